@@ -1,3 +1,3 @@
 """The version that packages and generated files record."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
