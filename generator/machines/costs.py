@@ -76,6 +76,25 @@ def _number(values: Mapping[str, str], key: str, place: str) -> float:
     return number
 
 
+def _implied(isa: Isa, tables: Mapping[str, Costs]) -> Costs | None:
+    """Costs for an ISA that came after a table was written, if the table shows that its CPU runs it.
+
+    They are those of a listed ISA with the same widths. GFNI's comes from the ISA that includes this one.
+    """
+    listed = [ISAS[name] for name in tables]
+    above = [each for each in listed if set(isa.features) < set(each.features)]
+    alike = [
+        each
+        for each in listed
+        if set(each.features) < set(isa.features)
+        and (each.vector_words, each.clmul_words) == (isa.vector_words, isa.clmul_words)
+    ]
+    if not above or not alike:
+        return None
+    base, wider = tables[alike[-1].name], tables[above[0].name]
+    return replace(base, byte_multiply=wider.byte_multiply * base.xor / wider.xor)
+
+
 def read_cpu(path: Path) -> Cpu:
     """Sections for ISAs that this release does not know are passed over."""
     parser = configparser.ConfigParser(inline_comment_prefixes=("#",), interpolation=None)
@@ -92,6 +111,8 @@ def read_cpu(path: Path) -> Cpu:
             values = {"byte_multiply": "0", **common, **parser[isa]}
             place = f"the cost table {path}, in [{isa}],"
             tables[isa] = Costs(path.stem, **{key: _number(values, key, place) for key in NUMBERS})
+    found = {name: tables.get(name) or _implied(isa, tables) for name, isa in ISAS.items()}
+    tables = {name: costs for name, costs in found.items() if costs}
     signatures = tuple(common.get("signatures", "").split())
     default_for = tuple(common.get("default_for", "").split())
     return Cpu(path.stem, tables, signatures, default_for, path.parent / path.stem)

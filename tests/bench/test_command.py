@@ -50,7 +50,7 @@ def test_a_bad_peer_leaves_no_ranking(peers, capsys, symbol, message):
         (["--peer", "absent.so"], "cannot find the peer"),
         (["--json", "--format", "csv"], "choose one"),
         (["--size", "0"], "out of range"),
-        (["--lang", "asm"], "is for avx2, avx2-vpclmul and avx512"),
+        (["--lang", "asm"], "is for avx2, avx2-vpclmul, avx2-gfni and avx512"),
         (["--plan", "K9"], "unknown step"),
         (["--isa", "avx2" if machine() == "aarch64" else "neon"], "does not run"),
     ],

@@ -72,7 +72,9 @@ def test_plan_files(path):
 
 def test_cost_tables():
     icelake, arm = (read_cpu(RELEASE / f"{name}.cpu") for name in ("icelake", "armv8"))
-    assert list(icelake.tables) == ["portable", "avx2", "avx2-vpclmul", "avx512"] == list(icelake.default_for)
+    assert list(icelake.default_for) == ["portable", "avx2", "avx2-vpclmul", "avx512"]
+    assert set(icelake.tables) == {*icelake.default_for, "avx2-gfni"}  # which its avx512 implies
+    assert (icelake.tables["avx2-gfni"].multiply, icelake.tables["avx2-gfni"].byte_multiply) == (2, 0.66)
     assert "GenuineIntel-6-167" in icelake.signatures and "neon" in arm.tables
     wide = icelake.tables["avx512"]
     assert (wide.byte_multiply, wide.multiply_slots, wide.load, wide.l1_bytes) == (1, 3, 0.5, 49152)

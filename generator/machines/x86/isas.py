@@ -50,6 +50,16 @@ AVX2_VPCLMUL = Isa(
     registers=16,
     address_bytes=4,
 )
+AVX2_GFNI = Isa(
+    name="avx2-gfni",
+    needs="AVX2, VPCLMULQDQ and GFNI",
+    features=(*AVX2_VPCLMUL.features, "gfni"),
+    first_compilers=Releases(gcc=9, clang=8, apple_clang=11),
+    vector_words=4,
+    clmul_words=4,
+    registers=16,
+    address_bytes=4,
+)
 _AVX512_FEATURES = ("avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512vbmi", "avx512vbmi2", "gfni")
 AVX512 = Isa(
     name="avx512",
@@ -67,4 +77,4 @@ AVX512 = Isa(
     slows_clock=True,
 )
 
-ISAS = (AVX2, AVX2_VPCLMUL, AVX512)  # slowest first
+ISAS = (AVX2, AVX2_VPCLMUL, AVX2_GFNI, AVX512)  # slowest first
