@@ -103,16 +103,16 @@ WITHOUT = {
     "SSE state": (3, 1, "portable"),
     "AVX state": (3, 2, "portable"),
     "VPCLMULQDQ": (2, 10, "avx2"),
-    "AVX512F": (1, 16, "avx2-vpclmul"),
-    "AVX512DQ": (1, 17, "avx2-vpclmul"),
-    "AVX512BW": (1, 30, "avx2-vpclmul"),
-    "AVX512VL": (1, 31, "avx2-vpclmul"),
-    "AVX512_VBMI": (2, 1, "avx2-vpclmul"),
-    "AVX512_VBMI2": (2, 6, "avx2-vpclmul"),
+    "AVX512F": (1, 16, "avx2-gfni"),
+    "AVX512DQ": (1, 17, "avx2-gfni"),
+    "AVX512BW": (1, 30, "avx2-gfni"),
+    "AVX512VL": (1, 31, "avx2-gfni"),
+    "AVX512_VBMI": (2, 1, "avx2-gfni"),
+    "AVX512_VBMI2": (2, 6, "avx2-gfni"),
     "GFNI": (2, 8, "avx2-vpclmul"),
-    "opmask state": (3, 5, "avx2-vpclmul"),
-    "ZMM0-15 state": (3, 6, "avx2-vpclmul"),
-    "ZMM16-31 state": (3, 7, "avx2-vpclmul"),
+    "opmask state": (3, 5, "avx2-gfni"),
+    "ZMM0-15 state": (3, 6, "avx2-gfni"),
+    "ZMM16-31 state": (3, 7, "avx2-gfni"),
 }
 
 
@@ -178,7 +178,7 @@ def test_each_path_stays_within_its_guard(tmp_path, target, cc, level):
     run(need(cc, cc), level, "-c", write_kernel(tmp_path, target, "all"), "-o", tmp_path / "k.o")
     seen = {}
     for name, features in features_by_function(tmp_path / "k.o"):
-        found = re.match("k_(avx512|avx2_vpclmul|avx2)_", name)
+        found = re.match("k_(avx512|avx2_gfni|avx2_vpclmul|avx2)_", name)
         path = found[1].replace("_", "-") if found else "portable"
         allowed = guarded_features(path) | (set() if found else {"CPUID", "XSAVE"})
         assert features <= allowed, name
@@ -199,12 +199,12 @@ def test_assembly_stays_within_its_isa(tmp_path, isa):
 @pytest.mark.parametrize(
     ("pose", "paths"),
     [
-        (["-U__GNUC__", "-D__GNUC__=9"], {"AVX2", "AVX2_VPCLMUL", "AVX512"}),
+        (["-U__GNUC__", "-D__GNUC__=9"], {"AVX2", "AVX2_VPCLMUL", "AVX2_GFNI", "AVX512"}),
         (["-U__GNUC__", "-D__GNUC__=8"], {"AVX2"}),
         (["-U__GNUC__", "-D__GNUC__=6"], set()),
         (["-mgeneral-regs-only"], set()),
-        (["-DGF2FORGE_NO_AVX512"], {"AVX2", "AVX2_VPCLMUL"}),
-        (["-DGF2FORGE_NO_AVX2"], {"AVX2_VPCLMUL", "AVX512"}),
+        (["-DGF2FORGE_NO_AVX512"], {"AVX2", "AVX2_VPCLMUL", "AVX2_GFNI"}),
+        (["-DGF2FORGE_NO_AVX2"], {"AVX2_VPCLMUL", "AVX2_GFNI", "AVX512"}),
     ],
     ids=lambda value: value[-1] if isinstance(value, list) else "",
 )

@@ -65,7 +65,7 @@ def test_assembly_builds_in_each_object_format(tmp_path, isa, triple):
 @pytest.mark.parametrize(
     ("triple", "paths"),
     [
-        *((triple, {"avx512", "avx2_vpclmul", "avx2", "portable"}) for triple in TRIPLES[1:]),
+        *((triple, {"avx512", "avx2_gfni", "avx2_vpclmul", "avx2", "portable"}) for triple in TRIPLES[1:]),
         ("arm64-apple-macos11", {"neon", "portable"}),
         ("aarch64-pc-windows-msvc", {"portable"}),
         ("aarch64_be-none-elf", {"portable"}),
