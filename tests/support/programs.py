@@ -12,7 +12,7 @@ from gf2forge.kinds.dense.targets import parse_target
 from support.oracle import expected, operand_pairs
 from support.tools import STRICT, machine, need, need_cpu, run
 
-X86_ISAS = ["avx2", "avx2-vpclmul", "avx512"]
+X86_ISAS = ["avx2", "avx2-vpclmul", "avx2-gfni", "avx512"]
 SMALL = "ring:1499"  # quick to compile, yet with several levels and a part word
 
 
