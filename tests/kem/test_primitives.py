@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 import struct
 
 import pytest
@@ -9,6 +10,9 @@ import pytest
 from kem.cases import Case, shown
 from kem.library import BACKENDS
 from kem.model import SCHEMES
+from support.tools import machine, need, run
+
+x86_only = pytest.mark.skipif(machine() != "x86-64", reason="needs a library for x86-64")
 
 
 def check(library, cases):
@@ -111,3 +115,27 @@ def test_reed_muller_finds_the_nearest_block(library, scheme):
     check(
         library, cases + [Case("rm_decode", scheme, (rng.randbytes(scheme.vb),)).modelled() for _ in range(8)]
     )
+
+
+# Those whose time Intel lists as dependent on their data unless MXCSR is set for it, and their relatives.
+VECTOR_MULTIPLIES = re.compile(r"\s(v?p(?:mul|madd|dp|lzcnt)\w*)\s")
+
+
+def vector_multiplies(*objects):
+    return set(VECTOR_MULTIPLIES.findall(run(need("objdump", "binutils"), "-d", *objects).stdout))
+
+
+@x86_only
+def test_the_library_has_no_vector_integer_multiply(library):
+    assert vector_multiplies(library.archive) == set()
+
+
+@x86_only
+@pytest.mark.sweep
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_a_vectoriser_adds_no_such_multiply(library, tmp_path, compiler):
+    eager = (need(compiler, compiler), "-O3", "-march=icelake-server", "-c")
+    (tmp_path / "control.c").write_text("void f(unsigned *a) { for (int i = 0; i < 64; i++) a[i] *= a[i]; }")
+    run(*eager, "control.c", *library.sources.glob("kem/primitives_*.c"), cwd=tmp_path)
+    assert vector_multiplies(tmp_path / "control.o") == {"vpmulld"}
+    assert vector_multiplies(*tmp_path.glob("primitives_*.o")) == set()
