@@ -3,11 +3,10 @@
 The names below are the whole Python interface; docs/python.md describes it. Every other module is internal.
 """
 
-from .api import find_plans, generate
+from typing import TYPE_CHECKING
+
 from .base.errors import CheckError, Gf2forgeError, InputError
 from .base.version import VERSION as __version__
-from .core.results import PlanSummary
-from .languages.language import Kernel
 
 __all__ = [
     "CheckError",
@@ -19,3 +18,19 @@ __all__ = [
     "find_plans",
     "generate",
 ]
+
+if TYPE_CHECKING:
+    from .api import find_plans, generate
+    from .core.results import PlanSummary
+    from .languages.language import Kernel
+else:
+    # The generator is loaded on first use. The command is ready for Ctrl-C by then.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return [*globals().keys() | __all__]

@@ -5,9 +5,11 @@ from __future__ import annotations
 import codecs
 import contextlib
 import os
+import shutil
 import signal
+import stat
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from .errors import InputError
@@ -53,20 +55,36 @@ def read_text(path: Path, limit_bytes: int) -> str:
 
 
 @contextlib.contextmanager
-def _interrupt_deferred() -> Iterator[None]:
+def handling(signals: Iterable[int], handler: Callable[[int], None]) -> Iterator[None]:
+    """Within the block, these signals go to `handler`. Only the main thread gets any."""
     if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    received: list[int] = []
-    endings = (signal.SIGINT, signal.SIGTERM)
-    earlier = [signal.signal(ending, lambda number, _: received.append(number)) for ending in endings]
+        signals = ()
+    earlier = {each: signal.signal(each, lambda number, _: handler(number)) for each in signals}
     try:
         yield
     finally:
-        for ending, handler in zip(endings, earlier, strict=True):
-            signal.signal(ending, handler)
+        for each, before in earlier.items():
+            signal.signal(each, before)
+
+
+@contextlib.contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    received: list[int] = []
+    with handling((signal.SIGINT, signal.SIGTERM), received.append):
+        yield
     if received:
         signal.raise_signal(received[0])
+
+
+def check_replaceable(paths: Iterable[Path], objection: Callable[[Path], str | None]) -> None:
+    """Refuse to go on if one of these files has something to lose. `objection` says what, if anything."""
+    for path in paths:
+        if path.is_file() and path.stat().st_size:
+            cause = objection(path) if path.stat().st_mode & stat.S_IWUSR else "it is read-only"
+            if cause:
+                raise InputError(
+                    f"will not replace {path}: {cause}", "write to another place, or add --force"
+                )
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
@@ -87,6 +105,8 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             place.parent.mkdir(parents=True, exist_ok=True)
             staged[place] = place.with_name(f".{place.name}.{os.getpid()}.part")
             staged[place].write_bytes(content)
+            if place.exists():
+                shutil.copymode(place, staged[place])
         with _interrupt_deferred():
             for path, part in staged.items():
                 part.replace(path)

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
 import importlib
 import io
 import os
 import signal
 import sys
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ..base.errors import Gf2forgeError
+from ..base.files import handling
 from ..base.version import VERSION
 
 # Each is a module here with EXAMPLES, add_arguments(parser) and run(arguments) -> exit status.
@@ -27,6 +26,8 @@ COMMANDS = {
     "check": "tell whether a generated file is still what its command produces",
     "export-kem": "write the HQC KEM as self-contained C sources",
 }
+
+_ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
 _EXAMPLES = """examples:
   gf2forge plan hqc-1 --top 3
@@ -70,26 +71,15 @@ def _mend_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-@contextlib.contextmanager
-def _tidy_termination() -> Iterator[None]:
-    """SIGTERM unwinds the stack, as Ctrl-C does, so that temporary folders are removed."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, earlier)
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
     _mend_streams()
     try:
         arguments = _parser(words[0] if words else "").parse_args(words)
-        with _tidy_termination():
+        # SIGTERM and SIGHUP unwind the stack, as Ctrl-C does, so that temporary folders are removed.
+        endings = [each for each in _ENDINGS if signal.getsignal(each) != signal.SIG_IGN]
+        with handling(endings, lambda number: sys.exit(128 + number)):
             status: int = arguments.run(arguments)
         sys.stdout.flush()
         return status
@@ -102,6 +92,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    except ImportError as error:
+        hint = "`pip install --upgrade --upgrade-strategy eager` brings gf2forge's libraries up to date"
+        print(f"gf2forge: error: cannot load a library: {error}\nhint: {hint}", file=sys.stderr)
+        return 2
     except OSError as error:
         print(f"gf2forge: error: {error}", file=sys.stderr)
         return 2
