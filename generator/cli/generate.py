@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..base.errors import InputError, shown
-from ..base.files import write_files
+from ..base.files import check_replaceable, write_files
 from ..base.spelling import listed
 from ..core.artifact import kernel_of
 from ..core.kind import Candidate
 from ..core.plan_file import PlanText, notation_only, read_plan
-from ..core.recorded import Recorded
+from ..core.recorded import Recorded, is_generated
 from ..hosts.contracts import HOSTS, PATCH_NAME, find_contract, places
 from ..machines.costs import shipped_cpu
 from ..orders import Order, candidates_of, fulfil
-from .options import add_lang, add_request, order_of, progress
+from .options import add_force, add_lang, add_request, order_of, progress
 
 EXAMPLES = """\
   gf2forge generate hqc-1 --prefix hqc1 --out src
@@ -49,6 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=".",
         help="where to write, or the root of a host's tree (default: here)",
     )
+    add_force(parser, "files that gf2forge did not write, and read-only ones")
 
 
 def _order(arguments: argparse.Namespace, read: Callable[[str | Path], PlanText] = read_plan) -> Order:
@@ -109,10 +110,10 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     candidates = candidates_of(order)
     kernel = kernel_of(candidates, order.prefix, order.dispatches, order.self_test)
-    _write(
-        {folder / name: data for name, data in kernel.files.items()},
-        "" if order.dispatches else f": {kernel.plan}",
-    )
+    files = {folder / name: data for name, data in kernel.files.items()}
+    if not arguments.force:
+        check_replaceable(files, lambda path: None if is_generated(path) else "gf2forge did not write it")
+    _write(files, "" if order.dispatches else f": {kernel.plan}")
     signature, prefix = candidates[0].signature, order.prefix
     remedy = "use --max-stack"
     if signature.takes_scratch:

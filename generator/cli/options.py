@@ -50,6 +50,10 @@ def add_lang(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", help=f"{LANGUAGE_NAMES} (default: {DEFAULT_LANGUAGE.name})")
 
 
+def add_force(parser: argparse.ArgumentParser, what: str) -> None:
+    parser.add_argument("--force", action="store_true", help=f"replace {what}")
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -89,8 +93,8 @@ def progress(message: str) -> None:
 
 
 def print_tables(tables: Sequence[Table], form: str) -> None:
-    """CSV has no place for notes, so there they go to the standard error."""
+    """CSV has no place for notes and LaTeX hides them in comments, so they go to the standard error."""
     print("\n".join(table.spell(form) for table in tables), end="")
-    if form == "csv":
+    if form in ("csv", "latex"):
         for note in (note for table in tables for note in table.notes):
             progress(printable(note))

@@ -4,24 +4,26 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import re
 import tempfile
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from ..base.errors import InputError
-from ..base.files import write_files
+from ..base.files import check_replaceable, read_text, write_files
 from ..base.toolchain import Compiler
 from ..core import choose
 from ..core.kind import Candidate, Request
-from ..core.plan_file import plan_file, read_plan
+from ..core.plan_file import MAX_BYTES, plan_file, read_plan
 from ..languages import LANGUAGES
 from ..languages.language import Language
-from ..machines.costs import cpu_file
+from ..machines.costs import cpu_file, read_cpu
 from ..machines.detect import this_machine
 from ..measure.build import need_cpu
 from ..measure.tune import Timed, Tuner
 from ..orders import request_of
-from .options import add_json, add_request, order_of, print_json, progress
+from .options import add_force, add_json, add_request, order_of, print_json, progress
 
 EXAMPLES = """\
   gf2forge tune hqc-1
@@ -53,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", help="time only this language (default: C, and assembly where there is any)"
     )
+    add_force(parser, "a file that holds no plan for this request, or no cost table")
     add_json(parser)
 
 
@@ -67,17 +70,24 @@ def _languages(request: Request, named: bool) -> list[Language]:
     return [each for each in able if each.is_source]
 
 
-def _earlier(request: Request, path: Path, languages: list[Language]) -> Candidate | None:
-    """The plan that `path` holds, if it holds one that meets this request."""
-    with contextlib.suppress(InputError):
-        text = read_plan(path)
-        language = next((each for each in languages if each.name == text.value("language")), languages[0])
-        plan = choose.chosen(replace(request, given=text)).plan
-        return Candidate(replace(request, language=language), plan)
+def _earlier(request: Request, path: Path, languages: list[Language]) -> Candidate:
+    """The plan that `path` holds. Raises InputError unless it holds one that meets this request."""
+    text = read_plan(path)
+    language = next((each for each in languages if each.name == text.value("language")), languages[0])
+    plan = choose.chosen(replace(request, given=text)).plan
+    return Candidate(replace(request, language=language), plan)
+
+
+def _objection(read: Callable[[], object]) -> str | None:
+    try:
+        read()
+    except InputError as error:
+        return error.cause
     return None
 
 
-def _save(path: Path, leader: Timed, compiler: Compiler) -> None:
+def _save(path: Path, leader: Timed, compiler: Compiler, comments: list[str]) -> None:
+    """`comments` are those of the file that is replaced."""
     request = leader.candidate.request
     measured = {
         "cpu": this_machine().cpu_name(),
@@ -86,9 +96,8 @@ def _save(path: Path, leader: Timed, compiler: Compiler) -> None:
         "language": request.language.name,
         "timing": f"{leader.time:.0f} {leader.unit}",
     }
-    write_files(
-        {path: plan_file(request.target.name, request.isa, leader.candidate.notation, measured).encode()}
-    )
+    text = plan_file(request.target.name, request.isa, leader.candidate.notation, measured)
+    write_files({path: "".join([text, *(f"{comment}\n" for comment in comments)]).encode()})
 
 
 def _save_cpu(path: Path, calibrated: Request, table: str) -> None:
@@ -136,7 +145,13 @@ def run(arguments: argparse.Namespace) -> int:
     path = Path(arguments.out or choose.plan_file_name(request.target.name, request.isa))
     if arguments.save_cpu and arguments.save_cpu.resolve() == path.resolve():
         raise InputError("--out and --save-cpu name the same file")
-    compiler, earlier = Compiler.from_environment(), _earlier(request, path, languages)
+    if not arguments.force:
+        check_replaceable([path], lambda _: _objection(lambda: _earlier(request, path, languages)))
+        check_replaceable(filter(None, [arguments.save_cpu]), lambda cpu: _objection(lambda: read_cpu(cpu)))
+    compiler, earlier, comments = Compiler.from_environment(), None, []
+    with contextlib.suppress(InputError):
+        earlier = _earlier(request, path, languages)
+        comments = re.findall("#.*", read_text(path, MAX_BYTES))
     leaders: list[Timed] = []
     with tempfile.TemporaryDirectory(prefix="gf2forge-") as folder:
         tuner = Tuner(request, languages, compiler, Path(folder), seconds, progress)
@@ -145,7 +160,7 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             for leader in tuner.leaders(earlier):
                 if leaders or not earlier:  # the file is replaced only by a plan that has beaten its own
-                    _save(path, leader, compiler)
+                    _save(path, leader, compiler, comments)
                 leaders.append(leader)
                 progress(f"{leader.time:.0f} {leader.unit}, {leader.speedup:.3f}x: {leader.contestant.label}")
         except KeyboardInterrupt:

@@ -23,6 +23,7 @@ _RECORD = re.compile(
     r"(?P<command>(?:(?P=margin)   \S.*\n)+)",
     re.MULTILINE | re.ASCII,
 )
+_OPENING = re.compile(rb"\W*SPDX-License-Identifier: .*\n\W*Written by gf2forge [0-9]")
 
 
 def origin(target: str, flags: Sequence[str], plans: Sequence[str]) -> list[str]:
@@ -58,7 +59,20 @@ def recorded_in(text: str, name: str) -> Recorded:
     return Recorded(found["version"], tuple(words[2:]))
 
 
+def is_generated(path: Path) -> bool:
+    """Whether the file opens as ours do. One that has ours pasted into it does not."""
+    source = _recording_file(path)
+    if not source.is_file():
+        return False
+    with source.open("rb") as file:
+        return _OPENING.match(file.read(_HEADER_CHARACTERS)) is not None
+
+
+def _recording_file(path: Path) -> Path:
+    """An object file has no record, so its header speaks for it."""
+    return path.with_suffix(".h") if path.suffix == ".o" else path
+
+
 def read_recorded(path: Path) -> Recorded:
-    """The record of a generated file. An object file has none, so its header speaks for it."""
-    source = path.with_suffix(".h") if path.suffix == ".o" else path
+    source = _recording_file(path)
     return recorded_in(read_text(source, MAX_FILE_BYTES), str(source))

@@ -103,7 +103,7 @@ def test_warnings_reach_every_format(form, capsys):
     assert main(["compare", "kem.json", "cold.json", "--format", form]) == 0
     out, errors = capsys.readouterr()
     for warning in ("has cold caches", "too noisy", "different revisions", "not the authors' code"):
-        assert (warning in errors, warning in out) == (form == "csv", form != "csv")
+        assert (warning in errors, warning in out) == (form in ("csv", "latex"), form != "csv")
 
 
 def test_only_the_papers_plans_are_called_our_code():

@@ -94,6 +94,33 @@ def test_an_earlier_file_is_raced_and_stays_unless_it_is_beaten(scripted, tmp_pa
     assert all(f"{earlier} in c" in labels for labels in races)
     scripted(lambda label, _: 90 if label == f"{DEFAULT} in c" else 100)
     assert tuned(tmp_path / "p") == DEFAULT
+    assert "# my notes\n" in (tmp_path / "p").read_text()
+
+
+PLAN = f"gf2forge-plan 1\ntarget: {TARGET}\nisa: portable\nplan: {DEFAULT}\nend\n"
+
+
+@pytest.mark.parametrize(
+    ("flag", "text", "cause"),
+    [
+        ("--out", PLAN.replace(TARGET, "ring:900"), "is for ring:900"),
+        ("--out", PLAN.replace("portable", "avx2"), "is for avx2"),
+        ("--out", PLAN.replace("plan 1", "plan 2"), "reads format 1"),
+        ("--out", PLAN.replace("end", ""), "stops before"),
+        ("--out", "int main(void) { return 0; }\n", "mine:1"),
+        ("--save-cpu", PLAN, "cannot read the cost table"),
+    ],
+)
+def test_a_file_that_cannot_be_raced_stays_unless_forced(scripted, command, flag, text, cause):
+    scripted(lambda *_: 100)
+    Path("mine").write_text(text)
+    line = f"tune {TARGET} --isa portable --seconds 0.001 {flag} mine"
+    said = command(line, status=2).err
+    assert "will not replace mine" in said and cause in said and "--force" in said
+    assert Path("mine").read_text() == text
+    command(f"{line} --force")
+    assert Path("mine").read_text() != text
+    command(line)
 
 
 def test_the_measured_costs_are_saved_and_steer_other_commands(scripted, monkeypatch, tmp_path):
@@ -129,11 +156,11 @@ def test_a_wrong_product_stops_the_run(monkeypatch, capsys, tmp_path):
 
 
 def test_a_missing_compiler_leaves_the_earlier_file(monkeypatch, capsys, tmp_path):
-    (tmp_path / "p").write_text("earlier")
+    (tmp_path / "p").write_text(PLAN)
     monkeypatch.setenv("CC", "no-such-cc; touch hacked")
-    assert main(["tune", TARGET, "--out", str(tmp_path / "p")]) == 2
+    assert main(["tune", TARGET, "--isa", "portable", "--out", str(tmp_path / "p")]) == 2
     assert "cannot find the C compiler" in capsys.readouterr().err
-    assert (tmp_path / "p").read_text() == "earlier"
+    assert (tmp_path / "p").read_text() == PLAN
 
 
 def test_a_real_run_saves_a_plan_that_generates(monkeypatch, capsys, tmp_path):
