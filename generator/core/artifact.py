@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,9 @@ from ..languages.language import Job, Kernel
 from .isa_lists import spell_isas
 from .kind import VARIABLE_TIME, Candidate
 from .recorded import origin
+
+# What the system's headers that we name include in their turn.
+_INCLUDED_IN_TURN = re.compile(r"(features|stdlib|strings|alloca|endian|mm_malloc|\w+intrin)\.h")
 
 
 def job_of(
@@ -41,6 +45,17 @@ def job_of(
     )
 
 
+def _check_header_names(kernel: Kernel) -> None:
+    """With our folder on the include path, a header of ours would hide a system header of the same name."""
+    included = re.findall(rb"#\s*include <([\w.]+)>", b"".join(kernel.files.values()))
+    for name in kernel.files:
+        if name.lower().encode() in included or _INCLUDED_IN_TURN.fullmatch(name.lower()):
+            raise InputError(
+                f"{name} would hide the system's <{name.lower()}>, which the code includes",
+                "choose another prefix",
+            )
+
+
 def kernel_of(
     candidates: Sequence[Candidate], prefix: str = "k", dispatches: bool = False, with_self_test: bool = False
 ) -> Kernel:
@@ -50,7 +65,8 @@ def kernel_of(
             f"--self-test does not apply to --lang {language.name}, which always has a testbench"
         )
     kernel = language.emit(job_of(candidates, prefix, dispatches))
-    if not with_self_test:
-        return kernel
-    program = self_test(job_of(candidates, prefix, dispatches, ["--self-test"]))
-    return replace(kernel, files={**kernel.files, **program})
+    if with_self_test:
+        program = self_test(job_of(candidates, prefix, dispatches, ["--self-test"]))
+        kernel = replace(kernel, files={**kernel.files, **program})
+    _check_header_names(kernel)
+    return kernel
