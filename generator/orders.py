@@ -10,7 +10,7 @@ from typing import Any
 from .base.errors import InputError
 from .base.spelling import listed
 from .core.artifact import kernel_of
-from .core.choose import chosen, is_for
+from .core.choose import chosen, chosen_for_all, is_for
 from .core.isa_lists import names_several, parse_isas
 from .core.kind import Candidate, Kind, Request
 from .core.plan_file import PlanText
@@ -144,8 +144,7 @@ def candidates_of(order: Order) -> list[Candidate]:
         return [chosen(request_of(order))]
     _need_dispatch(order, "a file with several paths")
     target = find_target(order.target, named_language(order.lang))
-    (requests,) = _path_requests(order, target, [target], parse_isas(order.isa))
-    return [chosen(request) for request in requests]
+    return chosen_for_all(_path_requests(order, target, [target], parse_isas(order.isa)))[0]
 
 
 def _for_host(order: Order, host: str) -> Kernel:
@@ -161,9 +160,7 @@ def _for_host(order: Order, host: str) -> Kernel:
         return replace(request, max_stack=usual_stack_bytes(request.target.name))
 
     rows = _path_requests(order, target, contract.served(target), host_isas(contract, order.isa))
-    return host_kernel(
-        contract, [[chosen(bounded(request)) for request in row] for row in rows], order.prefix
-    )
+    return host_kernel(contract, chosen_for_all([list(map(bounded, row)) for row in rows]), order.prefix)
 
 
 def fulfil(order: Order) -> Kernel:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +15,14 @@ from .kind import VARIABLE_TIME, Candidate, Kind, Request
 from .plan_file import PlanText, read_plan
 
 MAX_TOP = 200
+
+
+class NoPlanFits(InputError):
+    """--max-stack is below `least_bytes`."""
+
+    def __init__(self, cause: str, hint: str = "", least_bytes: int = 0) -> None:
+        super().__init__(cause, hint)
+        self.least_bytes = least_bytes
 
 
 def plan_file_name(target: str, isa: Isa) -> str:
@@ -119,6 +127,15 @@ def _given(request: Request, text: PlanText) -> Candidate:
     return candidate
 
 
+def _least_stack_bytes(candidates: list[Candidate]) -> int:
+    first, *others = sorted(candidates, key=lambda candidate: candidate.scratch_bytes)
+    least = first.stack_bytes
+    for candidate in others:
+        if candidate.scratch_bytes < least:
+            least = min(least, candidate.stack_bytes)
+    return least
+
+
 def chosen(request: Request) -> Candidate:
     """The plan that `generate` takes."""
     if request.given:
@@ -130,14 +147,28 @@ def chosen(request: Request) -> Candidate:
         if fits(candidate):
             return candidate
         tried.append(candidate)
-    least_scratch = sorted(tried, key=lambda candidate: candidate.scratch_bytes)[:2]
-    hint = f"the least is --max-stack {min(candidate.stack_bytes for candidate in least_scratch)}"
+    least = _least_stack_bytes(tried)
+    hint = f"the least is --max-stack {least}"
     if tried[0].signature.takes_scratch:
         hint += f"; or give k_{tried[0].signature.worker.name} a buffer of your own"
-    raise InputError(
-        f"no plan for {request.target.name} on {request.isa.name} fits {request.max_stack} bytes of stack",
-        hint,
-    )
+    cause = f"no plan for {request.target.name} on {request.isa.name} fits {request.max_stack} bytes of stack"
+    raise NoPlanFits(cause, hint, least)
+
+
+def chosen_for_all(rows: Sequence[Sequence[Request]]) -> list[list[Candidate]]:
+    """The plans of one file's paths. If some do not fit, the error names a stack that suits them all."""
+    found: list[list[Candidate]] = []
+    misfits = []
+    for row in rows:
+        found.append([])
+        for request in row:
+            try:
+                found[-1].append(chosen(request))
+            except NoPlanFits as misfit:
+                misfits.append(misfit)
+    if misfits:
+        raise max(misfits, key=lambda misfit: misfit.least_bytes)
+    return found
 
 
 def usual_field(request: Request) -> list[Candidate]:

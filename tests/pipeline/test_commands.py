@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from gf2forge.base.files import write_files
+from gf2forge import generate
+from gf2forge.base.files import handling, write_files
 from gf2forge.cli.main import COMMANDS, main
 from support.tools import gf2forge, run
 
@@ -154,15 +155,71 @@ def test_a_closed_standard_output():
     assert run("sh", "-c", '"$0" -m gf2forge plan ring:60 >&-', sys.executable).stderr == ""
 
 
-def test_termination_leaves_no_temporary_folder(monkeypatch):
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+def test_termination_leaves_no_temporary_folder(monkeypatch, ending):
     folders = []
 
     def terminated(subject, folder, *_):
         assert subject.code.exists()
         folders.append(folder)
-        signal.raise_signal(signal.SIGTERM)
+        signal.raise_signal(ending)
 
     monkeypatch.setattr("gf2forge.cli.verify.verify_kernel", terminated)
-    with pytest.raises(SystemExit) as ending:
+    with handling([ending], pytest.fail), pytest.raises(SystemExit) as stopped:  # whatever nohup has set
         main(["verify", "ring:60"])
-    assert ending.value.code == 128 + signal.SIGTERM and not folders[0].exists()
+    assert stopped.value.code == 128 + ending and not folders[0].exists()
+
+
+INTERFERING = """import sys
+class Finder:
+    def find_spec(self, name, *_):
+        if name == {module!r}:
+            raise {error}
+sys.meta_path.insert(0, Finder())
+from gf2forge.cli.main import main
+sys.exit(main(["verify", "ring:60"]))"""
+
+
+@pytest.mark.parametrize(
+    ("module", "error", "status", "message"),
+    [
+        ("jinja2", "KeyboardInterrupt", 130, "interrupted"),
+        ("gf2forge.kinds", "KeyboardInterrupt", 130, "interrupted"),
+        ("z3", "ImportError('No module named pkg_resources')", 2, "cannot load a library: No module named"),
+    ],
+)
+def test_trouble_during_imports(module, error, status, message):
+    said = run(sys.executable, "-c", INTERFERING.format(module=module, error=error), status=status).stderr
+    assert message in said and "Traceback" not in said
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="this system has no CPU affinity")
+def test_builds_keep_to_the_cores_that_the_process_may_use():
+    one = {min(os.sched_getaffinity(0))}
+    program = "from gf2forge.measure.build import cores; print(cores())"
+    assert run(sys.executable, "-c", program, preexec_fn=lambda: os.sched_setaffinity(0, one)).stdout == "1\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ring:5000 --isa avx512 --lang asm",
+        "ring:1500 --isa neon,avx512",
+        "sparse:999,9 --isa all",
+        pytest.param("ring:5000 --isa all", marks=pytest.mark.sweep),
+        pytest.param("hqc --host hqc-ref --isa portable", marks=pytest.mark.sweep),
+    ],
+)
+def test_the_least_stack_that_is_named_is_the_least_that_works(command, line):
+    said = command(f"generate {line} --max-stack 1", status=2).err
+    least = int(re.search(r"the least is --max-stack (\d+)", said)[1])
+    command(f"generate {line} --max-stack {least}")
+    assert f"--max-stack {least}" in command(f"generate {line} --max-stack {least - 1}", status=2).err
+
+
+def test_max_stack_in_every_spelling_and_command(command):
+    usual = json.loads(command("plan ring:9000 --isa avx2 --json").out)
+    frugal = json.loads(command("plan ring:9000 --isa avx2 --max-stack 11K --json").out)
+    assert frugal["scratch_bytes"] < 11 << 10 < usual["scratch_bytes"] + 2048
+    assert generate("ring:9000", isa="avx2", max_stack="11K").plan == frugal["plan"] != usual["plan"]
+    assert "the least is" in command("bench ring:200 --max-stack 1", status=2).err
