@@ -117,6 +117,9 @@ def _schoolbook_lanes(code: Code, x: Registers, y: Registers, what: str) -> Regi
     b = x.b
     if code is not Code.CLMUL:
         return Registers(b, _convolution(code, 0, x, y, what))
+    if b.words == 1:  # one lane, and a multiply for each word of a product
+        low, high = (Registers(b, _convolution(code, word, x, y, f"{what}, word {word}")) for word in (0, 1))
+        return low ^ (high << 1)
     evens = _convolution(code, _factors(0, 0), x, y, f"{what}, even lanes")
     odds = _convolution(code, _factors(1, 1), x, y, f"{what}, odd lanes")
     sums = list(zip(evens, odds, strict=True))
@@ -204,7 +207,7 @@ def product(plan: Plan, shape: Shape, x: Registers, y: Registers, path: str = ""
     per_vector = x.b.words if in_words else 1
     what = f"Sub-product {path}" if path else "The product"
     if not isinstance(step, Split):
-        if not in_words:
+        if not in_words or plan.isa.clmul_words == 1:
             result = _schoolbook_lanes(multiply_code(plan, shape.layout), x, y, what)
         elif bit_sliced(plan.isa):
             result = _portable_word(x, y)

@@ -39,6 +39,8 @@ def _loaded(b: Builder, row: Address | None, offset: int, words: int) -> Value:
 
 def transposed_memory(b: Builder, rows: Sequence[Address | None]) -> list[Value]:
     """The columns of a square of words. Its first shuffles are done by loading half a row at a time."""
+    if b.words == 1:
+        return [_loaded(b, row, 0, 1) for row in rows]
     if b.words == 2:
         return _unpacked(b, *(_loaded(b, row, 0, 2) for row in rows))
     half, columns = b.words // 2, []

@@ -76,7 +76,7 @@ class WorkCounter:
         n = shape.size
         if shape.layout is Layout.BYTES:
             return Work(byte_multiplies=n * n, xors=self._sums((n - 1) ** 2))
-        if shape.layout is Layout.LANES:
+        if shape.layout is Layout.LANES or self.isa.clmul_words == 1:
             return self._schoolbook_in_lanes(n)
         if bit_sliced(self.isa):
             return Work(xors=PORTABLE_WORD)
@@ -91,7 +91,8 @@ class WorkCounter:
         if bit_sliced(self.isa):
             return Work(multiplies=n * n, xors=(n - 1) ** 2)
         products = 2 * n * n  # the even lanes and the odd ones
-        whole = Work(multiplies=products, xors=self._sums(products - 2 * n), shuffles=2 * (2 * n - 1))
+        unpacking = 2 * (2 * n - 1) if self.isa.vector_words > 1 else 0
+        whole = Work(multiplies=products, xors=self._sums(products - 2 * n), shuffles=unpacking)
         if not self._multiplies_by_halves:
             return whole
         high_halves = Work(
@@ -185,8 +186,8 @@ def transposition(vectors: int, isa: Isa) -> Work:
     """Of as many vectors as this, into the lanes or out of them."""
     if bit_sliced(isa):
         each = Work(xors=16, shuffles=6, loads=3, stores=2)  # six rounds of masked swaps, in two passes
-    elif isa.vector_words == 2:
-        each = Work(shuffles=1, loads=1, stores=1)
+    elif isa.vector_words <= 2:
+        each = Work(shuffles=isa.vector_words - 1, loads=1, stores=1)
     else:  # a vector is joined from two loads, on the units that do XORs
         each = Work(xors=1, shuffles=2 if isa.vector_words == LINE_WORDS else 1, loads=2, stores=1)
     return each.times(vectors)

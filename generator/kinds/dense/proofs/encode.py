@@ -33,7 +33,7 @@ _SIGNATURES = {
     "mul_prepared": [True, False, False, True],
 }
 
-_ON_PAIRS = (Code.CLMUL, Code.UNPACK_LOW, Code.UNPACK_HIGH, Code.STRADDLE, Code.MERGE_BYTES)
+_ON_PAIRS = (Code.UNPACK_LOW, Code.UNPACK_HIGH, Code.STRADDLE, Code.MERGE_BYTES)
 _LEAST_WORDS = {**dict.fromkeys((*_ON_PAIRS, Code.JOIN, Code.WIDEN), 2), Code.PICK_PAIRS: 4}
 # The widths of an operation's arguments, in halves of its own; (2, 2) unless listed.
 _ARGUMENT_HALVES: dict[Code, tuple[int, ...]] = {
@@ -54,7 +54,7 @@ def _immediates(op: Op) -> Container[int]:
         Code.LOAD_MASKED: range(1, 2 * op.words + 1),
         Code.STORE_MASKED: range(1, 2 * op.words + 1),
         Code.ALIGN: range(2 * op.words),
-        Code.CLMUL: (0x00, 0x01, 0x10, 0x11),
+        Code.CLMUL: (0, 1) if op.words == 1 else (0x00, 0x01, 0x10, 0x11),
         Code.PICK_PAIRS: range(4 if op.words == 4 else 256),
         Code.MERGE_BYTES: range(1 << WORD_BYTES * op.words),
     }.get(op.code, (0,))
