@@ -11,15 +11,14 @@ from pathlib import Path
 
 from ..base.errors import InputError
 from ..base.files import write_files
-from ..base.spelling import parse_count
-from ..base.toolchain import Compiler
+from ..base.spelling import folded, parse_count
 from ..core.artifact import kernel_of
 from ..core.isa_lists import parse_isas
 from ..core.recorded import read_recorded
 from ..hqc.verify import check_kem, ring_bits
 from ..kinds import find_target, options_by_name
 from ..languages import DEFAULT_LANGUAGE, LANGUAGES, named_language
-from ..machines.detect import built_for, is_native, suits
+from ..machines.detect import is_native
 from ..orders import candidates_of
 from ..verify.kernel import Subject, add_assumptions, verify_kernel
 from ..verify.report import Report
@@ -106,13 +105,13 @@ def _verify_kernel(arguments: argparse.Namespace, report: Report, seconds: int) 
 
 def _verify_kem(arguments: argparse.Namespace, report: Report, seconds: int) -> None:
     refuse(arguments, [*_CHOOSING_FLAGS, "lang", "file", "header", *options_by_name()], "with --kem")
-    target, compiler = find_target(arguments.target, DEFAULT_LANGUAGE), Compiler.from_environment()
-    bits, machine = ring_bits(target), built_for(compiler)
-    isas = [isa for isa in parse_isas(arguments.isa or "native") if suits(isa, machine)]
-    if not isas:
-        raise InputError(f"the compiler builds for {machine.name}, which does not run {arguments.isa}")
-    report.about |= {"target": target.name, "isa": ",".join(isa.name for isa in isas)}
-    check_kem(_existing(arguments.kem), bits, isas, compiler, report, seconds)
+    target = find_target(arguments.target, DEFAULT_LANGUAGE)
+    bits, isas = ring_bits(target), None
+    if arguments.isa:
+        isas = [] if folded(arguments.isa) == "all" else parse_isas(arguments.isa)
+    report.about["target"] = target.name
+    with tempfile.TemporaryDirectory(prefix="gf2forge-") as name:
+        check_kem(_existing(arguments.kem), bits, isas, Path(name), report, seconds)
     if report.count("tested"):
         add_assumptions(report)
 

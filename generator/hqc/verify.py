@@ -2,30 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..base.errors import CheckError, InputError
+from ..base.errors import CheckError, InputError, Skipped
+from ..base.spelling import listed
 from ..base.toolchain import Compiler
 from ..core.kind import Kind
 from ..ir.isa import Isa
 from ..kinds.dense.targets import Target
-from ..machines.detect import taint_checker_for
+from ..machines import ISAS
+from ..machines.detect import built_for, runs, suits, taint_checker_for
 from ..machines.tracing import STACK_SHIFTS, Buffer, Trace, Tracer
 from ..schemes import hqc
+from ..verify.compilers import for_object, is_native, users_compiler
+from ..verify.kem import CALLS, Call, TracedScheme, calls_in, rejects
 from ..verify.report import Report
+from ..verify.secrecy import check_static_data
+from ..verify.symbols import symbols_of
 from .layout import THREAD_BYTES, expanded_bytes
 from .params import own_schemes
 
-_DISPATCH_BYTES = 8  # the pointer to the chosen back end
-_BACKEND = "gf2forge_hqc_backend"
-_FUNCTIONS = (
-    *("keypair", "keypair_derand", "encaps", "encaps_derand", "decaps", "expand_ek", "expand_dk"),
-    *("encaps_expanded", "encaps_expanded_derand", "decaps_expanded"),
+_BACKEND, _WIPE = "gf2forge_hqc_backend", "gf2forge_hqc_wipe"
+# What the library's files offer each other. It is followed where the public functions call it.
+_INTERNAL = re.compile(
+    r"gf2forge_hqc_(choose|chosen|perform|random)|gf2forge_\w+_(mul|mul_scratch|prepare|mul_prepared|scratch_bytes)"
 )
+_SECOND_PASS_INSTRUCTIONS = 8_000_000  # a scheme whose calls take more in all is followed at one alignment
+_MOVED_BYTES = 8
 
 
 def ring_bits(target: Kind[Any]) -> int:
@@ -38,71 +46,85 @@ def ring_bits(target: Kind[Any]) -> int:
     return target.bits
 
 
-def schemes(bits: int, library: Path) -> list[hqc.Scheme]:
-    """The schemes over the ring of `bits` bits that the library's symbols name."""
+def _all_schemes(library: Path) -> list[hqc.Scheme]:
     content = library.read_bytes()
     known = [*hqc.SCHEMES.values(), *own_schemes(str(library), content)]
-    return [each for each in known if each.set.n == bits and f"{each.symbol}_decaps\0".encode() in content]
+    return [each for each in known if f"{each.symbol}_decaps\0".encode() in content]
+
+
+def schemes(bits: int, library: Path) -> list[hqc.Scheme]:
+    """The schemes over the ring of `bits` bits that the library's symbols name."""
+    return [each for each in _all_schemes(library) if each.set.n == bits]
+
+
+def _sizes(scheme: hqc.Scheme) -> dict[str, int]:
+    """Of each buffer that a Call names."""
+    keys = expanded_bytes(scheme.set).items()
+    return scheme.sizes | {f"{state}_{key}": size for state in ("expanded", "moved") for key, size in keys}
 
 
 def load(objects: Sequence[Path], wanted: Sequence[hqc.Scheme], compiler: Compiler, isa: Isa) -> Tracer:
     """The code of these schemes."""
-    entries = [f"{scheme.symbol}_{function}" for scheme in wanted for function in _FUNCTIONS]
+    content = b"".join(path.read_bytes() for path in objects)
+    entries = [f"{scheme.symbol}_{call.function}" for scheme in wanted for call in calls_in(content, scheme)]
     checker = taint_checker_for(compiler)
-    if checker is None:
-        raise InputError("the checker reads only x86-64 ELF objects", "set CC to a compiler that links them")
-    return checker(objects, [*entries, _BACKEND], compiler, isa, stack_bytes=8 * THREAD_BYTES)
+    assert checker is not None
+    return checker(objects, [*entries, _BACKEND, _WIPE], compiler, isa, stack_bytes=8 * THREAD_BYTES)
 
 
 @dataclass(frozen=True)
 class Calls:
-    """Calls one scheme with every input secret, public keys and ciphertexts included, at odd addresses."""
+    """Calls one scheme with every input secret, public keys and ciphertexts included.
+
+    Each is a process's first call, with buffers at odd addresses; or, if `aligned`, a later one.
+    """
 
     program: Tracer
     scheme: hqc.Scheme
     seed: int = 0
     limit_seconds: float = 600
+    calls: Sequence[Call] = CALLS
+    aligned: bool = False
+    stack_bytes: int = THREAD_BYTES
 
-    def _call(self, function: str, *arguments: Buffer) -> Trace:
-        entry = f"{self.scheme.symbol}_{function}"
-        shift = STACK_SHIFTS[(self.seed + _FUNCTIONS.index(function)) % len(STACK_SHIFTS)]
-        trace = self.program.call(
-            entry, *arguments, seed=self.seed, stack_shift=shift, limit_seconds=self.limit_seconds
-        )
-        if trace.result is None or trace.result & 0xFFFFFFFF:
-            raise CheckError(f"{entry} does not always return 0")
-        if trace.residue_bytes:
-            raise CheckError(f"{entry} leaves {trace.residue_bytes} secret bytes on the stack")
-        if trace.stack_bytes > THREAD_BYTES:
-            raise CheckError(f"{entry} uses {trace.stack_bytes} bytes of stack, more than {THREAD_BYTES}")
-        if trace.static_bytes > _DISPATCH_BYTES:
-            raise CheckError(f"{entry} writes {trace.static_bytes} bytes of static data")
-        return trace
+    def _arguments(self, call: Call, expanded: Mapping[str, Buffer]) -> Iterator[Buffer]:
+        for name in call.buffers:
+            size, (state, _, key) = _sizes(self.scheme)[name], name.partition("_")
+            offset = 0 if self.aligned or state == "expanded" else 1
+            if name in call.outputs:
+                yield Buffer.output(name, size, offset)
+            elif state in ("expanded", "moved"):
+                yield replace(expanded[key], alignment=_MOVED_BYTES if state == "moved" else 0)
+            else:
+                yield Buffer.secret(name, size, offset)
 
     def traces(self) -> Iterator[Trace]:
-        """First keypair, encaps and decaps; then the expanded keys' functions; then the _derand ones."""
-        sizes = self.scheme.sizes
-
-        def given(name: str) -> Buffer:
-            return Buffer.secret(name, sizes[name], alignment=1)
-
-        def made(name: str) -> Buffer:
-            return Buffer.output(name, sizes[name], alignment=1)
-
-        yield self._call("keypair", made("ek"), made("dk"))
-        yield self._call("encaps", made("ct"), made("ss"), given("ek"))
-        yield self._call("decaps", made("ss"), given("ct"), given("dk"))
-        expanded = {}
-        for key, size in expanded_bytes(self.scheme.set).items():
-            trace = self._call(f"expand_{key}", Buffer.output("expanded", size, alignment=64), given(key))
-            expanded[key] = trace.buffers["expanded"]
+        """In the order of `calls`."""
+        choice = {} if self.aligned else self.program.call(_BACKEND).static_data
+        expanded: dict[str, Buffer] = {}
+        for turn, call in enumerate(self.calls, self.seed):
+            entry = f"{self.scheme.symbol}_{call.function}"
+            trace = self.program.call(
+                entry,
+                *self._arguments(call, expanded),
+                seed=self.seed if call.samples_key and rejects(self.scheme) else None,
+                stack_shift=STACK_SHIFTS[turn % len(STACK_SHIFTS)],
+                descending=self.aligned,
+                after=_BACKEND if self.aligned else None,
+                limit_seconds=self.limit_seconds,
+            )
+            if not call.judges and (trace.result is None or trace.result & 0xFFFFFFFF):
+                raise CheckError(f"{entry} does not always return 0")
+            if trace.residue_bytes:
+                raise CheckError(f"{entry} leaves {trace.residue_bytes} secret bytes on the stack")
+            if trace.stack_bytes > self.stack_bytes:
+                raise CheckError(
+                    f"{entry} uses {trace.stack_bytes} bytes of stack, more than {self.stack_bytes}"
+                )
+            check_static_data(entry, trace, choice)
+            if call.function.startswith("expand_"):
+                expanded[call.inputs[0]] = trace.buffers[call.outputs[0]]
             yield trace
-        yield self._call("encaps_expanded", made("ct"), made("ss"), expanded["ek"])
-        yield self._call("decaps_expanded", made("ss"), given("ct"), expanded["dk"])
-        coins = given("encaps_coins")
-        yield self._call("keypair_derand", made("ek"), made("dk"), given("keypair_coins"))
-        yield self._call("encaps_derand", made("ct"), made("ss"), given("ek"), coins)
-        yield self._call("encaps_expanded_derand", made("ct"), made("ss"), expanded["ek"], coins)
 
 
 def backend(program: Tracer) -> str:
@@ -110,15 +132,104 @@ def backend(program: Tracer) -> str:
     return program.text_at(program.call(_BACKEND).result or 0)
 
 
+def _follow_wipe(program: Tracer) -> None:
+    size = 77
+    trace = program.call(_WIPE, Buffer.secret("secret", size, alignment=1, writable=True), size)
+    check_static_data(_WIPE, trace, {})
+    if any(trace.buffers["secret"].tags) or trace.residue_bytes:
+        raise CheckError(f"{_WIPE} leaves secret bytes")
+
+
+def _follow(calls: Calls, isa: Isa, chosen: str) -> str:
+    _follow_wipe(calls.program.on(isa))
+    traces, where = list(calls.traces()), "at odd addresses only"
+    if sum(trace.instructions for trace in traces) <= _SECOND_PASS_INSTRUCTIONS:
+        traces += replace(calls, aligned=True, seed=calls.seed + 1).traces()
+        where = "at odd and at aligned addresses"
+    marks = len(frozenset().union(*(trace.declassified for trace in traces)))
+    paths = f", with arbitrary values at {marks} marked declassification(s)" if marks else ""
+    count, peak = sum(trace.instructions for trace in traces), max(trace.stack_bytes for trace in traces)
+    return (
+        f"{chosen}: no input reaches a branch, an address or a variable-time instruction in the "
+        f"{count} instructions of {len(traces)} calls{paths}, {where}; every access is in bounds; "
+        f"nothing secret is left in the {peak} bytes of stack"
+    )
+
+
+# For each back end that a library holds, slowest first, the check of one scheme on it.
+_Checks = dict[str, Callable[[hqc.Scheme], str]]
+
+
+def _followed(
+    library: Path, found: Sequence[hqc.Scheme], compiler: Compiler, limit_seconds: float
+) -> _Checks:
+    isas = [isa for isa in ISAS.values() if suits(isa, built_for(compiler))]
+    program, content = load([library], found, compiler, isas[0]), library.read_bytes()
+
+    def check(isa: Isa, chosen: str, scheme: hqc.Scheme) -> str:
+        if chosen not in ISAS or not set(ISAS[chosen].features) <= set(isa.features):
+            raise CheckError(f"a CPU with just {isa.name} gets the back end {chosen!r}")
+        calls = calls_in(content, scheme)
+        return _follow(
+            Calls(program, scheme, 0, limit_seconds, calls, False, _thread_bytes(compiler)), isa, chosen
+        )
+
+    checks: _Checks = {}
+    for isa in isas:
+        chosen = backend(program.on(isa))
+        checks.setdefault(chosen, partial(check, isa, chosen))
+    return checks
+
+
+def _traced(
+    library: Path, found: Sequence[hqc.Scheme], compiler: Compiler, folder: Path, limit_seconds: float
+) -> _Checks:
+    traced = {}
+    for scheme in found:
+        (own := folder / scheme.symbol).mkdir()
+        traced[scheme.symbol] = TracedScheme(
+            library, scheme, _sizes(scheme), _thread_bytes(compiler), compiler, own, limit_seconds
+        )
+
+    def check(name: str, scheme: hqc.Scheme) -> str:
+        return traced[scheme.symbol].check(name)
+
+    return {name: partial(check, name) for name in reversed(traced[found[0].symbol].backends())}
+
+
+def _thread_bytes(compiler: Compiler) -> int:
+    return THREAD_BYTES
+
+
+def _check_exports(library: Path, report: Report) -> None:
+    """Makes a claim only if there is a function that no target would have followed."""
+    public = {f"{scheme.symbol}_{call.function}" for scheme in _all_schemes(library) for call in CALLS}
+    try:
+        symbols = symbols_of(library)
+        symbols.refuse_unfollowed({*public, _BACKEND, _WIPE, *filter(_INTERNAL.fullmatch, symbols.functions)})
+    except Skipped as reason:
+        report.add("skipped", "exports", str(reason))
+
+
+def _asked(held: Sequence[str], isas: Sequence[Isa] | None, native: bool, report: Report) -> list[str]:
+    """The back ends to check: `isas`; all, if it is empty; if None, this CPU's in a `native` library."""
+    if isas is None:
+        names = [name for name in held if name in ISAS and runs(ISAS[name])][-1:] if native else list(held)
+        if others := [name for name in held if name not in names]:
+            report.add(
+                "skipped", "back ends", f"it also holds {listed(others)}: give --isa all, or name some"
+            )
+        return names
+    for isa in isas:
+        if isa.name not in held:
+            report.add("skipped", isa.name, f"the library has no such back end, only {listed(held)}")
+    return [name for name in reversed(held) if not isas or name in [isa.name for isa in isas]]
+
+
 def check_kem(
-    library: Path,
-    bits: int,
-    isas: Sequence[Isa],
-    compiler: Compiler,
-    report: Report,
-    limit_seconds: float,
+    library: Path, bits: int, isas: Sequence[Isa] | None, folder: Path, report: Report, limit_seconds: float
 ) -> None:
-    """Every function of every scheme over one ring in an archive, with each of `isas` as the back end."""
+    """Every function of every scheme over one ring in an archive. Work goes in `folder`."""
     found = schemes(bits, library)
     if not found or library.suffix not in (".a", ".o"):
         name = next((each.symbol for each in hqc.SETS.values() if each.n == bits), f"a set with n = {bits}")
@@ -127,24 +238,19 @@ def check_kem(
             f"give libgf2forge-hqc.a; the KEM exists only for {', '.join(hqc.SETS)}, "
             "and as ring:N for a set of your own",
         )
-    program = load([library], found, compiler, isas[0])
-
-    def check(scheme: hqc.Scheme, isa: Isa, chosen: str) -> str:
-        traces = list(Calls(program.on(isa), scheme, limit_seconds=limit_seconds).traces())
-        marks = len(frozenset().union(*(trace.declassified for trace in traces)))
-        paths = f", with arbitrary values at {marks} marked declassification(s)" if marks else ""
-        count, peak = sum(trace.instructions for trace in traces), max(trace.stack_bytes for trace in traces)
-        return (
-            f"{chosen}: no input reaches a branch, an address or a variable-time instruction in the "
-            f"{count} instructions of {len(traces)} calls{paths}; every access is in bounds; "
-            f"nothing secret is left in the {peak} bytes of stack"
-        )
-
-    processors: dict[str, Isa] = {}
-    for isa in isas:
-        processors.setdefault(chosen := backend(program.on(isa)), isa)
-        if chosen != isa.name:
-            report.add("skipped", isa.name, f"the library has no such back end, and runs {chosen} there")
-    for chosen, isa in processors.items():
+    report.about["isa"] = ""
+    try:
+        compiler = for_object(users_compiler(), library)
+        if taint_checker_for(compiler):
+            checks = _followed(library, found, compiler, limit_seconds)
+        else:
+            checks = _traced(library, found, compiler, folder, limit_seconds)
+    except Skipped as reason:
+        report.add("skipped", "compiled code", str(reason))
+        return
+    names = _asked(list(checks), isas, is_native(compiler), report)
+    report.about["isa"] = ",".join(names)
+    for name in names:
         for scheme in found:
-            report.attempt("tested", scheme.symbol, partial(check, scheme, isa, chosen))
+            report.attempt("tested", scheme.symbol, partial(checks[name], scheme))
+    _check_exports(library, report)

@@ -44,12 +44,12 @@ _PROCESSORS = {
     (258, 64, "little"): Processor("qemu-loongarch64", "loongarch64-linux-gnu"),
 }
 _SUPPORT = data_folder("templates") / "machines" / "qemu"
-WITH_MARKS: tuple[str | Path, ...] = ("-static", "-I", _SUPPORT)  # to build a program that includes marks.h
+MARKS: tuple[str | Path, ...] = ("-I", _SUPPORT)  # for a compiler, to find marks.h
 
 
 def processor_of(content: bytes) -> Processor | None:
     """What runs an ELF file, or the first one in an archive."""
-    start = content.find(b"\x7fELF") if content.startswith(b"!<arch>") else 0
+    start = content.find(b"`\n\x7fELF") + 2 if content.startswith(b"!<arch>") else 0
     header = content[start : start + 20]
     if len(header) < 20 or not header.startswith(b"\x7fELF"):
         return None
@@ -126,7 +126,7 @@ def watch(
     cpu: str = "",
     limit_seconds: float = 600,
 ) -> Run:
-    """Run a program that was built WITH_MARKS, in its own folder. `cpu` is one of QEMU's models.
+    """Run a program that is linked statically, in its own folder. `cpu` is one of QEMU's models.
 
     Without `trace`, only instructions are counted.
     """
@@ -162,5 +162,5 @@ def count_instructions(compiler: Compiler, arguments: Sequence[str | Path], cpu:
     """
     with tempfile.TemporaryDirectory(prefix="gf2forge-") as name:
         program = Path(name, "program")
-        compiler.run(*WITH_MARKS, *arguments, "-o", program)
+        compiler.run("-static", *MARKS, *arguments, "-o", program)
         return [span.instructions for span in watch(program, cpu=cpu).spans]

@@ -19,7 +19,7 @@ STACK_SHIFTS = (0, 16, 32, 48)  # how far below a multiple of 64 a caller's stac
 
 @dataclass(frozen=True, eq=False)
 class Buffer:
-    """An argument in memory, of exactly this size and no better aligned than it has to be.
+    """An argument in memory, of exactly this size, that starts `alignment` bytes into a page.
 
     Passing the same object twice passes the same address.
     """
@@ -50,11 +50,15 @@ class Trace:
     instructions: int
     stack_bytes: int  # the peak, with the return address
     residue_bytes: int  # secret bytes left on the stack
-    static_bytes: int  # bytes of static data that it wrote
+    static_data: dict[int, int | None]  # the bytes of it that were written, by address; None if not known
     declassified: frozenset[int]  # the addresses of the marks that it passed
     features: frozenset[str]  # the CPUID features of the instructions that it ran
     result: int | None  # what it returned, if that is known
     buffers: dict[str, Buffer]  # the arguments afterwards, read-only, to pass to another call
+
+    @property
+    def static_bytes(self) -> int:
+        return len(self.static_data)
 
 
 class Tracer(Protocol):
@@ -76,9 +80,16 @@ class Tracer(Protocol):
         *arguments: Buffer | int,
         seed: int | None = None,
         stack_shift: int = 0,
+        descending: bool = False,
+        after: str | None = None,
+        multiplies: bool = True,
         limit_seconds: float = 600,
     ) -> Trace:
-        """Run `entry` in a fresh process. Raises CheckError where it depends on a secret, or strays."""
+        """Run `entry` in a fresh process. Raises CheckError where it depends on a secret, or strays.
+
+        The buffers lie in the order of the arguments, or `descending`. The function `after`, which takes no
+        argument, runs first. Without `multiplies`, an integer multiply of a secret is an error too.
+        """
 
     def text_at(self, address: int) -> str:
         """The C string that the last call left at `address`."""

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import shutil
-import signal
-import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,11 +16,13 @@ from ..base.toolchain import Compiler
 from ..core.workload import Case, check_cases
 from ..ir.isa import Isa
 from ..ir.signature import Signature
-from ..machines import ANY_MACHINE
-from ..machines.detect import built_for, runs, this_machine
-from ..machines.machine import BareEmulator
-from .exercise import subject_header
+from ..machines import qemu
+from ..machines.detect import built_for, runs
+from ..machines.machine import BareEmulator, Outcome
+from .compilers import is_native, lacks_library
+from .exercise import NO_PATH, skipped_without_path, subject_header
 
+_WRONG_IN_MEMORY = 3  # an exit status of exercise.c
 _RANDOM_CASES, _EMULATED_RANDOM_CASES = 11, 2
 _NATIVE_LINKING = ("-no-pie",) if sys.platform == "linux" else ()  # a user's object may need it
 
@@ -32,7 +32,7 @@ class Compiled:
     """The object file `code`, with the functions that `header` declares. Work goes in `folder`."""
 
     signature: Signature
-    isa: Isa  # the least that a CPU needs to run it
+    isa: Isa  # of the path that is checked
     prefix: str
     header: Path
     code: Path
@@ -41,76 +41,95 @@ class Compiled:
     limit_seconds: float = 600
     emulate: bool = False  # even if this CPU runs the code
     cases: Sequence[Case] = ()  # in place of those that are made from the signature
+    dispatches: bool = False
+    multiplies: bool = True  # whether it may multiply secret integers
+    thorough: bool = False  # constant time is checked at as many alignments as its length affords
+    listed_code: Path | None = None  # the same code with its symbols, if `code` leaves them to the linker
 
     def __post_init__(self) -> None:
         shutil.copyfile(self.header, self.folder / "checked.h")  # so that no user's path enters a source
-        random_cases = _EMULATED_RANDOM_CASES if self._bare else _RANDOM_CASES
+        random_cases = _EMULATED_RANDOM_CASES if self.bare else _RANDOM_CASES
         self._cases = self.cases or check_cases(self.signature, random_cases)
-        (self.folder / "subject.h").write_text(subject_header(self.signature, self.prefix, self._cases))
+        path = self.isa.name if self.dispatches else ""
+        (self.folder / "subject.h").write_text(subject_header(self.signature, self.prefix, self._cases, path))
+
+    @property
+    def path_query(self) -> str:
+        return f"{self.prefix}_isa"
+
+    @property
+    def functions(self) -> list[str]:
+        """All that its header declares."""
+        names = [f"{self.prefix}_{entry.name}" for entry in self.signature.entries]
+        if self.signature.takes_scratch:
+            names.append(f"{self.prefix}_scratch_bytes")
+        return [*names, self.path_query] if self.dispatches else names
 
     def exercise(self, freestanding: bool) -> list[str | Path]:
         """What to give the compiler for the program that runs the kernel."""
-        source = data_folder("templates") / "verify" / "exercise.c"
-        return ["-w", f"-DFREESTANDING={freestanding:d}", "-I", self.folder, source, self.code]
+        source, code = data_folder("templates") / "verify" / "exercise.c", [self.code]
+        if self.dispatches:
+            code = [self.folder / "before_kernel.c", self.code, self.folder / "after_kernel.c"]
+            for bound in (code[0], code[-1]):
+                bound.write_text(f"int {bound.stem} = 0;\n")
+        return ["-w", f"-DFREESTANDING={freestanding:d}", "-I", self.folder, *qemu.MARKS, source, *code]
 
     @cached_property
     def _runs_here(self) -> bool:
-        return (
-            built_for(self.compiler) in (this_machine(), ANY_MACHINE) and runs(self.isa) and not self.emulate
-        )
+        return is_native(self.compiler) and runs(self.isa) and not self.emulate
 
     @property
-    def _bare(self) -> BareEmulator | None:
+    def bare(self) -> BareEmulator | None:
         """What must stand in for this CPU, if that is an emulator without a system."""
-        machine = built_for(self.compiler)
-        return machine.bare_emulator if machine is this_machine() and not self._runs_here else None
+        needed = is_native(self.compiler) and not self._runs_here
+        return built_for(self.compiler).bare_emulator if needed else None
+
+    def _linked(self, name: str, *flags: str) -> Path:
+        try:
+            self.compiler.run(*self.exercise(False), "-pthread", *flags, "-o", self.folder / name)
+        except InputError:
+            if reason := lacks_library(self.compiler):
+                raise Skipped(reason) from None
+            raise
+        return self.folder / name
+
+    @cached_property
+    def static_program(self) -> Path:
+        """The exercise, for QEMU."""
+        return self._linked("emulated", "-static")
 
     @cached_property
     def _runner(self) -> list[str | Path]:
         """The command that runs the exercise, on this CPU or else in QEMU."""
-        qemu, program = built_for(self.compiler).qemu, self.folder / "exercise"
         if self._runs_here:
-            self.compiler.run(*self.exercise(False), "-pthread", *_NATIVE_LINKING, "-o", program)
-            return [program]
-        if not qemu or not shutil.which(qemu):
-            remedy = " (Debian's qemu-user would run it)" if qemu else ""
-            raise Skipped(f"this CPU does not run {self.isa.name}{remedy}")
-        self.compiler.run(*self.exercise(False), "-pthread", "-static", "-o", program)
-        return [qemu, program]
+            return [self._linked("exercise", *_NATIVE_LINKING)]
+        if self.bare:
+            raise Skipped(f"this CPU does not run {self.isa.name}")
+        return [qemu.emulator_of(self.static_program), self.static_program]
 
     def _run(self, check: str) -> str:
-        command = [*self._runner, check]
-        try:
-            done = subprocess.run(
-                command, capture_output=True, text=True, errors="replace", timeout=self.limit_seconds
+        with skipped_without_path():
+            return qemu.output_of([*self._runner, check], self.limit_seconds)
+
+    @cached_property
+    def _bare_outcome(self) -> Outcome:
+        """Of one boot, which checks results and then memory."""
+        assert self.bare
+        if not self.bare.installed():
+            raise Skipped(
+                f"this CPU does not run {self.isa.name} (Debian's {self.bare.packages} would run it)"
             )
-        except subprocess.TimeoutExpired as error:
-            raise CheckError(f"it did not finish in {self.limit_seconds:g} s") from error
-        except OSError as error:
-            raise Skipped(f"this machine cannot run what the compiler builds: {error.strerror}") from error
-        if done.returncode == 0:
-            return done.stdout
-        if done.returncode < 0:
-            raise CheckError(
-                f"it crashed with {signal.Signals(-done.returncode).name}\n{done.stderr[:2000]}".strip()
-            )
-        if done.stdout or done.stderr:
-            raise CheckError((done.stdout + done.stderr)[:2000].strip())
-        raise InputError("the test program could not get the memory or the threads that it needs")
+        return self.bare.run(self.compiler, self.exercise(True), self.limit_seconds)
 
     def check_results(self) -> str:
-        emulator = self._bare
-        if emulator is None:
+        if self.bare is None:
             self._run("results")
             where = "on this CPU" if self._runs_here else "in QEMU"
-        elif not emulator.installed():
-            raise Skipped(
-                f"this CPU does not run {self.isa.name} (Debian's {emulator.packages} would run it)"
-            )
         else:
-            outcome = emulator.run(self.compiler, self.exercise(True), self.limit_seconds)
-            where = f"in {emulator.name}"
-            if outcome.status:
+            outcome, where = self._bare_outcome, f"in {self.bare.name}"
+            if outcome.output == NO_PATH:
+                raise Skipped(NO_PATH)
+            if outcome.status not in (0, _WRONG_IN_MEMORY):
                 raise CheckError(f"{where}, {outcome.output}")
         entries = listed([entry.name for entry in self.signature.entries])
         return (
@@ -118,6 +137,16 @@ class Compiled:
         )
 
     def check_memory(self) -> str:
+        if self.bare:
+            outcome = self._bare_outcome
+            if outcome.status == _WRONG_IN_MEMORY:
+                raise CheckError(f"in {self.bare.name}, {outcome.output}")
+            if outcome.status:
+                raise Skipped(f"the run in {self.bare.name} ended before it")
+            return (
+                f"every alignment and every overlap, in {self.bare.name}, with no write beside a buffer; "
+                "it has no guard pages, so stray reads are left to the check of constant time"
+            )
         self._run("memory")
         return "exact-size buffers between guard pages, read-only inputs, every alignment and every overlap"
 

@@ -2,44 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
+from ..base.errors import CheckError, Skipped
 from ..base.templating import render
 from ..core.workload import Case
 from ..ir.signature import PREPARED, SCRATCH, Entry, Signature
+from .placements import Overlap, overlaps
 
-_OUT = -1  # as the owner of an input's memory
+NO_PATH = "this build has no such path, or its dispatcher cannot be made to take it"
+
+
+@contextmanager
+def skipped_without_path() -> Iterator[None]:
+    """Around a run of the exercise."""
+    try:
+        yield
+    except CheckError as error:
+        if error.cause == NO_PATH:
+            raise Skipped(NO_PATH) from None
+        raise
 
 
 @dataclass(frozen=True)
 class _Overlap:
-    """One way to share memory that the contract allows."""
-
     case: int
-    owners: tuple[int, ...]  # for each input, whose memory it lies in: an input's index, or _OUT
+    owners: Overlap
 
 
-def _overlaps(signature: Signature, cases: list[Case]) -> list[_Overlap]:
-    """Inputs of one shape may also be one buffer. The case for that is appended to `cases`."""
-    inputs = signature.inputs
-    apart = tuple(range(len(inputs)))
-    replaced = [index for index, buffer in enumerate(inputs) if buffer.name in signature.overwritable]
-    overlaps = [_Overlap(0, apart)]
-    overlaps += [_Overlap(0, tuple(_OUT if i == index else i for i in apart)) for index in replaced]
-    if len(inputs) > 1 and len({(each.length, each.element_bytes, each.below) for each in inputs}) == 1:
-        equal = (cases[0].inputs[0],) * len(inputs)
-        cases.append(Case(equal, signature.reference(*equal)))
-        overlaps.append(_Overlap(len(cases) - 1, (0,) * len(inputs)))
-        if len(replaced) == len(inputs):
-            overlaps.append(_Overlap(len(cases) - 1, (_OUT,) * len(inputs)))
-    return overlaps
-
-
-def subject_header(signature: Signature, prefix: str, cases: Sequence[Case]) -> str:
-    """The first two cases have different random inputs."""
-    all_cases = list(cases)
-    overlaps = _overlaps(signature, all_cases)
+def subject_header(signature: Signature, prefix: str, cases: Sequence[Case], path: str = "") -> str:
+    """The first two cases have different random inputs. `path` is the one that a dispatcher must take."""
+    all_cases, with_cases = list(cases), []
+    for owners in overlaps(signature):
+        shares_inputs = len(set(owners)) < len(owners)
+        if shares_inputs and len(all_cases) == len(cases):
+            equal = (cases[0].inputs[0],) * len(owners)
+            all_cases.append(Case(equal, signature.reference(*equal)))
+        with_cases.append(_Overlap(len(cases) if shares_inputs else 0, owners))
     places = {signature.output.name: "in.out", SCRATCH: "in.scratch", PREPARED: "in.prepared"}
     places |= {buffer.name: f"in.inputs[{index}]" for index, buffer in enumerate(signature.inputs)}
     buffers = [*signature.inputs, signature.output]
@@ -63,5 +64,7 @@ def subject_header(signature: Signature, prefix: str, cases: Sequence[Case]) -> 
             for route in signature.routes
         ],
         cases=[arrays(case) for case in all_cases],
-        overlaps=overlaps,
+        overlaps=with_cases,
+        path=path,
+        no_path=NO_PATH,
     )

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import shutil
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 
 from ..base.errors import CheckError, Skipped
@@ -15,11 +16,13 @@ from ..core.artifact import job_of, kernel_of
 from ..core.kind import VARIABLE_TIME, Candidate
 from ..ir.isa import Isa
 from ..languages.language import Job
-from ..machines import machine_of
-from ..machines.detect import built_for, suits
+from ..machines import ANY_MACHINE, machine_of
+from ..machines.detect import built_for, suits, taint_checker_for
 from .compiled import Compiled
-from .report import Report
-from .secrecy import check_constant_time
+from .compilers import for_machine, for_object, users_compiler
+from .report import Report, Status
+from .secrecy import check_constant_time, compare_traces
+from .symbols import symbols_of
 
 _ALREADY_COMPILED = (".o", ".a")
 
@@ -39,7 +42,7 @@ class Subject:
     def isas(self) -> list[Isa]:
         return [each.request.isa for each in self.candidates]
 
-    @property
+    @cached_property
     def job(self) -> Job:
         return job_of(self.candidates, self.prefix, self.dispatches)
 
@@ -51,20 +54,6 @@ def add_assumptions(report: Report) -> None:
         "the CPU",
         "integer and vector instructions take a time that does not depend on their data, and the C library's "
         "memcpy and memset leak only their sizes; speculation, power and frequency are not modelled",
-    )
-
-
-def _compiler_for(isas: Sequence[Isa], compiler: Compiler) -> Compiler:
-    """`compiler` if it builds for one of `isas`; else a cross compiler, if one is installed."""
-    if any(suits(isa, built_for(compiler)) for isa in isas):
-        return compiler
-    machine = machine_of(isas[0])
-    if not shutil.which(machine.cross_compiler):
-        raise Skipped(
-            f"there is no compiler for {machine.name}: set CC to one, or install {machine.cross_compiler}"
-        )
-    return Compiler(
-        (machine.cross_compiler,), tuple(flag for flag in compiler.flags if not flag.startswith("-m"))
     )
 
 
@@ -88,15 +77,16 @@ def _check_plans(subject: Subject, folder: Path, report: Report, limit_seconds: 
         report.add("assumed", "translation", f"{_translation(subject)}, only tested below")
 
 
-def _check_secrecy(kernel: Compiled, isas: Sequence[Isa], report: Report) -> None:
+def _check_secrecy(kernel: Compiled, report: Report) -> bool:
     """A kernel with public inputs fails where it first leaks them. Its other inputs are then checked."""
-    processors = [isa for isa in isas if suits(isa, built_for(kernel.compiler))]
     public = [buffer.name for buffer in kernel.signature.public_inputs]
     secret = [buffer.name for buffer in kernel.signature.inputs if buffer.secret]
+    status: Status = "proved" if taint_checker_for(kernel.compiler) else "tested"
+    check = check_constant_time if status == "proved" else compare_traces
 
     def with_every_input_secret() -> str:
         try:
-            return check_constant_time(kernel, processors)
+            return check(kernel, False)
         except (CheckError, Skipped) as reason:
             if not public:
                 raise
@@ -104,44 +94,123 @@ def _check_secrecy(kernel: Compiled, isas: Sequence[Isa], report: Report) -> Non
                 f"the {listed(public)} leak, as {VARIABLE_TIME.flag} allows: {reason}"
             ) from reason
 
-    shown = report.attempt("proved", "constant time", with_every_input_secret)
+    shown = report.attempt(status, "constant time", with_every_input_secret)
     if public and secret:
-        subject = f"{listed(secret)} operand"
-        shown = report.attempt(
-            "tested", subject, lambda: check_constant_time(kernel, processors, public_inputs=True)
-        )
+        shown = report.attempt("tested", f"{listed(secret)} operand", lambda: check(kernel, True))
+    return shown
+
+
+def _check_path(kernel: Compiled, built: str, report: Report) -> bool:
+    """Returns whether anything was shown about its time."""
+    report.attempt("tested", kernel.signature.results, lambda: f"{kernel.check_results()} ({built})")
+    report.attempt("tested", "memory", kernel.check_memory)
+    if not (kernel.bare and taint_checker_for(kernel.compiler)):
+        report.attempt("tested", "stack", kernel.check_stack)
+        report.attempt("tested", "threads", kernel.check_threads)
+        return _check_secrecy(kernel, report)
+    shown = _check_secrecy(kernel, report)
+    cannot = f"this CPU does not run {kernel.isa.name}"
+    for name, finding in (("stack", "the peak and what is left"), ("threads", "that calls share no data")):
+        if shown:
+            report.add(
+                "tested", name, f"{cannot}, so the check of constant time stands in: it shows {finding}"
+            )
+        else:
+            report.add("skipped", name, f"{cannot}, and the check of constant time did not pass")
+    return shown
+
+
+def _refuse_code_in_header(kernel: Compiled) -> None:
+    text = re.sub(r"(?s)/\*.*?\*/|//.*?\n", " ", kernel.header.read_text(errors="replace"))
+    if re.search(rf"\)\s*\{{|#\s*define\s+({'|'.join(kernel.functions)})\b|#\s*include\s*\"", text):
+        raise Skipped(f"{kernel.header.name} has code of its own, which nothing here follows")
+
+
+def _check_exports(kernel: Compiled, report: Report) -> None:
+    """Makes a claim only if there is something that the other checks do not reach."""
+    try:
+        _refuse_code_in_header(kernel)
+        symbols_of(kernel.listed_code or kernel.code).refuse_unfollowed(kernel.functions)
+    except Skipped as reason:
+        report.add("skipped", "exports", str(reason))
+
+
+def _builds(subject: Subject, user: Compiler, report: Report) -> Iterator[tuple[Compiler, list[Isa]]]:
+    """A compiler for each machine that the file has code for, with the paths that it builds."""
+    machines = list(dict.fromkeys(machine_of(isa) for isa in subject.isas))
+    if ANY_MACHINE in machines and built_for(user) in machines[:-1]:
+        machines.remove(ANY_MACHINE)  # the user's compiler has its turn already
+    choices: list[Callable[[], Compiler]] = [partial(for_machine, user, machine) for machine in machines]
+    if subject.code.suffix in _ALREADY_COMPILED:
+        choices = [partial(for_object, user, subject.code)]
+    for choose in choices:
+        try:
+            compiler = choose()
+            isas = [isa for isa in subject.isas if suits(isa, built_for(compiler))]
+            if not isas:
+                raise Skipped(
+                    f"{subject.code.name} is not built for a machine that has {subject.isas[0].name}"
+                )
+        except Skipped as reason:
+            report.add("skipped", "compiled code", str(reason))
+        else:
+            yield compiler, isas
+
+
+def _compile(subject: Subject, compiler: Compiler, code: Path, *flags: str) -> Path:
+    compiler.run(*flags, "-I", subject.header.parent, "-c", subject.code, "-o", code)
+    return code
+
+
+def _check_compiled(
+    subject: Subject, user: Compiler, folder: Path, report: Report, limit_seconds: float
+) -> None:
+    job, shown = subject.job, False
+    for number, (compiler, isas) in enumerate(_builds(subject, user, report)):
+        built = " ".join([compiler.version(), *compiler.command[1:], *compiler.flags])
+        if compiler.command == user.command or "compiler" not in report.about:
+            report.about["compiler"] = built
+        code, listed_code = subject.code, None
+        if code.suffix in _ALREADY_COMPILED:
+            built = "the object as it is"
+        else:
+            code = _compile(subject, compiler, folder / f"kernel{number}.o")
+            if any(word.startswith("-flto") for word in (*compiler.command, *compiler.flags)):
+                listed_code = _compile(subject, compiler, folder / f"listed{number}.o", "-fno-lto")
+        for isa in isas:
+            own_folder, software = (
+                folder / f"{number}-{isa.name}",
+                job.paths[subject.isas.index(isa)].software,
+            )
+            own_folder.mkdir()
+            kernel = Compiled(
+                job.signature,
+                isa,
+                subject.prefix,
+                subject.header,
+                code,
+                compiler,
+                own_folder,
+                limit_seconds,
+                dispatches=subject.dispatches,
+                multiplies=bool(software.text),  # vector IR has no integer multiply
+                thorough=True,
+                listed_code=listed_code,
+            )
+            machine = built_for(compiler)
+            where = f" on {machine.name}" if machine not in (machine_of(isa), built_for(user)) else ""
+            with report.on_path(isa.name + where if subject.dispatches else ""):
+                shown |= _check_path(kernel, built, report)
+        _check_exports(kernel, report)
     if shown:
         add_assumptions(report)
-
-
-def _check_compiled(subject: Subject, folder: Path, report: Report, limit_seconds: float) -> None:
-    isas, code, signature = subject.isas, subject.code, subject.job.signature
-    try:
-        compiler = _compiler_for(isas, Compiler.from_environment())
-    except Skipped as reason:
-        report.add("skipped", "compiled code", str(reason))
-        return
-    report.about["compiler"] = built = " ".join([compiler.version(), *compiler.flags])
-    if code.suffix in _ALREADY_COMPILED:
-        built = "the object as it is"
-    else:
-        code = folder / "kernel.o"
-        compiler.run("-I", subject.header.parent, "-c", subject.code, "-o", code)
-    kernel = Compiled(
-        signature, isas[-1], subject.prefix, subject.header, code, compiler, folder, limit_seconds
-    )
-    path = "; only the path that it takes there" if len(isas) > 1 else ""
-    report.attempt("tested", signature.results, lambda: f"{kernel.check_results()}{path} ({built})")
-    report.attempt("tested", "memory", kernel.check_memory)
-    report.attempt("tested", "stack", kernel.check_stack)
-    report.attempt("tested", "threads", kernel.check_threads)
-    _check_secrecy(kernel, isas, report)
 
 
 def verify_kernel(subject: Subject, folder: Path, report: Report, limit_seconds: float) -> None:
     """Work goes in `folder`, which is empty."""
     first = subject.candidates[0]
     language = first.request.language
+    user = users_compiler() if language.on_cpu else None
     report.about |= {**first.request.about, "plan": first.notation}
     if language.on_cpu:
         report.about["isa"] = ",".join(isa.name for isa in subject.isas)
@@ -149,5 +218,5 @@ def verify_kernel(subject: Subject, folder: Path, report: Report, limit_seconds:
     _check_plans(subject, folder, report, limit_seconds)
     for name, check in language.checks(subject.job, subject.code, folder).items():
         report.attempt("tested", name, check)
-    if language.on_cpu:
-        _check_compiled(subject, folder, report, limit_seconds)
+    if user:
+        _check_compiled(subject, user, folder, report, limit_seconds)

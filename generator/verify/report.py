@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
@@ -36,9 +37,19 @@ class Report:
     about: dict[str, object] = field(default_factory=dict)
     claims: list[Claim] = field(default_factory=list)
     on_claim: Callable[[Claim], None] = lambda claim: None
+    _path: str = ""
+
+    @contextmanager
+    def on_path(self, path: str) -> Iterator[None]:
+        """Claims that are made meanwhile open with the name of one path of a file."""
+        self._path = path
+        try:
+            yield
+        finally:
+            self._path = ""
 
     def add(self, status: Status, subject: str, detail: str) -> None:
-        self.claims.append(Claim(status, subject, detail))
+        self.claims.append(Claim(status, subject, f"{self._path}: {detail}" if self._path else detail))
         self.on_claim(self.claims[-1])
 
     def attempt(self, status: Status, subject: str, check: Callable[[], str]) -> bool:

@@ -1,21 +1,56 @@
 /* Runs a compiled kernel of any kind. subject.h includes its header, and has its calls and its cases.
  *
- * If FREESTANDING is 1 it needs only putchar() and the mem*() functions, and checks results. Otherwise the
- * argument picks results, memory, stack or threads. A fault is printed, with exit status 1.
+ * If FREESTANDING is 1 it needs only putchar() and the mem*() functions, and checks results and then memory.
+ * Otherwise the argument picks results, memory, stack, threads or traces. A fault is printed.
  */
 #define _DEFAULT_SOURCE
 #define _DARWIN_C_SOURCE
 #include "subject.h"
 
 enum { LINE_BYTES = 64, PAINT = 0xA5 };
+enum { WRONG = 1, WRONG_IN_MEMORY = 3 }; /* exit statuses */
 
 int putchar(int);
 
 static int fail(const char *subject, const char *fault) {
     while (*subject) putchar(*subject++);
     while (*fault) putchar(*fault++);
-    return 1;
+    return WRONG;
 }
+
+#ifdef PATH
+
+/* The linker puts the kernel's static data, the word with its dispatcher's choice, between these two. */
+extern int before_kernel, after_kernel;
+enum { MOST_CHOICES = 32, MOST_WORDS_BETWEEN = 64 };
+static volatile int *choice;
+static int is_forced;
+
+static int is_on_path(void) {
+    const char *found = CHOSEN_PATH(), *wanted = PATH;
+    while (*wanted && *found == *wanted) found++, wanted++;
+    return *found == *wanted;
+}
+
+/* Makes the dispatcher take PATH, by trying values in the word that its first call writes. */
+static int take_path(void) {
+    const int is_first_choice = is_on_path();
+    const uintptr_t first = (uintptr_t)&before_kernel, end = (uintptr_t)&after_kernel;
+    if (end - first <= MOST_WORDS_BETWEEN * sizeof(int))
+        for (uintptr_t at = first; at < end && !choice; at += sizeof(int))
+            if (*(volatile int *)at) choice = (volatile int *)at;
+    is_forced = !is_first_choice;
+    for (int value = 1; choice && value < MOST_CHOICES && !is_on_path(); value++) *choice = value;
+    return is_on_path() ? 0 : fail(NO_PATH, "");
+}
+
+#else
+
+static volatile int *const choice = NULL;
+static const int is_forced = 0;
+static int take_path(void) { return 0; }
+
+#endif
 
 static int is_expected(const void *out, int which_case) {
     const unsigned char *found = out, *expected = cases[which_case].expected;
@@ -44,47 +79,37 @@ static int check_results(void) {
             run_route(route, in);
             if (!is_expected(out, which)) return fail(route_names[route], ": the " RESULT " is wrong");
         }
-    (void)inputs, (void)overlaps, (void)stack_bound, (void)scratch_size;
     return 0;
 }
 
 #if FREESTANDING
 
-int main(void) { return check_results(); }
-
-#else
-
-#include <pthread.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
-/* For the thread's own start-up, a sanitizer's larger frames and what this file keeps on the stack. */
-enum { SPARE_STACK_BYTES = 1 << 21, THREADS = 4, THREAD_ROUNDS = 8 };
-
-/* Pages that hold `bytes`, between two pages that cannot be touched. */
+/* Without a system there are no guards: a stray write shows, and a stray read does not. */
 typedef struct {
     unsigned char *start;
     size_t bytes;
 } Pages;
 
 static Pages guarded(size_t bytes) {
-    size_t page = (size_t)sysconf(_SC_PAGESIZE), whole = (bytes / page + 1) * page;
-    unsigned char *all = mmap(NULL, whole + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (all == MAP_FAILED || mprotect(all + page, whole, PROT_READ | PROT_WRITE)) exit(2);
-    return (Pages){all + page, whole};
+    enum { ALL_BYTES = OUT_BYTES + INPUTS * MOST_INPUT_BYTES + OPAQUE_BYTES + 4 * (INPUTS + 3) * LINE_BYTES };
+    __attribute__((aligned(LINE_BYTES))) static unsigned char all[ALL_BYTES];
+    static size_t used;
+    const Pages pages = {all + used, whole_lines(bytes) + LINE_BYTES};
+    used += pages.bytes;
+    return pages;
 }
 
-static void protect(Pages pages, int writable) {
-    if (mprotect(pages.start, pages.bytes, PROT_READ | (writable ? PROT_WRITE : 0))) exit(2);
-}
+static void protect(Pages pages, int writable) { (void)pages, (void)writable; }
+
+#else
+#include "marks.h"
+#include "pages.h"
+#endif
 
 /* Paints the pages and places a buffer `margin` bytes from their start, or else from their end. */
 static void *place(Pages pages, size_t bytes, size_t margin, int at_end) {
     protect(pages, 1);
-    memset(pages.start, PAINT, pages.bytes);
+    __builtin_memset(pages.start, PAINT, pages.bytes);
     return at_end ? pages.start + pages.bytes - bytes - margin : pages.start + margin;
 }
 
@@ -98,23 +123,35 @@ typedef struct {
     Pages out, inputs[INPUTS], prepared, scratch;
 } AllPages;
 
-/* Layouts 0 and 1 touch the guards. The others give each buffer every alignment, out of step. */
-static size_t margin(size_t layout, size_t buffer, size_t alignment) {
-    return layout < 2 ? 0 : layout * (2 * buffer + 1) * alignment % LINE_BYTES;
+static AllPages all_pages(void) {
+    AllPages pages;
+    pages.out = guarded(OUT_BYTES + LINE_BYTES);
+    pages.prepared = guarded(whole_lines(prepared_size));
+    pages.scratch = guarded(whole_lines(scratch_size));
+    for (int i = 0; i < INPUTS; i++) pages.inputs[i] = guarded(inputs[i].bytes + LINE_BYTES);
+    return pages;
+}
+
+/* Layout 0 touches the guards below, and AT_END those above. The others give each buffer every alignment,
+ * out of step, as offset() in placements.py does. */
+enum { AT_END = -1 };
+
+static size_t margin(int layout, int buffer, size_t alignment) {
+    return layout == AT_END ? 0 : (size_t)(layout * (2 * buffer + 1)) * alignment % LINE_BYTES;
 }
 
 /* The buffers of one call. Inputs that lie in their own pages are read-only. */
-static Buffers laid_out(const AllPages *pages, size_t layout, int overlap) {
-    const int at_end = layout == 1;
+static Buffers laid_out(const AllPages *pages, int layout, int overlap, const void *const contents[INPUTS]) {
+    const int at_end = layout == AT_END;
     Buffers in;
     in.out = place(pages->out, OUT_BYTES, margin(layout, 0, OUT_ALIGNMENT), at_end);
     in.prepared = place(pages->prepared, whole_lines(prepared_size), 0, at_end);
     in.scratch = place(pages->scratch, whole_lines(scratch_size), 0, at_end);
     for (int i = 0; i < INPUTS; i++) {
         const int owner = overlaps[overlap].owners[i];
-        void *own = place(pages->inputs[i], inputs[i].bytes, margin(layout, 1 + (size_t)i, inputs[i].alignment), at_end);
+        void *own = place(pages->inputs[i], inputs[i].bytes, margin(layout, 1 + i, inputs[i].alignment), at_end);
         in.inputs[i] = owner < 0 ? in.out : owner < i ? in.inputs[owner] : own;
-        memcpy(owner < 0 ? in.out : own, cases[overlaps[overlap].which_case].inputs[i], inputs[i].bytes);
+        __builtin_memcpy(owner < 0 ? in.out : own, contents[i], inputs[i].bytes);
         protect(pages->inputs[i], 0);
     }
     return in;
@@ -122,24 +159,22 @@ static Buffers laid_out(const AllPages *pages, size_t layout, int overlap) {
 
 /* A stray access ends the process with a signal. */
 static int check_memory(void) {
-    AllPages pages;
+    const AllPages pages = all_pages();
     size_t least_alignment = OUT_ALIGNMENT;
-    pages.out = guarded(OUT_BYTES + LINE_BYTES);
-    pages.prepared = guarded(whole_lines(prepared_size));
-    pages.scratch = guarded(whole_lines(scratch_size));
-    for (int i = 0; i < INPUTS; i++) {
-        pages.inputs[i] = guarded(inputs[i].bytes + LINE_BYTES);
+    for (int i = 0; i < INPUTS; i++)
         if (inputs[i].alignment < least_alignment) least_alignment = inputs[i].alignment;
-    }
-    for (size_t layout = 0; layout < 2 + LINE_BYTES / least_alignment; layout++)
+    for (int layout = FREESTANDING ? 0 : AT_END; layout < (int)(LINE_BYTES / least_alignment); layout++)
         for (int overlap = 0; overlap < OVERLAPS; overlap++)
             for (int route = 0; route < ROUTES; route++) {
-                const Buffers in = laid_out(&pages, layout, overlap);
+                /* Such an emulator is slow, so there only buffers that are apart take every alignment. */
+                if (FREESTANDING && overlap && layout != overlap) continue;
+                const int which_case = overlaps[overlap].which_case;
+                const Buffers in = laid_out(&pages, layout, overlap, cases[which_case].inputs);
                 begin_route(route, in);
                 protect(pages.prepared, 0);
-                memset(in.scratch, PAINT, scratch_size);
+                __builtin_memset(in.scratch, PAINT, scratch_size);
                 finish_route(route, in);
-                if (!is_expected(in.out, overlaps[overlap].which_case))
+                if (!is_expected(in.out, which_case))
                     return fail(route_names[route], overlap ? ": the " RESULT " is wrong when arguments overlap"
                                                             : ": the " RESULT " is wrong at some alignment");
                 if (!painted_around(pages.out, in.out, OUT_BYTES) ||
@@ -150,15 +185,18 @@ static int check_memory(void) {
     return 0;
 }
 
-static pthread_t start(void *(*function)(void *), void *argument, Pages stack) {
-    pthread_attr_t attributes;
-    pthread_t thread;
-    if (pthread_attr_init(&attributes) || pthread_attr_setstack(&attributes, stack.start, stack.bytes) ||
-        pthread_create(&thread, &attributes, function, argument))
-        exit(2);
-    pthread_attr_destroy(&attributes);
-    return thread;
+#if FREESTANDING
+
+int main(void) {
+    (void)stack_bound, (void)choice, (void)is_forced;
+    if (take_path() || check_results()) return WRONG;
+    return check_memory() ? WRONG_IN_MEMORY : 0;
 }
+
+#else
+
+/* For the thread's own start-up, a sanitizer's larger frames and what this file keeps on the stack. */
+enum { SPARE_STACK_BYTES = 1 << 21, THREADS = 4, THREAD_ROUNDS = 8 };
 
 static Pages new_stack(void) { return guarded(stack_bound + SPARE_STACK_BYTES); }
 
@@ -266,18 +304,57 @@ static int check_threads(void) {
     return wrong ? fail("concurrent calls", " give wrong " RESULT "s") : 0;
 }
 
+/* Traces */
+
+static __attribute__((noinline)) void run_marked(int route, const Buffers *in) {
+    mark(MARK_BEGIN);
+    run_route(route, *in);
+    mark(MARK_END);
+}
+
+/* Each of `groups` reads ROUTE,OVERLAP,LAYOUT, and gets a call for each set of inputs in the file `secrets`.
+ * A dispatcher that was not forced must choose afresh when the buffers are apart in layout 1. */
+static int make_traces(char **groups) {
+    const AllPages pages = all_pages();
+    const int chosen = choice ? *choice : 0;
+    const void *contents[INPUTS];
+    FILE *secrets = fopen("secrets", "rb");
+    for (int route, overlap, layout; *groups; groups++) {
+        if (!secrets || sscanf(*groups, "%d,%d,%d", &route, &overlap, &layout) != 3) return 2;
+        rewind(secrets);
+        for (int turn = 0;; turn++) {
+            size_t found = 0;
+            for (int i = 0; i < INPUTS; i++) {
+                found += fread(stack_inputs[i], inputs[i].bytes, 1, secrets);
+                contents[i] = stack_inputs[i];
+            }
+            if (found < INPUTS) break;
+            const Buffers in = laid_out(&pages, layout, overlap, contents);
+            memset(in.scratch, turn * 0x33, scratch_size);
+            if (choice && !is_forced && overlap == 0 && layout == 1) *choice = 0;
+            run_marked(route, &in);
+            if (choice && *choice != chosen)
+                return fail(route_names[route], " writes static data: more than a dispatcher's choice");
+        }
+    }
+    return 0;
+}
+
 static int status = 2;
 
-static void *run_check(void *name) {
-    if (!strcmp(name, "results")) status = check_results();
-    if (!strcmp(name, "memory")) status = check_memory();
-    if (!strcmp(name, "stack")) status = check_stack();
-    if (!strcmp(name, "threads")) status = check_threads();
+static void *run_check(void *argument) {
+    char **words = argument;
+    if (!strcmp(*words, "results")) status = check_results();
+    if (!strcmp(*words, "memory")) status = check_memory();
+    if (!strcmp(*words, "stack")) status = check_stack();
+    if (!strcmp(*words, "threads")) status = check_threads();
+    if (!strcmp(*words, "traces")) status = make_traces(words + 1);
     return NULL;
 }
 
 int main(int count, char **arguments) {
-    if (count == 2) pthread_join(start(run_check, arguments[1], new_stack()), NULL);
+    if (take_path()) return WRONG;
+    if (count >= 2) pthread_join(start(run_check, arguments + 1, new_stack()), NULL);
     return status;
 }
 

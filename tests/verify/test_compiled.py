@@ -137,8 +137,9 @@ def test_bochs_stands_in_for_a_cpu_without_avx512(compiled):
     files = gf2forge.generate(TARGET, isa="avx512", plan="gf256(32x1) > auto", lang="asm").files
     kernel = compiled(TARGET, "avx512", files, emulate=True)
     assert kernel.check_results().endswith("in Bochs")
+    assert "every overlap, in Bochs" in kernel.check_memory()
     with pytest.raises(Skipped, match="does not run avx512"):
-        kernel.check_memory()
+        kernel.check_threads()
     wrong = {**files, "k.S": files["k.S"].replace(b"vgf2p8mulb", b"vpandq", 1)}
     assert_caught(compiled(TARGET, "avx512", wrong, emulate=True), {"results": "in Bochs, mul.*wrong"})
 

@@ -92,7 +92,7 @@ def test_the_kem_passes_and_faults_planted_in_it_do_not(tmp_path):
     done = tools.gf2forge("verify", "hqc-1", "--kem", library, "--isa", "avx512", "--json", "--strict")
     claim = json.loads(done.stdout)["claims"][0]
     assert (claim["status"], claim["subject"]) == ("tested", "hqc1_v510")
-    assert re.search("of 10 calls, with arbitrary values at [1-9]", claim["detail"])
+    assert re.search(r"of \d\d calls, with arbitrary values at [1-9]", claim["detail"])
 
     def first_calls(*objects):
         program = kem.load([*objects, library], [SCHEMES["hqc1_v510"]], Compiler(), AVX512)

@@ -71,7 +71,7 @@ def test_neon_runs_in_qemu(capsys):
     need("qemu-aarch64", "qemu-user")
     assert main(["verify", "ring:900", "--isa", "neon", "--json"]) == 0
     found = statuses(capsys.readouterr().out)
-    assert (found["products"], found["stack"], found["constant time"]) == ("tested", "tested", "skipped")
+    assert (found["products"], found["stack"], found["constant time"]) == ("tested", "tested", "tested")
 
 
 @pytest.mark.parametrize(

@@ -84,6 +84,7 @@ class Machine:
     static_written: set[int] = field(default_factory=set)
     calls: list[int] = field(default_factory=list)  # return addresses, outermost first
     choices: random.Random | None = None  # values for what is declassified; None if nothing may be
+    multiplies: bool = True  # whether secret integers may be multiplied
     declassified: set[int] = field(default_factory=set)  # the addresses of the marks that were passed
 
     def reset(self) -> None:

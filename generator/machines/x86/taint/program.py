@@ -16,7 +16,8 @@ from ...tracing import KNOWN, SECRET, UNKNOWN, Buffer, Trace
 from . import control, libc, scalar, vector
 from .decode import LONGEST_BYTES, Instruction, Register, decode, disassemble, unknown_instruction
 from .image import Image
-from .machine import RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, Finding, Machine, Step
+from .machine import RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, Finding, Machine, Step, worst
+from .operands import reader
 from .shortcuts import quickened
 
 _ARGUMENTS = (RDI, RSI, RDX, RCX, 8, 9)
@@ -25,6 +26,7 @@ _SENTINEL = 0x5A5A5A5A5A5A5A00  # plus the slot: no pointer and no plausible cou
 _CALLER = 0x10  # the return address that ends a run
 _GAP_BYTES = 1 << 16  # between regions, so that a stray access does not land in the next one
 _THREAD_BYTES = 0x30  # of the thread's control block: up to the stack protector's canary
+_MULTIPLIES = ("mul", "imul", "pmull", "pmulh", "pmuld", "pmulu", "pmadd", "pdp")  # how their names begin
 _CLOCK_INTERVAL = 100_000  # instructions
 
 
@@ -35,11 +37,26 @@ class _Block(NamedTuple):
     features: set[str]
 
 
+def _guarded_multiply(m: Machine, op: Instruction, multiply: Step) -> Step:
+    """A product is secret if a factor is."""
+    product = op.operands[0] if op.operands[1:] else Register(RAX, op.operands[0].size)
+    read = reader(m, product)
+
+    def step() -> None:
+        multiply()
+        if not m.multiplies and worst(read()[1]) == SECRET:
+            raise Finding("latency", "an operand of this integer multiply depends on a secret")
+
+    return step
+
+
 def _translate(m: Machine, op: Instruction) -> Step:
     """The effect of an instruction that is no branch."""
     step = scalar.translate(m, op) or vector.translate(m, op) or control.translate(m, op)
     if step is None:
         raise unknown_instruction("this instruction, or knows that its time can depend on its data")
+    if op.name.startswith(_MULTIPLIES):
+        step = _guarded_multiply(m, op, step)
     if op.operands[:1] != [Register(RSP, 8)]:
         return quickened(m, op, step)
 
@@ -80,6 +97,9 @@ class Program:
         *arguments: Buffer | int,
         seed: int | None = None,
         stack_shift: int = 0,
+        descending: bool = False,
+        after: str | None = None,
+        multiplies: bool = True,
         limit_seconds: float = 600,
     ) -> Trace:
         """Run `entry` by the System V convention in a fresh process, or raise a Finding.
@@ -88,29 +108,33 @@ class Program:
         The caller's stack pointer is `stack_shift`, one of STACK_SHIFTS, below a multiple of 64.
         """
         m = self._machine
-        places = self._lay_out([each for each in arguments if isinstance(each, Buffer)])
+        buffers = [each for each in arguments if isinstance(each, Buffer)]
+        places = self._lay_out(buffers[::-1] if descending else buffers)
         deadline, top = time.monotonic() + limit_seconds, len(m.memory) - stack_shift
         m.writable[top:] = bytes(stack_shift)
         m.choices = None if seed is None else random.Random(seed)
         for constructor in self._image.constructors():
             self._run(constructor, top, deadline)
+        if after:
+            self._run(self._image.entries[after], top, deadline)
         m.static_written.clear()
+        m.multiplies = multiplies
         for slot, argument in zip(_ARGUMENTS[: len(arguments)], arguments, strict=True):
             m.set(slot, places[argument] if isinstance(argument, Buffer) else argument)
         count, features = self._run(self._image.entries[entry], top, deadline)
-        after = {}
+        afterwards = {}
         for buffer, at in places.items():
             content, tags = m.read(at, len(buffer.content))
-            after[buffer.name] = replace(buffer, content=content, tags=tags, writable=False)
+            afterwards[buffer.name] = replace(buffer, content=content, tags=tags, writable=False)
         return Trace(
             count,
             top - m.stack_reached,
             m.memory_tags.count(SECRET, m.stack_reached),
-            len(m.static_written),
+            {at: None if m.memory_tags[at] else m.memory[at] for at in m.static_written},
             frozenset(m.declassified),
             features,
             None if m.tags[RAX] & 0xFFFFFFFF else m.values[RAX],
-            after,
+            afterwards,
         )
 
     def text_at(self, address: int) -> str:

@@ -8,7 +8,18 @@ from collections.abc import Callable
 from ....base.integers import ceil_div
 from ...tracing import KNOWN, SECRET, UNKNOWN
 from .decode import Immediate, Instruction, Memory, Operand, Register, unknown_instruction
-from .lanes import BITWISE, COMPUTED, COMPUTED_MASKS, COPIES, ELEMENTWISE, MOVES, SIZES, TAINTING, numbers
+from .lanes import (
+    BITWISE,
+    COMPUTED,
+    COMPUTED_MASKS,
+    COPIES,
+    ELEMENTWISE,
+    MOVES,
+    SIZES,
+    TAINTING,
+    numbers,
+    split,
+)
 from .machine import CF, FLAGS, MASKS, ONES, VECTORS, WORD, ZF, Machine, Step, not_known, status, worst
 from .operands import Reader, Writer, addresser, low_bits, reader, writer
 from .scalar import signed
@@ -168,6 +179,7 @@ def _operate(m: Machine, op: Instruction) -> Step:
     move, compute, size = MOVES.get(op.name), COMPUTED.get(op.name), first.size
     if isinstance(first, Register) and first.slot >= MASKS:
         compute = COMPUTED_MASKS.get(op.name, compute)
+    lane_bytes = SIZES[op.name[-1]] if op.name[:-1] in ("padd", "psub") else 0
     all_secret = [SECRET * ONES[each] for each in sizes]
 
     def apply(function: Callable[..., bytes], wholes: list[int]) -> int:
@@ -183,6 +195,12 @@ def _operate(m: Machine, op: Instruction) -> Step:
             write(apply(move, [value for value, _ in operands]), apply(move, tags))
         elif compute and not joined:
             write(apply(compute, [value for value, _ in operands]), KNOWN)
+        elif (
+            compute and lane_bytes and not all(joined >> at & 1 for at in range(0, 8 * size, 8 * lane_bytes))
+        ):
+            lanes = split(joined.to_bytes(size, "little"), lane_bytes)  # a pointer may lie beside a secret
+            tag = int.from_bytes(b"".join(bytes([max(lane)]) * lane_bytes for lane in lanes), "little")
+            write(apply(compute, [value for value, _ in operands]), tag)
         else:
             write(0, (worst(joined) | UNKNOWN) * ONES[size])
 
