@@ -50,6 +50,8 @@ def _evens(words: int) -> int:
 
 
 def _clmul(op: Op, x: int, y: int) -> int:
+    if op.words == 1:
+        return _clmul(op._replace(words=2, imm=0), x, y) >> 64 * op.imm & _WORD
     evens = _evens(op.words)
     x, y = x >> 64 * (op.imm & 1) & evens, y >> 64 * (op.imm >> 4) & evens
     ones, product = _repeated(1, 128, op.words), 0

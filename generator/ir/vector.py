@@ -42,7 +42,8 @@ class Code(Enum):
     AND = "and"
     SHIFT_LEFT = "shift_left"  # each word of x, by imm bits
     SHIFT_RIGHT = "shift_right"
-    CLMUL = "clmul"  # in each pair: word (imm & 1) of x times word (imm >> 4) of y
+    # In each pair: word (imm & 1) of x times word (imm >> 4) of y. On single words: word imm of x times y.
+    CLMUL = "clmul"
     UNPACK_LOW = "unpack_low"  # in each pair: the low words of x and y
     UNPACK_HIGH = "unpack_high"  # in each pair: the high words of x and y
     STRADDLE = "straddle"  # in each pair: the high word of x, then the low word of y

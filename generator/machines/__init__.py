@@ -8,10 +8,11 @@ from ..ir.isa import Isa
 from .aarch64 import AArch64
 from .machine import Machine
 from .portable import Portable
+from .riscv import RiscV
 from .x86 import X86
 
 ANY_MACHINE = Portable()
-MACHINES: tuple[Machine, ...] = (ANY_MACHINE, X86(), AArch64())
+MACHINES: tuple[Machine, ...] = (ANY_MACHINE, X86(), AArch64(), RiscV())
 
 ISAS = {isa.name: isa for machine in MACHINES for isa in machine.isas}
 (PORTABLE,) = ANY_MACHINE.isas

@@ -19,7 +19,7 @@ _SPELLINGS = {
 
 class Portable(Machine):
     name = "any"
-    isas = (PORTABLE,)
+    isas: tuple[Isa, ...] = (PORTABLE,)
     spellings = _SPELLINGS
     plain_operators = True
 

@@ -205,6 +205,12 @@ static void compute(const Statement *s, Vector *values) {
         EACH(n, 1) r->words[i] = x->words[i] >> s->imm;
         break;
     case CLMUL:
+        if (n == 1) {
+            uint64_t product[2];
+            carryless(product, x->words[0], y->words[0]);
+            r->words[0] = product[s->imm];
+            break;
+        }
         EACH(n, 2) carryless(&r->words[i], x->words[i + (s->imm & 1)], y->words[i + (s->imm >> 4)]);
         break;
     case GF_MUL:
@@ -257,6 +263,10 @@ static void infer(const Statement *s, Vector *types, const Vector *values) {
         EACH(n, 1) r->words[i] = x->words[i] >> down | (up < 64 ? x->words[i] >> up : 0);
         break;
     case CLMUL:
+        if (n == 1) {
+            memset(r->words, product_types[word_type(x->words[0])][word_type(y->words[0])], 8);
+            break;
+        }
         EACH(n, 2)
             memset(
                 &r->words[i],
