@@ -1,16 +1,14 @@
-"""How near the kernels come to the CPU's limit, and instruction counts for `neon`."""
+"""How near the kernels come to the CPU's limit."""
 
 from __future__ import annotations
 
 import re
-import shutil
 from collections import Counter
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from common import (
-    BIKE,
     HQC,
     Compiled,
     Job,
@@ -26,10 +24,9 @@ from common import (
 )
 from results import Run
 
-from gf2forge import generate
-from gf2forge.base.files import write_files
 from gf2forge.base.table import Table, count
-from gf2forge.base.toolchain import run_program
+from gf2forge.machines import machine_of, named_isa
+from gf2forge.machines.x86 import X86
 from gf2forge.measure import profile
 from gf2forge.measure.stats import typical
 
@@ -41,20 +38,12 @@ _X86 = {
     "logic": r"v",
     "scalar": r"",
 }
-_ARM = {"multiplies": r"pmull", "moves": r"ld|st|mov", "logic": r"\w+\s+v[0-9]", "scalar": r""}
-_ARM_TOOLS = ("aarch64-linux-gnu-gcc", "aarch64-linux-gnu-objdump", "qemu-aarch64")
-_ONE_CALL = """#include "k.h"
-static uint64_t a[K_WORDS], out[K_OUT_WORDS];
-static _Alignas(64) char scratch[K_SCRATCH_BYTES];
-int main(void) { k_mul_scratch(out, a, a, scratch); }
-"""
 _SECONDS = 0.8
 
 
 class State(NamedTuple):
     kernels: dict[Job, Compiled]
     counts: dict[Job, dict[str, int]]  # of executed instructions, by kind
-    neon: dict[str, dict[str, Any]]  # by target
 
 
 def _by_kind(executed: Counter[str], patterns: dict[str, str]) -> dict[str, int]:
@@ -64,36 +53,18 @@ def _by_kind(executed: Counter[str], patterns: dict[str, str]) -> dict[str, int]
     return kinds
 
 
-def _neon(work: Path, target: str) -> dict[str, Any]:
-    """The instructions of one call, from QEMU's trace. They do not depend on the operands."""
-    compiler, objdump, qemu = _ARM_TOOLS
-    kernel, home = generate(target, isa="neon"), work / target
-    files = {**kernel.files, "main.c": _ONE_CALL.encode()}
-    write_files({home / name: text for name, text in files.items()})
-    run_program([compiler, "-O2", "-static", "k.c", "main.c", "-o", "call"], home)
-    stepping = "-one-insn-per-tb" if "-one-insn-per-tb" in run_program([qemu, "-h"]) else "-singlestep"
-    run_program([qemu, stepping, "-d", "exec,nochain", "-D", "trace", "./call"], home)
-    listing = run_program([objdump, "-d", "--no-show-raw-insn", "call"], home)
-    text = {int(at, 16): line for at, line in re.findall(r"^ *([0-9a-f]+):\t(.*)", listing, re.MULTILINE)}
-    addresses = re.findall(r"\[\w+/(\w+)/\w+/\w+\] k_", (home / "trace").read_text())
-    (home / "trace").unlink()
-    return {"plan": kernel.plan, "counts": _by_kind(Counter(text[int(at, 16)] for at in addresses), _ARM)}
-
-
 def _counts(kernels: dict[Job, Compiled], job: Job) -> dict[str, int]:
     """Only x86 code can be stepped through, and `portable` would take minutes: those count by their plan."""
     contestant, summary = kernels[job]
-    if job.isa in ("portable", "neon"):
+    if not isinstance(machine_of(named_isa(job.isa)), X86):
         return {"multiplies": summary.multiplications, "logic": summary.additions}
     return _by_kind(profile.executed(contestant, None), _X86)
 
 
 def build(work: Path, peers: Path | None) -> State:
     jobs = [Job(target, isa, lang) for isa in isas() for target in HQC for lang in languages(isa)]
-    kernels, neon = compile_jobs(jobs, work), {}
-    if all(shutil.which(tool) for tool in _ARM_TOOLS):
-        neon = on_every_core(partial(_neon, work), HQC + BIKE)
-    return State(kernels, on_every_core(partial(_counts, kernels), jobs), neon)
+    kernels = compile_jobs(jobs, work)
+    return State(kernels, on_every_core(partial(_counts, kernels), jobs))
 
 
 def _limit_cycles(job: Job, counts: dict[str, int]) -> float:
@@ -105,7 +76,7 @@ def _limit_cycles(job: Job, counts: dict[str, int]) -> float:
 
 
 def measure(state: State) -> dict[str, Any]:
-    entries = {f"emulated {target}": entry for target, entry in state.neon.items()}
+    entries = {}
     for target in HQC:
         field = {job: kernel.contestant for job, kernel in state.kernels.items() if job.target == target}
         race = timed(field.values(), _SECONDS, settle=True)
@@ -133,22 +104,12 @@ def _arithmetic(counts: list[dict[str, int]]) -> list[str]:
 
 def _limits(run: Run) -> Table:
     rows = []
-    for isa in sorted({key.split()[0] for key in run.entries} - {"emulated"}):
+    for isa in sorted({key.split()[0] for key in run.entries}):
         entries = [run.entries[f"{isa} {target}"] for target in HQC]
         reached = " / ".join(f"{entry['limit'] / entry['cycles']:.0%}" for entry in entries)
         rows.append([f"`{isa}`", *_arithmetic([entry["counts"] for entry in entries]), reached])
     return Table(["ISA", "Multiplies", "XORs, shuffles", "Limit reached"], rows)
 
 
-def _emulated(run: Run) -> Table:
-    rows = []
-    for targets in (HQC, BIKE):
-        if f"emulated {targets[0]}" in run.entries:
-            counts = [run.entries[f"emulated {target}"]["counts"] for target in targets]
-            totals = " / ".join(count(sum(each.values())) for each in counts)
-            rows.append([" / ".join(targets), *_arithmetic(counts), totals])
-    return Table(["`neon`", "Multiplies", "XORs, shuffles", "All instructions"], rows)
-
-
 def figures(runs: list[Run]) -> dict[str, str]:
-    return {"limits": section(runs, "limits", _limits), "neon": section(runs[:1], "limits", _emulated)}
+    return {"limits": section(runs, "limits", _limits)}

@@ -29,6 +29,8 @@ class Isa:
     clmul_words: int  # the same for its widest carry-less multiply; 0 if it has none
     registers: int
     address_bytes: int = 8  # its loads and stores need this alignment
+    is_load_store: bool = False  # no arithmetic instruction takes an operand from memory
+    has_pairs: bool = False  # one instruction loads or stores two adjacent vectors
     has_xor3: bool = False
     has_masks: bool = False  # masked loads and stores, and shifts across a whole vector
     has_gfni: bool = False

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from .isa import Isa
+from .traffic import pair_accesses, reload_operands
 from .vector import (
     NO_VALUE,
     STORES,
@@ -116,6 +117,10 @@ def tidy(body: Sequence[Statement], isa: Isa) -> tuple[Statement, ...]:
     body = drop_unused(body)
     if isa.has_xor3:
         body = fuse_xors(body)
+    if isa.is_load_store:
+        body = reload_operands(body, isa.registers)
+    if isa.has_pairs:
+        body = pair_accesses(body, isa.registers)
     return tuple(renumber(body))
 
 

@@ -17,7 +17,7 @@ _USUAL_LATENCY = 3
 _LATENCIES = {Code.CLMUL: 16, Code.GF_MUL: 10, Code.GF_AFFINE: 10, Code.STORE: 8}
 
 
-def _may_overlap(a: Op, b: Op) -> bool:
+def may_overlap(a: Op, b: Op) -> bool:
     """For two accesses to one base, in one and the same iteration."""
     assert a.address is not None and b.address is not None
     x, y = a.address, b.address
@@ -56,7 +56,7 @@ class Graph:
         found = []
         for j in earlier:
             other = self.ops[j]
-            if (op.code in STORES or other.code in STORES) and _may_overlap(op, other):
+            if (op.code in STORES or other.code in STORES) and may_overlap(op, other):
                 found += [j, *self.users[other.value]]
         return found
 

@@ -336,6 +336,8 @@ class _Pass:
         unroll = 1
         while unroll < MOST_UNROLL and unroll * len(trace.body) <= BODY_OPERATIONS and run >= 6 * unroll:
             unroll *= 2
+        if self.b.isa.has_pairs and run >= 4:
+            unroll = max(unroll, 2)
         if unroll > 1:
             trace = self._trace(index, unroll)
         count = min((trace.slack - 1) // unroll + 1, (self.steps - index) // unroll)

@@ -1,12 +1,20 @@
 """AArch64 and RISC-V: every kind runs on them, and a file with several paths takes only one that it may."""
 
 import json
+import random
+from dataclasses import replace
 
 import pytest
+from common import Job
+from drivers.instructions import counted
 
+from gf2forge.ir.traffic import pair_accesses
 from gf2forge.languages.c.dispatch import cpu_tests
+from gf2forge.machines import named_isa
 from gf2forge.machines.aarch64 import NEON, NEON_SHA3
-from support.programs import build_self_test, cross, write_kernel
+from support.dense import multiply
+from support.programs import build_self_test, cross, cross_for, write_kernel
+from support.random_ir import OPERAND_BYTES, random_program
 from support.tools import STRICT, need, run
 
 
@@ -97,3 +105,23 @@ def test_clang_builds_them(tmp_path, clang, isa, machine):
     run(need(clang, clang), f"--target={machine}-linux-gnu", "-O2", *STRICT, "-c", source, "-o", code)
     run(*on.cc, code, tmp_path / "k_self_test.c", "-o", program)
     assert run(*on.runner, program).stdout.endswith(": passed\n")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("isa", "most"), [("neon", 76_000), ("neon-sha3", 65_000), ("rv64-zbc", 175_000)])
+def test_hqc_1_stays_within_its_count_of_instructions(tmp_path, isa, most):
+    cross_for(isa)
+    assert most // 2 < counted(tmp_path, Job("hqc-1", isa))["instructions"] <= most
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_pairing_accesses_keeps_the_meaning(seed):
+    """The random programs' addresses are adjacent only for vectors of 64 bytes."""
+    program, rng = random_program(named_isa("avx512"), seed), random.Random(seed)
+    paired = {
+        name: replace(function, body=tuple(pair_accesses(function.body, registers=200)))
+        for name, function in program.functions.items()
+    }
+    a, b = (rng.getrandbits(8 * OPERAND_BYTES) for _ in range(2))
+    assert paired != program.functions
+    assert multiply(replace(program, functions=paired), a, b) == multiply(program, a, b)

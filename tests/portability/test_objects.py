@@ -66,8 +66,8 @@ def test_assembly_builds_in_each_object_format(tmp_path, isa, triple):
     ("triple", "paths"),
     [
         *((triple, {"avx512", "avx2_gfni", "avx2_vpclmul", "avx2", "portable"}) for triple in TRIPLES[1:]),
-        ("arm64-apple-macos11", {"neon", "portable"}),
-        ("aarch64-pc-windows-msvc", {"portable"}),
+        ("arm64-apple-macos11", {"neon_sha3", "neon", "portable"}),
+        ("aarch64-pc-windows-msvc", {"neon_sha3", "neon", "portable"}),
         ("aarch64_be-none-elf", {"portable"}),
         ("i686-pc-windows-msvc", {"portable"}),
         ("riscv64-none-elf", {"portable"}),

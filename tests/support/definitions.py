@@ -18,7 +18,7 @@ from gf2forge.machines.x86.bochs import PACKAGES
 from gf2forge.orders import Order, request_of
 from gf2forge.verify.compiled import Compiled
 from support.oracle import clmul
-from support.programs import Machine, cross, need_x86, write_kernel
+from support.programs import Machine, cross_for, need_x86, write_kernel
 from support.tools import STRICT, need, run
 
 ISAS = ["portable", "avx2", "avx2-vpclmul", "avx512", "neon"]
@@ -105,7 +105,7 @@ def compiled(folder, target, isa, plan, *flags, cc=("cc",), cases=()):
 def check_kernel(folder, target, isa, plan, cases, *flags, on=None):
     """Run the cases on this CPU, in QEMU or in Bochs, whichever can. Bochs goes without the flags."""
     if on is None:
-        on = cross("aarch64") if isa == "neon" else Machine()
+        on = cross_for(isa) or Machine()
     if on.runner:
         kernel = compiled(folder, target, isa, plan, *flags, cc=on.cc, cases=cases)
         kernel.compiler.run(*kernel.exercise(freestanding=False), "-pthread", "-o", folder / "exercise")

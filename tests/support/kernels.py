@@ -5,7 +5,8 @@ from gf2forge.machines import named_isa
 from gf2forge.machines.detect import runs
 from support.emulate import emulate
 from support.oracle import expected, operand_pairs
-from support.tools import STRICT, need, run
+from support.programs import cross_for
+from support.tools import STRICT, run
 
 # Freestanding, so that it also boots in Bochs. The status says which call went wrong first.
 MAIN = """
@@ -65,11 +66,8 @@ def check_kernel(files, target, isa, folder, prefix="k", emulated=False, status=
     main.write_text(text.replace("CASES", ",\n".join(cases)))
     (source,) = (folder / name for name in files if not name.endswith(".h"))
     cc, runner = "cc", []
-    if isa.name == "neon" and not runs(isa):
-        cc, runner = (
-            need("aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu"),
-            [need("qemu-aarch64", "qemu-user")],
-        )
+    if not runs(isa) and (other := cross_for(isa.name)):
+        cc, runner = other.cc[0], other.runner
     elif emulated or not runs(isa):
         assert emulate(main, source).status == status
         run(cc, "-O2", *STRICT, "-c", source, "-o", kernel)

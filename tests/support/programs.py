@@ -9,6 +9,7 @@ import pytest
 
 import gf2forge
 from gf2forge.kinds.dense.targets import parse_target
+from gf2forge.machines import machine_of, named_isa
 from support.oracle import expected, operand_pairs
 from support.tools import STRICT, machine, need, need_cpu, run
 
@@ -30,15 +31,21 @@ class Machine:
 
 
 def cross(name, *qemu_options):
-    """Debian's cross compiler for aarch64, i686 or s390x, with QEMU."""
+    """Debian's cross compiler for aarch64, i686, riscv64 or s390x, with QEMU."""
     cc = need(f"{name}-linux-gnu-gcc", f"gcc-{name}-linux-gnu")
     qemu = need("qemu-i386" if name == "i686" else f"qemu-{name}", "qemu-user")
     return Machine((cc, "-static"), (qemu, *qemu_options))
 
 
+def cross_for(isa):
+    """The cross compiler and QEMU for an ISA, or None if it is x86's or portable."""
+    own = machine_of(named_isa(isa))
+    return None if own.name in ("any", "x86-64") else cross(own.cross_compiler.split("-")[0])
+
+
 def machine_for(isa):
-    if isa == "neon":
-        return cross("aarch64")
+    if isa != "all" and cross_for(isa):
+        return cross_for(isa)
     if isa != "all":
         need_cpu(isa)
     return Machine()

@@ -30,6 +30,8 @@ NEON = Isa(
     vector_words=2,
     clmul_words=2,
     registers=32,
+    is_load_store=True,
+    has_pairs=True,
 )
 
 NEON_SHA3 = replace(

@@ -25,6 +25,7 @@ RV64_ZBC = Isa(
     vector_words=1,
     clmul_words=1,
     registers=26,  # of the 32; the others hold zero, the stack, global and thread pointers, and addresses
+    is_load_store=True,
 )
 
 _PROLOGUE = """\
