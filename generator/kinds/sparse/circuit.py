@@ -16,9 +16,14 @@ from ..spelling import method_call
 from .design import DEFAULT_BLOCK_BITS, DEFAULT_PARALLEL, Design, design_points, template_values
 from .targets import SparseTarget
 
-_COMMANDS = ("plan", "generate", "bench", "verify")
-_BLOCK = Option("block", _COMMANDS, f"the width of a block (default: {DEFAULT_BLOCK_BITS})", "BITS")
-_PARALLEL = Option("parallel", _COMMANDS, f"positions in one pass (default: {DEFAULT_PARALLEL})", "K")
+COMMANDS = ("plan", "generate", "bench", "verify")
+_BLOCK = Option(
+    "block", COMMANDS, f"the width of a block (default: {DEFAULT_BLOCK_BITS}, or the profile's)", "BITS"
+)
+_PARALLEL = Option(
+    "parallel", COMMANDS, f"positions in one pass (default: {DEFAULT_PARALLEL}, or the profile's)", "K"
+)
+STREAM_OPTIONS = (_BLOCK, _PARALLEL)
 
 
 def _count(request: Request, option: Option) -> int | None:
@@ -26,17 +31,35 @@ def _count(request: Request, option: Option) -> int | None:
     return None if text is None else parse_count(text, option.flag)
 
 
+def asked_stream(request: Request) -> tuple[int | None, int | None]:
+    """--block and --parallel, where they are given."""
+    return _count(request, _BLOCK), _count(request, _PARALLEL)
+
+
+def read_stream(request: Request, notation: Source) -> tuple[int, int]:
+    """The numbers of the plan stream(BLOCK,PARALLEL)."""
+    if not folded(notation.content).startswith("stream"):
+        raise InputError(
+            f"{shown(notation.content)} is not a plan for Verilog", "write stream(BLOCK,PARALLEL)"
+        )
+    for option in request.target.options:
+        if option.name in request.options:
+            raise InputError(f"{option.flag} does not apply to a design that --plan already names")
+    _, (block_bits, parallel) = method_call(notation.content, {"stream": ("BLOCK", "PARALLEL")})
+    return block_bits, parallel
+
+
 @dataclass(frozen=True)
 class SparseCircuit(SparseTarget[Design]):
     form = Form.HARDWARE
-    options = (_BLOCK, _PARALLEL)
+    options = STREAM_OPTIONS
 
     def _usual_designs(self, request: Request) -> list[Design]:
-        return design_points(self, _count(request, _BLOCK), _count(request, _PARALLEL))
+        return design_points(self, *asked_stream(request))
 
     def plans(self, request: Request, top: int, family: str | None) -> list[Design]:
         """First the design that the options ask for, with the defaults for those that are not given."""
-        block_bits, parallel = _count(request, _BLOCK), _count(request, _PARALLEL)
+        block_bits, parallel = asked_stream(request)
         asked = Design(
             self,
             DEFAULT_BLOCK_BITS if block_bits is None else block_bits,
@@ -61,15 +84,7 @@ class SparseCircuit(SparseTarget[Design]):
         return plan.notation
 
     def read_plan(self, request: Request, notation: Source) -> Design:
-        if not folded(notation.content).startswith("stream"):
-            raise InputError(
-                f"{shown(notation.content)} is not a plan for Verilog", "write stream(BLOCK,PARALLEL)"
-            )
-        for option in self.options:
-            if option.name in request.options:
-                raise InputError(f"{option.flag} does not apply to a design that --plan already names")
-        _, (block_bits, parallel) = method_call(notation.content, {"stream": ("BLOCK", "PARALLEL")})
-        return Design(self, block_bits, parallel).checked()
+        return Design(self, *read_stream(request, notation)).checked()
 
     def counts(self, candidate: Candidate) -> Counts:
         return Counts(multiplications=0, additions=self.weight * candidate.plan.blocks)

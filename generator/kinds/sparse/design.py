@@ -16,17 +16,26 @@ MAX_PARALLEL = 64
 _USUAL_BLOCK_WIDTHS = (32, 64, 128, 256)
 _USUAL_PARALLEL = (1, 2, 4, 8)
 _MOST_FINE_BITS = 4  # of a shift, that the second of the shifter's two pipeline stages handles
-_FETCH_CYCLES = 2  # from the last position's address to its lane's offset
-_PIPELINE_CYCLES = 3  # from a block's address to the accumulator: memory, coarse shift, fine shift
+_SHIFTER_CYCLES = 2  # the coarse shift, and the fine one
 
 
 @dataclass(frozen=True)
 class Design:
-    """A multiplier that streams blocks of `block_bits` bits through `parallel` barrel shifters."""
+    """A multiplier that streams blocks of `block_bits` bits through `parallel` barrel shifters.
+
+    One that is `embedded` in a larger core has a register behind each RAM, takes any weight up to its
+    target's at run time, and can be wiped.
+    """
 
     target: SparseTarget[Any]
     block_bits: int
     parallel: int
+    embedded: bool = False
+
+    @property
+    def read_cycles(self) -> int:
+        """From a RAM's address to its data."""
+        return 2 if self.embedded else 1
 
     @property
     def notation(self) -> str:
@@ -48,14 +57,14 @@ class Design:
     @property
     def cycles(self) -> int:
         """Clock edges from the one that takes `start` to the one that raises `done`."""
-        first_fetch = self.parallel + _FETCH_CYCLES  # later passes fetch during the pass before
+        first_fetch = self.parallel + self.read_cycles + 1  # later passes fetch during the pass before
         each_pass = self.blocks + 1  # one step fills the shifters
-        return first_fetch + self.passes * each_pass + _PIPELINE_CYCLES
+        return first_fetch + self.passes * each_pass + self.read_cycles + _SHIFTER_CYCLES
 
     @property
     def memory_bits(self) -> int:
         """A copy of the dense operand for each lane, the accumulator and the positions."""
-        positions = self.target.weight * _index_bits(self.target.bits)
+        positions = self.target.weight * index_bits(self.target.bits)
         return (self.parallel + 1) * self.blocks * self.block_bits + positions
 
     def checked(self) -> Design:
@@ -77,10 +86,10 @@ class Design:
                 f"{self.parallel} positions in parallel is out of range",
                 f"--parallel runs from 1 to {most}, the smaller of W and {MAX_PARALLEL}",
             )
-        if self.blocks <= self.parallel:
+        if self.blocks < self.parallel + self.read_cycles:
             return InputError(
                 f"N = {self.target.bits} fills {self.blocks} block(s) of {self.block_bits} bits, and "
-                f"{self.parallel} position(s) in parallel need at least {self.parallel + 1}",
+                f"{self.parallel} position(s) in parallel need at least {self.parallel + self.read_cycles}",
                 "lower --block or --parallel",
             )
         return None
@@ -97,7 +106,7 @@ def design_points(target: SparseTarget[Any], block_bits: int | None, parallel: i
     return sorted(possible, key=lambda design: (design.cycles, design.memory_bits))
 
 
-def _index_bits(count: int) -> int:
+def index_bits(count: int) -> int:
     """The width of a number below `count`."""
     return max(1, (count - 1).bit_length())
 
@@ -132,26 +141,52 @@ def _levels(block_bits: int, source: str, high: int, low: int) -> list[_Level]:
     return levels
 
 
-def template_values(design: Design) -> dict[str, object]:
-    """For the module, and its cocotb testbench."""
+@dataclass(frozen=True, kw_only=True)
+class Spelling:
+    """The widths and stages that the module's template spells."""
+
+    design: Design
+    position_bits: int
+    index_bits: int
+    address_bits: int
+    step_bits: int
+    shift_bits: int
+    fine_bits: int
+    last_bits: int
+    bits_wrapped: int
+    first_step: int
+    coarse: list[_Level]
+    fine: list[_Level]
+    read: int  # cycles after its step at which a block has been read,
+    shifted: int  # has had its coarse shift,
+    summed: int  # and is added to the accumulator
+
+
+def spelling(design: Design) -> Spelling:
     design.checked()
     bits, block = design.target.bits, design.block_bits
-    position_bits = _index_bits(bits)
-    shift_bits = _index_bits(block)
+    position_bits = index_bits(bits)
+    shift_bits = index_bits(block)
     fine_bits = min(_MOST_FINE_BITS, shift_bits - 1)
-    last_bits = bits - (design.blocks - 1) * block
-    return {
-        "design": design,
-        "target": design.target,
-        "position_bits": position_bits,
-        "index_bits": _index_bits(design.target.weight),
-        "address_bits": _index_bits(design.blocks),
-        "step_bits": _index_bits(design.blocks + 1),
-        "shift_bits": shift_bits,
-        "fine_bits": fine_bits,
-        "last_bits": last_bits,
-        "bits_wrapped": bits % 2**position_bits,
-        "first_step": design.blocks + 1 - design.parallel - _FETCH_CYCLES,
-        "coarse": _levels(block, "pair", high=shift_bits - 1, low=fine_bits),
-        "fine": _levels(block, "coarse", high=fine_bits - 1, low=0),
-    }
+    return Spelling(
+        design=design,
+        position_bits=position_bits,
+        index_bits=index_bits(design.target.weight),
+        address_bits=index_bits(design.blocks),
+        step_bits=index_bits(design.blocks + 1),
+        shift_bits=shift_bits,
+        fine_bits=fine_bits,
+        last_bits=bits - (design.blocks - 1) * block,
+        bits_wrapped=bits % 2**position_bits,
+        first_step=design.blocks - design.parallel - design.read_cycles,
+        coarse=_levels(block, "pair", high=shift_bits - 1, low=fine_bits),
+        fine=_levels(block, "coarse", high=fine_bits - 1, low=0),
+        read=design.read_cycles,
+        shifted=design.read_cycles + 1,
+        summed=design.read_cycles + _SHIFTER_CYCLES,
+    )
+
+
+def template_values(design: Design) -> dict[str, object]:
+    """For the multiplier's own file, and its cocotb testbench."""
+    return {"design": design, "target": design.target, "multiplier": spelling(design)}
