@@ -17,7 +17,7 @@ from .core.plan_file import PlanText
 from .hosts.contracts import find_contract, host_isas, usual_stack_bytes
 from .hosts.files import host_kernel
 from .ir.isa import Isa
-from .kinds import find_target, kinds_with, options_by_name
+from .kinds import find_target, kinds_with, options_by_name, spellings
 from .languages import LANGUAGES, named_language
 from .languages.c.names import check_prefix
 from .languages.language import Kernel, Language
@@ -52,11 +52,11 @@ def _options(order: Order, target: Kind[Any], language: Language) -> dict[str, s
     options = {name: value for name, value in order.options.items() if value != known[name].default}
     foreign = [known[name] for name in options if known[name] not in target.options]
     if foreign:
-        owner = kinds_with(foreign[0])[0]
-        languages = [each.name for each in LANGUAGES if owner.form in each.forms]
+        owners = kinds_with(foreign[0])
+        languages = [each.name for each in LANGUAGES if owners[0].form in each.forms]
         raise InputError(
             f"{foreign[0].flag} does not apply to {target.name} in {language.name}",
-            f"it applies only to {listed(owner.spellings)}, with --lang {listed(languages, 'or')}",
+            f"it applies only to {listed(spellings(owners))}, with --lang {listed(languages, 'or')}",
         )
     return options
 

@@ -17,7 +17,7 @@ from ..core.kind import Candidate, Request
 from ..core.workload import race_workload
 from ..hqc import race as kem
 from ..hqc.race_link import link_all
-from ..kinds import find_target
+from ..kinds import find_target, usual_language
 from ..languages import DEFAULT_LANGUAGE, named_language
 from ..measure import sizes
 from ..measure.benchmark import benchmark
@@ -113,7 +113,7 @@ def _given(request: Request, number: int, text: str) -> Candidate:
 
 def candidates(arguments: argparse.Namespace) -> list[Candidate]:
     """The plans that are given, or else the usual ones; each in every language that is asked for."""
-    languages = list(dict.fromkeys(map(named_language, arguments.lang))) or [DEFAULT_LANGUAGE]
+    languages = list(dict.fromkeys(map(named_language, arguments.lang))) or [usual_language(arguments.target)]
     if len({language.on_cpu for language in languages}) > 1:
         raise InputError("software and hardware cannot run in one race", "give one --lang")
 

@@ -12,7 +12,7 @@ from ..base.errors import InputError
 from ..base.spelling import listed, parse_count
 from ..base.table import Table, printable
 from ..core.plan_file import PlanText, read_labelled, read_plan
-from ..kinds import kinds_with, options_by_name, spellings
+from ..kinds import kinds_with, options_by_name, spellings, usual_language
 from ..languages import DEFAULT_LANGUAGE, LANGUAGES
 from ..machines import ISAS
 from ..orders import Order
@@ -37,7 +37,7 @@ def add_request(parser: argparse.ArgumentParser, command: str, more_isas: str = 
     for option in options_by_name().values():
         if command not in option.commands:
             continue
-        title = "for " + listed(kinds_with(option)[0].spellings)
+        title = "for " + listed(spellings(kinds_with(option)))
         if title not in groups:
             groups[title] = parser.add_argument_group(title)
         if option.metavar:
@@ -47,7 +47,9 @@ def add_request(parser: argparse.ArgumentParser, command: str, more_isas: str = 
 
 
 def add_lang(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", help=f"{LANGUAGE_NAMES} (default: {DEFAULT_LANGUAGE.name})")
+    parser.add_argument(
+        "--lang", help=f"{LANGUAGE_NAMES} (default: {DEFAULT_LANGUAGE.name}, if the target has it)"
+    )
 
 
 def add_force(parser: argparse.ArgumentParser, what: str) -> None:
@@ -70,7 +72,7 @@ def order_of(
         arguments.target,
         isa=arguments.isa,
         cpu=arguments.cpu,
-        lang=DEFAULT_LANGUAGE.name if lang is None else lang,
+        lang=usual_language(arguments.target).name if lang is None else lang,
         plans=[read_labelled(plan, read) for plan in plans],
         max_stack=None if arguments.max_stack is None else parse_count(arguments.max_stack, "--max-stack"),
         options={name: value for name, value in given.items() if value is not None},

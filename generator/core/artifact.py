@@ -60,13 +60,10 @@ def kernel_of(
     candidates: Sequence[Candidate], prefix: str = "k", dispatches: bool = False, with_self_test: bool = False
 ) -> Kernel:
     language = candidates[0].request.language
-    if with_self_test and not language.on_cpu:
-        raise InputError(
-            f"--self-test does not apply to --lang {language.name}, which always has a testbench"
-        )
     kernel = language.emit(job_of(candidates, prefix, dispatches))
     if with_self_test:
-        program = self_test(job_of(candidates, prefix, dispatches, ["--self-test"]))
+        job = job_of(candidates, prefix, dispatches, ["--self-test"])
+        program = self_test(job) if language.on_cpu else language.self_test(job)
         kernel = replace(kernel, files={**kernel.files, **program})
     _check_header_names(kernel)
     return kernel

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from ..base.errors import InputError, shown, unknown
 from ..base.spelling import listed
 from ..core.kind import Kind, Option
-from ..languages import LANGUAGES
+from ..languages import DEFAULT_LANGUAGE, LANGUAGES
 from ..languages.language import Language
 from .bch.kind import Syndromes
 from .dense.kind import Dense
+from .kem.kind import KemCircuit
 from .sparse.circuit import SparseCircuit
 from .sparse.kind import Sparse
 
 # Kinds may share their targets if no language takes both.
-KINDS: list[type[Kind[Any]]] = [Dense, Sparse, SparseCircuit, Syndromes]
+KINDS: list[type[Kind[Any]]] = [Dense, Sparse, SparseCircuit, Syndromes, KemCircuit]
 
 
-def spellings() -> list[str]:
-    return list(dict.fromkeys(spelling for kind in KINDS for spelling in kind.spellings))
+def spellings(kinds: Sequence[type[Kind[Any]]] | None = None) -> list[str]:
+    """Of these kinds, or of all."""
+    return list(dict.fromkeys(spelling for kind in kinds or KINDS for spelling in kind.spellings))
 
 
 def options_by_name() -> dict[str, Option]:
@@ -28,6 +31,12 @@ def options_by_name() -> dict[str, Option]:
 
 def kinds_with(option: Option) -> list[type[Kind[Any]]]:
     return [kind for kind in KINDS if option in kind.options]
+
+
+def usual_language(text: str) -> Language:
+    """For a target that is given no --lang: the first that can write it."""
+    forms = {kind.form for kind in KINDS if kind.recognises(text)}
+    return next((each for each in LANGUAGES if forms.intersection(each.forms)), DEFAULT_LANGUAGE)
 
 
 def find_target(text: str, language: Language) -> Kind[Any]:

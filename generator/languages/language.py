@@ -37,13 +37,19 @@ class Software:
     prepared_bytes: int = 0
 
 
+# Tests of a file, by subject. Each returns what it showed.
+Checks = Mapping[str, Callable[[], str]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Hardware:
-    """One design. Both templates see `values`, `prefix` and `origin`."""
+    """One design. Its templates see `values`, `prefix` and `origin`."""
 
     module_template: str
-    testbench_template: str
     values: Mapping[str, object]
+    testbench_template: str | None = None  # for cocotb. It is always written, and `verify` runs it
+    self_test_template: str | None = None  # in the design's own language, for --self-test
+    simulations: Callable[[Path, str], Checks] | None = None  # its own, of a file in a work folder, by prefix
 
 
 Build = Software | Hardware
@@ -105,8 +111,12 @@ class Language:
         """What the header would give as the bound for an optimised build."""
         return 0
 
-    def checks(self, job: Job, code: Path, folder: Path) -> Mapping[str, Callable[[], str]]:
-        """Tests of the file `code`, by subject. Each returns what it showed. Work goes in `folder`."""
+    def self_test(self, job: Job) -> dict[str, bytes]:
+        """The files that --self-test adds, if its output is not `on_cpu`."""
+        raise NotImplementedError
+
+    def checks(self, job: Job, code: Path, folder: Path) -> Checks:
+        """Tests of the file `code`. Work goes in `folder`."""
         return {}
 
     def synthesiser(self) -> str:

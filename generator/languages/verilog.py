@@ -16,7 +16,7 @@ from ..base.errors import CheckError, InputError, Skipped
 from ..base.files import write_files
 from ..base.templating import render
 from ..base.toolchain import find_program, run_program
-from .language import Form, Hardware, Job, Kernel, Language
+from .language import Checks, Form, Hardware, Job, Kernel, Language
 
 _SYNTHESIS = "synth_xilinx -family xc7 -flatten -noiopad -noclkbuf"
 # Xilinx 7-series cells, by what we count them as.
@@ -27,21 +27,22 @@ _CELLS = {
     "ramb18": "RAMB18E1",
     "distributed_rams": r"RAM\d.*",
     "dsps": "DSP.*",
+    "latches": "LD.E",
 }
 
 
-def _needed(program: str) -> str:
+def needed(program: str) -> str:
+    """Its path. Without it, the check is skipped."""
     try:
         return find_program(program, program)
     except InputError as missing:
         raise Skipped(str(missing)) from missing
 
 
-def _run_check(what: str, folder: Path, *arguments: str) -> str:
+def run_check(what: str, folder: Path, *arguments: str, given: str = "") -> str:
+    """The output of a program that reads `given`. Raises CheckError if it fails."""
     environment = os.environ | {"SIM": "icarus"}
-    done = subprocess.run(
-        arguments, cwd=folder, env=environment, stdin=subprocess.DEVNULL, capture_output=True, text=True
-    )
+    done = subprocess.run(arguments, cwd=folder, env=environment, input=given, capture_output=True, text=True)
     if done.returncode:
         lines = [line.strip() for line in (done.stdout + done.stderr).splitlines()]
         errors = [line for line in lines if re.search("Error|Warning", line)]
@@ -52,21 +53,32 @@ def _run_check(what: str, folder: Path, *arguments: str) -> str:
 def lint(folder: Path, prefix: str) -> None:
     """Raise CheckError if Verilator has any warning."""
     options = ("--lint-only", "-Wall", "--language", "1364-2005")
-    _run_check("the lint", folder, _needed("verilator"), *options, f"{prefix}.v")
+    run_check("the lint", folder, needed("verilator"), *options, f"{prefix}.v")
 
 
 def simulate(folder: Path, prefix: str) -> list[int]:
     """Run the testbench in Icarus Verilog, and return the cycles that each of its operations took."""
-    _needed("iverilog")
+    needed("iverilog")
     if importlib.util.find_spec("cocotb_tools") is None:
         raise Skipped("simulation needs cocotb 2: pip install 'cocotb>=2'")
-    log = _run_check("the simulation", folder, sys.executable, f"{prefix}_testbench.py")
+    log = run_check("the simulation", folder, sys.executable, f"{prefix}_testbench.py")
     cycles = re.findall(r"start to done: (\d+) cycles", log)
     if not cycles:
         raise CheckError(
             "the simulation logged no result", "unset cocotb's variables that filter tests or logs"
         )
     return [int(count) for count in cycles]
+
+
+def _design(job: Job) -> Hardware:
+    (path,) = job.paths
+    assert isinstance(path.build, Hardware)
+    return path.build
+
+
+def _spelled(job: Job, ending: str, template: str) -> dict[str, bytes]:
+    text = render(template, prefix=job.prefix, origin=job.origin, **_design(job).values)
+    return {job.prefix + ending: text.encode()}
 
 
 class Verilog(Language):
@@ -76,24 +88,27 @@ class Verilog(Language):
     on_cpu = False
 
     def emit(self, job: Job) -> Kernel:
-        (path,) = job.paths
-        design = path.build
-        assert isinstance(design, Hardware)
-        templates = {".v": design.module_template, "_testbench.py": design.testbench_template}
-        files = {
-            job.prefix + ending: render(
-                template, prefix=job.prefix, origin=job.origin, **design.values
-            ).encode()
-            for ending, template in templates.items()
-        }
-        return Kernel(files, path.plan, scratch_bytes=0, stack_bytes=0, prepared_bytes=0)
+        design = _design(job)
+        files = _spelled(job, ".v", design.module_template)
+        if design.testbench_template:
+            files |= _spelled(job, "_testbench.py", design.testbench_template)
+        return Kernel(files, job.paths[0].plan, scratch_bytes=0, stack_bytes=0, prepared_bytes=0)
+
+    def self_test(self, job: Job) -> dict[str, bytes]:
+        template = _design(job).self_test_template
+        if template is None:
+            raise InputError(
+                f"--self-test does not apply to {job.target} in Verilog, which always has a testbench"
+            )
+        return _spelled(job, "_selftest.v", template)
 
     def _write(self, job: Job, folder: Path) -> None:
         write_files({folder / name: content for name, content in self.emit(job).files.items()})
 
-    def checks(self, job: Job, code: Path, folder: Path) -> Mapping[str, Callable[[], str]]:
+    def checks(self, job: Job, code: Path, folder: Path) -> Checks:
+        design, copy = _design(job), folder / f"{job.prefix}.v"
         self._write(job, folder)
-        shutil.copyfile(code, folder / f"{job.prefix}.v")
+        shutil.copyfile(code, copy)
 
         def linted() -> str:
             lint(folder, job.prefix)
@@ -105,7 +120,12 @@ class Verilog(Language):
                 f"{len(cycles)} results equal the definition in Icarus Verilog, each in {cycles[0]:,} cycles"
             )
 
-        return {"lint": linted, "simulation": simulated}
+        checks: dict[str, Callable[[], str]] = {"lint": linted}
+        if design.testbench_template:
+            checks["simulation"] = simulated
+        if design.simulations:
+            checks |= design.simulations(copy, job.prefix)
+        return checks
 
     def synthesiser(self) -> str:
         return run_program([find_program("yosys", "yosys"), "-V"]).partition("(")[0].strip()

@@ -34,6 +34,7 @@ QUICK = {
     "windows": order("sparse:199,3", "portable", "windows(3)", variable_time="yes"),
     "masks": order("bch:99,9", "portable", "masks"),
     "circuit": order("sparse:999,3", None, lang="verilog"),
+    "kem": order("kem:hqc-1", None, lang="verilog"),
 }
 SLOW = {
     "toom": order("plain:1600", "avx2", "T3 > auto"),
@@ -57,8 +58,8 @@ def candidates(name):
 
 
 def files_of(name, prefix):
-    on_cpu = candidates(name)[0].request.language.on_cpu
-    return kernel_of(candidates(name), prefix, ORDERS[name].dispatches, with_self_test=on_cpu).files
+    self_test = name != "circuit"  # which always has its testbench
+    return kernel_of(candidates(name), prefix, ORDERS[name].dispatches, with_self_test=self_test).files
 
 
 def identifiers(files):

@@ -1,0 +1,1 @@
+"""The whole HQC KEM as a circuit."""

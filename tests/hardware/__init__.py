@@ -1,0 +1,1 @@
+"""The KEM as a circuit."""
