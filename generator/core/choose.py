@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from ..base.errors import InputError, unknown
@@ -108,7 +109,7 @@ def fits(candidate: Candidate) -> bool:
 def frugal(request: Request) -> Iterator[Candidate]:
     """Ever slower plans that may keep to --max-stack."""
     plans = request.target.frugal_plans(request, request.max_stack or 0)
-    return filter(is_allowed, (Candidate(request, plan) for plan in plans))
+    yield from filter(is_allowed, (Candidate(request, plan) for plan in plans))
 
 
 def _given(request: Request, text: PlanText) -> Candidate:
@@ -127,30 +128,36 @@ def _given(request: Request, text: PlanText) -> Candidate:
     return candidate
 
 
-def _least_stack_bytes(candidates: list[Candidate]) -> int:
-    first, *others = sorted(candidates, key=lambda candidate: candidate.scratch_bytes)
-    least = first.stack_bytes
-    for candidate in others:
-        if candidate.scratch_bytes < least:
-            least = min(least, candidate.stack_bytes)
-    return least
+def _nearest(request: Request) -> Candidate:
+    """The fastest plan that keeps to --max-stack, or else the one that needs the least scratch."""
+    tried = []
+    for candidate in chain(best(request), frugal(request)):
+        if fits(candidate):
+            return candidate
+        tried.append(candidate)
+    return min(tried, key=lambda candidate: candidate.scratch_bytes)
+
+
+def _least_stack_bytes(request: Request, enough: int) -> int:
+    """Lower a limit that works until one byte less does not. Which plans are tried depends on the limit."""
+    while fits(smaller := _nearest(replace(request, max_stack=enough - 1))):
+        if not fits(_nearest(replace(request, max_stack=smaller.stack_bytes))):
+            return enough - 1
+        enough = smaller.stack_bytes
+    return enough
 
 
 def chosen(request: Request) -> Candidate:
     """The plan that `generate` takes."""
     if request.given:
         return _given(request, request.given)
-    tried = best(request)
-    if fits(tried[0]):
-        return tried[0]
-    for candidate in frugal(request):
-        if fits(candidate):
-            return candidate
-        tried.append(candidate)
-    least = _least_stack_bytes(tried)
+    nearest = _nearest(request)
+    if fits(nearest):
+        return nearest
+    least = _least_stack_bytes(request, nearest.stack_bytes)
     hint = f"the least is --max-stack {least}"
-    if tried[0].signature.takes_scratch:
-        hint += f"; or give k_{tried[0].signature.worker.name} a buffer of your own"
+    if nearest.signature.takes_scratch:
+        hint += f"; or give k_{nearest.signature.worker.name} a buffer of your own"
     cause = f"no plan for {request.target.name} on {request.isa.name} fits {request.max_stack} bytes of stack"
     raise NoPlanFits(cause, hint, least)
 
