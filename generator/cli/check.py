@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..base.errors import CheckError, Gf2forgeError, InputError, shown
 from ..base.version import VERSION
-from ..core.recorded import MAX_FILE_BYTES, Recorded, read_recorded
+from ..core.recorded import MAX_FILE_BYTES, Recorded, is_generated, read_recorded
 from ..orders import fulfil
 from .generate import recorded_order
 from .options import progress
@@ -52,6 +52,19 @@ def _numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall("[0-9]+", version)]
 
 
+def _check_header(path: Path, recorded: Recorded) -> None:
+    """Each of two files can match its own command, and yet they do not belong together."""
+    name = next((name for name in _produced(recorded) if name.endswith(".h")), None)
+    header = path.with_name(name) if name else path
+    if header == path or not is_generated(header):
+        return
+    if header.read_bytes().replace(b"\r\n", b"\n") != _produced(recorded)[header.name]:
+        raise CheckError(
+            f"{path} matches its command, but {header} is not the header that came with it",
+            "generate both again, or delete the one that is left over",
+        )
+
+
 def _check(path: Path) -> None:
     recorded = read_recorded(path)
     expected = _counterpart(path, recorded)
@@ -64,6 +77,7 @@ def _check(path: Path) -> None:
     with path.open("rb") as file:
         found = file.read(MAX_FILE_BYTES)
     if found == expected or (path.suffix != ".o" and found.replace(b"\r\n", b"\n") == expected):
+        _check_header(path, recorded)
         return
     place = "" if path.suffix == ".o" else " at " + _first_difference(found.replace(b"\r\n", b"\n"), expected)
     raise CheckError(

@@ -32,6 +32,10 @@ def job_of(
     signature = max((each.signature for each in candidates), key=lambda each: len(each.public_inputs))
     if signature.public_inputs:
         flags.append(VARIABLE_TIME.flag)
+    signal_bytes, limit = request.language.signal_bytes, request.max_stack
+    if signal_bytes and limit is not None and candidates[0].stack_bytes + signal_bytes > limit:
+        signal_bytes = 0
+        flags += ["--max-stack", str(limit)]
     plans = [
         f"{each.request.isa.name}={each.notation}" if dispatches else each.notation for each in candidates
     ]
@@ -41,6 +45,7 @@ def job_of(
         paths=[each.path for each in candidates],
         dispatches=dispatches,
         prefix=prefix,
+        signal_bytes=signal_bytes,
         origin=origin(request.target.name, [*flags, *more_flags], plans),
     )
 

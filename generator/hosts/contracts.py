@@ -83,7 +83,7 @@ CONTRACTS = (
         "src/x86_64/common/hqc-{level}/gf2x.c",
         "hqc_avx2",
         one_file_for_all_sets=False,
-        usual_isas="avx512,avx2-vpclmul,avx2",
+        usual_isas="avx512,avx2-gfni,avx2-vpclmul,avx2",
     ),
     Contract(
         "pqclean",

@@ -12,7 +12,7 @@ from ..core.kind import Candidate
 from ..core.recorded import origin
 from ..ir.passes import only_entry
 from ..languages.c.dispatch import preamble
-from ..languages.c.source import entry_body, guarded_paths, isas_of, largest_stack
+from ..languages.c.source import entry_body, guarded_paths, isas_of, largest_stack, touching
 from ..languages.language import CodePath, Job, Kernel
 from .contracts import PATCH_NAME, Contract, security_bits
 from .patch import replacing_patch
@@ -53,10 +53,11 @@ def host_kernel(contract: Contract, sets: Sequence[Sequence[Candidate]], prefix:
                 "target": row[0].request.target,
                 "stack_bytes": largest_stack(job.paths).optimised,
                 "code": guarded_paths(job, contract.plain_c),
+                "multiply": entry_body(job, job.signature.entries[0]),
             }
             for row, job in zip(sets, jobs, strict=True)
         ],
-        multiply=entry_body(first, first.signature.entries[0]),
+        touch=touching(first, first.paths[0], first.signature.entries[0]),
     )
     files = {contract.file_name: text.encode()}
     if contract.patched_upstream_path:

@@ -43,6 +43,9 @@ class Buffer:
     def c_type(self) -> str:
         return f"uint{8 * self.element_bytes}_t"
 
+    def pointer(self, written: bool) -> Pointer:
+        return Pointer(self.name, self.c_type, written, self.length.name)
+
     def pack(self, elements: Sequence[int]) -> bytes:
         return struct.pack(f"<{self.length.value}{_STRUCT_CODES[self.element_bytes]}", *elements)
 
@@ -57,6 +60,7 @@ class Pointer:
     name: str
     c_type: str
     written: bool
+    length: str = ""  # the constant that counts its elements, unless it is opaque
 
 
 @dataclass(frozen=True)
@@ -93,8 +97,8 @@ class Signature:
     @cached_property
     def routes(self) -> tuple[tuple[Entry, ...], ...]:
         """Each sequence of calls that leads from the inputs to the output."""
-        out = Pointer(self.output.name, self.output.c_type, written=True)
-        inputs = [Pointer(buffer.name, buffer.c_type, written=False) for buffer in self.inputs]
+        out = self.output.pointer(written=True)
+        inputs = [buffer.pointer(written=False) for buffer in self.inputs]
         scratch = Pointer(SCRATCH, "void", written=True)
         routes: list[tuple[Entry, ...]] = [(Entry(self.name, (out, *inputs), wipes=True),)]
         if self.takes_scratch:

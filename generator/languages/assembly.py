@@ -7,7 +7,8 @@ from ..ir.signature import Signature
 from ..ir.vector import Program
 from ..machines import machine_of
 from ..machines.machine import Assembler
-from .c.header import StackBytes, banner, with_header
+from .c.header import opening, with_header
+from .c.stack import StackBytes
 from .language import CodePath, Form, Job, Kernel, Language
 
 
@@ -23,6 +24,7 @@ class AssemblyText(Language):
     forms = (Form.VECTOR_IR,)
     suffixes = (".S", ".s")
     is_machine_code = True
+    signal_bytes = 4096  # Linux saves AVX-512's state in 3,632
 
     def serves(self, isa: Isa) -> bool:
         return machine_of(isa).assembler is not None
@@ -32,7 +34,7 @@ class AssemblyText(Language):
 
     def emit(self, job: Job) -> Kernel:
         assembler, program = _parts(job.paths[0])
-        assembly = assembler.assembly(program, job.signature, job.prefix, banner(job))
+        assembly = assembler.assembly(program, job.signature, job.prefix, opening(job), job.signal_bytes)
         stack = StackBytes(optimised=assembly.stack_bytes, unoptimised=assembly.stack_bytes)
         return with_header(job, self._files(job, assembly.text), stack)
 
@@ -49,4 +51,6 @@ class ObjectFile(AssemblyText):
 
     def _files(self, job: Job, text: str) -> dict[str, bytes]:
         assembler, program = _parts(job.paths[0])
-        return {f"{job.prefix}.o": assembler.object_file(program, job.signature, job.prefix)}
+        return {
+            f"{job.prefix}.o": assembler.object_file(program, job.signature, job.prefix, job.signal_bytes)
+        }

@@ -78,6 +78,7 @@ class Job:
     dispatches: bool  # it chooses at run time, if only among one path
     prefix: str
     origin: Sequence[str]  # the lines of a comment that records the command
+    signal_bytes: int = 0  # the language's, unless --max-stack leaves no room
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,7 @@ class Language:
     dispatches = False  # one file can hold several paths
     is_source = True  # it is text, and not another language's output already encoded
     is_machine_code = False  # we choose its instructions, and not the user's compiler
+    signal_bytes = 0  # how far below its frames it wipes, since a signal copies the registers there
 
     def serves(self, isa: Isa) -> bool:
         return True
@@ -108,7 +110,7 @@ class Language:
         raise NotImplementedError
 
     def stack_bytes(self, signature: Signature, path: CodePath) -> int:
-        """What the header would give as the bound for an optimised build."""
+        """What the header would give as the bound for an optimised build, without `signal_bytes`."""
         return 0
 
     def self_test(self, job: Job) -> dict[str, bytes]:

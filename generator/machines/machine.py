@@ -33,10 +33,14 @@ class Assembly:
 class Assembler(Protocol):
     """Vector IR as machine code, with our own scheduling and register allocation."""
 
-    def assembly(self, program: Program, signature: Signature, prefix: str, banner: str) -> Assembly:
-        """One .S file, which opens with the C comment `banner`."""
+    def assembly(
+        self, program: Program, signature: Signature, prefix: str, banner: str, signal_bytes: int = 0
+    ) -> Assembly:
+        """One .S file, which opens with `banner`. Its wipe goes `signal_bytes` below its deepest frame."""
 
-    def object_file(self, program: Program, signature: Signature, prefix: str) -> bytes:
+    def object_file(
+        self, program: Program, signature: Signature, prefix: str, signal_bytes: int = 0
+    ) -> bytes:
         """The same instructions as an ELF object file."""
 
 

@@ -78,7 +78,7 @@ def test_each_plan_reaches_its_own_path(tmp_path):
 def test_max_stack_holds_for_every_path():
     usual = api.generate("ring:9000", isa="avx2,portable").stack_bytes
     kernel = api.generate("ring:9000", isa="avx2,portable", max_stack=usual - 1)
-    bounds = [int(bound) for bound in re.findall(rb"K_STACK_BOUND\((\d+),", kernel.files["k.c"])]
+    bounds = [int(bound) for bound in re.findall(rb"space\[\(K_STACK_BOUND\((\d+),", kernel.files["k.c"])]
     assert len(bounds) == 2 and max(bounds) == kernel.stack_bytes < usual
 
 

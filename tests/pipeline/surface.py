@@ -74,7 +74,8 @@ def c_names(arguments):
         files = {path.name: path.read_text() for path in pathlib.Path(folder).iterdir()}
     header, module = files.get("k.h", ""), files.get("k.v", "")
     macros = re.findall(r"(?m)^#define (\w+) \d", header)
-    declarations = re.findall(r"(?m)^\w[^\n(]*\(.*\);", header)
+    as_pointers = re.sub(r"(\w+)\[\w+\]", r"*\1", re.sub(r"\(\n +", "(", header))
+    declarations = re.findall(r"(?m)^\w[^\n(]*\(.*\);", as_pointers)
     ports = re.findall(r"(?m)^module \w+|(?:input|output) +(?:wire|reg) +(?:\[\S+\] )?\w+", module)
     return sorted({*files, *macros, *declarations, *ports})
 

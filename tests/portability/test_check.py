@@ -61,6 +61,13 @@ def test_an_edit_anywhere_is_found_with_its_line(source, check):
         assert "the end of the file" in check(source, status=1)
 
 
+def test_a_source_that_is_left_beside_another_kernel_s_header(source, check):
+    assert main(["generate", "ring:200", "--isa", "avx2", "--lang", "asm", "--out", str(source.parent)]) == 0
+    said = check(*sorted(source.parent.iterdir()), status=1)
+    assert "k.S: matches" in said and "k.h: matches" in said
+    assert f"{source} matches its command, but {source.with_suffix('.h')} is not the header" in said
+
+
 def test_another_release_is_named(source, check):
     source.write_text(source.read_text().replace(f"gf2forge {__version__}.", "gf2forge 0.0.1."))
     assert "gf2forge 0.0.1 wrote it" in check(source, status=1)

@@ -87,6 +87,8 @@ def test_the_last_word_for_each_residue(tmp_path, name, residues):
 def test_no_source_depends_on_the_width_of_long(tmp_path):
     """The x86 paths meet a 32-bit long only on Windows, so none may use the type, at any residue."""
     for residue in (0, 5, 37, 63):
-        text = write_kernel(tmp_path, f"ring:{128 + residue}", "all").read_text()
+        text = write_kernel(
+            tmp_path, f"ring:{128 + residue}", "avx512,avx2-gfni,avx2-vpclmul,avx2"
+        ).read_text()
         code = re.sub(r"(?s)/\*.*?\*/|long long", "", text)
         assert re.findall(r"\blong\b|\b(?:0x[0-9a-fA-F]+|[0-9]+)(?:[uU]?[lL]|[lL][uU])\b", code) == []

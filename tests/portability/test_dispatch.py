@@ -56,7 +56,7 @@ def test_older_x86_cpus_and_aarch64_at_full_size(tmp_path):
     paths = [picked(program, qemu, "-cpu", cpu, target="hqc-1") for cpu in ("Nehalem", "Westmere", "Haswell")]
     assert paths == ["portable", "portable", "avx2"]
     arm = cross("aarch64")
-    assert picked(build_self_test(source, on=arm), *arm.runner, target="hqc-1") == "neon"
+    assert picked(build_self_test(source, on=arm), *arm.runner, target="hqc-1") == "neon-sha3"
 
 
 @pytest.mark.parametrize("cc", ["gcc", "clang", "clang-19"])
@@ -74,7 +74,7 @@ def test_aarch64_with_and_without_pmull(tmp_path, cc):
     program = tmp_path / "self_test"
     sources = [source, "k_self_test.c", "hide.c", "-Wl,--wrap=getauxval"]
     run(*command, "-O1", *STRICT, *sources, "-o", program, cwd=tmp_path)
-    assert picked(program, *arm.runner, target="ring:300") == "neon"
+    assert picked(program, *arm.runner, target="ring:300") == "neon-sha3"
     assert picked(program, *arm.runner, "-E", "NO_PMULL=1", target="ring:300") == "portable"
 
 
@@ -130,6 +130,40 @@ def test_the_choice_when_any_one_bit_is_clear(tmp_path):
     for word, bit, path in WITHOUT.values():
         expected[32 * word + bit] = path
     assert run(tmp_path / "main").stdout.split() == expected
+
+
+DARWIN = """#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <immintrin.h>
+#define __APPLE__ 1
+#include "k.c"
+int sysctlbyname(const char *name, void *value, size_t *size, void *new_value, size_t new_size) {
+    const int offered = atoi(getenv("OFFERED"));
+    if (new_value || new_size || offered < 0) return -1;
+    if (!strcmp(name, "kern.osrelease")) return snprintf(value, *size, "%s", getenv("RELEASE")) < 0;
+    memcpy(value, &offered, *size);
+    return strcmp(name, "hw.optional.avx512f");
+}
+int main(void) { printf("%x", k_ask_cpu().xcr0 & 0xe6); }
+"""
+
+
+def test_darwin_is_asked_about_the_state_that_it_enables_on_first_use(tmp_path):
+    """An emulated Haswell stands in for a Mac whose XCR0 does not show AVX-512 yet."""
+    need_x86()
+    write_kernel(tmp_path, "ring:1", "all")
+    (tmp_path / "main.c").write_text(DARWIN)
+    run("cc", *STRICT, "main.c", "-o", "main", cwd=tmp_path)
+    mac = [need("qemu-x86_64", "qemu-user"), "-cpu", "Haswell", tmp_path / "main"]
+    for offered, release, saved in [
+        ("1", "22.1.0", "e6"),
+        ("1", "100.0", "e6"),
+        ("1", "21.2.0", "6"),
+        ("0", "24.0.0", "6"),
+        ("-1", "24.0.0", "6"),
+    ]:
+        assert run(*mac, env={"OFFERED": offered, "RELEASE": release}).stdout == saved
 
 
 _FEATURE_NAMES = {value: name for name, value in vars(CpuidFeature).items() if name.isupper()}
@@ -211,7 +245,8 @@ def test_assembly_stays_within_its_isa(tmp_path, isa):
 def test_paths_drop_out_cleanly(tmp_path, pose, paths):
     need_x86()
     source = write_kernel(tmp_path, "ring:300", "all", self_test=True)
-    run(need("gcc", "gcc"), "-std=c99", *STRICT, *pose, "-c", source, "-o", "k.o", cwd=tmp_path)
+    said = run(need("gcc", "gcc"), "-std=c99", *STRICT, *pose, "-c", source, "-o", "k.o", cwd=tmp_path).stderr
+    assert ("too old for the avx512 path" in said) == (pose[-1] in ("-D__GNUC__=8", "-D__GNUC__=6"))
     assert set(re.findall(r"#define K_HAS_(\w+) 1", run("gcc", *pose, "-dM", "-E", source).stdout)) == paths
     best = [isa.name for isa in runnable() if isa.symbol.upper() in paths | {"PORTABLE"}][-1]
     assert picked(build_self_test(tmp_path / "k.o"), target="ring:300") == best
@@ -220,7 +255,7 @@ def test_paths_drop_out_cleanly(tmp_path, pose, paths):
 def test_a_list_holds_its_paths_and_portable(tmp_path):
     gf2forge("generate", "ring:300", "--isa", "AVX2, neon", "--prefix", "k", "--self-test", "--out", tmp_path)
     text = (tmp_path / "k.c").read_text()
-    assert "--isa neon,avx2,portable " in text and "vpclmul" not in text and "avx512" not in text
+    assert "--isa neon,avx2,portable " in text and "vpclmul" not in text and "k_avx512" not in text
     best = [isa.name for isa in runnable() if isa.name in ("portable", "avx2", "neon")][-1]
     assert picked(build_self_test(tmp_path / "k.c"), target="ring:300") == best
 

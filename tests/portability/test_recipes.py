@@ -35,7 +35,8 @@ def test_meson(tmp_path):
     assert re.search(r"Ok: +1\b", run_in(tmp_path, "meson", "test", "-C", "build"))
 
 
-def test_cargo(tmp_path):
+def test_cargo_with_a_distribution_s_flags(tmp_path, monkeypatch):
+    monkeypatch.setenv("CFLAGS", "-flto=auto")
     cargo = need("cargo", "cargo")
     if not list(DEBIAN_CRATES.glob("cc-1*")):
         lacking("the cc crate, offline", "apt-get install librust-cc-dev")

@@ -86,7 +86,7 @@ def test_a_generated_file_has_only_its_own_variant(isa):
         )
         assert not re.search(foreign, text)
         for condition in re.findall(r"(?m)^#(?:el)?if (.*)", text):
-            assert re.match(r"!?defined\(_|SIZE_MAX", condition), "only the compiler's own macros are left"
+            assert re.match(r"!?defined\((_|K_GF2FORGE_ID)|SIZE_MAX", condition), "the variant is decided"
 
 
 def text_of(folder, code, **values):

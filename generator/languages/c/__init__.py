@@ -3,6 +3,7 @@
 header     the opening comment and the header, which assembly shares
 source     the public functions, and the paths behind them
 unit       one path: its program, its text, and the wipe
+stack      bounds for its frames
 text       plain C files as a build's text, with their sizes handed in
 printer    vector IR as C
 dispatch   choosing a path at run time
@@ -16,7 +17,7 @@ from ...ir.signature import Signature
 from ..language import CodePath, Form, Job, Kernel, Language
 from .header import with_header
 from .source import largest_stack, source
-from .unit import stack_bytes
+from .stack import stack_bytes
 
 
 class C(Language):

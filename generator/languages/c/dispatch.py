@@ -41,7 +41,7 @@ def _has(prefix: str, isa: Isa) -> str:
 
 
 def preamble(prefix: str, isas: Sequence[Isa]) -> str:
-    """What comes before the paths `isas`, the last of which is `portable`."""
+    """What comes before the paths `isas`. If there are several, the last is `portable`."""
     fast, dispatcher = isas[:-1], ""
     if fast:
         dispatcher = render(

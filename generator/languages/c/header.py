@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
+import hashlib
 import textwrap
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from ...base.spelling import listed
 from ...base.templating import render
 from ...ir.signature import Constant, Entry, Signature
 from ..language import Job, Kernel
+from .names import HEADER_ID
+from .stack import StackBytes
 
 _COLUMNS = 106
 _TITLE_COLUMNS = 10
-
-
-class StackBytes(NamedTuple):
-    """Bounds for a build with optimisation, and for one without."""
-
-    optimised: int
-    unoptimised: int
 
 
 def titled(paragraphs: Mapping[str, str]) -> list[str]:
@@ -82,33 +77,62 @@ def banner(job: Job) -> str:
 
 
 def parameters(entry: Entry) -> str:
+    """As plain pointers."""
     return ", ".join(f"{'' if p.written else 'const '}{p.c_type} *{p.name}" for p in entry.parameters)
 
 
 def declaration(prefix: str, entry: Entry) -> str:
-    return f"void {prefix}_{entry.name}({parameters(entry)})"
+    """With the sizes of its arrays, so that a compiler can warn of a buffer that is too short."""
+    spelled = []
+    for p in entry.parameters:
+        declarator = f"{p.name}[{prefix.upper()}_{p.length}]" if p.length else f"*{p.name}"
+        spelled.append(f"{'' if p.written else 'const '}{p.c_type} {declarator}")
+    start = f"void {prefix}_{entry.name}("
+    line = f"{start}{', '.join(spelled)})"
+    return line if len(line) <= _COLUMNS else f"{start}\n    {', '.join(spelled)})"
+
+
+def _constants(job: Job) -> list[Constant]:
+    signature = job.signature
+    constant_time = int(not signature.public_inputs)
+    constants = [
+        *signature.constants,
+        Constant("CONSTANT_TIME", constant_time, "whether every input may be secret"),
+    ]
+    if signature.takes_scratch:
+        constants.append(Constant("SCRATCH_BYTES", _scratch_bytes(job)))
+    if signature.prepares:
+        constants.append(Constant("PREPARED_BYTES", _prepared_bytes(job)))
+    # The command decides all else. 31 bits are an int to every preprocessor.
+    digest = hashlib.sha256("\n".join(job.origin).encode()).digest()
+    identity = int.from_bytes(digest[:4], "big") >> 1
+    return [*constants, Constant(HEADER_ID, identity, "the source refuses a header with another")]
+
+
+def _scratch_bytes(job: Job) -> int:
+    return max(path.software.scratch_bytes for path in job.paths)
+
+
+def _prepared_bytes(job: Job) -> int:
+    return max(path.software.prepared_bytes for path in job.paths)
+
+
+def opening(job: Job) -> str:
+    """What a source begins with: the banner, and its own header or else an error."""
+    values = {"banner": banner(job), "prefix": job.prefix, "P": job.prefix.upper(), "identity": HEADER_ID}
+    return render("c/opening.j2", constants=_constants(job), **values).rstrip()
 
 
 def with_header(job: Job, files: Mapping[str, bytes], stack: StackBytes) -> Kernel:
     """The kernel whose code is `files`."""
     signature = job.signature
-    scratch_bytes = max(path.software.scratch_bytes for path in job.paths)
-    prepared_bytes = max(path.software.prepared_bytes for path in job.paths)
-    constant_time = Constant(
-        "CONSTANT_TIME", int(not signature.public_inputs), "whether every input may be secret"
-    )
-    constants = [*signature.constants, constant_time]
-    if signature.takes_scratch:
-        constants.append(Constant("SCRATCH_BYTES", scratch_bytes))
-    if signature.prepares:
-        constants.append(Constant("PREPARED_BYTES", prepared_bytes))
     header = render(
         "c/kernel.h.j2",
         banner=banner(job),
         prefix=job.prefix,
         P=job.prefix.upper(),
         signature=signature,
-        constants=constants,
+        constants=_constants(job),
         stack=stack,
         declarations=[declaration(job.prefix, entry) for entry in signature.entries],
         dispatches=job.dispatches,
@@ -116,6 +140,5 @@ def with_header(job: Job, files: Mapping[str, bytes], stack: StackBytes) -> Kern
     plans = "\n".join(path.plan for path in job.paths)
     if job.dispatches:
         plans = "\n".join(f"{path.software.isa.name}={path.plan}" for path in job.paths)
-    return Kernel(
-        {f"{job.prefix}.h": header.encode(), **files}, plans, scratch_bytes, stack.optimised, prepared_bytes
-    )
+    files = {f"{job.prefix}.h": header.encode(), **files}
+    return Kernel(files, plans, _scratch_bytes(job), stack.optimised, _prepared_bytes(job))

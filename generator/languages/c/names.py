@@ -10,6 +10,7 @@ from ...ir.isa import Isa
 from ...ir.signature import Signature
 
 MAX_PREFIX = 64
+HEADER_ID = "GF2FORGE_ID"  # after the prefix: the macro that ties a header to its source
 
 
 def check_prefix(prefix: str) -> str:
@@ -35,7 +36,7 @@ class Names:
         repeats = alone and f"_{isa.symbol}_" in f"_{prefix.lower()}_"
         functions = [*(entry.name for entry in signature.entries), "scratch_bytes"]
         macros = [constant.name for constant in signature.constants]
-        macros += ["CONSTANT_TIME", "SCRATCH_BYTES", "PREPARED_BYTES", "STACK_BYTES"]
+        macros += ["CONSTANT_TIME", "SCRATCH_BYTES", "PREPARED_BYTES", "STACK_BYTES", HEADER_ID]
         public = {f"{prefix}_{name}" for name in functions} | {f"{prefix.upper()}_{name}" for name in macros}
         return cls(f"{prefix}_" if repeats else f"{prefix}_{isa.symbol}_", frozenset(public))
 

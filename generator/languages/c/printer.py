@@ -8,10 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ...base.integers import round_up
-from ...ir.measures import deepest, peak_live_bytes
 from ...ir.vector import (
-    ALIGNMENT,
     LOADS,
     RELOAD,
     STORES,
@@ -33,11 +30,6 @@ from ...machines import machine_of
 from .places import VECTORS, Namer, Places
 
 LINE = 110
-# C cannot say how large a frame is, so these bound it generously; `gf2forge verify` measures it.
-FRAME_BYTES = 256  # return address, saved registers, alignment and the red zone
-CALL_BYTES = 24  # a compiler may keep each call's arguments ready
-SPILL_FACTOR = 1.5  # a compiler's order may keep this many times as much alive as ours
-UNOPTIMISED_SLOTS = 5  # at -O0, for each operation: its value, and its intrinsic's arguments and result
 
 _TAKES_IMMEDIATE = frozenset(
     {
@@ -89,19 +81,6 @@ def _immediate(op: Op) -> str:
 
 def _reloads(op: Op) -> bool:
     return op.code is Code.LOAD and op.imm == RELOAD
-
-
-def frame_bytes(program: Program, optimised: bool = True) -> int:
-    """A bound for the stack that the functions use for themselves, apart from the scratch arena."""
-
-    def frame(function: Function) -> int:
-        if optimised:
-            calls = sum(isinstance(statement, Call) for statement, _ in walk(function.body))
-            return round(SPILL_FACTOR * peak_live_bytes(function.body)) + CALL_BYTES * calls
-        return UNOPTIMISED_SLOTS * WORD_BYTES * sum(max(2, op.words) for op in operations_in(function.body))
-
-    frames = {name: FRAME_BYTES + frame(function) for name, function in program.functions.items()}
-    return round_up(deepest(program, frames), ALIGNMENT)
 
 
 def _wrapped(text: str, columns: int) -> list[str]:

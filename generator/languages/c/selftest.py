@@ -75,14 +75,16 @@ def _trials(job: Job) -> list[tuple[str, list[str]]]:
     signature, out = job.signature, job.signature.output.name
 
     def call(entry: Entry, replaced: str = "") -> str:
-        arguments = [out if parameter.name == replaced else parameter.name for parameter in entry.parameters]
+        names = [out if parameter.name == replaced else parameter.name for parameter in entry.parameters]
+        arguments = [f"{name}_array" for name in names]
         return f"{job.prefix}_{entry.name}({', '.join(arguments)});"
 
     trials = [
         (f"{job.prefix}_{route[-1].name}", [call(entry) for entry in route]) for route in signature.routes
     ]
     for name in signature.overwritable:
-        statements = [f"memcpy({out}, {name}, sizeof {name});", call(signature.worker, replaced=name)]
+        copy = f"memcpy({out}_array, {name}_array, sizeof {name}_array);"
+        statements = [copy, call(signature.worker, replaced=name)]
         trials.append((f"{job.prefix}_{signature.worker.name} with {out} == {name}", statements))
     return trials
 

@@ -9,9 +9,10 @@ from ...ir.isa import Isa
 from ...ir.signature import Entry, Pointer
 from ..language import CodePath, Job
 from .dispatch import on_chosen_path, preamble
-from .header import StackBytes, banner, declaration, titled
+from .header import declaration, opening, titled
 from .names import Names
-from .unit import WIPE, on_stack_name, stack_bytes, unit, wiping
+from .stack import UNWIPED_BYTES, StackBytes, stack_bytes, touched_bytes
+from .unit import TOUCH, WIPE, on_stack_name, unit, wiping
 
 
 def largest_stack(paths: Sequence[CodePath]) -> StackBytes:
@@ -27,21 +28,28 @@ def names_of(job: Job, isa: Isa) -> Names:
     return Names.of(job.prefix, job.signature, isa, alone=not job.dispatches)
 
 
-def _path_code(job: Job, path: CodePath, bound: str, plain: bool = False) -> str:
+def _bound(job: Job, stack: StackBytes) -> str:
+    """A C expression for whichever of the two bounds holds in this build. The preamble has the macro."""
+    return f"{job.prefix.upper()}_STACK_BOUND({stack.optimised}, {stack.unoptimised})"
+
+
+def _wiped(job: Job, path: CodePath) -> str:
+    """A C expression for the bytes that the wipe overwrites."""
+    return f"{_bound(job, stack_bytes(path.software))} - {UNWIPED_BYTES}"
+
+
+def _path_code(job: Job, path: CodePath, plain: bool = False) -> str:
     build, names = path.software, names_of(job, path.software.isa)
-    return unit(build, names, wiping(build, job.signature, names, bound), plain)
+    return unit(build, names, wiping(build, job.signature, names, _wiped(job, path), plain), plain)
 
 
 def guarded_paths(job: Job, plain: bool = False) -> str:
     """The paths of a file that has the preamble, or of one in `plain` C, which has no #if."""
     paths = []
     for path in job.paths:
-        isa, stack = path.software.isa, stack_bytes(path.software)
-        bound = f"{job.prefix.upper()}_STACK_BOUND({stack.optimised}, {stack.unoptimised})"
-        if plain:  # it cannot ask whether it is being optimised, and its one host always optimises
-            bound = str(stack.optimised)
+        isa = path.software.isa
         heading = titled({"Needs": f"{isa.needs}.", "Plan": path.plan})
-        paths.append({"isa": isa, "heading": heading, "code": _path_code(job, path, bound, plain)})
+        paths.append({"isa": isa, "heading": heading, "code": _path_code(job, path, plain)})
     return render("c/paths.c.j2", target=job.target, paths=paths, P=job.prefix.upper()).rstrip()
 
 
@@ -51,14 +59,21 @@ def _passed_on(parameter: Pointer) -> str:
     return f"({'' if parameter.written else 'const '}uint64_t *){parameter.name}"
 
 
+def touching(job: Job, path: CodePath, entry: Entry) -> str:
+    """The statement that touches the stack that `entry` is about to use."""
+    depth = _wiped(job, path) if entry.wipes else _bound(job, touched_bytes(path.software))
+    return f"{names_of(job, path.software.isa).private(TOUCH)}({depth});"
+
+
 def entry_body(job: Job, entry: Entry) -> str:
     arguments = ", ".join(map(_passed_on, entry.parameters))
+    paths = dict(zip(isas_of(job), job.paths, strict=True))
 
     def statements(isa: Isa) -> list[str]:
-        private = names_of(job, isa).private
+        private, touch = names_of(job, isa).private, touching(job, paths[isa], entry)
         if entry.wipes:
-            return [f"{private(on_stack_name(job.signature))}({arguments});", f"{private(WIPE)}();"]
-        return [f"{private(entry.name)}({arguments});"]
+            return [touch, f"{private(on_stack_name(job.signature))}({arguments});", f"{private(WIPE)}();"]
+        return [touch, f"{private(entry.name)}({arguments});"]
 
     return on_chosen_path(job.prefix, isas_of(job), statements)
 
@@ -75,5 +90,5 @@ def source(job: Job) -> str:
         naming = on_chosen_path(prefix, isas, lambda isa: [f'return "{isa.name}";'])
         functions.append((f"const char *{prefix}_isa(void)", naming))
     else:
-        code = _path_code(job, job.paths[0], f"{prefix.upper()}_STACK_BYTES")
-    return render("c/kernel.c.j2", banner=banner(job), prefix=prefix, code=code, functions=functions)
+        code = f"{preamble(prefix, isas)}\n\n{_path_code(job, job.paths[0])}"
+    return render("c/kernel.c.j2", opening=opening(job), code=code, functions=functions)

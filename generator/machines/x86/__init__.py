@@ -23,6 +23,7 @@ class X86(Machine):
     spellings = SPELLINGS
     guard = "defined(__x86_64__) && defined(__SSE2__)"
     cpu_template = "machines/x86_cpu.c.j2"
+    first_darwin_with_avx512 = cpuid.FIRST_DARWIN_WITH_AVX512  # for that template
     platform_names = ("x86_64", "amd64")
     compiler_macro = "__x86_64__"
     cross_compiler = "x86_64-linux-gnu-gcc"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import mmap
+import platform
 import struct
 import sys
 from collections.abc import Callable
@@ -17,6 +18,8 @@ _LOAD = "53 8b07 8b4f08"  # push %rbx; mov (%rdi), %eax; mov 8(%rdi), %ecx
 _STORE = "8907 895f04 894f08 89570c 5b c3"  # store %eax, %ebx, %ecx, %edx; pop %rbx; ret
 _CPUID, _XGETBV = "0fa2", "0f01d0"
 _BRAND_LEAVES = (0x80000002, 0x80000003, 0x80000004)
+FIRST_DARWIN_WITH_AVX512 = 22  # macOS 13; templates/machines/x86_cpu.c.j2 says why
+_AVX512_STATE = 0xE0
 
 
 @cache
@@ -43,8 +46,17 @@ def _cpuid(leaf: int) -> tuple[int, ...]:
     return _execute(_CPUID, leaf)
 
 
+def _darwin_saves_zmm() -> bool:
+    if platform.system() != "Darwin" or int(platform.release().split(".")[0]) < FIRST_DARWIN_WITH_AVX512:
+        return False
+    offered, size = ctypes.c_int(0), ctypes.c_size_t(ctypes.sizeof(ctypes.c_int))
+    ask = ctypes.CDLL(None).sysctlbyname
+    ask(b"hw.optional.avx512f", ctypes.byref(offered), ctypes.byref(size), None, ctypes.c_size_t(0))
+    return offered.value != 0
+
+
 def _xcr0() -> int:
-    return _execute(_XGETBV, 0)[0]
+    return _execute(_XGETBV, 0)[0] | (_AVX512_STATE if _darwin_saves_zmm() else 0)
 
 
 def reported_words(

@@ -21,11 +21,15 @@ from .text import spell
 
 
 class X86Assembler:
-    def assembly(self, program: Program, signature: Signature, prefix: str, banner: str) -> Assembly:
+    def assembly(
+        self, program: Program, signature: Signature, prefix: str, banner: str, signal_bytes: int = 0
+    ) -> Assembly:
         """One .S file for ELF, Mach-O and COFF."""
-        module = build_module(program, signature, prefix)
+        module = build_module(program, signature, prefix, signal_bytes)
         return Assembly(spell(module, banner), module.stack_bytes, module.code_bytes())
 
-    def object_file(self, program: Program, signature: Signature, prefix: str) -> bytes:
+    def object_file(
+        self, program: Program, signature: Signature, prefix: str, signal_bytes: int = 0
+    ) -> bytes:
         """Raises InputError if there is no PeachPy."""
-        return encode(build_module(program, signature, prefix))
+        return encode(build_module(program, signature, prefix, signal_bytes))

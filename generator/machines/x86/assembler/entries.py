@@ -83,11 +83,11 @@ def _descend(depth_bytes: int, stay_bytes: int) -> list[Line]:
     return [do("sub", RSP, stay_bytes)] if stay_bytes else []
 
 
-def _wiping(program: Program, signature: Signature, routine: Routine) -> tuple[Entry, int]:
+def _wiping(program: Program, signature: Signature, routine: Routine, signal_bytes: int) -> tuple[Entry, int]:
     width = WORD_BYTES * program.isa.vector_words
     turn_bytes = _WIPES_PER_TURN * width
     scratch_bytes = round_up(program.scratch_bytes, ALIGNMENT)
-    turns = ceil_div(scratch_bytes + routine.stack_bytes, turn_bytes)
+    turns = ceil_div(scratch_bytes + routine.stack_bytes + signal_bytes, turn_bytes)
     depth_bytes = turns * turn_bytes
     high = [Vector(number, XMM) for number in range(x86.VEX_REGISTERS, program.isa.registers)]
     stores = [do("vmovdqa", Memory(RAX, width * i, width), Vector(0, width)) for i in range(_WIPES_PER_TURN)]
@@ -96,6 +96,7 @@ def _wiping(program: Program, signature: Signature, routine: Routine) -> tuple[E
         do("mov", ARGUMENTS[1 + len(signature.inputs)], RSP),
         do("call", routine.name),
         Comment("Wipe the vector registers, then the frames of the call and its scratch."),
+        *([Comment("Below them, a signal may have left a copy of the registers.")] if signal_bytes else []),
         do("vzeroall"),
         *(do("vpxor", vector, vector, vector) for vector in high),
         do("sub", RSP, depth_bytes - scratch_bytes),
@@ -109,10 +110,10 @@ def _wiping(program: Program, signature: Signature, routine: Routine) -> tuple[E
 
 
 def build_entries(
-    program: Program, signature: Signature, routines: Mapping[str, Routine]
+    program: Program, signature: Signature, routines: Mapping[str, Routine], signal_bytes: int
 ) -> tuple[list[Entry], int]:
     """The public functions, and the most stack that the wiping one uses under any convention."""
-    wiping, depth_bytes = _wiping(program, signature, routines[signature.worker.name])
+    wiping, depth_bytes = _wiping(program, signature, routines[signature.worker.name], signal_bytes)
     entries = [wiping]
     for name in (entry.name for entry in signature.entries if not entry.wipes):
         lines = [*_descend(routines[name].stack_bytes, 0), do("call", name), do("vzeroupper")]

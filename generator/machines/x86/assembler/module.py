@@ -43,7 +43,7 @@ class Module:
         return size
 
 
-def build_module(program: Program, signature: Signature, prefix: str) -> Module:
+def build_module(program: Program, signature: Signature, prefix: str, signal_bytes: int = 0) -> Module:
     routines, tables = build_functions(program)
-    entries, stack_bytes = build_entries(program, signature, routines)
+    entries, stack_bytes = build_entries(program, signature, routines, signal_bytes)
     return Module(prefix, list(routines.values()), entries, tables, stack_bytes)
