@@ -6,6 +6,7 @@ CFLAGS ?= -O2
 SRC := .
 OUT := .
 
+target := $(shell $(CC) $(CFLAGS) -dumpmachine 2>/dev/null)
 static := $(OUT)/libgf2forge-hqc.a
 shared := $(OUT)/libgf2forge-hqc.so
 soname := libgf2forge-hqc.so.0
@@ -13,23 +14,36 @@ objects := $(addsuffix .o,$(basename $(sort $(wildcard $(SRC)/kem/*.c $(SRC)/kem
 multipliers := $(filter $(SRC)/kem/gf2forge_%,$(objects))
 compile = $(CC) $(CPPFLAGS) $(CFLAGS) -fPIC -fvisibility=hidden
 
-# Symbols are bound at load time, since binding one later saves the vector registers on the stack.
-ifeq ($(findstring darwin,$(shell $(CC) -dumpmachine 2>/dev/null)),)
-shared_flags := -Wl,-soname,$(soname) -Wl,-z,now
-else
-shared_flags := -Wl,-install_name,@rpath/$(soname)
+# A cross compiler's objects need its own archiver.
+ifeq ($(origin AR),default)
+AR := $(or $(shell $(CC) -print-prog-name=ar 2>/dev/null),ar)
 endif
 
-.PHONY: all kat cycles clean always
+ifneq ($(findstring mingw,$(target))$(findstring windows,$(target))$(findstring cygwin,$(target)),)
+shared := $(OUT)/libgf2forge-hqc.dll
+shared_flags := -Wl,--out-implib,$(shared).a
+exe := .exe
+else ifneq ($(findstring darwin,$(target)),)
+shared_flags := -Wl,-install_name,@rpath/$(soname)
+else
+# Symbols are bound at load time, since binding one later saves the vector registers on the stack.
+shared_flags := -Wl,-soname,$(soname) -Wl,-z,now
+endif
+kat := $(OUT)/hqc-kat$(exe)
+cycles := $(OUT)/hqc-cycles$(exe)
+
+.PHONY: all shared kat cycles clean always
 .DELETE_ON_ERROR:
 
-all: $(static) $(OUT)/hqc-kat
+all: $(static) $(kat)
 
-kat: $(OUT)/hqc-kat
-	@$(OUT)/hqc-kat
+shared: $(shared)
 
-cycles: $(OUT)/hqc-cycles | $(filter all kat,$(MAKECMDGOALS))
-	@$(OUT)/hqc-cycles
+kat: $(kat)
+	@$(kat)
+
+cycles: $(cycles) | $(filter all kat,$(MAKECMDGOALS))
+	@$(cycles)
 
 # The compiler's command. The file is rewritten only when that changes, and then everything is rebuilt.
 $(SRC)/kem/command: export COMMAND = $(compile) $(LDFLAGS)
@@ -56,13 +70,13 @@ $(static): $(objects)
 $(shared): $(objects)
 	@echo "  link     $@"
 	@$(compile) -shared $(shared_flags) $(LDFLAGS) $^ -o $@
-	@ln -sf $(@F) $(@D)/$(soname)
+	$(if $(exe),,@ln -sf $(@F) $(@D)/$(soname))
 
-$(OUT)/hqc-kat: $(wildcard $(SRC)/kat/*.[ch])
-$(OUT)/hqc-cycles: $(wildcard $(SRC)/cycles/*.[ch] $(SRC)/timing/*.[ch] $(SRC)/kat/*.h)
-$(OUT)/hqc-kat $(OUT)/hqc-cycles: $(static)
+$(kat): $(wildcard $(SRC)/kat/*.[ch])
+$(cycles): $(wildcard $(SRC)/cycles/*.[ch] $(SRC)/timing/*.[ch] $(SRC)/kat/*.h)
+$(kat) $(cycles): $(static)
 	@echo "  link     $@"
 	@$(compile) $(LDFLAGS) $(filter %.c,$^) $(static) -o $@
 
 clean:
-	rm -f $(SRC)/kem/*.o $(SRC)/kem/command $(static) $(shared) $(OUT)/$(soname) $(OUT)/hqc-kat $(OUT)/hqc-cycles
+	rm -f $(SRC)/kem/*.o $(SRC)/kem/command $(static) $(shared) $(shared).a $(OUT)/$(soname) $(kat) $(cycles)

@@ -10,8 +10,9 @@ GF2FORGE ?= gf2forge
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
+BINDIR ?= $(PREFIX)/bin
 INCLUDEDIR ?= $(PREFIX)/include
-export CC CPPFLAGS CFLAGS LDFLAGS AR
+export CC CPPFLAGS CFLAGS LDFLAGS
 
 KEM_REVISIONS ?= all
 KEM_ISAS ?= all
@@ -24,14 +25,33 @@ CPU :=
 endif
 
 kem_dir := $(BUILD)/hqc
+
+# Each build leaves its settings, a file for each. `make install` takes them up, but for those on its command
+# line, so that it installs what was built.
+kem_saved := $(kem_dir)/settings
+kem_settings := CC CPPFLAGS CFLAGS LDFLAGS AR PLANS CPU KEM_SETS KEM_PARAMS KEM_REVISIONS KEM_ISAS KEM_LANG \
+	KEM_MAX_STACK KEM_TUNED
+ifeq ($(MAKECMDGOALS),install)
+$(foreach file,$(wildcard $(kem_saved)/*),$(eval export $(notdir $(file)) := $$(shell cat '$(file)')))
+endif
+kem_quote = '$(subst ','\'',$1)'
+# Two of them mean something else when they are empty than when they are not set.
+kem_unset = $(foreach name,AR KEM_SETS,$(if $(filter default undefined,$(origin $(name))),$(name)))
+kem_save = rm -rf $(kem_saved) && mkdir $(kem_saved) $(foreach name,$(filter-out $(kem_unset),$(kem_settings)), \
+	&& printf %s $(call kem_quote,$($(name))) > $(kem_saved)/$(name))
+
+kem_target := $(shell $(CC) $(CFLAGS) -dumpmachine 2>/dev/null)
+kem_windows := $(findstring mingw,$(kem_target))$(findstring windows,$(kem_target))$(findstring cygwin,$(kem_target))
 kem_static := $(BUILD)/libgf2forge-hqc.a
-kem_shared := $(BUILD)/libgf2forge-hqc.so
-kem_programs := $(BUILD)/hqc-kat $(BUILD)/hqc-cycles
+kem_shared := $(BUILD)/libgf2forge-hqc.$(if $(kem_windows),dll,so)
+kem_kat := $(BUILD)/hqc-kat$(if $(kem_windows),.exe)
+kem_cycles := $(BUILD)/hqc-cycles$(if $(kem_windows),.exe)
+kem_programs := $(kem_kat) $(kem_cycles)
 kem_soname := libgf2forge-hqc.so.0
 
 kem_comma := ,
 # $(call kem_flags,--plan,a b) is --plan='a' --plan='b'. $(call kem_list,--set,a,b) is never empty.
-kem_flags = $(foreach word,$2,$1='$(subst ','\'',$(word))')
+kem_flags = $(foreach word,$2,$1=$(call kem_quote,$(word)))
 kem_list = $(or $(call kem_flags,$1,$(subst $(kem_comma), ,$2)),$1=)
 
 kem_export = $(GF2FORGE) export-kem --for-make --out='$(kem_dir)' --tuned='$(KEM_TUNED)' \
@@ -46,12 +66,12 @@ kem_build = $(MAKE) --silent --no-print-directory -f $(KEM_HARNESS)/export.mk SR
 
 kem: $(kem_shared) $(kem_static)
 
-kat: $(BUILD)/hqc-kat
+kat: $(kem_kat)
 	@echo "  check    the known answers"
 	@$<
 
 # The timings wait for any other goal that keeps the CPU busy.
-cycles: $(BUILD)/hqc-cycles | kem $(if $(filter-out cycles,$(or $(MAKECMDGOALS),all)),kat)
+cycles: $(kem_cycles) | kem $(if $(filter-out cycles,$(or $(MAKECMDGOALS),all)),kat)
 	@echo "  time     the KEM"
 	@$<
 
@@ -61,6 +81,7 @@ $(kem_dir)/cache/made: $(GF2FORGE_STAMP)
 
 kem-sources: $(kem_dir)/cache/made
 	@$(kem_export) $(call kem_flags,--plan,$(PLANS)) $(call kem_flags,--cpu,$(CPU))
+	@$(kem_save)
 
 # The archive comes first, so that no two runs of make compile the same object.
 $(kem_static): kem-sources
@@ -78,6 +99,7 @@ tune: $(kem_programs) | kem $(filter all kat cycles install,$(MAKECMDGOALS))
 			--seconds '$(KEM_TUNE_SECONDS)' --out '$(KEM_TUNED)'/$$set-$$isa.plan < /dev/null > /dev/null || exit; \
 	done < $(kem_dir)/to-tune
 	@$(kem_export)
+	@: > $(kem_saved)/PLANS && : > $(kem_saved)/CPU
 	+@$(kem_build) $(kem_static) $(kem_shared) $(kem_programs)
 	@echo "  check    the known answers"
 	@$(BUILD)/hqc-kat
@@ -91,8 +113,14 @@ install: kem
 	@install -d "$(DESTDIR)$(LIBDIR)/pkgconfig" "$(DESTDIR)$(INCLUDEDIR)"
 	@install -m 644 $(kem_dir)/include/gf2forge-hqc.h "$(DESTDIR)$(INCLUDEDIR)"
 	@install -m 644 $(kem_static) "$(DESTDIR)$(LIBDIR)"
+ifneq ($(kem_windows),)
+	@install -d "$(DESTDIR)$(BINDIR)"
+	@install -m 755 $(kem_shared) "$(DESTDIR)$(BINDIR)"
+	@install -m 644 $(kem_shared).a "$(DESTDIR)$(LIBDIR)"
+else
 	@install -m 755 $(kem_shared) "$(DESTDIR)$(LIBDIR)/$(kem_soname)"
 	@ln -sf $(kem_soname) "$(DESTDIR)$(LIBDIR)/libgf2forge-hqc.so"
+endif
 	@{ printf '%s=%s\n' prefix "$(PREFIX)" libdir "$(LIBDIR)" includedir "$(INCLUDEDIR)" \
 		version "$$($(GF2FORGE) --version | cut -d ' ' -f 2)"; \
 		cat $(KEM_HARNESS)/gf2forge-hqc.pc.in; } > "$(DESTDIR)$(LIBDIR)/pkgconfig/gf2forge-hqc.pc"

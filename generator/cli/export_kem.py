@@ -15,7 +15,8 @@ from ..base.spelling import folded, parse_count
 from ..base.toolchain import Compiler
 from ..hqc import layout
 from ..hqc.backends import buildable_isas
-from ..hqc.export import check_folder, kem_sources, write_export
+from ..hqc.export import kem_sources
+from ..hqc.folder import Folder
 from ..hqc.local import Cache, fastest_multipliers, tuning_list
 from ..hqc.multipliers import (
     Multiplier,
@@ -32,7 +33,7 @@ from ..ir.isa import Isa
 from ..machines import ISAS
 from ..machines.detect import resolve_isa
 from ..schemes.hqc import REVISIONS, SCHEMES, SETS, ParameterSet, Scheme
-from .options import add_cpu, progress
+from .options import add_cpu, add_force, progress
 
 EXAMPLES = """\
   gf2forge export-kem --out hqc && make -C hqc kat cycles
@@ -66,6 +67,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_cpu(parser)
     parser.add_argument("--lang", help="c (the default), or asm for each multiplier whose ISA has assembly")
+    add_force(parser, "files that gf2forge did not write, edited ones and read-only ones")
     parser.description = f"{parser.description}; the portable back end is always kept"
 
     # Only harness/kem.mk gives these.
@@ -113,7 +115,7 @@ def _for_make(
     """What the user leaves open is the fastest known for this CPU and compiler."""
     compiler = Compiler.from_environment()
     compiler = replace(compiler, flags=(*shlex.split(os.environ.get("CPPFLAGS", "")), *compiler.flags))
-    choices = usual_choices(sets, set(isas).intersection(buildable_isas(compiler)))
+    choices = usual_choices(sets, buildable_isas(isas, compiler, progress))
     if arguments.cpu is not None:
         choices = for_cpu(choices, arguments.cpu)
     else:
@@ -149,12 +151,15 @@ def run(arguments: argparse.Namespace) -> int:
     schemes = _schemes(arguments)
     sets = dict.fromkeys(scheme.set for scheme in schemes)
     isas = [resolve_isa(word) for word in _listed(arguments.isa, ISAS)]
-    check_folder(out)
+    folder = Folder(out)
+    force = arguments.force or (arguments.for_make and folder.is_export)  # the folder is then make's own
+    if not force:
+        folder.check_early()
 
     multipliers = (_for_make if arguments.for_make else _exported)(arguments, sets, isas)
     _warn_of_large_stacks(multipliers)
     files = kem_sources(schemes, multipliers)
-    write_export(out, files)
+    folder.write(files, force)
     if not arguments.for_make:
         print(f"Wrote {len(files)} files. To build and check them: make -C {shlex.quote(str(out))} kat")
     return 0

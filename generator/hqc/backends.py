@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import tempfile
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..base.files import data_folder
+from ..base.templating import render
 from ..base.toolchain import Compiler
 from ..ir.isa import Isa
 from ..machines import ISAS, machine_of
+from ..machines.machine import Machine
 
 
 @dataclass(frozen=True)
@@ -15,6 +20,7 @@ class Primitives:
     """Keccak, sampling and the codes, as harness/kem/primitives_<name>.c has them."""
 
     name: str
+    condition: str = "1"  # for the preprocessor, from harness/kem/config.h: the compiler can build them
     needs: frozenset[str] = frozenset()  # features that an ISA must have to get them
     also_uses: tuple[str, ...] = ()  # features that no ISA lists, so that the back end must ask for them
 
@@ -23,10 +29,14 @@ class Primitives:
 PRIMITIVES = (
     Primitives(
         "avx512",
+        "HQC_X86_64",
         frozenset({"avx2", "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512vbmi", "gfni"}),
         also_uses=("bmi", "bmi2"),
     ),
-    Primitives("avx2", frozenset({"avx2"}), also_uses=("bmi", "bmi2")),
+    Primitives("avx2_gfni", "HQC_X86_64", frozenset({"avx2", "gfni"}), also_uses=("bmi", "bmi2")),
+    Primitives("avx2", "HQC_X86_64", frozenset({"avx2"}), also_uses=("bmi", "bmi2")),
+    Primitives("neon_sha3", "HQC_AARCH64", frozenset({"aes", "sha3"})),
+    Primitives("neon", "HQC_AARCH64", frozenset({"aes"})),
     Primitives("portable"),
 )
 
@@ -45,16 +55,28 @@ class Backend:
         return (*self.isa.features, *self.primitives.also_uses)
 
     @property
-    def machine_macro(self) -> str:
-        """harness/kem/config.h defines this as 1 where the compiler can build the back end."""
-        return f"HQC_{machine_of(self.isa).name.replace('-', '_').upper()}"
+    def machine(self) -> Machine:
+        return machine_of(self.isa)
 
 
 # In the order in which a CPU tries them: within a machine fastest first, and the portable one last.
 BACKENDS = tuple(Backend(isa) for isa in reversed(ISAS.values()))
 
 
-def buildable_isas(compiler: Compiler) -> list[Isa]:
-    """Those whose back ends this compiler can build."""
-    macros = compiler.run("-DHQC_PROBE", "-E", "-dM", data_folder("harness") / "kem" / "config.h")
-    return [each.isa for each in BACKENDS if f"#define {each.machine_macro} 1" in macros.splitlines()]
+def buildable_isas(wanted: Collection[Isa], compiler: Compiler, progress: Callable[[str], None]) -> list[Isa]:
+    """Those whose back ends this compiler can build. It says which of its own machine's are not."""
+    with tempfile.TemporaryDirectory(prefix="gf2forge-") as folder:
+        probe = Path(folder) / "probe.c"
+        probe.write_text(render("kem/buildable.h.j2", all_backends=BACKENDS), encoding="utf-8")
+        config = data_folder("harness") / "kem" / "config.h"
+        lines = compiler.run("-DHQC_PROBE", "-E", "-dM", "-include", config, probe).splitlines()
+    macros = {words[1]: words[2:] for words in map(str.split, lines) if len(words) > 1}
+    buildable = []
+    for each in BACKENDS:
+        if each.isa not in wanted:
+            continue
+        if not each.features or macros[f"HQC_CAN_HAVE_{each.isa.symbol.upper()}"] == ["1"]:
+            buildable.append(each.isa)
+        elif each.machine.compiler_macro in macros:
+            progress(f"  note     {compiler.command[0]}, with these flags, cannot build {each.isa.name}")
+    return buildable

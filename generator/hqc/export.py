@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from ..base.errors import InputError
-from ..base.files import data_folder, write_files
+from ..base.files import data_folder
 from ..base.templating import render
+from ..base.version import VERSION
 from ..ir.isa import Isa
 from ..languages.c.dispatch import cpu_tests
 from ..machines import ISAS, PORTABLE
@@ -17,18 +17,35 @@ from ..schemes.hqc_answers import known_answers
 from . import layout
 from .backends import BACKENDS, PRIMITIVES
 from .header import public_header
-from .multipliers import Multiplier, usual_choices
+from .multipliers import Multiplier, c_digest, usual_choices
 from .params import params_lines
 
 _COPIED = ("kem/*.[ch]", "kat/*.[ch]", "cycles/*.[ch]", "timing/timing.[ch]")  # from harness/
-_FROM_THE_TABLE = ("kem/selection.h", "kem/contents.h", "kem/params.c", "kem/backends.c", "kat/answers.h")
-_MULTIPLIER_FILES = ("kem/gf2forge_*.[cS]", "kem/kernels/gf2forge_*")
-_MARK = b"gf2forge export-kem"
+_FROM_THE_TABLE = (
+    *("kem/selection.h", "kem/contents.h", "kem/params.c", "kem/backends.c", "kem/kernels/ids.h"),
+    "kat/answers.h",
+)
 
 
 def thread_bytes(multipliers: Iterable[Multiplier]) -> int:
     """The stack of a thread that can make any call."""
     return max(layout.thread_bytes(each.set, each.stack_bytes) for each in multipliers)
+
+
+def _sealed(files: Mapping[str, bytes], multipliers: Sequence[Multiplier]) -> dict[str, bytes]:
+    """With a last few lines, by which the library's files refuse those of an export that differs.
+
+    Only backends.c names the multipliers, so that a new plan does not make `make` compile everything.
+    The files in kem/kernels/ stay as `generate` writes them: each source there checks its own header.
+    """
+    tables = ("kem/selection.h", "kem/contents.h", "kem/params.c")
+    export = c_digest(VERSION + "".join(files[name].decode() for name in tables))
+    sealed = dict(files)
+    for name in files:
+        if Path(name).parent.name in ("kem", "include"):
+            named = multipliers if name == "kem/backends.c" else ()
+            sealed[name] += render("kem/seal.j2", export=export, multipliers=named).encode()
+    return sealed
 
 
 def _multiplier_files(multiplier: Multiplier) -> dict[str, str]:
@@ -67,6 +84,7 @@ def kem_sources(schemes: Sequence[Scheme], multipliers: Sequence[Multiplier]) ->
         "params_files": {each.symbol: params_lines(each) for each in schemes if each.set.name not in SETS},
         "revisions": revisions,
         "backends": backends,
+        "multipliers": multipliers,
         "cpu_tests": cpu_tests("hqc_", {backend.isa: backend.features for backend in backends}),
         "all_backends": BACKENDS,
         "all_primitives": PRIMITIVES,
@@ -79,7 +97,8 @@ def kem_sources(schemes: Sequence[Scheme], multipliers: Sequence[Multiplier]) ->
         "thread_kib": thread_bytes(multipliers) // layout.KIB,
     }
     texts = {path: render(f"kem/{Path(path).name}.j2", **values) for path in (*_FROM_THE_TABLE, "README.md")}
-    texts["include/gf2forge-hqc.h"] = public_header(schemes, thread_bytes(multipliers))
+    unoptimised = max(layout.unoptimised_thread_bytes(m.set, m.unoptimised_stack_bytes) for m in multipliers)
+    texts["include/gf2forge-hqc.h"] = public_header(schemes, thread_bytes(multipliers), unoptimised)
     for multiplier in multipliers:
         texts |= _multiplier_files(multiplier)
 
@@ -90,27 +109,10 @@ def kem_sources(schemes: Sequence[Scheme], multipliers: Sequence[Multiplier]) ->
         for path in sorted(harness.glob(pattern))
     }
     files["Makefile"] = (harness / "export.mk").read_bytes()
-    return files | {path: text.encode() for path, text in texts.items()}
+    return _sealed(files | {path: text.encode() for path, text in texts.items()}, multipliers)
 
 
 def usual_sources(schemes: Sequence[Scheme], isas: Iterable[Isa]) -> dict[str, bytes]:
     """kem_sources() with each ISA's default plan, in C."""
     choices = usual_choices(dict.fromkeys(scheme.set for scheme in schemes), isas)
     return kem_sources(schemes, [choice.generate() for choice in choices])
-
-
-def check_folder(out: Path) -> None:
-    """Refuse a folder in which an export would overwrite a project's own files."""
-    for name in ("Makefile", "README.md"):
-        if (out / name).is_file() and _MARK not in (out / name).read_bytes()[:200]:
-            raise InputError(f"{out / name} is not from an earlier export", "export into a folder of its own")
-
-
-def write_export(out: Path, files: Mapping[str, bytes]) -> None:
-    """Leaves unchanged files alone, and removes the multipliers of an earlier export that this one lacks."""
-    write_files({out / name: content for name, content in files.items()})
-    for pattern in _MULTIPLIER_FILES:
-        for path in out.glob(pattern):
-            is_ours = re.search(rb"gf2forge (export-kem|generate)", path.read_bytes()[:1000])
-            if is_ours and path.relative_to(out).as_posix() not in files:
-                path.unlink()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path
 
 from ..base.files import write_files
@@ -12,19 +12,23 @@ from ..schemes.hqc import REVISIONS, SCHEMES, SETS, Scheme
 from . import layout
 
 
-def public_header(schemes: Iterable[Scheme] = (), thread_bytes: int = layout.THREAD_BYTES) -> str:
-    """It declares every standard scheme, whichever are built, and those of `schemes` that are not."""
-    declared = list(dict.fromkeys([*SCHEMES.values(), *schemes]))
-    sets = list(dict.fromkeys(scheme.set for scheme in declared))
+def public_header(
+    schemes: Collection[Scheme] = SCHEMES.values(),
+    thread_bytes: int = layout.THREAD_BYTES,
+    unoptimised_thread_bytes: int = layout.UNOPTIMISED_THREAD_BYTES,
+) -> str:
+    """It declares just these schemes."""
+    sets = list(dict.fromkeys(scheme.set for scheme in schemes))
     return render(
         "kem/gf2forge-hqc.h.j2",
-        schemes=declared,
+        schemes=schemes,
         sets=sets,
-        standard_sets=SETS.values(),
         own_sets=[each for each in sets if each.name not in SETS],
-        revisions=REVISIONS.values(),
+        revisions=list(dict.fromkeys(scheme.revision for scheme in schemes)),
+        newest=next(iter(REVISIONS.values())),
         layout=layout,
         thread_kib=thread_bytes // layout.KIB,
+        unoptimised_thread_kib=unoptimised_thread_bytes // layout.KIB,
     )
 
 

@@ -5,8 +5,10 @@ The C reads these numbers from the generated kem/contents.h.
 
 from __future__ import annotations
 
+import hashlib
+
 from ..base.integers import round_up
-from ..schemes.hqc import REVISIONS, ParameterSet
+from ..schemes.hqc import REVISIONS, ParameterSet, Revision
 
 KIB = 1024
 
@@ -19,12 +21,16 @@ MAX_SEED_BYTES = max(revision.seed_bytes for revision in REVISIONS.values())
 
 ROW_BYTES = 256  # positions are added to a vector a row at a time
 SLACK_BYTES = 64  # before an arena or an expanded key, so that it can be aligned
-EXPANDED_HEAD_BYTES = 64  # H(ek) and sigma
+EXPANDED_OVERHEAD_BYTES = 512  # all that an expanded key holds but ek and the operands
+EXPANDED_FORMAT = 1  # raise it with any change to what harness/kem/expanded.h describes
 
 THREAD_BYTES = 128 * KIB  # what the header promises that a call fits in
+UNOPTIMISED_THREAD_BYTES = 512 * KIB  # the same, for a library compiled without optimisation
 CALLER_BYTES = 10 * KIB  # of that thread: for the caller, thread-local data and signals
 FRAME_BYTES = 6 * KIB  # a bound on the KEM's own frames
-ARENA_VECTORS = 3
+PRIMITIVE_FRAME_BYTES = 3 * KIB  # a bound on a primitive's
+UNOPTIMISED_PRIMITIVE_FRAME_BYTES = 24 * KIB
+ARENA_VECTORS = 3  # in the largest arena
 
 
 def vector_bytes(of: ParameterSet) -> int:
@@ -32,23 +38,27 @@ def vector_bytes(of: ParameterSet) -> int:
     return round_up(of.ring_bytes, ROW_BYTES)
 
 
-def ek_room_bytes(of: ParameterSet) -> int:
-    """The room for ek in an expanded key."""
-    return round_up(MAX_SEED_BYTES + of.ring_bytes, ROW_BYTES)
-
-
-def operand_bytes(of: ParameterSet) -> int:
-    """The room for h, s or y in an expanded key: the least power of two that holds four vectors.
-
-    Most multipliers' prepared operands fit that. It depends on no plan, so neither does the public header.
-    """
-    return 1 << (4 * vector_bytes(of) - 1).bit_length()
-
-
 def expanded_bytes(of: ParameterSet) -> dict[str, int]:
-    """Of an expanded ek, which holds the operands h and s, and of an expanded dk, which adds y."""
-    ek = SLACK_BYTES + EXPANDED_HEAD_BYTES + ek_room_bytes(of) + 2 * operand_bytes(of)
-    return {"ek": ek, "dk": ek + operand_bytes(of)}
+    """Of an expanded ek, which holds the operands h and s, and of an expanded dk, which adds y.
+
+    Compiled programs have these sizes in them, so a change needs a new soname. They depend on no plan.
+    """
+    operand = 1 << (4 * vector_bytes(of) - 1).bit_length()  # most multipliers' prepared operands fit that
+    ek = 128 + round_up(MAX_SEED_BYTES + of.ring_bytes, ROW_BYTES) + 2 * operand
+    return {"ek": ek, "dk": ek + operand}
+
+
+def operand_room_bytes(of: ParameterSet) -> int:
+    """The most that either expanded key can give to each of its operands: a multiple of 64."""
+    taken = EXPANDED_OVERHEAD_BYTES + MAX_SEED_BYTES + of.ring_bytes
+    return (expanded_bytes(of)["ek"] - taken) // 2 // 64 * 64
+
+
+def expanded_mark(of: ParameterSet, revision: Revision) -> int:
+    """64 bits by which an expanded key names its format and its scheme."""
+    weights = of.weights[revision]
+    text = f"{EXPANDED_FORMAT} {revision.name} {of.n} {of.n1} {of.k} {of.n2} {weights.w} {weights.wr}"
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big")
 
 
 def multiplier_stack_bytes(of: ParameterSet) -> int:
@@ -61,3 +71,8 @@ def thread_bytes(of: ParameterSet, stack_bytes: int) -> int:
     """The thread that a call needs with a multiplier that takes `stack_bytes`."""
     excess = max(0, stack_bytes - multiplier_stack_bytes(of))
     return THREAD_BYTES + round_up(excess, KIB)
+
+
+def unoptimised_thread_bytes(of: ParameterSet, stack_bytes: int) -> int:
+    """The same without optimisation, given what the multiplier takes then."""
+    return max(UNOPTIMISED_THREAD_BYTES, thread_bytes(of, stack_bytes + UNOPTIMISED_PRIMITIVE_FRAME_BYTES))

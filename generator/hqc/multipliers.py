@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 import signal
 from collections.abc import Callable, Iterable, Sequence
@@ -36,6 +37,11 @@ def prefix_of(of: ParameterSet, isa: Isa) -> str:
 def target_of(of: ParameterSet) -> str:
     """The target that `generate` and `tune` take for a set's multiplier."""
     return of.name if of.name in SETS else f"ring:{of.n}"
+
+
+def c_digest(text: str) -> str:
+    """60 bits of the text's digest, as a C constant."""
+    return "0x" + hashlib.sha256(text.encode()).hexdigest()[:15]
 
 
 def fastest_language(isa: Isa) -> str:
@@ -76,6 +82,22 @@ class Multiplier:
     @property
     def prefix(self) -> str:
         return prefix_of(self.set, self.isa)
+
+    @property
+    def code_id(self) -> str:
+        """A digest of the code, as a C constant."""
+        return c_digest(self.code)
+
+    @property
+    def header_id(self) -> str:
+        """The number by which the header and the code know each other. A peer's has none, which C reads as 0."""
+        found = re.search(rf"#define {self.prefix.upper()}_GF2FORGE_ID (\w+)", self.header)
+        return found[1] if found else "0"
+
+    @property
+    def unoptimised_stack_bytes(self) -> int:
+        """The largest bound that the header gives."""
+        return max(map(int, re.findall(rf"#define {self.prefix.upper()}_STACK_BYTES (\d+)", self.header)))
 
     @property
     def language(self) -> Language:

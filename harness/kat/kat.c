@@ -46,6 +46,7 @@ static const char *run_case(sha256 *file, const hqc_scheme *s, generator *source
     status |= s->encaps_expanded_derand(other_ct, others[1], &expanded, coins);
     status |= s->expand_dk(&expanded, dk);
     status |= s->decaps_expanded(others[2], ct, &expanded);
+    status |= s->check_ek(ek);
 
     write_field(file, "pk = ", ek, s->ek_bytes);
     write_field(file, "sk = ", dk, s->dk_bytes);

@@ -39,11 +39,15 @@ typedef struct {
     int (*encaps)(uint8_t *ct, uint8_t *ss, const uint8_t *ek);
     int (*encaps_derand)(uint8_t *ct, uint8_t *ss, const uint8_t *ek, const uint8_t *coins);
     int (*decaps)(uint8_t *ss, const uint8_t *ct, const uint8_t *dk);
+    int (*check_ek)(const uint8_t *ek);
+    int (*check_dk)(const uint8_t *dk);
     int (*expand_ek)(void *out, const uint8_t *ek);
     int (*expand_dk)(void *out, const uint8_t *dk);
     int (*encaps_expanded)(uint8_t *ct, uint8_t *ss, const void *ek);
     int (*encaps_expanded_derand)(uint8_t *ct, uint8_t *ss, const void *ek, const uint8_t *coins);
     int (*decaps_expanded)(uint8_t *ss, const uint8_t *ct, const void *dk);
+    int (*keypair_expanded)(uint8_t *ek, void *dk);
+    int (*keypair_expanded_derand)(uint8_t *ek, void *dk, const uint8_t *coins);
 } hqc_scheme;
 
 /* Each scheme has its own types of expanded key; these functions take any. */
@@ -62,14 +66,21 @@ typedef struct {
     }                                                                                                      \
     static int s##_any_decaps(uint8_t *ss, const uint8_t *ct, const void *dk) {                            \
         return s##_decaps_expanded(ss, ct, (const s##_expanded_dk *)dk);                                   \
+    }                                                                                                      \
+    static int s##_any_keypair(uint8_t *ek, void *dk) {                                                    \
+        return s##_keypair_expanded(ek, (s##_expanded_dk *)dk);                                            \
+    }                                                                                                      \
+    static int s##_any_keypair_derand(uint8_t *ek, void *dk, const uint8_t *coins) {                       \
+        return s##_keypair_expanded_derand(ek, (s##_expanded_dk *)dk, coins);                              \
     }
 HQC_EACH_SCHEME(UNTYPED)
 
 #define SCHEME(s, S, set, revision)                                                                        \
     {#s, &set, &revision, S##_EK_BYTES, S##_DK_BYTES, S##_CT_BYTES, S##_SS_BYTES, S##_KEYPAIR_COINS_BYTES, \
      S##_ENCAPS_COINS_BYTES, sizeof(s##_expanded_ek), sizeof(s##_expanded_dk), s##_keypair,                \
-     s##_keypair_derand, s##_encaps, s##_encaps_derand, s##_decaps, s##_any_expand_ek, s##_any_expand_dk,  \
-     s##_any_encaps, s##_any_encaps_derand, s##_any_decaps},
+     s##_keypair_derand, s##_encaps, s##_encaps_derand, s##_decaps, s##_check_ek, s##_check_dk,            \
+     s##_any_expand_ek, s##_any_expand_dk, s##_any_encaps, s##_any_encaps_derand, s##_any_decaps,          \
+     s##_any_keypair, s##_any_keypair_derand},
 
 static const hqc_scheme schemes[] = {HQC_EACH_SCHEME(SCHEME)};
 

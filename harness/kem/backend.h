@@ -67,12 +67,12 @@ typedef struct {
     void (*mul)(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
     void (*prepare)(void *prepared, const uint64_t *b, void *scratch);
     void (*mul_prepared)(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+    uint64_t id; /* another multiplier, which could not read this one's prepared operands, has another */
     size_t prepared_bytes;
-    size_t scratch_bytes;  /* for it and for the primitives; a multiple of 64 */
-    int prepares_on_stack; /* whether the arena also has room for one prepared operand */
-    /* Calls gf2forge_hqc_perform with an arena of the size that this kernel needs, and then wipes the
-     * stack below it, where compilers leave what they spill. */
-    void (*run)(const hqc_call *call);
+    size_t scratch_bytes; /* for it and for the primitives; a multiple of 64 */
+    /* Calls gf2forge_hqc_perform with an arena of the size that this kernel needs for the operation, and
+     * then wipes the stack below it, where compilers leave what they spill. */
+    int (*run)(const hqc_call *call);
 } hqc_kernel;
 
 typedef struct {
@@ -83,8 +83,7 @@ typedef struct {
 } hqc_backend;
 
 HQC_BEGIN_INTERNAL
-extern const hqc_primitives gf2forge_hqc_primitives_portable, gf2forge_hqc_primitives_avx2,
-    gf2forge_hqc_primitives_avx512;
+extern const hqc_primitives gf2forge_hqc_primitives_portable;
 
 /* This build's back ends, fastest first. The last is the portable one, and NULL follows it. */
 extern const hqc_backend *const gf2forge_hqc_backends[];

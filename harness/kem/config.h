@@ -5,18 +5,26 @@
 #ifndef HQC_CONFIG_H
 #define HQC_CONFIG_H
 
-/* The machine, if the compiler can build its back ends. GCC for Windows does not align the vector
+/* Whether the compiler is at least this release of its kind. HQC_PLAIN_C leaves out every extension of C. */
+#if defined(HQC_PLAIN_C) || !(defined(__GNUC__) || defined(__clang__))
+#define HQC_COMPILER_FROM(gcc, clang, apple) 0
+#elif defined(__apple_build_version__)
+#define HQC_COMPILER_FROM(gcc, clang, apple) (__clang_major__ >= (apple))
+#elif defined(__clang__)
+#define HQC_COMPILER_FROM(gcc, clang, apple) (__clang_major__ >= (clang))
+#else
+#define HQC_COMPILER_FROM(gcc, clang, apple) (__GNUC__ >= (gcc))
+#endif
+
+/* The machine, if the compiler can build its primitives. GCC for Windows does not align the vector
  * registers that it spills. */
-#define HQC_ANY 1
-#if defined(__x86_64__) && defined(__SSE2__) && !defined(HQC_PLAIN_C) &&   \
-    ((defined(__clang__) && __clang_major__ >= 9 && !defined(_MSC_VER)) || \
-     (__GNUC__ >= 9 && !defined(_WIN32)))
+#if defined(__x86_64__) && defined(__SSE2__) && HQC_COMPILER_FROM(9, 9, 11) && !defined(_MSC_VER) && \
+    (defined(__clang__) || !(defined(_WIN32) || defined(__CYGWIN__)))
 #define HQC_X86_64 1
 #else
 #define HQC_X86_64 0
 #endif
-#if defined(__AARCH64EL__) && defined(__ARM_NEON) && defined(__GNUC__) && !defined(HQC_PLAIN_C) && \
-    (defined(__linux__) || defined(__APPLE__))
+#if defined(__AARCH64EL__) && defined(__ARM_NEON) && HQC_COMPILER_FROM(9, 8, 11) && !defined(_MSC_VER)
 #define HQC_AARCH64 1
 #else
 #define HQC_AARCH64 0

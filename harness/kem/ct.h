@@ -49,6 +49,14 @@ static inline void ct_select_bytes(uint8_t *out, uint32_t mask, const uint8_t *a
         out[i] = (uint8_t)ct_select(mask, a[i], b[i]);
 }
 
+/* 0 if a and b are equal, else some other value. */
+static inline uint32_t ct_difference(const uint8_t *a, const uint8_t *b, size_t bytes) {
+    uint32_t any = 0;
+    for (size_t i = 0; i < bytes; i++)
+        any = ct_opaque(any | (uint32_t)(a[i] ^ b[i]));
+    return any;
+}
+
 /* A memset to zero that is kept although nothing reads the memory again. */
 static inline void ct_wipe(void *secret, size_t bytes) {
 #if defined(__GNUC__) || defined(__clang__)

@@ -9,89 +9,81 @@
  *   gf_all(x)                x in every lane
  *   gf_select(mask, a, b)    a if the 32-bit mask is all ones, b if it is 0; also for factors
  *   gf_shift(low, high)      the lanes of `low` after its first, then the first of `high`
+ *   gf_is_zero(a)            all ones in the lanes that are 0
  */
 #ifndef HQC_FIELD_H
 #define HQC_FIELD_H
 
-#include "lanes.h"
+#include "shuffles.h"
 
-#ifdef HQC_YMM
-#define GF_LANES 32
-typedef __m256i gf;
+#if HQC_HAS_SHUFFLES
+#define GF_LANES OCTETS
+typedef octets gf;
+typedef octets gf_factor;
 
-HQC_INLINE gf gf_load(const uint8_t *from) {
-    return _mm256_loadu_si256((const __m256i *)from);
-}
-
-HQC_INLINE void gf_store(uint8_t *to, gf a) {
-    _mm256_storeu_si256((__m256i *)to, a);
-}
-
-HQC_INLINE gf gf_all(uint8_t x) {
-    return _mm256_set1_epi8((char)x);
-}
+#define gf_load octets_load
+#define gf_store octets_store
+#define gf_all octets_all
+#define gf_shift octets_shift
+#define gf_shift_bits octets_shift_bits
+#define gf_is_zero(a) octets_equal(a, octets_all(0))
 
 HQC_INLINE uint32_t gf_first(gf a) {
-    return (uint32_t)_mm_cvtsi128_si32(_mm256_castsi256_si128(a)) & 0xFF;
+    return a[0];
 }
 
 HQC_INLINE gf gf_select(uint32_t mask, gf a, gf b) {
-    return b ^ ((a ^ b) & _mm256_set1_epi32((int)mask));
+    typedef uint32_t masks __attribute__((vector_size(OCTETS)));
+    return b ^ ((a ^ b) & (gf)((masks){0} + mask));
 }
 
-HQC_INLINE gf gf_shift(gf low, gf high) {
-    return _mm256_alignr_epi8(_mm256_permute2x128_si256(low, high, 0x21), low, 1);
-}
-
-/* All ones in the lanes that are 0. */
-HQC_INLINE gf gf_is_zero(gf a) {
-    gf mask = _mm256_cmpeq_epi8(a, _mm256_setzero_si256());
-    __asm__("" : "+x"(mask)); /* or AVX-512 code may use it to mask a load */
-    return mask;
-}
-
-#define gf_shift_bits(a, count) _mm256_srli_epi64(a, count)
-
-#ifdef HQC_AVX512
-typedef gf gf_factor;
-
+#if defined(HQC_GFNI)
 HQC_INLINE gf gf_mul(gf a, gf b) {
-    return _mm256_gf2p8mul_epi8(a, b);
+    return (gf)_mm256_gf2p8mul_epi8((__m256i)a, (__m256i)b);
 }
 
-HQC_INLINE gf_factor gf_factor_of(gf a) {
-    return _mm256_broadcastb_epi8(_mm256_castsi256_si128(a));
-}
-
+#define gf_factor_of octets_all_first
 #define gf_scale gf_mul
-#else
-/* The products of the element with the 16 low nibbles, and in the upper half with the 16 high ones. */
-typedef gf gf_factor;
 
+#elif defined(HQC_NEON)
+/* The high byte of a carry-less product is worth 0x1B times itself. That in turn overflows, by an amount
+ * that depends only on the byte's high nibble. */
+HQC_INLINE gf gf_mul(gf a, gf b) {
+    const gf overflows = {0x00, 0x1B, 0x2D, 0x36, 0x5A, 0x41, 0x77, 0x6C,
+                          0xAF, 0xB4, 0x82, 0x99, 0xF5, 0xEE, 0xD8, 0xC3};
+    const poly8x16_t x = (poly8x16_t)a, y = (poly8x16_t)b;
+    const poly8x16_t first = (poly8x16_t)vmull_p8(vget_low_p8(x), vget_low_p8(y));
+    const poly8x16_t second = (poly8x16_t)vmull_high_p8(x, y);
+    const gf low = (gf)vuzp1q_p8(first, second), high = (gf)vuzp2q_p8(first, second);
+    return low ^ octets_look_up(overflows, high >> 4) ^ (gf)vmulq_p8((poly8x16_t)high, vdupq_n_p8(0x1B));
+}
+
+#define gf_factor_of octets_all_first
+#define gf_scale gf_mul
+
+#else
 /* All ones in the lanes where this bit is set. */
 HQC_INLINE gf gf_bit(gf a, int bit) {
-    return _mm256_cmpgt_epi8(_mm256_setzero_si256(), _mm256_slli_epi16(a, 7 - bit));
+    return (gf)_mm256_cmpgt_epi8(_mm256_setzero_si256(), _mm256_slli_epi16((__m256i)a, 7 - bit));
 }
 
 HQC_INLINE gf gf_mul(gf a, gf b) {
     gf product = a & gf_bit(b, 0);
     HQC_UNROLL
     for (int bit = 1; bit < 8; bit++) {
-        a = _mm256_add_epi8(a, a) ^ (gf_bit(a, 7) & gf_all(0x1B));
+        a = (a + a) ^ (gf_bit(a, 7) & 0x1B);
         product ^= a & gf_bit(b, bit);
     }
     return product;
 }
 
+/* The products of the element with the 16 low nibbles, and in the upper half with the 16 high ones. */
 HQC_INLINE gf_factor gf_factor_of(gf a) {
-    const gf low = _mm256_setr_epi64x(0x0706050403020100, 0x0F0E0D0C0B0A0908, 0, 0);
-    const gf nibbles = low | _mm256_slli_epi64(_mm256_permute2x128_si256(low, low, 1), 4);
-    return gf_mul(nibbles, _mm256_broadcastb_epi8(_mm256_castsi256_si128(a)));
+    return gf_mul(octets_load(both_nibbles), octets_all_first(a));
 }
 
 HQC_INLINE gf gf_scale(gf_factor factor, gf a) {
-    return _mm256_shuffle_epi8(_mm256_permute4x64_epi64(factor, 0x44), a & gf_all(15)) ^
-           _mm256_shuffle_epi8(_mm256_permute4x64_epi64(factor, 0xEE), gf_shift_bits(a, 4) & gf_all(15));
+    return octets_look_up(table_of(&factor, 0), a & 15) ^ octets_look_up(table_of(&factor, 1), a >> 4);
 }
 #endif
 

@@ -65,9 +65,11 @@ HQC_INLINE void keccak_round(uint8_t *out, uint8_t *in, uint64_t last[5], uint64
     }
 }
 
+/* The state is that of an hqc_sponge. */
 HQC_FUNCTION HQC_UNUSED void keccak_one(uint8_t *state) {
-    uint8_t other[25 * 8];
-    uint64_t last[5];
+    uint64_t room[25], last[5];
+    uint8_t *const other = (uint8_t *)room;
+    state = (uint8_t *)HQC_ALIGNED(state, sizeof(size_t));
     HQC_UNROLL
     for (size_t x = 0; x < 5; x++)
         last[x] = load64(state + 8 * (20 + x));

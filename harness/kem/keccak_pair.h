@@ -31,7 +31,7 @@ typedef struct {
 /* Compilers would choose vpalignr, which has one port on Intel's cores where this has two. */
 HQC_INLINE __m256i shuffle_10(__m256i a, __m256i b) {
     __m256i picked;
-    __asm__("vshufpd $5, %2, %1, %0" : "=v"(picked) : "v"(a), "v"(b));
+    __asm__("vshufpd {$5, %2, %1, %0|%0, %1, %2, 5}" : "=v"(picked) : "v"(a), "v"(b));
     return picked;
 }
 
@@ -130,6 +130,15 @@ HQC_FUNCTION void keccak_two(uint8_t *first, uint8_t *second) {
         _mm_storeu_si128((__m128i *)first + i, _mm256_castsi256_si128(out[i]));
         _mm_storeu_si128((__m128i *)second + i, _mm256_extracti128_si256(out[i], 1));
     }
+}
+
+/* With AVX-512, the two-state permutation is faster than the scalar one even with one state. */
+HQC_INLINE void keccak_alone(uint8_t *state) {
+#ifdef HQC_AVX512
+    keccak_two(state, state);
+#else
+    keccak_one(state);
+#endif
 }
 
 #endif

@@ -33,6 +33,7 @@
  * The long hashes (the expansion of h, H(ek), the rejection secret) are started as soon as their input
  * exists and finished as late as possible, so that they share permutations with the others.
  */
+#include "expanded.h"
 #include "work.h"
 
 /* The byte that ends a hash's input. G and I are SHA3-512, H and J SHA3-256, and round4 has SHAKE256. */
@@ -44,7 +45,8 @@ typedef struct {
     const uint8_t *seed_ek, *s; /* the two parts of ek; s is NULL until it has been computed */
     const uint8_t *seed_dk, *sigma;
     const uint8_t *ek_hash;
-    const uint8_t *expanded; /* the start of an expanded key, else NULL */
+    const uint8_t *y;        /* its positions, as an expanded dk has them in place of seed_dk */
+    const uint8_t *operands; /* of an expanded key, if this multiplier can use them */
 } hqc_key;
 
 /* ---- Keys ---- */
@@ -119,89 +121,131 @@ static void start_ek_hash(hqc_work *w, hqc_key *key) {
     sponge_request(&w->transcript, w->ek_hash, HQC_HASH_BYTES);
 }
 
-/* Starts h (K4, P1) and, where s is known, H(ek). */
+/* Starts h (K4, P1) and, where s is known and H(ek) is not, H(ek). */
 static void start_public(hqc_work *w, hqc_key *key) {
     start_h(w, key->seed_ek);
-    if (key->s)
+    if (key->s && !key->ek_hash)
         start_ek_hash(w, key);
 }
 
 /* K3. Sets w->sparse to y. The positions of x are sampled too if s has yet to be computed. */
 static void sample_secret(hqc_work *w, const hqc_key *key) {
     const hqc_revision *revision = w->revision;
-    sample_lists(w, key->seed_dk, key->s ? revision->y_turn + 1u : 2, secret_weight(w),
-                 revision->secret_sampler);
+    if (key->y)
+        load_list(&w->lists[revision->y_turn], key->y, secret_weight(w));
+    else
+        sample_lists(w, key->seed_dk, key->s ? revision->y_turn + 1u : 2, secret_weight(w),
+                     revision->secret_sampler);
     set_to_list(w, w->sparse, revision->y_turn, secret_weight(w));
 }
 
-/* K5: s = x + h y, into w->spare. */
-static void compute_s(hqc_work *w, hqc_key *key, hqc_operand y) {
+/* K5: s = x + h y, into `out`, which may be where h is. */
+static void compute_s(hqc_work *w, uint8_t *out, hqc_key *key, hqc_operand y) {
     finish_h(w);
-    multiply(w, w->spare, w->dense, y);
-    add_list(w, w->spare, w->revision->x_turn, secret_weight(w));
-    key->s = w->spare;
+    multiply(w, out, w->dense, y);
+    add_list(w, out, w->revision->x_turn, secret_weight(w));
+    key->s = out;
+}
+
+/* K1 to K5 */
+static hqc_key derive_key(hqc_work *w, const uint8_t *coins) {
+    hqc_key key = derive_seeds(w, coins);
+    start_public(w, &key);
+    sample_secret(w, &key);
+    compute_s(w, w->dense, &key, make_operand(w, w->sparse, 1));
+    return key;
 }
 
 /* HQC-KEM.Keygen */
 static void keypair(hqc_work *w, uint8_t *ek, uint8_t *dk, const uint8_t *coins) {
-    hqc_key key = derive_seeds(w, coins);
-    start_public(w, &key);
-    sample_secret(w, &key);
-    compute_s(w, &key, make_operand(w, w->sparse, 1));
+    const hqc_key key = derive_key(w, coins);
     write_ek(w, ek, &key);
     write_dk(w, dk, &key, coins);
 }
 
-/* ---- Expanded keys ---- */
+/* ---- Checks of keys. Each returns 0 if keypair could have made the key, and else another value. ---- */
 
-/* An expanded key holds H(ek) and sigma, then ek, and then these operands, of which only a dk has y. */
-HQC_STATIC_ASSERT(HQC_HASH_BYTES + HQC_MAX_MESSAGE_BYTES <= HQC_EXPANDED_HEAD_BYTES, head_fits);
-enum { OPERAND_H, OPERAND_S, OPERAND_Y };
-
-static size_t operand_offset(const hqc_work *w, size_t which) {
-    return HQC_EXPANDED_HEAD_BYTES + w->set->ek_room_bytes + which * w->set->operand_bytes;
+/* s has no bit from n on. And at X = 1, K5 says that s has the parity of w + h w. */
+static uint32_t check_ek(hqc_work *w, hqc_key key) {
+    const hqc_set *set = w->set;
+    uint32_t expected = 0;
+    if (secret_weight(w) % 2) {
+        start_h(w, key.seed_ek);
+        finish_h(w);
+        expected = 1 ^ parity(w, w->dense);
+    }
+    load_vector(w, w->dense, key.s);
+    return (uint32_t)(key.s[set->bits / 8] >> set->bits % 8) | (parity(w, w->dense) ^ expected);
 }
 
-static hqc_key read_expanded(const hqc_work *w, const void *expanded) {
-    const uint8_t *start = aligned64(expanded);
-    hqc_key key = read_ek(w, start + HQC_EXPANDED_HEAD_BYTES);
-    key.ek_hash = start;
-    key.sigma = start + HQC_HASH_BYTES;
-    key.expanded = start;
+/* Every format of dk holds its coins, so the key is made again and compared. */
+static uint32_t check_dk(hqc_work *w, const uint8_t *dk) {
+    const size_t seed_bytes = w->revision->seed_bytes, k = w->set->message_bytes;
+    if (w->revision->dk_format == HQC_DK_SEED)
+        return 0;
+    const hqc_key given = read_dk(w, dk);
+    const hqc_key made = derive_key(w, w->revision->dk_format == HQC_DK_ROUND4 ? dk : given.sigma + k);
+    return ct_difference(given.seed_ek, made.seed_ek, seed_bytes) |
+           ct_difference(given.seed_dk, made.seed_dk, seed_bytes) |
+           ct_difference(given.sigma, made.sigma, k) | w->with->difference(given.s, made.s, w->set->ring_bytes);
+}
+
+/* ---- Expanded keys, whose format is in expanded.h ---- */
+
+enum { OPERAND_H, OPERAND_S, OPERAND_Y };
+
+static hqc_key read_expanded(const hqc_work *w, const hqc_call *call) {
+    const uint8_t *start = (const uint8_t *)call->expanded;
+    hqc_key key = read_ek(w, start + EXPANDED_EK_AT);
+    key.ek_hash = start + EXPANDED_EK_HASH_AT;
+    key.sigma = start + EXPANDED_SIGMA_AT;
+    key.y = start + EXPANDED_Y_AT;
+    key.operands = call->has_operands ? aligned64(start + EXPANDED_EK_AT + ek_bytes(w)) : NULL;
     return key;
 }
 
-static hqc_operand expanded_operand(const hqc_work *w, const hqc_key *key, size_t which) {
-    return kept_operand(w, key->expanded + operand_offset(w, which));
+static hqc_operand expanded_operand(const hqc_work *w, const uint8_t *operands, size_t which) {
+    return (hqc_operand){operands + which * kept_bytes(w), keeps_prepared(w)};
 }
 
-/* Requires: h and H(ek) have been started. */
-static void write_expanded_public(hqc_work *w, uint8_t *start, const hqc_key *key) {
+/* Expands a dk if the key has seed_dk, and else an ek. Every byte of `out` is written. */
+static void expand(hqc_work *w, void *out, hqc_key key) {
+    const int is_dk = key.seed_dk != NULL;
+    uint8_t *start = (uint8_t *)out, *operands = aligned64(start + EXPANDED_EK_AT + ek_bytes(w));
+    uint8_t *unused = operands + (is_dk ? 3 : 2) * kept_bytes(w);
+    uint8_t *last_mark = start + expanded_last_mark_at(w->set, is_dk);
+
+    memset(unused, 0, (size_t)(last_mark - unused));
+    memset(start, 0, (size_t)(operands - start));
+    start_public(w, &key);
+    if (is_dk) {
+        sample_secret(w, &key);
+        store_list(start + EXPANDED_Y_AT, &w->lists[w->revision->y_turn], secret_weight(w));
+        memcpy(start + EXPANDED_SIGMA_AT, key.sigma, w->set->message_bytes);
+        keep_operand(w, operands + OPERAND_Y * kept_bytes(w), w->sparse);
+    }
     finish(w, &w->transcript);
     finish_h(w);
-    memcpy(start, key->ek_hash, HQC_HASH_BYTES);
-    write_ek(w, start + HQC_EXPANDED_HEAD_BYTES, key);
-    keep_operand(w, start + operand_offset(w, OPERAND_H), w->dense);
-    load_vector(w, w->dense, key->s);
-    keep_operand(w, start + operand_offset(w, OPERAND_S), w->dense);
-}
-
-static void expand_ek(hqc_work *w, void *out, hqc_key key) {
-    start_public(w, &key);
-    write_expanded_public(w, aligned64(out), &key);
-}
-
-static void expand_dk(hqc_work *w, void *out, hqc_key key) {
-    uint8_t *start = aligned64(out), *y = start + operand_offset(w, OPERAND_Y);
-    start_public(w, &key);
-    sample_secret(w, &key);
-    keep_operand(w, y, w->sparse);
-    if (!key.s) {
-        compute_s(w, &key, kept_operand(w, y));
+    keep_operand(w, operands + OPERAND_H * kept_bytes(w), w->dense);
+    if (key.s) {
+        load_vector(w, w->dense, key.s);
+    } else {
+        compute_s(w, w->dense, &key, expanded_operand(w, operands, OPERAND_Y));
         start_ek_hash(w, &key);
+        finish(w, &w->transcript);
     }
-    memcpy(start + HQC_HASH_BYTES, key.sigma, w->set->message_bytes);
-    write_expanded_public(w, start, &key);
+    keep_operand(w, operands + OPERAND_S * kept_bytes(w), w->dense);
+
+    write_ek(w, start + EXPANDED_EK_AT, &key);
+    memcpy(start + EXPANDED_EK_HASH_AT, key.ek_hash, HQC_HASH_BYTES);
+    store64(start + EXPANDED_READER_AT, expanded_reader(start, w->kernel));
+    store64(start, expanded_mark(w->set, w->revision, is_dk));
+    store64(last_mark, expanded_mark(w->set, w->revision, is_dk));
+}
+
+static void keypair_expanded(hqc_work *w, uint8_t *ek, void *dk, const uint8_t *coins) {
+    expand(w, dk, derive_seeds(w, coins));
+    memcpy(ek, (const uint8_t *)dk + EXPANDED_EK_AT, ek_bytes(w));
 }
 
 /* ---- Encryption ---- */
@@ -237,7 +281,7 @@ static const uint8_t *derive_theta(hqc_work *w, const hqc_key *key, const uint8_
 }
 
 /* E1 or D3, and then HQC-PKE.Encrypt, whose u and v go to the sink.
- * Requires: H(ek) is finished; h is started, unless the key is expanded. */
+ * Requires: H(ek) is finished; h is started, unless the key has operands. */
 static void encrypt(hqc_work *w, hqc_sink *sink, const hqc_key *key, const uint8_t *m, const uint8_t *salt) {
     const hqc_set *set = w->set;
     const hqc_revision *revision = w->revision;
@@ -249,8 +293,8 @@ static void encrypt(hqc_work *w, hqc_sink *sink, const hqc_key *key, const uint8
     set_to_list(w, w->sparse, revision->r2_turn, weight);
 
     /* P1 and P3: u = r1 + h r2 */
-    if (key->expanded) {
-        multiply(w, w->dense, w->sparse, expanded_operand(w, key, OPERAND_H));
+    if (key->operands) {
+        multiply(w, w->dense, w->sparse, expanded_operand(w, key->operands, OPERAND_H));
     } else {
         finish_h(w);
         r2 = make_operand(w, w->sparse, 2);
@@ -260,8 +304,8 @@ static void encrypt(hqc_work *w, hqc_sink *sink, const hqc_key *key, const uint8
     emit(w, sink, 0, set->ring_bytes);
 
     /* P4: v = Encode(m) + s r2 + e. Emitting only code_bytes is Truncate. */
-    if (key->expanded) {
-        multiply(w, w->dense, w->sparse, expanded_operand(w, key, OPERAND_S));
+    if (key->operands) {
+        multiply(w, w->dense, w->sparse, expanded_operand(w, key->operands, OPERAND_S));
     } else {
         load_vector(w, w->dense, key->s);
         multiply(w, w->dense, w->dense, r2);
@@ -272,12 +316,12 @@ static void encrypt(hqc_work *w, hqc_sink *sink, const hqc_key *key, const uint8
     emit(w, sink, set->ring_bytes, set->code_bytes);
 }
 
-/* D2, HQC-PKE.Decrypt: w->message = Decode(v + Truncate(u y)) */
-static void decrypt(hqc_work *w, const uint8_t *ct, hqc_operand y) {
-    load_vector(w, w->spare, ct);
-    multiply(w, w->spare, w->spare, y);
-    w->with->add(w->spare, ct + w->set->ring_bytes, w->set->code_bytes);
-    w->with->rm_decode(w->symbols, w->spare, w->set, w->revision->twist, w->scratch);
+/* D2, HQC-PKE.Decrypt: w->message = Decode(v + Truncate(u y)). `word` is a vector to work in. */
+static void decrypt(hqc_work *w, uint8_t *word, const uint8_t *ct, hqc_operand y) {
+    load_vector(w, word, ct);
+    multiply(w, word, word, y);
+    w->with->add(word, ct + w->set->ring_bytes, w->set->code_bytes);
+    w->with->rm_decode(w->symbols, word, w->set, w->revision->twist, w->scratch);
     w->with->rs_decode(w->message, w->symbols, w->set, w->revision->field_is_11d);
 }
 
@@ -297,7 +341,7 @@ static void round4_secret(hqc_work *w, uint8_t *ss, const uint8_t *m, const uint
 static void encaps(hqc_work *w, uint8_t *ct, uint8_t *ss, hqc_key key, const uint8_t *coins) {
     const uint8_t *m = coins, *salt = coins + w->set->message_bytes;
     hqc_sink sink = {.out = ct};
-    if (!key.expanded) {
+    if (!key.operands) {
         start_public(w, &key);
         finish(w, &w->transcript);
     }
@@ -309,14 +353,14 @@ static void encaps(hqc_work *w, uint8_t *ct, uint8_t *ss, hqc_key key, const uin
         round4_secret(w, ss, m, ct);
 }
 
-/* The rest of D1, and D2, for a key that is not expanded. Afterwards the key has s and H(ek). */
+/* The rest of D1, and D2, for a key without operands. Afterwards the key has s and H(ek). */
 static void decrypt_and_complete(hqc_work *w, const uint8_t *ct, hqc_key *key) {
     start_public(w, key);
     sample_secret(w, key);
     const hqc_operand y = make_operand(w, w->sparse, key->s ? 1 : 2);
-    decrypt(w, ct, y);
+    decrypt(w, w->spare, ct, y);
     if (!key->s) {
-        compute_s(w, key, y);
+        compute_s(w, w->spare, key, y);
         start_ek_hash(w, key);
     }
     finish(w, &w->transcript);
@@ -328,8 +372,8 @@ static void decaps(hqc_work *w, uint8_t *ss, const uint8_t *ct, hqc_key key) {
     const int salted = w->revision->transform == HQC_SALTED_SHA3;
     hqc_sink sink = {.expected = ct};
 
-    if (key.expanded)
-        decrypt(w, ct, expanded_operand(w, &key, OPERAND_Y));
+    if (key.operands)
+        decrypt(w, w->dense, ct, expanded_operand(w, key.operands, OPERAND_Y));
     else
         decrypt_and_complete(w, ct, &key);
 
@@ -353,41 +397,53 @@ static void decaps(hqc_work *w, uint8_t *ss, const uint8_t *ct, hqc_key key) {
     }
 }
 
-HQC_NOINLINE void gf2forge_hqc_perform(const hqc_call *call, void *arena) {
+/* The status of a check of a key. */
+static int verdict(uint32_t faults) {
+    uint32_t is_refused = ct_mask_nonzero(faults) & 1;
+    CT_DECLASSIFY(is_refused, 1, "The caller has asked whether the key is well formed, and learns only that.");
+    return -(int)is_refused;
+}
+
+static int operate(hqc_work *w, const hqc_call *call) {
+    switch (call->operation) {
+    case HQC_KEYPAIR:
+        if (call->expanded_out)
+            keypair_expanded(w, call->ek_out, call->expanded_out, call->coins);
+        else
+            keypair(w, call->ek_out, call->dk_out, call->coins);
+        break;
+    case HQC_ENCAPS:
+        encaps(w, call->ct_out, call->ss_out, call->ek ? read_ek(w, call->ek) : read_expanded(w, call),
+               call->coins);
+        break;
+    case HQC_DECAPS:
+        decaps(w, call->ss_out, call->ct, call->dk ? read_dk(w, call->dk) : read_expanded(w, call));
+        break;
+    case HQC_EXPAND_EK:
+        expand(w, call->expanded_out, read_ek(w, call->ek));
+        break;
+    case HQC_EXPAND_DK:
+        expand(w, call->expanded_out, read_dk(w, call->dk));
+        break;
+    case HQC_CHECK_EK:
+        return verdict(check_ek(w, read_ek(w, call->ek)));
+    case HQC_CHECK_DK:
+        return verdict(check_dk(w, call->dk));
+    }
+    return 0;
+}
+
+HQC_NOINLINE int gf2forge_hqc_perform(const hqc_call *call, void *arena, size_t arena_bytes) {
     hqc_work work = {
         .set = call->set,
         .revision = call->revision,
         .with = call->backend->primitives,
         .kernel = call->backend->kernels[call->set->index],
     };
-    hqc_work *w = &work;
-    w->dense = aligned64(arena);
-    w->sparse = w->dense + w->set->vector_bytes;
-    w->spare = w->sparse + w->set->vector_bytes;
-    w->scratch = w->spare + w->set->vector_bytes;
-    w->prepared = w->scratch + w->kernel->scratch_bytes;
-
-    switch (call->operation) {
-    case HQC_KEYPAIR:
-        keypair(w, call->ek_out, call->dk_out, call->coins);
-        break;
-    case HQC_ENCAPS:
-        encaps(w, call->ct_out, call->ss_out,
-               call->ek ? read_ek(w, call->ek) : read_expanded(w, call->expanded), call->coins);
-        break;
-    case HQC_DECAPS:
-        decaps(w, call->ss_out, call->ct, call->dk ? read_dk(w, call->dk) : read_expanded(w, call->expanded));
-        break;
-    case HQC_EXPAND_EK:
-        expand_ek(w, call->expanded_out, read_ek(w, call->ek));
-        break;
-    case HQC_EXPAND_DK:
-        expand_dk(w, call->expanded_out, read_dk(w, call->dk));
-        break;
-    }
-
-    w->with->clear_registers();
-    ct_wipe(w->dense,
-            (size_t)(w->prepared - w->dense) + (w->prepared_is_used ? w->kernel->prepared_bytes : 0));
-    ct_wipe(w, sizeof *w);
+    divide_arena(&work, arena_of(call), (uint8_t *)arena, arena_bytes);
+    const int status = operate(&work, call);
+    work.with->clear_registers();
+    ct_wipe(arena, arena_bytes);
+    ct_wipe(&work, sizeof work);
+    return status;
 }

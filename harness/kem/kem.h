@@ -7,10 +7,18 @@
 
 #include "backend.h"
 
-typedef enum { HQC_KEYPAIR, HQC_ENCAPS, HQC_DECAPS, HQC_EXPAND_EK, HQC_EXPAND_DK } hqc_operation;
+typedef enum {
+    HQC_KEYPAIR,
+    HQC_ENCAPS,
+    HQC_DECAPS,
+    HQC_EXPAND_EK,
+    HQC_EXPAND_DK,
+    HQC_CHECK_EK,
+    HQC_CHECK_DK
+} hqc_operation;
 
-/* The arguments have the public header's meaning; those that the operation lacks are NULL.
- * Encapsulation takes ek or expanded, and decapsulation dk or expanded. */
+/* The arguments have the public header's meaning; those that the operation lacks are NULL. Key generation
+ * takes dk_out or expanded_out, encapsulation ek or expanded, and decapsulation dk or expanded. */
 struct hqc_call {
     hqc_operation operation;
     const hqc_set *set;
@@ -18,13 +26,29 @@ struct hqc_call {
     const hqc_backend *backend;
     const uint8_t *ek, *dk, *ct, *coins;
     const void *expanded;
+    int has_operands; /* whether this multiplier can use those of `expanded`, where they lie */
     uint8_t *ek_out, *dk_out, *ct_out, *ss_out;
     void *expanded_out;
 };
 
+/* What a call's arena holds. Each has two vectors and the scratch. */
+typedef enum {
+    HQC_PLAIN_ARENA,  /* and no more */
+    HQC_ENCAPS_ARENA, /* and one prepared operand, if the stack's budget allows */
+    HQC_DECAPS_ARENA  /* and a third vector, then that operand likewise */
+} hqc_arena;
+
+static inline hqc_arena arena_of(const hqc_call *call) {
+    if (call->operation == HQC_ENCAPS && !call->has_operands)
+        return HQC_ENCAPS_ARENA;
+    if (call->operation == HQC_DECAPS && !call->has_operands)
+        return HQC_DECAPS_ARENA;
+    return HQC_PLAIN_ARENA;
+}
+
 HQC_BEGIN_INTERNAL
-/* Does the operation, and wipes what it used of the arena. */
-void gf2forge_hqc_perform(const hqc_call *call, void *arena);
+/* Does the operation, wipes the arena, and returns the public function's status. */
+int gf2forge_hqc_perform(const hqc_call *call, void *arena, size_t arena_bytes);
 
 /* Fills `out` from the system's generator. Returns 0, or -1 if that fails. Requires: bytes <= 256. */
 int gf2forge_hqc_random(uint8_t *out, size_t bytes);

@@ -3,7 +3,8 @@
  * A register of 16-bit lanes, as wide as the back end has them. C's operators work on it lane by lane.
  *
  * This header and the algorithms that build on it are compiled once for each back end. Its source file
- * first defines HQC_TARGET, the attribute that enables its instructions, and on x86 HQC_YMM.
+ * first defines HQC_TARGET, the attribute that enables its instructions, and says which it has:
+ * HQC_YMM, perhaps with HQC_GFNI and HQC_AVX512; HQC_NEON, perhaps with HQC_SHA3; or none.
  */
 #ifndef HQC_LANES_H
 #define HQC_LANES_H
@@ -18,7 +19,15 @@
 #define HQC_INLINE static inline HQC_TARGET
 #endif
 
-/* lanes_equal(a, b) is all ones in the lanes that are equal. lanes_max(a, b) takes them as signed. */
+/* Says that an address is a multiple of `bytes`, for machines that would otherwise go a byte at a time. */
+#ifdef __GNUC__
+#define HQC_ALIGNED(address, bytes) __builtin_assume_aligned(address, bytes)
+#else
+#define HQC_ALIGNED(address, bytes) (address)
+#endif
+
+/* lanes_equal(a, b) is all ones in the lanes that are equal. lanes_max(a, b) takes them as signed.
+ * Within each 16 bytes, lanes_zip_low and lanes_zip_high interleave that half of a's lanes with b's. */
 #if defined(HQC_YMM)
 #include <immintrin.h>
 #define LANES 16
@@ -30,21 +39,31 @@ HQC_INLINE lanes lanes_equal(lanes a, lanes b) {
     return (lanes)mask;
 }
 
-HQC_INLINE lanes lanes_max(lanes a, lanes b) {
-    return (lanes)_mm256_max_epi16((__m256i)a, (__m256i)b);
-}
-#elif defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__)) && !defined(HQC_PLAIN_C)
+#define lanes_max(a, b) (lanes) _mm256_max_epi16((__m256i)(a), (__m256i)(b))
+#define lanes_zip_low(a, b) (lanes) _mm256_unpacklo_epi16((__m256i)(a), (__m256i)(b))
+#define lanes_zip_high(a, b) (lanes) _mm256_unpackhi_epi16((__m256i)(a), (__m256i)(b))
+
+#elif defined(__GNUC__) && !defined(HQC_PLAIN_C) && \
+    (defined(__SSE2__) || (defined(__AARCH64EL__) && defined(__ARM_NEON)))
 #define LANES 8
 typedef uint16_t lanes __attribute__((vector_size(16)));
-typedef int16_t signed_lanes __attribute__((vector_size(16)));
 
 HQC_INLINE lanes lanes_equal(lanes a, lanes b) {
     return (lanes)(a == b);
 }
 
-HQC_INLINE lanes lanes_max(lanes a, lanes b) {
-    return b ^ ((a ^ b) & (lanes)((signed_lanes)a > (signed_lanes)b));
-}
+#ifdef __SSE2__
+#include <emmintrin.h>
+#define lanes_max(a, b) (lanes) _mm_max_epi16((__m128i)(a), (__m128i)(b))
+#define lanes_zip_low(a, b) (lanes) _mm_unpacklo_epi16((__m128i)(a), (__m128i)(b))
+#define lanes_zip_high(a, b) (lanes) _mm_unpackhi_epi16((__m128i)(a), (__m128i)(b))
+#else
+#include <arm_neon.h>
+#define lanes_max(a, b) (lanes) vmaxq_s16((int16x8_t)(a), (int16x8_t)(b))
+#define lanes_zip_low(a, b) (lanes) vzip1q_u16((uint16x8_t)(a), (uint16x8_t)(b))
+#define lanes_zip_high(a, b) (lanes) vzip2q_u16((uint16x8_t)(a), (uint16x8_t)(b))
+#endif
+
 #else
 #define LANES 1
 typedef uint16_t lanes;

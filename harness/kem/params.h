@@ -22,13 +22,13 @@ typedef struct {
     uint32_t threshold;       /* the largest multiple of n below 2^24 */
     size_t ring_bytes;        /* of h, s and u on the wire */
     size_t vector_bytes;      /* of the same in memory */
-    size_t ek_room_bytes;     /* the room for ek in an expanded key */
-    size_t operand_bytes;     /* the room there for each of h, s and y */
     size_t symbols;           /* n1, the length of the Reed-Solomon code */
     size_t message_bytes;     /* k, its dimension */
     size_t copies;            /* of the 128-bit Reed-Muller word in a block: n2 / 128 */
     size_t code_bytes;        /* of v: n1 n2 / 8 */
     const uint8_t *generator; /* the Reed-Solomon generator modulo 0x11B, constant term first */
+    size_t expanded_ek_bytes, expanded_dk_bytes;
+    size_t operand_room_bytes; /* the most that an expanded key can give to each of h, s and y */
 } hqc_set;
 
 /* How a stream becomes a list of distinct positions. */
@@ -59,6 +59,7 @@ typedef struct {
         uint8_t secret; /* w, of x and y */
         uint8_t noise;  /* wr, of r1, r2 and e */
     } weights[HQC_SETS];
+    uint64_t marks[HQC_SETS]; /* of the scheme's expanded keys */
     size_t seed_bytes; /* of seed_dk, seed_ek and theta */
     int stream_domain; /* the byte after a stream's seed, or HQC_NO_DOMAIN */
     size_t read_step;  /* 1 or 8: each read from a stream uses up a multiple of this */

@@ -1,14 +1,45 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * The primitives that every back end builds from the same source.
- * Its own file adds hash, add_positions and clear_registers.
+ * The primitives, for the instructions that a back end's own file has named (see lanes.h).
  */
-#ifndef HQC_PRIMITIVES_H
+#ifdef HQC_PRIMITIVES_H
+#error "Compile each file of the KEM on its own: a unity build cannot hold the primitives of two back ends."
+#else
 #define HQC_PRIMITIVES_H
 
 #include "reed_muller.h"
 #include "reed_solomon.h"
 #include "sampling.h"
+
+#if defined(HQC_YMM)
+#include "keccak_pair.h"
+#elif defined(HQC_NEON)
+#include "keccak_neon.h"
+#else
+#include "keccak.h"
+#endif
+
+#if defined(HQC_AVX512)
+#include "positions_affine.h"
+#elif HQC_HAS_SHUFFLES
+#include "positions_shuffled.h"
+#else
+#include "positions_rotated.h"
+#endif
+
+HQC_FUNCTION void hash(hqc_sponge *job, hqc_sponge *background) {
+    while (sponge_advance(job)) {
+#if defined(HQC_YMM) || defined(HQC_NEON)
+        if (background && sponge_advance(background))
+            keccak_two(job->state, background->state);
+        else
+            keccak_alone(job->state);
+#else
+        (void)background; /* permuting two states gains nothing here, so it waits for its own turn */
+        keccak_one(job->state);
+#endif
+    }
+}
 
 HQC_FUNCTION void add(uint8_t *sum, const uint8_t *term, size_t bytes) {
     size_t i = 0;
@@ -28,6 +59,28 @@ HQC_FUNCTION uint32_t difference(const uint8_t *a, const uint8_t *b, size_t byte
     for (size_t i = 0; i < GF_LANES / 4; i++)
         result |= pieces[i];
     return result;
+}
+
+#define CLEAR_8(clear, a, b, c, d, e, f, g, h) clear(a) clear(b) clear(c) clear(d) clear(e) clear(f) clear(g) clear(h)
+#define CLEAR_0_TO_15(clear) CLEAR_8(clear, 0, 1, 2, 3, 4, 5, 6, 7) CLEAR_8(clear, 8, 9, 10, 11, 12, 13, 14, 15)
+#define CLEAR_16_TO_31(clear) \
+    CLEAR_8(clear, 16, 17, 18, 19, 20, 21, 22, 23) CLEAR_8(clear, 24, 25, 26, 27, 28, 29, 30, 31)
+#define CLEAR_SSE(n) __asm__ volatile("pxor {%%|}xmm" #n ", {%%|}xmm" #n : : : "xmm" #n);
+#define CLEAR_EVEX(n) __asm__ volatile("vpxord {%%|}xmm" #n ", {%%|}xmm" #n ", {%%|}xmm" #n : : : "xmm" #n);
+#define CLEAR_NEON(n) __asm__ volatile("movi v" #n ".2d, #0" : : : "v" #n);
+
+HQC_FUNCTION void clear_registers(void) {
+#ifdef HQC_AVX512
+    CLEAR_16_TO_31(CLEAR_EVEX)
+#endif
+#if defined(HQC_YMM)
+    _mm256_zeroall();
+#elif HQC_X86_64
+    CLEAR_0_TO_15(CLEAR_SSE)
+#elif HQC_AARCH64
+    CLEAR_0_TO_15(CLEAR_NEON)
+    CLEAR_16_TO_31(CLEAR_NEON)
+#endif
 }
 
 #define HQC_PRIMITIVES                                                                              \

@@ -1,23 +1,41 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * The system's random generator. A port to a system that is not named here replaces this file.
+ * Where coins come from: the function that GF2FORGE_HQC_RANDOM names, or else the system's generator.
+ *
+ * Some of the system's functions are declared here, since its headers hide them under -std=c99.
  */
-#if defined(_WIN32)
+#if defined(__linux__) && !defined(_GNU_SOURCE)
+#define _GNU_SOURCE
+#endif
+#if defined(_WIN32) && !defined(_CRT_RAND_S)
 #define _CRT_RAND_S
-#include <stdlib.h>
-#elif defined(__linux__)
-#include <errno.h>
-#include <sys/random.h>
-#elif defined(__APPLE__)
-#include <sys/random.h>
-#else
-#include <unistd.h>
 #endif
 
 #include "kem.h"
 
+#ifdef __has_include
+#if !__has_include(<sys/random.h>)
+#define LACKS_GETRANDOM
+#endif
+#endif
+#if defined(__GLIBC__) && __GLIBC__ == 2 && __GLIBC_MINOR__ < 25 && !defined(LACKS_GETRANDOM)
+#define LACKS_GETRANDOM
+#endif
+
+#if defined(GF2FORGE_HQC_RANDOM)
+int GF2FORGE_HQC_RANDOM(uint8_t *out, size_t bytes);
+
 int gf2forge_hqc_random(uint8_t *out, size_t bytes) {
-#if defined(_WIN32)
+    return GF2FORGE_HQC_RANDOM(out, bytes) == 0 ? 0 : -1;
+}
+
+#elif defined(GF2FORGE_HQC_NO_RANDOM)
+#define HAS_NO_GENERATOR
+
+#elif defined(_WIN32)
+#include <stdlib.h>
+
+int gf2forge_hqc_random(uint8_t *out, size_t bytes) {
     for (size_t i = 0; i < bytes; i++) {
         unsigned int value;
         if (rand_s(&value) != 0)
@@ -25,16 +43,84 @@ int gf2forge_hqc_random(uint8_t *out, size_t bytes) {
         out[i] = (uint8_t)value;
     }
     return 0;
+}
+
+#elif defined(__APPLE__) || defined(__ANDROID__) || defined(__NetBSD__)
+/* Every release of these has it, seeded by the kernel. Only the later ones have getentropy. */
+void arc4random_buf(void *out, size_t bytes);
+
+int gf2forge_hqc_random(uint8_t *out, size_t bytes) {
+    arc4random_buf(out, bytes);
+    return 0;
+}
+
 #elif defined(__linux__)
+#include <errno.h>
+#ifdef LACKS_GETRANDOM
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* /dev/urandom answers before it is seeded. It has been once /dev/random is readable. */
+static ssize_t read_device(uint8_t *out, size_t bytes) {
+    struct pollfd seeded = {open("/dev/random", O_RDONLY | O_CLOEXEC), POLLIN, 0};
+    if (seeded.fd < 0)
+        return -1;
+    const int device = poll(&seeded, 1, -1) == 1 ? open("/dev/urandom", O_RDONLY | O_CLOEXEC) : -1;
+    const ssize_t count = device < 0 ? -1 : read(device, out, bytes);
+    const int cause = errno;
+    if (device >= 0)
+        close(device);
+    close(seeded.fd);
+    errno = cause;
+    return count;
+}
+
+static ssize_t draw(uint8_t *out, size_t bytes) {
+#ifdef SYS_getrandom
+    const long count = syscall(SYS_getrandom, out, bytes, 0);
+    if (count >= 0 || errno != ENOSYS)
+        return count;
+#endif
+    return read_device(out, bytes);
+}
+#else
+#include <sys/random.h>
+
+static ssize_t draw(uint8_t *out, size_t bytes) {
+    return getrandom(out, bytes, 0);
+}
+#endif
+
+int gf2forge_hqc_random(uint8_t *out, size_t bytes) {
     for (size_t done = 0; done < bytes;) {
-        const ssize_t count = getrandom(out + done, bytes - done, 0);
+        const ssize_t count = draw(out + done, bytes - done);
         if (count > 0)
             done += (size_t)count;
         else if (count == 0 || errno != EINTR)
             return -1;
     }
     return 0;
-#else
-    return getentropy(out, bytes) == 0 ? 0 : -1;
-#endif
 }
+
+#elif defined(__unix__) || defined(__wasi__) || defined(__Fuchsia__) || defined(__HAIKU__)
+int getentropy(void *out, size_t bytes);
+
+int gf2forge_hqc_random(uint8_t *out, size_t bytes) {
+    return getentropy(out, bytes) == 0 ? 0 : -1;
+}
+
+#else
+#pragma message("HQC knows no random generator on this system, so only its _derand functions make keys and " \
+                "ciphertexts. Define GF2FORGE_HQC_RANDOM as the name of yours, or GF2FORGE_HQC_NO_RANDOM.")
+#define HAS_NO_GENERATOR
+#endif
+
+#ifdef HAS_NO_GENERATOR
+int gf2forge_hqc_random(uint8_t *out, size_t bytes) {
+    (void)out;
+    (void)bytes;
+    return -1;
+}
+#endif

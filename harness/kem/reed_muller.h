@@ -10,7 +10,7 @@
 #ifndef HQC_REED_MULLER_H
 #define HQC_REED_MULLER_H
 
-#include "lanes.h"
+#include "shuffles.h"
 
 /* Turns a symbol into the one that has the same word with no twist, and back. Requires: twist < 8. */
 HQC_INLINE uint32_t untwist(uint32_t symbol, unsigned twist) {
@@ -18,18 +18,23 @@ HQC_INLINE uint32_t untwist(uint32_t symbol, unsigned twist) {
     return symbol ^ ((low ^ low >> 1 ^ low >> 2) & 1) << 7;
 }
 
-#ifdef HQC_YMM
+#if HQC_HAS_SHUFFLES
 /* The low three bits of a symbol choose a byte; the others, which of its 16 copies are complemented. */
 HQC_INLINE void rm_add_block(uint8_t *block, uint8_t symbol, size_t copies, unsigned twist) {
-    const __m128i parities = _mm_set_epi64x(0x00FFFF00FF0000FF, (long long)0xFF0000FF00FFFF00);
-    const __m128i count = _mm_set_epi64x(0x0F0E0D0C0B0A0908, 0x0706050403020100),
-                  s = _mm_set1_epi8((char)symbol);
-    const __m128i bytes = _mm_set_epi64x(0, (long long)0x963C5AF066CCAA00) ^
-                          _mm_shuffle_epi8(parities, count & _mm_set1_epi8((char)twist));
-    const __m128i word = _mm_shuffle_epi8(bytes, s & _mm_set1_epi8(7)) ^
-                         _mm_shuffle_epi8(parities, _mm_srli_epi16(s, 3) & count) ^ _mm_srai_epi16(s, 15);
-    for (size_t copy = 0; copy < copies; copy++)
-        _mm_storeu_si128((__m128i *)block + copy, _mm_loadu_si128((const __m128i *)block + copy) ^ word);
+    typedef uint8_t sixteen __attribute__((vector_size(16)));
+    static const uint8_t odd[16] = {0, 255, 255, 0, 255, 0, 0, 255, 255, 0, 0, 255, 0, 255, 255, 0};
+    static const uint8_t untwisted[16] = {0x00, 0xAA, 0xCC, 0x66, 0xF0, 0x5A, 0x3C, 0x96};
+    const octets parities = table_load(odd), count = table_load(both_nibbles), s = octets_all(symbol);
+    const octets bytes = table_load(untwisted) ^ octets_look_up(parities, count & octets_all((uint8_t)twist));
+    const octets word = octets_look_up(bytes, s & 7) ^ octets_equal(s & 128, octets_all(128)) ^
+                        octets_look_up(parities, octets_shift_bits(s, 3) & count);
+    for (size_t copy = 0; copy < copies; copy++, block += 16) {
+        sixteen sum, term;
+        memcpy(&sum, block, 16);
+        memcpy(&term, &word, 16);
+        sum ^= term;
+        memcpy(block, &sum, 16);
+    }
 }
 #else
 HQC_INLINE void rm_add_block(uint8_t *block, uint8_t symbol, size_t copies, unsigned twist) {
@@ -69,42 +74,47 @@ typedef uint16_t rm_planes[3][8][LANES];
 
 /* rm_count counts, for each of the 128 bits of 1 to LANES blocks, the copies in which it is set.
  * It takes them two at a time, after the first if their number is odd. */
-#ifdef HQC_YMM
-HQC_INLINE __m256i rm_load_two(const uint8_t *low, const uint8_t *high) {
-    return _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128((const __m128i *)low)),
-                                   _mm_loadu_si128((const __m128i *)high), 1);
+#if LANES > 1
+/* 16 bytes of one block, and if the register has room for them, 16 of another. */
+HQC_INLINE lanes rm_load(const uint8_t *low, const uint8_t *high) {
+#if LANES == 16
+    return (lanes)_mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128((const void *)low)),
+                                          _mm_loadu_si128((const void *)high), 1);
+#else
+    (void)high;
+    return lanes_load(low);
+#endif
 }
 
 HQC_INLINE void rm_count(rm_planes planes, const uint8_t *first, size_t blocks, size_t copies) {
     for (size_t i = 0; i < 8; i++) {
         const uint8_t *low = first + 16 * copies * (i < blocks ? i : 0);
         const uint8_t *high = first + 16 * copies * (i + 8 < blocks ? i + 8 : 0);
-        const __m256i zero = _mm256_setzero_si256();
-        __m256i count[3] = {copies % 2 ? rm_load_two(low, high) : zero, zero, zero};
+        const lanes zero = lanes_all(0);
+        lanes count[3] = {copies % 2 ? rm_load(low, high) : zero, zero, zero};
         for (size_t at = copies % 2 * 16; at < 16 * copies; at += 32) {
-            const __m256i a = rm_load_two(low + at, high + at);
-            const __m256i b = rm_load_two(low + at + 16, high + at + 16);
+            const lanes a = rm_load(low + at, high + at), b = rm_load(low + at + 16, high + at + 16);
             RM_COUNT_TWO(count, a, b);
         }
         HQC_UNROLL
         for (size_t p = 0; p < 3; p++)
-            lanes_store(planes[p][i], (lanes)count[p]);
+            lanes_store(planes[p][i], count[p]);
     }
-    /* Three perfect shuffles transpose the 8 by 8 lanes of each half. */
+    /* Three perfect shuffles transpose each 8 by 8 lanes. */
     for (size_t p = 0; p < 3; p++) {
-        __m256i rows[4][8];
+        lanes rows[4][8];
         HQC_UNROLL
         for (size_t i = 0; i < 8; i++)
-            rows[0][i] = (__m256i)lanes_load(planes[p][i]);
+            rows[0][i] = lanes_load(planes[p][i]);
         HQC_UNROLL
         for (size_t i = 0; i < 12; i++) {
-            const __m256i a = rows[i / 4][i % 4], b = rows[i / 4][i % 4 + 4];
-            rows[i / 4 + 1][2 * (i % 4)] = _mm256_unpacklo_epi16(a, b);
-            rows[i / 4 + 1][2 * (i % 4) + 1] = _mm256_unpackhi_epi16(a, b);
+            const lanes a = rows[i / 4][i % 4], b = rows[i / 4][i % 4 + 4];
+            rows[i / 4 + 1][2 * (i % 4)] = lanes_zip_low(a, b);
+            rows[i / 4 + 1][2 * (i % 4) + 1] = lanes_zip_high(a, b);
         }
         HQC_UNROLL
         for (size_t t = 0; t < 8; t++)
-            lanes_store(planes[p][t], (lanes)rows[3][t]);
+            lanes_store(planes[p][t], rows[3][t]);
     }
 }
 #else

@@ -34,11 +34,9 @@ HQC_FUNCTION void rs_change_basis(uint8_t symbols[HQC_MAX_SYMBOLS], int field_is
     }
 }
 
-/* Moves the lanes of `count` registers down by one. */
-HQC_INLINE void rs_shift(gf *a, size_t count) {
-    HQC_UNROLL
-    for (size_t i = 0; i < count; i++)
-        a[i] = gf_shift(a[i], i + 1 < count ? a[i + 1] : gf_all(0));
+/* Register i of `count`, with all their lanes moved down by one. */
+HQC_INLINE gf rs_shifted(const gf *a, size_t i, size_t count) {
+    return gf_shift(a[i], i + 1 < count ? a[i + 1] : gf_all(0));
 }
 
 /* Long division by the generator, with the leading coefficient in the first lane. */
@@ -58,10 +56,11 @@ HQC_FUNCTION void rs_encode(uint8_t *symbols, const uint8_t *message, const hqc_
 
     for (size_t step = 0; step < k; step++) {
         const gf_factor leading = gf_factor_of(rest[0]);
-        rs_shift(rest, RS_REGISTERS(HQC_MAX_PARITY_BYTES));
         HQC_UNROLL
         for (size_t i = 0; i < RS_REGISTERS(HQC_MAX_PARITY_BYTES); i++)
-            rest[i] ^= gf_scale(leading, gf_load(generator + i * GF_LANES));
+            if (i * GF_LANES < HQC_MAX(parity, HQC_MAX_MESSAGE_BYTES)) /* the others stay 0 */
+                rest[i] = rs_shifted(rest, i, RS_REGISTERS(HQC_MAX_PARITY_BYTES)) ^
+                          gf_scale(leading, gf_load(generator + i * GF_LANES));
     }
 
     HQC_UNROLL
@@ -96,12 +95,13 @@ HQC_FUNCTION void rs_solve_key_equation(uint8_t terms[HQC_MAX_SYMBOLS], size_t t
     for (size_t step = 0; step < 2 * t; step++) {
         const gf_factor discrepancy = gf_factor_of(current[0]);
         const uint32_t grows = ct_mask_negative(~slack & (0u - gf_first(current[0])));
-        rs_shift(current, RS_REGISTERS(HQC_MAX_SYMBOLS));
         HQC_UNROLL
         for (size_t i = 0; i < RS_REGISTERS(HQC_MAX_SYMBOLS); i++) {
-            const gf next = gf_scale(earlier_discrepancy, current[i]) ^ gf_scale(discrepancy, earlier[i]);
-            earlier[i] = gf_select(grows, current[i], earlier[i]);
-            current[i] = next;
+            if (i > 0 && i * GF_LANES > 3 * t)
+                break; /* the others stay 0 */
+            const gf shifted = rs_shifted(current, i, RS_REGISTERS(HQC_MAX_SYMBOLS));
+            current[i] = gf_scale(earlier_discrepancy, shifted) ^ gf_scale(discrepancy, earlier[i]);
+            earlier[i] = gf_select(grows, shifted, earlier[i]);
         }
         earlier_discrepancy = gf_select(grows, discrepancy, earlier_discrepancy);
         slack = ct_select(grows, ~slack, slack + 1);

@@ -18,10 +18,9 @@ typedef struct {
     /* In the arena, 64-byte aligned. */
     uint8_t *dense;  /* h, then what is made of it: s, or u and then v */
     uint8_t *sparse; /* y, then r2 */
-    uint8_t *spare;  /* the word to decode, then s where dk does not hold it */
     uint8_t *scratch;
-    uint8_t *prepared; /* room for one operand, if the kernel has it */
-    int prepared_is_used;
+    uint8_t *spare;    /* in a plain decapsulation: the word to decode, then s where dk does not hold it */
+    uint8_t *prepared; /* room for one operand, or NULL */
 
     /* Three hashes can be under way: one whose output is needed now, and two long ones. */
     hqc_sponge stream;
@@ -38,6 +37,19 @@ typedef struct {
     uint8_t key_and_theta[HQC_HASH_BYTES + HQC_MAX_SEED_BYTES];
     uint8_t rejection[HQC_HASH_BYTES];
 } hqc_work;
+
+static void divide_arena(hqc_work *w, hqc_arena kind, uint8_t *arena, size_t bytes) {
+    w->dense = aligned64(arena);
+    w->sparse = w->dense + w->set->vector_bytes;
+    w->scratch = w->sparse + w->set->vector_bytes;
+    uint8_t *rest = w->scratch + w->kernel->scratch_bytes;
+    if (kind == HQC_DECAPS_ARENA) {
+        w->spare = rest;
+        rest += w->set->vector_bytes;
+    }
+    if ((size_t)(arena + bytes - rest) >= w->kernel->prepared_bytes)
+        w->prepared = rest;
+}
 
 /* ---- Hashing ---- */
 
@@ -107,6 +119,20 @@ static void sample_lists(hqc_work *w, const uint8_t *seed, size_t count, size_t 
     }
 }
 
+static void store_list(uint8_t *out, const hqc_positions *list, size_t weight) {
+    for (size_t i = 0; i < weight; i++) {
+        out[2 * i] = (uint8_t)list->at[i];
+        out[2 * i + 1] = (uint8_t)(list->at[i] >> 8);
+    }
+}
+
+static void load_list(hqc_positions *list, const uint8_t *bytes, size_t weight) {
+    for (size_t i = 0; i < weight; i++)
+        list->at[i] = (uint16_t)(bytes[2 * i] | bytes[2 * i + 1] << 8);
+    for (size_t i = weight; i < HQC_MAX_WEIGHT; i++)
+        list->at[i] = HQC_NO_POSITION;
+}
+
 /* ---- Vectors ---- */
 
 /* Adds the vector that was sampled in this turn. */
@@ -127,6 +153,16 @@ static void clear_tail(const hqc_work *w, uint8_t *vector) {
 static void load_vector(const hqc_work *w, uint8_t *vector, const uint8_t *bytes) {
     memcpy(vector, bytes, w->set->ring_bytes);
     clear_tail(w, vector);
+}
+
+/* The sum of a vector's bits, modulo 2. */
+static uint32_t parity(const hqc_work *w, const uint8_t *vector) {
+    uint32_t sum = 0;
+    for (size_t i = 0; i < w->set->vector_bytes; i += 4)
+        sum ^= load32(vector + i);
+    for (unsigned shift = 16; shift > 0; shift /= 2)
+        sum ^= sum >> shift;
+    return sum & 1;
 }
 
 /* Starts to sample h from XOF(seed_ek) into w->dense, in the background. */
@@ -162,25 +198,31 @@ static uint64_t *swap_words(const hqc_work *w, uint8_t *vector) {
  * A factor that is used twice is prepared, if the arena has room for that. */
 static hqc_operand make_operand(hqc_work *w, uint8_t *vector, int products) {
     const uint64_t *words = swap_words(w, vector);
-    if (products == 1 || !w->kernel->prepares_on_stack)
+    if (products == 1 || !w->prepared)
         return (hqc_operand){words, 0};
     w->kernel->prepare(w->prepared, words, w->scratch);
-    w->prepared_is_used = 1;
     return (hqc_operand){w->prepared, 1};
 }
 
-/* The factor that an expanded key keeps in `room`: prepared if that form fits the room, else plain. */
-static hqc_operand kept_operand(const hqc_work *w, const uint8_t *room) {
-    return (hqc_operand){room, w->kernel->prepared_bytes <= w->set->operand_bytes};
+/* An expanded key keeps its factors prepared if that form fits, and else plain. */
+static int keeps_prepared(const hqc_work *w) {
+    return w->kernel->prepared_bytes <= w->set->operand_room_bytes;
 }
 
-/* Stores `vector` in `room`, for kept_operand. The vector no longer holds its bytes. */
+static size_t kept_bytes(const hqc_work *w) {
+    return keeps_prepared(w) ? HQC_ROUND_UP(w->kernel->prepared_bytes, 64) : w->set->vector_bytes;
+}
+
+/* Writes `vector` into the kept_bytes at `room`, in that form. */
 static void keep_operand(hqc_work *w, uint8_t *room, uint8_t *vector) {
     const uint64_t *words = swap_words(w, vector);
-    if (kept_operand(w, room).is_prepared)
+    if (keeps_prepared(w)) {
+        memset(room, 0, kept_bytes(w)); /* a multiplier need not write its padding */
         w->kernel->prepare(room, words, w->scratch);
-    else
+    } else {
         memcpy(room, words, w->set->vector_bytes);
+    }
+    swap_words(w, vector);
 }
 
 /* out = a b, where out may be a. */

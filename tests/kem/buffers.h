@@ -12,7 +12,7 @@
 
 __asm__(".section .rodata\nrequests: .incbin \"" REQUESTS "\"\n.byte 0\n.text");
 extern const uint8_t requests[];
-static uint8_t pool[1 << 19] __attribute__((aligned(64)));
+static uint8_t pool[1 << 20] __attribute__((aligned(64)));
 static size_t pool_used, request_at;
 
 static int read_byte(void) {

@@ -81,9 +81,19 @@ static void encaps(const uint8_t *ek, const uint8_t *dk, const uint8_t *coins) {
 static void keypair(void) {
     uint8_t *ek = allocate(s->ek_bytes, 1), *dk = allocate(s->dk_bytes, 1);
     expect(s->keypair_derand(ek, dk, in[0]) == 0);
+    if (repeats) {
+        uint8_t *expanded = allocate(s->expanded_dk_bytes, MALLOC_ALIGNMENT), *again = allocate(s->ek_bytes, 1);
+        expect(s->keypair_expanded_derand(again, expanded, in[0]) == 0 && memcmp(ek, again, s->ek_bytes) == 0);
+        expect(s->check_ek(ek) == 0 && s->check_dk(dk) == 0);
+    }
     reply(ek, s->ek_bytes);
     reply(dk, s->dk_bytes);
     encaps(sealed(ek), sealed(dk), in[1]);
+}
+
+static void check(int (*function)(const uint8_t *key)) {
+    const uint8_t status = (uint8_t)function(in[0]);
+    reply(&status, 1);
 }
 
 /* in[0] has a function and an output length in eights for each of two jobs, on in[1] and in[2]. */
@@ -173,6 +183,10 @@ static int answer(void) {
         encaps(in[0], in[1], in[2]);
     else if (field_is(0, "decaps"))
         decaps(in[0], in[1]);
+    else if (field_is(0, "check_ek"))
+        check(s->check_ek);
+    else if (field_is(0, "check_dk"))
+        check(s->check_dk);
     else if (field_is(0, "hash"))
         hash_two();
     else if (field_is(0, "keep") || field_is(0, "replace"))

@@ -20,7 +20,7 @@ ssize_t getrandom(void *buffer, size_t bytes, unsigned flags) {
 static struct outputs {
     uint8_t ek[MAX_EK_BYTES], dk[MAX_DK_BYTES], ct[2][MAX_CT_BYTES], ss[2][MAX_SS_BYTES];
 } drawn, derived;
-static any_expanded_key expanded;
+static any_expanded_key expanded, expanded_dk;
 
 static void fail_at(size_t call) {
     calls = given = 0;
@@ -46,6 +46,8 @@ int main(void) {
             assert(s->encaps(drawn.ct[0], drawn.ss[0], drawn.ek) == status);
             fail_at(failures[i]);
             assert(s->encaps_expanded(drawn.ct[1], drawn.ss[1], &expanded) == status);
+            fail_at(failures[i]);
+            assert(s->keypair_expanded(drawn.ek, &expanded_dk) == status);
             assert(memcmp(&drawn, &derived, sizeof drawn) == 0);
         }
     }

@@ -2,17 +2,19 @@
 
 import random
 import re
+from functools import cache
 
 import pytest
 
 from kem.cases import honest_case
-from kem.library import BACKENDS
+from kem.library import BACKENDS, exported
 from kem.model import SCHEMES
 from support.tools import need, run
 
-BUDGET_BYTES = 120 * 1024  # of a 128 KiB thread
+CALLER_BYTES = 8 * 1024  # what a call must leave of the thread
 
 
+@cache
 def stack_report(library, *arguments):
     """{(back end, scheme, function): (peak bytes, bytes that depend on the secrets)}"""
     lines = [line.split() for line in run(*library.program("stack.c"), *arguments).stdout.splitlines()]
@@ -20,28 +22,50 @@ def stack_report(library, *arguments):
     return {tuple(line[:3]): (int(line[3]), int(line[4])) for line in lines}
 
 
-def check_stack(library):
+def check_stack(library, thread_kib=128):
     report = stack_report(library)
     assert {key: left for key, (_, left) in report.items() if left} == {}
-    assert {key: peak for key, (peak, _) in report.items() if peak > BUDGET_BYTES} == {}
+    assert {key: peak for key, (peak, _) in report.items() if peak > 1024 * thread_kib - CALLER_BYTES} == {}
     return report
 
 
 def test_every_call_fits_a_small_thread_and_leaves_no_trace(library):
-    assert len(check_stack(library)) == len(BACKENDS) * len(SCHEMES) * 11
+    assert len(check_stack(library)) == len(BACKENDS) * len(SCHEMES) * 16
+
+
+def test_each_operation_has_a_frame_of_its_own_size(library):
+    report = stack_report(library)
+    for backend in BACKENDS:
+        peaks = {name: report[backend, "hqc1_v510", name][0] for name in ("keypair", "encaps", "decaps")}
+        assert peaks["keypair"] < peaks["encaps"] < peaks["decaps"]
 
 
 def test_a_skipped_wipe_is_noticed(library):
-    assert all(
-        left for (*_, name), (_, left) in stack_report(library, "careless").items() if name == "decaps"
-    )
+    assert all(left for _, left in stack_report(library, "careless").values())
+
+
+def check_short_stacks(library):
+    for call, (faults, changed) in stack_report(library, "short").items():
+        assert faults and not changed, call
+
+
+def test_a_short_stack_faults_at_its_guard_and_writes_nothing_beyond(library):
+    check_short_stacks(library)
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(("compiler", "level"), [("gcc", "-Os"), ("clang", "-O3")])
-def test_no_trace_under_other_compilers(library, tmp_path, compiler, level):
-    """The kernels' own frames have their own tests."""
-    check_stack(library.rebuilt(tmp_path, (need(compiler, compiler), level)))
+@pytest.mark.parametrize("level", ["-O0", "-Og", "-O1", "-O2", "-O3", "-Os"])
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_the_stack_under_each_compiler_and_level(library, tmp_path, compiler, level):
+    """The kernels' own frames have their own tests. Their bound changes at -O0, so there they are built too."""
+    command = (need(compiler, compiler), level)
+    if level == "-O0":
+        options = ("--set=hqc1", "--revision=v510", f"--isa={','.join(BACKENDS)}")
+        other = exported(tmp_path, *options, compiler=command)
+    else:
+        other = library.rebuilt(tmp_path, command, sets=["hqc1"])
+    check_stack(other, 512 if level == "-O0" else 128)
+    check_short_stacks(other)
 
 
 @pytest.mark.parametrize("placement", ["end", "start", "offsets"])

@@ -15,7 +15,8 @@ from support.tools import ROOT, STRICT, gf2forge, need, run
 
 FUNCTIONS = (
     "keypair keypair_derand encaps encaps_derand decaps expand_ek expand_dk "
-    "encaps_expanded encaps_expanded_derand decaps_expanded"
+    "encaps_expanded encaps_expanded_derand decaps_expanded "
+    "check_ek check_dk keypair_expanded keypair_expanded_derand"
 )
 NIST_PROGRAM = """
 #include <string.h>
@@ -96,6 +97,10 @@ def test_the_committed_header_is_current():
     assert (HARNESS / "include" / "gf2forge-hqc.h").read_text() == public_header(), "run `make generated`"
 
 
+def test_the_committed_header_promises_what_the_library_s_own_does(build):
+    assert (build / "hqc" / "include" / "gf2forge-hqc.h").read_text().startswith(public_header())
+
+
 def test_an_export_builds_with_plain_cc(tmp_path):
     """It has a kernel for another machine too, which must drop out."""
     gf2forge(
@@ -118,12 +123,6 @@ def test_an_export_builds_with_its_makefile_and_for_windows(tmp_path):
 def test_export_refuses_an_unknown_name(tmp_path, option):
     assert "choose from" in gf2forge("export-kem", "--out", tmp_path / "new", option, status=2).stderr
     assert not (tmp_path / "new").exists()
-
-
-def test_export_keeps_a_project_s_own_makefile(tmp_path):
-    (tmp_path / "Makefile").write_text("mine")
-    assert "Makefile" in gf2forge("export-kem", "--out", tmp_path, status=2).stderr
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
 def test_spellings():

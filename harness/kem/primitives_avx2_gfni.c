@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: Apache-2.0 OR MIT-0
+ *
+ * The primitives for AVX2 with GFNI.
+ */
+#include "backend.h"
+
+#if HQC_HAS_AVX2_GFNI_PRIMITIVES
+#define HQC_TARGET __attribute__((target("avx2,bmi,bmi2,gfni")))
+#define HQC_YMM
+#define HQC_GFNI
+
+#include "primitives.h"
+
+HQC_BEGIN_INTERNAL
+const hqc_primitives gf2forge_hqc_primitives_avx2_gfni = HQC_PRIMITIVES;
+HQC_END_INTERNAL
+#endif
