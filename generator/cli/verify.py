@@ -107,8 +107,8 @@ def _verify_kem(arguments: argparse.Namespace, report: Report, seconds: int) -> 
     refuse(arguments, [*_CHOOSING_FLAGS, "lang", "file", "header", *options_by_name()], "with --kem")
     target = find_target(arguments.target, DEFAULT_LANGUAGE)
     bits, isas = ring_bits(target), None
-    if arguments.isa:
-        isas = [] if folded(arguments.isa) == "all" else parse_isas(arguments.isa)
+    if asked := arguments.isa or ("all" if arguments.strict else ""):  # --strict lets none be left out
+        isas = [] if folded(asked) == "all" else parse_isas(asked)
     report.about["target"] = target.name
     with tempfile.TemporaryDirectory(prefix="gf2forge-") as name:
         check_kem(_existing(arguments.kem), bits, isas, Path(name), report, seconds)

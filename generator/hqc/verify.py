@@ -19,10 +19,19 @@ from ..machines import ISAS
 from ..machines.detect import built_for, runs, suits, taint_checker_for
 from ..machines.tracing import STACK_SHIFTS, Buffer, Trace, Tracer
 from ..schemes import hqc
-from ..verify.compilers import for_object, is_native, users_compiler
-from ..verify.kem import CALLS, Call, TracedScheme, calls_in, rejects
+from ..verify.compilers import finished, for_object, is_native, is_unfinished, users_compiler
+from ..verify.kem import (
+    CALLS,
+    GENERATOR,
+    Call,
+    TracedScheme,
+    calls_in,
+    draws_from_the_system,
+    refuse_state,
+    rejects,
+)
 from ..verify.report import Report
-from ..verify.secrecy import check_static_data
+from ..verify.secrecy import check_static_data, placed
 from ..verify.symbols import symbols_of
 from .layout import THREAD_BYTES, expanded_bytes
 from .params import own_schemes
@@ -69,7 +78,11 @@ def load(objects: Sequence[Path], wanted: Sequence[hqc.Scheme], compiler: Compil
     entries = [f"{scheme.symbol}_{call.function}" for scheme in wanted for call in calls_in(content, scheme)]
     checker = taint_checker_for(compiler)
     assert checker is not None
-    return checker(objects, [*entries, _BACKEND, _WIPE], compiler, isa, stack_bytes=8 * THREAD_BYTES)
+    stack_bytes = 4 * max(map(_thread_bytes, objects)) + 4 * THREAD_BYTES
+    program = checker(objects, [*entries, _BACKEND, _WIPE], compiler, isa, stack_bytes)
+    if not draws_from_the_system(content):
+        program.replace_generator(GENERATOR)
+    return program
 
 
 @dataclass(frozen=True)
@@ -104,12 +117,15 @@ class Calls:
         expanded: dict[str, Buffer] = {}
         for turn, call in enumerate(self.calls, self.seed):
             entry = f"{self.scheme.symbol}_{call.function}"
+            buffers = list(self._arguments(call, expanded))
+            # An expanded key knows where it lies, so it is moved in earnest.
+            anywhere = [each for each in buffers if each.name in self.scheme.sizes]
             trace = self.program.call(
                 entry,
-                *self._arguments(call, expanded),
+                *buffers,
                 seed=self.seed if call.samples_key and rejects(self.scheme) else None,
                 stack_shift=STACK_SHIFTS[turn % len(STACK_SHIFTS)],
-                descending=self.aligned,
+                anywhere=() if self.aligned else anywhere,
                 after=_BACKEND if self.aligned else None,
                 limit_seconds=self.limit_seconds,
             )
@@ -146,13 +162,14 @@ def _follow(calls: Calls, isa: Isa, chosen: str) -> str:
     if sum(trace.instructions for trace in traces) <= _SECOND_PASS_INSTRUCTIONS:
         traces += replace(calls, aligned=True, seed=calls.seed + 1).traces()
         where = "at odd and at aligned addresses"
+    forks = len(frozenset().union(*(trace.forks for trace in traces)))
     marks = len(frozenset().union(*(trace.declassified for trace in traces)))
     paths = f", with arbitrary values at {marks} marked declassification(s)" if marks else ""
     count, peak = sum(trace.instructions for trace in traces), max(trace.stack_bytes for trace in traces)
     return (
         f"{chosen}: no input reaches a branch, an address or a variable-time instruction in the "
-        f"{count} instructions of {len(traces)} calls{paths}, {where}; every access is in bounds; "
-        f"nothing secret is left in the {peak} bytes of stack"
+        f"{count} instructions of {len(traces)} calls{paths}, {where}; {placed(forks)}; every "
+        f"access is in bounds; nothing secret is left in the {peak} bytes of stack"
     )
 
 
@@ -170,9 +187,11 @@ def _followed(
         if chosen not in ISAS or not set(ISAS[chosen].features) <= set(isa.features):
             raise CheckError(f"a CPU with just {isa.name} gets the back end {chosen!r}")
         calls = calls_in(content, scheme)
-        return _follow(
-            Calls(program, scheme, 0, limit_seconds, calls, False, _thread_bytes(compiler)), isa, chosen
+        shown = _follow(
+            Calls(program, scheme, 0, limit_seconds, calls, False, _thread_bytes(library)), isa, chosen
         )
+        refuse_state(library)
+        return shown
 
     checks: _Checks = {}
     for isa in isas:
@@ -188,7 +207,7 @@ def _traced(
     for scheme in found:
         (own := folder / scheme.symbol).mkdir()
         traced[scheme.symbol] = TracedScheme(
-            library, scheme, _sizes(scheme), _thread_bytes(compiler), compiler, own, limit_seconds
+            library, scheme, _sizes(scheme), _thread_bytes(library), compiler, own, limit_seconds
         )
 
     def check(name: str, scheme: hqc.Scheme) -> str:
@@ -197,8 +216,10 @@ def _traced(
     return {name: partial(check, name) for name in reversed(traced[found[0].symbol].backends())}
 
 
-def _thread_bytes(compiler: Compiler) -> int:
-    return THREAD_BYTES
+def _thread_bytes(library: Path) -> int:
+    """What its header promises that a call fits in. Older libraries do not say."""
+    said = re.search(rb"gf2forge-thread-kib (\d{1,6})\b", library.read_bytes())
+    return 1024 * int(said[1]) if said else THREAD_BYTES
 
 
 def _check_exports(library: Path, report: Report) -> None:
@@ -216,9 +237,7 @@ def _asked(held: Sequence[str], isas: Sequence[Isa] | None, native: bool, report
     if isas is None:
         names = [name for name in held if name in ISAS and runs(ISAS[name])][-1:] if native else list(held)
         if others := [name for name in held if name not in names]:
-            report.add(
-                "skipped", "back ends", f"it also holds {listed(others)}: give --isa all, or name some"
-            )
+            report.add("skipped", "back ends", f"it also holds {listed(others)}: give --isa all or --strict")
         return names
     for isa in isas:
         if isa.name not in held:
@@ -226,21 +245,27 @@ def _asked(held: Sequence[str], isas: Sequence[Isa] | None, native: bool, report
     return [name for name in reversed(held) if not isas or name in [isa.name for isa in isas]]
 
 
+def _lacking(library: Path, bits: int) -> InputError:
+    name = next((each.symbol for each in hqc.SETS.values() if each.n == bits), f"a set with n = {bits}")
+    return InputError(
+        f"{library} is not a static library with {name} in it",
+        f"give libgf2forge-hqc.a; the KEM exists only for {', '.join(hqc.SETS)}, "
+        "and as ring:N for a set of your own",
+    )
+
+
 def check_kem(
     library: Path, bits: int, isas: Sequence[Isa] | None, folder: Path, report: Report, limit_seconds: float
 ) -> None:
     """Every function of every scheme over one ring in an archive. Work goes in `folder`."""
-    found = schemes(bits, library)
-    if not found or library.suffix not in (".a", ".o"):
-        name = next((each.symbol for each in hqc.SETS.values() if each.n == bits), f"a set with n = {bits}")
-        raise InputError(
-            f"{library} is not a static library with {name} in it",
-            f"give libgf2forge-hqc.a; the KEM exists only for {', '.join(hqc.SETS)}, "
-            "and as ring:N for a set of your own",
-        )
     report.about["isa"] = ""
+    if library.suffix not in (".a", ".o") or not (is_unfinished(library) or schemes(bits, library)):
+        raise _lacking(library, bits)
     try:
         compiler = for_object(users_compiler(), library)
+        given, library = library, finished(library, compiler, folder / "finished.o")
+        if not (found := schemes(bits, library)):
+            raise _lacking(given, bits)
         if taint_checker_for(compiler):
             checks = _followed(library, found, compiler, limit_seconds)
         else:
@@ -254,3 +279,5 @@ def check_kem(
         for scheme in found:
             report.attempt("tested", scheme.symbol, partial(checks[name], scheme))
     _check_exports(library, report)
+    if not draws_from_the_system(library.read_bytes()):
+        report.add("assumed", "the generator", "the library lacks the system's, so a stand-in gave the coins")

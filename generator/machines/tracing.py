@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
@@ -55,6 +55,20 @@ class Trace:
     features: frozenset[str]  # the CPUID features of the instructions that it ran
     result: int | None  # what it returned, if that is known
     buffers: dict[str, Buffer]  # the arguments afterwards, read-only, to pass to another call
+    forks: frozenset[int]  # the addresses of the branches that depend on where the buffers lie
+    is_uneven: bool  # where in a buffer it accesses, or how much, depends on where the buffers lie
+
+    def joined(self, other: Trace) -> Trace:
+        """With another path of the same call. The result and the buffers stay this one's."""
+        return replace(
+            self,
+            stack_bytes=max(self.stack_bytes, other.stack_bytes),
+            residue_bytes=max(self.residue_bytes, other.residue_bytes),
+            static_data=self.static_data | other.static_data,
+            features=self.features | other.features,
+            forks=self.forks | other.forks,
+            is_uneven=self.is_uneven or other.is_uneven,
+        )
 
     @property
     def static_bytes(self) -> int:
@@ -74,21 +88,26 @@ class Tracer(Protocol):
     def on(self, isa: Isa) -> Tracer:
         """Make it a processor with just `isa` from now on."""
 
+    def replace_generator(self, function: str) -> None:
+        """From now on `int function(out, bytes)`, if the code has it, gives secret bytes and returns 0."""
+
     def call(
         self,
         entry: str,
         *arguments: Buffer | int,
         seed: int | None = None,
         stack_shift: int = 0,
-        descending: bool = False,
+        anywhere: Collection[Buffer] = (),
         after: str | None = None,
         multiplies: bool = True,
         limit_seconds: float = 600,
     ) -> Trace:
         """Run `entry` in a fresh process. Raises CheckError where it depends on a secret, or strays.
 
-        The buffers lie in the order of the arguments, or `descending`. The function `after`, which takes no
-        argument, runs first. Without `multiplies`, an integer multiply of a secret is an error too.
+        A branch that depends on the addresses of the buffers `anywhere` is followed both ways, in this call
+        or an earlier one. Skipped is raised if a way that this call does not take cannot be followed.
+        The function `after`, which takes no argument, runs first. Without `multiplies`, an integer multiply
+        of a secret is an error too.
         """
 
     def text_at(self, address: int) -> str:

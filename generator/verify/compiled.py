@@ -43,8 +43,7 @@ class Compiled:
     cases: Sequence[Case] = ()  # in place of those that are made from the signature
     dispatches: bool = False
     multiplies: bool = True  # whether it may multiply secret integers
-    thorough: bool = False  # constant time is checked at as many alignments as its length affords
-    listed_code: Path | None = None  # the same code with its symbols, if `code` leaves them to the linker
+    is_built_here: bool = False  # so that `compiler` has the flags that `code` was compiled with
 
     def __post_init__(self) -> None:
         shutil.copyfile(self.header, self.folder / "checked.h")  # so that no user's path enters a source

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -17,6 +18,7 @@ from ..machines.detect import built_for, this_machine
 from ..machines.machine import Machine
 from ..machines.qemu import Processor, processor_of
 
+_UNFINISHED = re.compile(rb"\.gnu\.lto_|(\A|`\n)BC\xc0\xde")  # GCC's sections, or LLVM's bitcode
 _HOSTED = "#include <pthread.h>\n#include <sys/mman.h>\nint main(void) { return 0; }\n"
 
 
@@ -45,6 +47,11 @@ def is_native(compiler: Compiler) -> bool:
     with open(sys.executable, "rb") as python:
         here = processor_of(python.read(64))
     return processor_for(compiler) == here and built_for(compiler) in (this_machine(), ANY_MACHINE)
+
+
+def enables(compiler: Compiler, feature: str) -> bool:
+    """Whether its flags let it use a CPU feature, by GCC's name, anywhere."""
+    return f"__{feature.upper()}__" in compiler.run("-dM", "-E", "-x", "c", os.devnull).split()
 
 
 def users_compiler() -> Compiler:
@@ -119,3 +126,22 @@ def for_object(user: Compiler, code: Path) -> Compiler:
                 f"{code.name} is for {processor.triplet}, and CFLAGS={' '.join(user.flags)} are not"
             )
     return with_library(user)
+
+
+def is_unfinished(code: Path) -> bool:
+    """Whether an object or an archive leaves its machine code to link-time optimisation."""
+    return _UNFINISHED.search(code.read_bytes()) is not None
+
+
+def finished(code: Path, compiler: Compiler, out: Path) -> Path:
+    """`code` itself, or else `out`, with what link-time optimisation makes of it alone."""
+    if not is_unfinished(code):
+        return code
+    optimising = [] if "clang" in compiler.version() else ["-flinker-output=nolto-rel"]
+    whole = ("-Wl,--whole-archive", code, "-Wl,--no-whole-archive")
+    try:
+        compiler.run("-w", "-flto", *optimising, "-r", "-nostdlib", *whole, "-o", out)
+    except InputError as error:
+        hint = "set CC and CFLAGS to what built it"
+        raise Skipped(f"{code.name} needs link-time optimisation; {hint}: {error.cause[:400]}") from error
+    return out

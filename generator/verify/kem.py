@@ -21,6 +21,7 @@ from . import traces
 from .compilers import lacks_library
 from .symbols import symbols_of
 
+GENERATOR = "gf2forge_hqc_random"
 _SECOND_PASS_INSTRUCTIONS = 30_000_000  # a scheme whose calls take more in all is traced at one alignment
 _TRIES = 10_000
 _NO_DRAW = "does not draw its coins through a function that the linker can replace"
@@ -68,6 +69,16 @@ CALLS = (
 def calls_in(library: bytes, scheme: Scheme) -> list[Call]:
     """Those whose function the library's symbols name."""
     return [call for call in CALLS if f"{scheme.symbol}_{call.function}\0".encode() in library]
+
+
+def draws_from_the_system(library: bytes) -> bool:
+    return b"getrandom\0" in library or b"getentropy\0" in library
+
+
+def refuse_state(library: Path) -> None:
+    """Its one word of static data is its choice of a back end."""
+    symbols = symbols_of(library, calling_freely=GENERATOR)
+    symbols.refuse_state(symbols.pointer_bytes)
 
 
 def rejects(scheme: Scheme) -> bool:
@@ -138,10 +149,11 @@ class TracedScheme:
             calls=self._calls,
             cases=[_case(self.scheme, damage, rng) for damage in _DAMAGE],
             no_draw=_NO_DRAW,
+            has_generator=draws_from_the_system(self.library.read_bytes()),
         )
         (self.folder / "scheme.h").write_text(header)
         source = data_folder("templates") / "verify" / "kem.c"
-        linking = ("-static", "-pthread", "-Wl,--wrap=gf2forge_hqc_random", "-o", program)
+        linking = ("-static", "-pthread", f"-Wl,--wrap={GENERATOR}", "-o", program)
         try:
             self.compiler.run("-w", "-I", self.folder, *qemu.MARKS, source, self.library, *linking)
         except InputError as error:
@@ -174,10 +186,9 @@ class TracedScheme:
                 raise CheckError(f"{function} leaves bytes on the stack that depend on its secrets")
         if peak > self.stack_bytes:
             raise CheckError(f"a call uses {peak} bytes of stack, more than {self.stack_bytes}")
-        symbols = symbols_of(self.library)
-        symbols.refuse_state(symbols.pointer_bytes)
+        refuse_state(self.library)
         for run in runs:
-            traces.refuse_arithmetic(self._program, run, multiplies_too=False)
+            traces.refuse_unseen(self._program, run, multiplies_too=False)
         keys = " (keys whose sampling drops no candidate)" if rejects(self.scheme) else ""
         where = "at one alignment" if len(runs) == 1 else "at two alignments"
         return (

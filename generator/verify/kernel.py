@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -17,9 +17,9 @@ from ..core.kind import VARIABLE_TIME, Candidate
 from ..ir.isa import Isa
 from ..languages.language import Job
 from ..machines import ANY_MACHINE, machine_of
-from ..machines.detect import built_for, suits, taint_checker_for
+from ..machines.detect import built_for, suits, taint_checker_for, this_machine
 from .compiled import Compiled
-from .compilers import for_machine, for_object, users_compiler
+from .compilers import finished, for_machine, for_object, is_unfinished, users_compiler
 from .report import Report, Status
 from .secrecy import check_constant_time, compare_traces
 from .symbols import symbols_of
@@ -130,78 +130,84 @@ def _check_exports(kernel: Compiled, report: Report) -> None:
     """Makes a claim only if there is something that the other checks do not reach."""
     try:
         _refuse_code_in_header(kernel)
-        symbols_of(kernel.listed_code or kernel.code).refuse_unfollowed(kernel.functions)
+        symbols_of(kernel.code).refuse_unfollowed(kernel.functions)
     except Skipped as reason:
         report.add("skipped", "exports", str(reason))
 
 
-def _builds(subject: Subject, user: Compiler, report: Report) -> Iterator[tuple[Compiler, list[Isa]]]:
-    """A compiler for each machine that the file has code for, with the paths that it builds."""
+def _compilers(subject: Subject, user: Compiler) -> list[Callable[[], Compiler]]:
+    """How to find one for each machine that the file has code for."""
+    if subject.code.suffix in _ALREADY_COMPILED:
+        return [partial(for_object, user, subject.code)]
     machines = list(dict.fromkeys(machine_of(isa) for isa in subject.isas))
     if ANY_MACHINE in machines and built_for(user) in machines[:-1]:
         machines.remove(ANY_MACHINE)  # the user's compiler has its turn already
-    choices: list[Callable[[], Compiler]] = [partial(for_machine, user, machine) for machine in machines]
-    if subject.code.suffix in _ALREADY_COMPILED:
-        choices = [partial(for_object, user, subject.code)]
-    for choose in choices:
-        try:
-            compiler = choose()
-            isas = [isa for isa in subject.isas if suits(isa, built_for(compiler))]
-            if not isas:
-                raise Skipped(
-                    f"{subject.code.name} is not built for a machine that has {subject.isas[0].name}"
-                )
-        except Skipped as reason:
-            report.add("skipped", "compiled code", str(reason))
-        else:
-            yield compiler, isas
+    return [partial(for_machine, user, machine) for machine in machines]
 
 
-def _compile(subject: Subject, compiler: Compiler, code: Path, *flags: str) -> Path:
-    compiler.run(*flags, "-I", subject.header.parent, "-c", subject.code, "-o", code)
-    return code
+def _described(compiler: Compiler) -> str:
+    return " ".join([compiler.version(), *compiler.command[1:], *compiler.flags])
+
+
+def _check_build(
+    subject: Subject,
+    compiler: Compiler,
+    isas: Sequence[Isa],
+    folder: Path,
+    report: Report,
+    limit_seconds: float,
+) -> bool:
+    """Of the paths that one compiler builds. Returns whether anything was shown about their time."""
+    code, built, shown = subject.code, "the object as it is", False
+    is_source = code.suffix not in _ALREADY_COMPILED
+    if is_source:
+        code, built = folder / "kernel.o", _described(compiler)
+        compiler.run("-I", subject.header.parent, "-c", subject.code, "-o", code)
+    if is_unfinished(code):
+        code, built = (
+            finished(code, compiler, folder / "finished.o"),
+            f"{built}, optimised on its own at link time",
+        )
+    for isa in isas:
+        (folder / isa.name).mkdir()
+        kernel = Compiled(
+            subject.job.signature,
+            isa,
+            subject.prefix,
+            subject.header,
+            code,
+            compiler,
+            folder / isa.name,
+            limit_seconds,
+            dispatches=subject.dispatches,
+            multiplies=bool(subject.job.paths[subject.isas.index(isa)].software.text),  # vector IR has none
+            is_built_here=is_source,
+        )
+        machine = built_for(compiler)
+        where = "" if machine in (machine_of(isa), this_machine(), ANY_MACHINE) else f" on {machine.name}"
+        with report.on_path(isa.name + where if subject.dispatches else ""):
+            shown |= _check_path(kernel, built, report)
+    _check_exports(kernel, report)
+    return shown
 
 
 def _check_compiled(
     subject: Subject, user: Compiler, folder: Path, report: Report, limit_seconds: float
 ) -> None:
-    job, shown = subject.job, False
-    for number, (compiler, isas) in enumerate(_builds(subject, user, report)):
-        built = " ".join([compiler.version(), *compiler.command[1:], *compiler.flags])
-        if compiler.command == user.command or "compiler" not in report.about:
-            report.about["compiler"] = built
-        code, listed_code = subject.code, None
-        if code.suffix in _ALREADY_COMPILED:
-            built = "the object as it is"
-        else:
-            code = _compile(subject, compiler, folder / f"kernel{number}.o")
-            if any(word.startswith("-flto") for word in (*compiler.command, *compiler.flags)):
-                listed_code = _compile(subject, compiler, folder / f"listed{number}.o", "-fno-lto")
-        for isa in isas:
-            own_folder, software = (
-                folder / f"{number}-{isa.name}",
-                job.paths[subject.isas.index(isa)].software,
-            )
-            own_folder.mkdir()
-            kernel = Compiled(
-                job.signature,
-                isa,
-                subject.prefix,
-                subject.header,
-                code,
-                compiler,
-                own_folder,
-                limit_seconds,
-                dispatches=subject.dispatches,
-                multiplies=bool(software.text),  # vector IR has no integer multiply
-                thorough=True,
-                listed_code=listed_code,
-            )
-            machine = built_for(compiler)
-            where = f" on {machine.name}" if machine not in (machine_of(isa), built_for(user)) else ""
-            with report.on_path(isa.name + where if subject.dispatches else ""):
-                shown |= _check_path(kernel, built, report)
-        _check_exports(kernel, report)
+    shown = False
+    for number, choose in enumerate(_compilers(subject, user)):
+        (own_folder := folder / f"build{number}").mkdir()
+        try:
+            compiler = choose()
+            isas = [isa for isa in subject.isas if suits(isa, built_for(compiler))]
+            if not isas:
+                name, wanted = subject.code.name, subject.isas[0].name
+                raise Skipped(f"{name} is not built for a machine that has {wanted}")
+            if compiler.command == user.command or "compiler" not in report.about:
+                report.about["compiler"] = _described(compiler)
+            shown |= _check_build(subject, compiler, isas, own_folder, report, limit_seconds)
+        except Skipped as reason:
+            report.add("skipped", "compiled code", str(reason))
     if shown:
         add_assumptions(report)
 

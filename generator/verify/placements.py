@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import product
 
 from ..ir.signature import Entry, Signature
 
 LINE_BYTES = 64  # alignments are tried up to this
+_LINE_WORDS = LINE_BYTES // 8
+FIRST_PAIR = LINE_BYTES  # a layout
 OUT = -1  # as the owner of an input's memory
 
 Overlap = tuple[int, ...]  # for each input, whose memory it lies in: an input's index, or OUT
@@ -27,8 +28,15 @@ def overlaps(signature: Signature) -> list[Overlap]:
 
 
 def offset(layout: int, buffer: int, element_bytes: int) -> int:
-    """From the start of a page. The output is buffer 0. As `layout` counts, each takes every alignment."""
-    return layout * (2 * buffer + 1) * element_bytes % LINE_BYTES
+    """From the start of a page. The output is buffer 0.
+
+    As `layout` counts from 0, each buffer takes every alignment. From FIRST_PAIR on, each two buffers take
+    every pair of alignments that are whole words.
+    """
+    if layout < FIRST_PAIR:
+        return layout * (2 * buffer + 1) * element_bytes % LINE_BYTES
+    second, first = divmod(layout - FIRST_PAIR, _LINE_WORDS)
+    return 8 * ((buffer - 1) * first + second if buffer else first) % LINE_BYTES
 
 
 @dataclass(frozen=True)
@@ -37,32 +45,29 @@ class Placement:
     layout: int
 
 
-@dataclass(frozen=True)
-class Round:
-    """Placements to follow, and what has been covered once they and the earlier rounds' are."""
-
-    placements: list[Placement]
-    covers: str
-    most_instructions: float  # a longer call goes without this round
+def _layouts(signature: Signature) -> range:
+    return range(LINE_BYTES // min(each.element_bytes for each in (signature.output, *signature.inputs)))
 
 
-def rounds(signature: Signature, route: tuple[Entry, ...]) -> list[Round]:
-    """Overlaps that no one call of the route can tell apart count once."""
+def each_overlap(signature: Signature, route: tuple[Entry, ...]) -> list[Placement]:
+    """Each in a layout of its own, apart first. Those that no call of the route can tell apart count once."""
     names = [buffer.name for buffer in signature.inputs]
     seen: dict[object, int] = {}
     for index, overlap in enumerate(overlaps(signature)):
         owner = {signature.output.name: OUT, **dict(zip(names, overlap, strict=True))}
         owners = [[owner[p.name] for p in entry.parameters if p.name in owner] for entry in route]
         seen.setdefault(tuple(tuple(map(each.index, each)) for each in owners), index)
-    least = min(buffer.element_bytes for buffer in (signature.output, *signature.inputs))
-    layouts = range(LINE_BYTES // least)
+    return [Placement(overlap, turn) for turn, overlap in enumerate(seen.values(), 1)]
 
-    first = [Placement(overlap, (turn + 1) % len(layouts)) for turn, overlap in enumerate(seen.values())]
-    second = [Placement(0, layout) for layout in layouts if Placement(0, layout) not in first]
-    every = [Placement(*pair) for pair in product(seen.values(), layouts)]
-    third = [each for each in every if each not in first + second]
-    return [
-        Round(first, "each allowed overlap, at one alignment of the buffers", float("inf")),
-        Round(second, "each allowed overlap, and each alignment of each buffer", 100_000),
-        Round(third, "each allowed overlap, at each alignment of each buffer", 20_000),
-    ]
+
+def each_alignment(signature: Signature) -> list[Placement]:
+    """With the buffers apart. The first of each_overlap() is left out."""
+    return [Placement(0, layout) for layout in _layouts(signature) if layout != 1]
+
+
+def combinations(signature: Signature, route: tuple[Entry, ...]) -> list[Placement]:
+    """Each overlap at each alignment, and each pair of alignments, but for what the two above give."""
+    first, *others = each_overlap(signature, route)
+    aliased = [Placement(each.overlap, layout) for each in others for layout in _layouts(signature)]
+    pairs = [Placement(first.overlap, FIRST_PAIR + pair) for pair in range(_LINE_WORDS**2)]
+    return [each for each in aliased if each not in others] + pairs

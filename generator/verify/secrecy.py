@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..base.errors import CheckError, Skipped
@@ -17,17 +18,21 @@ from ..machines.qemu import Run
 from ..machines.tracing import STACK_SHIFTS, Buffer, Trace, Tracer
 from . import traces
 from .compiled import Compiled
+from .compilers import enables
 from .exercise import skipped_without_path
-from .placements import OUT, Placement, offset, overlaps, rounds
+from .placements import OUT, Placement, combinations, each_alignment, each_overlap, offset, overlaps
 from .symbols import DISPATCH_BYTES, symbols_of
 
 _SPARE_STACK_BYTES = 1 << 18  # so that a bound that is too small is measured, not merely overrun
 _CHOICE_BYTES = 4  # a kernel's dispatcher keeps an int
-_QEMU_SPEED = 10  # it affords calls that are this many times as long as the taint checker does
+_LONG_FOLLOWED_CALL = 500_000  # instructions. One that is longer is not followed again without a need
+_LONG_TRACED_CALL = 100_000  # one that is longer is traced at fewer placements
 # The secrets that traces are compared on: the first input's shape, and the others'.
+_FEW_SHAPES = (("random", "random"), ("zero", "zero"), ("ones", "ones"))
 _SHAPES = (
-    *(("random", "random"),) * 3,
-    *(("zero", "zero"), ("ones", "ones"), ("sparse", "sparse"), ("zero", "random"), ("random", "zero")),
+    *_FEW_SHAPES,
+    *(("random", "random"),) * 2,
+    *(("sparse", "sparse"), ("zero", "random"), ("random", "zero")),
 )
 
 
@@ -36,6 +41,12 @@ def check_static_data(name: str, trace: Trace, choice: dict[int, int | None]) ->
     if trace.static_data and (trace.static_data != choice or len(choice) > DISPATCH_BYTES):
         what = "secrets" if None in trace.static_data.values() else "more than a dispatcher's choice"
         raise CheckError(f"{name} writes {trace.static_bytes} bytes of static data, which hold {what}")
+
+
+def placed(forks: int) -> str:
+    if forks:
+        return f"each branch that depends on where the buffers lie ({forks}) was followed both ways"
+    return "no branch depends on where the buffers lie"
 
 
 def _header_sizes(kernel: Compiled, checker: type[Tracer]) -> dict[str, int]:
@@ -66,6 +77,10 @@ class _Follower:
     calls: int = 0
     instructions: int = 0
     peak_bytes: int = 0
+    features: frozenset[str] = frozenset()
+    forks: frozenset[int] = frozenset()
+    is_uneven: bool = False
+    stack_shifts: set[int] = field(default_factory=set)  # at which the entry that wipes was followed
 
     def follow_queries(self) -> None:
         """The functions that take no argument."""
@@ -89,12 +104,10 @@ class _Follower:
         out, owners = signature.output, overlaps(signature)[placement.overlap]
         out_offset, opaque_offset = offset(layout, 0, out.element_bytes), layout * ALIGNMENT
         arguments = {
-            out.name: Buffer.output(out.name, out.size_bytes, out_offset),
+            out.name: Buffer.secret(out.name, out.size_bytes, out_offset, writable=True),
             SCRATCH: Buffer.secret(SCRATCH, self.sizes[SCRATCH], opaque_offset, writable=True),
             PREPARED: Buffer.output(PREPARED, self.sizes[PREPARED], opaque_offset),
         }
-        if OUT in owners:
-            arguments[out.name] = Buffer.secret(out.name, out.size_bytes, out_offset, writable=True)
         for index, (each, owner) in enumerate(zip(signature.inputs, owners, strict=True)):
             own_offset = offset(layout, 1 + index, each.element_bytes)
             if owner != index:
@@ -106,17 +119,18 @@ class _Follower:
                 arguments[each.name] = Buffer.secret(each.name, each.size_bytes, own_offset)
         return arguments
 
-    def follow(self, route: tuple[Entry, ...], placement: Placement, turn: int) -> int:
-        """Returns the count of instructions. Turn 0 is a process's first call; the rest are later ones."""
-        kernel, arguments, before = self.kernel, self._arguments(placement), self.instructions
-        has_chosen = kernel.dispatches and turn > 0
+    def _follow(self, route: tuple[Entry, ...], placement: Placement, turn: int) -> None:
+        """Turn 0 is a process's first call, with buffers that may lie anywhere. The rest are later calls."""
+        kernel, arguments = self.kernel, self._arguments(placement)
+        has_chosen, shift = kernel.dispatches and turn > 0, STACK_SHIFTS[turn % len(STACK_SHIFTS)]
         for entry in route:
             name = f"{kernel.prefix}_{entry.name}"
+            buffers = [arguments[parameter.name] for parameter in entry.parameters]
             trace = self.tracer.call(
                 name,
-                *(arguments[parameter.name] for parameter in entry.parameters),
-                stack_shift=STACK_SHIFTS[turn % len(STACK_SHIFTS)],
-                descending=placement.layout % 2 == 0,
+                *buffers,
+                stack_shift=shift,
+                anywhere=() if turn else buffers,
                 after=kernel.path_query if has_chosen else None,
                 multiplies=kernel.multiplies,
                 limit_seconds=kernel.limit_seconds,
@@ -124,11 +138,47 @@ class _Follower:
             check_static_data(name, trace, {} if has_chosen else self.choice)
             if entry.wipes:
                 self.peak_bytes = max(self.peak_bytes, trace.stack_bytes)
+                self.stack_shifts.add(shift)
                 kernel.judge_stack(self.peak_bytes, trace.residue_bytes, self.sizes["stack"])
             if PREPARED in trace.buffers:
                 arguments[PREPARED] = trace.buffers[PREPARED]
             self.calls, self.instructions = self.calls + 1, self.instructions + trace.instructions
-        return self.instructions - before
+            self.features, self.forks = self.features | trace.features, self.forks | trace.forks
+            self.is_uneven |= trace.is_uneven
+
+    def follow(self, route: tuple[Entry, ...]) -> None:
+        """The first call shows which other placements can make a difference."""
+        signature, before = self.kernel.signature, self.instructions
+        first, *aliased = each_overlap(signature, route)
+        self._follow(route, first, 0)
+        is_short = self.instructions - before <= _LONG_FOLLOWED_CALL
+        later = aliased if self.is_uneven or (is_short and route[0].wipes) else []
+        if self.is_uneven:
+            later += each_alignment(signature)
+        least = len(STACK_SHIFTS) - 1 if is_short and route[0].wipes else int(self.kernel.dispatches)
+        later += each_alignment(signature)[: max(0, least - len(later))]
+        for turn, placement in enumerate(later, 1):
+            self._follow(route, placement, turn)
+
+    @property
+    def placements(self) -> str:
+        """What the calls say of buffers that lie elsewhere."""
+        if self.is_uneven:
+            return f"each overlap and each alignment of each buffer was tried, and {placed(len(self.forks))}"
+        return placed(len(self.forks))
+
+
+def _other_features(kernel: Compiled, used: frozenset[str]) -> str:
+    """Another path's instructions are a fault, unless a flag asks for them. An object's may have."""
+    others = {feature for isa in ISAS.values() for feature in isa.features} - set(kernel.isa.features)
+    found = sorted(used & others)
+    if kernel.is_built_here and (unasked := [each for each in found if not enables(kernel.compiler, each)]):
+        raise CheckError(f"it uses {listed(unasked)}, which neither {kernel.isa.name} nor a flag gives it")
+    return f"; as built, it also needs {listed(found)}" if found else ""
+
+
+def _refuse_state(kernel: Compiled) -> None:
+    symbols_of(kernel.code).refuse_state(_CHOICE_BYTES if kernel.dispatches else 0)
 
 
 def check_constant_time(kernel: Compiled, public_inputs: bool = False) -> str:
@@ -141,27 +191,19 @@ def check_constant_time(kernel: Compiled, public_inputs: bool = False) -> str:
     tracer = checker([kernel.code], kernel.functions, kernel.compiler, kernel.isa, stack_bytes)
     follower = _Follower(kernel, tracer, public_inputs, sizes)
     follower.follow_queries()
-    longest, covered = 0, ""
     for route in signature.routes:
-        first, *later = rounds(signature, route)
-        least_calls = len(STACK_SHIFTS) if route[0].wipes else 1 + kernel.dispatches
-        placements = first.placements + first.placements[:1] * (least_calls - len(first.placements))
-        for turn, placement in enumerate(placements):
-            length = follower.follow(route, placement, turn)
-        longest, covered = longest or length, first.covers  # the first route sets the effort for all
-        for each in later:
-            if kernel.thorough and longest <= each.most_instructions:
-                covered = each.covers
-                for turn, placement in enumerate(each.placements, 1):
-                    follower.follow(route, placement, turn)
+        follower.follow(route)
+    _refuse_state(kernel)
+    needs = _other_features(kernel, follower.features)
     subject = "for one value of the public inputs, no secret" if public_inputs else "no operand"
     slow = "" if kernel.multiplies else ", an integer multiply"
+    shifts = len(follower.stack_shifts)
     return (
-        f"{subject} reaches a branch, an address{slow} or a variable-time instruction in the "
-        f"{follower.instructions} instructions of {follower.calls} calls, which try every function with "
-        f"{covered}; every access is in bounds and "
-        f"aligned; there is no static scratch; {signature.name} leaves nothing secret in its "
-        f"{follower.peak_bytes} bytes of stack, at every alignment"
+        f"{subject} reaches a branch, an address{slow} or a variable-time instruction in any function "
+        f"({follower.calls} calls, {follower.instructions} instructions); {follower.placements}; every "
+        f"access is in bounds; there is no static scratch{needs}; {signature.name} leaves nothing secret in "
+        f"its {follower.peak_bytes} bytes of stack, at "
+        + ("every alignment" if shifts == len(STACK_SHIFTS) else f"{shifts} of its alignments")
     )
 
 
@@ -176,11 +218,11 @@ def _operand(buffer: contract.Buffer, shape: str, rng: random.Random) -> bytes:
     return buffer.pack(elements)
 
 
-def _secrets(signature: contract.Signature, public_inputs: bool) -> bytes:
+def _secrets(signature: contract.Signature, shapes: Sequence[tuple[str, str]], public_inputs: bool) -> bytes:
     rng, fixed = random.Random(signature.computes), check_cases(signature, 2)[0].inputs
     return b"".join(
-        fixed[index] if public_inputs and not buffer.secret else _operand(buffer, shapes[index > 0], rng)
-        for shapes in _SHAPES
+        fixed[index] if public_inputs and not buffer.secret else _operand(buffer, shape[index > 0], rng)
+        for shape in shapes
         for index, buffer in enumerate(signature.inputs)
     )
 
@@ -188,27 +230,36 @@ def _secrets(signature: contract.Signature, public_inputs: bool) -> bytes:
 def compare_traces(kernel: Compiled, public_inputs: bool = False) -> str:
     """In QEMU, for a machine without a taint checker."""
     signature, program = kernel.signature, kernel.static_program
-    (kernel.folder / "secrets").write_bytes(_secrets(signature, public_inputs))
-    longest, calls, covered = 0, 0, ""
-    runs: list[Run] = []
-    for each_route in zip(*(rounds(signature, route) for route in signature.routes), strict=True):
-        if longest > _QEMU_SPEED * each_route[0].most_instructions or (runs and not kernel.thorough):
-            break
-        covered = each_route[0].covers
-        groups = [(route, at) for route, each in enumerate(each_route) for at in each.placements]
-        if groups:
-            words = [f"{route},{at.overlap},{at.layout}" for route, at in groups]
-            names = [listed([entry.name for entry in signature.routes[route]]) for route, _ in groups]
-            with skipped_without_path():
-                runs.append(traces.compare(program, ["traces", *words], names, kernel.limit_seconds))
-            longest, calls = longest or runs[0].spans[0].instructions, calls + len(runs[-1].spans)
-    symbols_of(kernel.listed_code or kernel.code).refuse_state(_CHOICE_BYTES if kernel.dispatches else 0)
+    names = [listed([entry.name for entry in route]) for route in signature.routes]
+
+    def compare(placements: Sequence[Sequence[Placement]], shapes: Sequence[tuple[str, str]]) -> Run:
+        """Each route at its own placements."""
+        (kernel.folder / "secrets").write_bytes(_secrets(signature, shapes, public_inputs))
+        groups = [(route, at) for route, own in enumerate(placements) for at in own]
+        words = [f"{route},{at.overlap},{at.layout}" for route, at in groups]
+        with skipped_without_path():
+            return traces.compare(
+                program, ["traces", *words], [names[route] for route, _ in groups], kernel.limit_seconds
+            )
+
+    overlapping = [each_overlap(signature, route) for route in signature.routes]
+    runs = [compare([each[:1] for each in overlapping], _SHAPES)]
+    others, covered = [each[1:] + each_alignment(signature) for each in overlapping], ""
+    if runs[0].spans[0].instructions <= _LONG_TRACED_CALL:
+        others = [
+            each + combinations(signature, route)
+            for each, route in zip(others, signature.routes, strict=True)
+        ]
+        covered = ", and their pairs"
+    runs.append(compare(others, _FEW_SHAPES))
+    _refuse_state(kernel)
     for run in runs:
-        traces.refuse_arithmetic(program, run, multiplies_too=not kernel.multiplies)
+        traces.refuse_unseen(program, run, multiplies_too=not kernel.multiplies)
     fixed = "for one value of the public inputs, " if public_inputs else ""
     slow = "division" if kernel.multiplies else "integer multiply or division"
     return (
         f"{fixed}in QEMU, {len(_SHAPES)} sets of secrets (random, zero, all ones, sparse) give the same "
-        f"instructions and addresses in {calls} calls, which try every function with {covered}; no {slow} "
-        "is executed; there is no static scratch. Other secrets were not tried"
+        f"instructions and addresses in every function, and so do {len(_FEW_SHAPES)} of them at each "
+        f"overlap and each alignment of each buffer{covered}; no {slow} is executed; there is no static "
+        "scratch. Other secrets were not tried"
     )

@@ -21,15 +21,12 @@ _ARCHIVE, _MEMBER_HEADER_BYTES = b"!<arch>\n", 60
 _WRITABLE = SH_FLAGS.SHF_ALLOC | SH_FLAGS.SHF_WRITE
 _WRITTEN_BY_THE_LOADER = re.compile(r"\.(data\.rel\.ro|init_array|fini_array|eh_frame|got|toc|opd)")
 # What generated code may call. Names that begin with an underscore are the compiler's own helpers.
-_EXPECTED_CALLS = re.compile(
-    r"_.*|\.TOC\.|mem(cpy|move|set)|explicit_bzero|getauxval|syscall|get(random|entropy)"
-)
+_EXPECTED_CALLS = re.compile(r"_.*|\.TOC\.|mem(cpy|move|set|cmp)|bcmp|explicit_bzero|getauxval|syscall")
 
 
 @dataclass
 class Symbols:
     functions: set[str] = field(default_factory=set)  # that other objects can call
-    hidden: set[str] = field(default_factory=set)  # those of them that a shared library would not export
     undefined: set[str] = field(default_factory=set)
     writable_bytes: int = 0  # thread-local ones included
     pointer_bytes: int = 8
@@ -39,7 +36,7 @@ class Symbols:
             raise Skipped(f"it also exports {listed(others[:8])}, which nothing here calls or follows")
 
     def refuse_state(self, allowed_bytes: int) -> None:
-        """For code that no taint checker follows, and so sees what it writes and calls."""
+        """Static data, or an answer from outside, could steer it onto a path that no run has taken."""
         if self.writable_bytes > allowed_bytes:
             raise CheckError(f"it has {self.writable_bytes} bytes of writable static data")
         if calls := sorted(name for name in self.undefined if not _EXPECTED_CALLS.fullmatch(name)):
@@ -66,17 +63,17 @@ def _table(elf: ELFFile) -> list[Symbol]:
     )
 
 
-def _add(found: Symbols, defined: set[str], elf: ELFFile) -> None:
+def _add(found: Symbols, defined: set[str], elf: ELFFile, calling_freely: str) -> None:
+    table = _table(elf)
+    is_trusted = any(each.name == calling_freely and each["st_shndx"] != "SHN_UNDEF" for each in table)
     found.pointer_bytes = elf.elfclass // 8
     sections = list(elf.iter_sections())
     for section in sections:
         if section["sh_flags"] & _WRITABLE == _WRITABLE and not _WRITTEN_BY_THE_LOADER.match(section.name):
             found.writable_bytes += section["sh_size"]
-    for symbol in _table(elf):
+    for symbol in table:
         name, where = symbol.name, symbol["st_shndx"]
-        if name == "__gnu_lto_slim":
-            raise ValueError("it holds no machine code")
-        if symbol["st_info"]["bind"] == "STB_LOCAL":
+        if symbol["st_info"]["bind"] == "STB_LOCAL" or (is_trusted and where == "SHN_UNDEF"):
             continue
         (found.undefined if where == "SHN_UNDEF" else defined).add(name)
         if where == "SHN_COMMON":
@@ -85,16 +82,15 @@ def _add(found: Symbols, defined: set[str], elf: ELFFile) -> None:
         is_helper = name.startswith("__") and flags & SH_FLAGS.SHF_GROUP  # such as __x86.get_pc_thunk.bx
         if (flags & SH_FLAGS.SHF_EXECINSTR or symbol["st_info"]["type"] == "STT_FUNC") and not is_helper:
             found.functions.add(name)
-            if symbol["st_other"]["visibility"] == "STV_HIDDEN":
-                found.hidden.add(name)
 
 
-def symbols_of(code: Path) -> Symbols:
+def symbols_of(code: Path, calling_freely: str = "") -> Symbols:
+    """The object that defines the function `calling_freely` may call anything."""
     found = Symbols()
     defined: set[str] = set()
     try:
         for member in _members(code.read_bytes()):
-            _add(found, defined, ELFFile(io.BytesIO(member)))
+            _add(found, defined, ELFFile(io.BytesIO(member)), calling_freely)
     except (ELFError, ValueError, IndexError) as error:
         raise Skipped(f"what {code.name} exports cannot be listed: it is not ELF machine code") from error
     found.undefined -= defined

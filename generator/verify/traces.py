@@ -13,9 +13,11 @@ from .symbols import place
 
 # Mnemonics, as QEMU prints them. The last of each is IBM Z's. Carry-less multiplies are not meant.
 _DIVISION = re.compile(r".*div.*|remu?w?|mod[su.].*|d(l|lg|sg|sgf)?r?")
+_PREFETCH = re.compile(r"prefetch.*|prfu?m|pl[di]w?|dcbt.*|prefx?|pfd(rl)?")  # QEMU makes no access for one
 _MULTIPLY = re.compile(
     r"(?!.*clmul|pmull?2?$|vmull?\.p).*(mul|madd|msub|mneg).*|[suv]?m(l[as]|aal).*|m(l|lg|s|sg|sgf|h|gh)?[riy]?"
 )
+_TRUSTED = re.compile(r"_*(GI_)?mem(cpy|move|set)")  # the C library's, which the report lists as assumed
 
 
 def _first_difference(ours: Sequence[object], theirs: Sequence[object]) -> int:
@@ -50,14 +52,15 @@ def compare(program: Path, arguments: Sequence[str], names: Sequence[str], limit
     return run
 
 
-def refuse_arithmetic(program: Path, run: Run, multiplies_too: bool) -> None:
+def refuse_unseen(program: Path, run: Run, multiplies_too: bool) -> None:
     """A trace has no operands, so an instruction that may take no secret must not be there at all."""
     # For RISC-V, an instruction's encoding comes first.
     mnemonics = {at: re.sub(r"^([0-9a-f]{4})+ ", "", text).partition(" ")[0] for at, text in run.code.items()}
     if len(set(mnemonics.values())) < 3:
         raise Skipped("the traces agree, but this QEMU does not disassemble, so a division would go unseen")
+    refused = (_DIVISION, _PREFETCH, _MULTIPLY) if multiplies_too else (_DIVISION, _PREFETCH)
     for address, mnemonic in mnemonics.items():
-        if _DIVISION.fullmatch(mnemonic) or (multiplies_too and _MULTIPLY.fullmatch(mnemonic)):
+        if any(each.fullmatch(mnemonic) for each in refused) and not _TRUSTED.match(place(program, address)):
             raise Skipped(
                 f"the traces agree, but they cannot show that no secret reaches `{run.code[address]}` at "
                 f"{place(program, address)}"

@@ -132,12 +132,15 @@ static AllPages all_pages(void) {
     return pages;
 }
 
-/* Layout 0 touches the guards below, and AT_END those above. The others give each buffer every alignment,
- * out of step, as offset() in placements.py does. */
-enum { AT_END = -1 };
+/* Layout 0 touches the guards below, and AT_END those above. The others are as offset() in placements.py has
+ * them: every alignment of each buffer, and from FIRST_PAIR on every pair of alignments. */
+enum { AT_END = -1, FIRST_PAIR = LINE_BYTES, LINE_WORDS = LINE_BYTES / 8, LAYOUTS = FIRST_PAIR + LINE_WORDS * LINE_WORDS };
 
 static size_t margin(int layout, int buffer, size_t alignment) {
-    return layout == AT_END ? 0 : (size_t)(layout * (2 * buffer + 1)) * alignment % LINE_BYTES;
+    if (layout == AT_END) return 0;
+    if (layout < FIRST_PAIR) return (size_t)(layout * (2 * buffer + 1)) * alignment % LINE_BYTES;
+    const int first = layout % LINE_WORDS, second = (layout - FIRST_PAIR) / LINE_WORDS;
+    return (size_t)(8 * (buffer ? (buffer - 1) * first + second : first)) % LINE_BYTES;
 }
 
 /* The buffers of one call. Inputs that lie in their own pages are read-only. */
@@ -157,17 +160,22 @@ static Buffers laid_out(const AllPages *pages, int layout, int overlap, const vo
     return in;
 }
 
-/* A stray access ends the process with a signal. */
-static int check_memory(void) {
-    const AllPages pages = all_pages();
+/* An emulator without a system is slow, so there only buffers that are apart take every alignment. */
+static int is_tried(int layout, int overlap) {
     size_t least_alignment = OUT_ALIGNMENT;
     for (int i = 0; i < INPUTS; i++)
         if (inputs[i].alignment < least_alignment) least_alignment = inputs[i].alignment;
-    for (int layout = FREESTANDING ? 0 : AT_END; layout < (int)(LINE_BYTES / least_alignment); layout++)
+    if (layout >= FIRST_PAIR) return !FREESTANDING && !overlap;
+    if (FREESTANDING && (layout == AT_END || (overlap && layout != overlap))) return 0;
+    return layout < (int)(LINE_BYTES / least_alignment);
+}
+
+/* A stray access ends the process with a signal. */
+static int check_memory(void) {
+    const AllPages pages = all_pages();
+    for (int layout = AT_END; layout < LAYOUTS; layout++)
         for (int overlap = 0; overlap < OVERLAPS; overlap++)
-            for (int route = 0; route < ROUTES; route++) {
-                /* Such an emulator is slow, so there only buffers that are apart take every alignment. */
-                if (FREESTANDING && overlap && layout != overlap) continue;
+            for (int route = 0; route < ROUTES && is_tried(layout, overlap); route++) {
                 const int which_case = overlaps[overlap].which_case;
                 const Buffers in = laid_out(&pages, layout, overlap, cases[which_case].inputs);
                 begin_route(route, in);

@@ -28,7 +28,11 @@ void gf2forge_hqc_choose(Backend *);
 static volatile int drawn_from, draws;
 int __real_gf2forge_hqc_random(uint8_t *, size_t);
 int __wrap_gf2forge_hqc_random(uint8_t *out, size_t bytes) {
+#if HAS_GENERATOR
     const int status = __real_gf2forge_hqc_random(out, bytes);
+#else
+    const int status = 0;
+#endif
     memcpy(out, at[drawn_from], bytes);
     draws = draws + 1;
     return status;

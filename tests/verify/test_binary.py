@@ -105,7 +105,7 @@ def test_honest_uses_of_a_secret_pass(tmp_path):
     )
     trace = run(assemble(tmp_path, code))
     assert (trace.result, trace.instructions) == (7, 20)
-    assert "avx512_vbmi" in trace.features
+    assert "avx512vbmi" in trace.features
 
 
 def test_the_stack_and_static_data_are_accounted_for(tmp_path):

@@ -15,7 +15,7 @@ Jump = Callable[[], int]  # gives the next instruction's address
 
 # `nopl DECLASSIFY_MARK + most(%register)` says that the register is public, and from 0 to `most`.
 DECLASSIFY_MARK = 0x6DEC0000
-_CONDITIONAL = {"j" + name: name for name in CONDITIONS}
+CONDITIONAL = {"j" + name: name for name in CONDITIONS}
 _IDLE = ("nop", "endbr64", "pause", "lfence", "mfence", "sfence")
 
 # CPUID leaf 1: what x86-64 always has in EDX; SSE3 to SSE4.2, POPCNT, XSAVE and AVX in ECX.
@@ -54,7 +54,7 @@ def translate_jump(m: Machine, op: Instruction) -> Jump | None:
     """The function for an instruction that ends a basic block, or None if it does not."""
     if op.name == "ret" and not op.operands:
         return lambda: return_from_call(m)
-    if op.name not in ("jmp", "call", *_CONDITIONAL):
+    if op.name not in ("jmp", "call", *CONDITIONAL):
         return None
     if op.operands[0].size != 8:
         raise unknown_instruction("far branches")
@@ -69,9 +69,9 @@ def translate_jump(m: Machine, op: Instruction) -> Jump | None:
             m.calls.append(op.address)
         return target
 
-    if op.name not in _CONDITIONAL:
+    if op.name not in CONDITIONAL:
         return jump
-    holds, target = condition(m, _CONDITIONAL[op.name]), read_target()[0]
+    holds, target = condition(m, CONDITIONAL[op.name]), read_target()[0]
 
     def branch() -> int:
         taken, tag = holds()

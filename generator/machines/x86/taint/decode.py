@@ -54,7 +54,17 @@ class Instruction:
     flags_changed: int
     flags_undefined: int
     flags_cleared: int
-    features: tuple[str, ...]
+    features: tuple[str, ...]  # by GCC's names
+
+
+class Accesses(NamedTuple):
+    """All of an instruction's data, named among its operands or not."""
+
+    reads: list[Register]  # without those that only form its address
+    writes: list[Register]
+    loads: bool
+    stores: bool
+    flags_read: int
 
 
 def _names(enumeration: ModuleType) -> dict[Any, str]:
@@ -75,7 +85,9 @@ def _registers() -> dict[Any, Register]:
     return table
 
 
-_MNEMONICS, _KINDS, _FEATURES = _names(iced.Mnemonic), _names(iced.OpKind), _names(iced.CpuidFeature)
+_MNEMONICS, _KINDS = _names(iced.Mnemonic), _names(iced.OpKind)
+_FEATURES = {number: name.replace("_", "") for number, name in _names(iced.CpuidFeature).items()}
+_FEATURES |= {iced.CpuidFeature.PCLMULQDQ: "pclmul", iced.CpuidFeature.BMI1: "bmi"}
 _ACCESSES, _REGISTERS = _names(iced.OpAccess), _registers()
 _FLAG_BITS = {iced.RflagsBits.CF: CF, iced.RflagsBits.PF: PF, iced.RflagsBits.ZF: ZF}
 _FLAG_BITS |= {iced.RflagsBits.SF: SF, iced.RflagsBits.OF: OF}
@@ -159,6 +171,24 @@ def decode(code: bytes, address: int) -> Instruction:
         _FLAGS[raw.rflags_undefined & 63],
         _FLAGS[raw.rflags_cleared & 63],
         tuple(_FEATURES[feature] for feature in raw.cpuid_features()),
+    )
+
+
+def accesses(code: bytes, address: int) -> Accesses:
+    """Of the instruction at the start of `code`."""
+    raw = iced.Decoder(64, code, ip=address).decode()
+    info = _INFO.info(raw)
+    named = {raw.op_register(place) for place in range(raw.op_count)}
+    addressing = {raw.memory_base, raw.memory_index} - named
+    used = [each for each in info.used_registers() if each.register in _REGISTERS]
+    reads = [each for each in used if each.register not in addressing and "read" in _ACCESSES[each.access]]
+    in_memory = " ".join(_ACCESSES[each.access] for each in info.used_memory())
+    return Accesses(
+        [_REGISTERS[each.register] for each in reads],
+        [_REGISTERS[each.register] for each in used if "write" in _ACCESSES[each.access]],
+        "read" in in_memory,
+        "write" in in_memory,
+        _FLAGS[raw.rflags_read & 63],
     )
 
 

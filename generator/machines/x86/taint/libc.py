@@ -54,8 +54,7 @@ _FUNCTIONS: dict[str, Callable[[Machine], int]] = {
     "explicit_bzero": lambda m: _fill(m, RSI, 0, KNOWN),
 }
 _FUNCTIONS |= {f"__{name}_chk": function for name, function in _FUNCTIONS.items()}
-_FUNCTIONS |= {"memcmp": _compare, "bcmp": _compare, "getrandom": _random}
-_FUNCTIONS |= {"getentropy": _entropy, "getenv": lambda m: 0}
+_FUNCTIONS |= {"memcmp": _compare, "bcmp": _compare, "getrandom": _random, "getentropy": _entropy}
 NAMES = tuple(_FUNCTIONS)
 
 

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from ....base.errors import Skipped
 from ....base.integers import round_up
 from ....base.toolchain import Compiler
 from ....ir.isa import Isa
 from ...tracing import KNOWN, SECRET, UNKNOWN, Buffer, Trace
 from . import control, libc, scalar, vector
-from .decode import LONGEST_BYTES, Instruction, Register, decode, disassemble, unknown_instruction
+from .decode import LONGEST_BYTES, Instruction, Register, accesses, decode, disassemble, unknown_instruction
+from .drift import Drift
 from .image import Image
 from .machine import RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, Finding, Machine, Step, worst
 from .operands import reader
@@ -27,6 +30,7 @@ _CALLER = 0x10  # the return address that ends a run
 _GAP_BYTES = 1 << 16  # between regions, so that a stray access does not land in the next one
 _THREAD_BYTES = 0x30  # of the thread's control block: up to the stack protector's canary
 _MULTIPLIES = ("mul", "imul", "pmull", "pmulh", "pmuld", "pmulu", "pmadd", "pdp")  # how their names begin
+_LEAKS = ("branch", "address", "latency")
 _CLOCK_INTERVAL = 100_000  # instructions
 
 
@@ -35,6 +39,8 @@ class _Block(NamedTuple):
     jump: control.Jump
     addresses: list[int]  # of the steps, then of the jump
     features: set[str]
+    drifting_steps: list[Step]  # the same steps and jump, for a run in which buffers may move
+    drifting_jump: control.Jump
 
 
 def _guarded_multiply(m: Machine, op: Instruction, multiply: Step) -> Step:
@@ -84,6 +90,7 @@ class Program:
         self._stack_bytes = round_up(stack_bytes, 64)
         self._image = Image(objects, entries, compiler)
         self._machine = Machine(control.cpuid_of(isa))
+        self._drift = Drift(self._machine)
         self._blocks: dict[int, _Block] = {}
 
     def on(self, isa: Isa) -> Program:
@@ -91,13 +98,17 @@ class Program:
         self._machine.cpuid = control.cpuid_of(isa)
         return self
 
+    def replace_generator(self, function: str) -> None:
+        if function in self._image.entries:
+            self._image.stubs[self._image.entries[function]] = "getentropy"
+
     def call(
         self,
         entry: str,
         *arguments: Buffer | int,
         seed: int | None = None,
         stack_shift: int = 0,
-        descending: bool = False,
+        anywhere: Collection[Buffer] = (),
         after: str | None = None,
         multiplies: bool = True,
         limit_seconds: float = 600,
@@ -107,22 +118,45 @@ class Program:
         Marks of declassification count only with a `seed`, which chooses the values that they reveal.
         The caller's stack pointer is `stack_shift`, one of STACK_SHIFTS, below a multiple of 64.
         """
-        m = self._machine
-        buffers = [each for each in arguments if isinstance(each, Buffer)]
-        places = self._lay_out(buffers[::-1] if descending else buffers)
-        deadline, top = time.monotonic() + limit_seconds, len(m.memory) - stack_shift
-        m.writable[top:] = bytes(stack_shift)
-        m.choices = None if seed is None else random.Random(seed)
-        for constructor in self._image.constructors():
-            self._run(constructor, top, deadline)
-        if after:
-            self._run(self._image.entries[after], top, deadline)
-        m.static_written.clear()
-        m.multiplies = multiplies
-        for slot, argument in zip(_ARGUMENTS[: len(arguments)], arguments, strict=True):
-            m.set(slot, places[argument] if isinstance(argument, Buffer) else argument)
-        count, features = self._run(self._image.entries[entry], top, deadline)
-        afterwards = {}
+        m, forks = self._machine, self._drift.forks
+        deadline = time.monotonic() + limit_seconds
+
+        def run() -> Trace:
+            places = self._lay_out([each for each in arguments if isinstance(each, Buffer)])
+            top = len(m.memory) - stack_shift
+            m.writable[top:] = bytes(stack_shift)
+            m.choices = None if seed is None else random.Random(seed)
+            for address in [*self._image.constructors(), *([self._image.entries[after]] if after else [])]:
+                self._run(address, top, deadline)
+            m.static_written.clear()
+            m.multiplies = multiplies
+            slots = list(zip(_ARGUMENTS[: len(arguments)], arguments, strict=True))
+            for slot, argument in slots:
+                m.set(slot, places[argument] if isinstance(argument, Buffer) else argument)
+            if anywhere:
+                self._drift.begin([tuple(at for at, each in slots if each is buffer) for buffer in anywhere])
+            count, features = self._run(self._image.entries[entry], top, deadline, bool(anywhere))
+            return self._trace(count, features, top, places, bool(anywhere))
+
+        forks.pending.clear()
+        forks.begin(())
+        trace = run()
+        while forks.pending:
+            forks.begin(forks.pending.pop(next(iter(forks.pending))))
+            try:
+                trace = trace.joined(run())
+            except Finding as finding:
+                fork = self._image.place(forks.last_turned)
+                cause = f"{finding.cause}\n  on a path that the buffers' addresses choose, at {fork}"
+                if finding.kind in _LEAKS:
+                    raise Finding(finding.kind, cause) from None
+                raise Skipped(f"{cause}; perhaps no caller can take it") from None
+        return trace
+
+    def _trace(
+        self, count: int, features: frozenset[str], top: int, places: dict[Buffer, int], drifted: bool
+    ) -> Trace:
+        m, afterwards = self._machine, {}
         for buffer, at in places.items():
             content, tags = m.read(at, len(buffer.content))
             afterwards[buffer.name] = replace(buffer, content=content, tags=tags, writable=False)
@@ -135,6 +169,8 @@ class Program:
             features,
             None if m.tags[RAX] & 0xFFFFFFFF else m.values[RAX],
             afterwards,
+            frozenset(self._drift.met if drifted else ()),
+            drifted and self._drift.is_uneven,
         )
 
     def text_at(self, address: int) -> str:
@@ -162,7 +198,9 @@ class Program:
         )
         return places
 
-    def _run(self, address: int, top: int, deadline: float) -> tuple[int, frozenset[str]]:
+    def _run(
+        self, address: int, top: int, deadline: float, drifts: bool = False
+    ) -> tuple[int, frozenset[str]]:
         m, blocks = self._machine, self._blocks
         for slot in _CALLEE_SAVED:
             m.set(slot, _SENTINEL + slot)
@@ -171,7 +209,9 @@ class Program:
         m.push(_CALLER, KNOWN)
         count, next_look, last, visited = 0, _CLOCK_INTERVAL, address, set()
         while address != _CALLER:
-            steps, jump, addresses, _ = blocks.get(address) or self._translate_block(address, last)
+            block = blocks.get(address) or self._translate_block(address, last)
+            steps, jump = (block.drifting_steps, block.drifting_jump) if drifts else (block.steps, block.jump)
+            addresses = block.addresses
             visited.add(address)
             try:
                 for step in steps:
@@ -196,25 +236,35 @@ class Program:
         m, image = self._machine, self._image
         if not image.code(start, 1):
             raise self._located(Finding("unknown", "it leaves the code that is being checked"), origin)
-        block = _Block([], lambda: control.return_from_call(m), [], set())
         if start in image.stubs:
-            block.steps.append(lambda: libc.call(m, image.stubs[start]))
-            block.addresses.extend([start, start])
-        address = start
-        while start not in image.stubs:
-            block.addresses.append(address)
-            try:
-                op = decode(image.code(address, LONGEST_BYTES), address)
-                block.features.update(op.features)
-                if jump := control.translate_jump(m, op):
-                    block = block._replace(jump=jump)
-                    break
-                block.steps.append(_translate(m, op))
-            except Finding as finding:
-                raise self._located(finding, address) from None
-            address = op.following
+            name, back = image.stubs[start], partial(control.return_from_call, m)
+            call = partial(libc.call, m, name)
+            block = _Block([call], back, [start, start], set(), [self._drift.library_call(name, call)], back)
+        else:
+            block = self._translate_code(start)
         self._blocks[start] = block
         return block
+
+    def _translate_code(self, address: int) -> _Block:
+        m, drift = self._machine, self._drift
+        steps, drifting_steps, addresses, features = list[Step](), list[Step](), list[int](), set[str]()
+        while True:
+            addresses.append(address)
+            code = self._image.code(address, LONGEST_BYTES)
+            try:
+                op = decode(code, address)
+                features.update(op.features)
+                if jump := control.translate_jump(m, op):
+                    break
+                steps.append(_translate(m, op))
+            except Finding as finding:
+                raise self._located(finding, address) from None
+            drifting_steps.append(drift.beside(op, partial(accesses, code, address), steps[-1]))
+            address = op.following
+        fork = (
+            drift.branch(op, control.CONDITIONAL[op.name], jump) if op.name in control.CONDITIONAL else jump
+        )
+        return _Block(steps, jump, addresses, features, drifting_steps, fork)
 
     def _located(self, finding: Finding, address: int) -> Finding:
         image = self._image
