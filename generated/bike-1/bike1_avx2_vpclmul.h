@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx2-vpclmul --lang c --prefix bike1_avx2_vpclmul
  *   --plan 'unroll(16) > lanes(T3P K2) > K2^2 > {9 3: K3, 8 4 2: K2}'
  *
@@ -16,38 +16,43 @@
 #ifndef BIKE1_AVX2_VPCLMUL_GF2FORGE_H
 #define BIKE1_AVX2_VPCLMUL_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define BIKE1_AVX2_VPCLMUL_BITS 12323
 #define BIKE1_AVX2_VPCLMUL_WORDS 193 /* of an operand */
 #define BIKE1_AVX2_VPCLMUL_OUT_WORDS 193
 #define BIKE1_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE1_AVX2_VPCLMUL_SCRATCH_BYTES 16576
 #define BIKE1_AVX2_VPCLMUL_PREPARED_BYTES 4608
+#define BIKE1_AVX2_VPCLMUL_GF2FORGE_ID 1242318569 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_avx2_vpclmul_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
+#if defined(__OPTIMIZE__)
 #define BIKE1_AVX2_VPCLMUL_STACK_BYTES 22336
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define BIKE1_AVX2_VPCLMUL_STACK_BYTES 176896
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define BIKE1_AVX2_VPCLMUL_STACK_BYTES 212800
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void bike1_avx2_vpclmul_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void bike1_avx2_vpclmul_mul(
+    uint64_t out[BIKE1_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[BIKE1_AVX2_VPCLMUL_WORDS], const uint64_t b[BIKE1_AVX2_VPCLMUL_WORDS]);
 
 /* The calls below take BIKE1_AVX2_VPCLMUL_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void bike1_avx2_vpclmul_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void bike1_avx2_vpclmul_mul_scratch(
+    uint64_t out[BIKE1_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[BIKE1_AVX2_VPCLMUL_WORDS], const uint64_t b[BIKE1_AVX2_VPCLMUL_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has BIKE1_AVX2_VPCLMUL_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void bike1_avx2_vpclmul_prepare(void *prepared, const uint64_t *b, void *scratch);
-void bike1_avx2_vpclmul_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void bike1_avx2_vpclmul_prepare(void *prepared, const uint64_t b[BIKE1_AVX2_VPCLMUL_WORDS], void *scratch);
+void bike1_avx2_vpclmul_mul_prepared(
+    uint64_t out[BIKE1_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[BIKE1_AVX2_VPCLMUL_WORDS], const void *prepared, void *scratch);
 
 /* BIKE1_AVX2_VPCLMUL_SCRATCH_BYTES, for other languages. */
 size_t bike1_avx2_vpclmul_scratch_bytes(void);
@@ -56,4 +61,5 @@ size_t bike1_avx2_vpclmul_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx512 --lang c --prefix bike1_avx512
  *   --plan 'gf256(64x12) > K2^2 > S'
  *
@@ -15,6 +15,29 @@
  */
 #include "bike1_avx512.h"
 
+/* With another kernel's header, callers would hand over buffers of the wrong sizes. */
+#if !defined(BIKE1_AVX512_GF2FORGE_ID) || \
+    BIKE1_AVX512_BITS != 12323 || \
+    BIKE1_AVX512_WORDS != 193 || \
+    BIKE1_AVX512_OUT_WORDS != 193 || \
+    BIKE1_AVX512_CONSTANT_TIME != 1 || \
+    BIKE1_AVX512_SCRATCH_BYTES != 15360 || \
+    BIKE1_AVX512_PREPARED_BYTES != 6208 || \
+    BIKE1_AVX512_GF2FORGE_ID != 307147720
+#error "bike1_avx512.h is not the header that was generated with this file. Generate both again, with the command above."
+#endif
+
+#if defined(__OPTIMIZE__)
+#define BIKE1_AVX512_STACK_BOUND(optimised, unoptimised) (optimised)
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define BIKE1_AVX512_STACK_BOUND(optimised, unoptimised) (unoptimised)
+#endif
+
+#if !defined(__x86_64__) && !defined(__i386__) && !defined(_M_X64) && !defined(_M_IX86)
+#error "This code is for x86-64, and the compiler builds for another machine. Generate it with --isa all."
+#elif defined(__x86_64__) && !defined(__SSE2__)
+#error "This code needs the vector registers, which a flag such as -mgeneral-regs-only forbids. Generate it with --isa all."
+#endif
 #include <immintrin.h>
 #if defined(__clang__) && defined(_MSC_VER) /* clang-cl leaves out what no /arch flag asks for */
 #include <smmintrin.h>
@@ -32,6 +55,20 @@
 #include <vpclmulqdqintrin.h>
 #endif
 
+/* Dirty upper halves would slow the caller's SSE code, and GCC clears them only at -O2 and -O3. */
+#define BEFORE_RETURN() _mm256_zeroupper()
+
+/* These releases can have 512-bit vectors switched off by name, as -march=native may do. Others refuse the name. */
+#if defined(__apple_build_version__) && __clang_major__ == 17
+#define TARGET_SUFFIX ",evex512"
+#elif defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 && __clang_major__ <= 21
+#define TARGET_SUFFIX ",evex512"
+#elif defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 14 && __GNUC__ <= 15
+#define TARGET_SUFFIX ",evex512"
+#else
+#define TARGET_SUFFIX
+#endif
+
 #if defined(__cplusplus) && defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic push /* G++ 12 warns about its own AVX-512 intrinsics */
 #pragma GCC diagnostic ignored "-Wuninitialized"
@@ -39,11 +76,11 @@
 #endif
 
 /* Each function asks for its own instructions, so the file needs no -m flag. They stay separate functions
- * and keep their order of operations: GCC's reassociation would only add spills. */
+ * and keep their order of operations: GCC's reassociation and early scheduling would only add spills. */
 #if defined(__clang__)
-#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2,gfni")))
+#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2,gfni" TARGET_SUFFIX)))
 #elif defined(__GNUC__)
-#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2,gfni"), optimize("no-tree-reassoc", "no-tree-ter")))
+#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2,gfni" TARGET_SUFFIX), optimize("no-tree-reassoc", "no-tree-ter", "no-schedule-insns")))
 #elif defined(_MSC_VER)
 #define KERNEL static __declspec(noinline)
 #else
@@ -1223,6 +1260,7 @@ KERNEL void bike1_avx512_mul_scratch_body(uint64_t *out, const uint64_t *a, cons
     bike1_avx512_add_side_64x12_193(product, side, rest_3);
     /* Reduce modulo x^12323 - 1. */
     bike1_avx512_fold(out, product);
+    BEFORE_RETURN();
 }
 
 /* Copy 2 words. */
@@ -1247,6 +1285,7 @@ KERNEL void bike1_avx512_prepare_body(uint64_t *prepared, const uint64_t *b, uin
     uint64_t *const b_top = prepared + VEC(96); /* the last 2 words of b */
     const uint64_t *const b_top_2 = b + VEC(23) + 7; /* the last 2 words of b */
     bike1_avx512_copy_2(b_top, b_top_2);
+    BEFORE_RETURN();
 }
 
 /* out = a * the prepared operand. */
@@ -1284,6 +1323,29 @@ KERNEL void bike1_avx512_mul_prepared_body(uint64_t *out, const uint64_t *a, con
     bike1_avx512_add_side_64x12_193(product, side, rest_2);
     /* Reduce modulo x^12323 - 1. */
     bike1_avx512_fold(out, product);
+    BEFORE_RETURN();
+}
+
+/* Each call has less than a page to itself, and goes on while another fits within `bytes` of the first. */
+KERNEL void bike1_avx512_touch_pages(size_t bytes, uintptr_t top) {
+    volatile unsigned char most_of_a_page[3456];
+    const uintptr_t here = (uintptr_t)most_of_a_page;
+    most_of_a_page[0] = 0;
+    if (top == 0) {
+        top = here + sizeof most_of_a_page;
+    }
+    if (top - here < bytes - 3840) {
+        bike1_avx512_touch_pages(bytes, top);
+    }
+    most_of_a_page[0] = 0; /* the frame must outlast that call */
+}
+
+/* Touch the pages of the next `bytes` of stack in order, so that a stack that is too short faults at its guard
+ * page. One large frame would not do: a compiler may write to its far end first. */
+static inline void bike1_avx512_touch_stack(size_t bytes) {
+    if (bytes > 3840) {
+        bike1_avx512_touch_pages(bytes, 0);
+    }
 }
 
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
@@ -1295,7 +1357,7 @@ KERNEL void bike1_avx512_mul_on_stack(uint64_t *out, const uint64_t *a, const ui
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void bike1_avx512_wipe_stack(void) {
-    volatile __m512i space[(BIKE1_AVX512_STACK_BYTES - 384) / sizeof(__m512i)];
+    volatile __m512i space[(BIKE1_AVX512_STACK_BOUND(22272, 157696) - 384) / sizeof(__m512i)];
     const __m512i zero = _mm512_setzero_si512();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -1307,8 +1369,11 @@ KERNEL void bike1_avx512_wipe_stack(void) {
     for (; left > 0; left--) {
         space[left - 1] = zero;
     }
+    BEFORE_RETURN();
 }
 
+#undef BEFORE_RETURN
+#undef TARGET_SUFFIX
 #undef VEC
 #undef ZERO_512
 #undef LOAD_512
@@ -1351,20 +1416,27 @@ KERNEL void bike1_avx512_wipe_stack(void) {
 #pragma GCC diagnostic pop
 #endif
 
-void bike1_avx512_mul(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+void bike1_avx512_mul(
+    uint64_t out[BIKE1_AVX512_OUT_WORDS], const uint64_t a[BIKE1_AVX512_WORDS], const uint64_t b[BIKE1_AVX512_WORDS]) {
+    bike1_avx512_touch_stack(BIKE1_AVX512_STACK_BOUND(22272, 157696) - 384);
     bike1_avx512_mul_on_stack(out, a, b);
     bike1_avx512_wipe_stack();
 }
 
-void bike1_avx512_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch) {
+void bike1_avx512_mul_scratch(
+    uint64_t out[BIKE1_AVX512_OUT_WORDS], const uint64_t a[BIKE1_AVX512_WORDS], const uint64_t b[BIKE1_AVX512_WORDS], void *scratch) {
+    bike1_avx512_touch_stack(BIKE1_AVX512_STACK_BOUND(6080, 141504));
     bike1_avx512_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
-void bike1_avx512_prepare(void *prepared, const uint64_t *b, void *scratch) {
+void bike1_avx512_prepare(void *prepared, const uint64_t b[BIKE1_AVX512_WORDS], void *scratch) {
+    bike1_avx512_touch_stack(BIKE1_AVX512_STACK_BOUND(6080, 141504));
     bike1_avx512_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
-void bike1_avx512_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch) {
+void bike1_avx512_mul_prepared(
+    uint64_t out[BIKE1_AVX512_OUT_WORDS], const uint64_t a[BIKE1_AVX512_WORDS], const void *prepared, void *scratch) {
+    bike1_avx512_touch_stack(BIKE1_AVX512_STACK_BOUND(6080, 141504));
     bike1_avx512_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

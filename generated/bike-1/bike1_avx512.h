@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx512 --lang c --prefix bike1_avx512
  *   --plan 'gf256(64x12) > K2^2 > S'
  *
@@ -16,38 +16,43 @@
 #ifndef BIKE1_AVX512_GF2FORGE_H
 #define BIKE1_AVX512_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define BIKE1_AVX512_BITS 12323
 #define BIKE1_AVX512_WORDS 193 /* of an operand */
 #define BIKE1_AVX512_OUT_WORDS 193
 #define BIKE1_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE1_AVX512_SCRATCH_BYTES 15360
 #define BIKE1_AVX512_PREPARED_BYTES 6208
+#define BIKE1_AVX512_GF2FORGE_ID 307147720 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_avx512_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
+#if defined(__OPTIMIZE__)
 #define BIKE1_AVX512_STACK_BYTES 22272
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define BIKE1_AVX512_STACK_BYTES 111424
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define BIKE1_AVX512_STACK_BYTES 157696
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void bike1_avx512_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void bike1_avx512_mul(
+    uint64_t out[BIKE1_AVX512_OUT_WORDS], const uint64_t a[BIKE1_AVX512_WORDS], const uint64_t b[BIKE1_AVX512_WORDS]);
 
 /* The calls below take BIKE1_AVX512_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void bike1_avx512_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void bike1_avx512_mul_scratch(
+    uint64_t out[BIKE1_AVX512_OUT_WORDS], const uint64_t a[BIKE1_AVX512_WORDS], const uint64_t b[BIKE1_AVX512_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has BIKE1_AVX512_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void bike1_avx512_prepare(void *prepared, const uint64_t *b, void *scratch);
-void bike1_avx512_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void bike1_avx512_prepare(void *prepared, const uint64_t b[BIKE1_AVX512_WORDS], void *scratch);
+void bike1_avx512_mul_prepared(
+    uint64_t out[BIKE1_AVX512_OUT_WORDS], const uint64_t a[BIKE1_AVX512_WORDS], const void *prepared, void *scratch);
 
 /* BIKE1_AVX512_SCRATCH_BYTES, for other languages. */
 size_t bike1_avx512_scratch_bytes(void);
@@ -56,4 +61,5 @@ size_t bike1_avx512_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa avx2 --lang c --prefix bike3_avx2
  *   --plan 'unroll(8) > lanes(T3P@128 K2) > T3P > K3 > K2 > {4 2: K2, 3: K3}'
  *
@@ -16,38 +16,43 @@
 #ifndef BIKE3_AVX2_GF2FORGE_H
 #define BIKE3_AVX2_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define BIKE3_AVX2_BITS 24659
 #define BIKE3_AVX2_WORDS 386 /* of an operand */
 #define BIKE3_AVX2_OUT_WORDS 386
 #define BIKE3_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE3_AVX2_SCRATCH_BYTES 31424
 #define BIKE3_AVX2_PREPARED_BYTES 8704
+#define BIKE3_AVX2_GF2FORGE_ID 472691769 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_avx2_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
+#if defined(__OPTIMIZE__)
 #define BIKE3_AVX2_STACK_BYTES 36736
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define BIKE3_AVX2_STACK_BYTES 194112
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define BIKE3_AVX2_STACK_BYTES 236608
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void bike3_avx2_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void bike3_avx2_mul(
+    uint64_t out[BIKE3_AVX2_OUT_WORDS], const uint64_t a[BIKE3_AVX2_WORDS], const uint64_t b[BIKE3_AVX2_WORDS]);
 
 /* The calls below take BIKE3_AVX2_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void bike3_avx2_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void bike3_avx2_mul_scratch(
+    uint64_t out[BIKE3_AVX2_OUT_WORDS], const uint64_t a[BIKE3_AVX2_WORDS], const uint64_t b[BIKE3_AVX2_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has BIKE3_AVX2_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void bike3_avx2_prepare(void *prepared, const uint64_t *b, void *scratch);
-void bike3_avx2_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void bike3_avx2_prepare(void *prepared, const uint64_t b[BIKE3_AVX2_WORDS], void *scratch);
+void bike3_avx2_mul_prepared(
+    uint64_t out[BIKE3_AVX2_OUT_WORDS], const uint64_t a[BIKE3_AVX2_WORDS], const void *prepared, void *scratch);
 
 /* BIKE3_AVX2_SCRATCH_BYTES, for other languages. */
 size_t bike3_avx2_scratch_bytes(void);
@@ -56,4 +61,5 @@ size_t bike3_avx2_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

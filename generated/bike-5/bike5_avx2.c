@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2 --lang c --prefix bike5_avx2
  *   --plan 'unroll(7) > lanes(T3 K2) > T3P > {38: T3P, 36 14 13 7 6 4 2: K2, 18 12 3: K3}'
  *
@@ -15,6 +15,29 @@
  */
 #include "bike5_avx2.h"
 
+/* With another kernel's header, callers would hand over buffers of the wrong sizes. */
+#if !defined(BIKE5_AVX2_GF2FORGE_ID) || \
+    BIKE5_AVX2_BITS != 40973 || \
+    BIKE5_AVX2_WORDS != 641 || \
+    BIKE5_AVX2_OUT_WORDS != 641 || \
+    BIKE5_AVX2_CONSTANT_TIME != 1 || \
+    BIKE5_AVX2_SCRATCH_BYTES != 50112 || \
+    BIKE5_AVX2_PREPARED_BYTES != 13824 || \
+    BIKE5_AVX2_GF2FORGE_ID != 210408749
+#error "bike5_avx2.h is not the header that was generated with this file. Generate both again, with the command above."
+#endif
+
+#if defined(__OPTIMIZE__)
+#define BIKE5_AVX2_STACK_BOUND(optimised, unoptimised) (optimised)
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define BIKE5_AVX2_STACK_BOUND(optimised, unoptimised) (unoptimised)
+#endif
+
+#if !defined(__x86_64__) && !defined(__i386__) && !defined(_M_X64) && !defined(_M_IX86)
+#error "This code is for x86-64, and the compiler builds for another machine. Generate it with --isa all."
+#elif defined(__x86_64__) && !defined(__SSE2__)
+#error "This code needs the vector registers, which a flag such as -mgeneral-regs-only forbids. Generate it with --isa all."
+#endif
 #include <immintrin.h>
 #if defined(__clang__) && defined(_MSC_VER) /* clang-cl leaves out what no /arch flag asks for */
 #include <smmintrin.h>
@@ -23,12 +46,15 @@
 #include <avx2intrin.h>
 #endif
 
+/* Dirty upper halves would slow the caller's SSE code, and GCC clears them only at -O2 and -O3. */
+#define BEFORE_RETURN() _mm256_zeroupper()
+
 /* Each function asks for its own instructions, so the file needs no -m flag. They stay separate functions
- * and keep their order of operations: GCC's reassociation would only add spills. */
+ * and keep their order of operations: GCC's reassociation and early scheduling would only add spills. */
 #if defined(__clang__)
 #define KERNEL static __attribute__((noinline, target("avx2,pclmul")))
 #elif defined(__GNUC__)
-#define KERNEL static __attribute__((noinline, target("avx2,pclmul"), optimize("no-tree-reassoc", "no-tree-ter")))
+#define KERNEL static __attribute__((noinline, target("avx2,pclmul"), optimize("no-tree-reassoc", "no-tree-ter", "no-schedule-insns")))
 #elif defined(_MSC_VER)
 #define KERNEL static __declspec(noinline)
 #else
@@ -2171,6 +2197,7 @@ KERNEL void bike5_avx2_mul_scratch_body(uint64_t *out, const uint64_t *a, const 
     bike5_avx2_interpolate_t3_641(product, products1);
     /* Reduce modulo x^40973 - 1. */
     bike5_avx2_fold(out, product);
+    BEFORE_RETURN();
 }
 
 /* Evaluate b once. */
@@ -2190,6 +2217,7 @@ KERNEL void bike5_avx2_prepare_body(uint64_t *prepared, const uint64_t *b, uint6
     for (size_t i = 0; i < 4; i++) {
         bike5_avx2_to_lanes_108(prepared + i * operand, b_rows2 + 4 * i * row2);
     }
+    BEFORE_RETURN();
 }
 
 /* out = a * the prepared operand. */
@@ -2227,6 +2255,29 @@ KERNEL void bike5_avx2_mul_prepared_body(uint64_t *out, const uint64_t *a, const
     bike5_avx2_interpolate_t3_641(product, products1);
     /* Reduce modulo x^40973 - 1. */
     bike5_avx2_fold(out, product);
+    BEFORE_RETURN();
+}
+
+/* Each call has less than a page to itself, and goes on while another fits within `bytes` of the first. */
+KERNEL void bike5_avx2_touch_pages(size_t bytes, uintptr_t top) {
+    volatile unsigned char most_of_a_page[3456];
+    const uintptr_t here = (uintptr_t)most_of_a_page;
+    most_of_a_page[0] = 0;
+    if (top == 0) {
+        top = here + sizeof most_of_a_page;
+    }
+    if (top - here < bytes - 3840) {
+        bike5_avx2_touch_pages(bytes, top);
+    }
+    most_of_a_page[0] = 0; /* the frame must outlast that call */
+}
+
+/* Touch the pages of the next `bytes` of stack in order, so that a stack that is too short faults at its guard
+ * page. One large frame would not do: a compiler may write to its far end first. */
+static inline void bike5_avx2_touch_stack(size_t bytes) {
+    if (bytes > 3840) {
+        bike5_avx2_touch_pages(bytes, 0);
+    }
 }
 
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
@@ -2238,7 +2289,7 @@ KERNEL void bike5_avx2_mul_on_stack(uint64_t *out, const uint64_t *a, const uint
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void bike5_avx2_wipe_stack(void) {
-    volatile __m256i space[(BIKE5_AVX2_STACK_BYTES - 384) / sizeof(__m256i)];
+    volatile __m256i space[(BIKE5_AVX2_STACK_BOUND(55872, 300992) - 384) / sizeof(__m256i)];
     const __m256i zero = _mm256_setzero_si256();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -2250,8 +2301,10 @@ KERNEL void bike5_avx2_wipe_stack(void) {
     for (; left > 0; left--) {
         space[left - 1] = zero;
     }
+    BEFORE_RETURN();
 }
 
+#undef BEFORE_RETURN
 #undef VEC
 #undef ZERO_256
 #undef LOAD_256
@@ -2274,20 +2327,27 @@ KERNEL void bike5_avx2_wipe_stack(void) {
 #undef LOW_HALF_128
 #undef KERNEL
 
-void bike5_avx2_mul(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+void bike5_avx2_mul(
+    uint64_t out[BIKE5_AVX2_OUT_WORDS], const uint64_t a[BIKE5_AVX2_WORDS], const uint64_t b[BIKE5_AVX2_WORDS]) {
+    bike5_avx2_touch_stack(BIKE5_AVX2_STACK_BOUND(55872, 300992) - 384);
     bike5_avx2_mul_on_stack(out, a, b);
     bike5_avx2_wipe_stack();
 }
 
-void bike5_avx2_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch) {
+void bike5_avx2_mul_scratch(
+    uint64_t out[BIKE5_AVX2_OUT_WORDS], const uint64_t a[BIKE5_AVX2_WORDS], const uint64_t b[BIKE5_AVX2_WORDS], void *scratch) {
+    bike5_avx2_touch_stack(BIKE5_AVX2_STACK_BOUND(0, 250048));
     bike5_avx2_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
-void bike5_avx2_prepare(void *prepared, const uint64_t *b, void *scratch) {
+void bike5_avx2_prepare(void *prepared, const uint64_t b[BIKE5_AVX2_WORDS], void *scratch) {
+    bike5_avx2_touch_stack(BIKE5_AVX2_STACK_BOUND(0, 250048));
     bike5_avx2_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
-void bike5_avx2_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch) {
+void bike5_avx2_mul_prepared(
+    uint64_t out[BIKE5_AVX2_OUT_WORDS], const uint64_t a[BIKE5_AVX2_WORDS], const void *prepared, void *scratch) {
+    bike5_avx2_touch_stack(BIKE5_AVX2_STACK_BOUND(0, 250048));
     bike5_avx2_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa neon --lang c --prefix bike5_neon
  *   --plan 'unroll(21) > lanes(T4) > T3P^2 > K2 > {11 10 8 6 4 2: K2, 9 3: K3, 5: K5}'
  *
@@ -16,38 +16,43 @@
 #ifndef BIKE5_NEON_GF2FORGE_H
 #define BIKE5_NEON_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define BIKE5_NEON_BITS 40973
 #define BIKE5_NEON_WORDS 641 /* of an operand */
 #define BIKE5_NEON_OUT_WORDS 641
 #define BIKE5_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE5_NEON_SCRATCH_BYTES 36736
 #define BIKE5_NEON_PREPARED_BYTES 10752
+#define BIKE5_NEON_GF2FORGE_ID 264702145 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_neon_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
-#define BIKE5_NEON_STACK_BYTES 42176
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define BIKE5_NEON_STACK_BYTES 213632
+#if defined(__OPTIMIZE__)
+#define BIKE5_NEON_STACK_BYTES 41600
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define BIKE5_NEON_STACK_BYTES 368384
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void bike5_neon_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void bike5_neon_mul(
+    uint64_t out[BIKE5_NEON_OUT_WORDS], const uint64_t a[BIKE5_NEON_WORDS], const uint64_t b[BIKE5_NEON_WORDS]);
 
 /* The calls below take BIKE5_NEON_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void bike5_neon_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void bike5_neon_mul_scratch(
+    uint64_t out[BIKE5_NEON_OUT_WORDS], const uint64_t a[BIKE5_NEON_WORDS], const uint64_t b[BIKE5_NEON_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has BIKE5_NEON_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void bike5_neon_prepare(void *prepared, const uint64_t *b, void *scratch);
-void bike5_neon_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void bike5_neon_prepare(void *prepared, const uint64_t b[BIKE5_NEON_WORDS], void *scratch);
+void bike5_neon_mul_prepared(
+    uint64_t out[BIKE5_NEON_OUT_WORDS], const uint64_t a[BIKE5_NEON_WORDS], const void *prepared, void *scratch);
 
 /* BIKE5_NEON_SCRATCH_BYTES, for other languages. */
 size_t bike5_neon_scratch_bytes(void);
@@ -56,4 +61,5 @@ size_t bike5_neon_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa portable --lang c --prefix bike5_portable
  *   --plan 'unroll(11) > T4 > lanes(T4 K2 K2) > T4 > T3P > {68 67 65 64: T3P, 66 22 20 11 10 8 7 6
  *   5: K2, 33 24 23 21: K3, 4 3 2: S}'
@@ -18,38 +18,43 @@
 #ifndef BIKE5_PORTABLE_GF2FORGE_H
 #define BIKE5_PORTABLE_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define BIKE5_PORTABLE_BITS 40973
 #define BIKE5_PORTABLE_WORDS 641 /* of an operand */
 #define BIKE5_PORTABLE_OUT_WORDS 641
 #define BIKE5_PORTABLE_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE5_PORTABLE_SCRATCH_BYTES 75520
 #define BIKE5_PORTABLE_PREPARED_BYTES 43008
+#define BIKE5_PORTABLE_GF2FORGE_ID 689591417 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_portable_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
+#if defined(__OPTIMIZE__)
 #define BIKE5_PORTABLE_STACK_BYTES 82496
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define BIKE5_PORTABLE_STACK_BYTES 357440
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define BIKE5_PORTABLE_STACK_BYTES 138304
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void bike5_portable_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void bike5_portable_mul(
+    uint64_t out[BIKE5_PORTABLE_OUT_WORDS], const uint64_t a[BIKE5_PORTABLE_WORDS], const uint64_t b[BIKE5_PORTABLE_WORDS]);
 
 /* The calls below take BIKE5_PORTABLE_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void bike5_portable_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void bike5_portable_mul_scratch(
+    uint64_t out[BIKE5_PORTABLE_OUT_WORDS], const uint64_t a[BIKE5_PORTABLE_WORDS], const uint64_t b[BIKE5_PORTABLE_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has BIKE5_PORTABLE_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void bike5_portable_prepare(void *prepared, const uint64_t *b, void *scratch);
-void bike5_portable_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void bike5_portable_prepare(void *prepared, const uint64_t b[BIKE5_PORTABLE_WORDS], void *scratch);
+void bike5_portable_mul_prepared(
+    uint64_t out[BIKE5_PORTABLE_OUT_WORDS], const uint64_t a[BIKE5_PORTABLE_WORDS], const void *prepared, void *scratch);
 
 /* BIKE5_PORTABLE_SCRATCH_BYTES, for other languages. */
 size_t bike5_portable_scratch_bytes(void);
@@ -58,4 +63,5 @@ size_t bike5_portable_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa neon --lang c --prefix hqc1_neon
  *   --plan 'unroll(17) > lanes(K3) > T3P > K2 > {17 16 8 4 2: K2, 15 9 3: K3, 5: K5}'
  *
@@ -16,38 +16,43 @@
 #ifndef HQC1_NEON_GF2FORGE_H
 #define HQC1_NEON_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define HQC1_NEON_BITS 17669
 #define HQC1_NEON_WORDS 277 /* of an operand */
 #define HQC1_NEON_OUT_WORDS 277
 #define HQC1_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC1_NEON_SCRATCH_BYTES 16768
 #define HQC1_NEON_PREPARED_BYTES 4544
+#define HQC1_NEON_GF2FORGE_ID 1179120234 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_neon_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
-#define HQC1_NEON_STACK_BYTES 21312
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define HQC1_NEON_STACK_BYTES 136960
+#if defined(__OPTIMIZE__)
+#define HQC1_NEON_STACK_BYTES 21056
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC1_NEON_STACK_BYTES 242624
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void hqc1_neon_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void hqc1_neon_mul(
+    uint64_t out[HQC1_NEON_OUT_WORDS], const uint64_t a[HQC1_NEON_WORDS], const uint64_t b[HQC1_NEON_WORDS]);
 
 /* The calls below take HQC1_NEON_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void hqc1_neon_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void hqc1_neon_mul_scratch(
+    uint64_t out[HQC1_NEON_OUT_WORDS], const uint64_t a[HQC1_NEON_WORDS], const uint64_t b[HQC1_NEON_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has HQC1_NEON_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void hqc1_neon_prepare(void *prepared, const uint64_t *b, void *scratch);
-void hqc1_neon_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void hqc1_neon_prepare(void *prepared, const uint64_t b[HQC1_NEON_WORDS], void *scratch);
+void hqc1_neon_mul_prepared(
+    uint64_t out[HQC1_NEON_OUT_WORDS], const uint64_t a[HQC1_NEON_WORDS], const void *prepared, void *scratch);
 
 /* HQC1_NEON_SCRATCH_BYTES, for other languages. */
 size_t hqc1_neon_scratch_bytes(void);
@@ -56,4 +61,5 @@ size_t hqc1_neon_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

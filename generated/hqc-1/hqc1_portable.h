@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa portable --lang c --prefix hqc1_portable
  *   --plan 'unroll(16) > lanes(T4 K2 K2) > T4 > T3 > T3P > {37 36 35 34 33: K3, 32 16 13 12 11 8 7 6
  *   5: K2, 4 3 2: S}'
@@ -18,38 +18,43 @@
 #ifndef HQC1_PORTABLE_GF2FORGE_H
 #define HQC1_PORTABLE_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define HQC1_PORTABLE_BITS 17669
 #define HQC1_PORTABLE_WORDS 277 /* of an operand */
 #define HQC1_PORTABLE_OUT_WORDS 277
 #define HQC1_PORTABLE_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC1_PORTABLE_SCRATCH_BYTES 78016
 #define HQC1_PORTABLE_PREPARED_BYTES 9728
+#define HQC1_PORTABLE_GF2FORGE_ID 473493274 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_portable_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
+#if defined(__OPTIMIZE__)
 #define HQC1_PORTABLE_STACK_BYTES 83584
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define HQC1_PORTABLE_STACK_BYTES 281984
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC1_PORTABLE_STACK_BYTES 123904
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void hqc1_portable_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void hqc1_portable_mul(
+    uint64_t out[HQC1_PORTABLE_OUT_WORDS], const uint64_t a[HQC1_PORTABLE_WORDS], const uint64_t b[HQC1_PORTABLE_WORDS]);
 
 /* The calls below take HQC1_PORTABLE_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void hqc1_portable_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void hqc1_portable_mul_scratch(
+    uint64_t out[HQC1_PORTABLE_OUT_WORDS], const uint64_t a[HQC1_PORTABLE_WORDS], const uint64_t b[HQC1_PORTABLE_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has HQC1_PORTABLE_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void hqc1_portable_prepare(void *prepared, const uint64_t *b, void *scratch);
-void hqc1_portable_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void hqc1_portable_prepare(void *prepared, const uint64_t b[HQC1_PORTABLE_WORDS], void *scratch);
+void hqc1_portable_mul_prepared(
+    uint64_t out[HQC1_PORTABLE_OUT_WORDS], const uint64_t a[HQC1_PORTABLE_WORDS], const void *prepared, void *scratch);
 
 /* HQC1_PORTABLE_SCRATCH_BYTES, for other languages. */
 size_t hqc1_portable_scratch_bytes(void);
@@ -58,4 +63,5 @@ size_t hqc1_portable_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

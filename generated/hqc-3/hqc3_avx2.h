@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2 --lang c --prefix hqc3_avx2
  *   --plan 'unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}'
  *
@@ -16,38 +16,43 @@
 #ifndef HQC3_AVX2_GF2FORGE_H
 #define HQC3_AVX2_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define HQC3_AVX2_BITS 35851
 #define HQC3_AVX2_WORDS 561 /* of an operand */
 #define HQC3_AVX2_OUT_WORDS 561
 #define HQC3_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC3_AVX2_SCRATCH_BYTES 44544
 #define HQC3_AVX2_PREPARED_BYTES 12288
+#define HQC3_AVX2_GF2FORGE_ID 1599157920 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_avx2_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
+#if defined(__OPTIMIZE__)
 #define HQC3_AVX2_STACK_BYTES 50304
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define HQC3_AVX2_STACK_BYTES 247808
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC3_AVX2_STACK_BYTES 300864
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void hqc3_avx2_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void hqc3_avx2_mul(
+    uint64_t out[HQC3_AVX2_OUT_WORDS], const uint64_t a[HQC3_AVX2_WORDS], const uint64_t b[HQC3_AVX2_WORDS]);
 
 /* The calls below take HQC3_AVX2_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void hqc3_avx2_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void hqc3_avx2_mul_scratch(
+    uint64_t out[HQC3_AVX2_OUT_WORDS], const uint64_t a[HQC3_AVX2_WORDS], const uint64_t b[HQC3_AVX2_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has HQC3_AVX2_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void hqc3_avx2_prepare(void *prepared, const uint64_t *b, void *scratch);
-void hqc3_avx2_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void hqc3_avx2_prepare(void *prepared, const uint64_t b[HQC3_AVX2_WORDS], void *scratch);
+void hqc3_avx2_mul_prepared(
+    uint64_t out[HQC3_AVX2_OUT_WORDS], const uint64_t a[HQC3_AVX2_WORDS], const void *prepared, void *scratch);
 
 /* HQC3_AVX2_SCRATCH_BYTES, for other languages. */
 size_t hqc3_avx2_scratch_bytes(void);
@@ -56,4 +61,5 @@ size_t hqc3_avx2_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

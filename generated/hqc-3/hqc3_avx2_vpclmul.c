@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2-vpclmul --lang c --prefix hqc3_avx2_vpclmul
  *   --plan 'unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}'
  *
@@ -15,6 +15,29 @@
  */
 #include "hqc3_avx2_vpclmul.h"
 
+/* With another kernel's header, callers would hand over buffers of the wrong sizes. */
+#if !defined(HQC3_AVX2_VPCLMUL_GF2FORGE_ID) || \
+    HQC3_AVX2_VPCLMUL_BITS != 35851 || \
+    HQC3_AVX2_VPCLMUL_WORDS != 561 || \
+    HQC3_AVX2_VPCLMUL_OUT_WORDS != 561 || \
+    HQC3_AVX2_VPCLMUL_CONSTANT_TIME != 1 || \
+    HQC3_AVX2_VPCLMUL_SCRATCH_BYTES != 44544 || \
+    HQC3_AVX2_VPCLMUL_PREPARED_BYTES != 12288 || \
+    HQC3_AVX2_VPCLMUL_GF2FORGE_ID != 98797012
+#error "hqc3_avx2_vpclmul.h is not the header that was generated with this file. Generate both again, with the command above."
+#endif
+
+#if defined(__OPTIMIZE__)
+#define HQC3_AVX2_VPCLMUL_STACK_BOUND(optimised, unoptimised) (optimised)
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC3_AVX2_VPCLMUL_STACK_BOUND(optimised, unoptimised) (unoptimised)
+#endif
+
+#if !defined(__x86_64__) && !defined(__i386__) && !defined(_M_X64) && !defined(_M_IX86)
+#error "This code is for x86-64, and the compiler builds for another machine. Generate it with --isa all."
+#elif defined(__x86_64__) && !defined(__SSE2__)
+#error "This code needs the vector registers, which a flag such as -mgeneral-regs-only forbids. Generate it with --isa all."
+#endif
 #include <immintrin.h>
 #if defined(__clang__) && defined(_MSC_VER) /* clang-cl leaves out what no /arch flag asks for */
 #include <smmintrin.h>
@@ -24,12 +47,15 @@
 #include <vpclmulqdqintrin.h>
 #endif
 
+/* Dirty upper halves would slow the caller's SSE code, and GCC clears them only at -O2 and -O3. */
+#define BEFORE_RETURN() _mm256_zeroupper()
+
 /* Each function asks for its own instructions, so the file needs no -m flag. They stay separate functions
- * and keep their order of operations: GCC's reassociation would only add spills. */
+ * and keep their order of operations: GCC's reassociation and early scheduling would only add spills. */
 #if defined(__clang__)
 #define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq")))
 #elif defined(__GNUC__)
-#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq"), optimize("no-tree-reassoc", "no-tree-ter")))
+#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq"), optimize("no-tree-reassoc", "no-tree-ter", "no-schedule-insns")))
 #elif defined(_MSC_VER)
 #define KERNEL static __declspec(noinline)
 #else
@@ -1896,6 +1922,7 @@ KERNEL void hqc3_avx2_vpclmul_mul_scratch_body(uint64_t *out, const uint64_t *a,
     hqc3_avx2_vpclmul_interpolate_t3p_561_by2(product, products1);
     /* Reduce modulo x^35851 - 1. */
     hqc3_avx2_vpclmul_fold(out, product);
+    BEFORE_RETURN();
 }
 
 /* Evaluate b once. */
@@ -1915,6 +1942,7 @@ KERNEL void hqc3_avx2_vpclmul_prepare_body(uint64_t *prepared, const uint64_t *b
     for (size_t i = 0; i < 4; i++) {
         hqc3_avx2_vpclmul_to_lanes_95(prepared + i * operand, b_rows2 + 4 * i * row2);
     }
+    BEFORE_RETURN();
 }
 
 /* out = a * the prepared operand. */
@@ -1952,6 +1980,29 @@ KERNEL void hqc3_avx2_vpclmul_mul_prepared_body(uint64_t *out, const uint64_t *a
     hqc3_avx2_vpclmul_interpolate_t3p_561_by2(product, products1);
     /* Reduce modulo x^35851 - 1. */
     hqc3_avx2_vpclmul_fold(out, product);
+    BEFORE_RETURN();
+}
+
+/* Each call has less than a page to itself, and goes on while another fits within `bytes` of the first. */
+KERNEL void hqc3_avx2_vpclmul_touch_pages(size_t bytes, uintptr_t top) {
+    volatile unsigned char most_of_a_page[3456];
+    const uintptr_t here = (uintptr_t)most_of_a_page;
+    most_of_a_page[0] = 0;
+    if (top == 0) {
+        top = here + sizeof most_of_a_page;
+    }
+    if (top - here < bytes - 3840) {
+        hqc3_avx2_vpclmul_touch_pages(bytes, top);
+    }
+    most_of_a_page[0] = 0; /* the frame must outlast that call */
+}
+
+/* Touch the pages of the next `bytes` of stack in order, so that a stack that is too short faults at its guard
+ * page. One large frame would not do: a compiler may write to its far end first. */
+static inline void hqc3_avx2_vpclmul_touch_stack(size_t bytes) {
+    if (bytes > 3840) {
+        hqc3_avx2_vpclmul_touch_pages(bytes, 0);
+    }
 }
 
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
@@ -1963,7 +2014,7 @@ KERNEL void hqc3_avx2_vpclmul_mul_on_stack(uint64_t *out, const uint64_t *a, con
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc3_avx2_vpclmul_wipe_stack(void) {
-    volatile __m256i space[(HQC3_AVX2_VPCLMUL_STACK_BYTES - 384) / sizeof(__m256i)];
+    volatile __m256i space[(HQC3_AVX2_VPCLMUL_STACK_BOUND(50304, 239808) - 384) / sizeof(__m256i)];
     const __m256i zero = _mm256_setzero_si256();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -1975,8 +2026,10 @@ KERNEL void hqc3_avx2_vpclmul_wipe_stack(void) {
     for (; left > 0; left--) {
         space[left - 1] = zero;
     }
+    BEFORE_RETURN();
 }
 
+#undef BEFORE_RETURN
 #undef VEC
 #undef ZERO_256
 #undef LOAD_256
@@ -1999,20 +2052,27 @@ KERNEL void hqc3_avx2_vpclmul_wipe_stack(void) {
 #undef HIGH_HALF_128
 #undef KERNEL
 
-void hqc3_avx2_vpclmul_mul(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+void hqc3_avx2_vpclmul_mul(
+    uint64_t out[HQC3_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[HQC3_AVX2_VPCLMUL_WORDS], const uint64_t b[HQC3_AVX2_VPCLMUL_WORDS]) {
+    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(50304, 239808) - 384);
     hqc3_avx2_vpclmul_mul_on_stack(out, a, b);
     hqc3_avx2_vpclmul_wipe_stack();
 }
 
-void hqc3_avx2_vpclmul_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch) {
+void hqc3_avx2_vpclmul_mul_scratch(
+    uint64_t out[HQC3_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[HQC3_AVX2_VPCLMUL_WORDS], const uint64_t b[HQC3_AVX2_VPCLMUL_WORDS], void *scratch) {
+    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(0, 194432));
     hqc3_avx2_vpclmul_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
-void hqc3_avx2_vpclmul_prepare(void *prepared, const uint64_t *b, void *scratch) {
+void hqc3_avx2_vpclmul_prepare(void *prepared, const uint64_t b[HQC3_AVX2_VPCLMUL_WORDS], void *scratch) {
+    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(0, 194432));
     hqc3_avx2_vpclmul_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
-void hqc3_avx2_vpclmul_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch) {
+void hqc3_avx2_vpclmul_mul_prepared(
+    uint64_t out[HQC3_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[HQC3_AVX2_VPCLMUL_WORDS], const void *prepared, void *scratch) {
+    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(0, 194432));
     hqc3_avx2_vpclmul_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

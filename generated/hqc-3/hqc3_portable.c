@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa portable --lang c --prefix hqc3_portable
  *   --plan 'unroll(12) > T4 > lanes(T4 K2 K2) > T4 > T3P > {62 61: T3P, 60 59 58: K5, 22 20 12 11 10
  *   7 6 5: K2, 21 19: K3, 4 3 2: S}'
@@ -17,12 +17,30 @@
  */
 #include "hqc3_portable.h"
 
+/* With another kernel's header, callers would hand over buffers of the wrong sizes. */
+#if !defined(HQC3_PORTABLE_GF2FORGE_ID) || \
+    HQC3_PORTABLE_BITS != 35851 || \
+    HQC3_PORTABLE_WORDS != 561 || \
+    HQC3_PORTABLE_OUT_WORDS != 561 || \
+    HQC3_PORTABLE_CONSTANT_TIME != 1 || \
+    HQC3_PORTABLE_SCRATCH_BYTES != 68800 || \
+    HQC3_PORTABLE_PREPARED_BYTES != 39424 || \
+    HQC3_PORTABLE_GF2FORGE_ID != 1623674779
+#error "hqc3_portable.h is not the header that was generated with this file. Generate both again, with the command above."
+#endif
+
+#if defined(__OPTIMIZE__)
+#define HQC3_PORTABLE_STACK_BOUND(optimised, unoptimised) (optimised)
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC3_PORTABLE_STACK_BOUND(optimised, unoptimised) (unoptimised)
+#endif
+
 /* Each function asks for its own instructions, so the file needs no -m flag. They stay separate functions
- * and keep their order of operations: GCC's reassociation would only add spills. */
+ * and keep their order of operations: GCC's reassociation and early scheduling would only add spills. */
 #if defined(__clang__)
 #define KERNEL static __attribute__((noinline))
 #elif defined(__GNUC__)
-#define KERNEL static __attribute__((noinline, optimize("no-tree-reassoc", "no-tree-ter")))
+#define KERNEL static __attribute__((noinline, optimize("no-tree-reassoc", "no-tree-ter", "no-schedule-insns")))
 #elif defined(_MSC_VER)
 #define KERNEL static __declspec(noinline)
 #else
@@ -11474,6 +11492,28 @@ KERNEL void hqc3_portable_mul_prepared_body(uint64_t *out, const uint64_t *a, co
     hqc3_portable_fold(out, product);
 }
 
+/* Each call has less than a page to itself, and goes on while another fits within `bytes` of the first. */
+KERNEL void hqc3_portable_touch_pages(size_t bytes, uintptr_t top) {
+    volatile unsigned char most_of_a_page[3456];
+    const uintptr_t here = (uintptr_t)most_of_a_page;
+    most_of_a_page[0] = 0;
+    if (top == 0) {
+        top = here + sizeof most_of_a_page;
+    }
+    if (top - here < bytes - 3840) {
+        hqc3_portable_touch_pages(bytes, top);
+    }
+    most_of_a_page[0] = 0; /* the frame must outlast that call */
+}
+
+/* Touch the pages of the next `bytes` of stack in order, so that a stack that is too short faults at its guard
+ * page. One large frame would not do: a compiler may write to its far end first. */
+static inline void hqc3_portable_touch_stack(size_t bytes) {
+    if (bytes > 3840) {
+        hqc3_portable_touch_pages(bytes, 0);
+    }
+}
+
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void hqc3_portable_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
@@ -11483,7 +11523,7 @@ KERNEL void hqc3_portable_mul_on_stack(uint64_t *out, const uint64_t *a, const u
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc3_portable_wipe_stack(void) {
-    volatile uint64_t space[(HQC3_PORTABLE_STACK_BYTES - 384) / sizeof(uint64_t)];
+    volatile uint64_t space[(HQC3_PORTABLE_STACK_BOUND(75776, 131968) - 384) / sizeof(uint64_t)];
     const uint64_t zero = 0;
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -11499,20 +11539,27 @@ KERNEL void hqc3_portable_wipe_stack(void) {
 
 #undef KERNEL
 
-void hqc3_portable_mul(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+void hqc3_portable_mul(
+    uint64_t out[HQC3_PORTABLE_OUT_WORDS], const uint64_t a[HQC3_PORTABLE_WORDS], const uint64_t b[HQC3_PORTABLE_WORDS]) {
+    hqc3_portable_touch_stack(HQC3_PORTABLE_STACK_BOUND(75776, 131968) - 384);
     hqc3_portable_mul_on_stack(out, a, b);
     hqc3_portable_wipe_stack();
 }
 
-void hqc3_portable_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch) {
+void hqc3_portable_mul_scratch(
+    uint64_t out[HQC3_PORTABLE_OUT_WORDS], const uint64_t a[HQC3_PORTABLE_WORDS], const uint64_t b[HQC3_PORTABLE_WORDS], void *scratch) {
+    hqc3_portable_touch_stack(HQC3_PORTABLE_STACK_BOUND(0, 62336));
     hqc3_portable_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
-void hqc3_portable_prepare(void *prepared, const uint64_t *b, void *scratch) {
+void hqc3_portable_prepare(void *prepared, const uint64_t b[HQC3_PORTABLE_WORDS], void *scratch) {
+    hqc3_portable_touch_stack(HQC3_PORTABLE_STACK_BOUND(0, 62336));
     hqc3_portable_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
-void hqc3_portable_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch) {
+void hqc3_portable_mul_prepared(
+    uint64_t out[HQC3_PORTABLE_OUT_WORDS], const uint64_t a[HQC3_PORTABLE_WORDS], const void *prepared, void *scratch) {
+    hqc3_portable_touch_stack(HQC3_PORTABLE_STACK_BOUND(0, 62336));
     hqc3_portable_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa portable --lang c --prefix hqc3_portable
  *   --plan 'unroll(12) > T4 > lanes(T4 K2 K2) > T4 > T3P > {62 61: T3P, 60 59 58: K5, 22 20 12 11 10
  *   7 6 5: K2, 21 19: K3, 4 3 2: S}'
@@ -18,38 +18,43 @@
 #ifndef HQC3_PORTABLE_GF2FORGE_H
 #define HQC3_PORTABLE_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define HQC3_PORTABLE_BITS 35851
 #define HQC3_PORTABLE_WORDS 561 /* of an operand */
 #define HQC3_PORTABLE_OUT_WORDS 561
 #define HQC3_PORTABLE_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC3_PORTABLE_SCRATCH_BYTES 68800
 #define HQC3_PORTABLE_PREPARED_BYTES 39424
+#define HQC3_PORTABLE_GF2FORGE_ID 1623674779 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_portable_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
+#if defined(__OPTIMIZE__)
 #define HQC3_PORTABLE_STACK_BYTES 75776
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define HQC3_PORTABLE_STACK_BYTES 352896
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC3_PORTABLE_STACK_BYTES 131968
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void hqc3_portable_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void hqc3_portable_mul(
+    uint64_t out[HQC3_PORTABLE_OUT_WORDS], const uint64_t a[HQC3_PORTABLE_WORDS], const uint64_t b[HQC3_PORTABLE_WORDS]);
 
 /* The calls below take HQC3_PORTABLE_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void hqc3_portable_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void hqc3_portable_mul_scratch(
+    uint64_t out[HQC3_PORTABLE_OUT_WORDS], const uint64_t a[HQC3_PORTABLE_WORDS], const uint64_t b[HQC3_PORTABLE_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has HQC3_PORTABLE_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void hqc3_portable_prepare(void *prepared, const uint64_t *b, void *scratch);
-void hqc3_portable_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void hqc3_portable_prepare(void *prepared, const uint64_t b[HQC3_PORTABLE_WORDS], void *scratch);
+void hqc3_portable_mul_prepared(
+    uint64_t out[HQC3_PORTABLE_OUT_WORDS], const uint64_t a[HQC3_PORTABLE_WORDS], const void *prepared, void *scratch);
 
 /* HQC3_PORTABLE_SCRATCH_BYTES, for other languages. */
 size_t hqc3_portable_scratch_bytes(void);
@@ -58,4 +63,5 @@ size_t hqc3_portable_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx2-vpclmul --lang c --prefix hqc5_avx2_vpclmul
  *   --plan 'unroll(14) > lanes(T4 T3P@128) > T3P > K2^3 > {4 2: K2, 3: K3}'
  *
@@ -15,6 +15,29 @@
  */
 #include "hqc5_avx2_vpclmul.h"
 
+/* With another kernel's header, callers would hand over buffers of the wrong sizes. */
+#if !defined(HQC5_AVX2_VPCLMUL_GF2FORGE_ID) || \
+    HQC5_AVX2_VPCLMUL_BITS != 57637 || \
+    HQC5_AVX2_VPCLMUL_WORDS != 901 || \
+    HQC5_AVX2_VPCLMUL_OUT_WORDS != 901 || \
+    HQC5_AVX2_VPCLMUL_CONSTANT_TIME != 1 || \
+    HQC5_AVX2_VPCLMUL_SCRATCH_BYTES != 82112 || \
+    HQC5_AVX2_VPCLMUL_PREPARED_BYTES != 23040 || \
+    HQC5_AVX2_VPCLMUL_GF2FORGE_ID != 1289119084
+#error "hqc5_avx2_vpclmul.h is not the header that was generated with this file. Generate both again, with the command above."
+#endif
+
+#if defined(__OPTIMIZE__)
+#define HQC5_AVX2_VPCLMUL_STACK_BOUND(optimised, unoptimised) (optimised)
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC5_AVX2_VPCLMUL_STACK_BOUND(optimised, unoptimised) (unoptimised)
+#endif
+
+#if !defined(__x86_64__) && !defined(__i386__) && !defined(_M_X64) && !defined(_M_IX86)
+#error "This code is for x86-64, and the compiler builds for another machine. Generate it with --isa all."
+#elif defined(__x86_64__) && !defined(__SSE2__)
+#error "This code needs the vector registers, which a flag such as -mgeneral-regs-only forbids. Generate it with --isa all."
+#endif
 #include <immintrin.h>
 #if defined(__clang__) && defined(_MSC_VER) /* clang-cl leaves out what no /arch flag asks for */
 #include <smmintrin.h>
@@ -24,12 +47,15 @@
 #include <vpclmulqdqintrin.h>
 #endif
 
+/* Dirty upper halves would slow the caller's SSE code, and GCC clears them only at -O2 and -O3. */
+#define BEFORE_RETURN() _mm256_zeroupper()
+
 /* Each function asks for its own instructions, so the file needs no -m flag. They stay separate functions
- * and keep their order of operations: GCC's reassociation would only add spills. */
+ * and keep their order of operations: GCC's reassociation and early scheduling would only add spills. */
 #if defined(__clang__)
 #define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq")))
 #elif defined(__GNUC__)
-#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq"), optimize("no-tree-reassoc", "no-tree-ter")))
+#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq"), optimize("no-tree-reassoc", "no-tree-ter", "no-schedule-insns")))
 #elif defined(_MSC_VER)
 #define KERNEL static __declspec(noinline)
 #else
@@ -2509,6 +2535,7 @@ KERNEL void hqc5_avx2_vpclmul_mul_scratch_body(uint64_t *out, const uint64_t *a,
     hqc5_avx2_vpclmul_interpolate_t4_901(product, products1);
     /* Reduce modulo x^57637 - 1. */
     hqc5_avx2_vpclmul_fold(out, product);
+    BEFORE_RETURN();
 }
 
 /* Evaluate b once. */
@@ -2528,6 +2555,7 @@ KERNEL void hqc5_avx2_vpclmul_prepare_body(uint64_t *prepared, const uint64_t *b
     for (size_t i = 0; i < 9; i++) {
         hqc5_avx2_vpclmul_to_lanes_80(prepared + i * operand, b_rows2 + 4 * i * row2);
     }
+    BEFORE_RETURN();
 }
 
 /* out = a * the prepared operand. */
@@ -2565,6 +2593,29 @@ KERNEL void hqc5_avx2_vpclmul_mul_prepared_body(uint64_t *out, const uint64_t *a
     hqc5_avx2_vpclmul_interpolate_t4_901(product, products1);
     /* Reduce modulo x^57637 - 1. */
     hqc5_avx2_vpclmul_fold(out, product);
+    BEFORE_RETURN();
+}
+
+/* Each call has less than a page to itself, and goes on while another fits within `bytes` of the first. */
+KERNEL void hqc5_avx2_vpclmul_touch_pages(size_t bytes, uintptr_t top) {
+    volatile unsigned char most_of_a_page[3456];
+    const uintptr_t here = (uintptr_t)most_of_a_page;
+    most_of_a_page[0] = 0;
+    if (top == 0) {
+        top = here + sizeof most_of_a_page;
+    }
+    if (top - here < bytes - 3840) {
+        hqc5_avx2_vpclmul_touch_pages(bytes, top);
+    }
+    most_of_a_page[0] = 0; /* the frame must outlast that call */
+}
+
+/* Touch the pages of the next `bytes` of stack in order, so that a stack that is too short faults at its guard
+ * page. One large frame would not do: a compiler may write to its far end first. */
+static inline void hqc5_avx2_vpclmul_touch_stack(size_t bytes) {
+    if (bytes > 3840) {
+        hqc5_avx2_vpclmul_touch_pages(bytes, 0);
+    }
 }
 
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
@@ -2576,7 +2627,7 @@ KERNEL void hqc5_avx2_vpclmul_mul_on_stack(uint64_t *out, const uint64_t *a, con
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc5_avx2_vpclmul_wipe_stack(void) {
-    volatile __m256i space[(HQC5_AVX2_VPCLMUL_STACK_BYTES - 384) / sizeof(__m256i)];
+    volatile __m256i space[(HQC5_AVX2_VPCLMUL_STACK_BOUND(88448, 325376) - 384) / sizeof(__m256i)];
     const __m256i zero = _mm256_setzero_si256();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -2588,8 +2639,10 @@ KERNEL void hqc5_avx2_vpclmul_wipe_stack(void) {
     for (; left > 0; left--) {
         space[left - 1] = zero;
     }
+    BEFORE_RETURN();
 }
 
+#undef BEFORE_RETURN
 #undef VEC
 #undef ZERO_256
 #undef LOAD_256
@@ -2612,20 +2665,27 @@ KERNEL void hqc5_avx2_vpclmul_wipe_stack(void) {
 #undef LOW_HALF_128
 #undef KERNEL
 
-void hqc5_avx2_vpclmul_mul(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+void hqc5_avx2_vpclmul_mul(
+    uint64_t out[HQC5_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[HQC5_AVX2_VPCLMUL_WORDS], const uint64_t b[HQC5_AVX2_VPCLMUL_WORDS]) {
+    hqc5_avx2_vpclmul_touch_stack(HQC5_AVX2_VPCLMUL_STACK_BOUND(88448, 325376) - 384);
     hqc5_avx2_vpclmul_mul_on_stack(out, a, b);
     hqc5_avx2_vpclmul_wipe_stack();
 }
 
-void hqc5_avx2_vpclmul_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch) {
+void hqc5_avx2_vpclmul_mul_scratch(
+    uint64_t out[HQC5_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[HQC5_AVX2_VPCLMUL_WORDS], const uint64_t b[HQC5_AVX2_VPCLMUL_WORDS], void *scratch) {
+    hqc5_avx2_vpclmul_touch_stack(HQC5_AVX2_VPCLMUL_STACK_BOUND(5504, 242432));
     hqc5_avx2_vpclmul_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
-void hqc5_avx2_vpclmul_prepare(void *prepared, const uint64_t *b, void *scratch) {
+void hqc5_avx2_vpclmul_prepare(void *prepared, const uint64_t b[HQC5_AVX2_VPCLMUL_WORDS], void *scratch) {
+    hqc5_avx2_vpclmul_touch_stack(HQC5_AVX2_VPCLMUL_STACK_BOUND(5504, 242432));
     hqc5_avx2_vpclmul_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
-void hqc5_avx2_vpclmul_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch) {
+void hqc5_avx2_vpclmul_mul_prepared(
+    uint64_t out[HQC5_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[HQC5_AVX2_VPCLMUL_WORDS], const void *prepared, void *scratch) {
+    hqc5_avx2_vpclmul_touch_stack(HQC5_AVX2_VPCLMUL_STACK_BOUND(5504, 242432));
     hqc5_avx2_vpclmul_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

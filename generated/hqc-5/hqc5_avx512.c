@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx512 --lang c --prefix hqc5_avx512
  *   --plan 'gf256(256x14) > {10 3G 2G: S, 14G 7G 4G: K2}'
  *
@@ -15,6 +15,29 @@
  */
 #include "hqc5_avx512.h"
 
+/* With another kernel's header, callers would hand over buffers of the wrong sizes. */
+#if !defined(HQC5_AVX512_GF2FORGE_ID) || \
+    HQC5_AVX512_BITS != 57637 || \
+    HQC5_AVX512_WORDS != 901 || \
+    HQC5_AVX512_OUT_WORDS != 901 || \
+    HQC5_AVX512_CONSTANT_TIME != 1 || \
+    HQC5_AVX512_SCRATCH_BYTES != 66560 || \
+    HQC5_AVX512_PREPARED_BYTES != 28800 || \
+    HQC5_AVX512_GF2FORGE_ID != 1656992445
+#error "hqc5_avx512.h is not the header that was generated with this file. Generate both again, with the command above."
+#endif
+
+#if defined(__OPTIMIZE__)
+#define HQC5_AVX512_STACK_BOUND(optimised, unoptimised) (optimised)
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC5_AVX512_STACK_BOUND(optimised, unoptimised) (unoptimised)
+#endif
+
+#if !defined(__x86_64__) && !defined(__i386__) && !defined(_M_X64) && !defined(_M_IX86)
+#error "This code is for x86-64, and the compiler builds for another machine. Generate it with --isa all."
+#elif defined(__x86_64__) && !defined(__SSE2__)
+#error "This code needs the vector registers, which a flag such as -mgeneral-regs-only forbids. Generate it with --isa all."
+#endif
 #include <immintrin.h>
 #if defined(__clang__) && defined(_MSC_VER) /* clang-cl leaves out what no /arch flag asks for */
 #include <smmintrin.h>
@@ -32,6 +55,20 @@
 #include <vpclmulqdqintrin.h>
 #endif
 
+/* Dirty upper halves would slow the caller's SSE code, and GCC clears them only at -O2 and -O3. */
+#define BEFORE_RETURN() _mm256_zeroupper()
+
+/* These releases can have 512-bit vectors switched off by name, as -march=native may do. Others refuse the name. */
+#if defined(__apple_build_version__) && __clang_major__ == 17
+#define TARGET_SUFFIX ",evex512"
+#elif defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 && __clang_major__ <= 21
+#define TARGET_SUFFIX ",evex512"
+#elif defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 14 && __GNUC__ <= 15
+#define TARGET_SUFFIX ",evex512"
+#else
+#define TARGET_SUFFIX
+#endif
+
 #if defined(__cplusplus) && defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic push /* G++ 12 warns about its own AVX-512 intrinsics */
 #pragma GCC diagnostic ignored "-Wuninitialized"
@@ -39,11 +76,11 @@
 #endif
 
 /* Each function asks for its own instructions, so the file needs no -m flag. They stay separate functions
- * and keep their order of operations: GCC's reassociation would only add spills. */
+ * and keep their order of operations: GCC's reassociation and early scheduling would only add spills. */
 #if defined(__clang__)
-#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2,gfni")))
+#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2,gfni" TARGET_SUFFIX)))
 #elif defined(__GNUC__)
-#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2,gfni"), optimize("no-tree-reassoc", "no-tree-ter")))
+#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2,gfni" TARGET_SUFFIX), optimize("no-tree-reassoc", "no-tree-ter", "no-schedule-insns")))
 #elif defined(_MSC_VER)
 #define KERNEL static __declspec(noinline)
 #else
@@ -2517,6 +2554,7 @@ KERNEL void hqc5_avx512_mul_scratch_body(uint64_t *out, const uint64_t *a, const
     hqc5_avx512_add_side_256x14_901(product, side, rest_3);
     /* Reduce modulo x^57637 - 1. */
     hqc5_avx512_fold(out, product);
+    BEFORE_RETURN();
 }
 
 /* Copy 10 words. */
@@ -2542,6 +2580,7 @@ KERNEL void hqc5_avx512_prepare_body(uint64_t *prepared, const uint64_t *b, uint
     uint64_t *const b_top = prepared + VEC(448); /* the last 10 words of b */
     const uint64_t *const b_top_2 = b + VEC(111) + 3; /* the last 10 words of b */
     hqc5_avx512_copy_10(b_top, b_top_2);
+    BEFORE_RETURN();
 }
 
 /* out = a * the prepared operand. */
@@ -2579,6 +2618,29 @@ KERNEL void hqc5_avx512_mul_prepared_body(uint64_t *out, const uint64_t *a, cons
     hqc5_avx512_add_side_256x14_901(product, side, rest_2);
     /* Reduce modulo x^57637 - 1. */
     hqc5_avx512_fold(out, product);
+    BEFORE_RETURN();
+}
+
+/* Each call has less than a page to itself, and goes on while another fits within `bytes` of the first. */
+KERNEL void hqc5_avx512_touch_pages(size_t bytes, uintptr_t top) {
+    volatile unsigned char most_of_a_page[3456];
+    const uintptr_t here = (uintptr_t)most_of_a_page;
+    most_of_a_page[0] = 0;
+    if (top == 0) {
+        top = here + sizeof most_of_a_page;
+    }
+    if (top - here < bytes - 3840) {
+        hqc5_avx512_touch_pages(bytes, top);
+    }
+    most_of_a_page[0] = 0; /* the frame must outlast that call */
+}
+
+/* Touch the pages of the next `bytes` of stack in order, so that a stack that is too short faults at its guard
+ * page. One large frame would not do: a compiler may write to its far end first. */
+static inline void hqc5_avx512_touch_stack(size_t bytes) {
+    if (bytes > 3840) {
+        hqc5_avx512_touch_pages(bytes, 0);
+    }
 }
 
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
@@ -2590,7 +2652,7 @@ KERNEL void hqc5_avx512_mul_on_stack(uint64_t *out, const uint64_t *a, const uin
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc5_avx512_wipe_stack(void) {
-    volatile __m512i space[(HQC5_AVX512_STACK_BYTES - 384) / sizeof(__m512i)];
+    volatile __m512i space[(HQC5_AVX512_STACK_BOUND(74624, 448704) - 384) / sizeof(__m512i)];
     const __m512i zero = _mm512_setzero_si512();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -2602,8 +2664,11 @@ KERNEL void hqc5_avx512_wipe_stack(void) {
     for (; left > 0; left--) {
         space[left - 1] = zero;
     }
+    BEFORE_RETURN();
 }
 
+#undef BEFORE_RETURN
+#undef TARGET_SUFFIX
 #undef VEC
 #undef ZERO_512
 #undef LOAD_512
@@ -2640,20 +2705,27 @@ KERNEL void hqc5_avx512_wipe_stack(void) {
 #pragma GCC diagnostic pop
 #endif
 
-void hqc5_avx512_mul(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+void hqc5_avx512_mul(
+    uint64_t out[HQC5_AVX512_OUT_WORDS], const uint64_t a[HQC5_AVX512_WORDS], const uint64_t b[HQC5_AVX512_WORDS]) {
+    hqc5_avx512_touch_stack(HQC5_AVX512_STACK_BOUND(74624, 448704) - 384);
     hqc5_avx512_mul_on_stack(out, a, b);
     hqc5_avx512_wipe_stack();
 }
 
-void hqc5_avx512_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch) {
+void hqc5_avx512_mul_scratch(
+    uint64_t out[HQC5_AVX512_OUT_WORDS], const uint64_t a[HQC5_AVX512_WORDS], const uint64_t b[HQC5_AVX512_WORDS], void *scratch) {
+    hqc5_avx512_touch_stack(HQC5_AVX512_STACK_BOUND(7232, 381312));
     hqc5_avx512_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
-void hqc5_avx512_prepare(void *prepared, const uint64_t *b, void *scratch) {
+void hqc5_avx512_prepare(void *prepared, const uint64_t b[HQC5_AVX512_WORDS], void *scratch) {
+    hqc5_avx512_touch_stack(HQC5_AVX512_STACK_BOUND(7232, 381312));
     hqc5_avx512_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
-void hqc5_avx512_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch) {
+void hqc5_avx512_mul_prepared(
+    uint64_t out[HQC5_AVX512_OUT_WORDS], const uint64_t a[HQC5_AVX512_WORDS], const void *prepared, void *scratch) {
+    hqc5_avx512_touch_stack(HQC5_AVX512_STACK_BOUND(7232, 381312));
     hqc5_avx512_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

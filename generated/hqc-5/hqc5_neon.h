@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.2.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa neon --lang c --prefix hqc5_neon
  *   --plan 'unroll(20) > lanes(T4 T3P@128) > K2^4 > K5'
  *
@@ -16,38 +16,43 @@
 #ifndef HQC5_NEON_GF2FORGE_H
 #define HQC5_NEON_GF2FORGE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #define HQC5_NEON_BITS 57637
 #define HQC5_NEON_WORDS 901 /* of an operand */
 #define HQC5_NEON_OUT_WORDS 901
 #define HQC5_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC5_NEON_SCRATCH_BYTES 82112
 #define HQC5_NEON_PREPARED_BYTES 23040
+#define HQC5_NEON_GF2FORGE_ID 1324329761 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_neon_mul uses, scratch included. */
-#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(_DEBUG) && !defined(__clang__))
-#define HQC5_NEON_STACK_BYTES 86976
-#else /* without optimisation, every intermediate value has a place on the stack */
-#define HQC5_NEON_STACK_BYTES 202816
+#if defined(__OPTIMIZE__)
+#define HQC5_NEON_STACK_BYTES 86336
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC5_NEON_STACK_BYTES 338368
 #endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* It uses the stack, then wipes it. */
-void hqc5_neon_mul(uint64_t *out, const uint64_t *a, const uint64_t *b);
+void hqc5_neon_mul(
+    uint64_t out[HQC5_NEON_OUT_WORDS], const uint64_t a[HQC5_NEON_WORDS], const uint64_t b[HQC5_NEON_WORDS]);
 
 /* The calls below take HQC5_NEON_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
  * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
-void hqc5_neon_mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, void *scratch);
+void hqc5_neon_mul_scratch(
+    uint64_t out[HQC5_NEON_OUT_WORDS], const uint64_t a[HQC5_NEON_WORDS], const uint64_t b[HQC5_NEON_WORDS], void *scratch);
 
 /* Evaluate b once for several calls. `prepared` has HQC5_NEON_PREPARED_BYTES and is 64-byte aligned.
  * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
-void hqc5_neon_prepare(void *prepared, const uint64_t *b, void *scratch);
-void hqc5_neon_mul_prepared(uint64_t *out, const uint64_t *a, const void *prepared, void *scratch);
+void hqc5_neon_prepare(void *prepared, const uint64_t b[HQC5_NEON_WORDS], void *scratch);
+void hqc5_neon_mul_prepared(
+    uint64_t out[HQC5_NEON_OUT_WORDS], const uint64_t a[HQC5_NEON_WORDS], const void *prepared, void *scratch);
 
 /* HQC5_NEON_SCRATCH_BYTES, for other languages. */
 size_t hqc5_neon_scratch_bytes(void);
@@ -56,4 +61,5 @@ size_t hqc5_neon_scratch_bytes(void);
 }
 #endif
 
+#endif /* __ASSEMBLER__ */
 #endif

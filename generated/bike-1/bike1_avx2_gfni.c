@@ -1,0 +1,1586 @@
+/* SPDX-License-Identifier: Apache-2.0 OR MIT-0
+ *
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ *   gf2forge generate bike-1 --isa avx2-gfni --lang c --prefix bike1_avx2_gfni
+ *   --plan 'unroll(12) > lanes(T3P@128 K2) > K3 > K2 > {6: K2, 5: K5, 3: K3}'
+ *
+ * Computes: out = a * b in GF(2)[x] / (x^12323 - 1). With P the plain product of the whole words, the result
+ *           is the low 12323 bits of P xor (P >> 12323), whatever the spare bits hold.
+ * Buffers:  Coefficient i is bit i % 64 of word i / 64. Each holds exactly its elements, and is aligned as
+ *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
+ * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
+ * Needs:    AVX2, VPCLMULQDQ and GFNI.
+ * Plan:     unroll(12) > lanes(T3P@128 K2) > K3 > K2 > {6: K2, 5: K5, 3: K3}
+ * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
+ */
+#include "bike1_avx2_gfni.h"
+
+/* With another kernel's header, callers would hand over buffers of the wrong sizes. */
+#if !defined(BIKE1_AVX2_GFNI_GF2FORGE_ID) || \
+    BIKE1_AVX2_GFNI_BITS != 12323 || \
+    BIKE1_AVX2_GFNI_WORDS != 193 || \
+    BIKE1_AVX2_GFNI_OUT_WORDS != 193 || \
+    BIKE1_AVX2_GFNI_CONSTANT_TIME != 1 || \
+    BIKE1_AVX2_GFNI_SCRATCH_BYTES != 16576 || \
+    BIKE1_AVX2_GFNI_PREPARED_BYTES != 4608 || \
+    BIKE1_AVX2_GFNI_GF2FORGE_ID != 1775339339
+#error "bike1_avx2_gfni.h is not the header that was generated with this file. Generate both again, with the command above."
+#endif
+
+#if defined(__OPTIMIZE__)
+#define BIKE1_AVX2_GFNI_STACK_BOUND(optimised, unoptimised) (optimised)
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define BIKE1_AVX2_GFNI_STACK_BOUND(optimised, unoptimised) (unoptimised)
+#endif
+
+#if !defined(__x86_64__) && !defined(__i386__) && !defined(_M_X64) && !defined(_M_IX86)
+#error "This code is for x86-64, and the compiler builds for another machine. Generate it with --isa all."
+#elif defined(__x86_64__) && !defined(__SSE2__)
+#error "This code needs the vector registers, which a flag such as -mgeneral-regs-only forbids. Generate it with --isa all."
+#endif
+#include <immintrin.h>
+#if defined(__clang__) && defined(_MSC_VER) /* clang-cl leaves out what no /arch flag asks for */
+#include <smmintrin.h>
+#include <wmmintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+#include <gfniintrin.h>
+#include <vpclmulqdqintrin.h>
+#endif
+
+/* Dirty upper halves would slow the caller's SSE code, and GCC clears them only at -O2 and -O3. */
+#define BEFORE_RETURN() _mm256_zeroupper()
+
+/* Each function asks for its own instructions, so the file needs no -m flag. They stay separate functions
+ * and keep their order of operations: GCC's reassociation and early scheduling would only add spills. */
+#if defined(__clang__)
+#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,gfni")))
+#elif defined(__GNUC__)
+#define KERNEL static __attribute__((noinline, target("avx2,pclmul,vpclmulqdq,gfni"), optimize("no-tree-reassoc", "no-tree-ter", "no-schedule-insns")))
+#elif defined(_MSC_VER)
+#define KERNEL static __declspec(noinline)
+#else
+#define KERNEL static
+#endif
+
+/* How to read the functions. A pointer counts 64-bit words, and VEC(n) is n vectors.
+ * A value's name says where it comes from: v from memory, m from a multiplier, q from an earlier turn of a
+ * loop, t from any other operation. In comments, + is XOR. */
+#define VEC(n) (4 * (n))
+#define ZERO_256() _mm256_setzero_si256()
+#define LOAD_256(at) _mm256_loadu_si256((const __m256i *)(const void *)(at))
+#define STORE_256(at, x) _mm256_storeu_si256((__m256i *)(void *)(at), x)
+#define XOR_256(x, y) _mm256_xor_si256(x, y)
+#define AND_256(x, y) _mm256_and_si256(x, y)
+#define SHIFT_LEFT_256(x, i) _mm256_slli_epi64(x, i)
+#define SHIFT_RIGHT_256(x, i) _mm256_srli_epi64(x, i)
+#define CLMUL_256(x, y, i) _mm256_clmulepi64_epi128(x, y, i)
+#define UNPACK_LOW_256(x, y) _mm256_unpacklo_epi64(x, y)
+#define UNPACK_HIGH_256(x, y) _mm256_unpackhi_epi64(x, y)
+#define PICK_PAIRS_256(x, y, i) _mm256_permute2x128_si256(x, y, ((i) & 1) | (2 + ((i) >> 1)) << 4)
+#define JOIN_256(x, y) _mm256_inserti128_si256(_mm256_castsi128_si256(x), y, 1)
+#define WIDEN_256(x) _mm256_inserti128_si256(_mm256_setzero_si256(), x, 0)
+#define LOAD_128(at) _mm_loadu_si128((const __m128i *)(const void *)(at))
+#define STORE_128(at, x) _mm_storeu_si128((__m128i *)(void *)(at), x)
+#define LOAD_MASKED_128(at, i) _mm_loadl_epi64((const __m128i *)(const void *)(at))
+#define STORE_MASKED_128(at, x, i) _mm_storel_epi64((__m128i *)(void *)(at), x)
+#define LOW_HALF_128(x) _mm256_castsi256_si128(x)
+
+/* The bits of the last vector that are below x^12323. */
+static const uint64_t bike1_avx2_gfni_last_bits[4] = {
+    0x00000007ffffffff, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+};
+
+/* Toom-Cook 3-way at the papers' points: 193 words to 5 rows of 68, padded with zeros.
+ * The limbs of x have 66, 66, 61 words.
+ *   u0 = x0 + x1 + x2
+ *   u1 = (x1 << 2) + (x2 << 4)
+ *   row0 = x0
+ *   row1 = x2
+ *   row2 = u0
+ *   row3 = x0 + u1
+ *   row4 = u0 + u1
+ * Distances count words. */
+KERNEL void bike1_avx2_gfni_evaluate_t3p_193_by2(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(16) + 2, /* from one limb to the next: 66 words */
+        row = VEC(17), /* from one row to the next */
+    };
+    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
+    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
+    const __m256i v2 = LOAD_256(x + limb);
+    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
+    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
+    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(t3, t4);
+    STORE_256(rows, v0);
+    STORE_256(rows + row, v1);
+    STORE_256(rows + 2 * row, t3);
+    STORE_256(rows + 3 * row, t5);
+    STORE_256(rows + 4 * row, t6);
+    /* Vectors 1 to 12 of row0, row1, row2, row3, row4, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
+        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
+        const __m256i t10 = XOR_256(LOAD_256(x + limb + VEC(4 * i) + 2), LOAD_256(x + 2 * limb + VEC(4 * i)));
+        const __m256i t11 = XOR_256(v7, t10), t12 = XOR_256(t9, t10);
+        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
+        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
+        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
+        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
+        const __m256i t16 = XOR_256(v8, LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2));
+        const __m256i t17 = XOR_256(v13, t16), t18 = XOR_256(t15, t16);
+        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
+        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
+        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
+        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
+        const __m256i t22 = XOR_256(v14, LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2));
+        const __m256i t23 = XOR_256(v19, t22), t24 = XOR_256(t21, t22);
+        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
+        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
+        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
+        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
+        const __m256i t28 = XOR_256(v20, LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2));
+        const __m256i t29 = XOR_256(v25, t28), t30 = XOR_256(t27, t28);
+        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
+        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
+    }
+    /* Vectors 13 to 16 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const __m256i v31 = LOAD_256(x + VEC(13)), v32 = LOAD_256(x + 2 * limb + VEC(13));
+    const __m256i t33 = XOR_256(v32, XOR_256(v31, LOAD_256(x + limb + VEC(13))));
+    const __m256i t34 = XOR_256(LOAD_256(x + limb + VEC(12) + 2), LOAD_256(x + 2 * limb + VEC(12)));
+    const __m256i t35 = XOR_256(v31, t34), t36 = XOR_256(t33, t34);
+    STORE_256(rows + VEC(13), v31);
+    STORE_256(rows + row + VEC(13), v32);
+    STORE_256(rows + 2 * row + VEC(13), t33);
+    STORE_256(rows + 3 * row + VEC(13), t35);
+    STORE_256(rows + 4 * row + VEC(13), t36);
+    const __m256i v37 = LOAD_256(x + VEC(14)), v38 = LOAD_256(x + 2 * limb + VEC(14));
+    const __m256i t39 = XOR_256(v38, XOR_256(v37, LOAD_256(x + limb + VEC(14))));
+    const __m256i t40 = XOR_256(LOAD_256(x + limb + VEC(13) + 2), LOAD_256(x + 2 * limb + VEC(13)));
+    const __m256i t41 = XOR_256(v37, t40), t42 = XOR_256(t39, t40);
+    STORE_256(rows + VEC(14), v37);
+    STORE_256(rows + row + VEC(14), v38);
+    STORE_256(rows + 2 * row + VEC(14), t39);
+    STORE_256(rows + 3 * row + VEC(14), t41);
+    STORE_256(rows + 4 * row + VEC(14), t42);
+    const __m256i v43 = LOAD_256(x + VEC(15));
+    const __m256i t44 = WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(15), 2));
+    const __m256i t45 = XOR_256(t44, XOR_256(v43, LOAD_256(x + limb + VEC(15))));
+    const __m256i t46 = XOR_256(LOAD_256(x + limb + VEC(14) + 2), LOAD_256(x + 2 * limb + VEC(14)));
+    const __m256i t47 = XOR_256(v43, t46), t48 = XOR_256(t45, t46);
+    STORE_256(rows + VEC(15), v43);
+    STORE_256(rows + row + VEC(15), t44);
+    STORE_256(rows + 2 * row + VEC(15), t45);
+    STORE_256(rows + 3 * row + VEC(15), t47);
+    STORE_256(rows + 4 * row + VEC(15), t48);
+    const __m256i t49 = WIDEN_256(LOAD_128(x + VEC(16)));
+    const __m256i t50 = XOR_256(t49, WIDEN_256(LOAD_128(x + limb + VEC(16))));
+    const __m256i v51 = LOAD_256(x + limb + VEC(15) + 2);
+    const __m256i t52 = XOR_256(v51, WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(15), 2)));
+    const __m256i t53 = XOR_256(t49, t52), t54 = XOR_256(t50, t52);
+    STORE_256(rows + VEC(16), t49);
+    STORE_256(rows + row + VEC(16), ZERO_256());
+    STORE_256(rows + 2 * row + VEC(16), t50);
+    STORE_256(rows + 3 * row + VEC(16), t53);
+    STORE_256(rows + 4 * row + VEC(16), t54);
+}
+
+/* Karatsuba 2-way: 68 words to 3 rows of 34, padded with zeros.
+ * The limbs of x have 34, 34 words.
+ *   row0 = x0
+ *   row1 = x1
+ *   row2 = x0 + x1 */
+KERNEL void bike1_avx2_gfni_evaluate_k2_68(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(8) + 2, /* from one limb to the next: 34 words */
+        row = VEC(9), /* from one row to the next */
+    };
+    /* Vectors 0 to 8 of row0, row1, row2; zeros stand beyond the ends of x0, x1. */
+    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + limb);
+    const __m256i t2 = XOR_256(v0, v1);
+    STORE_256(rows, v0);
+    STORE_256(rows + row, v1);
+    STORE_256(rows + 2 * row, t2);
+    const __m256i v3 = LOAD_256(x + VEC(1)), v4 = LOAD_256(x + limb + VEC(1));
+    const __m256i t5 = XOR_256(v3, v4);
+    STORE_256(rows + VEC(1), v3);
+    STORE_256(rows + row + VEC(1), v4);
+    STORE_256(rows + 2 * row + VEC(1), t5);
+    const __m256i v6 = LOAD_256(x + VEC(2)), v7 = LOAD_256(x + limb + VEC(2));
+    const __m256i t8 = XOR_256(v6, v7);
+    STORE_256(rows + VEC(2), v6);
+    STORE_256(rows + row + VEC(2), v7);
+    STORE_256(rows + 2 * row + VEC(2), t8);
+    const __m256i v9 = LOAD_256(x + VEC(3)), v10 = LOAD_256(x + limb + VEC(3));
+    const __m256i t11 = XOR_256(v9, v10);
+    STORE_256(rows + VEC(3), v9);
+    STORE_256(rows + row + VEC(3), v10);
+    STORE_256(rows + 2 * row + VEC(3), t11);
+    const __m256i v12 = LOAD_256(x + VEC(4)), v13 = LOAD_256(x + limb + VEC(4));
+    const __m256i t14 = XOR_256(v12, v13);
+    STORE_256(rows + VEC(4), v12);
+    STORE_256(rows + row + VEC(4), v13);
+    STORE_256(rows + 2 * row + VEC(4), t14);
+    const __m256i v15 = LOAD_256(x + VEC(5)), v16 = LOAD_256(x + limb + VEC(5));
+    const __m256i t17 = XOR_256(v15, v16);
+    STORE_256(rows + VEC(5), v15);
+    STORE_256(rows + row + VEC(5), v16);
+    STORE_256(rows + 2 * row + VEC(5), t17);
+    const __m256i v18 = LOAD_256(x + VEC(6)), v19 = LOAD_256(x + limb + VEC(6));
+    const __m256i t20 = XOR_256(v18, v19);
+    STORE_256(rows + VEC(6), v18);
+    STORE_256(rows + row + VEC(6), v19);
+    STORE_256(rows + 2 * row + VEC(6), t20);
+    const __m256i v21 = LOAD_256(x + VEC(7)), v22 = LOAD_256(x + limb + VEC(7));
+    const __m256i t23 = XOR_256(v21, v22);
+    STORE_256(rows + VEC(7), v21);
+    STORE_256(rows + row + VEC(7), v22);
+    STORE_256(rows + 2 * row + VEC(7), t23);
+    const __m256i t24 = WIDEN_256(LOAD_128(x + VEC(8))), t25 = WIDEN_256(LOAD_128(x + limb + VEC(8)));
+    const __m256i t26 = XOR_256(t24, t25);
+    STORE_256(rows + VEC(8), t24);
+    STORE_256(rows + row + VEC(8), t25);
+    STORE_256(rows + 2 * row + VEC(8), t26);
+}
+
+/* Zero 36 words: the rows of the idle lanes. */
+KERNEL void bike1_avx2_gfni_clear_36(uint64_t *rows) {
+    /* Vectors 0 to 8 of rows. */
+    STORE_256(rows, ZERO_256());
+    STORE_256(rows + VEC(1), ZERO_256());
+    STORE_256(rows + VEC(2), ZERO_256());
+    STORE_256(rows + VEC(3), ZERO_256());
+    STORE_256(rows + VEC(4), ZERO_256());
+    STORE_256(rows + VEC(5), ZERO_256());
+    STORE_256(rows + VEC(6), ZERO_256());
+    STORE_256(rows + VEC(7), ZERO_256());
+    STORE_256(rows + VEC(8), ZERO_256());
+}
+
+/* Put each of 4 rows of 34 words in a lane. */
+KERNEL void bike1_avx2_gfni_to_lanes_34(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(9), /* from one row to the next */
+        square = VEC(4), /* one square, in lanes */
+    };
+    /* Transpose squares of 4 by 4 words. */
+    for (size_t i = 0; i < 8; i++) {
+        const __m256i t0 = JOIN_256(LOAD_128(source + VEC(i)), LOAD_128(source + 2 * row + VEC(i)));
+        const __m256i t1 = JOIN_256(LOAD_128(source + row + VEC(i)), LOAD_128(source + 3 * row + VEC(i)));
+        const __m256i t2 = UNPACK_LOW_256(t0, t1);
+        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
+        const __m256i t4 = JOIN_256(LOAD_128(source + VEC(i) + 2), LOAD_128(source + 2 * row + VEC(i) + 2));
+        const __m256i t5 = JOIN_256(LOAD_128(source + row + VEC(i) + 2), LOAD_128(source + 3 * row + VEC(i) + 2));
+        const __m256i t6 = UNPACK_LOW_256(t4, t5);
+        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
+        STORE_256(target + i * square, t2);
+        STORE_256(target + i * square + VEC(1), t3);
+        STORE_256(target + i * square + VEC(2), t6);
+        STORE_256(target + i * square + VEC(3), t7);
+    }
+    /* The last square has only 2 of its 4 columns. */
+    const __m256i t8 = JOIN_256(LOAD_128(source + VEC(8)), LOAD_128(source + 2 * row + VEC(8)));
+    const __m256i t9 = JOIN_256(LOAD_128(source + row + VEC(8)), LOAD_128(source + 3 * row + VEC(8)));
+    const __m256i t10 = UNPACK_LOW_256(t8, t9);
+    const __m256i t11 = UNPACK_HIGH_256(t8, t9);
+    STORE_256(target + 8 * square, t10);
+    STORE_256(target + 8 * square + VEC(1), t11);
+}
+
+/* r = a * b, of 12 words in each of 4 lanes, by K2^2 > K3, in registers. r is 24 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void bike1_avx2_gfni_mul_lanes_12(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 3 vectors, by K3. */
+    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
+    const __m256i m2 = CLMUL_256(v0, v1, 0x00), m3 = CLMUL_256(v0, v1, 0x11);
+    const __m256i t4 = UNPACK_LOW_256(m2, m3);
+    STORE_256(r, t4);
+    const __m256i t5 = UNPACK_HIGH_256(m2, m3);
+    const __m256i v6 = LOAD_256(a + VEC(1)), v7 = LOAD_256(b + VEC(1));
+    const __m256i m8 = CLMUL_256(v6, v7, 0x00), m9 = CLMUL_256(v6, v7, 0x11);
+    const __m256i t10 = XOR_256(t5, UNPACK_LOW_256(m8, m9)), t11 = XOR_256(t4, t10);
+    const __m256i t12 = UNPACK_HIGH_256(m8, m9);
+    const __m256i v13 = LOAD_256(a + VEC(2)), v14 = LOAD_256(b + VEC(2));
+    const __m256i m15 = CLMUL_256(v13, v14, 0x00), m16 = CLMUL_256(v13, v14, 0x11);
+    const __m256i t17 = XOR_256(t12, UNPACK_LOW_256(m15, m16)), t18 = XOR_256(t4, XOR_256(t10, t17));
+    const __m256i t19 = UNPACK_HIGH_256(m15, m16);
+    const __m256i t20 = XOR_256(t19, t17), t21 = XOR_256(t10, t20);
+    const __m256i t22 = XOR_256(v0, v6), t23 = XOR_256(v1, v7);
+    const __m256i m24 = CLMUL_256(t22, t23, 0x00), m25 = CLMUL_256(t22, t23, 0x11);
+    const __m256i t26 = XOR_256(UNPACK_LOW_256(m24, m25), t11);
+    STORE_256(r + VEC(1), t26);
+    const __m256i t27 = XOR_256(UNPACK_HIGH_256(m24, m25), t18), t28 = XOR_256(v0, v13);
+    const __m256i t29 = XOR_256(v1, v14);
+    const __m256i m30 = CLMUL_256(t28, t29, 0x00), m31 = CLMUL_256(t28, t29, 0x11);
+    const __m256i t32 = XOR_256(UNPACK_LOW_256(m30, m31), t27);
+    STORE_256(r + VEC(2), t32);
+    const __m256i t33 = XOR_256(UNPACK_HIGH_256(m30, m31), t21), t34 = XOR_256(v6, v13);
+    const __m256i t35 = XOR_256(v7, v14);
+    const __m256i m36 = CLMUL_256(t34, t35, 0x00), m37 = CLMUL_256(t34, t35, 0x11);
+    const __m256i t38 = XOR_256(UNPACK_LOW_256(m36, m37), t33);
+    const __m256i t39 = XOR_256(UNPACK_HIGH_256(m36, m37), t20);
+    /* Sub-product p0/p1, of 3 vectors, by K3. */
+    const __m256i v40 = LOAD_256(a + VEC(3)), v41 = LOAD_256(b + VEC(3));
+    const __m256i m42 = CLMUL_256(v40, v41, 0x00), m43 = CLMUL_256(v40, v41, 0x11);
+    const __m256i t44 = UNPACK_LOW_256(m42, m43);
+    const __m256i t45 = XOR_256(t38, t44), t46 = XOR_256(t4, t45);
+    const __m256i t47 = UNPACK_HIGH_256(m42, m43);
+    const __m256i v48 = LOAD_256(a + VEC(4)), v49 = LOAD_256(b + VEC(4));
+    const __m256i m50 = CLMUL_256(v48, v49, 0x00), m51 = CLMUL_256(v48, v49, 0x11);
+    const __m256i t52 = XOR_256(t47, UNPACK_LOW_256(m50, m51)), t53 = XOR_256(t44, t52);
+    const __m256i t54 = UNPACK_HIGH_256(m50, m51);
+    const __m256i v55 = LOAD_256(a + VEC(5)), v56 = LOAD_256(b + VEC(5));
+    const __m256i m57 = CLMUL_256(v55, v56, 0x00), m58 = CLMUL_256(v55, v56, 0x11);
+    const __m256i t59 = XOR_256(t54, UNPACK_LOW_256(m57, m58)), t60 = XOR_256(t44, XOR_256(t52, t59));
+    const __m256i t61 = UNPACK_HIGH_256(m57, m58);
+    const __m256i t62 = XOR_256(t61, t59), t63 = XOR_256(t52, t62);
+    const __m256i t64 = XOR_256(v40, v48), t65 = XOR_256(v41, v49);
+    const __m256i m66 = CLMUL_256(t64, t65, 0x00), m67 = CLMUL_256(t64, t65, 0x11);
+    const __m256i t68 = XOR_256(t39, XOR_256(UNPACK_LOW_256(m66, m67), t53)), t69 = XOR_256(t26, t68);
+    const __m256i t70 = XOR_256(UNPACK_HIGH_256(m66, m67), t60), t71 = XOR_256(v40, v55);
+    const __m256i t72 = XOR_256(v41, v56);
+    const __m256i m73 = CLMUL_256(t71, t72, 0x00), m74 = CLMUL_256(t71, t72, 0x11);
+    const __m256i t75 = XOR_256(t19, XOR_256(UNPACK_LOW_256(m73, m74), t70)), t76 = XOR_256(t32, t75);
+    const __m256i t77 = XOR_256(t61, t75), t78 = XOR_256(UNPACK_HIGH_256(m73, m74), t63);
+    const __m256i t79 = XOR_256(v48, v55), t80 = XOR_256(v49, v56);
+    const __m256i m81 = CLMUL_256(t79, t80, 0x00), m82 = CLMUL_256(t79, t80, 0x11);
+    const __m256i t83 = XOR_256(UNPACK_LOW_256(m81, m82), t78), t84 = XOR_256(t83, t45);
+    const __m256i t85 = XOR_256(UNPACK_HIGH_256(m81, m82), t62), t86 = XOR_256(t85, t68);
+    /* Sub-product p0/p01, of 3 vectors, by K3. */
+    const __m256i t87 = XOR_256(v0, v40), t88 = XOR_256(v1, v41);
+    const __m256i m89 = CLMUL_256(t87, t88, 0x00), m90 = CLMUL_256(t87, t88, 0x11);
+    const __m256i t91 = UNPACK_LOW_256(m89, m90);
+    const __m256i t92 = XOR_256(t91, t46);
+    STORE_256(r + VEC(3), t92);
+    const __m256i t93 = UNPACK_HIGH_256(m89, m90);
+    const __m256i t94 = XOR_256(v6, v48), t95 = XOR_256(v7, v49);
+    const __m256i m96 = CLMUL_256(t94, t95, 0x00), m97 = CLMUL_256(t94, t95, 0x11);
+    const __m256i t98 = XOR_256(t93, UNPACK_LOW_256(m96, m97)), t99 = XOR_256(t91, t98);
+    const __m256i t100 = UNPACK_HIGH_256(m96, m97);
+    const __m256i t101 = XOR_256(v13, v55), t102 = XOR_256(v14, v56);
+    const __m256i m103 = CLMUL_256(t101, t102, 0x00), m104 = CLMUL_256(t101, t102, 0x11);
+    const __m256i t105 = XOR_256(t100, UNPACK_LOW_256(m103, m104));
+    const __m256i t106 = XOR_256(t91, XOR_256(t98, t105));
+    const __m256i t107 = UNPACK_HIGH_256(m103, m104);
+    const __m256i t108 = XOR_256(t107, t105), t109 = XOR_256(t98, t108);
+    const __m256i t110 = XOR_256(t107, t77), t111 = XOR_256(t87, t94);
+    const __m256i t112 = XOR_256(t88, t95);
+    const __m256i m113 = CLMUL_256(t111, t112, 0x00), m114 = CLMUL_256(t111, t112, 0x11);
+    const __m256i t115 = XOR_256(XOR_256(UNPACK_LOW_256(m113, m114), t99), t69);
+    STORE_256(r + VEC(4), t115);
+    const __m256i t116 = XOR_256(UNPACK_HIGH_256(m113, m114), t106), t117 = XOR_256(t87, t101);
+    const __m256i t118 = XOR_256(t88, t102);
+    const __m256i m119 = CLMUL_256(t117, t118, 0x00), m120 = CLMUL_256(t117, t118, 0x11);
+    const __m256i t121 = XOR_256(XOR_256(UNPACK_LOW_256(m119, m120), t116), t76);
+    STORE_256(r + VEC(5), t121);
+    const __m256i t122 = XOR_256(UNPACK_HIGH_256(m119, m120), t109), t123 = XOR_256(t94, t101);
+    const __m256i t124 = XOR_256(t95, t102);
+    const __m256i m125 = CLMUL_256(t123, t124, 0x00), m126 = CLMUL_256(t123, t124, 0x11);
+    const __m256i t127 = XOR_256(XOR_256(UNPACK_LOW_256(m125, m126), t122), t84);
+    const __m256i t128 = XOR_256(XOR_256(UNPACK_HIGH_256(m125, m126), t108), t86);
+    /* Sub-product p1/p0, of 3 vectors, by K3. */
+    const __m256i v129 = LOAD_256(a + VEC(6)), v130 = LOAD_256(b + VEC(6));
+    const __m256i m131 = CLMUL_256(v129, v130, 0x00), m132 = CLMUL_256(v129, v130, 0x11);
+    const __m256i t133 = UNPACK_LOW_256(m131, m132);
+    const __m256i t134 = XOR_256(t127, t133), t135 = XOR_256(t4, t134);
+    const __m256i t136 = UNPACK_HIGH_256(m131, m132);
+    const __m256i v137 = LOAD_256(a + VEC(7)), v138 = LOAD_256(b + VEC(7));
+    const __m256i m139 = CLMUL_256(v137, v138, 0x00), m140 = CLMUL_256(v137, v138, 0x11);
+    const __m256i t141 = XOR_256(t136, UNPACK_LOW_256(m139, m140)), t142 = XOR_256(t133, t141);
+    const __m256i t143 = UNPACK_HIGH_256(m139, m140);
+    const __m256i v144 = LOAD_256(a + VEC(8)), v145 = LOAD_256(b + VEC(8));
+    const __m256i m146 = CLMUL_256(v144, v145, 0x00), m147 = CLMUL_256(v144, v145, 0x11);
+    const __m256i t148 = XOR_256(t143, UNPACK_LOW_256(m146, m147));
+    const __m256i t149 = XOR_256(t133, XOR_256(t141, t148));
+    const __m256i t150 = UNPACK_HIGH_256(m146, m147);
+    const __m256i t151 = XOR_256(t150, t148), t152 = XOR_256(t141, t151);
+    const __m256i t153 = XOR_256(v129, v137), t154 = XOR_256(v130, v138);
+    const __m256i m155 = CLMUL_256(t153, t154, 0x00), m156 = CLMUL_256(t153, t154, 0x11);
+    const __m256i t157 = XOR_256(UNPACK_LOW_256(m155, m156), t142), t158 = XOR_256(t128, t157);
+    const __m256i t159 = XOR_256(t26, t158), t160 = XOR_256(UNPACK_HIGH_256(m155, m156), t149);
+    const __m256i t161 = XOR_256(v129, v144), t162 = XOR_256(v130, v145);
+    const __m256i m163 = CLMUL_256(t161, t162, 0x00), m164 = CLMUL_256(t161, t162, 0x11);
+    const __m256i t165 = XOR_256(UNPACK_LOW_256(m163, m164), t160), t166 = XOR_256(t110, t165);
+    const __m256i t167 = XOR_256(t32, t166), t168 = XOR_256(UNPACK_HIGH_256(m163, m164), t152);
+    const __m256i t169 = XOR_256(v137, v144), t170 = XOR_256(v138, v145);
+    const __m256i m171 = CLMUL_256(t169, t170, 0x00), m172 = CLMUL_256(t169, t170, 0x11);
+    const __m256i t173 = XOR_256(UNPACK_LOW_256(m171, m172), t168);
+    const __m256i t174 = XOR_256(UNPACK_HIGH_256(m171, m172), t151);
+    /* Sub-product p1/p1, of 3 vectors, by K3. */
+    const __m256i v175 = LOAD_256(a + VEC(9)), v176 = LOAD_256(b + VEC(9));
+    const __m256i m177 = CLMUL_256(v175, v176, 0x00), m178 = CLMUL_256(v175, v176, 0x11);
+    const __m256i t179 = UNPACK_LOW_256(m177, m178);
+    const __m256i t180 = XOR_256(t173, t179), t181 = XOR_256(t133, t180);
+    const __m256i t182 = UNPACK_HIGH_256(m177, m178);
+    const __m256i v183 = LOAD_256(a + VEC(10)), v184 = LOAD_256(b + VEC(10));
+    const __m256i m185 = CLMUL_256(v183, v184, 0x00), m186 = CLMUL_256(v183, v184, 0x11);
+    const __m256i t187 = XOR_256(t182, UNPACK_LOW_256(m185, m186)), t188 = XOR_256(t179, t187);
+    const __m256i t189 = UNPACK_HIGH_256(m185, m186);
+    const __m256i v190 = LOAD_256(a + VEC(11)), v191 = LOAD_256(b + VEC(11));
+    const __m256i m192 = CLMUL_256(v190, v191, 0x00), m193 = CLMUL_256(v190, v191, 0x11);
+    const __m256i t194 = XOR_256(t189, UNPACK_LOW_256(m192, m193));
+    const __m256i t195 = XOR_256(t179, XOR_256(t187, t194));
+    const __m256i t196 = UNPACK_HIGH_256(m192, m193);
+    const __m256i t197 = XOR_256(t196, t194), t198 = XOR_256(t187, t197);
+    STORE_256(r + VEC(23), t196);
+    const __m256i t199 = XOR_256(v175, v183), t200 = XOR_256(v176, v184);
+    const __m256i m201 = CLMUL_256(t199, t200, 0x00), m202 = CLMUL_256(t199, t200, 0x11);
+    const __m256i t203 = XOR_256(t174, XOR_256(UNPACK_LOW_256(m201, m202), t188));
+    const __m256i t204 = XOR_256(t157, t203), t205 = XOR_256(UNPACK_HIGH_256(m201, m202), t195);
+    const __m256i t206 = XOR_256(v175, v190), t207 = XOR_256(v176, v191);
+    const __m256i m208 = CLMUL_256(t206, t207, 0x00), m209 = CLMUL_256(t206, t207, 0x11);
+    const __m256i t210 = XOR_256(t150, XOR_256(UNPACK_LOW_256(m208, m209), t205));
+    const __m256i t211 = XOR_256(t165, t210), t212 = XOR_256(t196, t210);
+    const __m256i t213 = XOR_256(UNPACK_HIGH_256(m208, m209), t198), t214 = XOR_256(v183, v190);
+    const __m256i t215 = XOR_256(v184, v191);
+    const __m256i m216 = CLMUL_256(t214, t215, 0x00), m217 = CLMUL_256(t214, t215, 0x11);
+    const __m256i t218 = XOR_256(UNPACK_LOW_256(m216, m217), t213), t219 = XOR_256(t218, t180);
+    STORE_256(r + VEC(21), t218);
+    const __m256i t220 = XOR_256(UNPACK_HIGH_256(m216, m217), t197), t221 = XOR_256(t220, t203);
+    STORE_256(r + VEC(22), t220);
+    /* Sub-product p1/p01, of 3 vectors, by K3. */
+    const __m256i t222 = XOR_256(v129, v175), t223 = XOR_256(v130, v176);
+    const __m256i m224 = CLMUL_256(t222, t223, 0x00), m225 = CLMUL_256(t222, t223, 0x11);
+    const __m256i t226 = UNPACK_LOW_256(m224, m225);
+    const __m256i t227 = XOR_256(t83, XOR_256(t226, t181)), t228 = XOR_256(t92, t227);
+    const __m256i t229 = XOR_256(t218, t227);
+    const __m256i t230 = UNPACK_HIGH_256(m224, m225);
+    const __m256i t231 = XOR_256(v137, v183), t232 = XOR_256(v138, v184);
+    const __m256i m233 = CLMUL_256(t231, t232, 0x00), m234 = CLMUL_256(t231, t232, 0x11);
+    const __m256i t235 = XOR_256(t230, UNPACK_LOW_256(m233, m234)), t236 = XOR_256(t226, t235);
+    const __m256i t237 = UNPACK_HIGH_256(m233, m234);
+    const __m256i t238 = XOR_256(v144, v190), t239 = XOR_256(v145, v191);
+    const __m256i m240 = CLMUL_256(t238, t239, 0x00), m241 = CLMUL_256(t238, t239, 0x11);
+    const __m256i t242 = XOR_256(t237, UNPACK_LOW_256(m240, m241));
+    const __m256i t243 = XOR_256(t226, XOR_256(t235, t242));
+    const __m256i t244 = UNPACK_HIGH_256(m240, m241);
+    const __m256i t245 = XOR_256(t244, t242), t246 = XOR_256(t235, t245);
+    const __m256i t247 = XOR_256(t244, t212), t248 = XOR_256(t247, t166);
+    STORE_256(r + VEC(20), t247);
+    const __m256i t249 = XOR_256(t222, t231), t250 = XOR_256(t223, t232);
+    const __m256i m251 = CLMUL_256(t249, t250, 0x00), m252 = CLMUL_256(t249, t250, 0x11);
+    const __m256i t253 = XOR_256(t85, XOR_256(XOR_256(UNPACK_LOW_256(m251, m252), t236), t204));
+    const __m256i t254 = XOR_256(t115, t253), t255 = XOR_256(t220, t253);
+    const __m256i t256 = XOR_256(UNPACK_HIGH_256(m251, m252), t243), t257 = XOR_256(t222, t238);
+    const __m256i t258 = XOR_256(t223, t239);
+    const __m256i m259 = CLMUL_256(t257, t258, 0x00), m260 = CLMUL_256(t257, t258, 0x11);
+    const __m256i t261 = XOR_256(t61, XOR_256(XOR_256(UNPACK_LOW_256(m259, m260), t256), t211));
+    const __m256i t262 = XOR_256(t121, t261), t263 = XOR_256(t196, t261);
+    const __m256i t264 = XOR_256(UNPACK_HIGH_256(m259, m260), t246), t265 = XOR_256(t231, t238);
+    const __m256i t266 = XOR_256(t232, t239);
+    const __m256i m267 = CLMUL_256(t265, t266, 0x00), m268 = CLMUL_256(t265, t266, 0x11);
+    const __m256i t269 = XOR_256(XOR_256(UNPACK_LOW_256(m267, m268), t264), t219);
+    const __m256i t270 = XOR_256(t269, t134);
+    STORE_256(r + VEC(18), t269);
+    const __m256i t271 = XOR_256(XOR_256(UNPACK_HIGH_256(m267, m268), t245), t221);
+    const __m256i t272 = XOR_256(t271, t158);
+    STORE_256(r + VEC(19), t271);
+    /* Sub-product p01/p0, of 3 vectors, by K3. */
+    const __m256i t273 = XOR_256(v0, v129), t274 = XOR_256(v1, v130);
+    const __m256i m275 = CLMUL_256(t273, t274, 0x00), m276 = CLMUL_256(t273, t274, 0x11);
+    const __m256i t277 = UNPACK_LOW_256(m275, m276);
+    STORE_256(r + VEC(6), XOR_256(t277, t135));
+    const __m256i t278 = UNPACK_HIGH_256(m275, m276);
+    const __m256i t279 = XOR_256(v6, v137), t280 = XOR_256(v7, v138);
+    const __m256i m281 = CLMUL_256(t279, t280, 0x00), m282 = CLMUL_256(t279, t280, 0x11);
+    const __m256i t283 = XOR_256(t278, UNPACK_LOW_256(m281, m282)), t284 = XOR_256(t277, t283);
+    const __m256i t285 = UNPACK_HIGH_256(m281, m282);
+    const __m256i t286 = XOR_256(v13, v144), t287 = XOR_256(v14, v145);
+    const __m256i m288 = CLMUL_256(t286, t287, 0x00), m289 = CLMUL_256(t286, t287, 0x11);
+    const __m256i t290 = XOR_256(t285, UNPACK_LOW_256(m288, m289));
+    const __m256i t291 = XOR_256(t277, XOR_256(t283, t290));
+    const __m256i t292 = UNPACK_HIGH_256(m288, m289);
+    const __m256i t293 = XOR_256(t292, t290), t294 = XOR_256(t283, t293);
+    const __m256i t295 = XOR_256(t273, t279), t296 = XOR_256(t274, t280);
+    const __m256i m297 = CLMUL_256(t295, t296, 0x00), m298 = CLMUL_256(t295, t296, 0x11);
+    const __m256i t299 = XOR_256(UNPACK_LOW_256(m297, m298), t284);
+    STORE_256(r + VEC(7), XOR_256(t299, t159));
+    const __m256i t300 = XOR_256(UNPACK_HIGH_256(m297, m298), t291), t301 = XOR_256(t273, t286);
+    const __m256i t302 = XOR_256(t274, t287);
+    const __m256i m303 = CLMUL_256(t301, t302, 0x00), m304 = CLMUL_256(t301, t302, 0x11);
+    const __m256i t305 = XOR_256(UNPACK_LOW_256(m303, m304), t300);
+    STORE_256(r + VEC(8), XOR_256(t305, t167));
+    const __m256i t306 = XOR_256(UNPACK_HIGH_256(m303, m304), t294), t307 = XOR_256(t279, t286);
+    const __m256i t308 = XOR_256(t280, t287);
+    const __m256i m309 = CLMUL_256(t307, t308, 0x00), m310 = CLMUL_256(t307, t308, 0x11);
+    const __m256i t311 = XOR_256(UNPACK_LOW_256(m309, m310), t306);
+    const __m256i t312 = XOR_256(UNPACK_HIGH_256(m309, m310), t293);
+    /* Sub-product p01/p1, of 3 vectors, by K3. */
+    const __m256i t313 = XOR_256(v40, v175), t314 = XOR_256(v41, v176);
+    const __m256i m315 = CLMUL_256(t313, t314, 0x00), m316 = CLMUL_256(t313, t314, 0x11);
+    const __m256i t317 = UNPACK_LOW_256(m315, m316);
+    const __m256i t318 = XOR_256(t311, t317), t319 = XOR_256(t277, t318);
+    const __m256i t320 = UNPACK_HIGH_256(m315, m316);
+    const __m256i t321 = XOR_256(v48, v183), t322 = XOR_256(v49, v184);
+    const __m256i m323 = CLMUL_256(t321, t322, 0x00), m324 = CLMUL_256(t321, t322, 0x11);
+    const __m256i t325 = XOR_256(t320, UNPACK_LOW_256(m323, m324)), t326 = XOR_256(t317, t325);
+    const __m256i t327 = UNPACK_HIGH_256(m323, m324);
+    const __m256i t328 = XOR_256(v55, v190), t329 = XOR_256(v56, v191);
+    const __m256i m330 = CLMUL_256(t328, t329, 0x00), m331 = CLMUL_256(t328, t329, 0x11);
+    const __m256i t332 = XOR_256(t327, UNPACK_LOW_256(m330, m331));
+    const __m256i t333 = XOR_256(t317, XOR_256(t325, t332));
+    const __m256i t334 = UNPACK_HIGH_256(m330, m331);
+    const __m256i t335 = XOR_256(t334, t332), t336 = XOR_256(t325, t335);
+    STORE_256(r + VEC(17), XOR_256(t334, t263));
+    const __m256i t337 = XOR_256(t313, t321), t338 = XOR_256(t314, t322);
+    const __m256i m339 = CLMUL_256(t337, t338, 0x00), m340 = CLMUL_256(t337, t338, 0x11);
+    const __m256i t341 = XOR_256(t312, XOR_256(UNPACK_LOW_256(m339, m340), t326));
+    const __m256i t342 = XOR_256(t299, t341), t343 = XOR_256(UNPACK_HIGH_256(m339, m340), t333);
+    const __m256i t344 = XOR_256(t313, t328), t345 = XOR_256(t314, t329);
+    const __m256i m346 = CLMUL_256(t344, t345, 0x00), m347 = CLMUL_256(t344, t345, 0x11);
+    const __m256i t348 = XOR_256(t292, XOR_256(UNPACK_LOW_256(m346, m347), t343));
+    const __m256i t349 = XOR_256(t305, t348), t350 = XOR_256(t334, t348);
+    const __m256i t351 = XOR_256(UNPACK_HIGH_256(m346, m347), t336), t352 = XOR_256(t321, t328);
+    const __m256i t353 = XOR_256(t322, t329);
+    const __m256i m354 = CLMUL_256(t352, t353, 0x00), m355 = CLMUL_256(t352, t353, 0x11);
+    const __m256i t356 = XOR_256(UNPACK_LOW_256(m354, m355), t351), t357 = XOR_256(t356, t318);
+    STORE_256(r + VEC(15), XOR_256(t356, t229));
+    const __m256i t358 = XOR_256(UNPACK_HIGH_256(m354, m355), t335), t359 = XOR_256(t358, t341);
+    STORE_256(r + VEC(16), XOR_256(t358, t255));
+    /* Sub-product p01/p01, of 3 vectors, by K3. */
+    const __m256i t360 = XOR_256(t273, t313), t361 = XOR_256(t274, t314);
+    const __m256i m362 = CLMUL_256(t360, t361, 0x00), m363 = CLMUL_256(t360, t361, 0x11);
+    const __m256i t364 = UNPACK_LOW_256(m362, m363);
+    STORE_256(r + VEC(9), XOR_256(XOR_256(t364, t319), t228));
+    const __m256i t365 = UNPACK_HIGH_256(m362, m363);
+    const __m256i t366 = XOR_256(t279, t321), t367 = XOR_256(t280, t322);
+    const __m256i m368 = CLMUL_256(t366, t367, 0x00), m369 = CLMUL_256(t366, t367, 0x11);
+    const __m256i t370 = XOR_256(t365, UNPACK_LOW_256(m368, m369)), t371 = XOR_256(t364, t370);
+    const __m256i t372 = UNPACK_HIGH_256(m368, m369);
+    const __m256i t373 = XOR_256(t286, t328), t374 = XOR_256(t287, t329);
+    const __m256i m375 = CLMUL_256(t373, t374, 0x00), m376 = CLMUL_256(t373, t374, 0x11);
+    const __m256i t377 = XOR_256(t372, UNPACK_LOW_256(m375, m376));
+    const __m256i t378 = XOR_256(t364, XOR_256(t370, t377));
+    const __m256i t379 = UNPACK_HIGH_256(m375, m376);
+    const __m256i t380 = XOR_256(t379, t377), t381 = XOR_256(t370, t380);
+    STORE_256(r + VEC(14), XOR_256(XOR_256(t379, t350), t248));
+    const __m256i t382 = XOR_256(t360, t366), t383 = XOR_256(t361, t367);
+    const __m256i m384 = CLMUL_256(t382, t383, 0x00), m385 = CLMUL_256(t382, t383, 0x11);
+    STORE_256(r + VEC(10), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m384, m385), t371), t342), t254));
+    const __m256i t386 = XOR_256(UNPACK_HIGH_256(m384, m385), t378), t387 = XOR_256(t360, t373);
+    const __m256i t388 = XOR_256(t361, t374);
+    const __m256i m389 = CLMUL_256(t387, t388, 0x00), m390 = CLMUL_256(t387, t388, 0x11);
+    STORE_256(r + VEC(11), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m389, m390), t386), t349), t262));
+    const __m256i t391 = XOR_256(UNPACK_HIGH_256(m389, m390), t381), t392 = XOR_256(t366, t373);
+    const __m256i t393 = XOR_256(t367, t374);
+    const __m256i m394 = CLMUL_256(t392, t393, 0x00), m395 = CLMUL_256(t392, t393, 0x11);
+    STORE_256(r + VEC(12), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m394, m395), t391), t357), t270));
+    STORE_256(r + VEC(13), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(m394, m395), t380), t359), t272));
+}
+
+/* r = a * b, of 11 words in each of 4 lanes, by K2 > {6: K2, 5: K5, 3: K3}, in registers. r is 22 vectors
+ * long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void bike1_avx2_gfni_mul_lanes_11(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 3 vectors, by K3. */
+    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
+    const __m256i m2 = CLMUL_256(v0, v1, 0x00), m3 = CLMUL_256(v0, v1, 0x11);
+    const __m256i t4 = UNPACK_LOW_256(m2, m3);
+    STORE_256(r, t4);
+    const __m256i t5 = UNPACK_HIGH_256(m2, m3);
+    const __m256i v6 = LOAD_256(a + VEC(1)), v7 = LOAD_256(b + VEC(1));
+    const __m256i m8 = CLMUL_256(v6, v7, 0x00), m9 = CLMUL_256(v6, v7, 0x11);
+    const __m256i t10 = XOR_256(t5, UNPACK_LOW_256(m8, m9)), t11 = XOR_256(t4, t10);
+    const __m256i t12 = UNPACK_HIGH_256(m8, m9);
+    const __m256i v13 = LOAD_256(a + VEC(2)), v14 = LOAD_256(b + VEC(2));
+    const __m256i m15 = CLMUL_256(v13, v14, 0x00), m16 = CLMUL_256(v13, v14, 0x11);
+    const __m256i t17 = XOR_256(t12, UNPACK_LOW_256(m15, m16)), t18 = XOR_256(t4, XOR_256(t10, t17));
+    const __m256i t19 = UNPACK_HIGH_256(m15, m16);
+    const __m256i t20 = XOR_256(t19, t17), t21 = XOR_256(t10, t20);
+    const __m256i t22 = XOR_256(v0, v6), t23 = XOR_256(v1, v7);
+    const __m256i m24 = CLMUL_256(t22, t23, 0x00), m25 = CLMUL_256(t22, t23, 0x11);
+    const __m256i t26 = XOR_256(UNPACK_LOW_256(m24, m25), t11);
+    STORE_256(r + VEC(1), t26);
+    const __m256i t27 = XOR_256(UNPACK_HIGH_256(m24, m25), t18), t28 = XOR_256(v0, v13);
+    const __m256i t29 = XOR_256(v1, v14);
+    const __m256i m30 = CLMUL_256(t28, t29, 0x00), m31 = CLMUL_256(t28, t29, 0x11);
+    const __m256i t32 = XOR_256(UNPACK_LOW_256(m30, m31), t27);
+    STORE_256(r + VEC(2), t32);
+    const __m256i t33 = XOR_256(UNPACK_HIGH_256(m30, m31), t21), t34 = XOR_256(v6, v13);
+    const __m256i t35 = XOR_256(v7, v14);
+    const __m256i m36 = CLMUL_256(t34, t35, 0x00), m37 = CLMUL_256(t34, t35, 0x11);
+    const __m256i t38 = XOR_256(UNPACK_LOW_256(m36, m37), t33);
+    const __m256i t39 = XOR_256(UNPACK_HIGH_256(m36, m37), t20);
+    /* Sub-product p0/p1, of 3 vectors, by K3. */
+    const __m256i v40 = LOAD_256(a + VEC(3)), v41 = LOAD_256(b + VEC(3));
+    const __m256i m42 = CLMUL_256(v40, v41, 0x00), m43 = CLMUL_256(v40, v41, 0x11);
+    const __m256i t44 = UNPACK_LOW_256(m42, m43);
+    const __m256i t45 = XOR_256(t38, t44), t46 = XOR_256(t4, t45);
+    const __m256i t47 = UNPACK_HIGH_256(m42, m43);
+    const __m256i v48 = LOAD_256(a + VEC(4)), v49 = LOAD_256(b + VEC(4));
+    const __m256i m50 = CLMUL_256(v48, v49, 0x00), m51 = CLMUL_256(v48, v49, 0x11);
+    const __m256i t52 = XOR_256(t47, UNPACK_LOW_256(m50, m51)), t53 = XOR_256(t44, t52);
+    const __m256i t54 = UNPACK_HIGH_256(m50, m51);
+    const __m256i v55 = LOAD_256(a + VEC(5)), v56 = LOAD_256(b + VEC(5));
+    const __m256i m57 = CLMUL_256(v55, v56, 0x00), m58 = CLMUL_256(v55, v56, 0x11);
+    const __m256i t59 = UNPACK_LOW_256(m57, m58);
+    const __m256i t60 = XOR_256(t54, t59), t61 = XOR_256(t44, XOR_256(t52, t60));
+    const __m256i t62 = UNPACK_HIGH_256(m57, m58);
+    const __m256i t63 = XOR_256(t62, t60), t64 = XOR_256(t52, t63);
+    const __m256i t65 = XOR_256(v40, v48), t66 = XOR_256(v41, v49);
+    const __m256i m67 = CLMUL_256(t65, t66, 0x00), m68 = CLMUL_256(t65, t66, 0x11);
+    const __m256i t69 = XOR_256(t39, XOR_256(UNPACK_LOW_256(m67, m68), t53)), t70 = XOR_256(t26, t69);
+    const __m256i t71 = XOR_256(UNPACK_HIGH_256(m67, m68), t61), t72 = XOR_256(v40, v55);
+    const __m256i t73 = XOR_256(v41, v56);
+    const __m256i m74 = CLMUL_256(t72, t73, 0x00), m75 = CLMUL_256(t72, t73, 0x11);
+    const __m256i t76 = XOR_256(t19, XOR_256(UNPACK_LOW_256(m74, m75), t71)), t77 = XOR_256(t32, t76);
+    const __m256i t78 = XOR_256(t62, t76), t79 = XOR_256(UNPACK_HIGH_256(m74, m75), t64);
+    const __m256i t80 = XOR_256(v48, v55), t81 = XOR_256(v49, v56);
+    const __m256i m82 = CLMUL_256(t80, t81, 0x00), m83 = CLMUL_256(t80, t81, 0x11);
+    const __m256i t84 = XOR_256(UNPACK_LOW_256(m82, m83), t79), t85 = XOR_256(t84, t45);
+    const __m256i t86 = XOR_256(UNPACK_HIGH_256(m82, m83), t63), t87 = XOR_256(t86, t69);
+    /* Sub-product p0/p01, of 3 vectors, by K3. */
+    const __m256i t88 = XOR_256(v0, v40), t89 = XOR_256(v1, v41);
+    const __m256i m90 = CLMUL_256(t88, t89, 0x00), m91 = CLMUL_256(t88, t89, 0x11);
+    const __m256i t92 = UNPACK_LOW_256(m90, m91);
+    const __m256i t93 = XOR_256(t92, t46);
+    STORE_256(r + VEC(3), t93);
+    const __m256i t94 = UNPACK_HIGH_256(m90, m91);
+    const __m256i t95 = XOR_256(v6, v48), t96 = XOR_256(v7, v49);
+    const __m256i m97 = CLMUL_256(t95, t96, 0x00), m98 = CLMUL_256(t95, t96, 0x11);
+    const __m256i t99 = XOR_256(t94, UNPACK_LOW_256(m97, m98)), t100 = XOR_256(t92, t99);
+    const __m256i t101 = UNPACK_HIGH_256(m97, m98);
+    const __m256i t102 = XOR_256(v13, v55), t103 = XOR_256(v14, v56);
+    const __m256i m104 = CLMUL_256(t102, t103, 0x00), m105 = CLMUL_256(t102, t103, 0x11);
+    const __m256i t106 = XOR_256(t101, UNPACK_LOW_256(m104, m105));
+    const __m256i t107 = XOR_256(t92, XOR_256(t99, t106));
+    const __m256i t108 = UNPACK_HIGH_256(m104, m105);
+    const __m256i t109 = XOR_256(t108, t106), t110 = XOR_256(t99, t109);
+    const __m256i t111 = XOR_256(t108, t78), t112 = XOR_256(t88, t95);
+    const __m256i t113 = XOR_256(t89, t96);
+    const __m256i m114 = CLMUL_256(t112, t113, 0x00), m115 = CLMUL_256(t112, t113, 0x11);
+    const __m256i t116 = XOR_256(XOR_256(UNPACK_LOW_256(m114, m115), t100), t70);
+    STORE_256(r + VEC(4), t116);
+    const __m256i t117 = XOR_256(UNPACK_HIGH_256(m114, m115), t107), t118 = XOR_256(t88, t102);
+    const __m256i t119 = XOR_256(t89, t103);
+    const __m256i m120 = CLMUL_256(t118, t119, 0x00), m121 = CLMUL_256(t118, t119, 0x11);
+    const __m256i t122 = XOR_256(XOR_256(UNPACK_LOW_256(m120, m121), t117), t77);
+    STORE_256(r + VEC(5), t122);
+    const __m256i t123 = XOR_256(UNPACK_HIGH_256(m120, m121), t110), t124 = XOR_256(t95, t102);
+    const __m256i t125 = XOR_256(t96, t103);
+    const __m256i m126 = CLMUL_256(t124, t125, 0x00), m127 = CLMUL_256(t124, t125, 0x11);
+    const __m256i t128 = XOR_256(XOR_256(UNPACK_LOW_256(m126, m127), t123), t85);
+    const __m256i t129 = XOR_256(XOR_256(UNPACK_HIGH_256(m126, m127), t109), t87);
+    /* Sub-product p1/p0, of 1 vector, by S. */
+    const __m256i v130 = LOAD_256(a + VEC(6)), v131 = LOAD_256(b + VEC(6));
+    const __m256i m132 = CLMUL_256(v130, v131, 0x00), m133 = CLMUL_256(v130, v131, 0x11);
+    const __m256i t134 = UNPACK_LOW_256(m132, m133);
+    const __m256i t135 = XOR_256(t128, t134), t136 = XOR_256(t4, t135);
+    const __m256i t137 = UNPACK_HIGH_256(m132, m133);
+    /* Sub-product p1/p1, of 1 vector, by S. */
+    const __m256i v138 = LOAD_256(a + VEC(7)), v139 = LOAD_256(b + VEC(7));
+    const __m256i m140 = CLMUL_256(v138, v139, 0x00), m141 = CLMUL_256(v138, v139, 0x11);
+    const __m256i t142 = XOR_256(t137, UNPACK_LOW_256(m140, m141)), t143 = XOR_256(t134, t142);
+    const __m256i t144 = UNPACK_HIGH_256(m140, m141);
+    /* Sub-product p1/p2, of 1 vector, by S. */
+    const __m256i v145 = LOAD_256(a + VEC(8)), v146 = LOAD_256(b + VEC(8));
+    const __m256i m147 = CLMUL_256(v145, v146, 0x00), m148 = CLMUL_256(v145, v146, 0x11);
+    const __m256i t149 = XOR_256(t144, UNPACK_LOW_256(m147, m148)), t150 = XOR_256(t142, t149);
+    const __m256i t151 = XOR_256(t134, t150);
+    const __m256i t152 = UNPACK_HIGH_256(m147, m148);
+    /* Sub-product p1/p3, of 1 vector, by S. */
+    const __m256i v153 = LOAD_256(a + VEC(9)), v154 = LOAD_256(b + VEC(9));
+    const __m256i m155 = CLMUL_256(v153, v154, 0x00), m156 = CLMUL_256(v153, v154, 0x11);
+    const __m256i t157 = XOR_256(t152, UNPACK_LOW_256(m155, m156)), t158 = XOR_256(t149, t157);
+    const __m256i t159 = XOR_256(t143, t158);
+    const __m256i t160 = UNPACK_HIGH_256(m155, m156);
+    /* Sub-product p1/p4, of 1 vector, by S. */
+    const __m256i v161 = LOAD_256(a + VEC(10)), v162 = LOAD_256(b + VEC(10));
+    const __m256i m163 = CLMUL_256(v161, v162, 0x00), m164 = CLMUL_256(v161, v162, 0x11);
+    const __m256i t165 = XOR_256(t160, UNPACK_LOW_256(m163, m164)), t166 = XOR_256(t157, t165);
+    const __m256i t167 = XOR_256(t134, XOR_256(t150, t166));
+    const __m256i t168 = UNPACK_HIGH_256(m163, m164);
+    const __m256i t169 = XOR_256(t168, t165), t170 = XOR_256(t142, XOR_256(t158, t169));
+    const __m256i t171 = XOR_256(t157, t169), t172 = XOR_256(t149, XOR_256(t168, t166));
+    STORE_256(r + VEC(21), t168);
+    /* Sub-product p1/p01, of 1 vector, by S. */
+    const __m256i t173 = XOR_256(v130, v138), t174 = XOR_256(v131, v139);
+    const __m256i m175 = CLMUL_256(t173, t174, 0x00), m176 = CLMUL_256(t173, t174, 0x11);
+    const __m256i t177 = XOR_256(t129, XOR_256(UNPACK_LOW_256(m175, m176), t143));
+    const __m256i t178 = XOR_256(t26, t177), t179 = XOR_256(UNPACK_HIGH_256(m175, m176), t151);
+    /* Sub-product p1/p02, of 1 vector, by S. */
+    const __m256i t180 = XOR_256(v130, v145), t181 = XOR_256(v131, v146);
+    const __m256i m182 = CLMUL_256(t180, t181, 0x00), m183 = CLMUL_256(t180, t181, 0x11);
+    const __m256i t184 = XOR_256(t111, XOR_256(UNPACK_LOW_256(m182, m183), t179));
+    const __m256i t185 = XOR_256(t32, t184), t186 = XOR_256(UNPACK_HIGH_256(m182, m183), t159);
+    /* Sub-product p1/p03, of 1 vector, by S. */
+    const __m256i t187 = XOR_256(v130, v153), t188 = XOR_256(v131, v154);
+    const __m256i m189 = CLMUL_256(t187, t188, 0x00), m190 = CLMUL_256(t187, t188, 0x11);
+    const __m256i t191 = XOR_256(UNPACK_LOW_256(m189, m190), t186);
+    const __m256i t192 = XOR_256(UNPACK_HIGH_256(m189, m190), t167);
+    /* Sub-product p1/p04, of 1 vector, by S. */
+    const __m256i t193 = XOR_256(v130, v161), t194 = XOR_256(v131, v162);
+    const __m256i m195 = CLMUL_256(t193, t194, 0x00), m196 = CLMUL_256(t193, t194, 0x11);
+    const __m256i t197 = XOR_256(UNPACK_LOW_256(m195, m196), t192);
+    const __m256i t198 = XOR_256(UNPACK_HIGH_256(m195, m196), t170);
+    /* Sub-product p1/p12, of 1 vector, by S. */
+    const __m256i t199 = XOR_256(v138, v145), t200 = XOR_256(v139, v146);
+    const __m256i m201 = CLMUL_256(t199, t200, 0x00), m202 = CLMUL_256(t199, t200, 0x11);
+    const __m256i t203 = XOR_256(t84, XOR_256(UNPACK_LOW_256(m201, m202), t191));
+    const __m256i t204 = XOR_256(t93, t203), t205 = XOR_256(t168, t203);
+    const __m256i t206 = XOR_256(UNPACK_HIGH_256(m201, m202), t197);
+    /* Sub-product p1/p13, of 1 vector, by S. */
+    const __m256i t207 = XOR_256(v138, v153), t208 = XOR_256(v139, v154);
+    const __m256i m209 = CLMUL_256(t207, t208, 0x00), m210 = CLMUL_256(t207, t208, 0x11);
+    const __m256i t211 = XOR_256(t86, XOR_256(UNPACK_LOW_256(m209, m210), t206));
+    const __m256i t212 = XOR_256(t116, t211), t213 = XOR_256(UNPACK_HIGH_256(m209, m210), t198);
+    /* Sub-product p1/p14, of 1 vector, by S. */
+    const __m256i t214 = XOR_256(v138, v161), t215 = XOR_256(v139, v162);
+    const __m256i m216 = CLMUL_256(t214, t215, 0x00), m217 = CLMUL_256(t214, t215, 0x11);
+    const __m256i t218 = XOR_256(UNPACK_LOW_256(m216, m217), t213);
+    const __m256i t219 = XOR_256(UNPACK_HIGH_256(m216, m217), t172);
+    /* Sub-product p1/p23, of 1 vector, by S. */
+    const __m256i t220 = XOR_256(v145, v153), t221 = XOR_256(v146, v154);
+    const __m256i m222 = CLMUL_256(t220, t221, 0x00), m223 = CLMUL_256(t220, t221, 0x11);
+    const __m256i t224 = XOR_256(t62, XOR_256(UNPACK_LOW_256(m222, m223), t218));
+    const __m256i t225 = XOR_256(t122, t224);
+    STORE_256(r + VEC(17), XOR_256(t62, t224));
+    const __m256i t226 = XOR_256(UNPACK_HIGH_256(m222, m223), t219);
+    /* Sub-product p1/p24, of 1 vector, by S. */
+    const __m256i t227 = XOR_256(v145, v161), t228 = XOR_256(v146, v162);
+    const __m256i m229 = CLMUL_256(t227, t228, 0x00), m230 = CLMUL_256(t227, t228, 0x11);
+    const __m256i t231 = XOR_256(UNPACK_LOW_256(m229, m230), t226), t232 = XOR_256(t231, t135);
+    STORE_256(r + VEC(18), t231);
+    const __m256i t233 = XOR_256(UNPACK_HIGH_256(m229, m230), t171);
+    /* Sub-product p1/p34, of 1 vector, by S. */
+    const __m256i t234 = XOR_256(v153, v161), t235 = XOR_256(v154, v162);
+    const __m256i m236 = CLMUL_256(t234, t235, 0x00), m237 = CLMUL_256(t234, t235, 0x11);
+    const __m256i t238 = XOR_256(UNPACK_LOW_256(m236, m237), t233), t239 = XOR_256(t238, t177);
+    STORE_256(r + VEC(19), t238);
+    const __m256i t240 = XOR_256(UNPACK_HIGH_256(m236, m237), t169), t241 = XOR_256(t240, t184);
+    STORE_256(r + VEC(20), t240);
+    /* Sub-product p01/p0, of 3 vectors, by K3. */
+    const __m256i t242 = XOR_256(v0, v130), t243 = XOR_256(v1, v131);
+    const __m256i m244 = CLMUL_256(t242, t243, 0x00), m245 = CLMUL_256(t242, t243, 0x11);
+    const __m256i t246 = UNPACK_LOW_256(m244, m245);
+    STORE_256(r + VEC(6), XOR_256(t246, t136));
+    const __m256i t247 = UNPACK_HIGH_256(m244, m245);
+    const __m256i t248 = XOR_256(v6, v138), t249 = XOR_256(v7, v139);
+    const __m256i m250 = CLMUL_256(t248, t249, 0x00), m251 = CLMUL_256(t248, t249, 0x11);
+    const __m256i t252 = XOR_256(t247, UNPACK_LOW_256(m250, m251)), t253 = XOR_256(t246, t252);
+    const __m256i t254 = UNPACK_HIGH_256(m250, m251);
+    const __m256i t255 = XOR_256(v13, v145), t256 = XOR_256(v14, v146);
+    const __m256i m257 = CLMUL_256(t255, t256, 0x00), m258 = CLMUL_256(t255, t256, 0x11);
+    const __m256i t259 = XOR_256(t254, UNPACK_LOW_256(m257, m258));
+    const __m256i t260 = XOR_256(t246, XOR_256(t252, t259));
+    const __m256i t261 = UNPACK_HIGH_256(m257, m258);
+    const __m256i t262 = XOR_256(t261, t259), t263 = XOR_256(t252, t262);
+    const __m256i t264 = XOR_256(t242, t248), t265 = XOR_256(t243, t249);
+    const __m256i m266 = CLMUL_256(t264, t265, 0x00), m267 = CLMUL_256(t264, t265, 0x11);
+    const __m256i t268 = XOR_256(UNPACK_LOW_256(m266, m267), t253);
+    STORE_256(r + VEC(7), XOR_256(t268, t178));
+    const __m256i t269 = XOR_256(UNPACK_HIGH_256(m266, m267), t260), t270 = XOR_256(t242, t255);
+    const __m256i t271 = XOR_256(t243, t256);
+    const __m256i m272 = CLMUL_256(t270, t271, 0x00), m273 = CLMUL_256(t270, t271, 0x11);
+    const __m256i t274 = XOR_256(UNPACK_LOW_256(m272, m273), t269);
+    STORE_256(r + VEC(8), XOR_256(t274, t185));
+    const __m256i t275 = XOR_256(UNPACK_HIGH_256(m272, m273), t263), t276 = XOR_256(t248, t255);
+    const __m256i t277 = XOR_256(t249, t256);
+    const __m256i m278 = CLMUL_256(t276, t277, 0x00), m279 = CLMUL_256(t276, t277, 0x11);
+    const __m256i t280 = XOR_256(UNPACK_LOW_256(m278, m279), t275);
+    const __m256i t281 = XOR_256(UNPACK_HIGH_256(m278, m279), t262);
+    /* Sub-product p01/p1, of 3 vectors, by K3. */
+    const __m256i t282 = XOR_256(v40, v153), t283 = XOR_256(v41, v154);
+    const __m256i m284 = CLMUL_256(t282, t283, 0x00), m285 = CLMUL_256(t282, t283, 0x11);
+    const __m256i t286 = UNPACK_LOW_256(m284, m285);
+    const __m256i t287 = XOR_256(t280, t286), t288 = XOR_256(t246, t287);
+    const __m256i t289 = UNPACK_HIGH_256(m284, m285);
+    const __m256i t290 = XOR_256(v48, v161), t291 = XOR_256(v49, v162);
+    const __m256i m292 = CLMUL_256(t290, t291, 0x00), m293 = CLMUL_256(t290, t291, 0x11);
+    const __m256i t294 = XOR_256(t289, UNPACK_LOW_256(m292, m293)), t295 = XOR_256(t286, t294);
+    const __m256i t296 = XOR_256(t59, UNPACK_HIGH_256(m292, m293));
+    const __m256i t297 = XOR_256(t286, XOR_256(t294, t296)), t298 = XOR_256(t62, t296);
+    const __m256i t299 = XOR_256(t294, t298), t300 = XOR_256(t282, t290);
+    const __m256i t301 = XOR_256(t283, t291);
+    const __m256i m302 = CLMUL_256(t300, t301, 0x00), m303 = CLMUL_256(t300, t301, 0x11);
+    const __m256i t304 = XOR_256(t281, XOR_256(UNPACK_LOW_256(m302, m303), t295));
+    const __m256i t305 = XOR_256(t268, t304), t306 = XOR_256(UNPACK_HIGH_256(m302, m303), t297);
+    const __m256i t307 = XOR_256(v55, t282), t308 = XOR_256(v56, t283);
+    const __m256i m309 = CLMUL_256(t307, t308, 0x00), m310 = CLMUL_256(t307, t308, 0x11);
+    const __m256i t311 = XOR_256(t261, XOR_256(UNPACK_LOW_256(m309, m310), t306));
+    const __m256i t312 = XOR_256(t274, t311), t313 = XOR_256(t62, t311);
+    const __m256i t314 = XOR_256(UNPACK_HIGH_256(m309, m310), t299), t315 = XOR_256(v55, t290);
+    const __m256i t316 = XOR_256(v56, t291);
+    const __m256i m317 = CLMUL_256(t315, t316, 0x00), m318 = CLMUL_256(t315, t316, 0x11);
+    const __m256i t319 = XOR_256(UNPACK_LOW_256(m317, m318), t314), t320 = XOR_256(t319, t287);
+    STORE_256(r + VEC(15), XOR_256(t319, t205));
+    const __m256i t321 = XOR_256(UNPACK_HIGH_256(m317, m318), t298), t322 = XOR_256(t321, t304);
+    STORE_256(r + VEC(16), XOR_256(t321, t211));
+    /* Sub-product p01/p01, of 3 vectors, by K3. */
+    const __m256i t323 = XOR_256(t242, t282), t324 = XOR_256(t243, t283);
+    const __m256i m325 = CLMUL_256(t323, t324, 0x00), m326 = CLMUL_256(t323, t324, 0x11);
+    const __m256i t327 = UNPACK_LOW_256(m325, m326);
+    STORE_256(r + VEC(9), XOR_256(XOR_256(t327, t288), t204));
+    const __m256i t328 = UNPACK_HIGH_256(m325, m326);
+    const __m256i t329 = XOR_256(t248, t290), t330 = XOR_256(t249, t291);
+    const __m256i m331 = CLMUL_256(t329, t330, 0x00), m332 = CLMUL_256(t329, t330, 0x11);
+    const __m256i t333 = XOR_256(t328, UNPACK_LOW_256(m331, m332)), t334 = XOR_256(t327, t333);
+    const __m256i t335 = UNPACK_HIGH_256(m331, m332);
+    const __m256i t336 = XOR_256(v55, t255), t337 = XOR_256(v56, t256);
+    const __m256i m338 = CLMUL_256(t336, t337, 0x00), m339 = CLMUL_256(t336, t337, 0x11);
+    const __m256i t340 = XOR_256(t335, UNPACK_LOW_256(m338, m339));
+    const __m256i t341 = XOR_256(t327, XOR_256(t333, t340));
+    const __m256i t342 = UNPACK_HIGH_256(m338, m339);
+    const __m256i t343 = XOR_256(t342, t340), t344 = XOR_256(t333, t343);
+    STORE_256(r + VEC(14), XOR_256(XOR_256(t342, t313), t241));
+    const __m256i t345 = XOR_256(t323, t329), t346 = XOR_256(t324, t330);
+    const __m256i m347 = CLMUL_256(t345, t346, 0x00), m348 = CLMUL_256(t345, t346, 0x11);
+    STORE_256(r + VEC(10), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m347, m348), t334), t305), t212));
+    const __m256i t349 = XOR_256(UNPACK_HIGH_256(m347, m348), t341), t350 = XOR_256(t323, t336);
+    const __m256i t351 = XOR_256(t324, t337);
+    const __m256i m352 = CLMUL_256(t350, t351, 0x00), m353 = CLMUL_256(t350, t351, 0x11);
+    STORE_256(r + VEC(11), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m352, m353), t349), t312), t225));
+    const __m256i t354 = XOR_256(UNPACK_HIGH_256(m352, m353), t344), t355 = XOR_256(t329, t336);
+    const __m256i t356 = XOR_256(t330, t337);
+    const __m256i m357 = CLMUL_256(t355, t356, 0x00), m358 = CLMUL_256(t355, t356, 0x11);
+    STORE_256(r + VEC(12), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m357, m358), t354), t320), t232));
+    STORE_256(r + VEC(13), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(m357, m358), t343), t322), t239));
+}
+
+/* r = a * b, of 34 words in each of 4 lanes, by K3. r is 68 vectors long. */
+KERNEL void bike1_avx2_gfni_mul_lanes_34(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(11) }; /* from one limb to the next: 11 vectors */
+    /* Evaluate. The limbs have 11, 11, 12 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 11 vectors */
+    uint64_t *const a02 = r + VEC(11); /* a0 + a2: 12 vectors */
+    uint64_t *const a12 = r + VEC(23); /* a1 + a2: 12 vectors */
+    uint64_t *const b01 = r + VEC(35); /* b0 + b1: 11 vectors */
+    uint64_t *const b02 = r + VEC(46); /* b0 + b2: 12 vectors */
+    uint64_t *const b12 = scratch + VEC(48); /* b1 + b2: 12 vectors */
+    /* Vectors 0 to 9 of a01, a02, a12, b01, b02, b12, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i v0 = LOAD_256(a + VEC(2 * i)), v1 = LOAD_256(a + limb + VEC(2 * i));
+        const __m256i t2 = XOR_256(v0, v1);
+        const __m256i v3 = LOAD_256(a + 2 * limb + VEC(2 * i));
+        const __m256i t4 = XOR_256(v0, v3), t5 = XOR_256(v1, v3);
+        const __m256i v6 = LOAD_256(b + VEC(2 * i)), v7 = LOAD_256(b + limb + VEC(2 * i));
+        const __m256i t8 = XOR_256(v6, v7);
+        const __m256i v9 = LOAD_256(b + 2 * limb + VEC(2 * i));
+        const __m256i t10 = XOR_256(v6, v9), t11 = XOR_256(v7, v9);
+        STORE_256(a01 + VEC(2 * i), t2);
+        STORE_256(a02 + VEC(2 * i), t4);
+        STORE_256(a12 + VEC(2 * i), t5);
+        STORE_256(b01 + VEC(2 * i), t8);
+        STORE_256(b02 + VEC(2 * i), t10);
+        STORE_256(b12 + VEC(2 * i), t11);
+        const __m256i v12 = LOAD_256(a + VEC(2 * i) + VEC(1)), v13 = LOAD_256(a + limb + VEC(2 * i) + VEC(1));
+        const __m256i t14 = XOR_256(v12, v13);
+        const __m256i v15 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const __m256i t16 = XOR_256(v12, v15), t17 = XOR_256(v13, v15);
+        const __m256i v18 = LOAD_256(b + VEC(2 * i) + VEC(1)), v19 = LOAD_256(b + limb + VEC(2 * i) + VEC(1));
+        const __m256i t20 = XOR_256(v18, v19);
+        const __m256i v21 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const __m256i t22 = XOR_256(v18, v21), t23 = XOR_256(v19, v21);
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t14);
+        STORE_256(a02 + VEC(2 * i) + VEC(1), t16);
+        STORE_256(a12 + VEC(2 * i) + VEC(1), t17);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t20);
+        STORE_256(b02 + VEC(2 * i) + VEC(1), t22);
+        STORE_256(b12 + VEC(2 * i) + VEC(1), t23);
+    }
+    /* Vector 10 of a01, a02, a12, b01, b02, b12. */
+    const __m256i v24 = LOAD_256(a + VEC(10)), v25 = LOAD_256(a + limb + VEC(10));
+    const __m256i t26 = XOR_256(v24, v25);
+    const __m256i v27 = LOAD_256(a + 2 * limb + VEC(10));
+    const __m256i t28 = XOR_256(v24, v27), t29 = XOR_256(v25, v27);
+    const __m256i v30 = LOAD_256(b + VEC(10)), v31 = LOAD_256(b + limb + VEC(10));
+    const __m256i t32 = XOR_256(v30, v31);
+    const __m256i v33 = LOAD_256(b + 2 * limb + VEC(10));
+    const __m256i t34 = XOR_256(v30, v33), t35 = XOR_256(v31, v33);
+    STORE_256(a01 + VEC(10), t26);
+    STORE_256(a02 + VEC(10), t28);
+    STORE_256(a12 + VEC(10), t29);
+    STORE_256(b01 + VEC(10), t32);
+    STORE_256(b02 + VEC(10), t34);
+    STORE_256(b12 + VEC(10), t35);
+    /* Vector 11 of a02, a12, b02, b12; zeros stand beyond the ends of a0, a1, b0, b1. */
+    const __m256i v36 = LOAD_256(a + 2 * limb + VEC(11)), v37 = LOAD_256(b + 2 * limb + VEC(11));
+    STORE_256(a02 + VEC(11), v36);
+    STORE_256(a12 + VEC(11), v36);
+    STORE_256(b02 + VEC(11), v37);
+    STORE_256(b12 + VEC(11), v37);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p02 = scratch; /* a02 * b02: 24 vectors */
+    bike1_avx2_gfni_mul_lanes_12(p02, a02, b02);
+    uint64_t *const p12 = scratch + VEC(24); /* a12 * b12: 24 vectors */
+    bike1_avx2_gfni_mul_lanes_12(p12, a12, b12);
+    uint64_t *const p01 = scratch + VEC(48); /* a01 * b01: 22 vectors */
+    bike1_avx2_gfni_mul_lanes_11(p01, a01, b01);
+    uint64_t *const p2 = r + VEC(44); /* a2 * b2: 24 vectors */
+    bike1_avx2_gfni_mul_lanes_12(p2, a + 2 * limb, b + 2 * limb);
+    uint64_t *const p0 = r; /* a0 * b0: 22 vectors */
+    bike1_avx2_gfni_mul_lanes_11(p0, a, b);
+    uint64_t *const p1 = r + VEC(22); /* a1 * b1: 22 vectors */
+    bike1_avx2_gfni_mul_lanes_11(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   u1 = p1.1 + p2.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = u1 + u0 + p0.0 + p01.1 + p02.0
+     *   r3 = p2.1 + u1 + u0 + p02.1 + p12.0
+     *   r4 = p2.2 + p2.1 + u1 + p02.2 + p12.1
+     *   r5 = p2.2 + p2.1 + p12.2 */
+    /* Vector 0 of r1, r2, r3, r4, r5. */
+    const __m256i t38 = XOR_256(LOAD_256(p0 + limb), LOAD_256(p1));
+    const __m256i v39 = LOAD_256(p0);
+    const __m256i t40 = XOR_256(XOR_256(t38, v39), LOAD_256(p01));
+    const __m256i t41 = XOR_256(LOAD_256(p1 + limb), LOAD_256(p2));
+    const __m256i t42 = XOR_256(XOR_256(v39, XOR_256(t38, t41)), LOAD_256(p01 + limb));
+    const __m256i t43 = XOR_256(t42, LOAD_256(p02));
+    const __m256i v44 = LOAD_256(p2 + limb);
+    const __m256i t45 = XOR_256(XOR_256(t38, XOR_256(t41, v44)), LOAD_256(p02 + limb));
+    const __m256i t46 = XOR_256(t45, LOAD_256(p12)), t47 = XOR_256(v44, LOAD_256(p2 + 2 * limb));
+    const __m256i t48 = XOR_256(XOR_256(XOR_256(t41, t47), LOAD_256(p02 + 2 * limb)), LOAD_256(p12 + limb));
+    const __m256i t49 = XOR_256(t47, LOAD_256(p12 + 2 * limb));
+    STORE_256(r + limb, t40);
+    STORE_256(r + 2 * limb, t43);
+    STORE_256(r + 3 * limb, t46);
+    STORE_256(r + 4 * limb, t48);
+    STORE_256(r + 5 * limb, t49);
+    /* Vector 1 of r1, r2, r3, r4, r5. */
+    const __m256i t50 = XOR_256(LOAD_256(p0 + limb + VEC(1)), LOAD_256(p1 + VEC(1)));
+    const __m256i v51 = LOAD_256(p0 + VEC(1));
+    const __m256i t52 = XOR_256(XOR_256(t50, v51), LOAD_256(p01 + VEC(1)));
+    const __m256i t53 = XOR_256(LOAD_256(p1 + limb + VEC(1)), LOAD_256(p2 + VEC(1)));
+    const __m256i t54 = XOR_256(XOR_256(v51, XOR_256(t50, t53)), LOAD_256(p01 + limb + VEC(1)));
+    const __m256i t55 = XOR_256(t54, LOAD_256(p02 + VEC(1)));
+    const __m256i v56 = LOAD_256(p2 + limb + VEC(1));
+    const __m256i t57 = XOR_256(XOR_256(t50, XOR_256(t53, v56)), LOAD_256(p02 + limb + VEC(1)));
+    const __m256i t58 = XOR_256(t57, LOAD_256(p12 + VEC(1)));
+    const __m256i t59 = XOR_256(v56, LOAD_256(p2 + 2 * limb + VEC(1)));
+    const __m256i t60 = XOR_256(XOR_256(t53, t59), LOAD_256(p02 + 2 * limb + VEC(1)));
+    const __m256i t61 = XOR_256(t60, LOAD_256(p12 + limb + VEC(1)));
+    const __m256i t62 = XOR_256(t59, LOAD_256(p12 + 2 * limb + VEC(1)));
+    STORE_256(r + limb + VEC(1), t52);
+    STORE_256(r + 2 * limb + VEC(1), t55);
+    STORE_256(r + 3 * limb + VEC(1), t58);
+    STORE_256(r + 4 * limb + VEC(1), t61);
+    STORE_256(r + 5 * limb + VEC(1), t62);
+    /* Vectors 2 to 9 of r1, r2, r3, r4, r5, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t63 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(2)), LOAD_256(p1 + VEC(2 * i) + VEC(2)));
+        const __m256i v64 = LOAD_256(p0 + VEC(2 * i) + VEC(2));
+        const __m256i t65 = XOR_256(XOR_256(t63, v64), LOAD_256(p01 + VEC(2 * i) + VEC(2)));
+        const __m256i t66 = XOR_256(LOAD_256(p1 + limb + VEC(2 * i) + VEC(2)), LOAD_256(p2 + VEC(2 * i) + VEC(2)));
+        const __m256i t67 = XOR_256(v64, XOR_256(t63, t66));
+        const __m256i t68 = XOR_256(t67, LOAD_256(p01 + limb + VEC(2 * i) + VEC(2)));
+        const __m256i t69 = XOR_256(t68, LOAD_256(p02 + VEC(2 * i) + VEC(2)));
+        const __m256i v70 = LOAD_256(p2 + limb + VEC(2 * i) + VEC(2));
+        const __m256i t71 = XOR_256(t66, v70);
+        const __m256i t72 = XOR_256(XOR_256(t63, t71), LOAD_256(p02 + limb + VEC(2 * i) + VEC(2)));
+        const __m256i t73 = XOR_256(t72, LOAD_256(p12 + VEC(2 * i) + VEC(2)));
+        const __m256i t74 = XOR_256(t71, LOAD_256(p12 + limb + VEC(2 * i) + VEC(2)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(2), t65);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t69);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t73);
+        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), t74);
+        STORE_256(r + 5 * limb + VEC(2 * i) + VEC(2), v70);
+        const __m256i t75 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(3)), LOAD_256(p1 + VEC(2 * i) + VEC(3)));
+        const __m256i v76 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t77 = XOR_256(XOR_256(t75, v76), LOAD_256(p01 + VEC(2 * i) + VEC(3)));
+        const __m256i t78 = XOR_256(LOAD_256(p1 + limb + VEC(2 * i) + VEC(3)), LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i t79 = XOR_256(v76, XOR_256(t75, t78));
+        const __m256i t80 = XOR_256(t79, LOAD_256(p01 + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t81 = XOR_256(t80, LOAD_256(p02 + VEC(2 * i) + VEC(3)));
+        const __m256i v82 = LOAD_256(p2 + limb + VEC(2 * i) + VEC(3));
+        const __m256i t83 = XOR_256(t78, v82);
+        const __m256i t84 = XOR_256(XOR_256(t75, t83), LOAD_256(p02 + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t85 = XOR_256(t84, LOAD_256(p12 + VEC(2 * i) + VEC(3)));
+        const __m256i t86 = XOR_256(t83, LOAD_256(p12 + limb + VEC(2 * i) + VEC(3)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t77);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t81);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t85);
+        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(3), t86);
+        STORE_256(r + 5 * limb + VEC(2 * i) + VEC(3), v82);
+    }
+    /* Vector 10 of r1, r2, r3, r4, r5; zeros stand beyond the ends of p02.2, p12.2, p2.2. */
+    const __m256i t87 = XOR_256(LOAD_256(p0 + limb + VEC(10)), LOAD_256(p1 + VEC(10)));
+    const __m256i v88 = LOAD_256(p0 + VEC(10));
+    const __m256i t89 = XOR_256(XOR_256(t87, v88), LOAD_256(p01 + VEC(10)));
+    const __m256i t90 = XOR_256(LOAD_256(p1 + limb + VEC(10)), LOAD_256(p2 + VEC(10)));
+    const __m256i t91 = XOR_256(XOR_256(v88, XOR_256(t87, t90)), LOAD_256(p01 + limb + VEC(10)));
+    const __m256i t92 = XOR_256(t91, LOAD_256(p02 + VEC(10)));
+    const __m256i v93 = LOAD_256(p2 + limb + VEC(10));
+    const __m256i t94 = XOR_256(t90, v93);
+    const __m256i t95 = XOR_256(XOR_256(t87, t94), LOAD_256(p02 + limb + VEC(10)));
+    const __m256i t96 = XOR_256(t95, LOAD_256(p12 + VEC(10)));
+    const __m256i t97 = XOR_256(t94, LOAD_256(p12 + limb + VEC(10)));
+    STORE_256(r + limb + VEC(10), t89);
+    STORE_256(r + 2 * limb + VEC(10), t92);
+    STORE_256(r + 3 * limb + VEC(10), t96);
+    STORE_256(r + 4 * limb + VEC(10), t97);
+    STORE_256(r + 5 * limb + VEC(10), v93);
+}
+
+/* Take 4 rows of 68 words out of their lanes. */
+KERNEL void bike1_avx2_gfni_from_lanes_68(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(18), /* from one row to the next */
+        square = VEC(4), /* one square, in lanes */
+    };
+    /* Transpose squares of 4 by 4 words. */
+    for (size_t i = 0; i < 17; i++) {
+        const __m256i t0 = JOIN_256(LOAD_128(source + i * square), LOAD_128(source + i * square + VEC(2)));
+        const __m256i t1 = JOIN_256(LOAD_128(source + i * square + VEC(1)), LOAD_128(source + i * square + VEC(3)));
+        const __m256i t2 = UNPACK_LOW_256(t0, t1);
+        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
+        const __m256i t4 = JOIN_256(LOAD_128(source + i * square + 2), LOAD_128(source + i * square + VEC(2) + 2));
+        const __m256i t5 = JOIN_256(LOAD_128(source + i * square + VEC(1) + 2), LOAD_128(source + i * square + VEC(3) + 2));
+        const __m256i t6 = UNPACK_LOW_256(t4, t5);
+        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
+        STORE_256(target + VEC(i), t2);
+        STORE_256(target + row + VEC(i), t3);
+        STORE_256(target + 2 * row + VEC(i), t6);
+        STORE_256(target + 3 * row + VEC(i), t7);
+    }
+}
+
+/* Karatsuba 2-way: the products of 3 rows to one of 136 words.
+ * rj is limb j of r, and p.j is limb j of a product p.
+ *   u0 = row0.1 + row1.0
+ *   r0 = row0.0
+ *   r1 = u0 + row0.0 + row2.0
+ *   r2 = row1.1 + u0 + row2.1
+ *   r3 = row1.1 */
+KERNEL void bike1_avx2_gfni_interpolate_k2_68(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(8) + 2, /* from one limb to the next: 34 words */
+        row = VEC(18), /* from one row to the next */
+    };
+    /* Vectors 0 to 7 of r0, r1, r2, r3, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i v0 = LOAD_256(rows + VEC(2 * i));
+        const __m256i t1 = XOR_256(LOAD_256(rows + limb + VEC(2 * i)), LOAD_256(rows + row + VEC(2 * i)));
+        const __m256i t2 = XOR_256(XOR_256(v0, t1), LOAD_256(rows + 2 * row + VEC(2 * i)));
+        const __m256i v3 = LOAD_256(rows + row + limb + VEC(2 * i));
+        const __m256i t4 = XOR_256(XOR_256(t1, v3), LOAD_256(rows + 2 * row + limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i), v0);
+        STORE_256(r + limb + VEC(2 * i), t2);
+        STORE_256(r + 2 * limb + VEC(2 * i), t4);
+        STORE_256(r + 3 * limb + VEC(2 * i), v3);
+        const __m256i v5 = LOAD_256(rows + VEC(2 * i) + VEC(1));
+        const __m256i t6 = XOR_256(LOAD_256(rows + limb + VEC(2 * i) + VEC(1)), LOAD_256(rows + row + VEC(2 * i) + VEC(1)));
+        const __m256i t7 = XOR_256(XOR_256(v5, t6), LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
+        const __m256i v8 = LOAD_256(rows + row + limb + VEC(2 * i) + VEC(1));
+        const __m256i t9 = XOR_256(XOR_256(t6, v8), LOAD_256(rows + 2 * row + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(1), v5);
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t7);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t9);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), v8);
+    }
+    /* Vector 8 of r0, r1, r2, r3; only a part is left of r0, r1, r2, r3; zeros stand beyond the ends
+     * of row0.0, row0.1, row1.0, row1.1, row2.0, row2.1. */
+    const __m256i t10 = WIDEN_256(LOAD_128(rows + VEC(8)));
+    const __m256i t11 = WIDEN_256(LOAD_128(rows + limb + VEC(8)));
+    const __m256i t12 = XOR_256(t11, WIDEN_256(LOAD_128(rows + row + VEC(8)))), t13 = XOR_256(t10, t12);
+    const __m256i t14 = XOR_256(t13, WIDEN_256(LOAD_128(rows + 2 * row + VEC(8))));
+    const __m256i t15 = WIDEN_256(LOAD_128(rows + row + limb + VEC(8)));
+    const __m256i t16 = XOR_256(t12, t15);
+    const __m256i t17 = XOR_256(t16, WIDEN_256(LOAD_128(rows + 2 * row + limb + VEC(8))));
+    STORE_128(r + VEC(8), LOW_HALF_128(t10));
+    STORE_128(r + limb + VEC(8), LOW_HALF_128(t14));
+    STORE_128(r + 2 * limb + VEC(8), LOW_HALF_128(t17));
+    STORE_128(r + 3 * limb + VEC(8), LOW_HALF_128(t15));
+}
+
+/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 386 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = row2 + row0 + row1
+ *   u1 = over(((row3 + row4 + row2 + row0) >> 2), 2)
+ *   u2 = over(((row3 + row0 + (row1 << 8)) >> 2) + u0, 2) + (u1 << 2)
+ *   c0 = row0 + (low(c1) << 66)
+ *   c1 = u0 + u2 + (low(c2) << 66)
+ *   c2 = u2 + u1 + (low(c3) << 66)
+ *   c3 = u1 + (low(c4) << 66)
+ *   c4 = row1
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void bike1_avx2_gfni_interpolate_t3p_193_by2(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(16) + 2, /* from one limb to the next: 66 words */
+        row = VEC(34), /* from one row to the next */
+    };
+    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row1. */
+    const __m256i v0 = LOAD_256(rows), v1 = LOAD_256(rows + 2 * row);
+    const __m256i t2 = XOR_256(v0, v1);
+    const __m256i v3 = LOAD_256(rows + row);
+    const __m256i t4 = XOR_256(t2, v3);
+    const __m256i v5 = LOAD_256(rows + 3 * row);
+    const __m256i t6 = XOR_256(v0, v5);
+    const __m256i v7 = LOAD_256(rows + 3 * row + VEC(1)), v8 = LOAD_256(rows + VEC(1));
+    const __m256i t9 = XOR_256(v7, v8), t10 = XOR_256(t4, PICK_PAIRS_256(t6, t9, 0x01));
+    const __m256i t11 = ZERO_256();
+    const __m256i t12 = XOR_256(t10, PICK_PAIRS_256(t11, t10, 0x01));
+    const __m256i t13 = XOR_256(v0, XOR_256(v1, XOR_256(v5, LOAD_256(rows + 4 * row))));
+    const __m256i t14 = XOR_256(v7, LOAD_256(rows + 4 * row + VEC(1)));
+    const __m256i t15 = XOR_256(v8, XOR_256(t14, LOAD_256(rows + 2 * row + VEC(1))));
+    const __m256i t16 = PICK_PAIRS_256(t13, t15, 0x01);
+    const __m256i t17 = XOR_256(t16, PICK_PAIRS_256(PICK_PAIRS_256(t11, t13, 0x01), t16, 0x01));
+    const __m256i t18 = XOR_256(t12, PICK_PAIRS_256(t11, t17, 0x01)), t19 = XOR_256(t4, t18);
+    const __m256i t20 = XOR_256(t17, t18);
+    STORE_256(r, v0);
+    STORE_256(r + limb, t19);
+    STORE_256(r + 2 * limb, t20);
+    STORE_256(r + 3 * limb, t17);
+    STORE_256(r + 4 * limb, v3);
+    /* Vectors 1 to 14 of c0, c1, c2, c3, c4, in 7 turns. Terms that a later turn needs are carried. */
+    __m256i q21 = t9;
+    __m256i q22 = t10;
+    __m256i q23 = t12;
+    __m256i q24 = t17;
+    __m256i q25 = t15;
+    __m256i q26 = t13;
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v27 = LOAD_256(rows + VEC(2 * i) + VEC(1));
+        const __m256i t28 = XOR_256(v27, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
+        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
+        const __m256i t30 = XOR_256(t28, v29);
+        const __m256i v31 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
+        const __m256i v32 = LOAD_256(rows + VEC(2 * i) + VEC(2));
+        const __m256i t33 = XOR_256(XOR_256(v31, v32), LOAD_256(rows + row + VEC(2 * i)));
+        const __m256i t34 = XOR_256(t30, PICK_PAIRS_256(q21, t33, 0x01));
+        const __m256i t35 = XOR_256(XOR_256(t34, PICK_PAIRS_256(q22, t34, 0x01)), q23);
+        const __m256i t36 = XOR_256(v31, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2)));
+        const __m256i v37 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const __m256i t38 = XOR_256(v32, XOR_256(t36, v37));
+        const __m256i t39 = PICK_PAIRS_256(q25, t38, 0x01);
+        const __m256i t40 = XOR_256(q24, XOR_256(t39, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t39, 0x01)));
+        const __m256i t41 = XOR_256(t35, PICK_PAIRS_256(q24, t40, 0x01)), t42 = XOR_256(t30, t41);
+        const __m256i t43 = XOR_256(t40, t41);
+        STORE_256(r + VEC(2 * i) + VEC(1), v27);
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t42);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t43);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t40);
+        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
+        const __m256i t44 = XOR_256(v32, v37);
+        const __m256i v45 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
+        const __m256i t46 = XOR_256(t44, v45);
+        const __m256i v47 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3));
+        const __m256i v48 = LOAD_256(rows + VEC(2 * i) + VEC(3));
+        const __m256i t49 = XOR_256(v29, XOR_256(v47, v48));
+        const __m256i t50 = XOR_256(t46, PICK_PAIRS_256(t33, t49, 0x01));
+        const __m256i t51 = XOR_256(t35, XOR_256(t50, PICK_PAIRS_256(t34, t50, 0x01)));
+        const __m256i t52 = XOR_256(v47, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)));
+        const __m256i t53 = XOR_256(v48, XOR_256(t52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3))));
+        const __m256i t54 = PICK_PAIRS_256(t38, t53, 0x01);
+        const __m256i t55 = XOR_256(t40, XOR_256(t54, PICK_PAIRS_256(t39, t54, 0x01)));
+        const __m256i t56 = XOR_256(t51, PICK_PAIRS_256(t40, t55, 0x01)), t57 = XOR_256(t46, t56);
+        const __m256i t58 = XOR_256(t55, t56);
+        STORE_256(r + VEC(2 * i) + VEC(2), v32);
+        STORE_256(r + limb + VEC(2 * i) + VEC(2), t57);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t58);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t55);
+        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v45);
+        q21 = t49;
+        q22 = t50;
+        q23 = t51;
+        q24 = t55;
+        q25 = t53;
+        q26 = t38;
+    }
+    /* Vector 15 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4). */
+    const __m256i v59 = LOAD_256(rows + VEC(15));
+    const __m256i t60 = XOR_256(v59, LOAD_256(rows + 2 * row + VEC(15)));
+    const __m256i v61 = LOAD_256(rows + row + VEC(15));
+    const __m256i t62 = XOR_256(t60, v61);
+    const __m256i v63 = LOAD_256(rows + 3 * row + VEC(16)), v64 = LOAD_256(rows + VEC(16));
+    const __m256i t65 = XOR_256(XOR_256(v63, v64), LOAD_256(rows + row + VEC(14)));
+    const __m256i t66 = XOR_256(t62, PICK_PAIRS_256(q21, t65, 0x01));
+    const __m256i t67 = XOR_256(q23, XOR_256(t66, PICK_PAIRS_256(q22, t66, 0x01)));
+    const __m256i t68 = XOR_256(v63, LOAD_256(rows + 4 * row + VEC(16)));
+    const __m256i t69 = XOR_256(v64, XOR_256(t68, LOAD_256(rows + 2 * row + VEC(16))));
+    const __m256i t70 = PICK_PAIRS_256(q25, t69, 0x01);
+    const __m256i t71 = XOR_256(q24, XOR_256(t70, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t70, 0x01)));
+    const __m256i t72 = XOR_256(t67, PICK_PAIRS_256(q24, t71, 0x01)), t73 = XOR_256(t62, t72);
+    const __m256i t74 = XOR_256(t71, t72);
+    STORE_256(r + VEC(15), v59);
+    STORE_256(r + limb + VEC(15), t73);
+    STORE_256(r + 2 * limb + VEC(15), t74);
+    STORE_256(r + 3 * limb + VEC(15), t71);
+    STORE_256(r + 4 * limb + VEC(15), v61);
+    /* Vector 16 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4). */
+    const __m256i v75 = LOAD_256(rows + VEC(16)), v76 = LOAD_256(r + limb);
+    const __m256i t77 = ZERO_256();
+    const __m256i t78 = XOR_256(v75, PICK_PAIRS_256(t77, v76, 0x01));
+    const __m256i t79 = XOR_256(v75, LOAD_256(rows + 2 * row + VEC(16)));
+    const __m256i v80 = LOAD_256(rows + row + VEC(16));
+    const __m256i t81 = XOR_256(t79, v80);
+    const __m256i v82 = LOAD_256(rows + 3 * row + VEC(17)), v83 = LOAD_256(rows + VEC(17));
+    const __m256i t84 = XOR_256(XOR_256(v82, v83), LOAD_256(rows + row + VEC(15)));
+    const __m256i t85 = XOR_256(t81, PICK_PAIRS_256(t65, t84, 0x01));
+    const __m256i t86 = XOR_256(t67, XOR_256(t85, PICK_PAIRS_256(t66, t85, 0x01)));
+    const __m256i t87 = XOR_256(v82, LOAD_256(rows + 4 * row + VEC(17)));
+    const __m256i t88 = XOR_256(v83, XOR_256(t87, LOAD_256(rows + 2 * row + VEC(17))));
+    const __m256i t89 = PICK_PAIRS_256(t69, t88, 0x01);
+    const __m256i t90 = XOR_256(t71, XOR_256(t89, PICK_PAIRS_256(PICK_PAIRS_256(q25, t69, 0x01), t89, 0x01)));
+    const __m256i t91 = XOR_256(t86, PICK_PAIRS_256(t71, t90, 0x01)), t92 = XOR_256(t81, t91);
+    const __m256i t93 = XOR_256(t92, PICK_PAIRS_256(t77, LOAD_256(r + 2 * limb), 0x01));
+    const __m256i t94 = XOR_256(t90, t91);
+    const __m256i t95 = XOR_256(t94, PICK_PAIRS_256(t77, LOAD_256(r + 3 * limb), 0x01));
+    const __m256i t96 = XOR_256(t90, PICK_PAIRS_256(t77, LOAD_256(r + 4 * limb), 0x01));
+    STORE_256(r + VEC(16), t78);
+    STORE_256(r + limb + VEC(16), t93);
+    STORE_256(r + 2 * limb + VEC(16), t95);
+    STORE_256(r + 3 * limb + VEC(16), t96);
+    STORE_256(r + 4 * limb + VEC(16), v80);
+    /* Vectors 17 to 29 of c0, c1, c2, c3, c4, in 13 turns. Terms that a later turn needs are carried. */
+    __m256i q97 = t84;
+    __m256i q98 = t85;
+    __m256i q99 = t86;
+    __m256i q100 = t90;
+    __m256i q101 = t88;
+    __m256i q102 = t69;
+    for (size_t i = 0; i < 13; i++) {
+        const __m256i v103 = LOAD_256(rows + VEC(i) + VEC(17));
+        const __m256i t104 = XOR_256(v103, LOAD_256(r + limb + VEC(i) + 2));
+        const __m256i t105 = XOR_256(v103, LOAD_256(rows + 2 * row + VEC(i) + VEC(17)));
+        const __m256i v106 = LOAD_256(rows + row + VEC(i) + VEC(17));
+        const __m256i t107 = XOR_256(t105, v106);
+        const __m256i v108 = LOAD_256(rows + 3 * row + VEC(i) + VEC(18));
+        const __m256i v109 = LOAD_256(rows + VEC(i) + VEC(18));
+        const __m256i t110 = XOR_256(XOR_256(v108, v109), LOAD_256(rows + row + VEC(i) + VEC(16)));
+        const __m256i t111 = XOR_256(t107, PICK_PAIRS_256(q97, t110, 0x01));
+        const __m256i t112 = XOR_256(XOR_256(t111, PICK_PAIRS_256(q98, t111, 0x01)), q99);
+        const __m256i t113 = XOR_256(v108, LOAD_256(rows + 4 * row + VEC(i) + VEC(18)));
+        const __m256i t114 = XOR_256(v109, XOR_256(t113, LOAD_256(rows + 2 * row + VEC(i) + VEC(18))));
+        const __m256i t115 = PICK_PAIRS_256(q101, t114, 0x01);
+        const __m256i t116 = XOR_256(t115, PICK_PAIRS_256(PICK_PAIRS_256(q102, q101, 0x01), t115, 0x01));
+        const __m256i t117 = XOR_256(q100, t116), t118 = XOR_256(t112, PICK_PAIRS_256(q100, t117, 0x01));
+        const __m256i t119 = XOR_256(XOR_256(t107, t118), LOAD_256(r + 2 * limb + VEC(i) + 2));
+        const __m256i t120 = XOR_256(XOR_256(t117, t118), LOAD_256(r + 3 * limb + VEC(i) + 2));
+        const __m256i t121 = XOR_256(t117, LOAD_256(r + 4 * limb + VEC(i) + 2));
+        STORE_256(r + VEC(i) + VEC(17), t104);
+        STORE_256(r + limb + VEC(i) + VEC(17), t119);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(17), t120);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(17), t121);
+        STORE_256(r + 4 * limb + VEC(i) + VEC(17), v106);
+        q97 = t110;
+        q98 = t111;
+        q99 = t112;
+        q100 = t117;
+        q102 = q101;
+        q101 = t114;
+    }
+    /* Vector 30 of c0, c1, c2, c3, c4; only a part is left of c4. */
+    const __m256i v122 = LOAD_256(rows + VEC(30));
+    const __m256i t123 = XOR_256(v122, LOAD_256(r + limb + VEC(13) + 2));
+    const __m256i t124 = XOR_256(v122, LOAD_256(rows + 2 * row + VEC(30)));
+    const __m256i v125 = LOAD_256(rows + row + VEC(30));
+    const __m256i t126 = XOR_256(t124, v125);
+    const __m256i v127 = LOAD_256(rows + 3 * row + VEC(31)), v128 = LOAD_256(rows + VEC(31));
+    const __m256i t129 = XOR_256(XOR_256(v127, v128), LOAD_256(rows + row + VEC(29)));
+    const __m256i t130 = XOR_256(t126, PICK_PAIRS_256(q97, t129, 0x01));
+    const __m256i t131 = XOR_256(q99, XOR_256(t130, PICK_PAIRS_256(q98, t130, 0x01)));
+    const __m256i t132 = XOR_256(v127, LOAD_256(rows + 4 * row + VEC(31)));
+    const __m256i t133 = XOR_256(v128, XOR_256(t132, LOAD_256(rows + 2 * row + VEC(31))));
+    const __m256i t134 = PICK_PAIRS_256(q101, t133, 0x01);
+    const __m256i t135 = XOR_256(t134, PICK_PAIRS_256(PICK_PAIRS_256(q102, q101, 0x01), t134, 0x01));
+    const __m256i t136 = XOR_256(q100, t135), t137 = XOR_256(t131, PICK_PAIRS_256(q100, t136, 0x01));
+    const __m256i t138 = XOR_256(XOR_256(t126, t137), LOAD_256(r + 2 * limb + VEC(13) + 2));
+    const __m256i t139 = XOR_256(XOR_256(t136, t137), LOAD_256(r + 3 * limb + VEC(13) + 2));
+    const __m256i t140 = XOR_256(t136, LOAD_256(r + 4 * limb + VEC(13) + 2));
+    STORE_256(r + VEC(30), t123);
+    STORE_256(r + limb + VEC(30), t138);
+    STORE_256(r + 2 * limb + VEC(30), t139);
+    STORE_256(r + 3 * limb + VEC(30), t140);
+    STORE_128(r + 4 * limb + VEC(30), LOW_HALF_128(v125));
+    /* Vector 31 of c0, c1, c2, c3. */
+    const __m256i v141 = LOAD_256(rows + VEC(31));
+    const __m256i t142 = XOR_256(v141, LOAD_256(r + limb + VEC(14) + 2));
+    const __m256i t143 = XOR_256(v141, LOAD_256(rows + 2 * row + VEC(31)));
+    const __m256i t144 = XOR_256(t143, LOAD_256(rows + row + VEC(31)));
+    const __m256i v145 = LOAD_256(rows + 3 * row + VEC(32)), v146 = LOAD_256(rows + VEC(32));
+    const __m256i t147 = XOR_256(XOR_256(v145, v146), LOAD_256(rows + row + VEC(30)));
+    const __m256i t148 = XOR_256(t144, PICK_PAIRS_256(t129, t147, 0x01));
+    const __m256i t149 = XOR_256(t131, XOR_256(t148, PICK_PAIRS_256(t130, t148, 0x01)));
+    const __m256i t150 = XOR_256(v145, LOAD_256(rows + 4 * row + VEC(32)));
+    const __m256i t151 = XOR_256(v146, XOR_256(t150, LOAD_256(rows + 2 * row + VEC(32))));
+    const __m256i t152 = PICK_PAIRS_256(t133, t151, 0x01);
+    const __m256i t153 = XOR_256(t152, PICK_PAIRS_256(PICK_PAIRS_256(q101, t133, 0x01), t152, 0x01));
+    const __m256i t154 = XOR_256(t136, t153), t155 = XOR_256(t149, PICK_PAIRS_256(t136, t154, 0x01));
+    const __m256i t156 = XOR_256(XOR_256(t144, t155), LOAD_256(r + 2 * limb + VEC(14) + 2));
+    const __m256i t157 = XOR_256(XOR_256(t154, t155), LOAD_256(r + 3 * limb + VEC(14) + 2));
+    const __m256i t158 = XOR_256(t154, LOAD_256(r + 4 * limb + VEC(14) + 2));
+    STORE_256(r + VEC(31), t142);
+    STORE_256(r + limb + VEC(31), t156);
+    STORE_256(r + 2 * limb + VEC(31), t157);
+    STORE_256(r + 3 * limb + VEC(31), t158);
+    /* Vector 32 of c0, c1, c2, c3. */
+    const __m256i v159 = LOAD_256(rows + VEC(32));
+    const __m256i t160 = XOR_256(v159, LOAD_256(r + limb + VEC(15) + 2));
+    const __m256i t161 = XOR_256(v159, LOAD_256(rows + 2 * row + VEC(32)));
+    const __m256i t162 = XOR_256(t161, LOAD_256(rows + row + VEC(32)));
+    const __m256i v163 = LOAD_256(rows + 3 * row + VEC(33)), v164 = LOAD_256(rows + VEC(33));
+    const __m256i t165 = PICK_PAIRS_256(t147, XOR_256(XOR_256(v163, v164), LOAD_256(rows + row + VEC(31))), 0x01);
+    const __m256i t166 = XOR_256(t162, t165);
+    const __m256i t167 = XOR_256(t149, XOR_256(t166, PICK_PAIRS_256(t148, t166, 0x01)));
+    const __m256i t168 = XOR_256(v163, LOAD_256(rows + 4 * row + VEC(33)));
+    const __m256i t169 = PICK_PAIRS_256(t151, XOR_256(v164, XOR_256(t168, LOAD_256(rows + 2 * row + VEC(33)))), 0x01);
+    const __m256i t170 = XOR_256(t169, PICK_PAIRS_256(PICK_PAIRS_256(t133, t151, 0x01), t169, 0x01));
+    const __m256i t171 = XOR_256(t154, t170), t172 = XOR_256(t167, PICK_PAIRS_256(t154, t171, 0x01));
+    const __m256i t173 = XOR_256(XOR_256(t162, t172), LOAD_256(r + 2 * limb + VEC(15) + 2));
+    const __m256i t174 = XOR_256(XOR_256(t171, t172), LOAD_256(r + 3 * limb + VEC(15) + 2));
+    const __m256i t175 = XOR_256(t171, LOAD_256(r + 4 * limb + VEC(15) + 2));
+    STORE_256(r + VEC(32), t160);
+    STORE_256(r + limb + VEC(32), t173);
+    STORE_256(r + 2 * limb + VEC(32), t174);
+    STORE_256(r + 3 * limb + VEC(32), t175);
+}
+
+/* out = the low 12323 bits of p xor (p >> 12323). */
+KERNEL void bike1_avx2_gfni_fold(uint64_t *out, const uint64_t *p) {
+    const uint64_t *const upper = p + VEC(48); /* p from word 192 on, where x^12323 is bit 35 */
+    /* The first 48 vectors of out, two in each turn. */
+    for (size_t i = 0; i < 24; i++) {
+        const __m256i v0 = LOAD_256(p + VEC(2 * i)), v1 = LOAD_256(upper + VEC(2 * i) + 1);
+        const __m256i t2 = SHIFT_RIGHT_256(LOAD_256(upper + VEC(2 * i)), 35);
+        const __m256i t3 = SHIFT_LEFT_256(v1, 29);
+        STORE_256(out + VEC(2 * i), XOR_256(t3, XOR_256(v0, t2)));
+        const __m256i v4 = LOAD_256(p + VEC(2 * i) + VEC(1)), v5 = LOAD_256(upper + VEC(2 * i) + VEC(1) + 1);
+        const __m256i t6 = SHIFT_RIGHT_256(LOAD_256(upper + VEC(2 * i) + VEC(1)), 35);
+        const __m256i t7 = SHIFT_LEFT_256(v5, 29);
+        STORE_256(out + VEC(2 * i) + VEC(1), XOR_256(t7, XOR_256(v4, t6)));
+    }
+    /* The last 1 word, with no bit from x^12323 on. */
+    const __m256i t8 = WIDEN_256(LOAD_MASKED_128(p + VEC(48), 2));
+    const __m256i t9 = WIDEN_256(LOAD_MASKED_128(upper + VEC(48), 2));
+    const __m256i t10 = WIDEN_256(LOAD_MASKED_128(upper + VEC(48) + 1, 2));
+    const __m256i t11 = SHIFT_RIGHT_256(t9, 35);
+    const __m256i t12 = SHIFT_LEFT_256(t10, 29);
+    const __m256i t13 = AND_256(XOR_256(t12, XOR_256(t8, t11)), LOAD_256(bike1_avx2_gfni_last_bits));
+    STORE_MASKED_128(out + VEC(48), LOW_HALF_128(t13), 2);
+}
+
+/* out = a * b. */
+KERNEL void bike1_avx2_gfni_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(36), /* one operand of a batch of 4 rows */
+        row1 = VEC(17), /* from one row to the next */
+        row2 = VEC(9), /* from one row to the next */
+    };
+    /* Split into 15 rows of 34 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 68 words */
+    bike1_avx2_gfni_evaluate_t3p_193_by2(a_rows1, a);
+    uint64_t *const a_rows2 = scratch + VEC(288); /* a after split 2, by K2: 15 rows of 34 words */
+    for (size_t i = 0; i < 5; i++) {
+        bike1_avx2_gfni_evaluate_k2_68(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
+    }
+    bike1_avx2_gfni_clear_36(a_rows2 + 15 * row2);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 4; i++) {
+        bike1_avx2_gfni_to_lanes_34(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
+    }
+    uint64_t *const b_rows1 = scratch + VEC(432); /* b after split 1, by T3P: 5 rows of 68 words */
+    bike1_avx2_gfni_evaluate_t3p_193_by2(b_rows1, b);
+    uint64_t *const b_rows2 = scratch + VEC(288); /* b after split 2, by K2: 15 rows of 34 words */
+    for (size_t i = 0; i < 5; i++) {
+        bike1_avx2_gfni_evaluate_k2_68(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
+    }
+    bike1_avx2_gfni_clear_36(b_rows2 + 15 * row2);
+    for (size_t i = 0; i < 4; i++) {
+        bike1_avx2_gfni_to_lanes_34(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
+    }
+    /* Multiply 4 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(288); /* the product of one batch, still in lanes */
+    uint64_t *const rest = scratch + VEC(360); /* scratch for a callee */
+    for (size_t i = 0; i < 4; i++) {
+        bike1_avx2_gfni_mul_lanes_34(
+            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
+        bike1_avx2_gfni_from_lanes_68(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    uint64_t *const products1 = scratch + VEC(288); /* the products of the 5 rows of split 1 */
+    for (size_t i = 0; i < 5; i++) {
+        bike1_avx2_gfni_interpolate_k2_68(products1 + 2 * i * row1, batches + 6 * i * row2);
+    }
+    uint64_t *const product = scratch; /* the plain product: 386 words */
+    bike1_avx2_gfni_interpolate_t3p_193_by2(product, products1);
+    /* Reduce modulo x^12323 - 1. */
+    bike1_avx2_gfni_fold(out, product);
+    BEFORE_RETURN();
+}
+
+/* Evaluate b once. */
+KERNEL void bike1_avx2_gfni_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(36), /* one operand of a batch of 4 rows */
+        row1 = VEC(17), /* from one row to the next */
+        row2 = VEC(9), /* from one row to the next */
+    };
+    uint64_t *const b_rows1 = scratch + VEC(144); /* b after split 1, by T3P: 5 rows of 68 words */
+    bike1_avx2_gfni_evaluate_t3p_193_by2(b_rows1, b);
+    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 34 words */
+    for (size_t i = 0; i < 5; i++) {
+        bike1_avx2_gfni_evaluate_k2_68(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
+    }
+    bike1_avx2_gfni_clear_36(b_rows2 + 15 * row2);
+    for (size_t i = 0; i < 4; i++) {
+        bike1_avx2_gfni_to_lanes_34(prepared + i * operand, b_rows2 + 4 * i * row2);
+    }
+    BEFORE_RETURN();
+}
+
+/* out = a * the prepared operand. */
+KERNEL void bike1_avx2_gfni_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum {
+        operand = VEC(36), /* one operand of a batch of 4 rows */
+        row1 = VEC(17), /* from one row to the next */
+        row2 = VEC(9), /* from one row to the next */
+    };
+    /* Split into 15 rows of 34 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 68 words */
+    bike1_avx2_gfni_evaluate_t3p_193_by2(a_rows1, a);
+    uint64_t *const a_rows2 = scratch + VEC(288); /* a after split 2, by K2: 15 rows of 34 words */
+    for (size_t i = 0; i < 5; i++) {
+        bike1_avx2_gfni_evaluate_k2_68(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
+    }
+    bike1_avx2_gfni_clear_36(a_rows2 + 15 * row2);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 4; i++) {
+        bike1_avx2_gfni_to_lanes_34(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
+    }
+    /* Multiply 4 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(288); /* the product of one batch, still in lanes */
+    uint64_t *const rest = scratch + VEC(360); /* scratch for a callee */
+    for (size_t i = 0; i < 4; i++) {
+        bike1_avx2_gfni_mul_lanes_34(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        bike1_avx2_gfni_from_lanes_68(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    uint64_t *const products1 = scratch + VEC(288); /* the products of the 5 rows of split 1 */
+    for (size_t i = 0; i < 5; i++) {
+        bike1_avx2_gfni_interpolate_k2_68(products1 + 2 * i * row1, batches + 6 * i * row2);
+    }
+    uint64_t *const product = scratch; /* the plain product: 386 words */
+    bike1_avx2_gfni_interpolate_t3p_193_by2(product, products1);
+    /* Reduce modulo x^12323 - 1. */
+    bike1_avx2_gfni_fold(out, product);
+    BEFORE_RETURN();
+}
+
+/* Each call has less than a page to itself, and goes on while another fits within `bytes` of the first. */
+KERNEL void bike1_avx2_gfni_touch_pages(size_t bytes, uintptr_t top) {
+    volatile unsigned char most_of_a_page[3456];
+    const uintptr_t here = (uintptr_t)most_of_a_page;
+    most_of_a_page[0] = 0;
+    if (top == 0) {
+        top = here + sizeof most_of_a_page;
+    }
+    if (top - here < bytes - 3840) {
+        bike1_avx2_gfni_touch_pages(bytes, top);
+    }
+    most_of_a_page[0] = 0; /* the frame must outlast that call */
+}
+
+/* Touch the pages of the next `bytes` of stack in order, so that a stack that is too short faults at its guard
+ * page. One large frame would not do: a compiler may write to its far end first. */
+static inline void bike1_avx2_gfni_touch_stack(size_t bytes) {
+    if (bytes > 3840) {
+        bike1_avx2_gfni_touch_pages(bytes, 0);
+    }
+}
+
+/* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
+ * wipe has its saved registers and padding, which it cannot overwrite. */
+KERNEL void bike1_avx2_gfni_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+    uint64_t space[2072 + 7 + 32];
+    bike1_avx2_gfni_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
+}
+
+/* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
+KERNEL void bike1_avx2_gfni_wipe_stack(void) {
+    volatile __m256i space[(BIKE1_AVX2_GFNI_STACK_BOUND(21760, 168448) - 384) / sizeof(__m256i)];
+    const __m256i zero = _mm256_setzero_si256();
+    size_t left = sizeof space / sizeof zero;
+    for (; left >= 4; left -= 4) {
+        space[left - 1] = zero;
+        space[left - 2] = zero;
+        space[left - 3] = zero;
+        space[left - 4] = zero;
+    }
+    for (; left > 0; left--) {
+        space[left - 1] = zero;
+    }
+    BEFORE_RETURN();
+}
+
+#undef BEFORE_RETURN
+#undef VEC
+#undef ZERO_256
+#undef LOAD_256
+#undef STORE_256
+#undef XOR_256
+#undef AND_256
+#undef SHIFT_LEFT_256
+#undef SHIFT_RIGHT_256
+#undef CLMUL_256
+#undef UNPACK_LOW_256
+#undef UNPACK_HIGH_256
+#undef PICK_PAIRS_256
+#undef JOIN_256
+#undef WIDEN_256
+#undef LOAD_128
+#undef STORE_128
+#undef LOAD_MASKED_128
+#undef STORE_MASKED_128
+#undef LOW_HALF_128
+#undef KERNEL
+
+void bike1_avx2_gfni_mul(
+    uint64_t out[BIKE1_AVX2_GFNI_OUT_WORDS], const uint64_t a[BIKE1_AVX2_GFNI_WORDS], const uint64_t b[BIKE1_AVX2_GFNI_WORDS]) {
+    bike1_avx2_gfni_touch_stack(BIKE1_AVX2_GFNI_STACK_BOUND(21760, 168448) - 384);
+    bike1_avx2_gfni_mul_on_stack(out, a, b);
+    bike1_avx2_gfni_wipe_stack();
+}
+
+void bike1_avx2_gfni_mul_scratch(
+    uint64_t out[BIKE1_AVX2_GFNI_OUT_WORDS], const uint64_t a[BIKE1_AVX2_GFNI_WORDS], const uint64_t b[BIKE1_AVX2_GFNI_WORDS], void *scratch) {
+    bike1_avx2_gfni_touch_stack(BIKE1_AVX2_GFNI_STACK_BOUND(0, 151040));
+    bike1_avx2_gfni_mul_scratch_body(out, a, b, (uint64_t *)scratch);
+}
+
+void bike1_avx2_gfni_prepare(void *prepared, const uint64_t b[BIKE1_AVX2_GFNI_WORDS], void *scratch) {
+    bike1_avx2_gfni_touch_stack(BIKE1_AVX2_GFNI_STACK_BOUND(0, 151040));
+    bike1_avx2_gfni_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
+}
+
+void bike1_avx2_gfni_mul_prepared(
+    uint64_t out[BIKE1_AVX2_GFNI_OUT_WORDS], const uint64_t a[BIKE1_AVX2_GFNI_WORDS], const void *prepared, void *scratch) {
+    bike1_avx2_gfni_touch_stack(BIKE1_AVX2_GFNI_STACK_BOUND(0, 151040));
+    bike1_avx2_gfni_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
+}
+
+size_t bike1_avx2_gfni_scratch_bytes(void) {
+    return BIKE1_AVX2_GFNI_SCRATCH_BYTES;
+}

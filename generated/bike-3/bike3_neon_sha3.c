@@ -1,0 +1,3596 @@
+/* SPDX-License-Identifier: Apache-2.0 OR MIT-0
+ *
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ *   gf2forge generate bike-3 --isa neon-sha3 --lang c --prefix bike3_neon_sha3
+ *   --plan 'unroll(23) > lanes(T3P K2) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}'
+ *
+ * Computes: out = a * b in GF(2)[x] / (x^24659 - 1). With P the plain product of the whole words, the result
+ *           is the low 24659 bits of P xor (P >> 24659), whatever the spare bits hold.
+ * Buffers:  Coefficient i is bit i % 64 of word i / 64. Each holds exactly its elements, and is aligned as
+ *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
+ * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
+ * Needs:    AArch64 with PMULL and the SHA-3 extension.
+ * Plan:     unroll(23) > lanes(T3P K2) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}
+ * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
+ */
+#include "bike3_neon_sha3.h"
+
+/* With another kernel's header, callers would hand over buffers of the wrong sizes. */
+#if !defined(BIKE3_NEON_SHA3_GF2FORGE_ID) || \
+    BIKE3_NEON_SHA3_BITS != 24659 || \
+    BIKE3_NEON_SHA3_WORDS != 386 || \
+    BIKE3_NEON_SHA3_OUT_WORDS != 386 || \
+    BIKE3_NEON_SHA3_CONSTANT_TIME != 1 || \
+    BIKE3_NEON_SHA3_SCRATCH_BYTES != 30592 || \
+    BIKE3_NEON_SHA3_PREPARED_BYTES != 8448 || \
+    BIKE3_NEON_SHA3_GF2FORGE_ID != 374614939
+#error "bike3_neon_sha3.h is not the header that was generated with this file. Generate both again, with the command above."
+#endif
+
+#if defined(__OPTIMIZE__)
+#define BIKE3_NEON_SHA3_STACK_BOUND(optimised, unoptimised) (optimised)
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define BIKE3_NEON_SHA3_STACK_BOUND(optimised, unoptimised) (unoptimised)
+#endif
+
+#if !defined(_M_ARM64) && !(defined(__AARCH64EL__) && defined(__ARM_NEON))
+#error "This file needs little-endian AArch64 with NEON, which the compiler or a flag such as +nosimd rules out. Generate it with --isa all."
+#endif
+#include <arm_neon.h>
+
+/* Each function asks for its own instructions, so the file needs no -m flag. They stay separate functions
+ * and keep their order of operations: GCC's reassociation and early scheduling would only add spills. */
+#if defined(__clang__)
+#define KERNEL static __attribute__((noinline, target("crypto,aes,sha3")))
+#elif defined(__GNUC__)
+#define KERNEL static __attribute__((noinline, target("arch=armv8.2-a+crypto+sha3"), optimize("no-tree-reassoc", "no-tree-ter", "no-schedule-insns")))
+#elif defined(_MSC_VER)
+#define KERNEL static __declspec(noinline)
+#else
+#define KERNEL static
+#endif
+
+/* How to read the functions. A pointer counts 64-bit words, and VEC(n) is n vectors.
+ * A value's name says where it comes from: v from memory, m from a multiplier, q from an earlier turn of a
+ * loop, t from any other operation. In comments, + is XOR. */
+#define VEC(n) (2 * (n))
+#define ZERO_128() vdupq_n_u64(0)
+#define LOAD_128(at) vld1q_u64(at)
+#define STORE_128(at, x) vst1q_u64(at, x)
+#define LOAD_MASKED_128(at, i) vcombine_u64(vld1_u64(at), vdup_n_u64(0))
+#define STORE_MASKED_128(at, x, i) vst1_u64(at, vget_low_u64(x))
+#define XOR_128(x, y) veorq_u64(x, y)
+#define XOR3_128(x, y, z) veorq_u64(veorq_u64(x, y), z)
+#define AND_128(x, y) vandq_u64(x, y)
+#define SHIFT_LEFT_128(x, i) vshlq_n_u64(x, i)
+#define SHIFT_RIGHT_128(x, i) vshrq_n_u64(x, i)
+#define CLMUL_128(x, y, i) vreinterpretq_u64_p128((i) == 0x11 \
+    ? vmull_high_p64(vreinterpretq_p64_u64(x), vreinterpretq_p64_u64(y)) \
+    : vmull_p64((poly64_t)vgetq_lane_u64(x, (i) & 1), (poly64_t)vgetq_lane_u64(y, (i) >> 4)))
+#define UNPACK_LOW_128(x, y) vzip1q_u64(x, y)
+#define UNPACK_HIGH_128(x, y) vzip2q_u64(x, y)
+#define STRADDLE_128(x, y) vextq_u64(x, y, 1)
+
+/* The bits of the last vector that are below x^24659. */
+static const uint64_t bike3_neon_sha3_last_bits[2] = {
+    0xffffffffffffffff, 0x000000000007ffff,
+};
+
+/* Toom-Cook 3-way at the papers' points: 386 words to 5 rows of 130, padded with zeros.
+ * The limbs of x have 129, 129, 128 words.
+ *   u0 = x0 + x1 + x2
+ *   u1 = (x1 << 1) + (x2 << 2)
+ *   row0 = x0
+ *   row1 = x2
+ *   row2 = u0
+ *   row3 = x0 + u1
+ *   row4 = u0 + u1
+ * Distances count words. */
+KERNEL void bike3_neon_sha3_evaluate_t3p_386(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(64) + 1, /* from one limb to the next: 129 words */
+        row = VEC(65), /* from one row to the next */
+    };
+    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
+    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + 2 * limb);
+    const uint64x2_t v2 = LOAD_128(x + limb);
+    const uint64x2_t t3 = XOR3_128(v0, v2, v1);
+    const uint64x2_t t4 = STRADDLE_128(ZERO_128(), v2);
+    const uint64x2_t t5 = XOR_128(v0, t4), t6 = XOR_128(t3, t4);
+    STORE_128(rows, v0);
+    STORE_128(rows + row, v1);
+    STORE_128(rows + 2 * row, t3);
+    STORE_128(rows + 3 * row, t5);
+    STORE_128(rows + 4 * row, t6);
+    /* Vectors 1 to 60 of row0, row1, row2, row3, row4, in 15 turns. */
+    for (size_t i = 0; i < 15; i++) {
+        const uint64x2_t v7 = LOAD_128(x + VEC(4 * i) + VEC(1)), v8 = LOAD_128(x + VEC(4 * i) + VEC(2));
+        const uint64x2_t v9 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v10 = LOAD_128(x + 2 * limb + VEC(4 * i));
+        const uint64x2_t v11 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t t12 = XOR3_128(v7, LOAD_128(x + limb + VEC(4 * i) + VEC(1)), v9);
+        const uint64x2_t v13 = LOAD_128(x + limb + VEC(4 * i) + 1);
+        const uint64x2_t v14 = LOAD_128(x + limb + VEC(4 * i) + VEC(1) + 1);
+        const uint64x2_t t15 = XOR3_128(v13, v10, v7), t16 = XOR3_128(v13, v10, t12);
+        const uint64x2_t v17 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t19 = XOR3_128(v8, v11, v17), t20 = XOR3_128(v9, v14, v8);
+        const uint64x2_t t21 = XOR3_128(v9, v14, t19);
+        STORE_128(rows + VEC(4 * i) + VEC(1), v7);
+        STORE_128(rows + VEC(4 * i) + VEC(2), v8);
+        STORE_128(rows + row + VEC(4 * i) + VEC(1), v9);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), v17);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), t12);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), t19);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(1), t15);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t20);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(1), t16);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), t21);
+        const uint64x2_t v22 = LOAD_128(x + VEC(4 * i) + VEC(3)), v23 = LOAD_128(x + VEC(4 * i) + VEC(4));
+        const uint64x2_t v24 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t25 = XOR3_128(v22, LOAD_128(x + limb + VEC(4 * i) + VEC(3)), v18);
+        const uint64x2_t v26 = LOAD_128(x + limb + VEC(4 * i) + VEC(2) + 1);
+        const uint64x2_t v27 = LOAD_128(x + limb + VEC(4 * i) + VEC(3) + 1);
+        const uint64x2_t t28 = XOR3_128(v17, v26, v22), t29 = XOR3_128(v17, v26, t25);
+        const uint64x2_t v30 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t31 = XOR3_128(v23, v24, v30), t32 = XOR3_128(v18, v27, v23);
+        const uint64x2_t t33 = XOR3_128(v18, v27, t31);
+        STORE_128(rows + VEC(4 * i) + VEC(3), v22);
+        STORE_128(rows + VEC(4 * i) + VEC(4), v23);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), v18);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), v30);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), t25);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), t31);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t28);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t32);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), t29);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), t33);
+    }
+    /* Vectors 61 to 64 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v34 = LOAD_128(x + VEC(61)), v35 = LOAD_128(x + VEC(62));
+    const uint64x2_t v36 = LOAD_128(x + 2 * limb + VEC(61)), v37 = LOAD_128(x + 2 * limb + VEC(60));
+    const uint64x2_t v38 = LOAD_128(x + limb + VEC(62));
+    const uint64x2_t t39 = XOR3_128(v34, LOAD_128(x + limb + VEC(61)), v36);
+    const uint64x2_t v40 = LOAD_128(x + limb + VEC(60) + 1), v41 = LOAD_128(x + limb + VEC(61) + 1);
+    const uint64x2_t t42 = XOR3_128(v40, v37, v34), t43 = XOR3_128(v40, v37, t39);
+    const uint64x2_t v44 = LOAD_128(x + 2 * limb + VEC(62)), v45 = LOAD_128(x + 2 * limb + VEC(61));
+    const uint64x2_t t46 = XOR3_128(v35, v38, v44), t47 = XOR3_128(v41, v45, v35);
+    const uint64x2_t t48 = XOR3_128(v41, v45, t46);
+    STORE_128(rows + VEC(61), v34);
+    STORE_128(rows + VEC(62), v35);
+    STORE_128(rows + row + VEC(61), v36);
+    STORE_128(rows + row + VEC(62), v44);
+    STORE_128(rows + 2 * row + VEC(61), t39);
+    STORE_128(rows + 2 * row + VEC(62), t46);
+    STORE_128(rows + 3 * row + VEC(61), t42);
+    STORE_128(rows + 3 * row + VEC(62), t47);
+    STORE_128(rows + 4 * row + VEC(61), t43);
+    STORE_128(rows + 4 * row + VEC(62), t48);
+    const uint64x2_t v49 = LOAD_128(x + VEC(63)), v50 = LOAD_128(x + 2 * limb + VEC(63));
+    const uint64x2_t v51 = LOAD_128(x + 2 * limb + VEC(62));
+    const uint64x2_t t52 = XOR3_128(v49, LOAD_128(x + limb + VEC(63)), v50);
+    const uint64x2_t v53 = LOAD_128(x + limb + VEC(62) + 1), v54 = LOAD_128(x + limb + VEC(63) + 1);
+    const uint64x2_t t55 = XOR3_128(v53, v51, v49), t56 = XOR3_128(v53, v51, t52);
+    const uint64x2_t v57 = LOAD_MASKED_128(x + VEC(64), 2);
+    const uint64x2_t t58 = XOR_128(v57, LOAD_MASKED_128(x + limb + VEC(64), 2));
+    const uint64x2_t v59 = LOAD_128(x + 2 * limb + VEC(63));
+    const uint64x2_t t60 = XOR3_128(v54, v59, v57), t61 = XOR3_128(v54, v59, t58);
+    STORE_128(rows + VEC(63), v49);
+    STORE_128(rows + VEC(64), v57);
+    const uint64x2_t t62 = ZERO_128();
+    STORE_128(rows + row + VEC(63), v50);
+    STORE_128(rows + row + VEC(64), t62);
+    STORE_128(rows + 2 * row + VEC(63), t52);
+    STORE_128(rows + 2 * row + VEC(64), t58);
+    STORE_128(rows + 3 * row + VEC(63), t55);
+    STORE_128(rows + 3 * row + VEC(64), t60);
+    STORE_128(rows + 4 * row + VEC(63), t56);
+    STORE_128(rows + 4 * row + VEC(64), t61);
+}
+
+/* Karatsuba 2-way: 130 words to 3 rows of 65, padded with zeros.
+ * The limbs of x have 65, 65 words.
+ *   row0 = x0
+ *   row1 = x1
+ *   row2 = x0 + x1 */
+KERNEL void bike3_neon_sha3_evaluate_k2_130(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(32) + 1, /* from one limb to the next: 65 words */
+        row = VEC(33), /* from one row to the next */
+    };
+    /* Vectors 0 to 31 of row0, row1, row2, in 8 turns. */
+    for (size_t i = 0; i < 8; i++) {
+        const uint64x2_t v0 = LOAD_128(x + VEC(4 * i)), v1 = LOAD_128(x + VEC(4 * i) + VEC(1));
+        const uint64x2_t v2 = LOAD_128(x + limb + VEC(4 * i)), v3 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t4 = XOR_128(v0, v2), t5 = XOR_128(v1, v3);
+        STORE_128(rows + VEC(4 * i), v0);
+        STORE_128(rows + VEC(4 * i) + VEC(1), v1);
+        STORE_128(rows + row + VEC(4 * i), v2);
+        STORE_128(rows + row + VEC(4 * i) + VEC(1), v3);
+        STORE_128(rows + 2 * row + VEC(4 * i), t4);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), t5);
+        const uint64x2_t v6 = LOAD_128(x + VEC(4 * i) + VEC(2)), v7 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t v8 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v9 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t10 = XOR_128(v6, v8), t11 = XOR_128(v7, v9);
+        STORE_128(rows + VEC(4 * i) + VEC(2), v6);
+        STORE_128(rows + VEC(4 * i) + VEC(3), v7);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), v8);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), v9);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), t10);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), t11);
+    }
+    /* Vector 32 of row0, row1, row2; zeros stand beyond the ends of x0, x1. */
+    const uint64x2_t v12 = LOAD_MASKED_128(x + VEC(32), 2), v13 = LOAD_MASKED_128(x + limb + VEC(32), 2);
+    const uint64x2_t t14 = XOR_128(v12, v13);
+    STORE_128(rows + VEC(32), v12);
+    STORE_128(rows + row + VEC(32), v13);
+    STORE_128(rows + 2 * row + VEC(32), t14);
+}
+
+/* Zero 66 words: the rows of the idle lanes. */
+KERNEL void bike3_neon_sha3_clear_66(uint64_t *rows) {
+    /* Vectors 0 to 31 of rows, in 8 turns. */
+    for (size_t i = 0; i < 8; i++) {
+        const uint64x2_t t0 = ZERO_128();
+        STORE_128(rows + VEC(4 * i), t0);
+        STORE_128(rows + VEC(4 * i) + VEC(1), t0);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t0);
+        STORE_128(rows + VEC(4 * i) + VEC(3), t0);
+    }
+    /* Vector 32 of rows. */
+    STORE_128(rows + VEC(32), ZERO_128());
+}
+
+/* Put each of 2 rows of 65 words in a lane. */
+KERNEL void bike3_neon_sha3_to_lanes_65(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(33), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 32; i++) {
+        const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + i * square, t2);
+        STORE_128(target + i * square + VEC(1), t3);
+    }
+    /* The last square has only 1 of its 2 columns. */
+    STORE_128(target + 32 * square, UNPACK_LOW_128(LOAD_128(source + VEC(32)), LOAD_128(source + row + VEC(32))));
+}
+
+/* r = a * b, of 23 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 46
+ * vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void bike3_neon_sha3_mul_lanes_23(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9));
+    const uint64x2_t t11 = UNPACK_HIGH_128(m8, m9);
+    const uint64x2_t v12 = LOAD_128(a + VEC(2)), v13 = LOAD_128(a + VEC(3));
+    const uint64x2_t v14 = LOAD_128(b + VEC(2)), v15 = LOAD_128(b + VEC(3));
+    const uint64x2_t m16 = CLMUL_128(v12, v14, 0x00), m17 = CLMUL_128(v12, v14, 0x11);
+    const uint64x2_t t18 = XOR_128(t11, UNPACK_LOW_128(m16, m17));
+    const uint64x2_t t19 = XOR3_128(t10, t18, t6);
+    const uint64x2_t t20 = UNPACK_HIGH_128(m16, m17);
+    const uint64x2_t t21 = XOR_128(t20, t18), t22 = XOR_128(v0, v1);
+    const uint64x2_t t23 = XOR_128(v2, v3);
+    const uint64x2_t m24 = CLMUL_128(t22, t23, 0x00), m25 = CLMUL_128(t22, t23, 0x11);
+    const uint64x2_t t26 = XOR3_128(t6, t10, UNPACK_LOW_128(m24, m25));
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t26);
+    const uint64x2_t t27 = UNPACK_HIGH_128(m24, m25);
+    const uint64x2_t t28 = XOR_128(v0, v12), t29 = XOR_128(v2, v14);
+    const uint64x2_t m30 = CLMUL_128(t28, t29, 0x00), m31 = CLMUL_128(t28, t29, 0x11);
+    const uint64x2_t t32 = XOR3_128(t27, t19, UNPACK_LOW_128(m30, m31));
+    const uint64x2_t t33 = XOR3_128(t10, t21, UNPACK_HIGH_128(m30, m31));
+    const uint64x2_t t34 = XOR_128(v1, v12), t35 = XOR_128(v3, v14);
+    const uint64x2_t m36 = CLMUL_128(t34, t35, 0x00), m37 = CLMUL_128(t34, t35, 0x11);
+    const uint64x2_t t38 = UNPACK_LOW_128(m36, m37);
+    const uint64x2_t t39 = UNPACK_HIGH_128(m36, m37);
+    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t m40 = CLMUL_128(v13, v15, 0x00), m41 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t42 = UNPACK_LOW_128(m40, m41);
+    const uint64x2_t t43 = XOR3_128(t38, t33, t42);
+    const uint64x2_t t44 = UNPACK_HIGH_128(m40, m41);
+    const uint64x2_t v45 = LOAD_128(a + VEC(4)), v46 = LOAD_128(a + VEC(5));
+    const uint64x2_t v47 = LOAD_128(b + VEC(4)), v48 = LOAD_128(b + VEC(5));
+    const uint64x2_t m49 = CLMUL_128(v45, v47, 0x00), m50 = CLMUL_128(v45, v47, 0x11);
+    const uint64x2_t t51 = XOR_128(t44, UNPACK_LOW_128(m49, m50));
+    const uint64x2_t t52 = UNPACK_HIGH_128(m49, m50);
+    const uint64x2_t m53 = CLMUL_128(v46, v48, 0x00), m54 = CLMUL_128(v46, v48, 0x11);
+    const uint64x2_t t55 = XOR_128(t52, UNPACK_LOW_128(m53, m54));
+    const uint64x2_t t56 = XOR3_128(t51, t55, t42);
+    const uint64x2_t t57 = UNPACK_HIGH_128(m53, m54);
+    const uint64x2_t t58 = XOR_128(t57, t55), t59 = XOR_128(v13, v45);
+    const uint64x2_t t60 = XOR_128(v15, v47);
+    const uint64x2_t m61 = CLMUL_128(t59, t60, 0x00), m62 = CLMUL_128(t59, t60, 0x11);
+    const uint64x2_t t63 = XOR3_128(t39, t21, XOR3_128(t42, t51, UNPACK_LOW_128(m61, m62)));
+    const uint64x2_t t64 = UNPACK_HIGH_128(m61, m62);
+    const uint64x2_t t65 = XOR_128(v13, v46), t66 = XOR_128(v15, v48);
+    const uint64x2_t m67 = CLMUL_128(t65, t66, 0x00), m68 = CLMUL_128(t65, t66, 0x11);
+    const uint64x2_t t69 = XOR_128(t20, XOR3_128(t64, t56, UNPACK_LOW_128(m67, m68)));
+    const uint64x2_t t70 = XOR3_128(t51, t58, UNPACK_HIGH_128(m67, m68));
+    const uint64x2_t t71 = XOR_128(v45, v46), t72 = XOR_128(v47, v48);
+    const uint64x2_t m73 = CLMUL_128(t71, t72, 0x00), m74 = CLMUL_128(t71, t72, 0x11);
+    const uint64x2_t t75 = XOR_128(UNPACK_LOW_128(m73, m74), t70);
+    const uint64x2_t t76 = XOR_128(UNPACK_HIGH_128(m73, m74), t58);
+    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t77 = XOR_128(v0, v13), t78 = XOR_128(v2, v15);
+    const uint64x2_t m79 = CLMUL_128(t77, t78, 0x00), m80 = CLMUL_128(t77, t78, 0x11);
+    const uint64x2_t t81 = UNPACK_LOW_128(m79, m80);
+    const uint64x2_t t82 = XOR3_128(t6, t43, t81);
+    STORE_128(r + VEC(2), t32);
+    STORE_128(r + VEC(3), t82);
+    const uint64x2_t t83 = UNPACK_HIGH_128(m79, m80);
+    const uint64x2_t t84 = XOR_128(v1, v45), t85 = XOR_128(v3, v47);
+    const uint64x2_t m86 = CLMUL_128(t84, t85, 0x00), m87 = CLMUL_128(t84, t85, 0x11);
+    const uint64x2_t t88 = XOR_128(t83, UNPACK_LOW_128(m86, m87));
+    const uint64x2_t t89 = UNPACK_HIGH_128(m86, m87);
+    const uint64x2_t t90 = XOR_128(v12, v46), t91 = XOR_128(v14, v48);
+    const uint64x2_t m92 = CLMUL_128(t90, t91, 0x00), m93 = CLMUL_128(t90, t91, 0x11);
+    const uint64x2_t t94 = XOR_128(t89, UNPACK_LOW_128(m92, m93));
+    const uint64x2_t t95 = XOR3_128(t88, t94, t81);
+    const uint64x2_t t96 = UNPACK_HIGH_128(m92, m93);
+    const uint64x2_t t97 = XOR_128(t96, t94);
+    const uint64x2_t t98 = XOR3_128(t57, t69, t96);
+    const uint64x2_t t99 = XOR_128(t77, t84), t100 = XOR_128(t78, t85);
+    const uint64x2_t m101 = CLMUL_128(t99, t100, 0x00), m102 = CLMUL_128(t99, t100, 0x11);
+    const uint64x2_t t103 = XOR3_128(t26, t63, XOR3_128(t81, t88, UNPACK_LOW_128(m101, m102)));
+    const uint64x2_t t104 = UNPACK_HIGH_128(m101, m102);
+    const uint64x2_t t105 = XOR_128(t77, t90), t106 = XOR_128(t78, t91);
+    const uint64x2_t m107 = CLMUL_128(t105, t106, 0x00), m108 = CLMUL_128(t105, t106, 0x11);
+    const uint64x2_t t109 = XOR3_128(t32, t69, XOR3_128(t104, t95, UNPACK_LOW_128(m107, m108)));
+    STORE_128(r + VEC(4), t103);
+    STORE_128(r + VEC(5), t109);
+    const uint64x2_t t110 = XOR3_128(t88, t97, UNPACK_HIGH_128(m107, m108));
+    const uint64x2_t t111 = XOR_128(t84, t90), t112 = XOR_128(t85, t91);
+    const uint64x2_t m113 = CLMUL_128(t111, t112, 0x00), m114 = CLMUL_128(t111, t112, 0x11);
+    const uint64x2_t t115 = XOR3_128(t75, t43, XOR_128(UNPACK_LOW_128(m113, m114), t110));
+    const uint64x2_t t116 = XOR3_128(t76, t63, XOR_128(UNPACK_HIGH_128(m113, m114), t97));
+    /* Sub-product p0/p1/p0, of 3 vectors, by K3. */
+    const uint64x2_t v117 = LOAD_128(a + VEC(6)), v118 = LOAD_128(a + VEC(7));
+    const uint64x2_t v119 = LOAD_128(b + VEC(6)), v120 = LOAD_128(b + VEC(7));
+    const uint64x2_t m121 = CLMUL_128(v117, v119, 0x00), m122 = CLMUL_128(v117, v119, 0x11);
+    const uint64x2_t t123 = UNPACK_LOW_128(m121, m122);
+    const uint64x2_t t124 = XOR_128(t115, t123);
+    const uint64x2_t t125 = UNPACK_HIGH_128(m121, m122);
+    const uint64x2_t m126 = CLMUL_128(v118, v120, 0x00), m127 = CLMUL_128(v118, v120, 0x11);
+    const uint64x2_t t128 = XOR_128(t125, UNPACK_LOW_128(m126, m127));
+    const uint64x2_t t129 = UNPACK_HIGH_128(m126, m127);
+    const uint64x2_t v130 = LOAD_128(a + VEC(8)), v131 = LOAD_128(a + VEC(9));
+    const uint64x2_t v132 = LOAD_128(b + VEC(8)), v133 = LOAD_128(b + VEC(9));
+    const uint64x2_t m134 = CLMUL_128(v130, v132, 0x00), m135 = CLMUL_128(v130, v132, 0x11);
+    const uint64x2_t t136 = XOR_128(t129, UNPACK_LOW_128(m134, m135));
+    const uint64x2_t t137 = XOR3_128(t128, t136, t123);
+    const uint64x2_t t138 = UNPACK_HIGH_128(m134, m135);
+    const uint64x2_t t139 = XOR_128(t138, t136), t140 = XOR_128(v117, v118);
+    const uint64x2_t t141 = XOR_128(v119, v120);
+    const uint64x2_t m142 = CLMUL_128(t140, t141, 0x00), m143 = CLMUL_128(t140, t141, 0x11);
+    const uint64x2_t t144 = XOR3_128(t123, t128, UNPACK_LOW_128(m142, m143));
+    const uint64x2_t t145 = XOR_128(t116, t144);
+    const uint64x2_t t146 = UNPACK_HIGH_128(m142, m143);
+    const uint64x2_t t147 = XOR_128(v117, v130), t148 = XOR_128(v119, v132);
+    const uint64x2_t m149 = CLMUL_128(t147, t148, 0x00), m150 = CLMUL_128(t147, t148, 0x11);
+    const uint64x2_t t151 = XOR3_128(t146, t137, UNPACK_LOW_128(m149, m150));
+    const uint64x2_t t152 = XOR_128(t98, t151);
+    const uint64x2_t t153 = XOR3_128(t128, t139, UNPACK_HIGH_128(m149, m150));
+    const uint64x2_t t154 = XOR_128(v118, v130), t155 = XOR_128(v120, v132);
+    const uint64x2_t m156 = CLMUL_128(t154, t155, 0x00), m157 = CLMUL_128(t154, t155, 0x11);
+    const uint64x2_t t158 = UNPACK_LOW_128(m156, m157);
+    const uint64x2_t t159 = UNPACK_HIGH_128(m156, m157);
+    /* Sub-product p0/p1/p1, of 3 vectors, by K3. */
+    const uint64x2_t m160 = CLMUL_128(v131, v133, 0x00), m161 = CLMUL_128(v131, v133, 0x11);
+    const uint64x2_t t162 = UNPACK_LOW_128(m160, m161);
+    const uint64x2_t t163 = XOR3_128(t158, t153, t162);
+    const uint64x2_t t164 = UNPACK_HIGH_128(m160, m161);
+    const uint64x2_t v165 = LOAD_128(a + VEC(10)), v166 = LOAD_128(b + VEC(10));
+    const uint64x2_t m167 = CLMUL_128(v165, v166, 0x00), m168 = CLMUL_128(v165, v166, 0x11);
+    const uint64x2_t t169 = XOR_128(t164, UNPACK_LOW_128(m167, m168));
+    const uint64x2_t t170 = UNPACK_HIGH_128(m167, m168);
+    const uint64x2_t v171 = LOAD_128(a + VEC(11)), v172 = LOAD_128(b + VEC(11));
+    const uint64x2_t m173 = CLMUL_128(v171, v172, 0x00), m174 = CLMUL_128(v171, v172, 0x11);
+    const uint64x2_t t175 = UNPACK_LOW_128(m173, m174);
+    const uint64x2_t t176 = XOR_128(t170, t175);
+    const uint64x2_t t177 = XOR3_128(t169, t176, t162);
+    const uint64x2_t t178 = UNPACK_HIGH_128(m173, m174);
+    const uint64x2_t t179 = XOR_128(t178, t176), t180 = XOR_128(v131, v165);
+    const uint64x2_t t181 = XOR_128(v133, v166);
+    const uint64x2_t m182 = CLMUL_128(t180, t181, 0x00), m183 = CLMUL_128(t180, t181, 0x11);
+    const uint64x2_t t184 = XOR3_128(t159, t139, XOR3_128(t162, t169, UNPACK_LOW_128(m182, m183)));
+    const uint64x2_t t185 = UNPACK_HIGH_128(m182, m183);
+    const uint64x2_t t186 = XOR_128(v131, v171), t187 = XOR_128(v133, v172);
+    const uint64x2_t m188 = CLMUL_128(t186, t187, 0x00), m189 = CLMUL_128(t186, t187, 0x11);
+    const uint64x2_t t190 = XOR_128(t138, XOR3_128(t185, t177, UNPACK_LOW_128(m188, m189)));
+    const uint64x2_t t191 = XOR3_128(t169, t179, UNPACK_HIGH_128(m188, m189));
+    const uint64x2_t t192 = XOR_128(v165, v171), t193 = XOR_128(v166, v172);
+    const uint64x2_t m194 = CLMUL_128(t192, t193, 0x00), m195 = CLMUL_128(t192, t193, 0x11);
+    const uint64x2_t t196 = XOR_128(UNPACK_LOW_128(m194, m195), t191);
+    const uint64x2_t t197 = XOR_128(UNPACK_HIGH_128(m194, m195), t179);
+    /* Sub-product p0/p1/p01, of 3 vectors, by K3. */
+    const uint64x2_t t198 = XOR_128(v117, v131), t199 = XOR_128(v119, v133);
+    const uint64x2_t m200 = CLMUL_128(t198, t199, 0x00), m201 = CLMUL_128(t198, t199, 0x11);
+    const uint64x2_t t202 = UNPACK_LOW_128(m200, m201);
+    const uint64x2_t t203 = XOR_128(t75, XOR3_128(t123, t163, t202));
+    const uint64x2_t t204 = UNPACK_HIGH_128(m200, m201);
+    const uint64x2_t t205 = XOR_128(v118, v165), t206 = XOR_128(v120, v166);
+    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
+    const uint64x2_t t209 = XOR_128(t204, UNPACK_LOW_128(m207, m208));
+    const uint64x2_t t210 = UNPACK_HIGH_128(m207, m208);
+    const uint64x2_t t211 = XOR_128(v130, v171), t212 = XOR_128(v132, v172);
+    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
+    const uint64x2_t t215 = XOR_128(t210, UNPACK_LOW_128(m213, m214));
+    const uint64x2_t t216 = XOR3_128(t209, t215, t202);
+    const uint64x2_t t217 = UNPACK_HIGH_128(m213, m214);
+    const uint64x2_t t218 = XOR_128(t217, t215);
+    const uint64x2_t t219 = XOR3_128(t178, t190, t217);
+    const uint64x2_t t220 = XOR_128(t198, t205), t221 = XOR_128(t199, t206);
+    const uint64x2_t m222 = CLMUL_128(t220, t221, 0x00), m223 = CLMUL_128(t220, t221, 0x11);
+    const uint64x2_t t224 = XOR_128(t76, XOR3_128(t144, t184, XOR3_128(t202, t209, UNPACK_LOW_128(m222, m223))));
+    const uint64x2_t t225 = UNPACK_HIGH_128(m222, m223);
+    const uint64x2_t t226 = XOR_128(t198, t211), t227 = XOR_128(t199, t212);
+    const uint64x2_t m228 = CLMUL_128(t226, t227, 0x00), m229 = CLMUL_128(t226, t227, 0x11);
+    const uint64x2_t t230 = XOR_128(t57, XOR3_128(t151, t190, XOR3_128(t225, t216, UNPACK_LOW_128(m228, m229))));
+    const uint64x2_t t231 = XOR3_128(t209, t218, UNPACK_HIGH_128(m228, m229));
+    const uint64x2_t t232 = XOR_128(t205, t211), t233 = XOR_128(t206, t212);
+    const uint64x2_t m234 = CLMUL_128(t232, t233, 0x00), m235 = CLMUL_128(t232, t233, 0x11);
+    const uint64x2_t t236 = XOR3_128(t196, t163, XOR_128(UNPACK_LOW_128(m234, m235), t231));
+    const uint64x2_t t237 = XOR3_128(t197, t184, XOR_128(UNPACK_HIGH_128(m234, m235), t218));
+    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t238 = XOR_128(LOAD_128(a), v117), t239 = XOR_128(LOAD_128(b), v119);
+    const uint64x2_t m240 = CLMUL_128(t238, t239, 0x00), m241 = CLMUL_128(t238, t239, 0x11);
+    const uint64x2_t t242 = UNPACK_LOW_128(m240, m241);
+    const uint64x2_t t243 = XOR3_128(t6, t124, t242);
+    STORE_128(r + VEC(6), t243);
+    const uint64x2_t t244 = UNPACK_HIGH_128(m240, m241);
+    const uint64x2_t t245 = XOR_128(LOAD_128(a + VEC(1)), v118);
+    const uint64x2_t t246 = XOR_128(LOAD_128(b + VEC(1)), v120);
+    const uint64x2_t m247 = CLMUL_128(t245, t246, 0x00), m248 = CLMUL_128(t245, t246, 0x11);
+    const uint64x2_t t249 = XOR_128(t244, UNPACK_LOW_128(m247, m248));
+    const uint64x2_t t250 = UNPACK_HIGH_128(m247, m248);
+    const uint64x2_t t251 = XOR_128(LOAD_128(a + VEC(2)), v130);
+    const uint64x2_t t252 = XOR_128(LOAD_128(b + VEC(2)), v132);
+    const uint64x2_t m253 = CLMUL_128(t251, t252, 0x00), m254 = CLMUL_128(t251, t252, 0x11);
+    const uint64x2_t t255 = XOR_128(t250, UNPACK_LOW_128(m253, m254));
+    const uint64x2_t t256 = XOR3_128(t249, t255, t242);
+    const uint64x2_t t257 = UNPACK_HIGH_128(m253, m254);
+    const uint64x2_t t258 = XOR_128(t257, t255), t259 = XOR_128(t238, t245);
+    const uint64x2_t t260 = XOR_128(t239, t246);
+    const uint64x2_t m261 = CLMUL_128(t259, t260, 0x00), m262 = CLMUL_128(t259, t260, 0x11);
+    const uint64x2_t t263 = XOR3_128(t242, t249, UNPACK_LOW_128(m261, m262));
+    const uint64x2_t t264 = XOR3_128(t26, t145, t263);
+    STORE_128(r + VEC(7), t264);
+    const uint64x2_t t265 = UNPACK_HIGH_128(m261, m262);
+    const uint64x2_t t266 = XOR_128(t238, t251), t267 = XOR_128(t239, t252);
+    const uint64x2_t m268 = CLMUL_128(t266, t267, 0x00), m269 = CLMUL_128(t266, t267, 0x11);
+    const uint64x2_t t270 = XOR3_128(t265, t256, UNPACK_LOW_128(m268, m269));
+    const uint64x2_t t271 = XOR3_128(t32, t152, t270);
+    STORE_128(r + VEC(8), t271);
+    const uint64x2_t t272 = XOR3_128(t249, t258, UNPACK_HIGH_128(m268, m269));
+    const uint64x2_t t273 = XOR_128(t245, t251), t274 = XOR_128(t246, t252);
+    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
+    const uint64x2_t t277 = UNPACK_LOW_128(m275, m276);
+    const uint64x2_t t278 = UNPACK_HIGH_128(m275, m276);
+    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t279 = XOR_128(LOAD_128(a + VEC(3)), v131);
+    const uint64x2_t t280 = XOR_128(LOAD_128(b + VEC(3)), v133);
+    const uint64x2_t m281 = CLMUL_128(t279, t280, 0x00), m282 = CLMUL_128(t279, t280, 0x11);
+    const uint64x2_t t283 = UNPACK_LOW_128(m281, m282);
+    const uint64x2_t t284 = XOR3_128(t277, t272, t283);
+    const uint64x2_t t285 = UNPACK_HIGH_128(m281, m282);
+    const uint64x2_t t286 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(10)));
+    const uint64x2_t t287 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(10)));
+    const uint64x2_t m288 = CLMUL_128(t286, t287, 0x00), m289 = CLMUL_128(t286, t287, 0x11);
+    const uint64x2_t t290 = XOR_128(t285, UNPACK_LOW_128(m288, m289));
+    const uint64x2_t t291 = UNPACK_HIGH_128(m288, m289);
+    const uint64x2_t t292 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(11)));
+    const uint64x2_t t293 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(11)));
+    const uint64x2_t m294 = CLMUL_128(t292, t293, 0x00), m295 = CLMUL_128(t292, t293, 0x11);
+    const uint64x2_t t296 = XOR_128(t291, UNPACK_LOW_128(m294, m295));
+    const uint64x2_t t297 = XOR3_128(t290, t296, t283);
+    const uint64x2_t t298 = UNPACK_HIGH_128(m294, m295);
+    const uint64x2_t t299 = XOR_128(t298, t296);
+    const uint64x2_t t300 = XOR3_128(t178, t230, t298);
+    const uint64x2_t t301 = XOR_128(t279, t286), t302 = XOR_128(t280, t287);
+    const uint64x2_t m303 = CLMUL_128(t301, t302, 0x00), m304 = CLMUL_128(t301, t302, 0x11);
+    const uint64x2_t t305 = XOR3_128(t278, t258, XOR3_128(t283, t290, UNPACK_LOW_128(m303, m304)));
+    const uint64x2_t t306 = UNPACK_HIGH_128(m303, m304);
+    const uint64x2_t t307 = XOR_128(t279, t292), t308 = XOR_128(t280, t293);
+    const uint64x2_t m309 = CLMUL_128(t307, t308, 0x00), m310 = CLMUL_128(t307, t308, 0x11);
+    const uint64x2_t t311 = XOR_128(t257, XOR3_128(t306, t297, UNPACK_LOW_128(m309, m310)));
+    const uint64x2_t t312 = XOR3_128(t290, t299, UNPACK_HIGH_128(m309, m310));
+    const uint64x2_t t313 = XOR_128(t286, t292), t314 = XOR_128(t287, t293);
+    const uint64x2_t m315 = CLMUL_128(t313, t314, 0x00), m316 = CLMUL_128(t313, t314, 0x11);
+    const uint64x2_t t317 = XOR_128(UNPACK_LOW_128(m315, m316), t312);
+    const uint64x2_t t318 = XOR3_128(t196, t203, t317);
+    const uint64x2_t t319 = XOR_128(UNPACK_HIGH_128(m315, m316), t299);
+    const uint64x2_t t320 = XOR3_128(t197, t224, t319);
+    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t321 = XOR_128(t238, t279), t322 = XOR_128(t239, t280);
+    const uint64x2_t m323 = CLMUL_128(t321, t322, 0x00), m324 = CLMUL_128(t321, t322, 0x11);
+    const uint64x2_t t325 = UNPACK_LOW_128(m323, m324);
+    const uint64x2_t t326 = XOR3_128(t82, t203, XOR3_128(t242, t284, t325));
+    STORE_128(r + VEC(9), t326);
+    const uint64x2_t t327 = UNPACK_HIGH_128(m323, m324);
+    const uint64x2_t t328 = XOR_128(t245, t286), t329 = XOR_128(t246, t287);
+    const uint64x2_t m330 = CLMUL_128(t328, t329, 0x00), m331 = CLMUL_128(t328, t329, 0x11);
+    const uint64x2_t t332 = XOR_128(t327, UNPACK_LOW_128(m330, m331));
+    const uint64x2_t t333 = UNPACK_HIGH_128(m330, m331);
+    const uint64x2_t t334 = XOR_128(t251, t292), t335 = XOR_128(t252, t293);
+    const uint64x2_t m336 = CLMUL_128(t334, t335, 0x00), m337 = CLMUL_128(t334, t335, 0x11);
+    const uint64x2_t t338 = XOR_128(t333, UNPACK_LOW_128(m336, m337));
+    const uint64x2_t t339 = XOR3_128(t332, t338, t325);
+    const uint64x2_t t340 = UNPACK_HIGH_128(m336, m337);
+    const uint64x2_t t341 = XOR_128(t340, t338);
+    const uint64x2_t t342 = XOR3_128(t219, t152, XOR3_128(t298, t311, t340));
+    const uint64x2_t t343 = XOR_128(t321, t328), t344 = XOR_128(t322, t329);
+    const uint64x2_t m345 = CLMUL_128(t343, t344, 0x00), m346 = CLMUL_128(t343, t344, 0x11);
+    const uint64x2_t t347 = XOR3_128(t103, t224, XOR3_128(t263, t305, XOR3_128(t325, t332, UNPACK_LOW_128(m345, m346))));
+    STORE_128(r + VEC(10), t347);
+    const uint64x2_t t348 = UNPACK_HIGH_128(m345, m346);
+    const uint64x2_t t349 = XOR_128(t321, t334), t350 = XOR_128(t322, t335);
+    const uint64x2_t m351 = CLMUL_128(t349, t350, 0x00), m352 = CLMUL_128(t349, t350, 0x11);
+    const uint64x2_t t353 = XOR3_128(t109, t230, XOR3_128(t270, t311, XOR3_128(t348, t339, UNPACK_LOW_128(m351, m352))));
+    STORE_128(r + VEC(11), t353);
+    const uint64x2_t t354 = XOR3_128(t332, t341, UNPACK_HIGH_128(m351, m352));
+    const uint64x2_t t355 = XOR_128(t328, t334), t356 = XOR_128(t329, t335);
+    const uint64x2_t m357 = CLMUL_128(t355, t356, 0x00), m358 = CLMUL_128(t355, t356, 0x11);
+    const uint64x2_t t359 = XOR3_128(t236, t124, XOR3_128(t317, t284, XOR_128(UNPACK_LOW_128(m357, m358), t354)));
+    const uint64x2_t t360 = XOR3_128(t237, t145, XOR3_128(t319, t305, XOR_128(UNPACK_HIGH_128(m357, m358), t341)));
+    /* Sub-product p1/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t v361 = LOAD_128(a + VEC(12)), v362 = LOAD_128(b + VEC(12));
+    const uint64x2_t m363 = CLMUL_128(v361, v362, 0x00), m364 = CLMUL_128(v361, v362, 0x11);
+    const uint64x2_t t365 = UNPACK_LOW_128(m363, m364);
+    const uint64x2_t t366 = XOR_128(t359, t365);
+    const uint64x2_t t367 = UNPACK_HIGH_128(m363, m364);
+    const uint64x2_t v368 = LOAD_128(a + VEC(13)), v369 = LOAD_128(b + VEC(13));
+    const uint64x2_t m370 = CLMUL_128(v368, v369, 0x00), m371 = CLMUL_128(v368, v369, 0x11);
+    const uint64x2_t t372 = XOR_128(t367, UNPACK_LOW_128(m370, m371));
+    const uint64x2_t t373 = UNPACK_HIGH_128(m370, m371);
+    const uint64x2_t v374 = LOAD_128(a + VEC(14)), v375 = LOAD_128(b + VEC(14));
+    const uint64x2_t m376 = CLMUL_128(v374, v375, 0x00), m377 = CLMUL_128(v374, v375, 0x11);
+    const uint64x2_t t378 = XOR_128(t373, UNPACK_LOW_128(m376, m377));
+    const uint64x2_t t379 = XOR3_128(t372, t378, t365);
+    const uint64x2_t t380 = UNPACK_HIGH_128(m376, m377);
+    const uint64x2_t t381 = XOR_128(t380, t378), t382 = XOR_128(v361, v368);
+    const uint64x2_t t383 = XOR_128(v362, v369);
+    const uint64x2_t m384 = CLMUL_128(t382, t383, 0x00), m385 = CLMUL_128(t382, t383, 0x11);
+    const uint64x2_t t386 = XOR3_128(t365, t372, UNPACK_LOW_128(m384, m385));
+    const uint64x2_t t387 = XOR_128(t360, t386);
+    const uint64x2_t t388 = UNPACK_HIGH_128(m384, m385);
+    const uint64x2_t t389 = XOR_128(v361, v374), t390 = XOR_128(v362, v375);
+    const uint64x2_t m391 = CLMUL_128(t389, t390, 0x00), m392 = CLMUL_128(t389, t390, 0x11);
+    const uint64x2_t t393 = XOR3_128(t388, t379, UNPACK_LOW_128(m391, m392));
+    const uint64x2_t t394 = XOR_128(t342, t393);
+    const uint64x2_t t395 = XOR3_128(t372, t381, UNPACK_HIGH_128(m391, m392));
+    const uint64x2_t t396 = XOR_128(v368, v374), t397 = XOR_128(v369, v375);
+    const uint64x2_t m398 = CLMUL_128(t396, t397, 0x00), m399 = CLMUL_128(t396, t397, 0x11);
+    const uint64x2_t t400 = UNPACK_LOW_128(m398, m399);
+    const uint64x2_t t401 = UNPACK_HIGH_128(m398, m399);
+    /* Sub-product p1/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t v402 = LOAD_128(a + VEC(15)), v403 = LOAD_128(b + VEC(15));
+    const uint64x2_t m404 = CLMUL_128(v402, v403, 0x00), m405 = CLMUL_128(v402, v403, 0x11);
+    const uint64x2_t t406 = UNPACK_LOW_128(m404, m405);
+    const uint64x2_t t407 = XOR3_128(t400, t395, t406);
+    const uint64x2_t t408 = UNPACK_HIGH_128(m404, m405);
+    const uint64x2_t v409 = LOAD_128(a + VEC(16)), v410 = LOAD_128(b + VEC(16));
+    const uint64x2_t m411 = CLMUL_128(v409, v410, 0x00), m412 = CLMUL_128(v409, v410, 0x11);
+    const uint64x2_t t413 = XOR_128(t408, UNPACK_LOW_128(m411, m412));
+    const uint64x2_t t414 = UNPACK_HIGH_128(m411, m412);
+    const uint64x2_t v415 = LOAD_128(a + VEC(17)), v416 = LOAD_128(b + VEC(17));
+    const uint64x2_t m417 = CLMUL_128(v415, v416, 0x00), m418 = CLMUL_128(v415, v416, 0x11);
+    const uint64x2_t t419 = UNPACK_LOW_128(m417, m418);
+    const uint64x2_t t420 = XOR_128(t414, t419);
+    const uint64x2_t t421 = XOR3_128(t413, t420, t406);
+    const uint64x2_t t422 = UNPACK_HIGH_128(m417, m418);
+    const uint64x2_t t423 = XOR_128(t422, t420), t424 = XOR_128(v402, v409);
+    const uint64x2_t t425 = XOR_128(v403, v410);
+    const uint64x2_t m426 = CLMUL_128(t424, t425, 0x00), m427 = CLMUL_128(t424, t425, 0x11);
+    const uint64x2_t t428 = XOR3_128(t401, t381, XOR3_128(t406, t413, UNPACK_LOW_128(m426, m427)));
+    const uint64x2_t t429 = UNPACK_HIGH_128(m426, m427);
+    const uint64x2_t t430 = XOR_128(v402, v415), t431 = XOR_128(v403, v416);
+    const uint64x2_t m432 = CLMUL_128(t430, t431, 0x00), m433 = CLMUL_128(t430, t431, 0x11);
+    const uint64x2_t t434 = XOR_128(t380, XOR3_128(t429, t421, UNPACK_LOW_128(m432, m433)));
+    const uint64x2_t t435 = XOR3_128(t413, t423, UNPACK_HIGH_128(m432, m433));
+    const uint64x2_t t436 = XOR_128(v409, v415), t437 = XOR_128(v410, v416);
+    const uint64x2_t m438 = CLMUL_128(t436, t437, 0x00), m439 = CLMUL_128(t436, t437, 0x11);
+    const uint64x2_t t440 = XOR_128(UNPACK_LOW_128(m438, m439), t435);
+    const uint64x2_t t441 = XOR_128(UNPACK_HIGH_128(m438, m439), t423);
+    /* Sub-product p1/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t442 = XOR_128(v361, v402), t443 = XOR_128(v362, v403);
+    const uint64x2_t m444 = CLMUL_128(t442, t443, 0x00), m445 = CLMUL_128(t442, t443, 0x11);
+    const uint64x2_t t446 = UNPACK_LOW_128(m444, m445);
+    const uint64x2_t t447 = XOR3_128(t365, t407, t446);
+    const uint64x2_t t448 = XOR_128(t318, t447);
+    const uint64x2_t t449 = UNPACK_HIGH_128(m444, m445);
+    const uint64x2_t t450 = XOR_128(v368, v409), t451 = XOR_128(v369, v410);
+    const uint64x2_t m452 = CLMUL_128(t450, t451, 0x00), m453 = CLMUL_128(t450, t451, 0x11);
+    const uint64x2_t t454 = XOR_128(t449, UNPACK_LOW_128(m452, m453));
+    const uint64x2_t t455 = UNPACK_HIGH_128(m452, m453);
+    const uint64x2_t t456 = XOR_128(v374, v415), t457 = XOR_128(v375, v416);
+    const uint64x2_t m458 = CLMUL_128(t456, t457, 0x00), m459 = CLMUL_128(t456, t457, 0x11);
+    const uint64x2_t t460 = XOR_128(t455, UNPACK_LOW_128(m458, m459));
+    const uint64x2_t t461 = XOR3_128(t454, t460, t446);
+    const uint64x2_t t462 = UNPACK_HIGH_128(m458, m459);
+    const uint64x2_t t463 = XOR_128(t462, t460);
+    const uint64x2_t t464 = XOR3_128(t422, t434, t462);
+    const uint64x2_t t465 = XOR_128(t442, t450), t466 = XOR_128(t443, t451);
+    const uint64x2_t m467 = CLMUL_128(t465, t466, 0x00), m468 = CLMUL_128(t465, t466, 0x11);
+    const uint64x2_t t469 = XOR3_128(t386, t428, XOR3_128(t446, t454, UNPACK_LOW_128(m467, m468)));
+    const uint64x2_t t470 = XOR_128(t320, t469);
+    const uint64x2_t t471 = UNPACK_HIGH_128(m467, m468);
+    const uint64x2_t t472 = XOR_128(t442, t456), t473 = XOR_128(t443, t457);
+    const uint64x2_t m474 = CLMUL_128(t472, t473, 0x00), m475 = CLMUL_128(t472, t473, 0x11);
+    const uint64x2_t t476 = XOR3_128(t393, t434, XOR3_128(t471, t461, UNPACK_LOW_128(m474, m475)));
+    const uint64x2_t t477 = XOR_128(t300, t476);
+    const uint64x2_t t478 = XOR3_128(t454, t463, UNPACK_HIGH_128(m474, m475));
+    const uint64x2_t t479 = XOR_128(t450, t456), t480 = XOR_128(t451, t457);
+    const uint64x2_t m481 = CLMUL_128(t479, t480, 0x00), m482 = CLMUL_128(t479, t480, 0x11);
+    const uint64x2_t t483 = XOR3_128(t440, t407, XOR_128(UNPACK_LOW_128(m481, m482), t478));
+    const uint64x2_t t484 = XOR3_128(t441, t428, XOR_128(UNPACK_HIGH_128(m481, m482), t463));
+    /* Sub-product p1/p1/p0, of 1 vector, by S. */
+    const uint64x2_t v485 = LOAD_128(a + VEC(18)), v486 = LOAD_128(b + VEC(18));
+    const uint64x2_t m487 = CLMUL_128(v485, v486, 0x00), m488 = CLMUL_128(v485, v486, 0x11);
+    const uint64x2_t t489 = UNPACK_LOW_128(m487, m488);
+    const uint64x2_t t490 = XOR_128(t483, t489);
+    const uint64x2_t t491 = UNPACK_HIGH_128(m487, m488);
+    /* Sub-product p1/p1/p1, of 1 vector, by S. */
+    const uint64x2_t v492 = LOAD_128(a + VEC(19)), v493 = LOAD_128(b + VEC(19));
+    const uint64x2_t m494 = CLMUL_128(v492, v493, 0x00), m495 = CLMUL_128(v492, v493, 0x11);
+    const uint64x2_t t496 = XOR_128(t491, UNPACK_LOW_128(m494, m495)), t497 = XOR_128(t489, t496);
+    const uint64x2_t t498 = UNPACK_HIGH_128(m494, m495);
+    /* Sub-product p1/p1/p2, of 1 vector, by S. */
+    const uint64x2_t v499 = LOAD_128(a + VEC(20)), v500 = LOAD_128(b + VEC(20));
+    const uint64x2_t m501 = CLMUL_128(v499, v500, 0x00), m502 = CLMUL_128(v499, v500, 0x11);
+    const uint64x2_t t503 = XOR_128(t498, UNPACK_LOW_128(m501, m502)), t504 = XOR_128(t496, t503);
+    const uint64x2_t t505 = UNPACK_HIGH_128(m501, m502);
+    /* Sub-product p1/p1/p3, of 1 vector, by S. */
+    const uint64x2_t v506 = LOAD_128(a + VEC(21)), v507 = LOAD_128(b + VEC(21));
+    const uint64x2_t m508 = CLMUL_128(v506, v507, 0x00), m509 = CLMUL_128(v506, v507, 0x11);
+    const uint64x2_t t510 = XOR_128(t505, UNPACK_LOW_128(m508, m509)), t511 = XOR_128(t503, t510);
+    const uint64x2_t t512 = UNPACK_HIGH_128(m508, m509);
+    /* Sub-product p1/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v513 = LOAD_128(a + VEC(22)), v514 = LOAD_128(b + VEC(22));
+    const uint64x2_t m515 = CLMUL_128(v513, v514, 0x00), m516 = CLMUL_128(v513, v514, 0x11);
+    const uint64x2_t t517 = UNPACK_LOW_128(m515, m516);
+    const uint64x2_t t518 = XOR3_128(t512, t517, t510), t519 = XOR3_128(t504, t518, t489);
+    const uint64x2_t t520 = UNPACK_HIGH_128(m515, m516);
+    const uint64x2_t t521 = XOR3_128(t512, t517, t520), t522 = XOR3_128(t511, t521, t496);
+    const uint64x2_t t523 = XOR3_128(t520, t518, t503);
+    STORE_128(r + VEC(45), t520);
+    /* Sub-product p1/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t524 = XOR_128(v485, v492), t525 = XOR_128(v486, v493);
+    const uint64x2_t m526 = CLMUL_128(t524, t525, 0x00), m527 = CLMUL_128(t524, t525, 0x11);
+    const uint64x2_t t528 = XOR3_128(UNPACK_LOW_128(m526, m527), t497, t484);
+    const uint64x2_t t529 = XOR3_128(t489, t504, UNPACK_HIGH_128(m526, m527));
+    /* Sub-product p1/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t530 = XOR_128(v485, v499), t531 = XOR_128(v486, v500);
+    const uint64x2_t m532 = CLMUL_128(t530, t531, 0x00), m533 = CLMUL_128(t530, t531, 0x11);
+    const uint64x2_t t534 = XOR3_128(UNPACK_LOW_128(m532, m533), t529, t464);
+    const uint64x2_t t535 = XOR3_128(t497, t511, UNPACK_HIGH_128(m532, m533));
+    /* Sub-product p1/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t536 = XOR_128(v485, v506), t537 = XOR_128(v486, v507);
+    const uint64x2_t m538 = CLMUL_128(t536, t537, 0x00), m539 = CLMUL_128(t536, t537, 0x11);
+    const uint64x2_t t540 = UNPACK_LOW_128(m538, m539);
+    const uint64x2_t t541 = UNPACK_HIGH_128(m538, m539);
+    /* Sub-product p1/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t542 = XOR_128(v485, v513), t543 = XOR_128(v486, v514);
+    const uint64x2_t m544 = CLMUL_128(t542, t543, 0x00), m545 = CLMUL_128(t542, t543, 0x11);
+    const uint64x2_t t546 = XOR3_128(t541, t519, UNPACK_LOW_128(m544, m545));
+    const uint64x2_t t547 = UNPACK_HIGH_128(m544, m545);
+    /* Sub-product p1/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t548 = XOR_128(v492, v499), t549 = XOR_128(v493, v500);
+    const uint64x2_t m550 = CLMUL_128(t548, t549, 0x00), m551 = CLMUL_128(t548, t549, 0x11);
+    const uint64x2_t t552 = XOR_128(t440, XOR3_128(t540, t535, UNPACK_LOW_128(m550, m551)));
+    const uint64x2_t t553 = UNPACK_HIGH_128(m550, m551);
+    /* Sub-product p1/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t554 = XOR_128(v492, v506), t555 = XOR_128(v493, v507);
+    const uint64x2_t m556 = CLMUL_128(t554, t555, 0x00), m557 = CLMUL_128(t554, t555, 0x11);
+    const uint64x2_t t558 = XOR_128(t441, XOR3_128(t553, t546, UNPACK_LOW_128(m556, m557)));
+    const uint64x2_t t559 = XOR3_128(t547, t522, UNPACK_HIGH_128(m556, m557));
+    /* Sub-product p1/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t560 = XOR_128(v492, v513), t561 = XOR_128(v493, v514);
+    const uint64x2_t m562 = CLMUL_128(t560, t561, 0x00), m563 = CLMUL_128(t560, t561, 0x11);
+    const uint64x2_t t564 = UNPACK_LOW_128(m562, m563);
+    const uint64x2_t t565 = UNPACK_HIGH_128(m562, m563);
+    /* Sub-product p1/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t566 = XOR_128(v499, v506), t567 = XOR_128(v500, v507);
+    const uint64x2_t m568 = CLMUL_128(t566, t567, 0x00), m569 = CLMUL_128(t566, t567, 0x11);
+    const uint64x2_t t570 = XOR_128(t422, XOR3_128(t564, t559, UNPACK_LOW_128(m568, m569)));
+    const uint64x2_t t571 = XOR_128(t422, t570);
+    STORE_128(r + VEC(41), t571);
+    const uint64x2_t t572 = XOR3_128(t565, t523, UNPACK_HIGH_128(m568, m569));
+    /* Sub-product p1/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t573 = XOR_128(v499, v513), t574 = XOR_128(v500, v514);
+    const uint64x2_t m575 = CLMUL_128(t573, t574, 0x00), m576 = CLMUL_128(t573, t574, 0x11);
+    const uint64x2_t t577 = XOR_128(UNPACK_LOW_128(m575, m576), t572);
+    STORE_128(r + VEC(42), t577);
+    const uint64x2_t t578 = XOR3_128(t510, t521, UNPACK_HIGH_128(m575, m576));
+    /* Sub-product p1/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t579 = XOR_128(v506, v513), t580 = XOR_128(v507, v514);
+    const uint64x2_t m581 = CLMUL_128(t579, t580, 0x00), m582 = CLMUL_128(t579, t580, 0x11);
+    const uint64x2_t t583 = XOR_128(UNPACK_LOW_128(m581, m582), t578);
+    STORE_128(r + VEC(43), t583);
+    const uint64x2_t t584 = XOR_128(UNPACK_HIGH_128(m581, m582), t521);
+    STORE_128(r + VEC(44), t584);
+    /* Sub-product p1/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t585 = XOR_128(v361, v485), t586 = XOR_128(v362, v486);
+    const uint64x2_t m587 = CLMUL_128(t585, t586, 0x00), m588 = CLMUL_128(t585, t586, 0x11);
+    const uint64x2_t t589 = UNPACK_LOW_128(m587, m588);
+    const uint64x2_t t590 = XOR_128(t236, XOR3_128(t365, t490, t589));
+    const uint64x2_t t591 = UNPACK_HIGH_128(m587, m588);
+    const uint64x2_t t592 = XOR_128(LOAD_128(a + VEC(13)), v492);
+    const uint64x2_t t593 = XOR_128(LOAD_128(b + VEC(13)), v493);
+    const uint64x2_t m594 = CLMUL_128(t592, t593, 0x00), m595 = CLMUL_128(t592, t593, 0x11);
+    const uint64x2_t t596 = XOR_128(t591, UNPACK_LOW_128(m594, m595));
+    const uint64x2_t t597 = UNPACK_HIGH_128(m594, m595);
+    const uint64x2_t t598 = XOR_128(LOAD_128(a + VEC(14)), v499);
+    const uint64x2_t t599 = XOR_128(LOAD_128(b + VEC(14)), v500);
+    const uint64x2_t m600 = CLMUL_128(t598, t599, 0x00), m601 = CLMUL_128(t598, t599, 0x11);
+    const uint64x2_t t602 = XOR_128(t597, UNPACK_LOW_128(m600, m601));
+    const uint64x2_t t603 = XOR3_128(t596, t602, t589);
+    const uint64x2_t t604 = UNPACK_HIGH_128(m600, m601);
+    const uint64x2_t t605 = XOR_128(t604, t602), t606 = XOR_128(t585, t592);
+    const uint64x2_t t607 = XOR_128(t586, t593);
+    const uint64x2_t m608 = CLMUL_128(t606, t607, 0x00), m609 = CLMUL_128(t606, t607, 0x11);
+    const uint64x2_t t610 = XOR3_128(t589, t596, UNPACK_LOW_128(m608, m609));
+    const uint64x2_t t611 = XOR_128(t237, XOR3_128(t386, t528, t610));
+    const uint64x2_t t612 = UNPACK_HIGH_128(m608, m609);
+    const uint64x2_t t613 = XOR_128(t585, t598), t614 = XOR_128(t586, t599);
+    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
+    const uint64x2_t t617 = XOR3_128(t612, t603, UNPACK_LOW_128(m615, m616));
+    const uint64x2_t t618 = XOR_128(t219, XOR3_128(t393, t534, t617));
+    const uint64x2_t t619 = XOR3_128(t596, t605, UNPACK_HIGH_128(m615, m616));
+    const uint64x2_t t620 = XOR_128(t592, t598), t621 = XOR_128(t593, t599);
+    const uint64x2_t m622 = CLMUL_128(t620, t621, 0x00), m623 = CLMUL_128(t620, t621, 0x11);
+    const uint64x2_t t624 = UNPACK_LOW_128(m622, m623);
+    const uint64x2_t t625 = UNPACK_HIGH_128(m622, m623);
+    /* Sub-product p1/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t626 = XOR_128(LOAD_128(a + VEC(15)), v506);
+    const uint64x2_t t627 = XOR_128(LOAD_128(b + VEC(15)), v507);
+    const uint64x2_t m628 = CLMUL_128(t626, t627, 0x00), m629 = CLMUL_128(t626, t627, 0x11);
+    const uint64x2_t t630 = UNPACK_LOW_128(m628, m629);
+    const uint64x2_t t631 = XOR3_128(t624, t619, t630);
+    const uint64x2_t t632 = UNPACK_HIGH_128(m628, m629);
+    const uint64x2_t t633 = XOR_128(LOAD_128(a + VEC(16)), v513);
+    const uint64x2_t t634 = XOR_128(LOAD_128(b + VEC(16)), v514);
+    const uint64x2_t m635 = CLMUL_128(t633, t634, 0x00), m636 = CLMUL_128(t633, t634, 0x11);
+    const uint64x2_t t637 = XOR_128(t632, UNPACK_LOW_128(m635, m636));
+    const uint64x2_t t638 = XOR_128(t419, UNPACK_HIGH_128(m635, m636));
+    const uint64x2_t t639 = XOR3_128(t637, t638, t630);
+    const uint64x2_t t640 = XOR_128(t422, t638), t641 = XOR_128(t626, t633);
+    const uint64x2_t t642 = XOR_128(t627, t634);
+    const uint64x2_t m643 = CLMUL_128(t641, t642, 0x00), m644 = CLMUL_128(t641, t642, 0x11);
+    const uint64x2_t t645 = XOR3_128(t625, t605, XOR3_128(t630, t637, UNPACK_LOW_128(m643, m644)));
+    const uint64x2_t t646 = UNPACK_HIGH_128(m643, m644);
+    const uint64x2_t v647 = LOAD_128(a + VEC(17));
+    const uint64x2_t t648 = XOR_128(v647, t626);
+    const uint64x2_t v649 = LOAD_128(b + VEC(17));
+    const uint64x2_t t650 = XOR_128(v649, t627);
+    const uint64x2_t m651 = CLMUL_128(t648, t650, 0x00), m652 = CLMUL_128(t648, t650, 0x11);
+    const uint64x2_t t653 = XOR_128(t604, XOR3_128(t646, t639, UNPACK_LOW_128(m651, m652)));
+    const uint64x2_t t654 = XOR3_128(t637, t640, UNPACK_HIGH_128(m651, m652));
+    const uint64x2_t t655 = XOR_128(v647, t633), t656 = XOR_128(v649, t634);
+    const uint64x2_t m657 = CLMUL_128(t655, t656, 0x00), m658 = CLMUL_128(t655, t656, 0x11);
+    const uint64x2_t t659 = XOR_128(UNPACK_LOW_128(m657, m658), t654);
+    const uint64x2_t t660 = XOR3_128(t520, t552, t659);
+    STORE_128(r + VEC(39), t660);
+    const uint64x2_t t661 = XOR_128(UNPACK_HIGH_128(m657, m658), t640), t662 = XOR_128(t661, t558);
+    STORE_128(r + VEC(40), t662);
+    /* Sub-product p1/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t663 = XOR_128(t585, t626), t664 = XOR_128(t586, t627);
+    const uint64x2_t m665 = CLMUL_128(t663, t664, 0x00), m666 = CLMUL_128(t663, t664, 0x11);
+    const uint64x2_t t667 = UNPACK_LOW_128(m665, m666);
+    const uint64x2_t t668 = XOR_128(t196, XOR3_128(t447, t552, XOR3_128(t589, t631, t667)));
+    const uint64x2_t t669 = UNPACK_HIGH_128(m665, m666);
+    const uint64x2_t t670 = XOR_128(t592, t633), t671 = XOR_128(t593, t634);
+    const uint64x2_t m672 = CLMUL_128(t670, t671, 0x00), m673 = CLMUL_128(t670, t671, 0x11);
+    const uint64x2_t t674 = XOR_128(t669, UNPACK_LOW_128(m672, m673));
+    const uint64x2_t t675 = UNPACK_HIGH_128(m672, m673);
+    const uint64x2_t t676 = XOR_128(v647, t598), t677 = XOR_128(v649, t599);
+    const uint64x2_t m678 = CLMUL_128(t676, t677, 0x00), m679 = CLMUL_128(t676, t677, 0x11);
+    const uint64x2_t t680 = XOR_128(t675, UNPACK_LOW_128(m678, m679));
+    const uint64x2_t t681 = XOR3_128(t674, t680, t667);
+    const uint64x2_t t682 = UNPACK_HIGH_128(m678, m679);
+    const uint64x2_t t683 = XOR_128(t682, t680);
+    const uint64x2_t t684 = XOR3_128(t584, t534, XOR3_128(t422, t653, t682));
+    STORE_128(r + VEC(38), t684);
+    const uint64x2_t t685 = XOR_128(t663, t670), t686 = XOR_128(t664, t671);
+    const uint64x2_t m687 = CLMUL_128(t685, t686, 0x00), m688 = CLMUL_128(t685, t686, 0x11);
+    const uint64x2_t t689 = XOR3_128(t469, t558, XOR3_128(t610, t645, XOR3_128(t667, t674, UNPACK_LOW_128(m687, m688))));
+    const uint64x2_t t690 = XOR_128(t197, t689);
+    const uint64x2_t t691 = UNPACK_HIGH_128(m687, m688);
+    const uint64x2_t t692 = XOR_128(t663, t676), t693 = XOR_128(t664, t677);
+    const uint64x2_t m694 = CLMUL_128(t692, t693, 0x00), m695 = CLMUL_128(t692, t693, 0x11);
+    const uint64x2_t t696 = XOR3_128(t476, t570, XOR3_128(t617, t653, XOR3_128(t691, t681, UNPACK_LOW_128(m694, m695))));
+    const uint64x2_t t697 = XOR_128(t178, t696);
+    STORE_128(r + VEC(35), XOR_128(t178, t697));
+    const uint64x2_t t698 = XOR3_128(t674, t683, UNPACK_HIGH_128(m694, m695));
+    const uint64x2_t t699 = XOR_128(t670, t676), t700 = XOR_128(t671, t677);
+    const uint64x2_t m701 = CLMUL_128(t699, t700, 0x00), m702 = CLMUL_128(t699, t700, 0x11);
+    const uint64x2_t t703 = XOR3_128(t577, t490, XOR3_128(t659, t631, XOR_128(UNPACK_LOW_128(m701, m702), t698)));
+    STORE_128(r + VEC(36), t703);
+    const uint64x2_t t704 = XOR3_128(t583, t528, XOR3_128(t661, t645, XOR_128(UNPACK_HIGH_128(m701, m702), t683)));
+    STORE_128(r + VEC(37), t704);
+    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t t705 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(12)));
+    const uint64x2_t t706 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(12)));
+    const uint64x2_t m707 = CLMUL_128(t705, t706, 0x00), m708 = CLMUL_128(t705, t706, 0x11);
+    const uint64x2_t t709 = UNPACK_LOW_128(m707, m708);
+    STORE_128(r + VEC(12), XOR3_128(t6, t366, t709));
+    const uint64x2_t t710 = UNPACK_HIGH_128(m707, m708);
+    const uint64x2_t t711 = XOR_128(LOAD_128(a + VEC(1)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t712 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m713 = CLMUL_128(t711, t712, 0x00), m714 = CLMUL_128(t711, t712, 0x11);
+    const uint64x2_t t715 = XOR_128(t710, UNPACK_LOW_128(m713, m714));
+    const uint64x2_t t716 = UNPACK_HIGH_128(m713, m714);
+    const uint64x2_t t717 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t718 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m719 = CLMUL_128(t717, t718, 0x00), m720 = CLMUL_128(t717, t718, 0x11);
+    const uint64x2_t t721 = XOR_128(t716, UNPACK_LOW_128(m719, m720));
+    const uint64x2_t t722 = XOR3_128(t715, t721, t709);
+    const uint64x2_t t723 = UNPACK_HIGH_128(m719, m720);
+    const uint64x2_t t724 = XOR_128(t723, t721), t725 = XOR_128(t705, t711);
+    const uint64x2_t t726 = XOR_128(t706, t712);
+    const uint64x2_t m727 = CLMUL_128(t725, t726, 0x00), m728 = CLMUL_128(t725, t726, 0x11);
+    const uint64x2_t t729 = XOR3_128(t709, t715, UNPACK_LOW_128(m727, m728));
+    STORE_128(r + VEC(13), XOR3_128(t26, t387, t729));
+    const uint64x2_t t730 = UNPACK_HIGH_128(m727, m728);
+    const uint64x2_t t731 = XOR_128(t705, t717), t732 = XOR_128(t706, t718);
+    const uint64x2_t m733 = CLMUL_128(t731, t732, 0x00), m734 = CLMUL_128(t731, t732, 0x11);
+    const uint64x2_t t735 = XOR3_128(t730, t722, UNPACK_LOW_128(m733, m734));
+    STORE_128(r + VEC(14), XOR3_128(t32, t394, t735));
+    const uint64x2_t t736 = XOR3_128(t715, t724, UNPACK_HIGH_128(m733, m734));
+    const uint64x2_t t737 = XOR_128(t711, t717), t738 = XOR_128(t712, t718);
+    const uint64x2_t m739 = CLMUL_128(t737, t738, 0x00), m740 = CLMUL_128(t737, t738, 0x11);
+    const uint64x2_t t741 = UNPACK_LOW_128(m739, m740);
+    const uint64x2_t t742 = UNPACK_HIGH_128(m739, m740);
+    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t t743 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t744 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m745 = CLMUL_128(t743, t744, 0x00), m746 = CLMUL_128(t743, t744, 0x11);
+    const uint64x2_t t747 = UNPACK_LOW_128(m745, m746);
+    const uint64x2_t t748 = XOR3_128(t741, t736, t747);
+    const uint64x2_t t749 = UNPACK_HIGH_128(m745, m746);
+    const uint64x2_t t750 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(16)));
+    const uint64x2_t t751 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(16)));
+    const uint64x2_t m752 = CLMUL_128(t750, t751, 0x00), m753 = CLMUL_128(t750, t751, 0x11);
+    const uint64x2_t t754 = XOR_128(t749, UNPACK_LOW_128(m752, m753));
+    const uint64x2_t t755 = UNPACK_HIGH_128(m752, m753);
+    const uint64x2_t t756 = XOR_128(LOAD_128(a + VEC(5)), v647);
+    const uint64x2_t t757 = XOR_128(LOAD_128(b + VEC(5)), v649);
+    const uint64x2_t m758 = CLMUL_128(t756, t757, 0x00), m759 = CLMUL_128(t756, t757, 0x11);
+    const uint64x2_t t760 = XOR_128(t755, UNPACK_LOW_128(m758, m759));
+    const uint64x2_t t761 = XOR3_128(t754, t760, t747);
+    const uint64x2_t t762 = UNPACK_HIGH_128(m758, m759);
+    const uint64x2_t t763 = XOR_128(t762, t760), t764 = XOR_128(t743, t750);
+    const uint64x2_t t765 = XOR_128(t744, t751);
+    const uint64x2_t m766 = CLMUL_128(t764, t765, 0x00), m767 = CLMUL_128(t764, t765, 0x11);
+    const uint64x2_t t768 = XOR3_128(t742, t724, XOR3_128(t747, t754, UNPACK_LOW_128(m766, m767)));
+    const uint64x2_t t769 = UNPACK_HIGH_128(m766, m767);
+    const uint64x2_t t770 = XOR_128(t743, t756), t771 = XOR_128(t744, t757);
+    const uint64x2_t m772 = CLMUL_128(t770, t771, 0x00), m773 = CLMUL_128(t770, t771, 0x11);
+    const uint64x2_t t774 = XOR_128(t723, XOR3_128(t769, t761, UNPACK_LOW_128(m772, m773)));
+    const uint64x2_t t775 = XOR3_128(t754, t763, UNPACK_HIGH_128(m772, m773));
+    const uint64x2_t t776 = XOR_128(t750, t756), t777 = XOR_128(t751, t757);
+    const uint64x2_t m778 = CLMUL_128(t776, t777, 0x00), m779 = CLMUL_128(t776, t777, 0x11);
+    const uint64x2_t t780 = XOR_128(UNPACK_LOW_128(m778, m779), t775);
+    const uint64x2_t t781 = XOR_128(UNPACK_HIGH_128(m778, m779), t763);
+    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t782 = XOR_128(t705, t743), t783 = XOR_128(t706, t744);
+    const uint64x2_t m784 = CLMUL_128(t782, t783, 0x00), m785 = CLMUL_128(t782, t783, 0x11);
+    const uint64x2_t t786 = UNPACK_LOW_128(m784, m785);
+    const uint64x2_t t787 = XOR3_128(t709, t748, t786);
+    STORE_128(r + VEC(15), XOR3_128(t82, t448, t787));
+    const uint64x2_t t788 = UNPACK_HIGH_128(m784, m785);
+    const uint64x2_t t789 = XOR_128(t711, t750), t790 = XOR_128(t712, t751);
+    const uint64x2_t m791 = CLMUL_128(t789, t790, 0x00), m792 = CLMUL_128(t789, t790, 0x11);
+    const uint64x2_t t793 = XOR_128(t788, UNPACK_LOW_128(m791, m792));
+    const uint64x2_t t794 = UNPACK_HIGH_128(m791, m792);
+    const uint64x2_t t795 = XOR_128(t717, t756), t796 = XOR_128(t718, t757);
+    const uint64x2_t m797 = CLMUL_128(t795, t796, 0x00), m798 = CLMUL_128(t795, t796, 0x11);
+    const uint64x2_t t799 = XOR_128(t794, UNPACK_LOW_128(m797, m798));
+    const uint64x2_t t800 = XOR3_128(t793, t799, t786);
+    const uint64x2_t t801 = UNPACK_HIGH_128(m797, m798);
+    const uint64x2_t t802 = XOR_128(t801, t799);
+    const uint64x2_t t803 = XOR3_128(t762, t774, t801);
+    const uint64x2_t t804 = XOR_128(t782, t789), t805 = XOR_128(t783, t790);
+    const uint64x2_t m806 = CLMUL_128(t804, t805, 0x00), m807 = CLMUL_128(t804, t805, 0x11);
+    const uint64x2_t t808 = XOR3_128(t729, t768, XOR3_128(t786, t793, UNPACK_LOW_128(m806, m807)));
+    STORE_128(r + VEC(16), XOR3_128(t103, t470, t808));
+    const uint64x2_t t809 = UNPACK_HIGH_128(m806, m807);
+    const uint64x2_t t810 = XOR_128(t782, t795), t811 = XOR_128(t783, t796);
+    const uint64x2_t m812 = CLMUL_128(t810, t811, 0x00), m813 = CLMUL_128(t810, t811, 0x11);
+    const uint64x2_t t814 = XOR3_128(t735, t774, XOR3_128(t809, t800, UNPACK_LOW_128(m812, m813)));
+    STORE_128(r + VEC(17), XOR3_128(t109, t477, t814));
+    const uint64x2_t t815 = XOR3_128(t793, t802, UNPACK_HIGH_128(m812, m813));
+    const uint64x2_t t816 = XOR_128(t789, t795), t817 = XOR_128(t790, t796);
+    const uint64x2_t m818 = CLMUL_128(t816, t817, 0x00), m819 = CLMUL_128(t816, t817, 0x11);
+    const uint64x2_t t820 = XOR3_128(t780, t748, XOR_128(UNPACK_LOW_128(m818, m819), t815));
+    const uint64x2_t t821 = XOR3_128(t781, t768, XOR_128(UNPACK_HIGH_128(m818, m819), t802));
+    /* Sub-product p01/p1/p0, of 3 vectors, by K3. */
+    const uint64x2_t t822 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(18)));
+    const uint64x2_t t823 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(18)));
+    const uint64x2_t m824 = CLMUL_128(t822, t823, 0x00), m825 = CLMUL_128(t822, t823, 0x11);
+    const uint64x2_t t826 = UNPACK_LOW_128(m824, m825);
+    const uint64x2_t t827 = XOR_128(t820, t826);
+    const uint64x2_t t828 = UNPACK_HIGH_128(m824, m825);
+    const uint64x2_t t829 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(19)));
+    const uint64x2_t t830 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(19)));
+    const uint64x2_t m831 = CLMUL_128(t829, t830, 0x00), m832 = CLMUL_128(t829, t830, 0x11);
+    const uint64x2_t t833 = XOR_128(t828, UNPACK_LOW_128(m831, m832));
+    const uint64x2_t t834 = UNPACK_HIGH_128(m831, m832);
+    const uint64x2_t t835 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(20)));
+    const uint64x2_t t836 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(20)));
+    const uint64x2_t m837 = CLMUL_128(t835, t836, 0x00), m838 = CLMUL_128(t835, t836, 0x11);
+    const uint64x2_t t839 = XOR_128(t834, UNPACK_LOW_128(m837, m838));
+    const uint64x2_t t840 = XOR3_128(t833, t839, t826);
+    const uint64x2_t t841 = UNPACK_HIGH_128(m837, m838);
+    const uint64x2_t t842 = XOR_128(t841, t839), t843 = XOR_128(t822, t829);
+    const uint64x2_t t844 = XOR_128(t823, t830);
+    const uint64x2_t m845 = CLMUL_128(t843, t844, 0x00), m846 = CLMUL_128(t843, t844, 0x11);
+    const uint64x2_t t847 = XOR3_128(t826, t833, UNPACK_LOW_128(m845, m846));
+    const uint64x2_t t848 = XOR_128(t821, t847);
+    const uint64x2_t t849 = UNPACK_HIGH_128(m845, m846);
+    const uint64x2_t t850 = XOR_128(t822, t835), t851 = XOR_128(t823, t836);
+    const uint64x2_t m852 = CLMUL_128(t850, t851, 0x00), m853 = CLMUL_128(t850, t851, 0x11);
+    const uint64x2_t t854 = XOR3_128(t849, t840, UNPACK_LOW_128(m852, m853));
+    const uint64x2_t t855 = XOR_128(t803, t854);
+    const uint64x2_t t856 = XOR3_128(t833, t842, UNPACK_HIGH_128(m852, m853));
+    const uint64x2_t t857 = XOR_128(t829, t835), t858 = XOR_128(t830, t836);
+    const uint64x2_t m859 = CLMUL_128(t857, t858, 0x00), m860 = CLMUL_128(t857, t858, 0x11);
+    const uint64x2_t t861 = UNPACK_LOW_128(m859, m860);
+    const uint64x2_t t862 = UNPACK_HIGH_128(m859, m860);
+    /* Sub-product p01/p1/p1, of 3 vectors, by K3. */
+    const uint64x2_t t863 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(21)));
+    const uint64x2_t t864 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(21)));
+    const uint64x2_t m865 = CLMUL_128(t863, t864, 0x00), m866 = CLMUL_128(t863, t864, 0x11);
+    const uint64x2_t t867 = UNPACK_LOW_128(m865, m866);
+    const uint64x2_t t868 = XOR3_128(t861, t856, t867);
+    const uint64x2_t t869 = UNPACK_HIGH_128(m865, m866);
+    const uint64x2_t t870 = XOR_128(LOAD_128(a + VEC(10)), LOAD_128(a + VEC(22)));
+    const uint64x2_t t871 = XOR_128(LOAD_128(b + VEC(10)), LOAD_128(b + VEC(22)));
+    const uint64x2_t m872 = CLMUL_128(t870, t871, 0x00), m873 = CLMUL_128(t870, t871, 0x11);
+    const uint64x2_t t874 = XOR_128(t869, UNPACK_LOW_128(m872, m873));
+    const uint64x2_t t875 = XOR_128(t175, UNPACK_HIGH_128(m872, m873));
+    const uint64x2_t t876 = XOR3_128(t874, t875, t867);
+    const uint64x2_t t877 = XOR_128(t178, t875), t878 = XOR_128(t863, t870);
+    const uint64x2_t t879 = XOR_128(t864, t871);
+    const uint64x2_t m880 = CLMUL_128(t878, t879, 0x00), m881 = CLMUL_128(t878, t879, 0x11);
+    const uint64x2_t t882 = XOR3_128(t862, t842, XOR3_128(t867, t874, UNPACK_LOW_128(m880, m881)));
+    const uint64x2_t t883 = UNPACK_HIGH_128(m880, m881);
+    const uint64x2_t v884 = LOAD_128(a + VEC(11));
+    const uint64x2_t t885 = XOR_128(v884, t863);
+    const uint64x2_t v886 = LOAD_128(b + VEC(11));
+    const uint64x2_t t887 = XOR_128(v886, t864);
+    const uint64x2_t m888 = CLMUL_128(t885, t887, 0x00), m889 = CLMUL_128(t885, t887, 0x11);
+    const uint64x2_t t890 = XOR_128(t841, XOR3_128(t883, t876, UNPACK_LOW_128(m888, m889)));
+    const uint64x2_t t891 = XOR3_128(t874, t877, UNPACK_HIGH_128(m888, m889));
+    const uint64x2_t t892 = XOR_128(v884, t870), t893 = XOR_128(v886, t871);
+    const uint64x2_t m894 = CLMUL_128(t892, t893, 0x00), m895 = CLMUL_128(t892, t893, 0x11);
+    const uint64x2_t t896 = XOR_128(UNPACK_LOW_128(m894, m895), t891);
+    STORE_128(r + VEC(33), XOR3_128(t520, t668, t896));
+    const uint64x2_t t897 = XOR_128(UNPACK_HIGH_128(m894, m895), t877);
+    STORE_128(r + VEC(34), XOR_128(t897, t690));
+    /* Sub-product p01/p1/p01, of 3 vectors, by K3. */
+    const uint64x2_t t898 = XOR_128(t822, t863), t899 = XOR_128(t823, t864);
+    const uint64x2_t m900 = CLMUL_128(t898, t899, 0x00), m901 = CLMUL_128(t898, t899, 0x11);
+    const uint64x2_t t902 = UNPACK_LOW_128(m900, m901);
+    const uint64x2_t t903 = XOR_128(t780, XOR3_128(t826, t868, t902));
+    const uint64x2_t t904 = UNPACK_HIGH_128(m900, m901);
+    const uint64x2_t t905 = XOR_128(t829, t870), t906 = XOR_128(t830, t871);
+    const uint64x2_t m907 = CLMUL_128(t905, t906, 0x00), m908 = CLMUL_128(t905, t906, 0x11);
+    const uint64x2_t t909 = XOR_128(t904, UNPACK_LOW_128(m907, m908));
+    const uint64x2_t t910 = UNPACK_HIGH_128(m907, m908);
+    const uint64x2_t t911 = XOR_128(v884, t835), t912 = XOR_128(v886, t836);
+    const uint64x2_t m913 = CLMUL_128(t911, t912, 0x00), m914 = CLMUL_128(t911, t912, 0x11);
+    const uint64x2_t t915 = XOR_128(t910, UNPACK_LOW_128(m913, m914));
+    const uint64x2_t t916 = XOR3_128(t909, t915, t902);
+    const uint64x2_t t917 = UNPACK_HIGH_128(m913, m914);
+    const uint64x2_t t918 = XOR_128(t917, t915);
+    const uint64x2_t t919 = XOR3_128(t178, t890, t917);
+    STORE_128(r + VEC(32), XOR3_128(t584, t618, t919));
+    const uint64x2_t t920 = XOR_128(t898, t905), t921 = XOR_128(t899, t906);
+    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
+    const uint64x2_t t924 = XOR_128(t781, XOR3_128(t847, t882, XOR3_128(t902, t909, UNPACK_LOW_128(m922, m923))));
+    const uint64x2_t t925 = UNPACK_HIGH_128(m922, m923);
+    const uint64x2_t t926 = XOR_128(t898, t911), t927 = XOR_128(t899, t912);
+    const uint64x2_t m928 = CLMUL_128(t926, t927, 0x00), m929 = CLMUL_128(t926, t927, 0x11);
+    const uint64x2_t t930 = XOR_128(t762, XOR3_128(t854, t890, XOR3_128(t925, t916, UNPACK_LOW_128(m928, m929))));
+    const uint64x2_t t931 = XOR3_128(t909, t918, UNPACK_HIGH_128(m928, m929));
+    const uint64x2_t t932 = XOR_128(t905, t911), t933 = XOR_128(t906, t912);
+    const uint64x2_t m934 = CLMUL_128(t932, t933, 0x00), m935 = CLMUL_128(t932, t933, 0x11);
+    const uint64x2_t t936 = XOR3_128(t896, t868, XOR_128(UNPACK_LOW_128(m934, m935), t931));
+    STORE_128(r + VEC(30), XOR3_128(t577, t590, t936));
+    const uint64x2_t t937 = XOR3_128(t897, t882, XOR_128(UNPACK_HIGH_128(m934, m935), t918));
+    STORE_128(r + VEC(31), XOR3_128(t583, t611, t937));
+    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t938 = XOR_128(t705, t822), t939 = XOR_128(t706, t823);
+    const uint64x2_t m940 = CLMUL_128(t938, t939, 0x00), m941 = CLMUL_128(t938, t939, 0x11);
+    const uint64x2_t t942 = UNPACK_LOW_128(m940, m941);
+    STORE_128(r + VEC(18), XOR3_128(t243, t590, XOR3_128(t709, t827, t942)));
+    const uint64x2_t t943 = UNPACK_HIGH_128(m940, m941);
+    const uint64x2_t t944 = XOR_128(t711, t829), t945 = XOR_128(t712, t830);
+    const uint64x2_t m946 = CLMUL_128(t944, t945, 0x00), m947 = CLMUL_128(t944, t945, 0x11);
+    const uint64x2_t t948 = XOR_128(t943, UNPACK_LOW_128(m946, m947));
+    const uint64x2_t t949 = UNPACK_HIGH_128(m946, m947);
+    const uint64x2_t t950 = XOR_128(t717, t835), t951 = XOR_128(t718, t836);
+    const uint64x2_t m952 = CLMUL_128(t950, t951, 0x00), m953 = CLMUL_128(t950, t951, 0x11);
+    const uint64x2_t t954 = XOR_128(t949, UNPACK_LOW_128(m952, m953));
+    const uint64x2_t t955 = XOR3_128(t948, t954, t942);
+    const uint64x2_t t956 = UNPACK_HIGH_128(m952, m953);
+    const uint64x2_t t957 = XOR_128(t956, t954), t958 = XOR_128(t938, t944);
+    const uint64x2_t t959 = XOR_128(t939, t945);
+    const uint64x2_t m960 = CLMUL_128(t958, t959, 0x00), m961 = CLMUL_128(t958, t959, 0x11);
+    const uint64x2_t t962 = XOR3_128(t942, t948, UNPACK_LOW_128(m960, m961));
+    STORE_128(r + VEC(19), XOR3_128(t264, t611, XOR3_128(t729, t848, t962)));
+    const uint64x2_t t963 = UNPACK_HIGH_128(m960, m961);
+    const uint64x2_t t964 = XOR_128(t938, t950), t965 = XOR_128(t939, t951);
+    const uint64x2_t m966 = CLMUL_128(t964, t965, 0x00), m967 = CLMUL_128(t964, t965, 0x11);
+    const uint64x2_t t968 = XOR3_128(t963, t955, UNPACK_LOW_128(m966, m967));
+    STORE_128(r + VEC(20), XOR3_128(t271, t618, XOR3_128(t735, t855, t968)));
+    const uint64x2_t t969 = XOR3_128(t948, t957, UNPACK_HIGH_128(m966, m967));
+    const uint64x2_t t970 = XOR_128(t944, t950), t971 = XOR_128(t945, t951);
+    const uint64x2_t m972 = CLMUL_128(t970, t971, 0x00), m973 = CLMUL_128(t970, t971, 0x11);
+    const uint64x2_t t974 = UNPACK_LOW_128(m972, m973);
+    const uint64x2_t t975 = UNPACK_HIGH_128(m972, m973);
+    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t976 = XOR_128(t743, t863), t977 = XOR_128(t744, t864);
+    const uint64x2_t m978 = CLMUL_128(t976, t977, 0x00), m979 = CLMUL_128(t976, t977, 0x11);
+    const uint64x2_t t980 = UNPACK_LOW_128(m978, m979);
+    const uint64x2_t t981 = XOR3_128(t974, t969, t980);
+    const uint64x2_t t982 = UNPACK_HIGH_128(m978, m979);
+    const uint64x2_t t983 = XOR_128(t750, t870), t984 = XOR_128(t751, t871);
+    const uint64x2_t m985 = CLMUL_128(t983, t984, 0x00), m986 = CLMUL_128(t983, t984, 0x11);
+    const uint64x2_t t987 = XOR_128(t982, UNPACK_LOW_128(m985, m986));
+    const uint64x2_t t988 = UNPACK_HIGH_128(m985, m986);
+    const uint64x2_t t989 = XOR_128(LOAD_128(a + VEC(11)), t756);
+    const uint64x2_t t990 = XOR_128(LOAD_128(b + VEC(11)), t757);
+    const uint64x2_t m991 = CLMUL_128(t989, t990, 0x00), m992 = CLMUL_128(t989, t990, 0x11);
+    const uint64x2_t t993 = XOR_128(t988, UNPACK_LOW_128(m991, m992));
+    const uint64x2_t t994 = XOR3_128(t987, t993, t980);
+    const uint64x2_t t995 = UNPACK_HIGH_128(m991, m992);
+    const uint64x2_t t996 = XOR_128(t995, t993);
+    STORE_128(r + VEC(29), XOR3_128(t571, t477, XOR3_128(t178, t930, t995)));
+    const uint64x2_t t997 = XOR_128(t976, t983), t998 = XOR_128(t977, t984);
+    const uint64x2_t m999 = CLMUL_128(t997, t998, 0x00), m1000 = CLMUL_128(t997, t998, 0x11);
+    const uint64x2_t t1001 = XOR3_128(t975, t957, XOR3_128(t980, t987, UNPACK_LOW_128(m999, m1000)));
+    const uint64x2_t t1002 = UNPACK_HIGH_128(m999, m1000);
+    const uint64x2_t t1003 = XOR_128(t976, t989), t1004 = XOR_128(t977, t990);
+    const uint64x2_t m1005 = CLMUL_128(t1003, t1004, 0x00), m1006 = CLMUL_128(t1003, t1004, 0x11);
+    const uint64x2_t t1007 = XOR_128(t956, XOR3_128(t1002, t994, UNPACK_LOW_128(m1005, m1006)));
+    const uint64x2_t t1008 = XOR3_128(t987, t996, UNPACK_HIGH_128(m1005, m1006));
+    const uint64x2_t t1009 = XOR_128(t983, t989), t1010 = XOR_128(t984, t990);
+    const uint64x2_t m1011 = CLMUL_128(t1009, t1010, 0x00), m1012 = CLMUL_128(t1009, t1010, 0x11);
+    const uint64x2_t t1013 = XOR_128(UNPACK_LOW_128(m1011, m1012), t1008);
+    STORE_128(r + VEC(27), XOR3_128(t660, t448, XOR3_128(t896, t903, t1013)));
+    const uint64x2_t t1014 = XOR_128(UNPACK_HIGH_128(m1011, m1012), t996);
+    STORE_128(r + VEC(28), XOR3_128(t662, t470, XOR3_128(t897, t924, t1014)));
+    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t1015 = XOR_128(t938, t976), t1016 = XOR_128(t939, t977);
+    const uint64x2_t m1017 = CLMUL_128(t1015, t1016, 0x00), m1018 = CLMUL_128(t1015, t1016, 0x11);
+    const uint64x2_t t1019 = UNPACK_LOW_128(m1017, m1018);
+    STORE_128(r + VEC(21), XOR3_128(t326, t668, XOR3_128(t787, t903, XOR3_128(t942, t981, t1019))));
+    const uint64x2_t t1020 = UNPACK_HIGH_128(m1017, m1018);
+    const uint64x2_t t1021 = XOR_128(t944, t983), t1022 = XOR_128(t945, t984);
+    const uint64x2_t m1023 = CLMUL_128(t1021, t1022, 0x00), m1024 = CLMUL_128(t1021, t1022, 0x11);
+    const uint64x2_t t1025 = XOR_128(t1020, UNPACK_LOW_128(m1023, m1024));
+    const uint64x2_t t1026 = UNPACK_HIGH_128(m1023, m1024);
+    const uint64x2_t t1027 = XOR_128(t950, t989), t1028 = XOR_128(t951, t990);
+    const uint64x2_t m1029 = CLMUL_128(t1027, t1028, 0x00), m1030 = CLMUL_128(t1027, t1028, 0x11);
+    const uint64x2_t t1031 = XOR_128(t1026, UNPACK_LOW_128(m1029, m1030));
+    const uint64x2_t t1032 = XOR3_128(t1025, t1031, t1019);
+    const uint64x2_t t1033 = UNPACK_HIGH_128(m1029, m1030);
+    const uint64x2_t t1034 = XOR_128(t1033, t1031);
+    STORE_128(r + VEC(26), XOR3_128(t684, t394, XOR3_128(t919, t855, XOR3_128(t995, t1007, t1033))));
+    const uint64x2_t t1035 = XOR_128(t1015, t1021), t1036 = XOR_128(t1016, t1022);
+    const uint64x2_t m1037 = CLMUL_128(t1035, t1036, 0x00), m1038 = CLMUL_128(t1035, t1036, 0x11);
+    const uint64x2_t t1039 = XOR3_128(t962, t1001, XOR3_128(t1019, t1025, UNPACK_LOW_128(m1037, m1038)));
+    const uint64x2_t t1040 = XOR3_128(t347, t690, XOR3_128(t808, t924, t1039));
+    const uint64x2_t t1041 = UNPACK_HIGH_128(m1037, m1038);
+    const uint64x2_t t1042 = XOR_128(t1015, t1027), t1043 = XOR_128(t1016, t1028);
+    const uint64x2_t m1044 = CLMUL_128(t1042, t1043, 0x00), m1045 = CLMUL_128(t1042, t1043, 0x11);
+    const uint64x2_t t1046 = XOR3_128(t968, t1007, XOR3_128(t1041, t1032, UNPACK_LOW_128(m1044, m1045)));
+    const uint64x2_t t1047 = XOR3_128(t353, t697, XOR3_128(t814, t930, t1046));
+    STORE_128(r + VEC(22), t1040);
+    STORE_128(r + VEC(23), t1047);
+    const uint64x2_t t1048 = XOR3_128(t1025, t1034, UNPACK_HIGH_128(m1044, m1045));
+    const uint64x2_t t1049 = XOR_128(t1021, t1027), t1050 = XOR_128(t1022, t1028);
+    const uint64x2_t m1051 = CLMUL_128(t1049, t1050, 0x00), m1052 = CLMUL_128(t1049, t1050, 0x11);
+    const uint64x2_t t1053 = XOR3_128(t936, t827, XOR3_128(t1013, t981, XOR_128(UNPACK_LOW_128(m1051, m1052), t1048)));
+    const uint64x2_t t1054 = XOR3_128(t703, t366, t1053);
+    const uint64x2_t t1055 = XOR3_128(t937, t848, XOR3_128(t1014, t1001, XOR_128(UNPACK_HIGH_128(m1051, m1052), t1034)));
+    const uint64x2_t t1056 = XOR3_128(t704, t387, t1055);
+    STORE_128(r + VEC(24), t1054);
+    STORE_128(r + VEC(25), t1056);
+}
+
+/* r = a * b, of 22 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 44
+ * vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void bike3_neon_sha3_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9));
+    const uint64x2_t t11 = UNPACK_HIGH_128(m8, m9);
+    const uint64x2_t v12 = LOAD_128(a + VEC(2)), v13 = LOAD_128(a + VEC(3));
+    const uint64x2_t v14 = LOAD_128(b + VEC(2)), v15 = LOAD_128(b + VEC(3));
+    const uint64x2_t m16 = CLMUL_128(v12, v14, 0x00), m17 = CLMUL_128(v12, v14, 0x11);
+    const uint64x2_t t18 = XOR_128(t11, UNPACK_LOW_128(m16, m17));
+    const uint64x2_t t19 = XOR3_128(t10, t18, t6);
+    const uint64x2_t t20 = UNPACK_HIGH_128(m16, m17);
+    const uint64x2_t t21 = XOR_128(t20, t18), t22 = XOR_128(v0, v1);
+    const uint64x2_t t23 = XOR_128(v2, v3);
+    const uint64x2_t m24 = CLMUL_128(t22, t23, 0x00), m25 = CLMUL_128(t22, t23, 0x11);
+    const uint64x2_t t26 = XOR3_128(t6, t10, UNPACK_LOW_128(m24, m25));
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t26);
+    const uint64x2_t t27 = UNPACK_HIGH_128(m24, m25);
+    const uint64x2_t t28 = XOR_128(v0, v12), t29 = XOR_128(v2, v14);
+    const uint64x2_t m30 = CLMUL_128(t28, t29, 0x00), m31 = CLMUL_128(t28, t29, 0x11);
+    const uint64x2_t t32 = XOR3_128(t27, t19, UNPACK_LOW_128(m30, m31));
+    const uint64x2_t t33 = XOR3_128(t10, t21, UNPACK_HIGH_128(m30, m31));
+    const uint64x2_t t34 = XOR_128(v1, v12), t35 = XOR_128(v3, v14);
+    const uint64x2_t m36 = CLMUL_128(t34, t35, 0x00), m37 = CLMUL_128(t34, t35, 0x11);
+    const uint64x2_t t38 = UNPACK_LOW_128(m36, m37);
+    const uint64x2_t t39 = UNPACK_HIGH_128(m36, m37);
+    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t m40 = CLMUL_128(v13, v15, 0x00), m41 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t42 = UNPACK_LOW_128(m40, m41);
+    const uint64x2_t t43 = XOR3_128(t38, t33, t42);
+    const uint64x2_t t44 = UNPACK_HIGH_128(m40, m41);
+    const uint64x2_t v45 = LOAD_128(a + VEC(4)), v46 = LOAD_128(a + VEC(5));
+    const uint64x2_t v47 = LOAD_128(b + VEC(4)), v48 = LOAD_128(b + VEC(5));
+    const uint64x2_t m49 = CLMUL_128(v45, v47, 0x00), m50 = CLMUL_128(v45, v47, 0x11);
+    const uint64x2_t t51 = XOR_128(t44, UNPACK_LOW_128(m49, m50));
+    const uint64x2_t t52 = UNPACK_HIGH_128(m49, m50);
+    const uint64x2_t m53 = CLMUL_128(v46, v48, 0x00), m54 = CLMUL_128(v46, v48, 0x11);
+    const uint64x2_t t55 = UNPACK_LOW_128(m53, m54);
+    const uint64x2_t t56 = XOR_128(t52, t55);
+    const uint64x2_t t57 = XOR3_128(t51, t56, t42);
+    const uint64x2_t t58 = UNPACK_HIGH_128(m53, m54);
+    const uint64x2_t t59 = XOR_128(t58, t56), t60 = XOR_128(v13, v45);
+    const uint64x2_t t61 = XOR_128(v15, v47);
+    const uint64x2_t m62 = CLMUL_128(t60, t61, 0x00), m63 = CLMUL_128(t60, t61, 0x11);
+    const uint64x2_t t64 = XOR3_128(t39, t21, XOR3_128(t42, t51, UNPACK_LOW_128(m62, m63)));
+    const uint64x2_t t65 = UNPACK_HIGH_128(m62, m63);
+    const uint64x2_t t66 = XOR_128(v13, v46), t67 = XOR_128(v15, v48);
+    const uint64x2_t m68 = CLMUL_128(t66, t67, 0x00), m69 = CLMUL_128(t66, t67, 0x11);
+    const uint64x2_t t70 = XOR_128(t20, XOR3_128(t65, t57, UNPACK_LOW_128(m68, m69)));
+    const uint64x2_t t71 = XOR3_128(t51, t59, UNPACK_HIGH_128(m68, m69));
+    const uint64x2_t t72 = XOR_128(v45, v46), t73 = XOR_128(v47, v48);
+    const uint64x2_t m74 = CLMUL_128(t72, t73, 0x00), m75 = CLMUL_128(t72, t73, 0x11);
+    const uint64x2_t t76 = XOR_128(UNPACK_LOW_128(m74, m75), t71);
+    const uint64x2_t t77 = XOR_128(UNPACK_HIGH_128(m74, m75), t59);
+    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t78 = XOR_128(v0, v13), t79 = XOR_128(v2, v15);
+    const uint64x2_t m80 = CLMUL_128(t78, t79, 0x00), m81 = CLMUL_128(t78, t79, 0x11);
+    const uint64x2_t t82 = UNPACK_LOW_128(m80, m81);
+    const uint64x2_t t83 = XOR3_128(t6, t43, t82);
+    STORE_128(r + VEC(2), t32);
+    STORE_128(r + VEC(3), t83);
+    const uint64x2_t t84 = UNPACK_HIGH_128(m80, m81);
+    const uint64x2_t t85 = XOR_128(v1, v45), t86 = XOR_128(v3, v47);
+    const uint64x2_t m87 = CLMUL_128(t85, t86, 0x00), m88 = CLMUL_128(t85, t86, 0x11);
+    const uint64x2_t t89 = XOR_128(t84, UNPACK_LOW_128(m87, m88));
+    const uint64x2_t t90 = UNPACK_HIGH_128(m87, m88);
+    const uint64x2_t t91 = XOR_128(v12, v46), t92 = XOR_128(v14, v48);
+    const uint64x2_t m93 = CLMUL_128(t91, t92, 0x00), m94 = CLMUL_128(t91, t92, 0x11);
+    const uint64x2_t t95 = XOR_128(t90, UNPACK_LOW_128(m93, m94));
+    const uint64x2_t t96 = XOR3_128(t89, t95, t82);
+    const uint64x2_t t97 = UNPACK_HIGH_128(m93, m94);
+    const uint64x2_t t98 = XOR_128(t97, t95);
+    const uint64x2_t t99 = XOR3_128(t58, t70, t97);
+    const uint64x2_t t100 = XOR_128(t78, t85), t101 = XOR_128(t79, t86);
+    const uint64x2_t m102 = CLMUL_128(t100, t101, 0x00), m103 = CLMUL_128(t100, t101, 0x11);
+    const uint64x2_t t104 = XOR3_128(t26, t64, XOR3_128(t82, t89, UNPACK_LOW_128(m102, m103)));
+    const uint64x2_t t105 = UNPACK_HIGH_128(m102, m103);
+    const uint64x2_t t106 = XOR_128(t78, t91), t107 = XOR_128(t79, t92);
+    const uint64x2_t m108 = CLMUL_128(t106, t107, 0x00), m109 = CLMUL_128(t106, t107, 0x11);
+    const uint64x2_t t110 = XOR3_128(t32, t70, XOR3_128(t105, t96, UNPACK_LOW_128(m108, m109)));
+    STORE_128(r + VEC(4), t104);
+    STORE_128(r + VEC(5), t110);
+    const uint64x2_t t111 = XOR3_128(t89, t98, UNPACK_HIGH_128(m108, m109));
+    const uint64x2_t t112 = XOR_128(t85, t91), t113 = XOR_128(t86, t92);
+    const uint64x2_t m114 = CLMUL_128(t112, t113, 0x00), m115 = CLMUL_128(t112, t113, 0x11);
+    const uint64x2_t t116 = XOR3_128(t76, t43, XOR_128(UNPACK_LOW_128(m114, m115), t111));
+    const uint64x2_t t117 = XOR3_128(t77, t64, XOR_128(UNPACK_HIGH_128(m114, m115), t98));
+    /* Sub-product p0/p1/p0, of 1 vector, by S. */
+    const uint64x2_t v118 = LOAD_128(a + VEC(6)), v119 = LOAD_128(a + VEC(7));
+    const uint64x2_t v120 = LOAD_128(b + VEC(6)), v121 = LOAD_128(b + VEC(7));
+    const uint64x2_t m122 = CLMUL_128(v118, v120, 0x00), m123 = CLMUL_128(v118, v120, 0x11);
+    const uint64x2_t t124 = UNPACK_LOW_128(m122, m123);
+    const uint64x2_t t125 = XOR_128(t116, t124);
+    const uint64x2_t t126 = UNPACK_HIGH_128(m122, m123);
+    /* Sub-product p0/p1/p1, of 1 vector, by S. */
+    const uint64x2_t m127 = CLMUL_128(v119, v121, 0x00), m128 = CLMUL_128(v119, v121, 0x11);
+    const uint64x2_t t129 = XOR_128(t126, UNPACK_LOW_128(m127, m128)), t130 = XOR_128(t124, t129);
+    const uint64x2_t t131 = UNPACK_HIGH_128(m127, m128);
+    /* Sub-product p0/p1/p2, of 1 vector, by S. */
+    const uint64x2_t v132 = LOAD_128(a + VEC(8)), v133 = LOAD_128(a + VEC(9));
+    const uint64x2_t v134 = LOAD_128(b + VEC(8)), v135 = LOAD_128(b + VEC(9));
+    const uint64x2_t m136 = CLMUL_128(v132, v134, 0x00), m137 = CLMUL_128(v132, v134, 0x11);
+    const uint64x2_t t138 = XOR_128(t131, UNPACK_LOW_128(m136, m137)), t139 = XOR_128(t129, t138);
+    const uint64x2_t t140 = UNPACK_HIGH_128(m136, m137);
+    /* Sub-product p0/p1/p3, of 1 vector, by S. */
+    const uint64x2_t m141 = CLMUL_128(v133, v135, 0x00), m142 = CLMUL_128(v133, v135, 0x11);
+    const uint64x2_t t143 = XOR_128(t140, UNPACK_LOW_128(m141, m142)), t144 = XOR_128(t138, t143);
+    const uint64x2_t t145 = UNPACK_HIGH_128(m141, m142);
+    /* Sub-product p0/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v146 = LOAD_128(a + VEC(10)), v147 = LOAD_128(b + VEC(10));
+    const uint64x2_t m148 = CLMUL_128(v146, v147, 0x00), m149 = CLMUL_128(v146, v147, 0x11);
+    const uint64x2_t t150 = UNPACK_LOW_128(m148, m149);
+    const uint64x2_t t151 = XOR3_128(t145, t150, t143), t152 = XOR3_128(t139, t151, t124);
+    const uint64x2_t t153 = UNPACK_HIGH_128(m148, m149);
+    const uint64x2_t t154 = XOR3_128(t145, t150, t153), t155 = XOR3_128(t144, t154, t129);
+    const uint64x2_t t156 = XOR3_128(t153, t151, t138);
+    /* Sub-product p0/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t157 = XOR_128(v118, v119), t158 = XOR_128(v120, v121);
+    const uint64x2_t m159 = CLMUL_128(t157, t158, 0x00), m160 = CLMUL_128(t157, t158, 0x11);
+    const uint64x2_t t161 = XOR3_128(UNPACK_LOW_128(m159, m160), t130, t117);
+    const uint64x2_t t162 = XOR3_128(t124, t139, UNPACK_HIGH_128(m159, m160));
+    /* Sub-product p0/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t163 = XOR_128(v118, v132), t164 = XOR_128(v120, v134);
+    const uint64x2_t m165 = CLMUL_128(t163, t164, 0x00), m166 = CLMUL_128(t163, t164, 0x11);
+    const uint64x2_t t167 = XOR3_128(UNPACK_LOW_128(m165, m166), t162, t99);
+    const uint64x2_t t168 = XOR3_128(t130, t144, UNPACK_HIGH_128(m165, m166));
+    /* Sub-product p0/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t169 = XOR_128(v118, v133), t170 = XOR_128(v120, v135);
+    const uint64x2_t m171 = CLMUL_128(t169, t170, 0x00), m172 = CLMUL_128(t169, t170, 0x11);
+    const uint64x2_t t173 = UNPACK_LOW_128(m171, m172);
+    const uint64x2_t t174 = UNPACK_HIGH_128(m171, m172);
+    /* Sub-product p0/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t175 = XOR_128(v118, v146), t176 = XOR_128(v120, v147);
+    const uint64x2_t m177 = CLMUL_128(t175, t176, 0x00), m178 = CLMUL_128(t175, t176, 0x11);
+    const uint64x2_t t179 = XOR3_128(t174, t152, UNPACK_LOW_128(m177, m178));
+    const uint64x2_t t180 = UNPACK_HIGH_128(m177, m178);
+    /* Sub-product p0/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t181 = XOR_128(v119, v132), t182 = XOR_128(v121, v134);
+    const uint64x2_t m183 = CLMUL_128(t181, t182, 0x00), m184 = CLMUL_128(t181, t182, 0x11);
+    const uint64x2_t t185 = XOR_128(t76, XOR3_128(t173, t168, UNPACK_LOW_128(m183, m184)));
+    const uint64x2_t t186 = UNPACK_HIGH_128(m183, m184);
+    /* Sub-product p0/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t187 = XOR_128(v119, v133), t188 = XOR_128(v121, v135);
+    const uint64x2_t m189 = CLMUL_128(t187, t188, 0x00), m190 = CLMUL_128(t187, t188, 0x11);
+    const uint64x2_t t191 = XOR_128(t77, XOR3_128(t186, t179, UNPACK_LOW_128(m189, m190)));
+    const uint64x2_t t192 = XOR3_128(t180, t155, UNPACK_HIGH_128(m189, m190));
+    /* Sub-product p0/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t193 = XOR_128(v119, v146), t194 = XOR_128(v121, v147);
+    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
+    const uint64x2_t t197 = UNPACK_LOW_128(m195, m196);
+    const uint64x2_t t198 = UNPACK_HIGH_128(m195, m196);
+    /* Sub-product p0/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t199 = XOR_128(v132, v133), t200 = XOR_128(v134, v135);
+    const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
+    const uint64x2_t t203 = XOR_128(t58, XOR3_128(t197, t192, UNPACK_LOW_128(m201, m202)));
+    const uint64x2_t t204 = XOR3_128(t198, t156, UNPACK_HIGH_128(m201, m202));
+    /* Sub-product p0/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t205 = XOR_128(v132, v146), t206 = XOR_128(v134, v147);
+    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
+    const uint64x2_t t209 = XOR_128(UNPACK_LOW_128(m207, m208), t204);
+    const uint64x2_t t210 = XOR3_128(t143, t154, UNPACK_HIGH_128(m207, m208));
+    /* Sub-product p0/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t211 = XOR_128(v133, v146), t212 = XOR_128(v135, v147);
+    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
+    const uint64x2_t t215 = XOR_128(UNPACK_LOW_128(m213, m214), t210);
+    const uint64x2_t t216 = XOR_128(UNPACK_HIGH_128(m213, m214), t154);
+    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t217 = XOR_128(v0, v118), t218 = XOR_128(v2, v120);
+    const uint64x2_t m219 = CLMUL_128(t217, t218, 0x00), m220 = CLMUL_128(t217, t218, 0x11);
+    const uint64x2_t t221 = UNPACK_LOW_128(m219, m220);
+    const uint64x2_t t222 = XOR3_128(t6, t125, t221);
+    STORE_128(r + VEC(6), t222);
+    const uint64x2_t t223 = UNPACK_HIGH_128(m219, m220);
+    const uint64x2_t t224 = XOR_128(LOAD_128(a + VEC(1)), v119);
+    const uint64x2_t t225 = XOR_128(LOAD_128(b + VEC(1)), v121);
+    const uint64x2_t m226 = CLMUL_128(t224, t225, 0x00), m227 = CLMUL_128(t224, t225, 0x11);
+    const uint64x2_t t228 = XOR_128(t223, UNPACK_LOW_128(m226, m227));
+    const uint64x2_t t229 = UNPACK_HIGH_128(m226, m227);
+    const uint64x2_t t230 = XOR_128(LOAD_128(a + VEC(2)), v132);
+    const uint64x2_t t231 = XOR_128(LOAD_128(b + VEC(2)), v134);
+    const uint64x2_t m232 = CLMUL_128(t230, t231, 0x00), m233 = CLMUL_128(t230, t231, 0x11);
+    const uint64x2_t t234 = XOR_128(t229, UNPACK_LOW_128(m232, m233));
+    const uint64x2_t t235 = XOR3_128(t228, t234, t221);
+    const uint64x2_t t236 = UNPACK_HIGH_128(m232, m233);
+    const uint64x2_t t237 = XOR_128(t236, t234), t238 = XOR_128(t217, t224);
+    const uint64x2_t t239 = XOR_128(t218, t225);
+    const uint64x2_t m240 = CLMUL_128(t238, t239, 0x00), m241 = CLMUL_128(t238, t239, 0x11);
+    const uint64x2_t t242 = XOR3_128(t221, t228, UNPACK_LOW_128(m240, m241));
+    const uint64x2_t t243 = XOR3_128(t26, t161, t242);
+    STORE_128(r + VEC(7), t243);
+    const uint64x2_t t244 = UNPACK_HIGH_128(m240, m241);
+    const uint64x2_t t245 = XOR_128(t217, t230), t246 = XOR_128(t218, t231);
+    const uint64x2_t m247 = CLMUL_128(t245, t246, 0x00), m248 = CLMUL_128(t245, t246, 0x11);
+    const uint64x2_t t249 = XOR3_128(t244, t235, UNPACK_LOW_128(m247, m248));
+    const uint64x2_t t250 = XOR3_128(t32, t167, t249);
+    STORE_128(r + VEC(8), t250);
+    const uint64x2_t t251 = XOR3_128(t228, t237, UNPACK_HIGH_128(m247, m248));
+    const uint64x2_t t252 = XOR_128(t224, t230), t253 = XOR_128(t225, t231);
+    const uint64x2_t m254 = CLMUL_128(t252, t253, 0x00), m255 = CLMUL_128(t252, t253, 0x11);
+    const uint64x2_t t256 = UNPACK_LOW_128(m254, m255);
+    const uint64x2_t t257 = UNPACK_HIGH_128(m254, m255);
+    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t258 = XOR_128(LOAD_128(a + VEC(3)), v133);
+    const uint64x2_t t259 = XOR_128(LOAD_128(b + VEC(3)), v135);
+    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
+    const uint64x2_t t262 = UNPACK_LOW_128(m260, m261);
+    const uint64x2_t t263 = XOR3_128(t256, t251, t262);
+    const uint64x2_t t264 = UNPACK_HIGH_128(m260, m261);
+    const uint64x2_t t265 = XOR_128(LOAD_128(a + VEC(4)), v146);
+    const uint64x2_t t266 = XOR_128(LOAD_128(b + VEC(4)), v147);
+    const uint64x2_t m267 = CLMUL_128(t265, t266, 0x00), m268 = CLMUL_128(t265, t266, 0x11);
+    const uint64x2_t t269 = XOR_128(t264, UNPACK_LOW_128(m267, m268));
+    const uint64x2_t t270 = XOR_128(t55, UNPACK_HIGH_128(m267, m268));
+    const uint64x2_t t271 = XOR3_128(t269, t270, t262);
+    const uint64x2_t t272 = XOR_128(t58, t270), t273 = XOR_128(t258, t265);
+    const uint64x2_t t274 = XOR_128(t259, t266);
+    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
+    const uint64x2_t t277 = XOR3_128(t257, t237, XOR3_128(t262, t269, UNPACK_LOW_128(m275, m276)));
+    const uint64x2_t t278 = UNPACK_HIGH_128(m275, m276);
+    const uint64x2_t v279 = LOAD_128(a + VEC(5));
+    const uint64x2_t t280 = XOR_128(v279, t258);
+    const uint64x2_t v281 = LOAD_128(b + VEC(5));
+    const uint64x2_t t282 = XOR_128(v281, t259);
+    const uint64x2_t m283 = CLMUL_128(t280, t282, 0x00), m284 = CLMUL_128(t280, t282, 0x11);
+    const uint64x2_t t285 = XOR_128(t236, XOR3_128(t278, t271, UNPACK_LOW_128(m283, m284)));
+    const uint64x2_t t286 = XOR3_128(t269, t272, UNPACK_HIGH_128(m283, m284));
+    const uint64x2_t t287 = XOR_128(v279, t265), t288 = XOR_128(v281, t266);
+    const uint64x2_t m289 = CLMUL_128(t287, t288, 0x00), m290 = CLMUL_128(t287, t288, 0x11);
+    const uint64x2_t t291 = XOR_128(UNPACK_LOW_128(m289, m290), t286);
+    const uint64x2_t t292 = XOR3_128(t153, t185, t291);
+    const uint64x2_t t293 = XOR_128(UNPACK_HIGH_128(m289, m290), t272);
+    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t294 = XOR_128(t217, t258), t295 = XOR_128(t218, t259);
+    const uint64x2_t m296 = CLMUL_128(t294, t295, 0x00), m297 = CLMUL_128(t294, t295, 0x11);
+    const uint64x2_t t298 = UNPACK_LOW_128(m296, m297);
+    const uint64x2_t t299 = XOR3_128(t83, t185, XOR3_128(t221, t263, t298));
+    STORE_128(r + VEC(9), t299);
+    const uint64x2_t t300 = UNPACK_HIGH_128(m296, m297);
+    const uint64x2_t t301 = XOR_128(t224, t265), t302 = XOR_128(t225, t266);
+    const uint64x2_t m303 = CLMUL_128(t301, t302, 0x00), m304 = CLMUL_128(t301, t302, 0x11);
+    const uint64x2_t t305 = XOR_128(t300, UNPACK_LOW_128(m303, m304));
+    const uint64x2_t t306 = UNPACK_HIGH_128(m303, m304);
+    const uint64x2_t t307 = XOR_128(v279, t230), t308 = XOR_128(v281, t231);
+    const uint64x2_t m309 = CLMUL_128(t307, t308, 0x00), m310 = CLMUL_128(t307, t308, 0x11);
+    const uint64x2_t t311 = XOR_128(t306, UNPACK_LOW_128(m309, m310));
+    const uint64x2_t t312 = XOR3_128(t305, t311, t298);
+    const uint64x2_t t313 = UNPACK_HIGH_128(m309, m310);
+    const uint64x2_t t314 = XOR_128(t313, t311);
+    const uint64x2_t t315 = XOR3_128(t216, t167, XOR3_128(t58, t285, t313));
+    const uint64x2_t t316 = XOR_128(t294, t301), t317 = XOR_128(t295, t302);
+    const uint64x2_t m318 = CLMUL_128(t316, t317, 0x00), m319 = CLMUL_128(t316, t317, 0x11);
+    const uint64x2_t t320 = XOR3_128(t104, t191, XOR3_128(t242, t277, XOR3_128(t298, t305, UNPACK_LOW_128(m318, m319))));
+    STORE_128(r + VEC(10), t320);
+    const uint64x2_t t321 = UNPACK_HIGH_128(m318, m319);
+    const uint64x2_t t322 = XOR_128(t294, t307), t323 = XOR_128(t295, t308);
+    const uint64x2_t m324 = CLMUL_128(t322, t323, 0x00), m325 = CLMUL_128(t322, t323, 0x11);
+    const uint64x2_t t326 = XOR3_128(t110, t203, XOR3_128(t249, t285, XOR3_128(t321, t312, UNPACK_LOW_128(m324, m325))));
+    const uint64x2_t t327 = XOR3_128(t305, t314, UNPACK_HIGH_128(m324, m325));
+    const uint64x2_t t328 = XOR_128(t301, t307), t329 = XOR_128(t302, t308);
+    const uint64x2_t m330 = CLMUL_128(t328, t329, 0x00), m331 = CLMUL_128(t328, t329, 0x11);
+    const uint64x2_t t332 = XOR3_128(t209, t125, XOR3_128(t291, t263, XOR_128(UNPACK_LOW_128(m330, m331), t327)));
+    const uint64x2_t t333 = XOR3_128(t215, t161, XOR3_128(t293, t277, XOR_128(UNPACK_HIGH_128(m330, m331), t314)));
+    /* Sub-product p1/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t v334 = LOAD_128(a + VEC(11)), v335 = LOAD_128(b + VEC(11));
+    const uint64x2_t m336 = CLMUL_128(v334, v335, 0x00), m337 = CLMUL_128(v334, v335, 0x11);
+    const uint64x2_t t338 = UNPACK_LOW_128(m336, m337);
+    const uint64x2_t t339 = XOR_128(t326, t338);
+    const uint64x2_t t340 = UNPACK_HIGH_128(m336, m337);
+    const uint64x2_t v341 = LOAD_128(a + VEC(12)), v342 = LOAD_128(b + VEC(12));
+    const uint64x2_t m343 = CLMUL_128(v341, v342, 0x00), m344 = CLMUL_128(v341, v342, 0x11);
+    const uint64x2_t t345 = XOR_128(t340, UNPACK_LOW_128(m343, m344));
+    const uint64x2_t t346 = UNPACK_HIGH_128(m343, m344);
+    const uint64x2_t v347 = LOAD_128(a + VEC(13)), v348 = LOAD_128(b + VEC(13));
+    const uint64x2_t m349 = CLMUL_128(v347, v348, 0x00), m350 = CLMUL_128(v347, v348, 0x11);
+    const uint64x2_t t351 = XOR_128(t346, UNPACK_LOW_128(m349, m350));
+    const uint64x2_t t352 = XOR3_128(t345, t351, t338);
+    const uint64x2_t t353 = UNPACK_HIGH_128(m349, m350);
+    const uint64x2_t t354 = XOR_128(t353, t351), t355 = XOR_128(v334, v341);
+    const uint64x2_t t356 = XOR_128(v335, v342);
+    const uint64x2_t m357 = CLMUL_128(t355, t356, 0x00), m358 = CLMUL_128(t355, t356, 0x11);
+    const uint64x2_t t359 = XOR3_128(t338, t345, UNPACK_LOW_128(m357, m358));
+    const uint64x2_t t360 = XOR_128(t332, t359);
+    const uint64x2_t t361 = UNPACK_HIGH_128(m357, m358);
+    const uint64x2_t t362 = XOR_128(v334, v347), t363 = XOR_128(v335, v348);
+    const uint64x2_t m364 = CLMUL_128(t362, t363, 0x00), m365 = CLMUL_128(t362, t363, 0x11);
+    const uint64x2_t t366 = XOR3_128(t361, t352, UNPACK_LOW_128(m364, m365));
+    const uint64x2_t t367 = XOR_128(t333, t366);
+    const uint64x2_t t368 = XOR3_128(t345, t354, UNPACK_HIGH_128(m364, m365));
+    const uint64x2_t t369 = XOR_128(v341, v347), t370 = XOR_128(v342, v348);
+    const uint64x2_t m371 = CLMUL_128(t369, t370, 0x00), m372 = CLMUL_128(t369, t370, 0x11);
+    const uint64x2_t t373 = UNPACK_LOW_128(m371, m372);
+    const uint64x2_t t374 = UNPACK_HIGH_128(m371, m372);
+    /* Sub-product p1/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t v375 = LOAD_128(a + VEC(14)), v376 = LOAD_128(b + VEC(14));
+    const uint64x2_t m377 = CLMUL_128(v375, v376, 0x00), m378 = CLMUL_128(v375, v376, 0x11);
+    const uint64x2_t t379 = UNPACK_LOW_128(m377, m378);
+    const uint64x2_t t380 = XOR3_128(t373, t368, t379);
+    const uint64x2_t t381 = UNPACK_HIGH_128(m377, m378);
+    const uint64x2_t v382 = LOAD_128(a + VEC(15)), v383 = LOAD_128(b + VEC(15));
+    const uint64x2_t m384 = CLMUL_128(v382, v383, 0x00), m385 = CLMUL_128(v382, v383, 0x11);
+    const uint64x2_t t386 = XOR_128(t381, UNPACK_LOW_128(m384, m385));
+    const uint64x2_t t387 = UNPACK_HIGH_128(m384, m385);
+    const uint64x2_t v388 = LOAD_128(a + VEC(16)), v389 = LOAD_128(b + VEC(16));
+    const uint64x2_t m390 = CLMUL_128(v388, v389, 0x00), m391 = CLMUL_128(v388, v389, 0x11);
+    const uint64x2_t t392 = UNPACK_LOW_128(m390, m391);
+    const uint64x2_t t393 = XOR_128(t387, t392);
+    const uint64x2_t t394 = XOR3_128(t386, t393, t379);
+    const uint64x2_t t395 = UNPACK_HIGH_128(m390, m391);
+    const uint64x2_t t396 = XOR_128(t395, t393), t397 = XOR_128(v375, v382);
+    const uint64x2_t t398 = XOR_128(v376, v383);
+    const uint64x2_t m399 = CLMUL_128(t397, t398, 0x00), m400 = CLMUL_128(t397, t398, 0x11);
+    const uint64x2_t t401 = XOR3_128(t374, t354, XOR3_128(t379, t386, UNPACK_LOW_128(m399, m400)));
+    const uint64x2_t t402 = UNPACK_HIGH_128(m399, m400);
+    const uint64x2_t t403 = XOR_128(v375, v388), t404 = XOR_128(v376, v389);
+    const uint64x2_t m405 = CLMUL_128(t403, t404, 0x00), m406 = CLMUL_128(t403, t404, 0x11);
+    const uint64x2_t t407 = XOR_128(t353, XOR3_128(t402, t394, UNPACK_LOW_128(m405, m406)));
+    const uint64x2_t t408 = XOR3_128(t386, t396, UNPACK_HIGH_128(m405, m406));
+    const uint64x2_t t409 = XOR_128(v382, v388), t410 = XOR_128(v383, v389);
+    const uint64x2_t m411 = CLMUL_128(t409, t410, 0x00), m412 = CLMUL_128(t409, t410, 0x11);
+    const uint64x2_t t413 = XOR_128(UNPACK_LOW_128(m411, m412), t408);
+    const uint64x2_t t414 = XOR_128(UNPACK_HIGH_128(m411, m412), t396);
+    /* Sub-product p1/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t415 = XOR_128(v334, v375), t416 = XOR_128(v335, v376);
+    const uint64x2_t m417 = CLMUL_128(t415, t416, 0x00), m418 = CLMUL_128(t415, t416, 0x11);
+    const uint64x2_t t419 = UNPACK_LOW_128(m417, m418);
+    const uint64x2_t t420 = XOR3_128(t338, t380, t419);
+    const uint64x2_t t421 = XOR_128(t315, t420);
+    const uint64x2_t t422 = UNPACK_HIGH_128(m417, m418);
+    const uint64x2_t t423 = XOR_128(v341, v382), t424 = XOR_128(v342, v383);
+    const uint64x2_t m425 = CLMUL_128(t423, t424, 0x00), m426 = CLMUL_128(t423, t424, 0x11);
+    const uint64x2_t t427 = XOR_128(t422, UNPACK_LOW_128(m425, m426));
+    const uint64x2_t t428 = UNPACK_HIGH_128(m425, m426);
+    const uint64x2_t t429 = XOR_128(v347, v388), t430 = XOR_128(v348, v389);
+    const uint64x2_t m431 = CLMUL_128(t429, t430, 0x00), m432 = CLMUL_128(t429, t430, 0x11);
+    const uint64x2_t t433 = XOR_128(t428, UNPACK_LOW_128(m431, m432));
+    const uint64x2_t t434 = XOR3_128(t427, t433, t419);
+    const uint64x2_t t435 = UNPACK_HIGH_128(m431, m432);
+    const uint64x2_t t436 = XOR_128(t435, t433);
+    const uint64x2_t t437 = XOR3_128(t395, t407, t435);
+    const uint64x2_t t438 = XOR_128(t415, t423), t439 = XOR_128(t416, t424);
+    const uint64x2_t m440 = CLMUL_128(t438, t439, 0x00), m441 = CLMUL_128(t438, t439, 0x11);
+    const uint64x2_t t442 = XOR3_128(t359, t401, XOR3_128(t419, t427, UNPACK_LOW_128(m440, m441)));
+    const uint64x2_t t443 = XOR_128(t292, t442);
+    const uint64x2_t t444 = UNPACK_HIGH_128(m440, m441);
+    const uint64x2_t t445 = XOR_128(t415, t429), t446 = XOR_128(t416, t430);
+    const uint64x2_t m447 = CLMUL_128(t445, t446, 0x00), m448 = CLMUL_128(t445, t446, 0x11);
+    const uint64x2_t t449 = XOR3_128(t366, t407, XOR3_128(t444, t434, UNPACK_LOW_128(m447, m448)));
+    const uint64x2_t t450 = XOR3_128(t293, t191, t449);
+    const uint64x2_t t451 = XOR3_128(t427, t436, UNPACK_HIGH_128(m447, m448));
+    const uint64x2_t t452 = XOR_128(t423, t429), t453 = XOR_128(t424, t430);
+    const uint64x2_t m454 = CLMUL_128(t452, t453, 0x00), m455 = CLMUL_128(t452, t453, 0x11);
+    const uint64x2_t t456 = XOR3_128(t413, t380, XOR_128(UNPACK_LOW_128(m454, m455), t451));
+    const uint64x2_t t457 = XOR3_128(t414, t401, XOR_128(UNPACK_HIGH_128(m454, m455), t436));
+    /* Sub-product p1/p1/p0, of 1 vector, by S. */
+    const uint64x2_t v458 = LOAD_128(a + VEC(17)), v459 = LOAD_128(b + VEC(17));
+    const uint64x2_t m460 = CLMUL_128(v458, v459, 0x00), m461 = CLMUL_128(v458, v459, 0x11);
+    const uint64x2_t t462 = UNPACK_LOW_128(m460, m461);
+    const uint64x2_t t463 = XOR_128(t456, t462);
+    const uint64x2_t t464 = UNPACK_HIGH_128(m460, m461);
+    /* Sub-product p1/p1/p1, of 1 vector, by S. */
+    const uint64x2_t v465 = LOAD_128(a + VEC(18)), v466 = LOAD_128(b + VEC(18));
+    const uint64x2_t m467 = CLMUL_128(v465, v466, 0x00), m468 = CLMUL_128(v465, v466, 0x11);
+    const uint64x2_t t469 = XOR_128(t464, UNPACK_LOW_128(m467, m468)), t470 = XOR_128(t462, t469);
+    const uint64x2_t t471 = UNPACK_HIGH_128(m467, m468);
+    /* Sub-product p1/p1/p2, of 1 vector, by S. */
+    const uint64x2_t v472 = LOAD_128(a + VEC(19)), v473 = LOAD_128(b + VEC(19));
+    const uint64x2_t m474 = CLMUL_128(v472, v473, 0x00), m475 = CLMUL_128(v472, v473, 0x11);
+    const uint64x2_t t476 = XOR_128(t471, UNPACK_LOW_128(m474, m475)), t477 = XOR_128(t469, t476);
+    const uint64x2_t t478 = UNPACK_HIGH_128(m474, m475);
+    /* Sub-product p1/p1/p3, of 1 vector, by S. */
+    const uint64x2_t v479 = LOAD_128(a + VEC(20)), v480 = LOAD_128(b + VEC(20));
+    const uint64x2_t m481 = CLMUL_128(v479, v480, 0x00), m482 = CLMUL_128(v479, v480, 0x11);
+    const uint64x2_t t483 = XOR_128(t478, UNPACK_LOW_128(m481, m482)), t484 = XOR_128(t476, t483);
+    const uint64x2_t t485 = UNPACK_HIGH_128(m481, m482);
+    /* Sub-product p1/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v486 = LOAD_128(a + VEC(21)), v487 = LOAD_128(b + VEC(21));
+    const uint64x2_t m488 = CLMUL_128(v486, v487, 0x00), m489 = CLMUL_128(v486, v487, 0x11);
+    const uint64x2_t t490 = UNPACK_LOW_128(m488, m489);
+    const uint64x2_t t491 = XOR3_128(t485, t490, t483), t492 = XOR3_128(t477, t491, t462);
+    const uint64x2_t t493 = UNPACK_HIGH_128(m488, m489);
+    const uint64x2_t t494 = XOR3_128(t485, t490, t493), t495 = XOR3_128(t484, t494, t469);
+    const uint64x2_t t496 = XOR3_128(t493, t491, t476);
+    STORE_128(r + VEC(43), t493);
+    /* Sub-product p1/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t497 = XOR_128(v458, v465), t498 = XOR_128(v459, v466);
+    const uint64x2_t m499 = CLMUL_128(t497, t498, 0x00), m500 = CLMUL_128(t497, t498, 0x11);
+    const uint64x2_t t501 = XOR3_128(UNPACK_LOW_128(m499, m500), t470, t457);
+    const uint64x2_t t502 = XOR3_128(t462, t477, UNPACK_HIGH_128(m499, m500));
+    /* Sub-product p1/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t503 = XOR_128(v458, v472), t504 = XOR_128(v459, v473);
+    const uint64x2_t m505 = CLMUL_128(t503, t504, 0x00), m506 = CLMUL_128(t503, t504, 0x11);
+    const uint64x2_t t507 = XOR3_128(UNPACK_LOW_128(m505, m506), t502, t437);
+    const uint64x2_t t508 = XOR3_128(t470, t484, UNPACK_HIGH_128(m505, m506));
+    /* Sub-product p1/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t509 = XOR_128(v458, v479), t510 = XOR_128(v459, v480);
+    const uint64x2_t m511 = CLMUL_128(t509, t510, 0x00), m512 = CLMUL_128(t509, t510, 0x11);
+    const uint64x2_t t513 = UNPACK_LOW_128(m511, m512);
+    const uint64x2_t t514 = UNPACK_HIGH_128(m511, m512);
+    /* Sub-product p1/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t515 = XOR_128(v458, v486), t516 = XOR_128(v459, v487);
+    const uint64x2_t m517 = CLMUL_128(t515, t516, 0x00), m518 = CLMUL_128(t515, t516, 0x11);
+    const uint64x2_t t519 = XOR3_128(t514, t492, UNPACK_LOW_128(m517, m518));
+    const uint64x2_t t520 = UNPACK_HIGH_128(m517, m518);
+    /* Sub-product p1/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t521 = XOR_128(v465, v472), t522 = XOR_128(v466, v473);
+    const uint64x2_t m523 = CLMUL_128(t521, t522, 0x00), m524 = CLMUL_128(t521, t522, 0x11);
+    const uint64x2_t t525 = XOR_128(t413, XOR3_128(t513, t508, UNPACK_LOW_128(m523, m524)));
+    const uint64x2_t t526 = UNPACK_HIGH_128(m523, m524);
+    /* Sub-product p1/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t527 = XOR_128(v465, v479), t528 = XOR_128(v466, v480);
+    const uint64x2_t m529 = CLMUL_128(t527, t528, 0x00), m530 = CLMUL_128(t527, t528, 0x11);
+    const uint64x2_t t531 = XOR_128(t414, XOR3_128(t526, t519, UNPACK_LOW_128(m529, m530)));
+    const uint64x2_t t532 = XOR3_128(t520, t495, UNPACK_HIGH_128(m529, m530));
+    /* Sub-product p1/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t533 = XOR_128(v465, v486), t534 = XOR_128(v466, v487);
+    const uint64x2_t m535 = CLMUL_128(t533, t534, 0x00), m536 = CLMUL_128(t533, t534, 0x11);
+    const uint64x2_t t537 = UNPACK_LOW_128(m535, m536);
+    const uint64x2_t t538 = UNPACK_HIGH_128(m535, m536);
+    /* Sub-product p1/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t539 = XOR_128(v472, v479), t540 = XOR_128(v473, v480);
+    const uint64x2_t m541 = CLMUL_128(t539, t540, 0x00), m542 = CLMUL_128(t539, t540, 0x11);
+    const uint64x2_t t543 = XOR_128(t395, XOR3_128(t537, t532, UNPACK_LOW_128(m541, m542)));
+    const uint64x2_t t544 = XOR_128(t395, t543);
+    STORE_128(r + VEC(39), t544);
+    const uint64x2_t t545 = XOR3_128(t538, t496, UNPACK_HIGH_128(m541, m542));
+    /* Sub-product p1/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t546 = XOR_128(v472, v486), t547 = XOR_128(v473, v487);
+    const uint64x2_t m548 = CLMUL_128(t546, t547, 0x00), m549 = CLMUL_128(t546, t547, 0x11);
+    const uint64x2_t t550 = XOR_128(UNPACK_LOW_128(m548, m549), t545);
+    STORE_128(r + VEC(40), t550);
+    const uint64x2_t t551 = XOR3_128(t483, t494, UNPACK_HIGH_128(m548, m549));
+    /* Sub-product p1/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t552 = XOR_128(v479, v486), t553 = XOR_128(v480, v487);
+    const uint64x2_t m554 = CLMUL_128(t552, t553, 0x00), m555 = CLMUL_128(t552, t553, 0x11);
+    const uint64x2_t t556 = XOR_128(UNPACK_LOW_128(m554, m555), t551);
+    STORE_128(r + VEC(41), t556);
+    const uint64x2_t t557 = XOR_128(UNPACK_HIGH_128(m554, m555), t494);
+    STORE_128(r + VEC(42), t557);
+    /* Sub-product p1/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t558 = XOR_128(v334, v458), t559 = XOR_128(v335, v459);
+    const uint64x2_t m560 = CLMUL_128(t558, t559, 0x00), m561 = CLMUL_128(t558, t559, 0x11);
+    const uint64x2_t t562 = UNPACK_LOW_128(m560, m561);
+    const uint64x2_t t563 = XOR3_128(t58, t203, XOR3_128(t338, t463, t562));
+    const uint64x2_t t564 = UNPACK_HIGH_128(m560, m561);
+    const uint64x2_t t565 = XOR_128(LOAD_128(a + VEC(12)), v465);
+    const uint64x2_t t566 = XOR_128(LOAD_128(b + VEC(12)), v466);
+    const uint64x2_t m567 = CLMUL_128(t565, t566, 0x00), m568 = CLMUL_128(t565, t566, 0x11);
+    const uint64x2_t t569 = XOR_128(t564, UNPACK_LOW_128(m567, m568));
+    const uint64x2_t t570 = UNPACK_HIGH_128(m567, m568);
+    const uint64x2_t t571 = XOR_128(LOAD_128(a + VEC(13)), v472);
+    const uint64x2_t t572 = XOR_128(LOAD_128(b + VEC(13)), v473);
+    const uint64x2_t m573 = CLMUL_128(t571, t572, 0x00), m574 = CLMUL_128(t571, t572, 0x11);
+    const uint64x2_t t575 = XOR_128(t570, UNPACK_LOW_128(m573, m574));
+    const uint64x2_t t576 = XOR3_128(t569, t575, t562);
+    const uint64x2_t t577 = UNPACK_HIGH_128(m573, m574);
+    const uint64x2_t t578 = XOR_128(t577, t575), t579 = XOR_128(t558, t565);
+    const uint64x2_t t580 = XOR_128(t559, t566);
+    const uint64x2_t m581 = CLMUL_128(t579, t580, 0x00), m582 = CLMUL_128(t579, t580, 0x11);
+    const uint64x2_t t583 = XOR3_128(t562, t569, UNPACK_LOW_128(m581, m582));
+    const uint64x2_t t584 = XOR_128(t209, XOR3_128(t359, t501, t583));
+    const uint64x2_t t585 = UNPACK_HIGH_128(m581, m582);
+    const uint64x2_t t586 = XOR_128(t558, t571), t587 = XOR_128(t559, t572);
+    const uint64x2_t m588 = CLMUL_128(t586, t587, 0x00), m589 = CLMUL_128(t586, t587, 0x11);
+    const uint64x2_t t590 = XOR3_128(t585, t576, UNPACK_LOW_128(m588, m589));
+    const uint64x2_t t591 = XOR_128(t215, XOR3_128(t366, t507, t590));
+    const uint64x2_t t592 = XOR3_128(t569, t578, UNPACK_HIGH_128(m588, m589));
+    const uint64x2_t t593 = XOR_128(t565, t571), t594 = XOR_128(t566, t572);
+    const uint64x2_t m595 = CLMUL_128(t593, t594, 0x00), m596 = CLMUL_128(t593, t594, 0x11);
+    const uint64x2_t t597 = UNPACK_LOW_128(m595, m596);
+    const uint64x2_t t598 = UNPACK_HIGH_128(m595, m596);
+    /* Sub-product p1/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t599 = XOR_128(LOAD_128(a + VEC(14)), v479);
+    const uint64x2_t t600 = XOR_128(LOAD_128(b + VEC(14)), v480);
+    const uint64x2_t m601 = CLMUL_128(t599, t600, 0x00), m602 = CLMUL_128(t599, t600, 0x11);
+    const uint64x2_t t603 = UNPACK_LOW_128(m601, m602);
+    const uint64x2_t t604 = XOR3_128(t597, t592, t603);
+    const uint64x2_t t605 = UNPACK_HIGH_128(m601, m602);
+    const uint64x2_t t606 = XOR_128(LOAD_128(a + VEC(15)), v486);
+    const uint64x2_t t607 = XOR_128(LOAD_128(b + VEC(15)), v487);
+    const uint64x2_t m608 = CLMUL_128(t606, t607, 0x00), m609 = CLMUL_128(t606, t607, 0x11);
+    const uint64x2_t t610 = XOR_128(t605, UNPACK_LOW_128(m608, m609));
+    const uint64x2_t t611 = XOR_128(t392, UNPACK_HIGH_128(m608, m609));
+    const uint64x2_t t612 = XOR3_128(t610, t611, t603);
+    const uint64x2_t t613 = XOR_128(t395, t611), t614 = XOR_128(t599, t606);
+    const uint64x2_t t615 = XOR_128(t600, t607);
+    const uint64x2_t m616 = CLMUL_128(t614, t615, 0x00), m617 = CLMUL_128(t614, t615, 0x11);
+    const uint64x2_t t618 = XOR3_128(t598, t578, XOR3_128(t603, t610, UNPACK_LOW_128(m616, m617)));
+    const uint64x2_t t619 = UNPACK_HIGH_128(m616, m617);
+    const uint64x2_t v620 = LOAD_128(a + VEC(16));
+    const uint64x2_t t621 = XOR_128(v620, t599);
+    const uint64x2_t v622 = LOAD_128(b + VEC(16));
+    const uint64x2_t t623 = XOR_128(v622, t600);
+    const uint64x2_t m624 = CLMUL_128(t621, t623, 0x00), m625 = CLMUL_128(t621, t623, 0x11);
+    const uint64x2_t t626 = XOR_128(t577, XOR3_128(t619, t612, UNPACK_LOW_128(m624, m625)));
+    const uint64x2_t t627 = XOR3_128(t610, t613, UNPACK_HIGH_128(m624, m625));
+    const uint64x2_t t628 = XOR_128(v620, t606), t629 = XOR_128(v622, t607);
+    const uint64x2_t m630 = CLMUL_128(t628, t629, 0x00), m631 = CLMUL_128(t628, t629, 0x11);
+    const uint64x2_t t632 = XOR_128(UNPACK_LOW_128(m630, m631), t627);
+    const uint64x2_t t633 = XOR3_128(t493, t525, t632);
+    STORE_128(r + VEC(37), t633);
+    const uint64x2_t t634 = XOR_128(UNPACK_HIGH_128(m630, m631), t613), t635 = XOR_128(t634, t531);
+    STORE_128(r + VEC(38), t635);
+    /* Sub-product p1/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t636 = XOR_128(t558, t599), t637 = XOR_128(t559, t600);
+    const uint64x2_t m638 = CLMUL_128(t636, t637, 0x00), m639 = CLMUL_128(t636, t637, 0x11);
+    const uint64x2_t t640 = UNPACK_LOW_128(m638, m639);
+    const uint64x2_t t641 = XOR_128(t216, XOR3_128(t420, t525, XOR3_128(t562, t604, t640)));
+    const uint64x2_t t642 = UNPACK_HIGH_128(m638, m639);
+    const uint64x2_t t643 = XOR_128(t565, t606), t644 = XOR_128(t566, t607);
+    const uint64x2_t m645 = CLMUL_128(t643, t644, 0x00), m646 = CLMUL_128(t643, t644, 0x11);
+    const uint64x2_t t647 = XOR_128(t642, UNPACK_LOW_128(m645, m646));
+    const uint64x2_t t648 = UNPACK_HIGH_128(m645, m646);
+    const uint64x2_t t649 = XOR_128(v620, t571), t650 = XOR_128(v622, t572);
+    const uint64x2_t m651 = CLMUL_128(t649, t650, 0x00), m652 = CLMUL_128(t649, t650, 0x11);
+    const uint64x2_t t653 = XOR_128(t648, UNPACK_LOW_128(m651, m652));
+    const uint64x2_t t654 = XOR3_128(t647, t653, t640);
+    const uint64x2_t t655 = UNPACK_HIGH_128(m651, m652);
+    const uint64x2_t t656 = XOR_128(t655, t653);
+    const uint64x2_t t657 = XOR3_128(t557, t507, XOR3_128(t395, t626, t655));
+    STORE_128(r + VEC(36), t657);
+    const uint64x2_t t658 = XOR_128(t636, t643), t659 = XOR_128(t637, t644);
+    const uint64x2_t m660 = CLMUL_128(t658, t659, 0x00), m661 = CLMUL_128(t658, t659, 0x11);
+    const uint64x2_t t662 = XOR3_128(t442, t531, XOR3_128(t583, t618, XOR3_128(t640, t647, UNPACK_LOW_128(m660, m661))));
+    const uint64x2_t t663 = XOR_128(t153, t662);
+    const uint64x2_t t664 = UNPACK_HIGH_128(m660, m661);
+    const uint64x2_t t665 = XOR_128(t636, t649), t666 = XOR_128(t637, t650);
+    const uint64x2_t m667 = CLMUL_128(t665, t666, 0x00), m668 = CLMUL_128(t665, t666, 0x11);
+    const uint64x2_t t669 = XOR3_128(t449, t543, XOR3_128(t590, t626, XOR3_128(t664, t654, UNPACK_LOW_128(m667, m668))));
+    STORE_128(r + VEC(33), t669);
+    const uint64x2_t t670 = XOR3_128(t647, t656, UNPACK_HIGH_128(m667, m668));
+    const uint64x2_t t671 = XOR_128(t643, t649), t672 = XOR_128(t644, t650);
+    const uint64x2_t m673 = CLMUL_128(t671, t672, 0x00), m674 = CLMUL_128(t671, t672, 0x11);
+    const uint64x2_t t675 = XOR3_128(t550, t463, XOR3_128(t632, t604, XOR_128(UNPACK_LOW_128(m673, m674), t670)));
+    STORE_128(r + VEC(34), t675);
+    const uint64x2_t t676 = XOR3_128(t556, t501, XOR3_128(t634, t618, XOR_128(UNPACK_HIGH_128(m673, m674), t656)));
+    STORE_128(r + VEC(35), t676);
+    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t t677 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(11)));
+    const uint64x2_t t678 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(11)));
+    const uint64x2_t m679 = CLMUL_128(t677, t678, 0x00), m680 = CLMUL_128(t677, t678, 0x11);
+    const uint64x2_t t681 = UNPACK_LOW_128(m679, m680);
+    STORE_128(r + VEC(11), XOR3_128(t6, t339, t681));
+    const uint64x2_t t682 = UNPACK_HIGH_128(m679, m680);
+    const uint64x2_t t683 = XOR_128(LOAD_128(a + VEC(1)), LOAD_128(a + VEC(12)));
+    const uint64x2_t t684 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(12)));
+    const uint64x2_t m685 = CLMUL_128(t683, t684, 0x00), m686 = CLMUL_128(t683, t684, 0x11);
+    const uint64x2_t t687 = XOR_128(t682, UNPACK_LOW_128(m685, m686));
+    const uint64x2_t t688 = UNPACK_HIGH_128(m685, m686);
+    const uint64x2_t t689 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t690 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m691 = CLMUL_128(t689, t690, 0x00), m692 = CLMUL_128(t689, t690, 0x11);
+    const uint64x2_t t693 = XOR_128(t688, UNPACK_LOW_128(m691, m692));
+    const uint64x2_t t694 = XOR3_128(t687, t693, t681);
+    const uint64x2_t t695 = UNPACK_HIGH_128(m691, m692);
+    const uint64x2_t t696 = XOR_128(t695, t693), t697 = XOR_128(t677, t683);
+    const uint64x2_t t698 = XOR_128(t678, t684);
+    const uint64x2_t m699 = CLMUL_128(t697, t698, 0x00), m700 = CLMUL_128(t697, t698, 0x11);
+    const uint64x2_t t701 = XOR3_128(t681, t687, UNPACK_LOW_128(m699, m700));
+    STORE_128(r + VEC(12), XOR3_128(t26, t360, t701));
+    const uint64x2_t t702 = UNPACK_HIGH_128(m699, m700);
+    const uint64x2_t t703 = XOR_128(t677, t689), t704 = XOR_128(t678, t690);
+    const uint64x2_t m705 = CLMUL_128(t703, t704, 0x00), m706 = CLMUL_128(t703, t704, 0x11);
+    const uint64x2_t t707 = XOR3_128(t702, t694, UNPACK_LOW_128(m705, m706));
+    STORE_128(r + VEC(13), XOR3_128(t32, t367, t707));
+    const uint64x2_t t708 = XOR3_128(t687, t696, UNPACK_HIGH_128(m705, m706));
+    const uint64x2_t t709 = XOR_128(t683, t689), t710 = XOR_128(t684, t690);
+    const uint64x2_t m711 = CLMUL_128(t709, t710, 0x00), m712 = CLMUL_128(t709, t710, 0x11);
+    const uint64x2_t t713 = UNPACK_LOW_128(m711, m712);
+    const uint64x2_t t714 = UNPACK_HIGH_128(m711, m712);
+    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t t715 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t716 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m717 = CLMUL_128(t715, t716, 0x00), m718 = CLMUL_128(t715, t716, 0x11);
+    const uint64x2_t t719 = UNPACK_LOW_128(m717, m718);
+    const uint64x2_t t720 = XOR3_128(t713, t708, t719);
+    const uint64x2_t t721 = UNPACK_HIGH_128(m717, m718);
+    const uint64x2_t t722 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t723 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m724 = CLMUL_128(t722, t723, 0x00), m725 = CLMUL_128(t722, t723, 0x11);
+    const uint64x2_t t726 = XOR_128(t721, UNPACK_LOW_128(m724, m725));
+    const uint64x2_t t727 = UNPACK_HIGH_128(m724, m725);
+    const uint64x2_t t728 = XOR_128(LOAD_128(a + VEC(5)), v620);
+    const uint64x2_t t729 = XOR_128(LOAD_128(b + VEC(5)), v622);
+    const uint64x2_t m730 = CLMUL_128(t728, t729, 0x00), m731 = CLMUL_128(t728, t729, 0x11);
+    const uint64x2_t t732 = UNPACK_LOW_128(m730, m731);
+    const uint64x2_t t733 = XOR_128(t727, t732);
+    const uint64x2_t t734 = XOR3_128(t726, t733, t719);
+    const uint64x2_t t735 = UNPACK_HIGH_128(m730, m731);
+    const uint64x2_t t736 = XOR_128(t735, t733), t737 = XOR_128(t715, t722);
+    const uint64x2_t t738 = XOR_128(t716, t723);
+    const uint64x2_t m739 = CLMUL_128(t737, t738, 0x00), m740 = CLMUL_128(t737, t738, 0x11);
+    const uint64x2_t t741 = XOR3_128(t714, t696, XOR3_128(t719, t726, UNPACK_LOW_128(m739, m740)));
+    const uint64x2_t t742 = UNPACK_HIGH_128(m739, m740);
+    const uint64x2_t t743 = XOR_128(t715, t728), t744 = XOR_128(t716, t729);
+    const uint64x2_t m745 = CLMUL_128(t743, t744, 0x00), m746 = CLMUL_128(t743, t744, 0x11);
+    const uint64x2_t t747 = XOR_128(t695, XOR3_128(t742, t734, UNPACK_LOW_128(m745, m746)));
+    const uint64x2_t t748 = XOR3_128(t726, t736, UNPACK_HIGH_128(m745, m746));
+    const uint64x2_t t749 = XOR_128(t722, t728), t750 = XOR_128(t723, t729);
+    const uint64x2_t m751 = CLMUL_128(t749, t750, 0x00), m752 = CLMUL_128(t749, t750, 0x11);
+    const uint64x2_t t753 = XOR_128(UNPACK_LOW_128(m751, m752), t748);
+    const uint64x2_t t754 = XOR_128(UNPACK_HIGH_128(m751, m752), t736);
+    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t755 = XOR_128(t677, t715), t756 = XOR_128(t678, t716);
+    const uint64x2_t m757 = CLMUL_128(t755, t756, 0x00), m758 = CLMUL_128(t755, t756, 0x11);
+    const uint64x2_t t759 = UNPACK_LOW_128(m757, m758);
+    const uint64x2_t t760 = XOR3_128(t681, t720, t759);
+    STORE_128(r + VEC(14), XOR3_128(t83, t421, t760));
+    const uint64x2_t t761 = UNPACK_HIGH_128(m757, m758);
+    const uint64x2_t t762 = XOR_128(t683, t722), t763 = XOR_128(t684, t723);
+    const uint64x2_t m764 = CLMUL_128(t762, t763, 0x00), m765 = CLMUL_128(t762, t763, 0x11);
+    const uint64x2_t t766 = XOR_128(t761, UNPACK_LOW_128(m764, m765));
+    const uint64x2_t t767 = UNPACK_HIGH_128(m764, m765);
+    const uint64x2_t t768 = XOR_128(t689, t728), t769 = XOR_128(t690, t729);
+    const uint64x2_t m770 = CLMUL_128(t768, t769, 0x00), m771 = CLMUL_128(t768, t769, 0x11);
+    const uint64x2_t t772 = XOR_128(t767, UNPACK_LOW_128(m770, m771));
+    const uint64x2_t t773 = XOR3_128(t766, t772, t759);
+    const uint64x2_t t774 = UNPACK_HIGH_128(m770, m771);
+    const uint64x2_t t775 = XOR_128(t774, t772);
+    const uint64x2_t t776 = XOR3_128(t735, t747, t774);
+    const uint64x2_t t777 = XOR_128(t755, t762), t778 = XOR_128(t756, t763);
+    const uint64x2_t m779 = CLMUL_128(t777, t778, 0x00), m780 = CLMUL_128(t777, t778, 0x11);
+    const uint64x2_t t781 = XOR3_128(t701, t741, XOR3_128(t759, t766, UNPACK_LOW_128(m779, m780)));
+    STORE_128(r + VEC(15), XOR3_128(t104, t443, t781));
+    const uint64x2_t t782 = UNPACK_HIGH_128(m779, m780);
+    const uint64x2_t t783 = XOR_128(t755, t768), t784 = XOR_128(t756, t769);
+    const uint64x2_t m785 = CLMUL_128(t783, t784, 0x00), m786 = CLMUL_128(t783, t784, 0x11);
+    const uint64x2_t t787 = XOR3_128(t707, t747, XOR3_128(t782, t773, UNPACK_LOW_128(m785, m786)));
+    STORE_128(r + VEC(16), XOR3_128(t110, t450, t787));
+    const uint64x2_t t788 = XOR3_128(t766, t775, UNPACK_HIGH_128(m785, m786));
+    const uint64x2_t t789 = XOR_128(t762, t768), t790 = XOR_128(t763, t769);
+    const uint64x2_t m791 = CLMUL_128(t789, t790, 0x00), m792 = CLMUL_128(t789, t790, 0x11);
+    const uint64x2_t t793 = XOR3_128(t753, t720, XOR_128(UNPACK_LOW_128(m791, m792), t788));
+    const uint64x2_t t794 = XOR3_128(t754, t741, XOR_128(UNPACK_HIGH_128(m791, m792), t775));
+    /* Sub-product p01/p1/p0, of 1 vector, by S. */
+    const uint64x2_t t795 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(17)));
+    const uint64x2_t t796 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(17)));
+    const uint64x2_t m797 = CLMUL_128(t795, t796, 0x00), m798 = CLMUL_128(t795, t796, 0x11);
+    const uint64x2_t t799 = UNPACK_LOW_128(m797, m798);
+    const uint64x2_t t800 = XOR_128(t793, t799);
+    const uint64x2_t t801 = UNPACK_HIGH_128(m797, m798);
+    /* Sub-product p01/p1/p1, of 1 vector, by S. */
+    const uint64x2_t t802 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(18)));
+    const uint64x2_t t803 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(18)));
+    const uint64x2_t m804 = CLMUL_128(t802, t803, 0x00), m805 = CLMUL_128(t802, t803, 0x11);
+    const uint64x2_t t806 = XOR_128(t801, UNPACK_LOW_128(m804, m805)), t807 = XOR_128(t799, t806);
+    const uint64x2_t t808 = UNPACK_HIGH_128(m804, m805);
+    /* Sub-product p01/p1/p2, of 1 vector, by S. */
+    const uint64x2_t t809 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(19)));
+    const uint64x2_t t810 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(19)));
+    const uint64x2_t m811 = CLMUL_128(t809, t810, 0x00), m812 = CLMUL_128(t809, t810, 0x11);
+    const uint64x2_t t813 = XOR_128(t808, UNPACK_LOW_128(m811, m812)), t814 = XOR_128(t806, t813);
+    const uint64x2_t t815 = UNPACK_HIGH_128(m811, m812);
+    /* Sub-product p01/p1/p3, of 1 vector, by S. */
+    const uint64x2_t t816 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(20)));
+    const uint64x2_t t817 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(20)));
+    const uint64x2_t m818 = CLMUL_128(t816, t817, 0x00), m819 = CLMUL_128(t816, t817, 0x11);
+    const uint64x2_t t820 = XOR_128(t815, UNPACK_LOW_128(m818, m819)), t821 = XOR_128(t813, t820);
+    const uint64x2_t t822 = UNPACK_HIGH_128(m818, m819);
+    /* Sub-product p01/p1/p4, of 1 vector, by S. */
+    const uint64x2_t t823 = XOR_128(LOAD_128(a + VEC(10)), LOAD_128(a + VEC(21)));
+    const uint64x2_t t824 = XOR_128(LOAD_128(b + VEC(10)), LOAD_128(b + VEC(21)));
+    const uint64x2_t m825 = CLMUL_128(t823, t824, 0x00), m826 = CLMUL_128(t823, t824, 0x11);
+    const uint64x2_t t827 = UNPACK_LOW_128(m825, m826);
+    const uint64x2_t t828 = XOR3_128(t822, t827, t820), t829 = XOR3_128(t814, t828, t799);
+    const uint64x2_t t830 = UNPACK_HIGH_128(m825, m826);
+    const uint64x2_t t831 = XOR3_128(t822, t827, t830), t832 = XOR3_128(t821, t831, t806);
+    const uint64x2_t t833 = XOR3_128(t830, t828, t813);
+    STORE_128(r + VEC(32), XOR3_128(t493, t663, t830));
+    /* Sub-product p01/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t834 = XOR_128(t795, t802), t835 = XOR_128(t796, t803);
+    const uint64x2_t m836 = CLMUL_128(t834, t835, 0x00), m837 = CLMUL_128(t834, t835, 0x11);
+    const uint64x2_t t838 = XOR3_128(UNPACK_LOW_128(m836, m837), t807, t794);
+    const uint64x2_t t839 = XOR3_128(t799, t814, UNPACK_HIGH_128(m836, m837));
+    /* Sub-product p01/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t840 = XOR_128(t795, t809), t841 = XOR_128(t796, t810);
+    const uint64x2_t m842 = CLMUL_128(t840, t841, 0x00), m843 = CLMUL_128(t840, t841, 0x11);
+    const uint64x2_t t844 = XOR3_128(UNPACK_LOW_128(m842, m843), t839, t776);
+    const uint64x2_t t845 = XOR3_128(t807, t821, UNPACK_HIGH_128(m842, m843));
+    /* Sub-product p01/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t846 = XOR_128(t795, t816), t847 = XOR_128(t796, t817);
+    const uint64x2_t m848 = CLMUL_128(t846, t847, 0x00), m849 = CLMUL_128(t846, t847, 0x11);
+    const uint64x2_t t850 = UNPACK_LOW_128(m848, m849);
+    const uint64x2_t t851 = UNPACK_HIGH_128(m848, m849);
+    /* Sub-product p01/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t852 = XOR_128(t795, t823), t853 = XOR_128(t796, t824);
+    const uint64x2_t m854 = CLMUL_128(t852, t853, 0x00), m855 = CLMUL_128(t852, t853, 0x11);
+    const uint64x2_t t856 = XOR3_128(t851, t829, UNPACK_LOW_128(m854, m855));
+    const uint64x2_t t857 = UNPACK_HIGH_128(m854, m855);
+    /* Sub-product p01/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t858 = XOR_128(t802, t809), t859 = XOR_128(t803, t810);
+    const uint64x2_t m860 = CLMUL_128(t858, t859, 0x00), m861 = CLMUL_128(t858, t859, 0x11);
+    const uint64x2_t t862 = XOR_128(t753, XOR3_128(t850, t845, UNPACK_LOW_128(m860, m861)));
+    const uint64x2_t t863 = UNPACK_HIGH_128(m860, m861);
+    /* Sub-product p01/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t864 = XOR_128(t802, t816), t865 = XOR_128(t803, t817);
+    const uint64x2_t m866 = CLMUL_128(t864, t865, 0x00), m867 = CLMUL_128(t864, t865, 0x11);
+    const uint64x2_t t868 = XOR_128(t754, XOR3_128(t863, t856, UNPACK_LOW_128(m866, m867)));
+    const uint64x2_t t869 = XOR3_128(t857, t832, UNPACK_HIGH_128(m866, m867));
+    /* Sub-product p01/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t870 = XOR_128(t802, t823), t871 = XOR_128(t803, t824);
+    const uint64x2_t m872 = CLMUL_128(t870, t871, 0x00), m873 = CLMUL_128(t870, t871, 0x11);
+    const uint64x2_t t874 = UNPACK_LOW_128(m872, m873);
+    const uint64x2_t t875 = UNPACK_HIGH_128(m872, m873);
+    /* Sub-product p01/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t876 = XOR_128(t809, t816), t877 = XOR_128(t810, t817);
+    const uint64x2_t m878 = CLMUL_128(t876, t877, 0x00), m879 = CLMUL_128(t876, t877, 0x11);
+    const uint64x2_t t880 = XOR_128(t735, XOR3_128(t874, t869, UNPACK_LOW_128(m878, m879)));
+    STORE_128(r + VEC(28), XOR3_128(t544, t563, XOR_128(t735, t880)));
+    const uint64x2_t t881 = XOR3_128(t875, t833, UNPACK_HIGH_128(m878, m879));
+    /* Sub-product p01/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t882 = XOR_128(t809, t823), t883 = XOR_128(t810, t824);
+    const uint64x2_t m884 = CLMUL_128(t882, t883, 0x00), m885 = CLMUL_128(t882, t883, 0x11);
+    const uint64x2_t t886 = XOR_128(UNPACK_LOW_128(m884, m885), t881);
+    STORE_128(r + VEC(29), XOR3_128(t550, t584, t886));
+    const uint64x2_t t887 = XOR3_128(t820, t831, UNPACK_HIGH_128(m884, m885));
+    /* Sub-product p01/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t888 = XOR_128(t816, t823), t889 = XOR_128(t817, t824);
+    const uint64x2_t m890 = CLMUL_128(t888, t889, 0x00), m891 = CLMUL_128(t888, t889, 0x11);
+    const uint64x2_t t892 = XOR_128(UNPACK_LOW_128(m890, m891), t887);
+    STORE_128(r + VEC(30), XOR3_128(t556, t591, t892));
+    const uint64x2_t t893 = XOR_128(UNPACK_HIGH_128(m890, m891), t831);
+    STORE_128(r + VEC(31), XOR3_128(t557, t641, t893));
+    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t894 = XOR_128(t677, t795), t895 = XOR_128(t678, t796);
+    const uint64x2_t m896 = CLMUL_128(t894, t895, 0x00), m897 = CLMUL_128(t894, t895, 0x11);
+    const uint64x2_t t898 = UNPACK_LOW_128(m896, m897);
+    STORE_128(r + VEC(17), XOR3_128(t222, t563, XOR3_128(t681, t800, t898)));
+    const uint64x2_t t899 = UNPACK_HIGH_128(m896, m897);
+    const uint64x2_t t900 = XOR_128(t683, t802), t901 = XOR_128(t684, t803);
+    const uint64x2_t m902 = CLMUL_128(t900, t901, 0x00), m903 = CLMUL_128(t900, t901, 0x11);
+    const uint64x2_t t904 = XOR_128(t899, UNPACK_LOW_128(m902, m903));
+    const uint64x2_t t905 = UNPACK_HIGH_128(m902, m903);
+    const uint64x2_t t906 = XOR_128(t689, t809), t907 = XOR_128(t690, t810);
+    const uint64x2_t m908 = CLMUL_128(t906, t907, 0x00), m909 = CLMUL_128(t906, t907, 0x11);
+    const uint64x2_t t910 = XOR_128(t905, UNPACK_LOW_128(m908, m909));
+    const uint64x2_t t911 = XOR3_128(t904, t910, t898);
+    const uint64x2_t t912 = UNPACK_HIGH_128(m908, m909);
+    const uint64x2_t t913 = XOR_128(t912, t910), t914 = XOR_128(t894, t900);
+    const uint64x2_t t915 = XOR_128(t895, t901);
+    const uint64x2_t m916 = CLMUL_128(t914, t915, 0x00), m917 = CLMUL_128(t914, t915, 0x11);
+    const uint64x2_t t918 = XOR3_128(t898, t904, UNPACK_LOW_128(m916, m917));
+    STORE_128(r + VEC(18), XOR3_128(t243, t584, XOR3_128(t701, t838, t918)));
+    const uint64x2_t t919 = UNPACK_HIGH_128(m916, m917);
+    const uint64x2_t t920 = XOR_128(t894, t906), t921 = XOR_128(t895, t907);
+    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
+    const uint64x2_t t924 = XOR3_128(t919, t911, UNPACK_LOW_128(m922, m923));
+    STORE_128(r + VEC(19), XOR3_128(t250, t591, XOR3_128(t707, t844, t924)));
+    const uint64x2_t t925 = XOR3_128(t904, t913, UNPACK_HIGH_128(m922, m923));
+    const uint64x2_t t926 = XOR_128(t900, t906), t927 = XOR_128(t901, t907);
+    const uint64x2_t m928 = CLMUL_128(t926, t927, 0x00), m929 = CLMUL_128(t926, t927, 0x11);
+    const uint64x2_t t930 = UNPACK_LOW_128(m928, m929);
+    const uint64x2_t t931 = UNPACK_HIGH_128(m928, m929);
+    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t932 = XOR_128(t715, t816), t933 = XOR_128(t716, t817);
+    const uint64x2_t m934 = CLMUL_128(t932, t933, 0x00), m935 = CLMUL_128(t932, t933, 0x11);
+    const uint64x2_t t936 = UNPACK_LOW_128(m934, m935);
+    const uint64x2_t t937 = XOR3_128(t930, t925, t936);
+    const uint64x2_t t938 = UNPACK_HIGH_128(m934, m935);
+    const uint64x2_t t939 = XOR_128(t722, t823), t940 = XOR_128(t723, t824);
+    const uint64x2_t m941 = CLMUL_128(t939, t940, 0x00), m942 = CLMUL_128(t939, t940, 0x11);
+    const uint64x2_t t943 = XOR_128(t938, UNPACK_LOW_128(m941, m942));
+    const uint64x2_t t944 = XOR_128(t732, UNPACK_HIGH_128(m941, m942));
+    const uint64x2_t t945 = XOR3_128(t943, t944, t936);
+    const uint64x2_t t946 = XOR_128(t735, t944), t947 = XOR_128(t932, t939);
+    const uint64x2_t t948 = XOR_128(t933, t940);
+    const uint64x2_t m949 = CLMUL_128(t947, t948, 0x00), m950 = CLMUL_128(t947, t948, 0x11);
+    const uint64x2_t t951 = XOR3_128(t931, t913, XOR3_128(t936, t943, UNPACK_LOW_128(m949, m950)));
+    const uint64x2_t t952 = UNPACK_HIGH_128(m949, m950);
+    const uint64x2_t t953 = XOR_128(t728, t932), t954 = XOR_128(t729, t933);
+    const uint64x2_t m955 = CLMUL_128(t953, t954, 0x00), m956 = CLMUL_128(t953, t954, 0x11);
+    const uint64x2_t t957 = XOR_128(t912, XOR3_128(t952, t945, UNPACK_LOW_128(m955, m956)));
+    const uint64x2_t t958 = XOR3_128(t943, t946, UNPACK_HIGH_128(m955, m956));
+    const uint64x2_t t959 = XOR_128(t728, t939), t960 = XOR_128(t729, t940);
+    const uint64x2_t m961 = CLMUL_128(t959, t960, 0x00), m962 = CLMUL_128(t959, t960, 0x11);
+    const uint64x2_t t963 = XOR_128(UNPACK_LOW_128(m961, m962), t958);
+    STORE_128(r + VEC(26), XOR3_128(t633, t443, XOR3_128(t830, t862, t963)));
+    const uint64x2_t t964 = XOR_128(UNPACK_HIGH_128(m961, m962), t946);
+    STORE_128(r + VEC(27), XOR3_128(t635, t450, XOR_128(t964, t868)));
+    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t965 = XOR_128(t894, t932), t966 = XOR_128(t895, t933);
+    const uint64x2_t m967 = CLMUL_128(t965, t966, 0x00), m968 = CLMUL_128(t965, t966, 0x11);
+    const uint64x2_t t969 = UNPACK_LOW_128(m967, m968);
+    STORE_128(r + VEC(20), XOR3_128(t299, t641, XOR3_128(t760, t862, XOR3_128(t898, t937, t969))));
+    const uint64x2_t t970 = UNPACK_HIGH_128(m967, m968);
+    const uint64x2_t t971 = XOR_128(t900, t939), t972 = XOR_128(t901, t940);
+    const uint64x2_t m973 = CLMUL_128(t971, t972, 0x00), m974 = CLMUL_128(t971, t972, 0x11);
+    const uint64x2_t t975 = XOR_128(t970, UNPACK_LOW_128(m973, m974));
+    const uint64x2_t t976 = UNPACK_HIGH_128(m973, m974);
+    const uint64x2_t t977 = XOR_128(t728, t906), t978 = XOR_128(t729, t907);
+    const uint64x2_t m979 = CLMUL_128(t977, t978, 0x00), m980 = CLMUL_128(t977, t978, 0x11);
+    const uint64x2_t t981 = XOR_128(t976, UNPACK_LOW_128(m979, m980));
+    const uint64x2_t t982 = XOR3_128(t975, t981, t969);
+    const uint64x2_t t983 = UNPACK_HIGH_128(m979, m980);
+    const uint64x2_t t984 = XOR_128(t983, t981);
+    STORE_128(r + VEC(25), XOR3_128(t657, t421, XOR3_128(t893, t844, XOR3_128(t735, t957, t983))));
+    const uint64x2_t t985 = XOR_128(t965, t971), t986 = XOR_128(t966, t972);
+    const uint64x2_t m987 = CLMUL_128(t985, t986, 0x00), m988 = CLMUL_128(t985, t986, 0x11);
+    const uint64x2_t t989 = XOR3_128(t781, t868, XOR3_128(t918, t951, XOR3_128(t969, t975, UNPACK_LOW_128(m987, m988))));
+    STORE_128(r + VEC(21), XOR3_128(t320, t663, t989));
+    const uint64x2_t t990 = UNPACK_HIGH_128(m987, m988);
+    const uint64x2_t t991 = XOR_128(t965, t977), t992 = XOR_128(t966, t978);
+    const uint64x2_t m993 = CLMUL_128(t991, t992, 0x00), m994 = CLMUL_128(t991, t992, 0x11);
+    const uint64x2_t t995 = XOR3_128(t787, t880, XOR3_128(t924, t957, XOR3_128(t990, t982, UNPACK_LOW_128(m993, m994))));
+    const uint64x2_t t996 = XOR3_128(t669, t339, t995);
+    const uint64x2_t t997 = XOR3_128(t975, t984, UNPACK_HIGH_128(m993, m994));
+    const uint64x2_t t998 = XOR_128(t971, t977), t999 = XOR_128(t972, t978);
+    const uint64x2_t m1000 = CLMUL_128(t998, t999, 0x00), m1001 = CLMUL_128(t998, t999, 0x11);
+    const uint64x2_t t1002 = XOR3_128(t886, t800, XOR3_128(t963, t937, XOR_128(UNPACK_LOW_128(m1000, m1001), t997)));
+    const uint64x2_t t1003 = XOR3_128(t675, t360, t1002);
+    STORE_128(r + VEC(22), t996);
+    STORE_128(r + VEC(23), t1003);
+    const uint64x2_t t1004 = XOR3_128(t892, t838, XOR3_128(t964, t951, XOR_128(UNPACK_HIGH_128(m1000, m1001), t984)));
+    STORE_128(r + VEC(24), XOR3_128(t676, t367, t1004));
+}
+
+/* r = a * b, of 21 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 42
+ * vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void bike3_neon_sha3_mul_lanes_21(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9));
+    const uint64x2_t t11 = UNPACK_HIGH_128(m8, m9);
+    const uint64x2_t v12 = LOAD_128(a + VEC(2)), v13 = LOAD_128(a + VEC(3));
+    const uint64x2_t v14 = LOAD_128(b + VEC(2)), v15 = LOAD_128(b + VEC(3));
+    const uint64x2_t m16 = CLMUL_128(v12, v14, 0x00), m17 = CLMUL_128(v12, v14, 0x11);
+    const uint64x2_t t18 = XOR_128(t11, UNPACK_LOW_128(m16, m17));
+    const uint64x2_t t19 = XOR3_128(t10, t18, t6);
+    const uint64x2_t t20 = UNPACK_HIGH_128(m16, m17);
+    const uint64x2_t t21 = XOR_128(t20, t18), t22 = XOR_128(v0, v1);
+    const uint64x2_t t23 = XOR_128(v2, v3);
+    const uint64x2_t m24 = CLMUL_128(t22, t23, 0x00), m25 = CLMUL_128(t22, t23, 0x11);
+    const uint64x2_t t26 = XOR3_128(t6, t10, UNPACK_LOW_128(m24, m25));
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t26);
+    const uint64x2_t t27 = UNPACK_HIGH_128(m24, m25);
+    const uint64x2_t t28 = XOR_128(v0, v12), t29 = XOR_128(v2, v14);
+    const uint64x2_t m30 = CLMUL_128(t28, t29, 0x00), m31 = CLMUL_128(t28, t29, 0x11);
+    const uint64x2_t t32 = XOR3_128(t27, t19, UNPACK_LOW_128(m30, m31));
+    const uint64x2_t t33 = XOR3_128(t10, t21, UNPACK_HIGH_128(m30, m31));
+    const uint64x2_t t34 = XOR_128(v1, v12), t35 = XOR_128(v3, v14);
+    const uint64x2_t m36 = CLMUL_128(t34, t35, 0x00), m37 = CLMUL_128(t34, t35, 0x11);
+    const uint64x2_t t38 = UNPACK_LOW_128(m36, m37);
+    const uint64x2_t t39 = UNPACK_HIGH_128(m36, m37);
+    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t m40 = CLMUL_128(v13, v15, 0x00), m41 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t42 = UNPACK_LOW_128(m40, m41);
+    const uint64x2_t t43 = XOR3_128(t38, t33, t42);
+    const uint64x2_t t44 = UNPACK_HIGH_128(m40, m41);
+    const uint64x2_t v45 = LOAD_128(a + VEC(4)), v46 = LOAD_128(a + VEC(5));
+    const uint64x2_t v47 = LOAD_128(b + VEC(4)), v48 = LOAD_128(b + VEC(5));
+    const uint64x2_t m49 = CLMUL_128(v45, v47, 0x00), m50 = CLMUL_128(v45, v47, 0x11);
+    const uint64x2_t t51 = XOR_128(t44, UNPACK_LOW_128(m49, m50));
+    const uint64x2_t t52 = UNPACK_HIGH_128(m49, m50);
+    const uint64x2_t m53 = CLMUL_128(v46, v48, 0x00), m54 = CLMUL_128(v46, v48, 0x11);
+    const uint64x2_t t55 = UNPACK_LOW_128(m53, m54);
+    const uint64x2_t t56 = XOR_128(t52, t55);
+    const uint64x2_t t57 = XOR3_128(t51, t56, t42);
+    const uint64x2_t t58 = UNPACK_HIGH_128(m53, m54);
+    const uint64x2_t t59 = XOR_128(t58, t56), t60 = XOR_128(v13, v45);
+    const uint64x2_t t61 = XOR_128(v15, v47);
+    const uint64x2_t m62 = CLMUL_128(t60, t61, 0x00), m63 = CLMUL_128(t60, t61, 0x11);
+    const uint64x2_t t64 = XOR3_128(t39, t21, XOR3_128(t42, t51, UNPACK_LOW_128(m62, m63)));
+    const uint64x2_t t65 = UNPACK_HIGH_128(m62, m63);
+    const uint64x2_t t66 = XOR_128(v13, v46), t67 = XOR_128(v15, v48);
+    const uint64x2_t m68 = CLMUL_128(t66, t67, 0x00), m69 = CLMUL_128(t66, t67, 0x11);
+    const uint64x2_t t70 = XOR_128(t20, XOR3_128(t65, t57, UNPACK_LOW_128(m68, m69)));
+    const uint64x2_t t71 = XOR3_128(t51, t59, UNPACK_HIGH_128(m68, m69));
+    const uint64x2_t t72 = XOR_128(v45, v46), t73 = XOR_128(v47, v48);
+    const uint64x2_t m74 = CLMUL_128(t72, t73, 0x00), m75 = CLMUL_128(t72, t73, 0x11);
+    const uint64x2_t t76 = XOR_128(UNPACK_LOW_128(m74, m75), t71);
+    const uint64x2_t t77 = XOR_128(UNPACK_HIGH_128(m74, m75), t59);
+    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t78 = XOR_128(v0, v13), t79 = XOR_128(v2, v15);
+    const uint64x2_t m80 = CLMUL_128(t78, t79, 0x00), m81 = CLMUL_128(t78, t79, 0x11);
+    const uint64x2_t t82 = UNPACK_LOW_128(m80, m81);
+    const uint64x2_t t83 = XOR3_128(t6, t43, t82);
+    STORE_128(r + VEC(2), t32);
+    STORE_128(r + VEC(3), t83);
+    const uint64x2_t t84 = UNPACK_HIGH_128(m80, m81);
+    const uint64x2_t t85 = XOR_128(v1, v45), t86 = XOR_128(v3, v47);
+    const uint64x2_t m87 = CLMUL_128(t85, t86, 0x00), m88 = CLMUL_128(t85, t86, 0x11);
+    const uint64x2_t t89 = XOR_128(t84, UNPACK_LOW_128(m87, m88));
+    const uint64x2_t t90 = UNPACK_HIGH_128(m87, m88);
+    const uint64x2_t t91 = XOR_128(v12, v46), t92 = XOR_128(v14, v48);
+    const uint64x2_t m93 = CLMUL_128(t91, t92, 0x00), m94 = CLMUL_128(t91, t92, 0x11);
+    const uint64x2_t t95 = XOR_128(t90, UNPACK_LOW_128(m93, m94));
+    const uint64x2_t t96 = XOR3_128(t89, t95, t82);
+    const uint64x2_t t97 = UNPACK_HIGH_128(m93, m94);
+    const uint64x2_t t98 = XOR_128(t97, t95);
+    const uint64x2_t t99 = XOR3_128(t58, t70, t97);
+    const uint64x2_t t100 = XOR_128(t78, t85), t101 = XOR_128(t79, t86);
+    const uint64x2_t m102 = CLMUL_128(t100, t101, 0x00), m103 = CLMUL_128(t100, t101, 0x11);
+    const uint64x2_t t104 = XOR3_128(t26, t64, XOR3_128(t82, t89, UNPACK_LOW_128(m102, m103)));
+    const uint64x2_t t105 = UNPACK_HIGH_128(m102, m103);
+    const uint64x2_t t106 = XOR_128(t78, t91), t107 = XOR_128(t79, t92);
+    const uint64x2_t m108 = CLMUL_128(t106, t107, 0x00), m109 = CLMUL_128(t106, t107, 0x11);
+    const uint64x2_t t110 = XOR3_128(t32, t70, XOR3_128(t105, t96, UNPACK_LOW_128(m108, m109)));
+    STORE_128(r + VEC(4), t104);
+    STORE_128(r + VEC(5), t110);
+    const uint64x2_t t111 = XOR3_128(t89, t98, UNPACK_HIGH_128(m108, m109));
+    const uint64x2_t t112 = XOR_128(t85, t91), t113 = XOR_128(t86, t92);
+    const uint64x2_t m114 = CLMUL_128(t112, t113, 0x00), m115 = CLMUL_128(t112, t113, 0x11);
+    const uint64x2_t t116 = XOR3_128(t76, t43, XOR_128(UNPACK_LOW_128(m114, m115), t111));
+    const uint64x2_t t117 = XOR3_128(t77, t64, XOR_128(UNPACK_HIGH_128(m114, m115), t98));
+    /* Sub-product p0/p1/p0, of 1 vector, by S. */
+    const uint64x2_t v118 = LOAD_128(a + VEC(6)), v119 = LOAD_128(a + VEC(7));
+    const uint64x2_t v120 = LOAD_128(b + VEC(6)), v121 = LOAD_128(b + VEC(7));
+    const uint64x2_t m122 = CLMUL_128(v118, v120, 0x00), m123 = CLMUL_128(v118, v120, 0x11);
+    const uint64x2_t t124 = UNPACK_LOW_128(m122, m123);
+    const uint64x2_t t125 = XOR_128(t116, t124);
+    const uint64x2_t t126 = UNPACK_HIGH_128(m122, m123);
+    /* Sub-product p0/p1/p1, of 1 vector, by S. */
+    const uint64x2_t m127 = CLMUL_128(v119, v121, 0x00), m128 = CLMUL_128(v119, v121, 0x11);
+    const uint64x2_t t129 = XOR_128(t126, UNPACK_LOW_128(m127, m128)), t130 = XOR_128(t124, t129);
+    const uint64x2_t t131 = UNPACK_HIGH_128(m127, m128);
+    /* Sub-product p0/p1/p2, of 1 vector, by S. */
+    const uint64x2_t v132 = LOAD_128(a + VEC(8)), v133 = LOAD_128(a + VEC(9));
+    const uint64x2_t v134 = LOAD_128(b + VEC(8)), v135 = LOAD_128(b + VEC(9));
+    const uint64x2_t m136 = CLMUL_128(v132, v134, 0x00), m137 = CLMUL_128(v132, v134, 0x11);
+    const uint64x2_t t138 = XOR_128(t131, UNPACK_LOW_128(m136, m137)), t139 = XOR_128(t129, t138);
+    const uint64x2_t t140 = UNPACK_HIGH_128(m136, m137);
+    /* Sub-product p0/p1/p3, of 1 vector, by S. */
+    const uint64x2_t m141 = CLMUL_128(v133, v135, 0x00), m142 = CLMUL_128(v133, v135, 0x11);
+    const uint64x2_t t143 = XOR_128(t140, UNPACK_LOW_128(m141, m142)), t144 = XOR_128(t138, t143);
+    const uint64x2_t t145 = UNPACK_HIGH_128(m141, m142);
+    /* Sub-product p0/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v146 = LOAD_128(a + VEC(10)), v147 = LOAD_128(b + VEC(10));
+    const uint64x2_t m148 = CLMUL_128(v146, v147, 0x00), m149 = CLMUL_128(v146, v147, 0x11);
+    const uint64x2_t t150 = UNPACK_LOW_128(m148, m149);
+    const uint64x2_t t151 = XOR3_128(t145, t150, t143), t152 = XOR3_128(t139, t151, t124);
+    const uint64x2_t t153 = UNPACK_HIGH_128(m148, m149);
+    const uint64x2_t t154 = XOR3_128(t145, t150, t153), t155 = XOR3_128(t144, t154, t129);
+    const uint64x2_t t156 = XOR3_128(t153, t151, t138);
+    /* Sub-product p0/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t157 = XOR_128(v118, v119), t158 = XOR_128(v120, v121);
+    const uint64x2_t m159 = CLMUL_128(t157, t158, 0x00), m160 = CLMUL_128(t157, t158, 0x11);
+    const uint64x2_t t161 = XOR3_128(UNPACK_LOW_128(m159, m160), t130, t117);
+    const uint64x2_t t162 = XOR3_128(t124, t139, UNPACK_HIGH_128(m159, m160));
+    /* Sub-product p0/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t163 = XOR_128(v118, v132), t164 = XOR_128(v120, v134);
+    const uint64x2_t m165 = CLMUL_128(t163, t164, 0x00), m166 = CLMUL_128(t163, t164, 0x11);
+    const uint64x2_t t167 = XOR3_128(UNPACK_LOW_128(m165, m166), t162, t99);
+    const uint64x2_t t168 = XOR3_128(t130, t144, UNPACK_HIGH_128(m165, m166));
+    /* Sub-product p0/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t169 = XOR_128(v118, v133), t170 = XOR_128(v120, v135);
+    const uint64x2_t m171 = CLMUL_128(t169, t170, 0x00), m172 = CLMUL_128(t169, t170, 0x11);
+    const uint64x2_t t173 = UNPACK_LOW_128(m171, m172);
+    const uint64x2_t t174 = UNPACK_HIGH_128(m171, m172);
+    /* Sub-product p0/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t175 = XOR_128(v118, v146), t176 = XOR_128(v120, v147);
+    const uint64x2_t m177 = CLMUL_128(t175, t176, 0x00), m178 = CLMUL_128(t175, t176, 0x11);
+    const uint64x2_t t179 = XOR3_128(t174, t152, UNPACK_LOW_128(m177, m178));
+    const uint64x2_t t180 = UNPACK_HIGH_128(m177, m178);
+    /* Sub-product p0/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t181 = XOR_128(v119, v132), t182 = XOR_128(v121, v134);
+    const uint64x2_t m183 = CLMUL_128(t181, t182, 0x00), m184 = CLMUL_128(t181, t182, 0x11);
+    const uint64x2_t t185 = XOR_128(t76, XOR3_128(t173, t168, UNPACK_LOW_128(m183, m184)));
+    const uint64x2_t t186 = UNPACK_HIGH_128(m183, m184);
+    /* Sub-product p0/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t187 = XOR_128(v119, v133), t188 = XOR_128(v121, v135);
+    const uint64x2_t m189 = CLMUL_128(t187, t188, 0x00), m190 = CLMUL_128(t187, t188, 0x11);
+    const uint64x2_t t191 = XOR_128(t77, XOR3_128(t186, t179, UNPACK_LOW_128(m189, m190)));
+    const uint64x2_t t192 = XOR3_128(t180, t155, UNPACK_HIGH_128(m189, m190));
+    /* Sub-product p0/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t193 = XOR_128(v119, v146), t194 = XOR_128(v121, v147);
+    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
+    const uint64x2_t t197 = UNPACK_LOW_128(m195, m196);
+    const uint64x2_t t198 = UNPACK_HIGH_128(m195, m196);
+    /* Sub-product p0/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t199 = XOR_128(v132, v133), t200 = XOR_128(v134, v135);
+    const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
+    const uint64x2_t t203 = XOR_128(t58, XOR3_128(t197, t192, UNPACK_LOW_128(m201, m202)));
+    const uint64x2_t t204 = XOR3_128(t198, t156, UNPACK_HIGH_128(m201, m202));
+    /* Sub-product p0/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t205 = XOR_128(v132, v146), t206 = XOR_128(v134, v147);
+    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
+    const uint64x2_t t209 = XOR_128(UNPACK_LOW_128(m207, m208), t204);
+    const uint64x2_t t210 = XOR3_128(t143, t154, UNPACK_HIGH_128(m207, m208));
+    /* Sub-product p0/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t211 = XOR_128(v133, v146), t212 = XOR_128(v135, v147);
+    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
+    const uint64x2_t t215 = XOR_128(UNPACK_LOW_128(m213, m214), t210);
+    const uint64x2_t t216 = XOR_128(UNPACK_HIGH_128(m213, m214), t154);
+    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t217 = XOR_128(v0, v118), t218 = XOR_128(v2, v120);
+    const uint64x2_t m219 = CLMUL_128(t217, t218, 0x00), m220 = CLMUL_128(t217, t218, 0x11);
+    const uint64x2_t t221 = UNPACK_LOW_128(m219, m220);
+    const uint64x2_t t222 = XOR3_128(t6, t125, t221);
+    STORE_128(r + VEC(6), t222);
+    const uint64x2_t t223 = UNPACK_HIGH_128(m219, m220);
+    const uint64x2_t t224 = XOR_128(LOAD_128(a + VEC(1)), v119);
+    const uint64x2_t t225 = XOR_128(LOAD_128(b + VEC(1)), v121);
+    const uint64x2_t m226 = CLMUL_128(t224, t225, 0x00), m227 = CLMUL_128(t224, t225, 0x11);
+    const uint64x2_t t228 = XOR_128(t223, UNPACK_LOW_128(m226, m227));
+    const uint64x2_t t229 = UNPACK_HIGH_128(m226, m227);
+    const uint64x2_t t230 = XOR_128(LOAD_128(a + VEC(2)), v132);
+    const uint64x2_t t231 = XOR_128(LOAD_128(b + VEC(2)), v134);
+    const uint64x2_t m232 = CLMUL_128(t230, t231, 0x00), m233 = CLMUL_128(t230, t231, 0x11);
+    const uint64x2_t t234 = XOR_128(t229, UNPACK_LOW_128(m232, m233));
+    const uint64x2_t t235 = XOR3_128(t228, t234, t221);
+    const uint64x2_t t236 = UNPACK_HIGH_128(m232, m233);
+    const uint64x2_t t237 = XOR_128(t236, t234), t238 = XOR_128(t217, t224);
+    const uint64x2_t t239 = XOR_128(t218, t225);
+    const uint64x2_t m240 = CLMUL_128(t238, t239, 0x00), m241 = CLMUL_128(t238, t239, 0x11);
+    const uint64x2_t t242 = XOR3_128(t221, t228, UNPACK_LOW_128(m240, m241));
+    const uint64x2_t t243 = XOR3_128(t26, t161, t242);
+    STORE_128(r + VEC(7), t243);
+    const uint64x2_t t244 = UNPACK_HIGH_128(m240, m241);
+    const uint64x2_t t245 = XOR_128(t217, t230), t246 = XOR_128(t218, t231);
+    const uint64x2_t m247 = CLMUL_128(t245, t246, 0x00), m248 = CLMUL_128(t245, t246, 0x11);
+    const uint64x2_t t249 = XOR3_128(t244, t235, UNPACK_LOW_128(m247, m248));
+    const uint64x2_t t250 = XOR3_128(t32, t167, t249);
+    STORE_128(r + VEC(8), t250);
+    const uint64x2_t t251 = XOR3_128(t228, t237, UNPACK_HIGH_128(m247, m248));
+    const uint64x2_t t252 = XOR_128(t224, t230), t253 = XOR_128(t225, t231);
+    const uint64x2_t m254 = CLMUL_128(t252, t253, 0x00), m255 = CLMUL_128(t252, t253, 0x11);
+    const uint64x2_t t256 = UNPACK_LOW_128(m254, m255);
+    const uint64x2_t t257 = UNPACK_HIGH_128(m254, m255);
+    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t258 = XOR_128(LOAD_128(a + VEC(3)), v133);
+    const uint64x2_t t259 = XOR_128(LOAD_128(b + VEC(3)), v135);
+    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
+    const uint64x2_t t262 = UNPACK_LOW_128(m260, m261);
+    const uint64x2_t t263 = XOR3_128(t256, t251, t262);
+    const uint64x2_t t264 = UNPACK_HIGH_128(m260, m261);
+    const uint64x2_t t265 = XOR_128(LOAD_128(a + VEC(4)), v146);
+    const uint64x2_t t266 = XOR_128(LOAD_128(b + VEC(4)), v147);
+    const uint64x2_t m267 = CLMUL_128(t265, t266, 0x00), m268 = CLMUL_128(t265, t266, 0x11);
+    const uint64x2_t t269 = XOR_128(t264, UNPACK_LOW_128(m267, m268));
+    const uint64x2_t t270 = XOR_128(t55, UNPACK_HIGH_128(m267, m268));
+    const uint64x2_t t271 = XOR3_128(t269, t270, t262);
+    const uint64x2_t t272 = XOR_128(t58, t270), t273 = XOR_128(t258, t265);
+    const uint64x2_t t274 = XOR_128(t259, t266);
+    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
+    const uint64x2_t t277 = XOR3_128(t257, t237, XOR3_128(t262, t269, UNPACK_LOW_128(m275, m276)));
+    const uint64x2_t t278 = UNPACK_HIGH_128(m275, m276);
+    const uint64x2_t v279 = LOAD_128(a + VEC(5));
+    const uint64x2_t t280 = XOR_128(v279, t258);
+    const uint64x2_t v281 = LOAD_128(b + VEC(5));
+    const uint64x2_t t282 = XOR_128(v281, t259);
+    const uint64x2_t m283 = CLMUL_128(t280, t282, 0x00), m284 = CLMUL_128(t280, t282, 0x11);
+    const uint64x2_t t285 = XOR_128(t236, XOR3_128(t278, t271, UNPACK_LOW_128(m283, m284)));
+    const uint64x2_t t286 = XOR3_128(t269, t272, UNPACK_HIGH_128(m283, m284));
+    const uint64x2_t t287 = XOR_128(v279, t265), t288 = XOR_128(v281, t266);
+    const uint64x2_t m289 = CLMUL_128(t287, t288, 0x00), m290 = CLMUL_128(t287, t288, 0x11);
+    const uint64x2_t t291 = XOR_128(UNPACK_LOW_128(m289, m290), t286);
+    const uint64x2_t t292 = XOR3_128(t153, t185, t291);
+    const uint64x2_t t293 = XOR_128(UNPACK_HIGH_128(m289, m290), t272);
+    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t294 = XOR_128(t217, t258), t295 = XOR_128(t218, t259);
+    const uint64x2_t m296 = CLMUL_128(t294, t295, 0x00), m297 = CLMUL_128(t294, t295, 0x11);
+    const uint64x2_t t298 = UNPACK_LOW_128(m296, m297);
+    const uint64x2_t t299 = XOR3_128(t83, t185, XOR3_128(t221, t263, t298));
+    STORE_128(r + VEC(9), t299);
+    const uint64x2_t t300 = UNPACK_HIGH_128(m296, m297);
+    const uint64x2_t t301 = XOR_128(t224, t265), t302 = XOR_128(t225, t266);
+    const uint64x2_t m303 = CLMUL_128(t301, t302, 0x00), m304 = CLMUL_128(t301, t302, 0x11);
+    const uint64x2_t t305 = XOR_128(t300, UNPACK_LOW_128(m303, m304));
+    const uint64x2_t t306 = UNPACK_HIGH_128(m303, m304);
+    const uint64x2_t t307 = XOR_128(v279, t230), t308 = XOR_128(v281, t231);
+    const uint64x2_t m309 = CLMUL_128(t307, t308, 0x00), m310 = CLMUL_128(t307, t308, 0x11);
+    const uint64x2_t t311 = XOR_128(t306, UNPACK_LOW_128(m309, m310));
+    const uint64x2_t t312 = XOR3_128(t305, t311, t298);
+    const uint64x2_t t313 = UNPACK_HIGH_128(m309, m310);
+    const uint64x2_t t314 = XOR_128(t313, t311);
+    const uint64x2_t t315 = XOR3_128(t216, t167, XOR3_128(t58, t285, t313));
+    const uint64x2_t t316 = XOR_128(t294, t301), t317 = XOR_128(t295, t302);
+    const uint64x2_t m318 = CLMUL_128(t316, t317, 0x00), m319 = CLMUL_128(t316, t317, 0x11);
+    const uint64x2_t t320 = XOR3_128(t104, t191, XOR3_128(t242, t277, XOR3_128(t298, t305, UNPACK_LOW_128(m318, m319))));
+    STORE_128(r + VEC(10), t320);
+    const uint64x2_t t321 = UNPACK_HIGH_128(m318, m319);
+    const uint64x2_t t322 = XOR_128(t294, t307), t323 = XOR_128(t295, t308);
+    const uint64x2_t m324 = CLMUL_128(t322, t323, 0x00), m325 = CLMUL_128(t322, t323, 0x11);
+    const uint64x2_t t326 = XOR3_128(t110, t203, XOR3_128(t249, t285, XOR3_128(t321, t312, UNPACK_LOW_128(m324, m325))));
+    const uint64x2_t t327 = XOR3_128(t305, t314, UNPACK_HIGH_128(m324, m325));
+    const uint64x2_t t328 = XOR_128(t301, t307), t329 = XOR_128(t302, t308);
+    const uint64x2_t m330 = CLMUL_128(t328, t329, 0x00), m331 = CLMUL_128(t328, t329, 0x11);
+    const uint64x2_t t332 = XOR3_128(t209, t125, XOR3_128(t291, t263, XOR_128(UNPACK_LOW_128(m330, m331), t327)));
+    const uint64x2_t t333 = XOR3_128(t215, t161, XOR3_128(t293, t277, XOR_128(UNPACK_HIGH_128(m330, m331), t314)));
+    /* Sub-product p1/p0/p0, of 1 vector, by S. */
+    const uint64x2_t v334 = LOAD_128(a + VEC(11)), v335 = LOAD_128(b + VEC(11));
+    const uint64x2_t m336 = CLMUL_128(v334, v335, 0x00), m337 = CLMUL_128(v334, v335, 0x11);
+    const uint64x2_t t338 = UNPACK_LOW_128(m336, m337);
+    const uint64x2_t t339 = XOR_128(t326, t338);
+    const uint64x2_t t340 = UNPACK_HIGH_128(m336, m337);
+    /* Sub-product p1/p0/p1, of 1 vector, by S. */
+    const uint64x2_t v341 = LOAD_128(a + VEC(12)), v342 = LOAD_128(b + VEC(12));
+    const uint64x2_t m343 = CLMUL_128(v341, v342, 0x00), m344 = CLMUL_128(v341, v342, 0x11);
+    const uint64x2_t t345 = XOR_128(t340, UNPACK_LOW_128(m343, m344)), t346 = XOR_128(t338, t345);
+    const uint64x2_t t347 = UNPACK_HIGH_128(m343, m344);
+    /* Sub-product p1/p0/p2, of 1 vector, by S. */
+    const uint64x2_t v348 = LOAD_128(a + VEC(13)), v349 = LOAD_128(b + VEC(13));
+    const uint64x2_t m350 = CLMUL_128(v348, v349, 0x00), m351 = CLMUL_128(v348, v349, 0x11);
+    const uint64x2_t t352 = XOR_128(t347, UNPACK_LOW_128(m350, m351)), t353 = XOR_128(t345, t352);
+    const uint64x2_t t354 = UNPACK_HIGH_128(m350, m351);
+    /* Sub-product p1/p0/p3, of 1 vector, by S. */
+    const uint64x2_t v355 = LOAD_128(a + VEC(14)), v356 = LOAD_128(b + VEC(14));
+    const uint64x2_t m357 = CLMUL_128(v355, v356, 0x00), m358 = CLMUL_128(v355, v356, 0x11);
+    const uint64x2_t t359 = XOR_128(t354, UNPACK_LOW_128(m357, m358)), t360 = XOR_128(t352, t359);
+    const uint64x2_t t361 = UNPACK_HIGH_128(m357, m358);
+    /* Sub-product p1/p0/p4, of 1 vector, by S. */
+    const uint64x2_t v362 = LOAD_128(a + VEC(15)), v363 = LOAD_128(b + VEC(15));
+    const uint64x2_t m364 = CLMUL_128(v362, v363, 0x00), m365 = CLMUL_128(v362, v363, 0x11);
+    const uint64x2_t t366 = UNPACK_LOW_128(m364, m365);
+    const uint64x2_t t367 = XOR3_128(t361, t366, t359), t368 = XOR3_128(t353, t367, t338);
+    const uint64x2_t t369 = UNPACK_HIGH_128(m364, m365);
+    const uint64x2_t t370 = XOR3_128(t361, t366, t369), t371 = XOR3_128(t360, t370, t345);
+    const uint64x2_t t372 = XOR3_128(t369, t367, t352);
+    /* Sub-product p1/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t373 = XOR_128(v334, v341), t374 = XOR_128(v335, v342);
+    const uint64x2_t m375 = CLMUL_128(t373, t374, 0x00), m376 = CLMUL_128(t373, t374, 0x11);
+    const uint64x2_t t377 = XOR_128(UNPACK_LOW_128(m375, m376), t346), t378 = XOR_128(t332, t377);
+    const uint64x2_t t379 = XOR3_128(t338, t353, UNPACK_HIGH_128(m375, m376));
+    /* Sub-product p1/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t380 = XOR_128(v334, v348), t381 = XOR_128(v335, v349);
+    const uint64x2_t m382 = CLMUL_128(t380, t381, 0x00), m383 = CLMUL_128(t380, t381, 0x11);
+    const uint64x2_t t384 = XOR_128(UNPACK_LOW_128(m382, m383), t379), t385 = XOR_128(t333, t384);
+    const uint64x2_t t386 = XOR3_128(t346, t360, UNPACK_HIGH_128(m382, m383));
+    /* Sub-product p1/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t387 = XOR_128(v334, v355), t388 = XOR_128(v335, v356);
+    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
+    const uint64x2_t t391 = UNPACK_LOW_128(m389, m390);
+    const uint64x2_t t392 = UNPACK_HIGH_128(m389, m390);
+    /* Sub-product p1/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t393 = XOR_128(v334, v362), t394 = XOR_128(v335, v363);
+    const uint64x2_t m395 = CLMUL_128(t393, t394, 0x00), m396 = CLMUL_128(t393, t394, 0x11);
+    const uint64x2_t t397 = XOR3_128(t392, t368, UNPACK_LOW_128(m395, m396));
+    const uint64x2_t t398 = UNPACK_HIGH_128(m395, m396);
+    /* Sub-product p1/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t399 = XOR_128(v341, v348), t400 = XOR_128(v342, v349);
+    const uint64x2_t m401 = CLMUL_128(t399, t400, 0x00), m402 = CLMUL_128(t399, t400, 0x11);
+    const uint64x2_t t403 = XOR3_128(t391, t386, UNPACK_LOW_128(m401, m402));
+    const uint64x2_t t404 = XOR_128(t315, t403);
+    const uint64x2_t t405 = UNPACK_HIGH_128(m401, m402);
+    /* Sub-product p1/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t406 = XOR_128(v341, v355), t407 = XOR_128(v342, v356);
+    const uint64x2_t m408 = CLMUL_128(t406, t407, 0x00), m409 = CLMUL_128(t406, t407, 0x11);
+    const uint64x2_t t410 = XOR3_128(t405, t397, UNPACK_LOW_128(m408, m409));
+    const uint64x2_t t411 = XOR_128(t292, t410);
+    const uint64x2_t t412 = XOR3_128(t398, t371, UNPACK_HIGH_128(m408, m409));
+    /* Sub-product p1/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t413 = XOR_128(v341, v362), t414 = XOR_128(v342, v363);
+    const uint64x2_t m415 = CLMUL_128(t413, t414, 0x00), m416 = CLMUL_128(t413, t414, 0x11);
+    const uint64x2_t t417 = UNPACK_LOW_128(m415, m416);
+    const uint64x2_t t418 = UNPACK_HIGH_128(m415, m416);
+    /* Sub-product p1/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t419 = XOR_128(v348, v355), t420 = XOR_128(v349, v356);
+    const uint64x2_t m421 = CLMUL_128(t419, t420, 0x00), m422 = CLMUL_128(t419, t420, 0x11);
+    const uint64x2_t t423 = XOR3_128(t417, t412, UNPACK_LOW_128(m421, m422));
+    const uint64x2_t t424 = XOR3_128(t418, t372, UNPACK_HIGH_128(m421, m422));
+    /* Sub-product p1/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t425 = XOR_128(v348, v362), t426 = XOR_128(v349, v363);
+    const uint64x2_t m427 = CLMUL_128(t425, t426, 0x00), m428 = CLMUL_128(t425, t426, 0x11);
+    const uint64x2_t t429 = UNPACK_LOW_128(m427, m428);
+    const uint64x2_t t430 = XOR3_128(t359, t370, UNPACK_HIGH_128(m427, m428));
+    /* Sub-product p1/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t431 = XOR_128(v355, v362), t432 = XOR_128(v356, v363);
+    const uint64x2_t m433 = CLMUL_128(t431, t432, 0x00), m434 = CLMUL_128(t431, t432, 0x11);
+    const uint64x2_t t435 = UNPACK_LOW_128(m433, m434);
+    const uint64x2_t t436 = UNPACK_HIGH_128(m433, m434);
+    /* Sub-product p1/p1/p0, of 1 vector, by S. */
+    const uint64x2_t v437 = LOAD_128(a + VEC(16)), v438 = LOAD_128(b + VEC(16));
+    const uint64x2_t m439 = CLMUL_128(v437, v438, 0x00), m440 = CLMUL_128(v437, v438, 0x11);
+    const uint64x2_t t441 = UNPACK_LOW_128(m439, m440);
+    const uint64x2_t t442 = XOR_128(t423, t441);
+    const uint64x2_t t443 = UNPACK_HIGH_128(m439, m440);
+    /* Sub-product p1/p1/p1, of 1 vector, by S. */
+    const uint64x2_t v444 = LOAD_128(a + VEC(17)), v445 = LOAD_128(b + VEC(17));
+    const uint64x2_t m446 = CLMUL_128(v444, v445, 0x00), m447 = CLMUL_128(v444, v445, 0x11);
+    const uint64x2_t t448 = XOR_128(t443, UNPACK_LOW_128(m446, m447)), t449 = XOR_128(t441, t448);
+    const uint64x2_t t450 = UNPACK_HIGH_128(m446, m447);
+    /* Sub-product p1/p1/p2, of 1 vector, by S. */
+    const uint64x2_t v451 = LOAD_128(a + VEC(18)), v452 = LOAD_128(b + VEC(18));
+    const uint64x2_t m453 = CLMUL_128(v451, v452, 0x00), m454 = CLMUL_128(v451, v452, 0x11);
+    const uint64x2_t t455 = XOR_128(t450, UNPACK_LOW_128(m453, m454)), t456 = XOR_128(t448, t455);
+    const uint64x2_t t457 = UNPACK_HIGH_128(m453, m454);
+    /* Sub-product p1/p1/p3, of 1 vector, by S. */
+    const uint64x2_t v458 = LOAD_128(a + VEC(19)), v459 = LOAD_128(b + VEC(19));
+    const uint64x2_t m460 = CLMUL_128(v458, v459, 0x00), m461 = CLMUL_128(v458, v459, 0x11);
+    const uint64x2_t t462 = XOR_128(t457, UNPACK_LOW_128(m460, m461)), t463 = XOR_128(t455, t462);
+    const uint64x2_t t464 = UNPACK_HIGH_128(m460, m461);
+    /* Sub-product p1/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v465 = LOAD_128(a + VEC(20)), v466 = LOAD_128(b + VEC(20));
+    const uint64x2_t m467 = CLMUL_128(v465, v466, 0x00), m468 = CLMUL_128(v465, v466, 0x11);
+    const uint64x2_t t469 = UNPACK_LOW_128(m467, m468);
+    const uint64x2_t t470 = XOR3_128(t464, t469, t462), t471 = XOR3_128(t456, t470, t441);
+    const uint64x2_t t472 = UNPACK_HIGH_128(m467, m468);
+    const uint64x2_t t473 = XOR3_128(t464, t469, t472), t474 = XOR3_128(t463, t473, t448);
+    const uint64x2_t t475 = XOR3_128(t472, t470, t455);
+    STORE_128(r + VEC(41), t472);
+    /* Sub-product p1/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t476 = XOR_128(v437, v444), t477 = XOR_128(v438, v445);
+    const uint64x2_t m478 = CLMUL_128(t476, t477, 0x00), m479 = CLMUL_128(t476, t477, 0x11);
+    const uint64x2_t t480 = XOR3_128(t429, t424, XOR_128(UNPACK_LOW_128(m478, m479), t449));
+    const uint64x2_t t481 = XOR3_128(t441, t456, UNPACK_HIGH_128(m478, m479));
+    /* Sub-product p1/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t482 = XOR_128(v437, v451), t483 = XOR_128(v438, v452);
+    const uint64x2_t m484 = CLMUL_128(t482, t483, 0x00), m485 = CLMUL_128(t482, t483, 0x11);
+    const uint64x2_t t486 = XOR3_128(t435, t430, XOR_128(UNPACK_LOW_128(m484, m485), t481));
+    const uint64x2_t t487 = XOR3_128(t449, t463, UNPACK_HIGH_128(m484, m485));
+    /* Sub-product p1/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t488 = XOR_128(v437, v458), t489 = XOR_128(v438, v459);
+    const uint64x2_t m490 = CLMUL_128(t488, t489, 0x00), m491 = CLMUL_128(t488, t489, 0x11);
+    const uint64x2_t t492 = UNPACK_LOW_128(m490, m491);
+    const uint64x2_t t493 = UNPACK_HIGH_128(m490, m491);
+    /* Sub-product p1/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t494 = XOR_128(v437, v465), t495 = XOR_128(v438, v466);
+    const uint64x2_t m496 = CLMUL_128(t494, t495, 0x00), m497 = CLMUL_128(t494, t495, 0x11);
+    const uint64x2_t t498 = XOR3_128(t493, t471, UNPACK_LOW_128(m496, m497));
+    const uint64x2_t t499 = UNPACK_HIGH_128(m496, m497);
+    /* Sub-product p1/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t500 = XOR_128(v444, v451), t501 = XOR_128(v445, v452);
+    const uint64x2_t m502 = CLMUL_128(t500, t501, 0x00), m503 = CLMUL_128(t500, t501, 0x11);
+    const uint64x2_t t504 = XOR3_128(t436, t370, XOR3_128(t492, t487, UNPACK_LOW_128(m502, m503)));
+    const uint64x2_t t505 = UNPACK_HIGH_128(m502, m503);
+    /* Sub-product p1/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t506 = XOR_128(v444, v458), t507 = XOR_128(v445, v459);
+    const uint64x2_t m508 = CLMUL_128(t506, t507, 0x00), m509 = CLMUL_128(t506, t507, 0x11);
+    const uint64x2_t t510 = XOR_128(t369, XOR3_128(t505, t498, UNPACK_LOW_128(m508, m509)));
+    const uint64x2_t t511 = XOR3_128(t499, t474, UNPACK_HIGH_128(m508, m509));
+    /* Sub-product p1/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t512 = XOR_128(v444, v465), t513 = XOR_128(v445, v466);
+    const uint64x2_t m514 = CLMUL_128(t512, t513, 0x00), m515 = CLMUL_128(t512, t513, 0x11);
+    const uint64x2_t t516 = UNPACK_LOW_128(m514, m515);
+    const uint64x2_t t517 = UNPACK_HIGH_128(m514, m515);
+    /* Sub-product p1/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t518 = XOR_128(v451, v458), t519 = XOR_128(v452, v459);
+    const uint64x2_t m520 = CLMUL_128(t518, t519, 0x00), m521 = CLMUL_128(t518, t519, 0x11);
+    const uint64x2_t t522 = XOR3_128(t516, t511, UNPACK_LOW_128(m520, m521));
+    STORE_128(r + VEC(37), t522);
+    const uint64x2_t t523 = XOR3_128(t517, t475, UNPACK_HIGH_128(m520, m521));
+    /* Sub-product p1/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t524 = XOR_128(v451, v465), t525 = XOR_128(v452, v466);
+    const uint64x2_t m526 = CLMUL_128(t524, t525, 0x00), m527 = CLMUL_128(t524, t525, 0x11);
+    const uint64x2_t t528 = XOR_128(UNPACK_LOW_128(m526, m527), t523);
+    STORE_128(r + VEC(38), t528);
+    const uint64x2_t t529 = XOR3_128(t462, t473, UNPACK_HIGH_128(m526, m527));
+    /* Sub-product p1/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t530 = XOR_128(v458, v465), t531 = XOR_128(v459, v466);
+    const uint64x2_t m532 = CLMUL_128(t530, t531, 0x00), m533 = CLMUL_128(t530, t531, 0x11);
+    const uint64x2_t t534 = XOR_128(UNPACK_LOW_128(m532, m533), t529);
+    STORE_128(r + VEC(39), t534);
+    const uint64x2_t t535 = XOR_128(UNPACK_HIGH_128(m532, m533), t473);
+    STORE_128(r + VEC(40), t535);
+    /* Sub-product p1/p01/p0, of 1 vector, by S. */
+    const uint64x2_t t536 = XOR_128(LOAD_128(a + VEC(11)), v437);
+    const uint64x2_t t537 = XOR_128(LOAD_128(b + VEC(11)), v438);
+    const uint64x2_t m538 = CLMUL_128(t536, t537, 0x00), m539 = CLMUL_128(t536, t537, 0x11);
+    const uint64x2_t t540 = UNPACK_LOW_128(m538, m539);
+    const uint64x2_t t541 = XOR3_128(t293, t191, XOR3_128(t338, t442, t540));
+    const uint64x2_t t542 = UNPACK_HIGH_128(m538, m539);
+    /* Sub-product p1/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t543 = XOR_128(LOAD_128(a + VEC(12)), v444);
+    const uint64x2_t t544 = XOR_128(LOAD_128(b + VEC(12)), v445);
+    const uint64x2_t m545 = CLMUL_128(t543, t544, 0x00), m546 = CLMUL_128(t543, t544, 0x11);
+    const uint64x2_t t547 = XOR_128(t542, UNPACK_LOW_128(m545, m546)), t548 = XOR_128(t540, t547);
+    const uint64x2_t t549 = UNPACK_HIGH_128(m545, m546);
+    /* Sub-product p1/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t550 = XOR_128(LOAD_128(a + VEC(13)), v451);
+    const uint64x2_t t551 = XOR_128(LOAD_128(b + VEC(13)), v452);
+    const uint64x2_t m552 = CLMUL_128(t550, t551, 0x00), m553 = CLMUL_128(t550, t551, 0x11);
+    const uint64x2_t t554 = XOR_128(t549, UNPACK_LOW_128(m552, m553)), t555 = XOR_128(t547, t554);
+    const uint64x2_t t556 = UNPACK_HIGH_128(m552, m553);
+    /* Sub-product p1/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t557 = XOR_128(LOAD_128(a + VEC(14)), v458);
+    const uint64x2_t t558 = XOR_128(LOAD_128(b + VEC(14)), v459);
+    const uint64x2_t m559 = CLMUL_128(t557, t558, 0x00), m560 = CLMUL_128(t557, t558, 0x11);
+    const uint64x2_t t561 = XOR_128(t556, UNPACK_LOW_128(m559, m560)), t562 = XOR_128(t554, t561);
+    const uint64x2_t t563 = UNPACK_HIGH_128(m559, m560);
+    /* Sub-product p1/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t564 = XOR_128(LOAD_128(a + VEC(15)), v465);
+    const uint64x2_t t565 = XOR_128(LOAD_128(b + VEC(15)), v466);
+    const uint64x2_t m566 = CLMUL_128(t564, t565, 0x00), m567 = CLMUL_128(t564, t565, 0x11);
+    const uint64x2_t t568 = UNPACK_LOW_128(m566, m567);
+    const uint64x2_t t569 = XOR3_128(t563, t568, t561), t570 = XOR3_128(t555, t569, t540);
+    const uint64x2_t t571 = UNPACK_HIGH_128(m566, m567);
+    const uint64x2_t t572 = XOR3_128(t563, t568, t571), t573 = XOR3_128(t562, t572, t547);
+    const uint64x2_t t574 = XOR3_128(t571, t569, t554), t575 = XOR3_128(t472, t510, t571);
+    STORE_128(r + VEC(36), t575);
+    /* Sub-product p1/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t576 = XOR_128(t536, t543), t577 = XOR_128(t537, t544);
+    const uint64x2_t m578 = CLMUL_128(t576, t577, 0x00), m579 = CLMUL_128(t576, t577, 0x11);
+    const uint64x2_t t580 = XOR3_128(t58, t203, XOR3_128(t377, t480, XOR_128(UNPACK_LOW_128(m578, m579), t548)));
+    const uint64x2_t t581 = XOR3_128(t540, t555, UNPACK_HIGH_128(m578, m579));
+    /* Sub-product p1/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t582 = XOR_128(t536, t550), t583 = XOR_128(t537, t551);
+    const uint64x2_t m584 = CLMUL_128(t582, t583, 0x00), m585 = CLMUL_128(t582, t583, 0x11);
+    const uint64x2_t t586 = XOR_128(t209, XOR3_128(t384, t486, XOR_128(UNPACK_LOW_128(m584, m585), t581)));
+    const uint64x2_t t587 = XOR3_128(t548, t562, UNPACK_HIGH_128(m584, m585));
+    /* Sub-product p1/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t588 = XOR_128(t536, t557), t589 = XOR_128(t537, t558);
+    const uint64x2_t m590 = CLMUL_128(t588, t589, 0x00), m591 = CLMUL_128(t588, t589, 0x11);
+    const uint64x2_t t592 = UNPACK_LOW_128(m590, m591);
+    const uint64x2_t t593 = UNPACK_HIGH_128(m590, m591);
+    /* Sub-product p1/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t594 = XOR_128(t536, t564), t595 = XOR_128(t537, t565);
+    const uint64x2_t m596 = CLMUL_128(t594, t595, 0x00), m597 = CLMUL_128(t594, t595, 0x11);
+    const uint64x2_t t598 = XOR3_128(t593, t570, UNPACK_LOW_128(m596, m597));
+    const uint64x2_t t599 = UNPACK_HIGH_128(m596, m597);
+    /* Sub-product p1/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t600 = XOR_128(t543, t550), t601 = XOR_128(t544, t551);
+    const uint64x2_t m602 = CLMUL_128(t600, t601, 0x00), m603 = CLMUL_128(t600, t601, 0x11);
+    const uint64x2_t t604 = XOR_128(t215, XOR3_128(t403, t504, XOR3_128(t592, t587, UNPACK_LOW_128(m602, m603))));
+    const uint64x2_t t605 = UNPACK_HIGH_128(m602, m603);
+    /* Sub-product p1/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t606 = XOR_128(t543, t557), t607 = XOR_128(t544, t558);
+    const uint64x2_t m608 = CLMUL_128(t606, t607, 0x00), m609 = CLMUL_128(t606, t607, 0x11);
+    const uint64x2_t t610 = XOR_128(t216, XOR3_128(t410, t510, XOR3_128(t605, t598, UNPACK_LOW_128(m608, m609))));
+    const uint64x2_t t611 = XOR3_128(t599, t573, UNPACK_HIGH_128(m608, m609));
+    /* Sub-product p1/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t612 = XOR_128(t543, t564), t613 = XOR_128(t544, t565);
+    const uint64x2_t m614 = CLMUL_128(t612, t613, 0x00), m615 = CLMUL_128(t612, t613, 0x11);
+    const uint64x2_t t616 = UNPACK_LOW_128(m614, m615);
+    const uint64x2_t t617 = UNPACK_HIGH_128(m614, m615);
+    /* Sub-product p1/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t618 = XOR_128(t550, t557), t619 = XOR_128(t551, t558);
+    const uint64x2_t m620 = CLMUL_128(t618, t619, 0x00), m621 = CLMUL_128(t618, t619, 0x11);
+    const uint64x2_t t622 = XOR_128(t153, XOR3_128(t522, t442, XOR3_128(t616, t611, UNPACK_LOW_128(m620, m621))));
+    STORE_128(r + VEC(32), XOR_128(t153, t622));
+    const uint64x2_t t623 = XOR3_128(t617, t574, UNPACK_HIGH_128(m620, m621));
+    /* Sub-product p1/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t624 = XOR_128(t550, t564), t625 = XOR_128(t551, t565);
+    const uint64x2_t m626 = CLMUL_128(t624, t625, 0x00), m627 = CLMUL_128(t624, t625, 0x11);
+    const uint64x2_t t628 = XOR3_128(t528, t480, XOR_128(UNPACK_LOW_128(m626, m627), t623));
+    STORE_128(r + VEC(33), t628);
+    const uint64x2_t t629 = XOR3_128(t561, t572, UNPACK_HIGH_128(m626, m627));
+    /* Sub-product p1/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t630 = XOR_128(t557, t564), t631 = XOR_128(t558, t565);
+    const uint64x2_t m632 = CLMUL_128(t630, t631, 0x00), m633 = CLMUL_128(t630, t631, 0x11);
+    const uint64x2_t t634 = XOR3_128(t534, t486, XOR_128(UNPACK_LOW_128(m632, m633), t629));
+    STORE_128(r + VEC(34), t634);
+    const uint64x2_t t635 = XOR3_128(t535, t504, XOR_128(UNPACK_HIGH_128(m632, m633), t572));
+    STORE_128(r + VEC(35), t635);
+    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t t636 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(11)));
+    const uint64x2_t t637 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(11)));
+    const uint64x2_t m638 = CLMUL_128(t636, t637, 0x00), m639 = CLMUL_128(t636, t637, 0x11);
+    const uint64x2_t t640 = UNPACK_LOW_128(m638, m639);
+    STORE_128(r + VEC(11), XOR3_128(t6, t339, t640));
+    const uint64x2_t t641 = UNPACK_HIGH_128(m638, m639);
+    const uint64x2_t t642 = XOR_128(LOAD_128(a + VEC(1)), LOAD_128(a + VEC(12)));
+    const uint64x2_t t643 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(12)));
+    const uint64x2_t m644 = CLMUL_128(t642, t643, 0x00), m645 = CLMUL_128(t642, t643, 0x11);
+    const uint64x2_t t646 = XOR_128(t641, UNPACK_LOW_128(m644, m645));
+    const uint64x2_t t647 = UNPACK_HIGH_128(m644, m645);
+    const uint64x2_t t648 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t649 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m650 = CLMUL_128(t648, t649, 0x00), m651 = CLMUL_128(t648, t649, 0x11);
+    const uint64x2_t t652 = XOR_128(t647, UNPACK_LOW_128(m650, m651));
+    const uint64x2_t t653 = XOR3_128(t646, t652, t640);
+    const uint64x2_t t654 = UNPACK_HIGH_128(m650, m651);
+    const uint64x2_t t655 = XOR_128(t654, t652), t656 = XOR_128(t636, t642);
+    const uint64x2_t t657 = XOR_128(t637, t643);
+    const uint64x2_t m658 = CLMUL_128(t656, t657, 0x00), m659 = CLMUL_128(t656, t657, 0x11);
+    const uint64x2_t t660 = XOR3_128(t640, t646, UNPACK_LOW_128(m658, m659));
+    STORE_128(r + VEC(12), XOR3_128(t26, t378, t660));
+    const uint64x2_t t661 = UNPACK_HIGH_128(m658, m659);
+    const uint64x2_t t662 = XOR_128(t636, t648), t663 = XOR_128(t637, t649);
+    const uint64x2_t m664 = CLMUL_128(t662, t663, 0x00), m665 = CLMUL_128(t662, t663, 0x11);
+    const uint64x2_t t666 = XOR3_128(t661, t653, UNPACK_LOW_128(m664, m665));
+    STORE_128(r + VEC(13), XOR3_128(t32, t385, t666));
+    const uint64x2_t t667 = XOR3_128(t646, t655, UNPACK_HIGH_128(m664, m665));
+    const uint64x2_t t668 = XOR_128(t642, t648), t669 = XOR_128(t643, t649);
+    const uint64x2_t m670 = CLMUL_128(t668, t669, 0x00), m671 = CLMUL_128(t668, t669, 0x11);
+    const uint64x2_t t672 = UNPACK_LOW_128(m670, m671);
+    const uint64x2_t t673 = UNPACK_HIGH_128(m670, m671);
+    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t t674 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t675 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m676 = CLMUL_128(t674, t675, 0x00), m677 = CLMUL_128(t674, t675, 0x11);
+    const uint64x2_t t678 = UNPACK_LOW_128(m676, m677);
+    const uint64x2_t t679 = XOR3_128(t672, t667, t678);
+    const uint64x2_t t680 = UNPACK_HIGH_128(m676, m677);
+    const uint64x2_t t681 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t682 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m683 = CLMUL_128(t681, t682, 0x00), m684 = CLMUL_128(t681, t682, 0x11);
+    const uint64x2_t t685 = XOR_128(t680, UNPACK_LOW_128(m683, m684));
+    const uint64x2_t t686 = UNPACK_HIGH_128(m683, m684);
+    const uint64x2_t t687 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(16)));
+    const uint64x2_t t688 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(16)));
+    const uint64x2_t m689 = CLMUL_128(t687, t688, 0x00), m690 = CLMUL_128(t687, t688, 0x11);
+    const uint64x2_t t691 = UNPACK_LOW_128(m689, m690);
+    const uint64x2_t t692 = XOR_128(t686, t691);
+    const uint64x2_t t693 = XOR3_128(t685, t692, t678);
+    const uint64x2_t t694 = UNPACK_HIGH_128(m689, m690);
+    const uint64x2_t t695 = XOR_128(t694, t692), t696 = XOR_128(t674, t681);
+    const uint64x2_t t697 = XOR_128(t675, t682);
+    const uint64x2_t m698 = CLMUL_128(t696, t697, 0x00), m699 = CLMUL_128(t696, t697, 0x11);
+    const uint64x2_t t700 = XOR3_128(t673, t655, XOR3_128(t678, t685, UNPACK_LOW_128(m698, m699)));
+    const uint64x2_t t701 = UNPACK_HIGH_128(m698, m699);
+    const uint64x2_t t702 = XOR_128(t674, t687), t703 = XOR_128(t675, t688);
+    const uint64x2_t m704 = CLMUL_128(t702, t703, 0x00), m705 = CLMUL_128(t702, t703, 0x11);
+    const uint64x2_t t706 = XOR_128(t654, XOR3_128(t701, t693, UNPACK_LOW_128(m704, m705)));
+    const uint64x2_t t707 = XOR3_128(t685, t695, UNPACK_HIGH_128(m704, m705));
+    const uint64x2_t t708 = XOR_128(t681, t687), t709 = XOR_128(t682, t688);
+    const uint64x2_t m710 = CLMUL_128(t708, t709, 0x00), m711 = CLMUL_128(t708, t709, 0x11);
+    const uint64x2_t t712 = XOR_128(UNPACK_LOW_128(m710, m711), t707);
+    const uint64x2_t t713 = XOR_128(UNPACK_HIGH_128(m710, m711), t695);
+    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t714 = XOR_128(t636, t674), t715 = XOR_128(t637, t675);
+    const uint64x2_t m716 = CLMUL_128(t714, t715, 0x00), m717 = CLMUL_128(t714, t715, 0x11);
+    const uint64x2_t t718 = UNPACK_LOW_128(m716, m717);
+    const uint64x2_t t719 = XOR3_128(t640, t679, t718);
+    STORE_128(r + VEC(14), XOR3_128(t83, t404, t719));
+    const uint64x2_t t720 = UNPACK_HIGH_128(m716, m717);
+    const uint64x2_t t721 = XOR_128(t642, t681), t722 = XOR_128(t643, t682);
+    const uint64x2_t m723 = CLMUL_128(t721, t722, 0x00), m724 = CLMUL_128(t721, t722, 0x11);
+    const uint64x2_t t725 = XOR_128(t720, UNPACK_LOW_128(m723, m724));
+    const uint64x2_t t726 = UNPACK_HIGH_128(m723, m724);
+    const uint64x2_t t727 = XOR_128(t648, t687), t728 = XOR_128(t649, t688);
+    const uint64x2_t m729 = CLMUL_128(t727, t728, 0x00), m730 = CLMUL_128(t727, t728, 0x11);
+    const uint64x2_t t731 = XOR_128(t726, UNPACK_LOW_128(m729, m730));
+    const uint64x2_t t732 = XOR3_128(t725, t731, t718);
+    const uint64x2_t t733 = UNPACK_HIGH_128(m729, m730);
+    const uint64x2_t t734 = XOR_128(t733, t731);
+    const uint64x2_t t735 = XOR3_128(t694, t706, t733);
+    const uint64x2_t t736 = XOR_128(t714, t721), t737 = XOR_128(t715, t722);
+    const uint64x2_t m738 = CLMUL_128(t736, t737, 0x00), m739 = CLMUL_128(t736, t737, 0x11);
+    const uint64x2_t t740 = XOR3_128(t660, t700, XOR3_128(t718, t725, UNPACK_LOW_128(m738, m739)));
+    STORE_128(r + VEC(15), XOR3_128(t104, t411, t740));
+    const uint64x2_t t741 = UNPACK_HIGH_128(m738, m739);
+    const uint64x2_t t742 = XOR_128(t714, t727), t743 = XOR_128(t715, t728);
+    const uint64x2_t m744 = CLMUL_128(t742, t743, 0x00), m745 = CLMUL_128(t742, t743, 0x11);
+    const uint64x2_t t746 = XOR3_128(t666, t706, XOR3_128(t741, t732, UNPACK_LOW_128(m744, m745)));
+    STORE_128(r + VEC(16), XOR3_128(t110, t541, t746));
+    const uint64x2_t t747 = XOR3_128(t725, t734, UNPACK_HIGH_128(m744, m745));
+    const uint64x2_t t748 = XOR_128(t721, t727), t749 = XOR_128(t722, t728);
+    const uint64x2_t m750 = CLMUL_128(t748, t749, 0x00), m751 = CLMUL_128(t748, t749, 0x11);
+    const uint64x2_t t752 = XOR3_128(t712, t679, XOR_128(UNPACK_LOW_128(m750, m751), t747));
+    const uint64x2_t t753 = XOR3_128(t713, t700, XOR_128(UNPACK_HIGH_128(m750, m751), t734));
+    /* Sub-product p01/p1/p0, of 1 vector, by S. */
+    const uint64x2_t t754 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(17)));
+    const uint64x2_t t755 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(17)));
+    const uint64x2_t m756 = CLMUL_128(t754, t755, 0x00), m757 = CLMUL_128(t754, t755, 0x11);
+    const uint64x2_t t758 = UNPACK_LOW_128(m756, m757);
+    const uint64x2_t t759 = XOR_128(t752, t758);
+    const uint64x2_t t760 = UNPACK_HIGH_128(m756, m757);
+    /* Sub-product p01/p1/p1, of 1 vector, by S. */
+    const uint64x2_t t761 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(18)));
+    const uint64x2_t t762 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(18)));
+    const uint64x2_t m763 = CLMUL_128(t761, t762, 0x00), m764 = CLMUL_128(t761, t762, 0x11);
+    const uint64x2_t t765 = XOR_128(t760, UNPACK_LOW_128(m763, m764)), t766 = XOR_128(t758, t765);
+    const uint64x2_t t767 = UNPACK_HIGH_128(m763, m764);
+    /* Sub-product p01/p1/p2, of 1 vector, by S. */
+    const uint64x2_t t768 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(19)));
+    const uint64x2_t t769 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(19)));
+    const uint64x2_t m770 = CLMUL_128(t768, t769, 0x00), m771 = CLMUL_128(t768, t769, 0x11);
+    const uint64x2_t t772 = XOR_128(t767, UNPACK_LOW_128(m770, m771)), t773 = XOR_128(t765, t772);
+    const uint64x2_t t774 = UNPACK_HIGH_128(m770, m771);
+    /* Sub-product p01/p1/p3, of 1 vector, by S. */
+    const uint64x2_t t775 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(20)));
+    const uint64x2_t t776 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(20)));
+    const uint64x2_t m777 = CLMUL_128(t775, t776, 0x00), m778 = CLMUL_128(t775, t776, 0x11);
+    const uint64x2_t t779 = XOR_128(t774, UNPACK_LOW_128(m777, m778)), t780 = XOR_128(t772, t779);
+    const uint64x2_t t781 = UNPACK_HIGH_128(m777, m778);
+    const uint64x2_t t782 = XOR3_128(t150, t781, t779), t783 = XOR3_128(t773, t782, t758);
+    const uint64x2_t t784 = XOR3_128(t153, t782, t772), t785 = XOR3_128(t150, t781, t153);
+    const uint64x2_t t786 = XOR3_128(t780, t785, t765);
+    /* Sub-product p01/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t787 = XOR_128(t754, t761), t788 = XOR_128(t755, t762);
+    const uint64x2_t m789 = CLMUL_128(t787, t788, 0x00), m790 = CLMUL_128(t787, t788, 0x11);
+    const uint64x2_t t791 = XOR3_128(UNPACK_LOW_128(m789, m790), t766, t753);
+    const uint64x2_t t792 = XOR3_128(t758, t773, UNPACK_HIGH_128(m789, m790));
+    /* Sub-product p01/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t793 = XOR_128(t754, t768), t794 = XOR_128(t755, t769);
+    const uint64x2_t m795 = CLMUL_128(t793, t794, 0x00), m796 = CLMUL_128(t793, t794, 0x11);
+    const uint64x2_t t797 = XOR3_128(UNPACK_LOW_128(m795, m796), t792, t735);
+    const uint64x2_t t798 = XOR3_128(t766, t780, UNPACK_HIGH_128(m795, m796));
+    /* Sub-product p01/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t799 = XOR_128(t754, t775), t800 = XOR_128(t755, t776);
+    const uint64x2_t m801 = CLMUL_128(t799, t800, 0x00), m802 = CLMUL_128(t799, t800, 0x11);
+    const uint64x2_t t803 = UNPACK_LOW_128(m801, m802);
+    const uint64x2_t t804 = UNPACK_HIGH_128(m801, m802);
+    /* Sub-product p01/p1/p04, of 1 vector, by S. */
+    const uint64x2_t v805 = LOAD_128(a + VEC(10));
+    const uint64x2_t t806 = XOR_128(v805, t754);
+    const uint64x2_t v807 = LOAD_128(b + VEC(10));
+    const uint64x2_t t808 = XOR_128(v807, t755);
+    const uint64x2_t m809 = CLMUL_128(t806, t808, 0x00), m810 = CLMUL_128(t806, t808, 0x11);
+    const uint64x2_t t811 = XOR3_128(t804, t783, UNPACK_LOW_128(m809, m810));
+    const uint64x2_t t812 = UNPACK_HIGH_128(m809, m810);
+    /* Sub-product p01/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t813 = XOR_128(t761, t768), t814 = XOR_128(t762, t769);
+    const uint64x2_t m815 = CLMUL_128(t813, t814, 0x00), m816 = CLMUL_128(t813, t814, 0x11);
+    const uint64x2_t t817 = XOR_128(t712, XOR3_128(t803, t798, UNPACK_LOW_128(m815, m816)));
+    const uint64x2_t t818 = UNPACK_HIGH_128(m815, m816);
+    /* Sub-product p01/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t819 = XOR_128(t761, t775), t820 = XOR_128(t762, t776);
+    const uint64x2_t m821 = CLMUL_128(t819, t820, 0x00), m822 = CLMUL_128(t819, t820, 0x11);
+    const uint64x2_t t823 = XOR_128(t713, XOR3_128(t818, t811, UNPACK_LOW_128(m821, m822)));
+    const uint64x2_t t824 = XOR3_128(t812, t786, UNPACK_HIGH_128(m821, m822));
+    /* Sub-product p01/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t825 = XOR_128(v805, t761), t826 = XOR_128(v807, t762);
+    const uint64x2_t m827 = CLMUL_128(t825, t826, 0x00), m828 = CLMUL_128(t825, t826, 0x11);
+    const uint64x2_t t829 = UNPACK_LOW_128(m827, m828);
+    const uint64x2_t t830 = UNPACK_HIGH_128(m827, m828);
+    /* Sub-product p01/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t831 = XOR_128(t768, t775), t832 = XOR_128(t769, t776);
+    const uint64x2_t m833 = CLMUL_128(t831, t832, 0x00), m834 = CLMUL_128(t831, t832, 0x11);
+    const uint64x2_t t835 = XOR_128(t694, XOR3_128(t829, t824, UNPACK_LOW_128(m833, m834)));
+    STORE_128(r + VEC(28), XOR3_128(t534, t580, XOR_128(t694, t835)));
+    const uint64x2_t t836 = XOR3_128(t830, t784, UNPACK_HIGH_128(m833, m834));
+    /* Sub-product p01/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t837 = XOR_128(v805, t768), t838 = XOR_128(v807, t769);
+    const uint64x2_t m839 = CLMUL_128(t837, t838, 0x00), m840 = CLMUL_128(t837, t838, 0x11);
+    const uint64x2_t t841 = XOR_128(UNPACK_LOW_128(m839, m840), t836);
+    STORE_128(r + VEC(29), XOR3_128(t535, t586, t841));
+    const uint64x2_t t842 = XOR3_128(t779, t785, UNPACK_HIGH_128(m839, m840));
+    /* Sub-product p01/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t843 = XOR_128(v805, t775), t844 = XOR_128(v807, t776);
+    const uint64x2_t m845 = CLMUL_128(t843, t844, 0x00), m846 = CLMUL_128(t843, t844, 0x11);
+    const uint64x2_t t847 = XOR_128(UNPACK_LOW_128(m845, m846), t842);
+    STORE_128(r + VEC(30), XOR3_128(t472, t604, t847));
+    const uint64x2_t t848 = XOR_128(UNPACK_HIGH_128(m845, m846), t785);
+    STORE_128(r + VEC(31), XOR_128(t848, t610));
+    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t849 = XOR_128(t636, t754), t850 = XOR_128(t637, t755);
+    const uint64x2_t m851 = CLMUL_128(t849, t850, 0x00), m852 = CLMUL_128(t849, t850, 0x11);
+    const uint64x2_t t853 = UNPACK_LOW_128(m851, m852);
+    STORE_128(r + VEC(17), XOR3_128(t222, t580, XOR3_128(t640, t759, t853)));
+    const uint64x2_t t854 = UNPACK_HIGH_128(m851, m852);
+    const uint64x2_t t855 = XOR_128(t642, t761), t856 = XOR_128(t643, t762);
+    const uint64x2_t m857 = CLMUL_128(t855, t856, 0x00), m858 = CLMUL_128(t855, t856, 0x11);
+    const uint64x2_t t859 = XOR_128(t854, UNPACK_LOW_128(m857, m858));
+    const uint64x2_t t860 = UNPACK_HIGH_128(m857, m858);
+    const uint64x2_t t861 = XOR_128(t648, t768), t862 = XOR_128(t649, t769);
+    const uint64x2_t m863 = CLMUL_128(t861, t862, 0x00), m864 = CLMUL_128(t861, t862, 0x11);
+    const uint64x2_t t865 = XOR_128(t860, UNPACK_LOW_128(m863, m864));
+    const uint64x2_t t866 = XOR3_128(t859, t865, t853);
+    const uint64x2_t t867 = UNPACK_HIGH_128(m863, m864);
+    const uint64x2_t t868 = XOR_128(t867, t865), t869 = XOR_128(t849, t855);
+    const uint64x2_t t870 = XOR_128(t850, t856);
+    const uint64x2_t m871 = CLMUL_128(t869, t870, 0x00), m872 = CLMUL_128(t869, t870, 0x11);
+    const uint64x2_t t873 = XOR3_128(t853, t859, UNPACK_LOW_128(m871, m872));
+    STORE_128(r + VEC(18), XOR3_128(t243, t586, XOR3_128(t660, t791, t873)));
+    const uint64x2_t t874 = UNPACK_HIGH_128(m871, m872);
+    const uint64x2_t t875 = XOR_128(t849, t861), t876 = XOR_128(t850, t862);
+    const uint64x2_t m877 = CLMUL_128(t875, t876, 0x00), m878 = CLMUL_128(t875, t876, 0x11);
+    const uint64x2_t t879 = XOR3_128(t874, t866, UNPACK_LOW_128(m877, m878));
+    STORE_128(r + VEC(19), XOR3_128(t250, t604, XOR3_128(t666, t797, t879)));
+    const uint64x2_t t880 = XOR3_128(t859, t868, UNPACK_HIGH_128(m877, m878));
+    const uint64x2_t t881 = XOR_128(t855, t861), t882 = XOR_128(t856, t862);
+    const uint64x2_t m883 = CLMUL_128(t881, t882, 0x00), m884 = CLMUL_128(t881, t882, 0x11);
+    const uint64x2_t t885 = UNPACK_LOW_128(m883, m884);
+    const uint64x2_t t886 = UNPACK_HIGH_128(m883, m884);
+    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t887 = XOR_128(t674, t775), t888 = XOR_128(t675, t776);
+    const uint64x2_t m889 = CLMUL_128(t887, t888, 0x00), m890 = CLMUL_128(t887, t888, 0x11);
+    const uint64x2_t t891 = UNPACK_LOW_128(m889, m890);
+    const uint64x2_t t892 = XOR3_128(t885, t880, t891);
+    const uint64x2_t t893 = UNPACK_HIGH_128(m889, m890);
+    const uint64x2_t t894 = XOR_128(v805, t681), t895 = XOR_128(v807, t682);
+    const uint64x2_t m896 = CLMUL_128(t894, t895, 0x00), m897 = CLMUL_128(t894, t895, 0x11);
+    const uint64x2_t t898 = XOR_128(t893, UNPACK_LOW_128(m896, m897));
+    const uint64x2_t t899 = XOR_128(t691, UNPACK_HIGH_128(m896, m897));
+    const uint64x2_t t900 = XOR3_128(t898, t899, t891);
+    const uint64x2_t t901 = XOR_128(t694, t899), t902 = XOR_128(t887, t894);
+    const uint64x2_t t903 = XOR_128(t888, t895);
+    const uint64x2_t m904 = CLMUL_128(t902, t903, 0x00), m905 = CLMUL_128(t902, t903, 0x11);
+    const uint64x2_t t906 = XOR3_128(t886, t868, XOR3_128(t891, t898, UNPACK_LOW_128(m904, m905)));
+    const uint64x2_t t907 = UNPACK_HIGH_128(m904, m905);
+    const uint64x2_t t908 = XOR_128(t687, t887), t909 = XOR_128(t688, t888);
+    const uint64x2_t m910 = CLMUL_128(t908, t909, 0x00), m911 = CLMUL_128(t908, t909, 0x11);
+    const uint64x2_t t912 = XOR_128(t867, XOR3_128(t907, t900, UNPACK_LOW_128(m910, m911)));
+    const uint64x2_t t913 = XOR3_128(t898, t901, UNPACK_HIGH_128(m910, m911));
+    const uint64x2_t t914 = XOR_128(t687, t894), t915 = XOR_128(t688, t895);
+    const uint64x2_t m916 = CLMUL_128(t914, t915, 0x00), m917 = CLMUL_128(t914, t915, 0x11);
+    const uint64x2_t t918 = XOR_128(UNPACK_LOW_128(m916, m917), t913);
+    STORE_128(r + VEC(26), XOR3_128(t522, t411, XOR3_128(t153, t817, t918)));
+    const uint64x2_t t919 = XOR_128(UNPACK_HIGH_128(m916, m917), t901);
+    STORE_128(r + VEC(27), XOR3_128(t528, t541, XOR_128(t919, t823)));
+    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t920 = XOR_128(t849, t887), t921 = XOR_128(t850, t888);
+    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
+    const uint64x2_t t924 = UNPACK_LOW_128(m922, m923);
+    STORE_128(r + VEC(20), XOR3_128(t299, t610, XOR3_128(t719, t817, XOR3_128(t853, t892, t924))));
+    const uint64x2_t t925 = UNPACK_HIGH_128(m922, m923);
+    const uint64x2_t t926 = XOR_128(t855, t894), t927 = XOR_128(t856, t895);
+    const uint64x2_t m928 = CLMUL_128(t926, t927, 0x00), m929 = CLMUL_128(t926, t927, 0x11);
+    const uint64x2_t t930 = XOR_128(t925, UNPACK_LOW_128(m928, m929));
+    const uint64x2_t t931 = UNPACK_HIGH_128(m928, m929);
+    const uint64x2_t t932 = XOR_128(t687, t861), t933 = XOR_128(t688, t862);
+    const uint64x2_t m934 = CLMUL_128(t932, t933, 0x00), m935 = CLMUL_128(t932, t933, 0x11);
+    const uint64x2_t t936 = XOR_128(t931, UNPACK_LOW_128(m934, m935));
+    const uint64x2_t t937 = XOR3_128(t930, t936, t924);
+    const uint64x2_t t938 = UNPACK_HIGH_128(m934, m935);
+    const uint64x2_t t939 = XOR_128(t938, t936);
+    STORE_128(r + VEC(25), XOR3_128(t575, t404, XOR3_128(t848, t797, XOR3_128(t694, t912, t938))));
+    const uint64x2_t t940 = XOR_128(t920, t926), t941 = XOR_128(t921, t927);
+    const uint64x2_t m942 = CLMUL_128(t940, t941, 0x00), m943 = CLMUL_128(t940, t941, 0x11);
+    const uint64x2_t t944 = XOR3_128(t740, t823, XOR3_128(t873, t906, XOR3_128(t924, t930, UNPACK_LOW_128(m942, m943))));
+    STORE_128(r + VEC(21), XOR3_128(t320, t622, t944));
+    const uint64x2_t t945 = UNPACK_HIGH_128(m942, m943);
+    const uint64x2_t t946 = XOR_128(t920, t932), t947 = XOR_128(t921, t933);
+    const uint64x2_t m948 = CLMUL_128(t946, t947, 0x00), m949 = CLMUL_128(t946, t947, 0x11);
+    const uint64x2_t t950 = XOR3_128(t746, t835, XOR3_128(t879, t912, XOR3_128(t945, t937, UNPACK_LOW_128(m948, m949))));
+    const uint64x2_t t951 = XOR3_128(t628, t339, t950);
+    const uint64x2_t t952 = XOR3_128(t930, t939, UNPACK_HIGH_128(m948, m949));
+    const uint64x2_t t953 = XOR_128(t926, t932), t954 = XOR_128(t927, t933);
+    const uint64x2_t m955 = CLMUL_128(t953, t954, 0x00), m956 = CLMUL_128(t953, t954, 0x11);
+    const uint64x2_t t957 = XOR3_128(t841, t759, XOR3_128(t918, t892, XOR_128(UNPACK_LOW_128(m955, m956), t952)));
+    const uint64x2_t t958 = XOR3_128(t634, t378, t957);
+    STORE_128(r + VEC(22), t951);
+    STORE_128(r + VEC(23), t958);
+    const uint64x2_t t959 = XOR3_128(t847, t791, XOR3_128(t919, t906, XOR_128(UNPACK_HIGH_128(m955, m956), t939)));
+    STORE_128(r + VEC(24), XOR3_128(t635, t385, t959));
+}
+
+/* r = a * b, of 65 words in each of 2 lanes, by T3P. r is 130 vectors long. */
+KERNEL void bike3_neon_sha3_mul_lanes_65(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(22) }; /* from one limb to the next: 22 vectors */
+    /* Evaluate. The limbs have 22, 22, 21 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 22 vectors */
+    uint64_t *const a_y1 = r + VEC(22); /* a0 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const a_y2 = r + VEC(45); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const b012 = r + VEC(68); /* b0 + b1 + b2: 22 vectors */
+    uint64_t *const b_y1 = r + VEC(90); /* b0 + (b1 << 1) + (b2 << 2): 23 vectors */
+    uint64_t *const b_y2 = scratch + VEC(96); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 23 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1)), v3 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t4 = XOR3_128(v0, LOAD_128(a + limb), LOAD_128(a + 2 * limb));
+    const uint64x2_t v5 = LOAD_128(b), v6 = LOAD_128(b + VEC(1));
+    const uint64x2_t v7 = LOAD_128(b + limb + VEC(1)), v8 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t9 = XOR3_128(v5, LOAD_128(b + limb), LOAD_128(b + 2 * limb));
+    const uint64x2_t t10 = XOR3_128(v1, v2, v3);
+    const uint64x2_t v11 = LOAD_128(a + limb);
+    const uint64x2_t t12 = XOR_128(v1, v11), t13 = XOR_128(t10, v11);
+    const uint64x2_t t14 = XOR3_128(v6, v7, v8);
+    const uint64x2_t v15 = LOAD_128(b + limb);
+    const uint64x2_t t16 = XOR_128(v6, v15), t17 = XOR_128(t14, v15);
+    STORE_128(a012, t4);
+    STORE_128(a012 + VEC(1), t10);
+    STORE_128(a_y1, v0);
+    STORE_128(a_y1 + VEC(1), t12);
+    STORE_128(a_y2, t4);
+    STORE_128(a_y2 + VEC(1), t13);
+    STORE_128(b012, t9);
+    STORE_128(b012 + VEC(1), t14);
+    STORE_128(b_y1, v5);
+    STORE_128(b_y1 + VEC(1), t16);
+    STORE_128(b_y2, t9);
+    STORE_128(b_y2 + VEC(1), t17);
+    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v18 = LOAD_128(a + VEC(2 * i) + VEC(2)), v19 = LOAD_128(a + VEC(2 * i) + VEC(3));
+        const uint64x2_t v20 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v21 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v22 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t23 = XOR3_128(v18, v20, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v24 = LOAD_128(a + 2 * limb + VEC(2 * i));
+        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t26 = XOR3_128(v21, v24, v18), t27 = XOR3_128(v21, v24, t23);
+        const uint64x2_t v28 = LOAD_128(b + VEC(2 * i) + VEC(2)), v29 = LOAD_128(b + VEC(2 * i) + VEC(3));
+        const uint64x2_t v30 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v31 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v32 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t33 = XOR3_128(v28, v30, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v34 = LOAD_128(b + 2 * limb + VEC(2 * i));
+        const uint64x2_t v35 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t36 = XOR3_128(v31, v34, v28), t37 = XOR3_128(v31, v34, t33);
+        const uint64x2_t t38 = XOR3_128(v19, LOAD_128(a + limb + VEC(2 * i) + VEC(3)), v22);
+        const uint64x2_t t39 = XOR3_128(v20, v25, v19), t40 = XOR3_128(v20, v25, t38);
+        const uint64x2_t t41 = XOR3_128(v29, LOAD_128(b + limb + VEC(2 * i) + VEC(3)), v32);
+        const uint64x2_t t42 = XOR3_128(v30, v35, v29), t43 = XOR3_128(v30, v35, t41);
+        STORE_128(a012 + VEC(2 * i) + VEC(2), t23);
+        STORE_128(a012 + VEC(2 * i) + VEC(3), t38);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t26);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t39);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t27);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t40);
+        STORE_128(b012 + VEC(2 * i) + VEC(2), t33);
+        STORE_128(b012 + VEC(2 * i) + VEC(3), t41);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t36);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t42);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t37);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t43);
+    }
+    /* Vectors 20 to 21 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const uint64x2_t v44 = LOAD_128(a + VEC(20)), v45 = LOAD_128(a + VEC(21));
+    const uint64x2_t v46 = LOAD_128(a + limb + VEC(20)), v47 = LOAD_128(a + limb + VEC(19));
+    const uint64x2_t t48 = XOR3_128(v44, v46, LOAD_128(a + 2 * limb + VEC(20)));
+    const uint64x2_t v49 = LOAD_128(a + 2 * limb + VEC(18)), v50 = LOAD_128(a + 2 * limb + VEC(19));
+    const uint64x2_t t51 = XOR3_128(v47, v49, v44), t52 = XOR3_128(v47, v49, t48);
+    const uint64x2_t v53 = LOAD_128(b + VEC(20)), v54 = LOAD_128(b + VEC(21));
+    const uint64x2_t v55 = LOAD_128(b + limb + VEC(20)), v56 = LOAD_128(b + limb + VEC(19));
+    const uint64x2_t t57 = XOR3_128(v53, v55, LOAD_128(b + 2 * limb + VEC(20)));
+    const uint64x2_t v58 = LOAD_128(b + 2 * limb + VEC(18)), v59 = LOAD_128(b + 2 * limb + VEC(19));
+    const uint64x2_t t60 = XOR3_128(v56, v58, v53), t61 = XOR3_128(v56, v58, t57);
+    const uint64x2_t v62 = LOAD_128(a + limb + VEC(21)), v63 = LOAD_128(a + limb + VEC(20));
+    const uint64x2_t t64 = XOR_128(v45, v62);
+    const uint64x2_t t65 = XOR3_128(v63, v50, v45), t66 = XOR3_128(v63, v50, t64);
+    const uint64x2_t v67 = LOAD_128(b + limb + VEC(21)), v68 = LOAD_128(b + limb + VEC(20));
+    const uint64x2_t t69 = XOR_128(v54, v67);
+    const uint64x2_t t70 = XOR3_128(v68, v59, v54), t71 = XOR3_128(v68, v59, t69);
+    STORE_128(a012 + VEC(20), t48);
+    STORE_128(a012 + VEC(21), t64);
+    STORE_128(a_y1 + VEC(20), t51);
+    STORE_128(a_y1 + VEC(21), t65);
+    STORE_128(a_y2 + VEC(20), t52);
+    STORE_128(a_y2 + VEC(21), t66);
+    STORE_128(b012 + VEC(20), t57);
+    STORE_128(b012 + VEC(21), t69);
+    STORE_128(b_y1 + VEC(20), t60);
+    STORE_128(b_y1 + VEC(21), t70);
+    STORE_128(b_y2 + VEC(20), t61);
+    STORE_128(b_y2 + VEC(21), t71);
+    /* Vector 22 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const uint64x2_t t72 = XOR_128(LOAD_128(a + limb + VEC(21)), LOAD_128(a + 2 * limb + VEC(20)));
+    const uint64x2_t t73 = XOR_128(LOAD_128(b + limb + VEC(21)), LOAD_128(b + 2 * limb + VEC(20)));
+    STORE_128(a_y1 + VEC(22), t72);
+    STORE_128(a_y2 + VEC(22), t72);
+    STORE_128(b_y1 + VEC(22), t73);
+    STORE_128(b_y2 + VEC(22), t73);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 46 vectors */
+    bike3_neon_sha3_mul_lanes_23(p_y1, a_y1, b_y1);
+    uint64_t *const p_y2 = scratch + VEC(48); /* a_y2 * b_y2: 46 vectors */
+    bike3_neon_sha3_mul_lanes_23(p_y2, a_y2, b_y2);
+    uint64_t *const p0 = scratch + VEC(96); /* a0 * b0: 44 vectors */
+    bike3_neon_sha3_mul_lanes_22(p0, a, b);
+    uint64_t *const p012 = scratch + VEC(140); /* a012 * b012: 44 vectors */
+    bike3_neon_sha3_mul_lanes_22(p012, a012, b012);
+    uint64_t *const p2 = r + VEC(88); /* a2 * b2: 42 vectors */
+    bike3_neon_sha3_mul_lanes_21(p2, a + 2 * limb, b + 2 * limb);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 22)
+     *   c1 = u0 + u2 + (low(c2) << 22)
+     *   c2 = u2 + u1 + (low(c3) << 22)
+     *   c3 = u1 + (low(c4) << 22)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const uint64x2_t v74 = LOAD_128(p0), v75 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v76 = LOAD_128(p012 + VEC(1)), v77 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t78 = XOR3_128(v74, LOAD_128(p012), LOAD_128(p2));
+    const uint64x2_t v79 = LOAD_128(p_y1 + VEC(1)), v80 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t81 = XOR3_128(v79, v75, t78);
+    const uint64x2_t t82 = XOR_128(t78, t81);
+    const uint64x2_t v83 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t84 = XOR_128(v75, XOR3_128(v79, LOAD_128(p_y2 + VEC(1)), v76));
+    const uint64x2_t t85 = XOR_128(t81, t84);
+    const uint64x2_t v86 = LOAD_128(p0 + VEC(1)), v87 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v88 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t89 = XOR3_128(v86, LOAD_128(p012 + VEC(1)), v77), t90 = XOR3_128(v80, v87, t89);
+    const uint64x2_t t91 = XOR3_128(t81, t90, t84);
+    const uint64x2_t t92 = XOR_128(t89, t91);
+    const uint64x2_t t93 = XOR3_128(v87, XOR3_128(v80, v83, v88), t84);
+    const uint64x2_t t94 = XOR_128(t91, t93);
+    STORE_128(r, v74);
+    STORE_128(r + VEC(1), v86);
+    STORE_128(r + limb, t82);
+    STORE_128(r + limb + VEC(1), t92);
+    STORE_128(r + 2 * limb, t85);
+    STORE_128(r + 2 * limb + VEC(1), t94);
+    STORE_128(r + 3 * limb, t84);
+    STORE_128(r + 3 * limb + VEC(1), t93);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const uint64x2_t v95 = LOAD_128(p0 + VEC(2)), v96 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v97 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t98 = XOR3_128(v95, LOAD_128(p012 + VEC(2)), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v99 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t100 = XOR3_128(t81, t90, XOR3_128(v99, v96, t98)), t101 = XOR3_128(t93, t100, t98);
+    const uint64x2_t t102 = XOR3_128(v96, XOR3_128(v99, LOAD_128(p_y2 + VEC(3)), v97), t93);
+    const uint64x2_t t103 = XOR3_128(t93, t100, t102);
+    STORE_128(r + VEC(2), v95);
+    STORE_128(r + limb + VEC(2), t101);
+    STORE_128(r + 2 * limb + VEC(2), t103);
+    STORE_128(r + 3 * limb + VEC(2), t102);
+    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q104 = t100;
+    uint64x2_t q105 = t102;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v106 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v107 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v108 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v109 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v110 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t111 = XOR3_128(v106, v108, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v112 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v113 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t v114 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t115 = XOR3_128(t111, XOR3_128(v112, v107, LOAD_128(p2 + VEC(2 * i))), q104);
+        const uint64x2_t t116 = XOR3_128(t115, q105, t111);
+        const uint64x2_t v117 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t118 = XOR3_128(v107, XOR3_128(v112, LOAD_128(p_y2 + VEC(2 * i) + VEC(4)), v109), q105);
+        const uint64x2_t t119 = XOR3_128(t115, q105, t118), t120 = XOR3_128(v107, v109, v110);
+        const uint64x2_t v121 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t122 = XOR3_128(t120, XOR3_128(v113, v121, v114), t115);
+        const uint64x2_t t123 = XOR3_128(t118, t122, t120);
+        const uint64x2_t t124 = XOR3_128(v121, XOR3_128(v113, v117, LOAD_128(p012 + VEC(2 * i) + VEC(5))), t118);
+        const uint64x2_t t125 = XOR3_128(t118, t122, t124);
+        STORE_128(r + VEC(2 * i) + VEC(3), v106);
+        STORE_128(r + VEC(2 * i) + VEC(4), v107);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t116);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t123);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t119);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t125);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t118);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t124);
+        q104 = t122;
+        q105 = t124;
+    }
+    /* Vector 21 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const uint64x2_t v126 = LOAD_128(p0 + VEC(21)), v127 = LOAD_128(p0 + VEC(22));
+    const uint64x2_t v128 = LOAD_128(p012 + VEC(22));
+    const uint64x2_t t129 = XOR3_128(v126, LOAD_128(p012 + VEC(21)), LOAD_128(p2 + VEC(21)));
+    const uint64x2_t v130 = LOAD_128(p_y1 + VEC(22));
+    const uint64x2_t t131 = XOR3_128(t129, XOR3_128(v130, v127, LOAD_128(p2 + VEC(18))), q104);
+    const uint64x2_t t132 = XOR3_128(q105, t131, t129);
+    const uint64x2_t t133 = XOR3_128(v127, XOR3_128(v130, LOAD_128(p_y2 + VEC(22)), v128), q105);
+    const uint64x2_t t134 = XOR3_128(q105, t131, t133);
+    STORE_128(r + VEC(21), v126);
+    STORE_128(r + limb + VEC(21), t132);
+    STORE_128(r + 2 * limb + VEC(21), t134);
+    STORE_128(r + 3 * limb + VEC(21), t133);
+    /* Vectors 22 to 41 of c0, c1, c2, c3, in 10 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q135 = t131;
+    uint64x2_t q136 = t133;
+    for (size_t i = 0; i < 10; i++) {
+        const uint64x2_t v137 = LOAD_128(p0 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v138 = LOAD_128(p0 + VEC(2 * i) + VEC(23));
+        const uint64x2_t v139 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t140 = XOR_128(v137, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v141 = LOAD_128(p012 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v142 = LOAD_128(p012 + VEC(2 * i) + VEC(23));
+        const uint64x2_t v143 = LOAD_128(p2 + VEC(2 * i) + VEC(23));
+        const uint64x2_t t144 = XOR3_128(v137, v141, LOAD_128(p2 + VEC(2 * i) + VEC(22)));
+        const uint64x2_t v145 = LOAD_128(p_y1 + VEC(2 * i) + VEC(23));
+        const uint64x2_t v146 = LOAD_128(p_y1 + VEC(2 * i) + VEC(24));
+        const uint64x2_t v147 = LOAD_128(p2 + VEC(2 * i) + VEC(20));
+        const uint64x2_t t148 = XOR3_128(t144, XOR3_128(v145, v138, LOAD_128(p2 + VEC(2 * i) + VEC(19))), q135);
+        const uint64x2_t t149 = XOR_128(t148, q136);
+        const uint64x2_t v150 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t151 = XOR3_128(t144, t149, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v152 = LOAD_128(p_y2 + VEC(2 * i) + VEC(24));
+        const uint64x2_t t153 = XOR3_128(v138, XOR3_128(v145, LOAD_128(p_y2 + VEC(2 * i) + VEC(23)), v142), q136);
+        const uint64x2_t v154 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t155 = XOR3_128(t149, t153, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v156 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t157 = XOR_128(t153, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t158 = XOR_128(v138, v139);
+        const uint64x2_t t159 = XOR3_128(v138, v142, v143);
+        const uint64x2_t v160 = LOAD_128(p0 + VEC(2 * i) + VEC(24));
+        const uint64x2_t t161 = XOR3_128(t159, XOR3_128(v146, v160, v147), t148);
+        const uint64x2_t t162 = XOR_128(t153, t161);
+        const uint64x2_t t163 = XOR3_128(t159, t162, v150);
+        const uint64x2_t t164 = XOR3_128(v160, XOR3_128(v146, v152, LOAD_128(p012 + VEC(2 * i) + VEC(24))), t153);
+        const uint64x2_t t165 = XOR3_128(t162, t164, v154);
+        const uint64x2_t t166 = XOR_128(t164, v156);
+        STORE_128(r + VEC(2 * i) + VEC(22), t140);
+        STORE_128(r + VEC(2 * i) + VEC(23), t158);
+        STORE_128(r + limb + VEC(2 * i) + VEC(22), t151);
+        STORE_128(r + limb + VEC(2 * i) + VEC(23), t163);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(22), t155);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(23), t165);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(22), t157);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(23), t166);
+        q135 = t161;
+        q136 = t164;
+    }
+    /* Vectors 42 to 43 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const uint64x2_t v167 = LOAD_128(p0 + VEC(42)), v168 = LOAD_128(p0 + VEC(43));
+    const uint64x2_t v169 = LOAD_128(r + limb + VEC(21));
+    const uint64x2_t t170 = XOR_128(v167, LOAD_128(r + limb + VEC(20)));
+    const uint64x2_t v171 = LOAD_128(p012 + VEC(43));
+    const uint64x2_t t172 = XOR_128(v167, LOAD_128(p012 + VEC(42)));
+    const uint64x2_t v173 = LOAD_128(p_y1 + VEC(43)), v174 = LOAD_128(p_y1 + VEC(44));
+    const uint64x2_t v175 = LOAD_128(p2 + VEC(40));
+    const uint64x2_t t176 = XOR3_128(t172, XOR3_128(v173, v168, LOAD_128(p2 + VEC(39))), q135);
+    const uint64x2_t t177 = XOR_128(q136, t176);
+    const uint64x2_t v178 = LOAD_128(r + 2 * limb + VEC(21));
+    const uint64x2_t t179 = XOR3_128(t172, t177, LOAD_128(r + 2 * limb + VEC(20)));
+    const uint64x2_t v180 = LOAD_128(p_y2 + VEC(44));
+    const uint64x2_t t181 = XOR3_128(v168, XOR3_128(v173, LOAD_128(p_y2 + VEC(43)), v171), q136);
+    const uint64x2_t v182 = LOAD_128(r + 3 * limb + VEC(21));
+    const uint64x2_t t183 = XOR3_128(t177, t181, LOAD_128(r + 3 * limb + VEC(20)));
+    const uint64x2_t v184 = LOAD_128(r + 4 * limb + VEC(21));
+    const uint64x2_t t185 = XOR_128(t181, LOAD_128(r + 4 * limb + VEC(20)));
+    const uint64x2_t v186 = LOAD_128(p0 + VEC(43));
+    const uint64x2_t t187 = XOR_128(v186, v169), t188 = XOR_128(v186, LOAD_128(p012 + VEC(43)));
+    const uint64x2_t t189 = XOR3_128(t176, XOR3_128(v174, v175, t188), t181);
+    const uint64x2_t t190 = XOR3_128(t188, t189, v178), t191 = XOR3_128(v174, v180, t181);
+    const uint64x2_t t192 = XOR3_128(t189, t191, v182);
+    const uint64x2_t t193 = XOR_128(t191, v184);
+    STORE_128(r + VEC(42), t170);
+    STORE_128(r + VEC(43), t187);
+    STORE_128(r + limb + VEC(42), t179);
+    STORE_128(r + limb + VEC(43), t190);
+    STORE_128(r + 2 * limb + VEC(42), t183);
+    STORE_128(r + 2 * limb + VEC(43), t192);
+    STORE_128(r + 3 * limb + VEC(42), t185);
+    STORE_128(r + 3 * limb + VEC(43), t193);
+}
+
+/* Take 2 rows of 130 words out of their lanes. */
+KERNEL void bike3_neon_sha3_from_lanes_130(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(66), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 65; i++) {
+        const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + VEC(i), t2);
+        STORE_128(target + row + VEC(i), t3);
+    }
+}
+
+/* Karatsuba 2-way: the products of 3 rows to one of 260 words.
+ * rj is limb j of r, and p.j is limb j of a product p.
+ *   u0 = row0.1 + row1.0
+ *   r0 = row0.0
+ *   r1 = u0 + row0.0 + row2.0
+ *   r2 = row1.1 + u0 + row2.1
+ *   r3 = row1.1 */
+KERNEL void bike3_neon_sha3_interpolate_k2_130(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(32) + 1, /* from one limb to the next: 65 words */
+        row = VEC(66), /* from one row to the next */
+    };
+    /* Vectors 0 to 31 of r0, r1, r2, r3, in 8 turns. */
+    for (size_t i = 0; i < 8; i++) {
+        const uint64x2_t v0 = LOAD_128(rows + VEC(4 * i)), v1 = LOAD_128(rows + VEC(4 * i) + VEC(1));
+        const uint64x2_t v2 = LOAD_128(rows + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v3 = LOAD_128(rows + row + VEC(4 * i) + VEC(1));
+        const uint64x2_t t4 = XOR_128(LOAD_128(rows + limb + VEC(4 * i)), LOAD_128(rows + row + VEC(4 * i)));
+        const uint64x2_t v5 = LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(1));
+        const uint64x2_t t6 = XOR3_128(v0, t4, LOAD_128(rows + 2 * row + VEC(4 * i)));
+        const uint64x2_t v7 = LOAD_128(rows + row + limb + VEC(4 * i));
+        const uint64x2_t v8 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v9 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t10 = XOR3_128(t4, v7, LOAD_128(rows + 2 * row + limb + VEC(4 * i)));
+        const uint64x2_t t11 = XOR_128(v2, v3);
+        const uint64x2_t t12 = XOR3_128(v1, t11, v5), t13 = XOR3_128(t11, v8, v9);
+        STORE_128(r + VEC(4 * i), v0);
+        STORE_128(r + VEC(4 * i) + VEC(1), v1);
+        STORE_128(r + limb + VEC(4 * i), t6);
+        STORE_128(r + limb + VEC(4 * i) + VEC(1), t12);
+        STORE_128(r + 2 * limb + VEC(4 * i), t10);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t13);
+        STORE_128(r + 3 * limb + VEC(4 * i), v7);
+        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(1), v8);
+        const uint64x2_t v14 = LOAD_128(rows + VEC(4 * i) + VEC(2));
+        const uint64x2_t v15 = LOAD_128(rows + VEC(4 * i) + VEC(3));
+        const uint64x2_t v16 = LOAD_128(rows + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v17 = LOAD_128(rows + row + VEC(4 * i) + VEC(3));
+        const uint64x2_t t18 = XOR_128(LOAD_128(rows + limb + VEC(4 * i) + VEC(2)), LOAD_128(rows + row + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v19 = LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(3));
+        const uint64x2_t t20 = XOR3_128(v14, t18, LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v21 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v22 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v23 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t24 = XOR3_128(t18, v21, LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t25 = XOR_128(v16, v17);
+        const uint64x2_t t26 = XOR3_128(v15, t25, v19), t27 = XOR3_128(t25, v22, v23);
+        STORE_128(r + VEC(4 * i) + VEC(2), v14);
+        STORE_128(r + VEC(4 * i) + VEC(3), v15);
+        STORE_128(r + limb + VEC(4 * i) + VEC(2), t20);
+        STORE_128(r + limb + VEC(4 * i) + VEC(3), t26);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t24);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t27);
+        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(2), v21);
+        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(3), v22);
+    }
+    /* Vector 32 of r0, r1, r2, r3; only a part is left of r0, r1, r2, r3; zeros stand beyond the ends
+     * of row0.0, row0.1, row1.0, row1.1, row2.0, row2.1. */
+    const uint64x2_t v28 = LOAD_MASKED_128(rows + VEC(32), 2);
+    const uint64x2_t t29 = XOR_128(LOAD_MASKED_128(rows + limb + VEC(32), 2), LOAD_MASKED_128(rows + row + VEC(32), 2));
+    const uint64x2_t t30 = XOR3_128(v28, t29, LOAD_MASKED_128(rows + 2 * row + VEC(32), 2));
+    const uint64x2_t v31 = LOAD_MASKED_128(rows + row + limb + VEC(32), 2);
+    const uint64x2_t t32 = XOR3_128(t29, v31, LOAD_MASKED_128(rows + 2 * row + limb + VEC(32), 2));
+    STORE_MASKED_128(r + VEC(32), v28, 2);
+    STORE_MASKED_128(r + limb + VEC(32), t30, 2);
+    STORE_MASKED_128(r + 2 * limb + VEC(32), t32, 2);
+    STORE_MASKED_128(r + 3 * limb + VEC(32), v31, 2);
+}
+
+/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 772 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = row2 + row0 + row1
+ *   u1 = over(((row3 + row4 + row2 + row0) >> 1), 1)
+ *   u2 = over(((row3 + row0 + (row1 << 4)) >> 1) + u0, 1) + (u1 << 1)
+ *   c0 = row0 + (low(c1) << 129)
+ *   c1 = u0 + u2 + (low(c2) << 129)
+ *   c2 = u2 + u1 + (low(c3) << 129)
+ *   c3 = u1 + (low(c4) << 129)
+ *   c4 = row1
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void bike3_neon_sha3_interpolate_t3p_386(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(64) + 1, /* from one limb to the next: 129 words */
+        row = VEC(130), /* from one row to the next */
+    };
+    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row1. */
+    const uint64x2_t v0 = LOAD_128(rows), v1 = LOAD_128(rows + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + 2 * row), v3 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v4 = LOAD_128(rows + row);
+    const uint64x2_t t5 = XOR3_128(v0, v2, v4);
+    const uint64x2_t v6 = LOAD_128(rows + 3 * row), v7 = LOAD_128(rows + 3 * row + VEC(1));
+    const uint64x2_t t8 = XOR_128(v0, v6), t9 = XOR_128(v7, v1);
+    const uint64x2_t t10 = XOR_128(t5, STRADDLE_128(t8, t9));
+    const uint64x2_t t11 = ZERO_128();
+    const uint64x2_t t12 = XOR_128(t10, STRADDLE_128(t11, t10));
+    const uint64x2_t v13 = LOAD_128(rows + 4 * row + VEC(1));
+    const uint64x2_t t14 = XOR_128(v0, XOR3_128(v6, LOAD_128(rows + 4 * row), v2));
+    const uint64x2_t t15 = XOR_128(v1, XOR3_128(v7, v13, v3));
+    const uint64x2_t t16 = STRADDLE_128(t14, t15);
+    const uint64x2_t t17 = XOR_128(t16, STRADDLE_128(STRADDLE_128(t11, t14), t16));
+    const uint64x2_t t18 = STRADDLE_128(t11, t17);
+    const uint64x2_t t19 = XOR3_128(t12, t18, t5), t20 = XOR3_128(t12, t18, t17);
+    STORE_128(r, v0);
+    STORE_128(r + limb, t19);
+    STORE_128(r + 2 * limb, t20);
+    STORE_128(r + 3 * limb, t17);
+    STORE_128(r + 4 * limb, v4);
+    /* Vectors 1 to 62 of c0, c1, c2, c3, c4, in 31 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q21 = t9;
+    uint64x2_t q22 = t10;
+    uint64x2_t q23 = t12;
+    uint64x2_t q24 = t17;
+    uint64x2_t q25 = t15;
+    uint64x2_t q26 = t14;
+    for (size_t i = 0; i < 31; i++) {
+        const uint64x2_t v27 = LOAD_128(rows + VEC(2 * i) + VEC(1));
+        const uint64x2_t v28 = LOAD_128(rows + VEC(2 * i) + VEC(2));
+        const uint64x2_t v29 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v30 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v31 = LOAD_128(rows + row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v32 = LOAD_128(rows + row + VEC(2 * i));
+        const uint64x2_t t33 = XOR3_128(v27, v29, v31);
+        const uint64x2_t v34 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v35 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t t36 = XOR3_128(v34, v28, v32);
+        const uint64x2_t t37 = XOR_128(t33, STRADDLE_128(q21, t36));
+        const uint64x2_t t38 = XOR3_128(t37, STRADDLE_128(q22, t37), q23);
+        const uint64x2_t v39 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t t40 = XOR_128(v28, XOR3_128(v34, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(2)), v30));
+        const uint64x2_t t41 = STRADDLE_128(q25, t40);
+        const uint64x2_t t42 = XOR3_128(t41, STRADDLE_128(STRADDLE_128(q26, q25), t41), q24);
+        const uint64x2_t t43 = STRADDLE_128(q24, t42);
+        const uint64x2_t t44 = XOR3_128(t38, t43, t33), t45 = XOR3_128(t38, t43, t42);
+        const uint64x2_t v46 = LOAD_128(rows + row + VEC(2 * i) + VEC(2));
+        const uint64x2_t t47 = XOR3_128(v28, v30, v46);
+        const uint64x2_t v48 = LOAD_128(rows + VEC(2 * i) + VEC(3));
+        const uint64x2_t t49 = XOR3_128(v35, v48, v31);
+        const uint64x2_t t50 = XOR_128(t47, STRADDLE_128(t36, t49));
+        const uint64x2_t t51 = XOR3_128(t50, STRADDLE_128(t37, t50), t38);
+        const uint64x2_t t52 = XOR_128(v48, XOR3_128(v35, v39, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3))));
+        const uint64x2_t t53 = STRADDLE_128(t40, t52);
+        const uint64x2_t t54 = XOR3_128(t53, STRADDLE_128(t41, t53), t42);
+        const uint64x2_t t55 = STRADDLE_128(t42, t54);
+        const uint64x2_t t56 = XOR3_128(t51, t55, t47), t57 = XOR3_128(t51, t55, t54);
+        STORE_128(r + VEC(2 * i) + VEC(1), v27);
+        STORE_128(r + VEC(2 * i) + VEC(2), v28);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t44);
+        STORE_128(r + limb + VEC(2 * i) + VEC(2), t56);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t45);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(2), t57);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t42);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(2), t54);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), v31);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(2), v46);
+        q21 = t49;
+        q22 = t50;
+        q23 = t51;
+        q24 = t54;
+        q25 = t52;
+        q26 = t40;
+    }
+    /* Vector 63 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4). */
+    const uint64x2_t v58 = LOAD_128(rows + VEC(63)), v59 = LOAD_128(rows + VEC(64));
+    const uint64x2_t v60 = LOAD_128(rows + 2 * row + VEC(63)), v61 = LOAD_128(rows + 2 * row + VEC(64));
+    const uint64x2_t v62 = LOAD_128(rows + row + VEC(63)), v63 = LOAD_128(rows + row + VEC(62));
+    const uint64x2_t t64 = XOR3_128(v58, v60, v62);
+    const uint64x2_t v65 = LOAD_128(rows + 3 * row + VEC(64)), v66 = LOAD_128(rows + 3 * row + VEC(65));
+    const uint64x2_t t67 = XOR3_128(v65, v59, v63);
+    const uint64x2_t t68 = XOR_128(t64, STRADDLE_128(q21, t67));
+    const uint64x2_t t69 = XOR3_128(t68, STRADDLE_128(q22, t68), q23);
+    const uint64x2_t v70 = LOAD_128(rows + 4 * row + VEC(65));
+    const uint64x2_t t71 = XOR_128(v59, XOR3_128(v65, LOAD_128(rows + 4 * row + VEC(64)), v61));
+    const uint64x2_t t72 = STRADDLE_128(q25, t71);
+    const uint64x2_t t73 = XOR3_128(t72, STRADDLE_128(STRADDLE_128(q26, q25), t72), q24);
+    const uint64x2_t t74 = STRADDLE_128(q24, t73);
+    const uint64x2_t t75 = XOR3_128(t69, t74, t64), t76 = XOR3_128(t69, t74, t73);
+    /* Vector 64 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4). */
+    const uint64x2_t v77 = LOAD_128(rows + VEC(64)), v78 = LOAD_128(rows + VEC(65));
+    const uint64x2_t v79 = LOAD_128(r + limb);
+    const uint64x2_t t80 = ZERO_128();
+    const uint64x2_t t81 = XOR_128(v77, STRADDLE_128(t80, v79));
+    const uint64x2_t v82 = LOAD_128(rows + 2 * row + VEC(64)), v83 = LOAD_128(rows + 2 * row + VEC(65));
+    const uint64x2_t v84 = LOAD_128(rows + row + VEC(64)), v85 = LOAD_128(rows + row + VEC(63));
+    const uint64x2_t t86 = XOR3_128(v77, v82, v84), t87 = XOR3_128(v66, v78, v85);
+    const uint64x2_t t88 = XOR_128(t86, STRADDLE_128(t67, t87));
+    const uint64x2_t t89 = XOR3_128(t88, STRADDLE_128(t68, t88), t69);
+    const uint64x2_t t90 = XOR_128(v78, XOR3_128(v66, v70, v83));
+    const uint64x2_t t91 = STRADDLE_128(t71, t90);
+    const uint64x2_t t92 = XOR3_128(t91, STRADDLE_128(STRADDLE_128(q25, t71), t91), t73);
+    const uint64x2_t t93 = XOR_128(t89, STRADDLE_128(t73, t92));
+    const uint64x2_t t94 = XOR3_128(t86, t93, STRADDLE_128(t80, LOAD_128(r + 2 * limb)));
+    const uint64x2_t t95 = XOR3_128(t92, t93, STRADDLE_128(t80, LOAD_128(r + 3 * limb)));
+    const uint64x2_t t96 = XOR_128(t92, STRADDLE_128(t80, LOAD_128(r + 4 * limb)));
+    STORE_128(r + VEC(63), v58);
+    STORE_128(r + VEC(64), t81);
+    STORE_128(r + limb + VEC(63), t75);
+    STORE_128(r + limb + VEC(64), t94);
+    STORE_128(r + 2 * limb + VEC(63), t76);
+    STORE_128(r + 2 * limb + VEC(64), t95);
+    STORE_128(r + 3 * limb + VEC(63), t73);
+    STORE_128(r + 3 * limb + VEC(64), t96);
+    STORE_128(r + 4 * limb + VEC(63), v62);
+    STORE_128(r + 4 * limb + VEC(64), v84);
+    /* Vectors 65 to 126 of c0, c1, c2, c3, c4, in 31 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q97 = t87;
+    uint64x2_t q98 = t88;
+    uint64x2_t q99 = t89;
+    uint64x2_t q100 = t92;
+    uint64x2_t q101 = t90;
+    uint64x2_t q102 = t71;
+    for (size_t i = 0; i < 31; i++) {
+        const uint64x2_t v103 = LOAD_128(rows + VEC(2 * i) + VEC(65));
+        const uint64x2_t v104 = LOAD_128(rows + VEC(2 * i) + VEC(66));
+        const uint64x2_t v105 = LOAD_128(r + limb + VEC(2 * i) + VEC(1) + 1);
+        const uint64x2_t t106 = XOR_128(v103, LOAD_128(r + limb + VEC(2 * i) + 1));
+        const uint64x2_t v107 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(65));
+        const uint64x2_t v108 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(66));
+        const uint64x2_t v109 = LOAD_128(rows + row + VEC(2 * i) + VEC(65));
+        const uint64x2_t v110 = LOAD_128(rows + row + VEC(2 * i) + VEC(64));
+        const uint64x2_t t111 = XOR3_128(v103, v107, v109);
+        const uint64x2_t v112 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(66));
+        const uint64x2_t v113 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(67));
+        const uint64x2_t t114 = XOR3_128(v112, v104, v110);
+        const uint64x2_t t115 = XOR_128(t111, STRADDLE_128(q97, t114));
+        const uint64x2_t t116 = XOR3_128(t115, STRADDLE_128(q98, t115), q99);
+        const uint64x2_t v117 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(67));
+        const uint64x2_t t118 = XOR_128(v104, XOR3_128(v112, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(66)), v108));
+        const uint64x2_t t119 = STRADDLE_128(q101, t118);
+        const uint64x2_t t120 = XOR3_128(t119, STRADDLE_128(STRADDLE_128(q102, q101), t119), q100);
+        const uint64x2_t t121 = XOR_128(t116, STRADDLE_128(q100, t120));
+        const uint64x2_t v122 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1) + 1);
+        const uint64x2_t t123 = XOR3_128(t111, t121, LOAD_128(r + 2 * limb + VEC(2 * i) + 1));
+        const uint64x2_t v124 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1) + 1);
+        const uint64x2_t t125 = XOR3_128(t120, t121, LOAD_128(r + 3 * limb + VEC(2 * i) + 1));
+        const uint64x2_t v126 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1) + 1);
+        const uint64x2_t t127 = XOR_128(t120, LOAD_128(r + 4 * limb + VEC(2 * i) + 1));
+        const uint64x2_t t128 = XOR_128(v104, v105);
+        const uint64x2_t v129 = LOAD_128(rows + row + VEC(2 * i) + VEC(66));
+        const uint64x2_t t130 = XOR3_128(v104, v108, v129);
+        const uint64x2_t v131 = LOAD_128(rows + VEC(2 * i) + VEC(67));
+        const uint64x2_t t132 = XOR3_128(v113, v131, v109);
+        const uint64x2_t t133 = XOR_128(t130, STRADDLE_128(t114, t132));
+        const uint64x2_t t134 = XOR3_128(t133, STRADDLE_128(t115, t133), t116);
+        const uint64x2_t t135 = XOR_128(v131, XOR3_128(v113, v117, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(67))));
+        const uint64x2_t t136 = STRADDLE_128(t118, t135);
+        const uint64x2_t t137 = XOR3_128(t136, STRADDLE_128(t119, t136), t120);
+        const uint64x2_t t138 = XOR_128(t134, STRADDLE_128(t120, t137));
+        const uint64x2_t t139 = XOR3_128(t130, t138, v122), t140 = XOR3_128(t137, t138, v124);
+        const uint64x2_t t141 = XOR_128(t137, v126);
+        STORE_128(r + VEC(2 * i) + VEC(65), t106);
+        STORE_128(r + VEC(2 * i) + VEC(66), t128);
+        STORE_128(r + limb + VEC(2 * i) + VEC(65), t123);
+        STORE_128(r + limb + VEC(2 * i) + VEC(66), t139);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(65), t125);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(66), t140);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(65), t127);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(66), t141);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(65), v109);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(66), v129);
+        q97 = t132;
+        q98 = t133;
+        q99 = t134;
+        q100 = t137;
+        q101 = t135;
+        q102 = t118;
+    }
+    /* Vector 127 of c0, c1, c2, c3, c4. */
+    const uint64x2_t v142 = LOAD_128(rows + VEC(127)), v143 = LOAD_128(rows + VEC(128));
+    const uint64x2_t v144 = LOAD_128(r + limb + VEC(63) + 1);
+    const uint64x2_t t145 = XOR_128(v142, LOAD_128(r + limb + VEC(62) + 1));
+    const uint64x2_t v146 = LOAD_128(rows + 2 * row + VEC(127));
+    const uint64x2_t v147 = LOAD_128(rows + 2 * row + VEC(128)), v148 = LOAD_128(rows + row + VEC(127));
+    const uint64x2_t v149 = LOAD_128(rows + row + VEC(126));
+    const uint64x2_t t150 = XOR3_128(v142, v146, v148);
+    const uint64x2_t v151 = LOAD_128(rows + 3 * row + VEC(128));
+    const uint64x2_t v152 = LOAD_128(rows + 3 * row + VEC(129));
+    const uint64x2_t t153 = XOR3_128(v151, v143, v149);
+    const uint64x2_t t154 = XOR_128(t150, STRADDLE_128(q97, t153));
+    const uint64x2_t t155 = XOR3_128(t154, STRADDLE_128(q98, t154), q99);
+    const uint64x2_t v156 = LOAD_128(rows + 4 * row + VEC(129));
+    const uint64x2_t t157 = XOR_128(v143, XOR3_128(v151, LOAD_128(rows + 4 * row + VEC(128)), v147));
+    const uint64x2_t t158 = STRADDLE_128(q101, t157);
+    const uint64x2_t t159 = XOR3_128(t158, STRADDLE_128(STRADDLE_128(q102, q101), t158), q100);
+    const uint64x2_t t160 = XOR_128(t155, STRADDLE_128(q100, t159));
+    const uint64x2_t v161 = LOAD_128(r + 2 * limb + VEC(63) + 1);
+    const uint64x2_t t162 = XOR3_128(t150, t160, LOAD_128(r + 2 * limb + VEC(62) + 1));
+    const uint64x2_t v163 = LOAD_128(r + 3 * limb + VEC(63) + 1);
+    const uint64x2_t t164 = XOR3_128(t159, t160, LOAD_128(r + 3 * limb + VEC(62) + 1));
+    const uint64x2_t v165 = LOAD_128(r + 4 * limb + VEC(63) + 1);
+    const uint64x2_t t166 = XOR_128(t159, LOAD_128(r + 4 * limb + VEC(62) + 1));
+    STORE_128(r + 4 * limb + VEC(127), v148);
+    /* Vector 128 of c0, c1, c2, c3. */
+    const uint64x2_t v167 = LOAD_128(rows + VEC(128)), v168 = LOAD_128(rows + VEC(129));
+    const uint64x2_t t169 = XOR_128(v167, v144);
+    const uint64x2_t v170 = LOAD_128(rows + 2 * row + VEC(129)), v171 = LOAD_128(rows + row + VEC(127));
+    const uint64x2_t t172 = XOR3_128(v167, LOAD_128(rows + 2 * row + VEC(128)), LOAD_128(rows + row + VEC(128)));
+    const uint64x2_t t173 = XOR_128(t172, STRADDLE_128(t153, XOR3_128(v152, v168, v171)));
+    const uint64x2_t t174 = XOR3_128(t173, STRADDLE_128(t154, t173), t155);
+    const uint64x2_t t175 = STRADDLE_128(t157, XOR_128(v168, XOR3_128(v152, v156, v170)));
+    const uint64x2_t t176 = XOR3_128(t175, STRADDLE_128(STRADDLE_128(q101, t157), t175), t159);
+    const uint64x2_t t177 = XOR_128(t174, STRADDLE_128(t159, t176));
+    const uint64x2_t t178 = XOR3_128(t172, t177, v161), t179 = XOR3_128(t176, t177, v163);
+    const uint64x2_t t180 = XOR_128(t176, v165);
+    STORE_128(r + VEC(127), t145);
+    STORE_128(r + VEC(128), t169);
+    STORE_128(r + limb + VEC(127), t162);
+    STORE_128(r + limb + VEC(128), t178);
+    STORE_128(r + 2 * limb + VEC(127), t164);
+    STORE_128(r + 2 * limb + VEC(128), t179);
+    STORE_128(r + 3 * limb + VEC(127), t166);
+    STORE_128(r + 3 * limb + VEC(128), t180);
+}
+
+/* out = the low 24659 bits of p xor (p >> 24659). */
+KERNEL void bike3_neon_sha3_fold(uint64_t *out, const uint64_t *p) {
+    const uint64_t *const upper = p + VEC(192) + 1; /* p from word 385 on, where x^24659 is bit 19 */
+    /* The first 192 vectors of out, two in each turn. */
+    for (size_t i = 0; i < 96; i++) {
+        const uint64x2_t v0 = LOAD_128(p + VEC(2 * i)), v1 = LOAD_128(p + VEC(2 * i) + VEC(1));
+        const uint64x2_t v2 = LOAD_128(upper + VEC(2 * i) + VEC(1)), v3 = LOAD_128(upper + VEC(2 * i) + 1);
+        const uint64x2_t v4 = LOAD_128(upper + VEC(2 * i) + VEC(1) + 1);
+        const uint64x2_t t5 = SHIFT_RIGHT_128(LOAD_128(upper + VEC(2 * i)), 19);
+        const uint64x2_t t6 = XOR3_128(v0, t5, SHIFT_LEFT_128(v3, 45));
+        const uint64x2_t t7 = SHIFT_RIGHT_128(v2, 19), t8 = XOR3_128(v1, t7, SHIFT_LEFT_128(v4, 45));
+        STORE_128(out + VEC(2 * i), t6);
+        STORE_128(out + VEC(2 * i) + VEC(1), t8);
+    }
+    /* The last 2 words, with no bit from x^24659 on. */
+    const uint64x2_t v9 = LOAD_128(p + VEC(192)), v10 = LOAD_128(upper + VEC(192) + 1);
+    const uint64x2_t t11 = SHIFT_RIGHT_128(LOAD_128(upper + VEC(192)), 19);
+    const uint64x2_t t12 = XOR3_128(v9, t11, SHIFT_LEFT_128(v10, 45));
+    STORE_128(out + VEC(192), AND_128(t12, LOAD_128(bike3_neon_sha3_last_bits)));
+}
+
+/* out = a * b. */
+KERNEL void bike3_neon_sha3_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(66), /* one operand of a batch of 2 rows */
+        row1 = VEC(65), /* from one row to the next */
+        row2 = VEC(33), /* from one row to the next */
+    };
+    /* Split into 15 rows of 65 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 130 words */
+    bike3_neon_sha3_evaluate_t3p_386(a_rows1, a);
+    uint64_t *const a_rows2 = scratch + VEC(1056); /* a after split 2, by K2: 15 rows of 65 words */
+    for (size_t i = 0; i < 5; i++) {
+        bike3_neon_sha3_evaluate_k2_130(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
+    }
+    bike3_neon_sha3_clear_66(a_rows2 + 15 * row2);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 8; i++) {
+        bike3_neon_sha3_to_lanes_65(batches + 2 * i * operand, a_rows2 + 2 * i * row2);
+    }
+    uint64_t *const b_rows1 = scratch + VEC(1584); /* b after split 1, by T3P: 5 rows of 130 words */
+    bike3_neon_sha3_evaluate_t3p_386(b_rows1, b);
+    uint64_t *const b_rows2 = scratch + VEC(1056); /* b after split 2, by K2: 15 rows of 65 words */
+    for (size_t i = 0; i < 5; i++) {
+        bike3_neon_sha3_evaluate_k2_130(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
+    }
+    bike3_neon_sha3_clear_66(b_rows2 + 15 * row2);
+    for (size_t i = 0; i < 8; i++) {
+        bike3_neon_sha3_to_lanes_65(batches + (2 * i + 1) * operand, b_rows2 + 2 * i * row2);
+    }
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(1240); /* the product of one batch, still in lanes */
+    uint64_t *const rest = scratch + VEC(1056); /* scratch for a callee */
+    for (size_t i = 0; i < 8; i++) {
+        bike3_neon_sha3_mul_lanes_65(
+            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
+        bike3_neon_sha3_from_lanes_130(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    uint64_t *const products1 = scratch + VEC(1056); /* the products of the 5 rows of split 1 */
+    for (size_t i = 0; i < 5; i++) {
+        bike3_neon_sha3_interpolate_k2_130(products1 + 2 * i * row1, batches + 6 * i * row2);
+    }
+    uint64_t *const product = scratch; /* the plain product: 772 words */
+    bike3_neon_sha3_interpolate_t3p_386(product, products1);
+    /* Reduce modulo x^24659 - 1. */
+    bike3_neon_sha3_fold(out, product);
+}
+
+/* Evaluate b once. */
+KERNEL void bike3_neon_sha3_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(66), /* one operand of a batch of 2 rows */
+        row1 = VEC(65), /* from one row to the next */
+        row2 = VEC(33), /* from one row to the next */
+    };
+    uint64_t *const b_rows1 = scratch + VEC(528); /* b after split 1, by T3P: 5 rows of 130 words */
+    bike3_neon_sha3_evaluate_t3p_386(b_rows1, b);
+    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 65 words */
+    for (size_t i = 0; i < 5; i++) {
+        bike3_neon_sha3_evaluate_k2_130(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
+    }
+    bike3_neon_sha3_clear_66(b_rows2 + 15 * row2);
+    for (size_t i = 0; i < 8; i++) {
+        bike3_neon_sha3_to_lanes_65(prepared + i * operand, b_rows2 + 2 * i * row2);
+    }
+}
+
+/* out = a * the prepared operand. */
+KERNEL void bike3_neon_sha3_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum {
+        operand = VEC(66), /* one operand of a batch of 2 rows */
+        row1 = VEC(65), /* from one row to the next */
+        row2 = VEC(33), /* from one row to the next */
+    };
+    /* Split into 15 rows of 65 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 130 words */
+    bike3_neon_sha3_evaluate_t3p_386(a_rows1, a);
+    uint64_t *const a_rows2 = scratch + VEC(1056); /* a after split 2, by K2: 15 rows of 65 words */
+    for (size_t i = 0; i < 5; i++) {
+        bike3_neon_sha3_evaluate_k2_130(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
+    }
+    bike3_neon_sha3_clear_66(a_rows2 + 15 * row2);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 8; i++) {
+        bike3_neon_sha3_to_lanes_65(batches + 2 * i * operand, a_rows2 + 2 * i * row2);
+    }
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(1240); /* the product of one batch, still in lanes */
+    uint64_t *const rest = scratch + VEC(1056); /* scratch for a callee */
+    for (size_t i = 0; i < 8; i++) {
+        bike3_neon_sha3_mul_lanes_65(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        bike3_neon_sha3_from_lanes_130(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    uint64_t *const products1 = scratch + VEC(1056); /* the products of the 5 rows of split 1 */
+    for (size_t i = 0; i < 5; i++) {
+        bike3_neon_sha3_interpolate_k2_130(products1 + 2 * i * row1, batches + 6 * i * row2);
+    }
+    uint64_t *const product = scratch; /* the plain product: 772 words */
+    bike3_neon_sha3_interpolate_t3p_386(product, products1);
+    /* Reduce modulo x^24659 - 1. */
+    bike3_neon_sha3_fold(out, product);
+}
+
+/* Each call has less than a page to itself, and goes on while another fits within `bytes` of the first. */
+KERNEL void bike3_neon_sha3_touch_pages(size_t bytes, uintptr_t top) {
+    volatile unsigned char most_of_a_page[3456];
+    const uintptr_t here = (uintptr_t)most_of_a_page;
+    most_of_a_page[0] = 0;
+    if (top == 0) {
+        top = here + sizeof most_of_a_page;
+    }
+    if (top - here < bytes - 3840) {
+        bike3_neon_sha3_touch_pages(bytes, top);
+    }
+    most_of_a_page[0] = 0; /* the frame must outlast that call */
+}
+
+/* Touch the pages of the next `bytes` of stack in order, so that a stack that is too short faults at its guard
+ * page. One large frame would not do: a compiler may write to its far end first. */
+static inline void bike3_neon_sha3_touch_stack(size_t bytes) {
+    if (bytes > 3840) {
+        bike3_neon_sha3_touch_pages(bytes, 0);
+    }
+}
+
+/* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
+ * wipe has its saved registers and padding, which it cannot overwrite. */
+KERNEL void bike3_neon_sha3_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+    uint64_t space[3824 + 7 + 32];
+    bike3_neon_sha3_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
+}
+
+/* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
+KERNEL void bike3_neon_sha3_wipe_stack(void) {
+    volatile uint64x2_t space[(BIKE3_NEON_SHA3_STACK_BOUND(35136, 346752) - 384) / sizeof(uint64x2_t)];
+    const uint64x2_t zero = vdupq_n_u64(0);
+    size_t left = sizeof space / sizeof zero;
+    for (; left >= 4; left -= 4) {
+        space[left - 1] = zero;
+        space[left - 2] = zero;
+        space[left - 3] = zero;
+        space[left - 4] = zero;
+    }
+    for (; left > 0; left--) {
+        space[left - 1] = zero;
+    }
+}
+
+#undef VEC
+#undef ZERO_128
+#undef LOAD_128
+#undef STORE_128
+#undef LOAD_MASKED_128
+#undef STORE_MASKED_128
+#undef XOR_128
+#undef XOR3_128
+#undef AND_128
+#undef SHIFT_LEFT_128
+#undef SHIFT_RIGHT_128
+#undef CLMUL_128
+#undef UNPACK_LOW_128
+#undef UNPACK_HIGH_128
+#undef STRADDLE_128
+#undef KERNEL
+
+void bike3_neon_sha3_mul(
+    uint64_t out[BIKE3_NEON_SHA3_OUT_WORDS], const uint64_t a[BIKE3_NEON_SHA3_WORDS], const uint64_t b[BIKE3_NEON_SHA3_WORDS]) {
+    bike3_neon_sha3_touch_stack(BIKE3_NEON_SHA3_STACK_BOUND(35136, 346752) - 384);
+    bike3_neon_sha3_mul_on_stack(out, a, b);
+    bike3_neon_sha3_wipe_stack();
+}
+
+void bike3_neon_sha3_mul_scratch(
+    uint64_t out[BIKE3_NEON_SHA3_OUT_WORDS], const uint64_t a[BIKE3_NEON_SHA3_WORDS], const uint64_t b[BIKE3_NEON_SHA3_WORDS], void *scratch) {
+    bike3_neon_sha3_touch_stack(BIKE3_NEON_SHA3_STACK_BOUND(0, 315328));
+    bike3_neon_sha3_mul_scratch_body(out, a, b, (uint64_t *)scratch);
+}
+
+void bike3_neon_sha3_prepare(void *prepared, const uint64_t b[BIKE3_NEON_SHA3_WORDS], void *scratch) {
+    bike3_neon_sha3_touch_stack(BIKE3_NEON_SHA3_STACK_BOUND(0, 315328));
+    bike3_neon_sha3_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
+}
+
+void bike3_neon_sha3_mul_prepared(
+    uint64_t out[BIKE3_NEON_SHA3_OUT_WORDS], const uint64_t a[BIKE3_NEON_SHA3_WORDS], const void *prepared, void *scratch) {
+    bike3_neon_sha3_touch_stack(BIKE3_NEON_SHA3_STACK_BOUND(0, 315328));
+    bike3_neon_sha3_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
+}
+
+size_t bike3_neon_sha3_scratch_bytes(void) {
+    return BIKE3_NEON_SHA3_SCRATCH_BYTES;
+}

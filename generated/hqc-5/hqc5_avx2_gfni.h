@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: Apache-2.0 OR MIT-0
+ *
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ *   gf2forge generate hqc-5 --isa avx2-gfni --lang c --prefix hqc5_avx2_gfni
+ *   --plan 'unroll(8) > T4 > {232 230 229: lanes(T3P@128 K2), 228 226 223: lanes(T3@128 K2), 40L:
+ *   M5, 8L 4L 2L: K2}'
+ *
+ * Computes: out = a * b in GF(2)[x] / (x^57637 - 1). With P the plain product of the whole words, the result
+ *           is the low 57637 bits of P xor (P >> 57637), whatever the spare bits hold.
+ * Buffers:  Coefficient i is bit i % 64 of word i / 64. Each holds exactly its elements, and is aligned as
+ *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
+ * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
+ * Needs:    AVX2, VPCLMULQDQ and GFNI.
+ * Plan:     unroll(8) > T4 > {232 230 229: lanes(T3P@128 K2), 228 226 223: lanes(T3@128 K2), 40L: M5, 8L 4L
+ *           2L: K2}
+ * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
+ */
+#ifndef HQC5_AVX2_GFNI_GF2FORGE_H
+#define HQC5_AVX2_GFNI_GF2FORGE_H
+
+#define HQC5_AVX2_GFNI_BITS 57637
+#define HQC5_AVX2_GFNI_WORDS 901 /* of an operand */
+#define HQC5_AVX2_GFNI_OUT_WORDS 901
+#define HQC5_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
+#define HQC5_AVX2_GFNI_SCRATCH_BYTES 55104
+#define HQC5_AVX2_GFNI_PREPARED_BYTES 35840
+#define HQC5_AVX2_GFNI_GF2FORGE_ID 1661142656 /* the source refuses a header with another */
+
+/* A bound for the stack that hqc5_avx2_gfni_mul uses, scratch included. */
+#if defined(__OPTIMIZE__)
+#define HQC5_AVX2_GFNI_STACK_BYTES 65600
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC5_AVX2_GFNI_STACK_BYTES 458496
+#endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* It uses the stack, then wipes it. */
+void hqc5_avx2_gfni_mul(
+    uint64_t out[HQC5_AVX2_GFNI_OUT_WORDS], const uint64_t a[HQC5_AVX2_GFNI_WORDS], const uint64_t b[HQC5_AVX2_GFNI_WORDS]);
+
+/* The calls below take HQC5_AVX2_GFNI_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
+ * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
+void hqc5_avx2_gfni_mul_scratch(
+    uint64_t out[HQC5_AVX2_GFNI_OUT_WORDS], const uint64_t a[HQC5_AVX2_GFNI_WORDS], const uint64_t b[HQC5_AVX2_GFNI_WORDS], void *scratch);
+
+/* Evaluate b once for several calls. `prepared` has HQC5_AVX2_GFNI_PREPARED_BYTES and is 64-byte aligned.
+ * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
+void hqc5_avx2_gfni_prepare(void *prepared, const uint64_t b[HQC5_AVX2_GFNI_WORDS], void *scratch);
+void hqc5_avx2_gfni_mul_prepared(
+    uint64_t out[HQC5_AVX2_GFNI_OUT_WORDS], const uint64_t a[HQC5_AVX2_GFNI_WORDS], const void *prepared, void *scratch);
+
+/* HQC5_AVX2_GFNI_SCRATCH_BYTES, for other languages. */
+size_t hqc5_avx2_gfni_scratch_bytes(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* __ASSEMBLER__ */
+#endif

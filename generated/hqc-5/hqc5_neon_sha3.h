@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: Apache-2.0 OR MIT-0
+ *
+ * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ *   gf2forge generate hqc-5 --isa neon-sha3 --lang c --prefix hqc5_neon_sha3
+ *   --plan 'unroll(20) > lanes(T4 T3P@128) > K2^4 > K5'
+ *
+ * Computes: out = a * b in GF(2)[x] / (x^57637 - 1). With P the plain product of the whole words, the result
+ *           is the low 57637 bits of P xor (P >> 57637), whatever the spare bits hold.
+ * Buffers:  Coefficient i is bit i % 64 of word i / 64. Each holds exactly its elements, and is aligned as
+ *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
+ * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
+ * Needs:    AArch64 with PMULL and the SHA-3 extension.
+ * Plan:     unroll(20) > lanes(T4 T3P@128) > K2^4 > K5
+ * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
+ */
+#ifndef HQC5_NEON_SHA3_GF2FORGE_H
+#define HQC5_NEON_SHA3_GF2FORGE_H
+
+#define HQC5_NEON_SHA3_BITS 57637
+#define HQC5_NEON_SHA3_WORDS 901 /* of an operand */
+#define HQC5_NEON_SHA3_OUT_WORDS 901
+#define HQC5_NEON_SHA3_CONSTANT_TIME 1 /* whether every input may be secret */
+#define HQC5_NEON_SHA3_SCRATCH_BYTES 82112
+#define HQC5_NEON_SHA3_PREPARED_BYTES 23040
+#define HQC5_NEON_SHA3_GF2FORGE_ID 1862484823 /* the source refuses a header with another */
+
+/* A bound for the stack that hqc5_neon_sha3_mul uses, scratch included. */
+#if defined(__OPTIMIZE__)
+#define HQC5_NEON_SHA3_STACK_BYTES 86720
+#else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
+#define HQC5_NEON_SHA3_STACK_BYTES 333120
+#endif
+
+#ifndef __ASSEMBLER__
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* It uses the stack, then wipes it. */
+void hqc5_neon_sha3_mul(
+    uint64_t out[HQC5_NEON_SHA3_OUT_WORDS], const uint64_t a[HQC5_NEON_SHA3_WORDS], const uint64_t b[HQC5_NEON_SHA3_WORDS]);
+
+/* The calls below take HQC5_NEON_SHA3_SCRATCH_BYTES of scratch, 64-byte aligned, that may hold anything on entry.
+ * They wipe nothing: secrets stay in the scratch, and in their spills on the stack. */
+void hqc5_neon_sha3_mul_scratch(
+    uint64_t out[HQC5_NEON_SHA3_OUT_WORDS], const uint64_t a[HQC5_NEON_SHA3_WORDS], const uint64_t b[HQC5_NEON_SHA3_WORDS], void *scratch);
+
+/* Evaluate b once for several calls. `prepared` has HQC5_NEON_SHA3_PREPARED_BYTES and is 64-byte aligned.
+ * It is as secret as b, opaque, and never to be stored: only this kernel, in this process, can read it. */
+void hqc5_neon_sha3_prepare(void *prepared, const uint64_t b[HQC5_NEON_SHA3_WORDS], void *scratch);
+void hqc5_neon_sha3_mul_prepared(
+    uint64_t out[HQC5_NEON_SHA3_OUT_WORDS], const uint64_t a[HQC5_NEON_SHA3_WORDS], const void *prepared, void *scratch);
+
+/* HQC5_NEON_SHA3_SCRATCH_BYTES, for other languages. */
+size_t hqc5_neon_sha3_scratch_bytes(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* __ASSEMBLER__ */
+#endif
