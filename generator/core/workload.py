@@ -20,14 +20,17 @@ _SHAPES: dict[str, Callable[[int, random.Random], int]] = {
     "top": lambda bits, rng: 1 << (bits - 1),
     "zero": lambda bits, rng: 0,
     "sparse": lambda bits, rng: sum({1 << rng.randrange(bits) for _ in range(5)}),
-    "zero words": lambda bits, rng: _with_zero_words(bits, rng),
+    "some words": lambda bits, rng: _with_zero_words(bits, rng, lambda _: rng.random() < 0.5),
+    "even words": lambda bits, rng: _with_zero_words(bits, rng, lambda index: index % 2 == 1),
+    "odd words": lambda bits, rng: _with_zero_words(bits, rng, lambda index: index % 2 == 0),
 }
 # The shape of the first input, and of the others.
 _RACE_EDGES = (("ones", "top"), ("top", "ones"))
 _CHECK_EDGES = (
     *_RACE_EDGES,
     *(("ones", "ones"), ("top", "top"), ("zero", "random"), ("random", "zero")),
-    *(("sparse", "random"), ("random", "sparse"), ("zero words", "zero words")),
+    *(("sparse", "random"), ("random", "sparse"), ("some words", "some words")),
+    *(("even words", "odd words"), ("odd words", "even words")),
 )
 
 
@@ -51,8 +54,8 @@ class Workload:
 UNCHECKED = Workload((Case((), b""),))
 
 
-def _with_zero_words(bits: int, rng: random.Random) -> int:
-    words = [rng.choice((bytes(8), rng.randbytes(8))) for _ in range(ceil_div(bits, 64))]
+def _with_zero_words(bits: int, rng: random.Random, is_zero: Callable[[int], bool]) -> int:
+    words = [bytes(8) if is_zero(index) else rng.randbytes(8) for index in range(ceil_div(bits, 64))]
     return int.from_bytes(b"".join(words), "little") % (1 << bits)
 
 

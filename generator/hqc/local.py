@@ -44,7 +44,8 @@ class Cache:
         success = self._path(multiplier.code, repr(compiler))
         if not success.exists():
             with tempfile.TemporaryDirectory(prefix="gf2forge-") as folder:
-                source = Path(folder) / "k.S"
+                source = Path(folder) / f"{multiplier.prefix}.S"
+                source.with_suffix(".h").write_text(multiplier.header, encoding="utf-8")
                 source.write_text(multiplier.code, encoding="utf-8")
                 try:
                     compiler.run("-c", source, "-o", source.with_suffix(".o"))

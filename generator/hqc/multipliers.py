@@ -90,7 +90,7 @@ class Multiplier:
 
     @property
     def header_id(self) -> str:
-        """The number by which the header and the code know each other. A peer's has none, which C reads as 0."""
+        """By this number the header and the code know each other. A peer has none, and C reads 0."""
         found = re.search(rf"#define {self.prefix.upper()}_GF2FORGE_ID (\w+)", self.header)
         return found[1] if found else "0"
 

@@ -123,7 +123,7 @@ class Calls:
             trace = self.program.call(
                 entry,
                 *buffers,
-                seed=self.seed if call.samples_key and rejects(self.scheme) else None,
+                seed=self.seed if call.judges or (call.samples_key and rejects(self.scheme)) else None,
                 stack_shift=STACK_SHIFTS[turn % len(STACK_SHIFTS)],
                 anywhere=() if self.aligned else anywhere,
                 after=_BACKEND if self.aligned else None,

@@ -51,7 +51,8 @@ def is_native(compiler: Compiler) -> bool:
 
 def enables(compiler: Compiler, feature: str) -> bool:
     """Whether its flags let it use a CPU feature, by GCC's name, anywhere."""
-    return f"__{feature.upper()}__" in compiler.run("-dM", "-E", "-x", "c", os.devnull).split()
+    macros = compiler.run("-dM", "-E", "-xc", os.devnull).split()
+    return f"__{feature.upper()}__" in macros
 
 
 def users_compiler() -> Compiler:

@@ -32,7 +32,7 @@ _FEW_SHAPES = (("random", "random"), ("zero", "zero"), ("ones", "ones"))
 _SHAPES = (
     *_FEW_SHAPES,
     *(("random", "random"),) * 2,
-    *(("sparse", "sparse"), ("zero", "random"), ("random", "zero")),
+    *(("few bits", "few bits"), ("zero", "random"), ("random", "zero")),
 )
 
 
@@ -212,7 +212,7 @@ def _operand(buffer: contract.Buffer, shape: str, rng: random.Random) -> bytes:
     elements = [limit - 1 if shape == "ones" else 0] * count
     if shape == "random":
         elements = [rng.randrange(limit) for _ in elements]
-    if shape == "sparse":
+    if shape == "few bits":
         for index in rng.choices(range(count), k=3):
             elements[index] = (1 << rng.randrange(limit.bit_length())) % limit
     return buffer.pack(elements)

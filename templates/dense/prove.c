@@ -264,7 +264,7 @@ static void infer(const Statement *s, Vector *types, const Vector *values) {
         break;
     case CLMUL:
         if (n == 1) {
-            memset(r->words, product_types[word_type(x->words[0])][word_type(y->words[0])], 8);
+            memset(r->bytes, product_types[word_type(x->words[0])][word_type(y->words[0])], 8);
             break;
         }
         EACH(n, 2)

@@ -23,7 +23,8 @@ def check(folder, name, isa, lang):
     need_cpu(isa)
     target, kernel = parse_target(name), gf2forge.generate(name, isa=isa, lang=lang, prefix="k")
     source = folder / ("k.S" if lang == "asm" else "k.o")
-    source.write_bytes(kernel.files[source.name])
+    for file, content in kernel.files.items():
+        (folder / file).write_bytes(content)
     run("cc", "-shared", source, "-o", folder / "k.so")
     library = ctypes.CDLL(str(folder / "k.so"))
     assert library.k_scratch_bytes() == kernel.scratch_bytes

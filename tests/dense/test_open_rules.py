@@ -223,7 +223,8 @@ def test_every_rule_lowers_in_every_layout(rule, isa):
     wanted = {("words", "memory"), ("rows", "memory")}
     if not bit_sliced(isa):
         wanted |= {("above lanes", "memory"), ("lanes", "registers"), ("lanes", "memory")}
-        if rule.parts < 5 and not formula_of(rule).uses_y:  # five limbs are too many vectors
+        # Five limbs are too many vectors, and a single word's product fills two registers.
+        if rule.parts < 5 and not formula_of(rule).uses_y and isa.vector_words > 1:
             wanted.add(("words", "registers"))
     elif rule.name != "U3":  # which needs a size that 3 divides
         wanted |= {("lanes", "registers"), ("lanes", "memory")}

@@ -125,6 +125,7 @@ static int run_carelessly(const hqc_call *request) {
 static void report(const char *backend) {
     static uint8_t first[STACK_BYTES];
     size_t untouched = 0, differing = 0;
+    run_with_secret(1); /* a first call also binds symbols */
     run_with_secret(1);
     memcpy(first, left, sizeof first);
     run_with_secret(2);

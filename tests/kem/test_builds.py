@@ -1,4 +1,4 @@
-"""The KEM in other people's builds: their flags, systems and generators, and mistakes that must not compile."""
+"""The KEM in other builds: their flags, systems and generators, and mistakes that must not compile."""
 
 import re
 import shutil

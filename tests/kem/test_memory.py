@@ -57,7 +57,7 @@ def test_a_short_stack_faults_at_its_guard_and_writes_nothing_beyond(library):
 @pytest.mark.parametrize("level", ["-O0", "-Og", "-O1", "-O2", "-O3", "-Os"])
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_the_stack_under_each_compiler_and_level(library, tmp_path, compiler, level):
-    """The kernels' own frames have their own tests. Their bound changes at -O0, so there they are built too."""
+    """The kernels have their own tests. Their bound changes at -O0, so there they are built too."""
     command = (need(compiler, compiler), level)
     if level == "-O0":
         options = ("--set=hqc1", "--revision=v510", f"--isa={','.join(BACKENDS)}")

@@ -27,9 +27,7 @@ def test_plan(command):
 @pytest.mark.parametrize("isa", ["portable", "all"])
 def test_generate_and_check(command, tmp_path, isa):
     command(f"generate sum:40 --isa {isa} --self-test")
-    assert (
-        "void k_add(uint64_t *out, const uint64_t *a, const uint64_t *b);" in (tmp_path / "k.h").read_text()
-    )
+    assert "void k_add(uint64_t out[K_WORDS], const uint64_t a[K_WORDS]," in (tmp_path / "k.h").read_text()
     assert run(build_self_test(tmp_path / "k.c")).stdout.endswith(": passed\n")
     assert command("check k.c k.h k_self_test.c").out.count("matches") == 3
 

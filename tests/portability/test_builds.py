@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-
-from gf2forge.machines.detect import runnable
 from kem.cases import damaged_cases, honest_case
 from kem.library import Library
 from kem.model import Scheme
 from kem.test_params import params_options
+
+from gf2forge.machines.detect import runnable
 from support.programs import cross, need_x86, write_kernel
 from support.tools import ROOT, STRICT, gf2forge, need, run
 
