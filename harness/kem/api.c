@@ -89,6 +89,7 @@ static int run(hqc_call *call, const hqc_set *set, const hqc_revision *revision,
     }
 
 HQC_EACH_SCHEME(DEFINE)
+#undef BYTES
 
 const char *gf2forge_hqc_backend(void) {
     return gf2forge_hqc_chosen()->name;

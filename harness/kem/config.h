@@ -57,7 +57,9 @@
 #endif
 
 /* Before a short loop of fixed length whose arrays are meant to live in registers. */
-#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 8)
+#if defined(__clang__)
+#define HQC_UNROLL _Pragma("unroll 32")
+#elif defined(__GNUC__) && __GNUC__ >= 8
 #define HQC_UNROLL _Pragma("GCC unroll 32")
 #else
 #define HQC_UNROLL

@@ -73,7 +73,7 @@ static inline void ct_wipe(void *secret, size_t bytes) {
  * the compiled code knows the place. */
 #if defined(__GNUC__) && defined(__x86_64__)
 #define CT_DECLASSIFY(variable, most, reason) \
-    __asm__ volatile("nopl %c1(%q0)" : "+r"(variable) : "i"(0x6DEC0000 + (most)))
+    __asm__ volatile("{nopl %c1(%q0)|nop DWORD PTR [%q0 + %c1]}" : "+r"(variable) : "i"(0x6DEC0000 + (most)))
 #else
 #define CT_DECLASSIFY(variable, most, reason) ((void)0)
 #endif

@@ -3,7 +3,7 @@
  * The primitives, for the instructions that a back end's own file has named (see lanes.h).
  */
 #ifdef HQC_PRIMITIVES_H
-#error "Compile each file of the KEM on its own: a unity build cannot hold the primitives of two back ends."
+#error "Compile each primitives_*.c on its own: a unity build cannot hold the primitives of two back ends."
 #else
 #define HQC_PRIMITIVES_H
 

@@ -55,7 +55,7 @@ HQC_FUNCTION size_t keep_candidates(hqc_positions *list, size_t filled, const ui
     for (size_t i = filled; i < end; i++, random += 3)
         values[i] = reduce_candidate(random, set, sampler == HQC_REJECT_BATCHED);
 
-    for (size_t i = filled / LANES * LANES; i < end; i += LANES) {
+    for (size_t i = filled / LANES * LANES; i < end && i < HQC_MAX_WEIGHT; i += LANES) {
         const lanes these = lanes_load(values + i);
         lanes repeats = lanes_all(0);
         for (size_t j = 0; j < i + LANES; j += LANES) {

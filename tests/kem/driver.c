@@ -4,7 +4,7 @@
  * back end and the inputs. Every KEM call is repeated with an expanded key; where the results differ, or
  * a call does not return 0, the reply has a word that no test expects.
  */
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE
 
 #include "kat/schemes.h"
 

@@ -33,7 +33,7 @@ class Build:
     path: str = BEST
     kem_path: str = ""  # if it differs
     machine: str = ""  # if it is not this one
-    one_unit: bool = False  # all sources are included in one file
+    one_unit: bool = False  # the sources are included in one file, but for the KEM's primitives
 
 
 BUILDS = {
@@ -90,8 +90,10 @@ def tools_of(build):
 
 def objects_of(folder, cc, sources, one_unit):
     if one_unit:
-        (folder / "unit.c").write_text("".join(f'#include "{source}"\n' for source in sources))
-        sources = [folder / "unit.c"]
+        apart = [source for source in sources if source.name.startswith("primitives_")]
+        lines = [f'#include "{source}"\n' for source in sources if source not in apart]
+        (folder / "unit.c").write_text("".join(lines))
+        sources = [folder / "unit.c", *apart]
     quiet = ["-Wno-unused-command-line-argument"] if "clang" in cc[0] else []
     run(*cc, *STRICT, *quiet, "-c", *sources, cwd=folder)
     return [folder / f"{source.stem}.o" for source in sources]
