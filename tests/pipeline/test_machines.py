@@ -1,6 +1,8 @@
 """Instruction sets, CPU features and cost tables."""
 
 import ast
+import mmap
+import platform
 import random
 from dataclasses import replace
 
@@ -52,6 +54,20 @@ def test_xgetbv_and_high_leaves_are_not_used_where_they_do_not_exist():
         return {0: (5, 0, 0, 0), 1: (0, 0, 1 << 1, 0)}.get(leaf, (0xFFFFFFFF,) * 4)
 
     assert features(westmere, lambda: pytest.fail("XGETBV would fault")) == {"pclmul"}
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="only x86-64 is asked through made code")
+def test_the_cpu_is_asked_where_no_page_may_be_writable_and_executable(monkeypatch):
+    expected, allowed = cpuid.signature(), mmap.mmap
+
+    def strict(*arguments, prot=mmap.PROT_READ | mmap.PROT_WRITE, **options):
+        if prot & mmap.PROT_WRITE and prot & mmap.PROT_EXEC:
+            raise PermissionError("a page may not be both")
+        return allowed(*arguments, prot=prot, **options)
+
+    monkeypatch.setattr(mmap, "mmap", strict)
+    cpuid._execute.cache_clear()
+    assert cpuid.signature() == expected
 
 
 def test_every_cost_table_loads():

@@ -91,6 +91,17 @@ def test_msvc_mode_with_its_warnings(tmp_path, clang, pose):
     assert exported(tmp_path / "k.obj") == EXPORTS | {"k_isa"}
 
 
+def test_msvc_gets_the_stack_bound_of_an_unoptimised_build(tmp_path):
+    """MSVC does not say whether it optimises, whatever its run-time library."""
+    header = write_kernel(tmp_path, "ring:300", "portable").with_suffix(".h")
+
+    def bound(*flags):
+        macros = run(need("clang", "clang"), "-dM", "-E", *flags, header).stdout
+        return re.search(r"#define K_STACK_BYTES (.*)", macros)[1]
+
+    assert bound("-O0", "-D_MSC_VER=1930", "-U__clang__") == bound("-O0") != bound("-O2")
+
+
 @pytest.mark.parametrize(
     ("cc", "package", "flags"),
     [

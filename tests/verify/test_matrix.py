@@ -162,7 +162,8 @@ def test_verify_passes_each_committed_kernel(path, capsys):
     statuses = {claim["subject"]: claim["status"] for claim in report["claims"]}
     assert statuses["vector IR"] == "proved"
     assert "the file is this IR" in output
-    if report["isa"] != "neon":
-        assert statuses["constant time"] == "proved"
+    followed = report["isa"] not in ("neon", "neon-sha3", "rv64-zbc")  # the others are traced in QEMU
+    if followed or os.environ.get("GF2FORGE_REQUIRE_TOOLS"):
+        assert statuses["constant time"] == ("proved" if followed else "tested")
     if os.environ.get("GF2FORGE_REQUIRE_TOOLS"):
         assert statuses["products"] == "tested"
