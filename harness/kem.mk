@@ -12,7 +12,11 @@ PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 BINDIR ?= $(PREFIX)/bin
 INCLUDEDIR ?= $(PREFIX)/include
-export CC CPPFLAGS CFLAGS LDFLAGS
+export CPPFLAGS CFLAGS LDFLAGS
+# `verify` holds to a CC that is set, and otherwise takes a cross compiler where it needs one.
+ifneq ($(origin CC),default)
+export CC
+endif
 
 KEM_REVISIONS ?= all
 KEM_ISAS ?= all

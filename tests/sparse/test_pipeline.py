@@ -176,7 +176,8 @@ def test_verify_checks_a_verilog_file(command, tmp_path):
 
 
 @pytest.mark.parametrize("arguments", [f"{PRODUCT} --plan rotate", CODE])
-def test_verify_runs_neon(command, arguments):
+def test_verify_runs_neon(command, arguments, monkeypatch):
+    monkeypatch.delenv("CC", raising=False)  # it may not build for Arm
     need_x86()
     cross("aarch64")
     checked = claims(command(f"verify {arguments} --isa neon --json"))
@@ -184,7 +185,8 @@ def test_verify_runs_neon(command, arguments):
     assert [checked[subject]["status"] for subject in ("results", "memory", "stack")] == ["tested"] * 3
 
 
-def test_verify_follows_every_path(command):
+def test_verify_follows_every_path(command, monkeypatch):
+    monkeypatch.delenv("CC", raising=False)  # it may not build for Arm
     need_x86()
     printed = command(f"verify {CODE} --isa all --strict --json")
     assert set(json.loads(printed.out)["plans"].values()) == {"remainders", "masks"}

@@ -78,7 +78,8 @@ def test_an_export_that_nothing_follows(verify, tmp_path):
     assert "skipped exports: it also exports k_more" in verify(TARGET, "--file", source)["faults"]
 
 
-def test_each_path_of_a_dispatcher(verify, tmp_path):
+def test_each_path_of_a_dispatcher(verify, tmp_path, monkeypatch):
+    monkeypatch.delenv("CC", raising=False)  # it may not build for Arm
     need("qemu-aarch64", "qemu-user")
     source = write_kernel(tmp_path, TARGET, "avx2-vpclmul,avx2,neon")
     plant(source, "k_avx2_mul_scratch", "b = a;")

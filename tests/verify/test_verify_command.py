@@ -66,7 +66,8 @@ def test_a_skipped_check_is_shown_and_fails_only_when_strict(monkeypatch, capsys
     assert (report["passed"], report["complete"]) == (False, False)
 
 
-def test_neon_runs_in_qemu(capsys):
+def test_neon_runs_in_qemu(capsys, monkeypatch):
+    monkeypatch.delenv("CC", raising=False)  # it may not build for Arm
     need("aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu")
     need("qemu-aarch64", "qemu-user")
     assert main(["verify", "ring:900", "--isa", "neon", "--json"]) == 0
