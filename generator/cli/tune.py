@@ -112,7 +112,7 @@ def _save_cpu(path: Path, calibrated: Request, table: str) -> None:
     progress(f"saved {path}")
 
 
-def _show(best: Timed, path: Path, as_json: bool) -> None:
+def _show(best: Timed, path: Path, as_json: bool, kept: bool) -> None:
     request, notation = best.candidate.request, best.candidate.notation
     language = request.language.name
     if as_json:
@@ -128,7 +128,7 @@ def _show(best: Timed, path: Path, as_json: bool) -> None:
         )
         return
     flag = " --variable-time" if best.candidate.signature.public_inputs else ""
-    print(f"saved {path}: {notation}")
+    print(f"{'kept' if kept else 'saved'} {path}: {notation}")
     print(f"{best.time:.0f} {best.unit} in {language}, {best.speedup:.3f} times as fast as the default")
     print(f"next: gf2forge generate {request.target.name} --lang {language} --plan {path}{flag}")
 
@@ -167,5 +167,5 @@ def run(arguments: argparse.Namespace) -> int:
             if leaders:
                 progress(f"the best plan so far is in {path}")
             raise
-    _show(leaders[-1], path, arguments.json)
+    _show(leaders[-1], path, arguments.json, kept=earlier is not None and len(leaders) == 1)
     return 0

@@ -97,6 +97,13 @@ def test_an_earlier_file_is_raced_and_stays_unless_it_is_beaten(scripted, tmp_pa
     assert "# my notes\n" in (tmp_path / "p").read_text()
 
 
+def test_a_file_that_stays_is_reported_as_kept(scripted, command):
+    scripted(lambda *_: 100)
+    line = f"tune {TARGET} --isa portable --seconds 0.1"
+    assert command(line).out.startswith("saved ")
+    assert command(line).out.startswith("kept ")
+
+
 PLAN = f"gf2forge-plan 1\ntarget: {TARGET}\nisa: portable\nplan: {DEFAULT}\nend\n"
 
 
