@@ -88,8 +88,14 @@ def _gf_mul(_: Op, x: bytes, y: bytes) -> list[int]:
     return [products[u][v] for u, v in zip(x, y, strict=True)]
 
 
-def _merge_bytes(op: Op, x: bytes, y: bytes, z: bytes) -> list[int]:
-    return [y[i & ~15 | z[i] & 15] if op.imm >> i & 1 else x[i] for i in range(len(x))]
+def _shuffle_bytes(_: Op, x: bytes, y: bytes) -> list[int]:
+    return [x[i & ~15 | index & 15] for i, index in enumerate(y)]
+
+
+def _interleave(op: Op, x: bytes, y: bytes) -> bytes:
+    unit, first = op.imm // 8, 8 if op.code is Code.INTERLEAVE_HIGH else 0
+    starts = (word + i for word in range(first, len(x), 16) for i in range(0, 8, unit))
+    return b"".join(x[at : at + unit] + y[at : at + unit] for at in starts)
 
 
 # What each operation that touches no memory computes, from the Op and its arguments' values.
@@ -111,7 +117,9 @@ MEANING: Mapping[Code, Callable[..., int]] = {
     Code.JOIN: lambda op, x, y: x | y << 32 * op.words,
     Code.WIDEN: lambda op, x: x,
     Code.PERMUTE_BYTES: _bytewise(lambda op, x, y: [x[i % len(x)] for i in y]),
-    Code.MERGE_BYTES: _bytewise(_merge_bytes),
+    Code.SHUFFLE_BYTES: _bytewise(_shuffle_bytes),
+    Code.INTERLEAVE_LOW: _bytewise(_interleave),
+    Code.INTERLEAVE_HIGH: _bytewise(_interleave),
     Code.GF_MUL: _bytewise(_gf_mul),
     Code.GF_AFFINE: _bytewise(_gf_affine),
 }

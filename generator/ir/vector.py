@@ -46,6 +46,8 @@ class Code(Enum):
     CLMUL = "clmul"
     UNPACK_LOW = "unpack_low"  # in each pair: the low words of x and y
     UNPACK_HIGH = "unpack_high"  # in each pair: the high words of x and y
+    INTERLEAVE_LOW = "interleave_low"  # in each pair: the low words of x and y, imm bits of each in turn
+    INTERLEAVE_HIGH = "interleave_high"  # the same for the high words; imm is 8, 16 or 32
     STRADDLE = "straddle"  # in each pair: the high word of x, then the low word of y
     PICK_PAIRS = "pick_pairs"  # the low half from x's pairs, the high half from y's; imm as in vshufi64x2
     ALIGN = "align"  # x followed by y, from 32-bit unit imm on; AVX-512 only
@@ -54,7 +56,7 @@ class Code(Enum):
     JOIN = "join"  # x, then y, each half as wide
     WIDEN = "widen"  # x, half as wide, then zeros
     PERMUTE_BYTES = "permute_bytes"  # byte i is byte y[i] of x
-    MERGE_BYTES = "merge_bytes"  # byte i is x's, or, where imm has bit i, byte z[i] of y's same pair
+    SHUFFLE_BYTES = "shuffle_bytes"  # byte i is byte y[i] of x's same pair; y[i] is below 16
     GF_MUL = "gf_mul"  # each byte of x times that of y, modulo z^8 + z^4 + z^3 + z + 1
     GF_AFFINE = "gf_affine"  # each byte of x through the bit matrix in y's same word, as vgf2p8affineqb
 

@@ -176,9 +176,18 @@ static void move(const Statement *s, Vector *r, const Vector *x, const Vector *y
     case PERMUTE_BYTES:
         EACH(8 * n, 1) r->bytes[i] = x->bytes[index->bytes[i] & (8 * n - 1)];
         break;
-    case MERGE_BYTES:
-        EACH(8 * n, 1)
-            r->bytes[i] = imm >> i & 1 ? y->bytes[(i & ~15) | (index->bytes[i] & 15)] : x->bytes[i];
+    case SHUFFLE_BYTES:
+        EACH(8 * n, 1) {
+            if (index->bytes[i] > 15) fail("has an index beyond its pair");
+            r->bytes[i] = x->bytes[(i & ~15) | index->bytes[i]];
+        }
+        break;
+    case INTERLEAVE_LOW:
+    case INTERLEAVE_HIGH:
+        EACH(8 * n, 1) {
+            int unit = (int)imm / 8, nth = (i & 15) / unit, word = s->code == INTERLEAVE_HIGH ? 8 : 0;
+            r->bytes[i] = (nth & 1 ? y : x)->bytes[(i & ~15) + word + nth / 2 * unit + i % unit];
+        }
         break;
     default: fail("is an operation that the prover does not know");
     }
@@ -219,7 +228,7 @@ static void compute(const Statement *s, Vector *values) {
     case GF_AFFINE:
         EACH(n, 1) r->words[i] = affine(x->words[i], y->words[i]);
         break;
-    default: move(s, r, x, y, s->code == MERGE_BYTES ? z : y);
+    default: move(s, r, x, y, y);
     }
 }
 
@@ -243,8 +252,7 @@ static uint8_t word_type(uint64_t types) {
 static void infer(const Statement *s, Vector *types, const Vector *values) {
     Vector *r = &types[s->value];
     const Vector *x = &types[s->args[0]], *y = &types[s->args[1]], *z = &types[s->args[2]];
-    int n = (int)s->words, down = (int)(s->imm & 56), up = (int)((s->imm + 7) & 120),
-        index = s->code == MERGE_BYTES ? 2 : 1;
+    int n = (int)s->words, down = (int)(s->imm & 56), up = (int)((s->imm + 7) & 120);
     switch (s->code) {
     case XOR:
         EACH(n, 1) r->words[i] = x->words[i] | y->words[i];
@@ -277,12 +285,11 @@ static void infer(const Statement *s, Vector *types, const Vector *values) {
         EACH(8 * n, 1) r->bytes[i] = product_types[x->bytes[i]][word_type(y->words[i / 8])];
         break;
     case PERMUTE_BYTES:
-    case MERGE_BYTES:
+    case SHUFFLE_BYTES:
         EACH(n, 1)
-            if (word_type(types[s->args[index]].words[i]) & ~CONSTANT)
-                fail("has indices that are not constant");
+            if (word_type(y->words[i]) & ~CONSTANT) fail("has indices that are not constant");
         /* fall through */
-    default: move(s, r, x, y, &values[s->args[index]]);
+    default: move(s, r, x, y, &values[s->args[1]]);
     }
 }
 

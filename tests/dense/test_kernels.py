@@ -47,6 +47,12 @@ def test_random_plans(tmp_path, isa, lang, seed):
     )
 
 
+@pytest.mark.parametrize(("isa", "lang"), [("avx2", "asm"), ("avx512", "c"), ("neon", "c")])
+def test_middle_products(tmp_path, isa, lang):
+    kernel = gf2forge.generate("ring:4099", isa=isa, lang=lang, plan="unroll(6) > middle > auto")
+    check_kernel(kernel.files, "ring:4099", isa, tmp_path)
+
+
 @pytest.mark.parametrize("plan", ["gf256(32x10) > auto", "lanes(T4) > auto"])
 def test_avx512_machine_code_runs_without_the_hardware(tmp_path, plan):
     kernel = gf2forge.generate("ring:5200", isa="avx512", plan=plan)

@@ -1,21 +1,45 @@
 """Lowered plans in the interpreter, which also checks bounds and reads before writes."""
 
+import copy
 import random
 
 import pytest
 
+import gf2forge
 from gf2forge import CheckError
+from gf2forge.core.choose import chosen
 from gf2forge.ir import measures
 from gf2forge.ir.arena import allocate
 from gf2forge.ir.interpret import Memory, call
 from gf2forge.ir.vector import Address, Call
+from gf2forge.kinds.dense.lower.context import Context
 from gf2forge.kinds.dense.lower.entries import lower
 from gf2forge.kinds.dense.plan.notation import notation
+from gf2forge.kinds.dense.plan.steps import has_middle
 from gf2forge.kinds.dense.targets import parse_target
 from gf2forge.machines import ISAS, PORTABLE
 from support.dense import multiply, plan_of, request_for
 from support.oracle import expected, operand_pairs
 from support.plans import random_plan
+
+
+@pytest.fixture(autouse=True)
+def a_name_means_one_function(monkeypatch):
+    """A function that is asked for again is written again, and must come out the same."""
+    define, again = Context.function, []
+
+    def checked(context, name, *arguments, **options):
+        if again or name not in context.functions:
+            return define(context, name, *arguments, **options)
+        again.append(name)
+        other = copy.copy(context)
+        other.functions = {key: each for key, each in context.functions.items() if key != name}
+        define(other, name, *arguments, **options)
+        again.pop()
+        assert other.functions[name].body == context.functions[name].body, name
+        return name
+
+    monkeypatch.setattr(Context, "function", checked)
 
 
 def check(target, plan, prepared):
@@ -34,6 +58,45 @@ def test_random_plans(isa, count):
         check(target, random_plan(rng, isa, target.words), prepared=turn % 2)
 
 
+@pytest.mark.parametrize("count", [10, pytest.param(80, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("isa", list(filter(has_middle, ISAS.values())), ids=lambda isa: isa.name)
+def test_random_middle_products(isa, count):
+    """The operands have their spare bits set, which a middle product must treat as the fold does."""
+    rng = random.Random(f"{isa.name} {count}")
+    for turn in range(count):
+        words = rng.randint(2, rng.choice([8, 40, 120]))
+        target = parse_target(f"ring:{64 * words - rng.choice([0, 1, 63, rng.randrange(64)])}")
+        a, b = rng.getrandbits(64 * words), rng.getrandbits(64 * words)
+        plan = random_plan(rng, isa, words, middle=True)
+        product = multiply(lower(target, plan), a, b, prepared=turn % 2)
+        assert product == expected(a, b, target.bits, ring=True), f"{target.name}: {notation(plan)}"
+
+
+def test_rest_leaves_no_lane_idle():
+    plans = [f"lanes(K2 K2{rest}) > auto" for rest in ("", " rest")]
+    requests = [request_for("ring:2048", "avx2-vpclmul", plan=plan) for plan in plans]
+    idle, full = (chosen(request) for request in requests)
+    assert [sum(each.plan.calls(each.plan.root).values()) for each in (idle, full)] == [3, 3]
+    assert full.summary.multiplications < idle.summary.multiplications
+
+
+@pytest.mark.parametrize(
+    ("target", "isa", "plan", "message"),
+    [
+        ("plain:640", "avx2", "middle > auto", "only cyclic products"),
+        ("ring:640", "avx2", "K2 > middle > auto", "must be the first step"),
+        ("ring:640", "portable", "middle > auto", "needs a vector carry-less multiply"),
+        ("ring:640", "avx2", "middle > K2 > auto", "needs lanes"),
+        ("ring:640", "avx2", "lanes(K2 rest) > auto", "needs a full batch"),
+        ("ring:640", "avx2", "lanes(K3 rest K2) > auto", r"expected '\)'"),
+    ],
+)
+def test_misplaced_middle_and_rest(target, isa, plan, message):
+    with pytest.raises(gf2forge.InputError, match=message):
+        gf2forge.generate(target, isa=isa, plan=plan)
+
+
+@pytest.mark.parametrize("isa", ["avx512", "avx2-gfni"])
 @pytest.mark.parametrize(
     ("target", "plan"),
     [
@@ -46,10 +109,12 @@ def test_random_plans(isa, count):
         ("ring:8200", "gf256(32x16)"),  # two panels
         ("ring:9000", "gf256(32x17)"),  # a panel for each column, and products through memory
         ("ring:100", "gf256(256x1)"),
+        ("ring:4096", "gf256(32x8)"),  # a fold by whole strips
+        ("ring:3584", "gf256(32x7)"),  # a row that fills 256 bits with its excess
     ],
 )
-def test_edges_of_the_gf256_step(target, plan):
-    request = request_for(target, "avx512", plan=f"{plan} > auto")
+def test_edges_of_the_gf256_step(target, plan, isa):
+    request = request_for(target, isa, plan=f"{plan} > auto")
     for prepared in (False, True):
         check(request.target, plan_of(request), prepared)
 

@@ -17,9 +17,9 @@ def _registered(monkeypatch):
 
 
 def test_plan(command):
-    listed = json.loads(command("plan sum:40 --isa avx2 --json").out)
+    listed = json.loads(command("plan sum:40 --isa avx2 --cpu icelake --json").out)
     assert [plan["plan"] for plan in listed["plans"]] == ["up", "down"]
-    assert listed["cycles"] == 32  # 40 stores on Ice Lake
+    assert listed["cycles"] == 32  # 40 stores
     assert gf2forge.find_plans("sum:40", family="down")[0].plan == "down"
     assert "did you mean down" in command("plan sum:40 --plan dwn", status=2).err
 

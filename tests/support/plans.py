@@ -2,23 +2,36 @@
 
 import contextlib
 
-from gf2forge.kinds.dense.plan.steps import SCHOOLBOOK, Fft, Lanes, Layout, Misfit, Plan, Split, parts
+from gf2forge.kinds.dense.plan.steps import (
+    MIDDLE,
+    SCHOOLBOOK,
+    Fft,
+    Lanes,
+    Layout,
+    Misfit,
+    Plan,
+    Shape,
+    Split,
+    parts,
+)
 from gf2forge.kinds.dense.rules import RULES
 
 
-def random_plan(rng, isa, words):
+def random_plan(rng, isa, words, middle=False):
     def split(shape):
-        unit = rng.choice([1, 1, 2, 4, 8]) if shape.layout is Layout.WORDS else 1
+        unit = rng.choice([1, 1, 2, 4, 8]) if shape.layout.in_words else 1
         return Split(rng.choice(list(RULES.values())), unit)
 
     def choose(shape):
+        if middle and shape == Shape(Layout.WORDS, words):
+            return MIDDLE
         while True:
             step = rng.choice(
                 [
                     split(shape),
                     split(shape),
                     SCHOOLBOOK if shape.size < 12 else split(shape),
-                    Lanes(tuple(split(shape) for _ in range(rng.randint(1, 2)))),
+                    Lanes(tuple(split(shape) for _ in range(rng.randint(1, 2))), rest=rng.random() < 0.5),
                     Fft(rng.choice([32, 32, 64, 128, 256]), rng.randint(1, 20)),
                 ]
             )

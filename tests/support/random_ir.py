@@ -71,9 +71,9 @@ class _Writer:
         codes += [Code.CLMUL] * 2 * (words <= isa.clmul_words)
         codes += [Code.PICK_PAIRS, Code.JOIN, Code.WIDEN] * (words > 2)
         codes += [Code.LOW_HALF, Code.HIGH_HALF] * (words < isa.vector_words)
-        if isa.has_gfni:
-            codes += [Code.XOR3] * 4 + [Code.ALIGN, Code.PERMUTE_BYTES, Code.MERGE_BYTES]
-            codes += [Code.GF_MUL, Code.GF_AFFINE]
+        codes += [Code.INTERLEAVE_LOW, Code.INTERLEAVE_HIGH, Code.SHUFFLE_BYTES]
+        codes += [Code.XOR3] * 4 * isa.has_xor3 + [Code.ALIGN, Code.PERMUTE_BYTES] * isa.has_masks
+        codes += [Code.GF_MUL, Code.GF_AFFINE] * isa.has_gfni
         code = rng.choice(codes)
         if code is Code.STORE:
             self.store(pick(words))
@@ -90,13 +90,14 @@ class _Writer:
             add(code, words, *[pick(words // 2) for _ in range(2 if code is Code.JOIN else 1)])
         elif code is Code.XOR3:
             add(code, words, pick(words), pick(words), pick(words))
-        elif code is Code.MERGE_BYTES:
-            indices = add(Code.LOAD, words, address=Address("indices"))
-            add(code, words, pick(words), pick(words), indices, imm=rng.getrandbits(8 * words))
+        elif code is Code.SHUFFLE_BYTES:
+            add(code, words, pick(words), add(Code.LOAD, words, address=Address("indices")))
         else:
             imms = {
                 Code.CLMUL: [0x00, 0x01, 0x10, 0x11],
                 Code.ALIGN: range(2 * words),
+                Code.INTERLEAVE_LOW: [8, 16, 32],
+                Code.INTERLEAVE_HIGH: [8, 16, 32],
                 Code.PICK_PAIRS: range(4) if words == 4 else [0x44, 0xE4, rng.randrange(256)],
             }
             add(code, words, pick(words), pick(words), imm=rng.choice(imms.get(code, [0])))

@@ -26,13 +26,15 @@ def table(plan: Plan, program: DenseProgram, costs: Costs) -> list[str]:
     for indent, times, shape, repeated in tree_rows(plan.root, opened):
         how = notation_from(plan, shape) if leaf_words(plan, shape) else str(plan.step(shape))
         label = f"{indent}{times}{describe(shape, plan.isa)}: {'as above' if repeated else how}"
-        counts = executed.get(function_name(shape), executed[ENTRIES[0]])  # the root may be written in place
-        figures = (
-            measures.multiplications(counts, program),
-            measures.additions(counts),
-            estimate(shape).cycles,
-        )
-        rows.append([label, *(f"{figure:.0f}" for figure in figures)])
+        # The root, and a middle product outside the lanes, may have no function of its own.
+        in_place = executed[ENTRIES[0]] if shape == plan.root else None
+        figures = ["", ""]
+        if counts := executed.get(function_name(shape), in_place):
+            figures = [
+                f"{measures.multiplications(counts, program):.0f}",
+                f"{measures.additions(counts):.0f}",
+            ]
+        rows.append([label, *figures, f"{estimate(shape).cycles:.0f}"])
     return Table(["each product", "multiplications", "additions", "cycles"], rows).lines()
 
 

@@ -24,7 +24,7 @@ from .lower.entries import lower, program_of
 from .papers import published_plans
 from .plan.model import predicted_cycles
 from .plan.notation import Chooser, notation, parse
-from .plan.search import FAMILIES, Limits, Search, ranked, search, unroll_limits
+from .plan.search import FAMILIES, Limits, Search, ranked, search, tuning_unroll_limits, unroll_limits
 from .plan.steps import Plan
 from .targets import NAMED_BITS, SPELLINGS, Target, parse_target
 
@@ -56,6 +56,8 @@ class Dense(Target, Kind[Plan]):
         return cls(target.name, target.bits, target.ring)
 
     def plans(self, request: Request, top: int, family: str | None) -> list[Plan]:
+        if family == "middle" and not self.ring:
+            return []
         return search(self.words, request.isa, request.costs, top, family)
 
     def cycles(self, request: Request, plan: Plan) -> float:
@@ -81,7 +83,7 @@ class Dense(Target, Kind[Plan]):
             planner = _planner(request.isa, request.costs, unroll)
             return lambda shape: planner.best(shape).step
 
-        return parse(notation, request.isa, self.words, finish)
+        return parse(notation, request.isa, self.words, finish, self.ring)
 
     def family(self, plan: Plan) -> str:
         return plan.family
@@ -104,13 +106,17 @@ class Dense(Target, Kind[Plan]):
         return planner.ever_smaller(self.words, budget_bytes / _ROUGHNESS - unreduced_bytes)
 
     def variants(self, request: Request, plan: Plan) -> list[Plan]:
-        """The same steps or the same first step under other unroll limits, and any one step changed."""
+        """Under each unroll limit: the same steps, the same first step, and the best plan. Also any one step
+        changed, and the best middle product.
+        """
         isa, costs, found = request.isa, request.costs, []
-        for unroll in {plan.unroll, *unroll_limits(isa)}:
+        for unroll in {plan.unroll, *tuning_unroll_limits(isa)}:
             planner = _planner(isa, costs, unroll)
             found.append(planner.plan(self.words, dict(plan.steps)))
             found.append(planner.plan(self.words, {plan.root: plan.step(plan.root)}))
-        return ranked([*found, *_planner(isa, costs, plan.unroll).neighbours(plan)], costs)
+            found.append(planner.plan(self.words))
+        found += [*_planner(isa, costs, plan.unroll).neighbours(plan), *self.plans(request, 1, "middle")]
+        return ranked(found, costs)
 
     def counts(self, candidate: Candidate) -> Counts:
         program = program_of(candidate.build)

@@ -34,10 +34,10 @@ LINE = 110
 _TAKES_IMMEDIATE = frozenset(
     {
         *(Code.LOAD_MASKED, Code.STORE_MASKED, Code.SHIFT_LEFT, Code.SHIFT_RIGHT),
-        *(Code.CLMUL, Code.PICK_PAIRS, Code.ALIGN, Code.MERGE_BYTES),
+        *(Code.CLMUL, Code.PICK_PAIRS, Code.ALIGN, Code.INTERLEAVE_LOW, Code.INTERLEAVE_HIGH),
     }
 )
-_IMMEDIATE_IN_HEX = (Code.CLMUL, Code.PICK_PAIRS, Code.MERGE_BYTES)
+_IMMEDIATE_IN_HEX = (Code.CLMUL, Code.PICK_PAIRS)
 _PRODUCTS = (Code.CLMUL, Code.GF_MUL, Code.GF_AFFINE)
 _INDENT = "    "
 _INNER_LINE = LINE - 2 * len(_INDENT)  # what is left of a line inside a loop

@@ -59,6 +59,7 @@ AVX2_GFNI = Isa(
     clmul_words=4,
     registers=16,
     address_bytes=4,
+    has_gfni=True,
 )
 _AVX512_FEATURES = ("avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512vbmi", "avx512vbmi2", "gfni")
 AVX512 = Isa(

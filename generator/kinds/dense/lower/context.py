@@ -104,7 +104,7 @@ class Writer(Builder):
         self.context.steps.multiply(self, shape, mode, *args)
 
     def element_bytes(self, layout: Layout) -> int:
-        return WORD_BYTES * (1 if layout is Layout.WORDS else self.isa.vector_words)
+        return WORD_BYTES * (1 if layout.in_words else self.isa.vector_words)
 
 
 def word_array(at: Address, words: int, name: str) -> Array:

@@ -6,18 +6,17 @@ from dataclasses import dataclass
 
 from ....base.integers import ceil_div, round_up
 from ....ir.stream import element_name
-from ....ir.vector import ALIGNMENT, WORD_BYTES, Address, Code, Program
+from ....ir.vector import ALIGNMENT, WORD_BYTES, Address, Code, Program, addresses_in
 from ....languages.language import Build, Software
 from ..plan.notation import notation_from
-from ..plan.steps import Fft, Lanes, Layout, Plan, Shape, Split, describe, product_size
+from ..plan.steps import Fft, Lanes, Layout, Middle, Plan, Shape, Split, describe, product_size
 from ..targets import Target
-from . import gf256, lanes
+from . import gf256, lanes, middle, middle_lanes
 from .context import Context, Mode, Writer, amount, copy_words
 from .leaves import leaf_words, write_leaf
 from .split import write_split
 
 ENTRIES = ("mul_scratch", "prepare", "mul_prepared")  # as the signature names them
-_LAYOUT_NAMES = {Layout.WORDS: "words", Layout.LANES: "lanes", Layout.BYTES: "bytes"}
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ def program_of(build: Build) -> DenseProgram:
 
 
 def function_name(shape: Shape, mode: Mode = Mode.WHOLE) -> str:
-    return f"{mode.verb}_{_LAYOUT_NAMES[shape.layout]}_{shape.size}"
+    return f"{mode.verb}_{shape.layout.name.lower()}_{shape.size}"
 
 
 class _Steps:
@@ -43,12 +42,16 @@ class _Steps:
 
     def _gains(self, shape: Shape) -> bool:
         """Whether preparing saves anything. If not, a prepared operand is a copy."""
+        if shape.layout is Layout.MIDDLE_LANES:
+            return not leaf_words(self.plan, shape)
         return any(isinstance(self.plan.step(part), Lanes | Fft) for part in self.plan.below(shape))
 
     def prepared_bytes(self, shape: Shape) -> int:
         step = self.plan.step(shape)
+        if isinstance(step, Middle):
+            return middle.prepared_bytes(self.plan, *self.plan.parts(shape))
         if isinstance(step, Lanes):
-            return round_up(lanes.prepared_bytes(self.plan.isa, shape, step), ALIGNMENT)
+            return lanes.prepared_bytes(self.context, shape, step)
         if isinstance(step, Fft):
             return gf256.prepared_bytes(shape, step)
         if self._gains(shape):
@@ -58,10 +61,12 @@ class _Steps:
 
     def write(self, writer: Writer, shape: Shape, mode: Mode, *args: Address) -> None:
         step = self.plan.step(shape)
-        if isinstance(step, Lanes):
+        if shape.layout is Layout.MIDDLE_LANES:
+            middle_lanes.write_product(writer, shape, mode, *args)
+        elif isinstance(step, Lanes):
             lanes.write_lanes(writer, shape, step, mode, *args)
         elif isinstance(step, Fft):
-            gf256.write_fft(writer, shape, step, mode, *args)
+            gf256.write_fft(writer, shape, mode, *args)
         elif isinstance(step, Split) and not leaf_words(self.plan, shape):
             write_split(writer, shape, step, mode, *args)
         else:
@@ -89,6 +94,8 @@ class _Steps:
             return f"Evaluate b, of {size}, for {how}."
         operand = "b" if mode is Mode.WHOLE else "the prepared operand"
         length = amount(product_size(shape, plan.isa), element)
+        if shape.layout.is_middle:
+            return f"r[u] = the sum of a[j] b[u + j], of {size}, by {how}. {middle_lanes.RESULT}"
         return f"r = a * {operand}, of {size}, by {how}. r is {length} long."
 
     def root(self, writer: Writer, mode: Mode, *args: Address) -> None:
@@ -139,7 +146,18 @@ def lower(target: Target, plan: Plan) -> DenseProgram:
     steps = _Steps(plan)
     context = steps.context
 
+    def write(w: Writer, mode: Mode, *args: Address) -> None:
+        if isinstance(plan.step(plan.root), Middle):
+            middle.write_cyclic(w, target.bits, mode, *args)
+        elif mode is Mode.PREPARE:
+            steps.root(w, mode, *args)
+        else:
+            multiply(w, mode, *args)
+
     def multiply(w: Writer, mode: Mode, out: Address, *operands: Address) -> None:
+        if target.ring and gf256.folds(plan):
+            gf256.write_fft(w, plan.root, mode, out, *operands, ring_bits=target.bits)
+            return
         product = w.buffer(
             2 * target.words * WORD_BYTES, "product", f"the plain product: {2 * target.words} words"
         )
@@ -155,14 +173,14 @@ def lower(target: Target, plan: Plan) -> DenseProgram:
 
     whole, prepare, prepared = ENTRIES
     context.function(
-        whole, "out = a * b.", "out", "a b", lambda w, *at: multiply(w, Mode.WHOLE, *at), entry=True
+        whole, "out = a * b.", "out", "a b", lambda w, *at: write(w, Mode.WHOLE, *at), entry=True
     )
     context.function(
         prepare,
         "Evaluate b once.",
         "prepared",
         "b",
-        lambda w, *at: steps.root(w, Mode.PREPARE, *at),
+        lambda w, *at: write(w, Mode.PREPARE, *at),
         entry=True,
     )
     context.function(
@@ -170,9 +188,11 @@ def lower(target: Target, plan: Plan) -> DenseProgram:
         "out = a * the prepared operand.",
         "out",
         "a prepared",
-        lambda w, *at: multiply(w, Mode.PREPARED, *at),
+        lambda w, *at: write(w, Mode.PREPARED, *at),
         entry=True,
     )
     scratch = max(ALIGNMENT, *(context.scratch_bytes[name] for name in ENTRIES))
     prepared_bytes = steps.prepared_bytes(plan.root)
-    return DenseProgram(plan.isa, context.functions, context.tables, ENTRIES, scratch, target, prepared_bytes)
+    read = {at.base for function in context.functions.values() for at in addresses_in(function.body)}
+    tables = {name: table for name, table in context.tables.items() if name in read}  # or compilers warn
+    return DenseProgram(plan.isa, context.functions, tables, ENTRIES, scratch, target, prepared_bytes)

@@ -75,7 +75,7 @@ def leaf_words(plan: Plan, shape: Shape) -> int:
             return grain(part, plan.step(part), below)
 
         return register_words(shape, step, widest(shape))
-    limit = plan.unroll if shape.layout is Layout.LANES else BYTES_UNROLL
+    limit = plan.unroll if shape.layout.in_lanes else BYTES_UNROLL
     if shape.size > limit and not isinstance(step, Schoolbook):
         return 0
     return isa.vector_words

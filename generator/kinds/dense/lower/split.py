@@ -18,15 +18,15 @@ MOST_LIMBS_TOGETHER = 3  # with more limbs, a pass over both operands at once wo
 SLACK_VECTORS = 2  # between the reads of a product that lies in r and the writes that follow them
 
 
-def _from_limb(cut: Cut, array: Array, limb: int, length: int, name: str) -> Array:
-    """Up to `length` elements of `array`, from the start of one of its limbs."""
-    meaning = f"from one limb to the next: {amount(cut.k, element_name(array.element_bytes))}"
-    return array.part(Unit("limb", cut.k * array.element_bytes, meaning), limb, length, name)
+def from_limb(k: int, array: Array, limb: int, length: int, name: str, unit: str = "limb") -> Array:
+    """Up to `length` elements of `array`, from the start of one of its limbs, which are `k` apart."""
+    meaning = f"from one {unit.replace('_', ' ')} to the next: {amount(k, element_name(array.element_bytes))}"
+    return array.part(Unit(unit, k * array.element_bytes, meaning), limb, length, name)
 
 
 def points(cut: Cut, operand: Array) -> list[Stream]:
     limbs: list[Stream] = [
-        _from_limb(cut, operand, i, length, f"{operand.name}{i}") for i, length in enumerate(cut.limbs)
+        from_limb(cut.k, operand, i, length, f"{operand.name}{i}") for i, length in enumerate(cut.limbs)
     ]
     return cut.formula.evaluate(limbs, cut.y)
 
@@ -40,10 +40,10 @@ def _by_coefficients(cut: Cut, products: Sequence[Array], r: Array) -> list[Outp
     *lower, top = cut.formula.coefficients(list[Stream](products), cut.y)
     outputs = []
     for j, coefficient in enumerate(lower):
-        place = _from_limb(cut, r, j, 2 * cut.k, f"c{j}")
-        next_low = _from_limb(cut, r, j + 1, cut.k, f"low(c{j + 1})")
+        place = from_limb(cut.k, r, j, 2 * cut.k, f"c{j}")
+        next_low = from_limb(cut.k, r, j + 1, cut.k, f"low(c{j + 1})")
         outputs.append(Output(place, coefficient ^ (next_low << cut.k)))
-    place = _from_limb(cut, r, len(lower), 2 * cut.k, f"c{len(lower)}")
+    place = from_limb(cut.k, r, len(lower), 2 * cut.k, f"c{len(lower)}")
     if not _is_in_place(top, place):
         outputs.append(Output(place, top))
     return outputs
@@ -54,7 +54,7 @@ def _by_blocks(cut: Cut, products: Sequence[Array], r: Array) -> list[Output]:
 
     def blocks(array: Array) -> list[Array]:
         names = (f"r{j}" if array is r else f"{array.name}.{j}" for j in range(ceil_div(array.length, cut.k)))
-        return [_from_limb(cut, array, j, cut.k, name) for j, name in enumerate(names)]
+        return [from_limb(cut.k, array, j, cut.k, name) for j, name in enumerate(names)]
 
     sums = cut.formula.combine_in_limbs([list[Stream](blocks(product)) for product in products], cut.y)
     outputs = []
@@ -137,7 +137,7 @@ def _homes(writer: Writer, cut: Cut, r: Array) -> dict[int, Address]:
     if not rule.uses_y:
         product_of_limb = {limb: product for product, limb in rule.limb_products.items()}
         return {
-            product: _from_limb(cut, r, 2 * limb, 0, r.name).at for limb, product in product_of_limb.items()
+            product: from_limb(cut.k, r, 2 * limb, 0, r.name).at for limb, product in product_of_limb.items()
         }
     top = rule.top_product
     if top is None:
@@ -148,12 +148,10 @@ def _homes(writer: Writer, cut: Cut, r: Array) -> dict[int, Address]:
     lag = max(each.elements or 0 for each in rule.coefficients(inputs, cut.y))
     if cut.k < lag + SLACK_VECTORS * per_vector:
         return {}
-    return {top: _from_limb(cut, r, 2 * (cut.rule.parts - 1), 0, r.name).at}
+    return {top: from_limb(cut.k, r, 2 * (cut.rule.parts - 1), 0, r.name).at}
 
 
-def _evaluate(
-    writer: Writer, cut: Cut, operands: Sequence[Array], spare: Array | None
-) -> list[list[Address]]:
+def evaluate(writer: Writer, cut: Cut, operands: Sequence[Array], spare: Array | None) -> list[list[Address]]:
     """Where each point of each operand is. Those that are sums are stored, in `spare` while it has room."""
     element, vector = operands[0].element_bytes, writer.words * WORD_BYTES
     used = 0
@@ -192,7 +190,7 @@ def write_split(
     names = suffixes(cut.formula)
     lengths = ", ".join(map(str, cut.limbs))
     writer.note(f"Evaluate. The limbs have {lengths} {element_name(element)}s.")
-    places = _evaluate(writer, cut, operands, None if mode is Mode.PREPARE else r)
+    places = evaluate(writer, cut, operands, None if mode is Mode.PREPARE else r)
     if mode is not Mode.WHOLE:
         prepared = first if mode is Mode.PREPARE else rest[1]
         ends = accumulate(map(context.steps.prepared_bytes, shapes[:-1]), initial=0)

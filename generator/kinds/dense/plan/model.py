@@ -17,23 +17,24 @@ from .steps import (
     Fft,
     Lanes,
     Layout,
+    Middle,
     Plan,
     Shape,
     Split,
     Step,
-    batch_count,
     bit_sliced,
+    byte_lanes,
     cut_of,
     grain,
     is_karatsuba_pair,
     lane_count,
-    lane_cuts,
+    lane_rows,
     register_words,
 )
 from .weights import FITTED, Weights
 from .work import Work, WorkCounter, summed
 
-LINE_BYTES = 64  # of a cache line, which is also a vector of the `gf256` step
+LINE_BYTES = 64  # of a cache line, which also holds a group of the `gf256` step at all its places
 FFT_PASSES = 20  # about as many as a `gf256` step starts
 ROWS_ABOVE = 1.6  # the buffers that put a `lanes` step's product together, in operands' rows
 
@@ -105,7 +106,7 @@ class Model:
         elif is_karatsuba_pair(shape, step):
             inline = work.KARATSUBA_PAIR
         else:
-            own = self.count.in_registers(cut_of(shape, step), per_vector)
+            own = self.count.in_registers(cut_of(shape, step), per_vector, shape.layout.is_middle)
             inline = summed(own, *[part.inline or Work() for part in below])
         whole = summed(inline, Work(loads=vectors + reloads, stores=vectors))
         cycles = self.cycles(whole) + self.weights.call_cycles
@@ -129,6 +130,9 @@ class Model:
         unaligned = cut.k % per_vector or (step.uses_y and per_vector > 1)
         start = weights.unaligned_pass_cycles if unaligned else weights.pass_cycles
         cycles = 2 * self.cycles(evaluation) + self.cycles(interpolation) + weights.call_cycles + 2 * start
+        if shape.layout.is_middle:  # spreading is as interpolation, and gathering as two evaluations
+            cycles += self.cycles(evaluation)
+            scratch += 2 * in_scratch * element_bytes
         own_bytes = 4 * shape.size * element_bytes  # two operands, and a product of twice the size
         cycles += self._misses(scratch + own_bytes, 4 * sum(cut.sizes) * element_bytes + own_bytes)
 
@@ -143,26 +147,33 @@ class Model:
             code.update(part.code)
         return Estimate(cycles + sum(part.cycles for part in below), scratch, code=code)
 
-    def _lanes(self, shape: Shape, step: Lanes, batch: Estimate) -> Estimate:
-        isa, weights, cuts = self.isa, self.weights, lane_cuts(shape.size, step)
-        width = isa.vector_words
+    def _lanes(self, shape: Shape, step: Lanes, batch: Estimate, *left_over: Estimate) -> Estimate:
+        isa, weights, width = self.isa, self.weights, self.isa.vector_words
+        cuts, batches, _ = lane_rows(shape.size, step, isa)
+        lengths = 5 if shape.layout.is_middle else 4  # of both operands and the result, in sizes
         calls = 3 * weights.call_cycles  # for the two operands and the product
         cycles, rows, moved_bytes = 0.0, 1, 0
         for cut in cuts:
-            passes = 2 * self.cycles(self.count.evaluation(cut, width, as_rows=True))
+            passes = (lengths - 2) * self.cycles(self.count.evaluation(cut, width, as_rows=True))
             passes += self.cycles(self.count.interpolation(cut, width))
             cycles += rows * (passes + calls + 2 * weights.unaligned_pass_cycles)
             rows *= len(cut.sizes)
-            # Two operands and a product of twice the size, each written and then read.
-            moved_bytes += 2 * 4 * WORD_BYTES * rows * max(cut.sizes)
-        batches = batch_count(cuts, isa)
+            moved_bytes += 2 * lengths * WORD_BYTES * rows * max(cut.sizes)  # written, and then read
         vectors = lane_count(isa) * ceil_div(max(cuts[-1].sizes), width)  # of one operand of a batch
-        transposing = self.cycles(work.transposition(4 * vectors, isa))
+        transposing = self.cycles(work.transposition(lengths * vectors, isa))
         cycles += batches * (self._with_decoding(batch) + transposing + calls)
         operand_bytes = WORD_BYTES * width * vectors
         multiplying_bytes = 2 * operand_bytes + batch.scratch_bytes
         scratch = 2 * batches * operand_bytes + max(multiplying_bytes, ROWS_ABOVE * batches * operand_bytes)
-        return Estimate(cycles + self._misses(scratch, moved_bytes), scratch)
+        scratch += max((part.scratch_bytes for part in left_over), default=0)
+        cycles += sum(map(self._with_decoding, left_over)) + self._misses(scratch, moved_bytes)
+        return Estimate(cycles, scratch)
+
+    def _middle(self, shape: Shape, product: Estimate) -> Estimate:
+        """Three passes in place of the fold: to reverse a, to repeat b, and to add up the result's pairs."""
+        passes = Work(xors=3, shuffles=4, loads=6, stores=3).times(shape.size / self.isa.vector_words)
+        cycles = product.cycles + self.cycles(passes) + 2 * self.weights.unaligned_pass_cycles
+        return Estimate(cycles, product.scratch_bytes + 3 * WORD_BYTES * shape.size)
 
     def _fft(self, shape: Shape, step: Fft, below: Sequence[Estimate]) -> Estimate:
         weights, grid = self.weights, Grid(shape.size, step.points, step.columns)
@@ -171,7 +182,7 @@ class Model:
         at_points = self._with_decoding(below[0]) + self.cycles(reduction) + 2 * weights.call_cycles
         cycles = weights.fft_rows * sum(map(self.cycles, work.fft_row_passes(grid)))
         cycles += sum(map(self.cycles, work.fft_layers(grid))) + groups * at_points
-        cycles += FFT_PASSES * weights.pass_cycles
+        cycles = cycles * LINE_BYTES / byte_lanes(self.isa) + FFT_PASSES * weights.pass_cycles
         if grid.side_words:  # four unaligned passes add it in, at about a cycle a word in all
             cycles += below[1].cycles + 4 * weights.unaligned_pass_cycles + grid.side_words
         values_bytes = LINE_BYTES * groups * step.columns  # of one operand, at all the points
@@ -183,7 +194,9 @@ class Model:
     def estimate(self, shape: Shape, step: Step, below: Sequence[Estimate]) -> Estimate:
         """`step` on `shape`, given the estimates of the products that it leaves."""
         if isinstance(step, Lanes):
-            return self._lanes(shape, step, below[0])
+            return self._lanes(shape, step, *below)
+        if isinstance(step, Middle):
+            return self._middle(shape, *below)
         if isinstance(step, Fft):
             return self._fft(shape, step, below)
         straight = self._straight(shape, step, below)

@@ -14,6 +14,7 @@ from ....ir.isa import Isa
 from ..rules import RULES, Rule
 from .steps import (
     MAX_UNROLL,
+    MIDDLE,
     SCHOOLBOOK,
     Fft,
     Lanes,
@@ -38,6 +39,7 @@ UNITS = {64: 1, 128: 2, 256: 4, 512: 8}  # bits: words
 
 _TOKEN = re.compile(r"\s+|#[^\n]*|(?P<token>->|[0-9]+|[a-z][a-z0-9]*|.)", re.IGNORECASE | re.DOTALL)
 _SAME = {"->": ">", "\u2192": ">", "\u00d7": "x"}
+_SUFFIXES = [layout.value for layout in Layout if layout.value]
 
 Chooser = Callable[[Shape], Step]
 
@@ -80,7 +82,7 @@ def notation_from(plan: Plan, top: Shape) -> str:
 
 
 def notation(plan: Plan) -> str:
-    in_lanes = any(shape.layout is Layout.LANES for shape in plan.steps)
+    in_lanes = any(shape.layout.in_lanes for shape in plan.steps)
     return (f"unroll({plan.unroll}) > " if in_lanes else "") + notation_from(plan, plan.root)
 
 
@@ -98,8 +100,10 @@ class _Entry:
 
 
 class _Parser:
-    def __init__(self, source: Source, isa: Isa, words: int, finish: Callable[[int], Chooser]) -> None:
-        self.source, self.isa, self.words, self.finish = source, isa, words, finish
+    def __init__(
+        self, source: Source, isa: Isa, words: int, finish: Callable[[int], Chooser], cyclic: bool
+    ) -> None:
+        self.source, self.isa, self.words, self.finish, self.cyclic = source, isa, words, finish, cyclic
         found = (m for m in _TOKEN.finditer(source.text, source.start, source.end) if m["token"])
         self.tokens = [_Token(_SAME.get(m[0], m[0].lower()), *m.span()) for m in found]
         end = self.tokens[-1].end if self.tokens else source.start
@@ -173,24 +177,34 @@ class _Parser:
         if first.text == "lanes":
             self.expect("(")
             splits: list[Split] = []
+            rest = False
             while not (splits and self.accept(")")):
+                if splits and (rest := self.accept("rest")):
+                    self.expect(")")
+                    break
                 splits += [self.split(self.take())] * self.power()
                 if len(splits) > MAX_STEPS:
                     self.fail(self.last, f"lanes takes at most {MAX_STEPS} rules")
                 self.skip(",", ">")
-            found = Lanes(tuple(splits))
+            found = Lanes(tuple(splits), rest)
         elif first.text == "gf256":
             self.expect("(")
             points = self.number("the number of points", MAX_NUMBER)
             self.times()
             found = Fft(points, self.number("the number of columns", MAX_NUMBER))
             self.expect(")")
+        elif first.text == "middle":
+            found = MIDDLE
         elif first.text not in ("s", "schoolbook"):
-            found = self.split(first, ("s", "lanes", "gf256", "auto"))
+            found = self.split(first, ("s", "lanes", "gf256", "middle", "auto"))
         return found, _Token(first.text, first.start, self.last.end)
 
     def assign(self, shapes: list[Shape], step: Step, token: _Token) -> list[Shape]:
         """Give `shapes` their step. Returns the shapes that this opens."""
+        if step == MIDDLE and not self.cyclic:
+            self.fail(token, "middle makes only cyclic products", "leave it out, or use a ring")
+        if step == MIDDLE and self.steps:
+            self.fail(token, "middle must be the first step", "it does the whole product with its reduction")
         self.steps |= dict.fromkeys(shapes, step)
         try:
             opened = _next_level(shapes, step, self.isa, self.steps)
@@ -209,7 +223,7 @@ class _Parser:
             keys: list[tuple[tuple[int, str | None], _Token]] = []
             while not (keys and self.accept(":")):
                 size, token = self.number("a size", MAX_SIZE), self.last
-                suffix = next((s for s in "LG" if self.accept(s.lower())), None)
+                suffix = next((s for s in _SUFFIXES if self.accept(s.lower())), None)
                 keys.append(((size, suffix), token))
                 self.skip(",")
             step, _ = self.step()
@@ -273,6 +287,8 @@ def _no_planner(_: int) -> Chooser:
     raise InputError("`auto` cannot be used here")
 
 
-def parse(source: Source, isa: Isa, words: int, finish: Callable[[int], Chooser] = _no_planner) -> Plan:
+def parse(
+    source: Source, isa: Isa, words: int, finish: Callable[[int], Chooser] = _no_planner, cyclic: bool = True
+) -> Plan:
     """The plan that `source` spells for operands of `words` words. `finish(unroll)` serves `auto`."""
-    return _Parser(source, isa, words, finish).plan()
+    return _Parser(source, isa, words, finish, cyclic).plan()

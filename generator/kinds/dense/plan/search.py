@@ -20,6 +20,8 @@ from .model import Estimate, Model, predicted_cycles
 from .notation import notation
 from .steps import (
     MAX_COLUMNS,
+    MAX_UNROLL,
+    MIDDLE,
     SCHOOLBOOK,
     WORDS_UNROLL,
     Fft,
@@ -32,12 +34,13 @@ from .steps import (
     Step,
     bit_sliced,
     default_unroll,
+    has_middle,
     lane_count,
     parts,
 )
 from .weights import FITTED, Weights
 
-FAMILIES = ("gf256", "lanes", "toom", "karatsuba")
+FAMILIES = ("gf256", "lanes", "toom", "karatsuba", "middle")
 LEAST_FILL = 0.8  # of the lanes, by the rows of a `lanes` step that is worth trying
 SCHOOLBOOK_SIZES = 8  # elements, or pairs of words in the words layout
 REFINED = 3  # `lanes` steps among this many best choices are also tried in their variants
@@ -48,7 +51,9 @@ SMALL_WORDS = 128  # up to here, the words layout alone may be the fastest
 LARGE_WORDS = 2048  # from here on, `lanes` needs a rule above it to stay in the cache
 SMALL_ELEMENTS = 64  # up to here, every rule is tried in lanes and in bytes
 LARGE_ELEMENTS = 256  # beyond this, only the rules whose cost grows the slowest
+REST_WORDS = 24  # from here on, it may pay to leave one row over
 MOST_ROWS = 256  # of a `lanes` step that is worth trying
+MOST_REST_ROWS = 25  # with more, idle lanes lose less than a product of its own costs
 LEAST_COLUMNS = 0.85  # of the columns that need no side product, in a `gf256` step that is worth trying
 
 
@@ -108,12 +113,17 @@ class _Offer:
 
 @cache
 def _lane_steps(isa: Isa, rules: tuple[Rule, ...]) -> list[Lanes]:
-    """Sequences of rules that nearly fill the lanes: one or two in any order, or more in the given one."""
+    """Sequences of rules that nearly fill the lanes, or that fill them and leave one row over.
+
+    One or two rules come in any order, and more in the given one.
+    """
     lanes = lane_count(isa)
 
+    def rows(sequence: tuple[Rule, ...]) -> int:
+        return prod(formula_of(rule).product_count for rule in sequence)
+
     def fills_lanes(sequence: tuple[Rule, ...]) -> bool:
-        rows = prod(formula_of(rule).product_count for rule in sequence)
-        return LEAST_FILL * round_up(rows, lanes) <= rows <= MOST_ROWS
+        return LEAST_FILL * round_up(rows(sequence), lanes) <= rows(sequence) <= MOST_ROWS
 
     singles = [(rule,) for rule in rules]
     pairs = list(product(rules, repeat=2))
@@ -122,7 +132,13 @@ def _lane_steps(isa: Isa, rules: tuple[Rule, ...]) -> list[Lanes]:
         sequences = list(filter(fills_lanes, [*singles, *pairs, *longer]))
     else:
         sequences = [*singles, *filter(fills_lanes, pairs)]
-    return [Lanes(tuple(map(Split, sequence))) for sequence in sequences]
+    one_over = [
+        each for each in (*singles, *pairs) if rows(each) % lanes == 1 and rows(each) <= MOST_REST_ROWS
+    ]
+    return [
+        *(Lanes(tuple(map(Split, sequence))) for sequence in sequences),
+        *(Lanes(tuple(map(Split, sequence)), rest=True) for sequence in one_over),
+    ]
 
 
 def _lane_variants(step: Lanes, isa: Isa, rules: tuple[Rule, ...]) -> Iterator[Lanes]:
@@ -133,7 +149,9 @@ def _lane_variants(step: Lanes, isa: Isa, rules: tuple[Rule, ...]) -> Iterator[L
         wider = min(2, isa.vector_words) if split.uses_y else isa.vector_words
         return [Split(rule, unit) for rule in alike for unit in sorted({1, wider})]
 
-    return (Lanes(splits) for splits in product(*map(variants, step.splits)) if splits != step.splits)
+    return (
+        Lanes(splits, step.rest) for splits in product(*map(variants, step.splits)) if splits != step.splits
+    )
 
 
 def _fft_steps(words: int) -> Iterator[Fft]:
@@ -178,6 +196,9 @@ class Search:
 
     def _steps(self, shape: Shape) -> Iterator[Step]:
         size, limits = shape.size, self.limits
+        if shape.layout is Layout.MIDDLE:
+            yield from self._lanes(size)
+            return
         if shape.layout is not Layout.WORDS:
             if size <= SCHOOLBOOK_SIZES:
                 yield SCHOOLBOOK
@@ -191,11 +212,14 @@ class Search:
         if size <= 2 * SCHOOLBOOK_SIZES:
             yield SCHOOLBOOK
         yield from self._word_splits(size)
-        if limits.family in (None, "gf256", "lanes"):
-            if self.isa.has_gfni and limits.family != "lanes" and size > 2 * SCHOOLBOOK_SIZES:
-                yield from _fft_steps(size)
-            if 2 < size <= LARGE_WORDS:
-                yield from _lane_steps(self.isa, self.rules.for_rows)
+        if self.isa.has_gfni and limits.family in (None, "gf256") and size > 2 * SCHOOLBOOK_SIZES:
+            yield from _fft_steps(size)
+        if limits.family in (None, "gf256", "lanes") and 2 < size <= LARGE_WORDS:
+            yield from self._lanes(size)
+
+    def _lanes(self, size: int) -> Iterator[Lanes]:
+        steps = _lane_steps(self.isa, self.rules.for_rows)
+        return (step for step in steps if size >= REST_WORDS or not step.rest)
 
     def _costed(self, shape: Shape, steps: Iterable[Step]) -> list[Choice]:
         found = []
@@ -275,7 +299,11 @@ class Search:
     def alternatives(self, words: int) -> Iterator[Plan]:
         """The best plan for each first step."""
         root = Shape(Layout.WORDS, words)
-        return (self.plan(words, {root: choice.step}) for choice in self.choices(root))
+        if self.limits.family != "middle":
+            yield from (self.plan(words, {root: choice.step}) for choice in self.choices(root))
+        elif has_middle(self.isa) and 1 < words <= LARGE_WORDS:
+            (below,) = parts(root, MIDDLE, self.isa)
+            yield from (self.plan(words, {root: MIDDLE, below: each.step}) for each in self.choices(below))
 
     def neighbours(self, plan: Plan, most: int = 2) -> Iterator[Plan]:
         """`plan` with one step replaced by one of the `most` best others."""
@@ -289,6 +317,11 @@ def unroll_limits(isa: Isa) -> tuple[int, ...]:
     return usual, usual * 3 // 4, usual * 3 // 2
 
 
+def tuning_unroll_limits(isa: Isa) -> set[int]:
+    """Longer leaves hide more sums behind their multiplies, if the CPU holds their code. A clock tells."""
+    return {*unroll_limits(isa), *(min(MAX_UNROLL, times * default_unroll(isa)) for times in (2, 3))}
+
+
 def ranked(plans: list[Plan], costs: Costs) -> list[Plan]:
     """The distinct plans, fastest first by the model."""
     distinct = {notation(plan): plan for plan in plans}
@@ -299,7 +332,7 @@ def ranked(plans: list[Plan], costs: Costs) -> list[Plan]:
 def search(words: int, isa: Isa, costs: Costs, top: int = 1, family: str | None = None) -> list[Plan]:
     """The `top` fastest plans by the model, or as many as the search meets."""
     plans: list[Plan] = []
-    unroll_matters = words <= LARGE_WORDS and family in (None, "lanes")
+    unroll_matters = words <= LARGE_WORDS and family in (None, "lanes", "middle")
     unrolls = unroll_limits(isa) if unroll_matters else [default_unroll(isa)]
     searches = [Search(isa, costs, Limits(unroll, family)) for unroll in unrolls]
     for each in searches:

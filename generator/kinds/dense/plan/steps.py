@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from math import gcd, prod
@@ -14,12 +14,13 @@ from ....base.integers import ceil_div
 from ....ir.isa import Isa
 from ..rules import Rule
 from ..rules.formula import formula_of
-from ..rules.gf256 import GROUP_ROWS, POINT_COUNTS, Grid
+from ..rules.gf256 import PLACES, POINT_COUNTS, Grid
 from ..rules.sizes import Cut, cut
 
 MAX_UNROLL = 32
 MAX_SCHOOLBOOK = 32  # elements
 MAX_ROWS = 1024  # sub-products of one `lanes` step
+MAX_LEFT_OVER = 4  # rows
 MAX_COLUMNS = 512
 BYTES_UNROLL = 16  # GF(256) products up to this size are straight-line code
 WORDS_UNROLL = 4  # the same in the words layout, in vectors
@@ -32,10 +33,28 @@ class Layout(Enum):
     WORDS = ""  # its words side by side, as in the papers
     LANES = "L"  # one element of a different polynomial in each lane: a word, or for `portable` a bit
     BYTES = "G"  # one GF(256) coefficient of a different polynomial in each byte
+    MIDDLE = "M"  # as WORDS, for a middle product
+    MIDDLE_LANES = "ML"  # as LANES, for a middle product
+
+    @property
+    def in_words(self) -> bool:
+        return self in (Layout.WORDS, Layout.MIDDLE)
+
+    @property
+    def in_lanes(self) -> bool:
+        return self in (Layout.LANES, Layout.MIDDLE_LANES)
+
+    @property
+    def is_middle(self) -> bool:
+        return self in (Layout.MIDDLE, Layout.MIDDLE_LANES)
 
 
 class Shape(NamedTuple):
-    """A product of two polynomials of `size` elements."""
+    """A product of two polynomials of `size` elements.
+
+    A middle product takes `size` words a and 2 * `size` - 1 words b. It gives `size` pairs of words, of
+    which pair u is the sum of the products a[j] b[u + j].
+    """
 
     layout: Layout
     size: int
@@ -67,12 +86,16 @@ class Schoolbook:
 
 @dataclass(frozen=True)
 class Lanes:
-    """Split by each rule in turn, pad the sub-products to one size, and put one in each lane."""
+    """Split by each rule in turn, pad the sub-products to one size, and put one in each lane.
+
+    With `rest`, no lane is idle: the rows that do not fill a batch are each a product of their own.
+    """
 
     splits: tuple[Split, ...]
+    rest: bool = False
 
     def __str__(self) -> str:
-        return f"lanes({' '.join(map(str, self.splits))})"
+        return f"lanes({' '.join(map(str, self.splits))}{' rest' if self.rest else ''})"
 
 
 @dataclass(frozen=True)
@@ -84,8 +107,16 @@ class Fft:
         return f"gf256({self.points}x{self.columns})"
 
 
-Step = Split | Schoolbook | Lanes | Fft
-SCHOOLBOOK = Schoolbook()
+@dataclass(frozen=True)
+class Middle:
+    """A whole cyclic product as one middle product, which is a word longer."""
+
+    def __str__(self) -> str:
+        return "middle"
+
+
+Step = Split | Schoolbook | Lanes | Fft | Middle
+SCHOOLBOOK, MIDDLE = Schoolbook(), Middle()
 
 
 class Misfit(InputError):
@@ -101,13 +132,17 @@ def lane_count(isa: Isa) -> int:
     return 64 if bit_sliced(isa) else isa.vector_words
 
 
+def byte_lanes(isa: Isa) -> int:
+    return 8 * isa.vector_words
+
+
 def default_unroll(isa: Isa) -> int:
     return 16 if bit_sliced(isa) else isa.registers // 2
 
 
 def product_size(shape: Shape, isa: Isa) -> int:
     """Elements of the product: that of two words takes two words, that of two bits or bytes only one."""
-    wide = shape.layout is Layout.WORDS or (shape.layout is Layout.LANES and not bit_sliced(isa))
+    wide = shape.layout.in_words or (shape.layout.in_lanes and not bit_sliced(isa))
     return 2 * shape.size if wide else 2 * shape.size - 1
 
 
@@ -116,14 +151,16 @@ def describe(shape: Shape, isa: Isa) -> str:
     element, where = {
         Layout.WORDS: ("word", ""),
         Layout.LANES: (lane, f" in each of {lane_count(isa)} lanes"),
-        Layout.BYTES: ("byte", " in each of 64 lanes"),
+        Layout.BYTES: ("byte", f" in each of {byte_lanes(isa)} lanes"),
+        Layout.MIDDLE: ("word", " (middle)"),
+        Layout.MIDDLE_LANES: (lane, f" in each of {lane_count(isa)} lanes (middle)"),
     }[shape.layout]
     plural = "" if shape.size == 1 else "s"
     return f"{shape.size} {element}{plural}{where}"
 
 
 def cut_of(shape: Shape, split: Split) -> Cut:
-    if split.unit > 1 and shape.layout is not Layout.WORDS:
+    if split.unit > 1 and not shape.layout.in_words:
         raise Misfit(f"{split} has a unit, which only the words layout knows", f"write {split.rule.name}")
     found = cut(split.rule, shape.size, split.unit)
     streamed = shape.layout is Layout.WORDS and split.uses_y
@@ -147,14 +184,58 @@ def lane_cuts(size: int, step: Lanes) -> list[Cut]:
     return cuts
 
 
-def batch_count(cuts: Sequence[Cut], isa: Isa) -> int:
-    """How many times the rows that `cuts` make fill the lanes."""
-    return ceil_div(prod(len(level.sizes) for level in cuts), lane_count(isa))
+def longest_first(cut: Cut) -> list[int]:
+    """The sub-product in each of the rows that a level makes of one row."""
+    return sorted(range(len(cut.sizes)), key=lambda i: -cut.sizes[i])
+
+
+class LaneRows(NamedTuple):
+    """What a `lanes` step makes of a product."""
+
+    cuts: list[Cut]
+    batches: int
+    left_over: list[int]  # the sizes of the last rows, which are in no batch
+
+    @property
+    def row_count(self) -> int:
+        return prod(len(level.sizes) for level in self.cuts)
+
+    @property
+    def words(self) -> int:
+        return max(self.cuts[-1].sizes)
+
+
+def lane_rows(size: int, step: Lanes, isa: Isa) -> LaneRows:
+    cuts, lanes = lane_cuts(size, step), lane_count(isa)
+    sizes = sorted(cuts[-1].sizes, reverse=True) * prod(len(level.sizes) for level in cuts[:-1])
+    if not step.rest:
+        return LaneRows(cuts, ceil_div(len(sizes), lanes), [])
+    full, rest = divmod(len(sizes), lanes)
+    if not full or not 1 <= rest <= MAX_LEFT_OVER:
+        raise Misfit(
+            f"{step} makes {len(sizes)} rows for {lanes} lanes",
+            f"`rest` needs a full batch, and 1 to {MAX_LEFT_OVER} rows left over",
+        )
+    return LaneRows(cuts, full, sizes[full * lanes :])
+
+
+def has_middle(isa: Isa) -> bool:
+    """Whether a register holds the product of two words."""
+    return isa.clmul_words > 1
+
+
+def _lanes_parts(shape: Shape, step: Lanes, isa: Isa) -> list[Shape]:
+    rows = lane_rows(shape.size, step, isa)
+    layout = Layout.MIDDLE_LANES if shape.layout.is_middle else Layout.LANES
+    if layout.is_middle and 1 in rows.left_over:
+        raise Misfit(f"{step} leaves a middle product of one word over", "leave `rest` out")
+    batch = Shape(layout, 64 * rows.words if bit_sliced(isa) else rows.words)
+    return [batch, *(Shape(shape.layout, size) for size in rows.left_over)]
 
 
 def _fft_parts(size: int, step: Fft, isa: Isa) -> list[Shape]:
     if not isa.has_gfni:
-        raise Misfit(f"gf256 needs GFNI, which {isa.name} lacks", "use --isa avx512, or a lanes step")
+        raise Misfit(f"gf256 needs GFNI, which {isa.name} lacks", "use avx512 or avx2-gfni, or a lanes step")
     if step.points not in POINT_COUNTS or not 1 <= step.columns <= MAX_COLUMNS:
         counts = ", ".join(map(str, POINT_COUNTS))
         raise Misfit(f"there is no {step}", f"points are one of {counts}; columns are 1 to {MAX_COLUMNS}")
@@ -168,6 +249,10 @@ def _fft_parts(size: int, step: Fft, isa: Isa) -> list[Shape]:
 
 def parts(shape: Shape, step: Step, isa: Isa) -> list[Shape]:
     """The products that `step` leaves of `shape`. Raises Misfit if it does not apply."""
+    if isinstance(step, Lanes) and shape.layout.in_words:
+        return _lanes_parts(shape, step, isa)
+    if shape.layout is Layout.MIDDLE:
+        raise Misfit(f"size {shape} is a middle product, which needs lanes(...) first", "try lanes(T3P)")
     if isinstance(step, Split):
         return [Shape(shape.layout, size) for size in cut_of(shape, step).sizes]
     if isinstance(step, Schoolbook):
@@ -183,8 +268,9 @@ def parts(shape: Shape, step: Step, isa: Isa) -> list[Shape]:
         )
     if isinstance(step, Fft):
         return _fft_parts(shape.size, step, isa)
-    words = max(lane_cuts(shape.size, step)[-1].sizes)
-    return [Shape(Layout.LANES, 64 * words if bit_sliced(isa) else words)]
+    if not has_middle(isa):
+        raise Misfit(f"middle needs a vector carry-less multiply, which {isa.name} lacks", "leave it out")
+    return [Shape(Layout.MIDDLE, shape.size + 1)]
 
 
 def is_karatsuba_pair(shape: Shape, step: Step) -> bool:
@@ -238,7 +324,7 @@ class Plan:
             if shape.size > 1 and shape not in steps:
                 steps[shape] = choose(shape)
                 pending += parts(shape, steps[shape], isa)
-        in_lanes = [shape.size for shape in steps if shape.layout is Layout.LANES]
+        in_lanes = [shape.size for shape in steps if shape.layout.in_lanes]
         # The least limit with the same effect, so that equal code has one notation.
         least = max((size for size in in_lanes if size <= unroll), default=1)
         return cls(isa, words, least if in_lanes else default_unroll(isa), steps)
@@ -257,10 +343,9 @@ class Plan:
         """How often the step on `shape` runs each of its parts."""
         step, below = self.step(shape), self.parts(shape)
         if isinstance(step, Lanes):
-            return Counter({below[0]: batch_count(lane_cuts(shape.size, step), self.isa)})
+            return Counter({below[0]: lane_rows(shape.size, step, self.isa).batches}) + Counter(below[1:])
         if isinstance(step, Fft):
-            at_points, *side = below
-            return Counter({at_points: step.points // GROUP_ROWS}) + Counter(side)
+            return Counter({below[0]: step.points * PLACES // byte_lanes(self.isa)}) + Counter(below[1:])
         return Counter(below)
 
     def below(self, shape: Shape) -> Iterator[Shape]:
@@ -275,9 +360,9 @@ class Plan:
 
     @property
     def family(self) -> str:
-        """`gf256`, `lanes`, or for the words layout alone `toom` if a rule uses y, else `karatsuba`."""
+        """Named for its boldest step. In the words layout alone it is `toom` if a rule uses y."""
         steps = self.steps.values()
-        for kind, name in ((Fft, "gf256"), (Lanes, "lanes")):
+        for kind, name in ((Fft, "gf256"), (Middle, "middle"), (Lanes, "lanes")):
             if any(isinstance(step, kind) for step in steps):
                 return name
         return "toom" if any(isinstance(step, Split) and step.uses_y for step in steps) else "karatsuba"

@@ -76,6 +76,8 @@ class WorkCounter:
         n = shape.size
         if shape.layout is Layout.BYTES:
             return Work(byte_multiplies=n * n, xors=self._sums((n - 1) ** 2))
+        if shape.layout.is_middle:  # the pairs of words stay as the multiplies leave them
+            return self._schoolbook_in_lanes(n)._replace(shuffles=0)
         if shape.layout is Layout.LANES or self.isa.clmul_words == 1:
             return self._schoolbook_in_lanes(n)
         if bit_sliced(self.isa):
@@ -103,7 +105,7 @@ class WorkCounter:
         )
         return summed(whole, high_halves)
 
-    def in_registers(self, cut: Cut, per_vector: int) -> Work:
+    def in_registers(self, cut: Cut, per_vector: int, is_middle: bool) -> Work:
         """A rule's own additions in straight-line code, with the spills that they cause."""
         weights, size = self.weights, sum(cut.limbs)
         live = weights.live_per_element * size / per_vector * (cut.rule.parts / 2) ** 0.5
@@ -116,6 +118,8 @@ class WorkCounter:
         if cut.formula.reads_products_once:
             combining *= 1 - weights.read_once_discount * (min(cut.rule.parts, MOST_DISCOUNTED_LIMBS) - 2)
         xors = 2 * cut.evaluation.added + self._sums(combining)
+        if is_middle:  # each element of a result is two vectors
+            xors += cut.evaluation.added
         return Work(xors=xors / per_vector, loads=spilled, stores=spilled * STORES_PER_SPILL)
 
     def evaluation(self, cut: Cut, per_vector: int, as_rows: bool) -> Work:

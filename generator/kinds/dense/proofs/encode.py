@@ -33,13 +33,14 @@ _SIGNATURES = {
     "mul_prepared": [True, False, False, True],
 }
 
-_ON_PAIRS = (Code.UNPACK_LOW, Code.UNPACK_HIGH, Code.STRADDLE, Code.MERGE_BYTES)
+_INTERLEAVES = (Code.INTERLEAVE_LOW, Code.INTERLEAVE_HIGH)
+_ON_PAIRS = (Code.UNPACK_LOW, Code.UNPACK_HIGH, *_INTERLEAVES, Code.STRADDLE, Code.SHUFFLE_BYTES)
 _LEAST_WORDS = {**dict.fromkeys((*_ON_PAIRS, Code.JOIN, Code.WIDEN), 2), Code.PICK_PAIRS: 4}
 # The widths of an operation's arguments, in halves of its own; (2, 2) unless listed.
 _ARGUMENT_HALVES: dict[Code, tuple[int, ...]] = {
     **dict.fromkeys((Code.ZERO, *LOADS), ()),
     **dict.fromkeys((*STORES, Code.SHIFT_LEFT, Code.SHIFT_RIGHT), (2,)),
-    **dict.fromkeys((Code.XOR3, Code.MERGE_BYTES), (2, 2, 2)),
+    Code.XOR3: (2, 2, 2),
     **dict.fromkeys((Code.LOW_HALF, Code.HIGH_HALF), (4,)),
     Code.JOIN: (1, 1),
     Code.WIDEN: (1,),
@@ -56,7 +57,7 @@ def _immediates(op: Op) -> Container[int]:
         Code.ALIGN: range(2 * op.words),
         Code.CLMUL: (0, 1) if op.words == 1 else (0x00, 0x01, 0x10, 0x11),
         Code.PICK_PAIRS: range(4 if op.words == 4 else 256),
-        Code.MERGE_BYTES: range(1 << WORD_BYTES * op.words),
+        **dict.fromkeys(_INTERLEAVES, (8, 16, 32)),
     }.get(op.code, (0,))
 
 

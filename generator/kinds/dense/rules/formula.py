@@ -2,15 +2,19 @@
 
 Nothing else runs a rule. The planner replays its formula on sizes, the code generator on registers and on
 streams of memory, and the prover on Z3's bits, so what is proved is what is emitted.
+
+Replayed backwards, a formula is the rule's transpose, which splits a middle product: r[u] is the sum of
+a[j] b[u + j]. There `a` is evaluated as ever, `spread` makes the sub-products' operands from `b`, and
+`gather` sums their results.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, cached_property
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import Generic, NamedTuple
 
 from ....base.errors import CheckError
@@ -95,6 +99,12 @@ class _Recorded:
         return self.recorder.move(_Action.DIVIDE, self, distance)
 
 
+def _sum(x: P | None, y: P | None) -> P | None:
+    if x is None:
+        return y
+    return x if y is None else x ^ y
+
+
 class _InLimbs(Generic[P]):
     """A polynomial as terms that lie one limb apart; None is a term that is zero.
 
@@ -104,14 +114,8 @@ class _InLimbs(Generic[P]):
     def __init__(self, terms: Sequence[P | None], dropped: list[P | None]) -> None:
         self.terms, self.dropped = list(terms), dropped
 
-    @staticmethod
-    def _sum(x: P | None, y: P | None) -> P | None:
-        if x is None:
-            return y
-        return x if y is None else x ^ y
-
     def __xor__(self, other: _InLimbs[P]) -> _InLimbs[P]:
-        return _InLimbs([self._sum(x, y) for x, y in zip_longest(self.terms, other.terms)], self.dropped)
+        return _InLimbs([_sum(x, y) for x, y in zip_longest(self.terms, other.terms)], self.dropped)
 
     def __lshift__(self, limbs: int) -> _InLimbs[P]:
         zeros: list[P | None] = [None] * limbs
@@ -124,7 +128,7 @@ class _InLimbs(Generic[P]):
     def over(self, distance: int) -> _InLimbs[P]:
         running = self.terms[:distance]
         for term in self.terms[distance:]:
-            running.append(self._sum(term, running[-distance]))
+            running.append(_sum(term, running[-distance]))
         self.dropped.extend(running[-distance:])  # the remainder
         return _InLimbs(running[:-distance], self.dropped)
 
@@ -145,6 +149,35 @@ def _replay(
         else:
             values.append(move(operation, source))
     return values
+
+
+def _replay_backwards(
+    operations: Sequence[_Operation], input_count: int, outputs: Iterable[tuple[int, P | None]], y: int
+) -> list[P | None]:
+    """The transposed map, from a value for each numbered output to one for each input; None is zero.
+
+    Each shift changes its direction. A quotient need not be exact here, so `over` must never end.
+    """
+    given: dict[int, P | None] = {}
+    for number, value in outputs:
+        given[number] = _sum(given.get(number), value)
+    passed: dict[int, P | None] = {}
+    for number, operation in reversed(list(enumerate(operations, input_count))):
+        value = _sum(passed.get(number), given.get(number))
+        if value is None:
+            continue
+        assert not operation.of_k
+        distance = operation.multiple * y
+        if operation.action is _Action.ADD:
+            passed[operation.other] = _sum(passed.get(operation.other), value)
+        elif operation.action is _Action.SHIFT_UP:
+            value = value >> distance
+        elif operation.action is _Action.SHIFT_DOWN:
+            value = value << distance
+        else:
+            value = value.over(distance) << distance
+        passed[operation.source] = _sum(passed.get(operation.source), value)
+    return [_sum(passed.get(number), given.get(number)) for number in range(input_count)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -220,6 +253,27 @@ class Formula:
         present = [term for term in terms[:count] if term is not None]
         if len(present) < count:
             raise CheckError(f"the rule {self.rule.name} is wrong: it leaves out a coefficient")
+        return present
+
+    def spread(self, limb: Callable[[int], P], term_counts: Sequence[int], y: int) -> list[list[P | None]]:
+        """The transpose of `combine_in_limbs`, where `limb(j)` is the long operand from its limb j on.
+
+        For each sub-product, its long operand as that many terms one limb apart; None is a term that is zero.
+        """
+        record = _Recorder(self.rule, sum(term_counts))
+        inputs = iter(record.inputs)
+        terms = self.combine_in_limbs([list(islice(inputs, count)) for count in term_counts], _Y)
+        outputs = [(term.number, limb(j)) for j, term in enumerate(terms) if term is not None]
+        found = iter(_replay_backwards(record.operations, len(record.inputs), outputs, y))
+        return [list(islice(found, count)) for count in term_counts]
+
+    def gather(self, results: Sequence[P], y: int) -> list[P]:
+        """The transpose of `evaluate`: each limb of a middle product, from its sub-products."""
+        outputs = zip(self._operands, results, strict=True)
+        limbs = _replay_backwards(self._evaluation, self.rule.parts, outputs, y)
+        present = [limb for limb in limbs if limb is not None]
+        if len(present) < len(limbs):
+            raise CheckError(f"the rule {self.rule.name} is wrong: it leaves out a limb")
         return present
 
 

@@ -72,6 +72,18 @@ def byte_matrix(images: Sequence[int], source: int, target: int) -> bytes:
 
 
 @cache
+def matrices_to_places() -> bytes:
+    """Word 8j + p maps byte j of a chunk to place p."""
+    return b"".join(byte_matrix(to_places(), j, p) for j in range(CHUNK_BYTES) for p in range(PLACES))
+
+
+@cache
+def matrices_from_places() -> bytes:
+    """Word 8p + j maps place p to byte j of a product of two chunks."""
+    return b"".join(byte_matrix(from_places(), p, j) for p in range(PLACES) for j in range(2 * CHUNK_BYTES))
+
+
+@cache
 def point(index: int) -> int:
     """The field in Cantor's basis, where each element b has b^2 + b equal to the one before."""
     basis = [1]

@@ -117,7 +117,7 @@ _EVEX_ONLY = frozenset({"vpternlogq", "valignd", "vshufi64x2", "vpermb"})
 # The opcodes that begin 0F, which alone can take the two-byte VEX prefix.
 _SHORT_VEX = frozenset(
     {"vmovdqa", "vmovdqu", "vmovd", "vmovq", "vpxor", "vpand", "vpsllq", "vpsrlq", "vshufpd"}
-    | {"vpunpcklqdq", "vpunpckhqdq"}
+    | {f"vpunpck{side}{units}" for side in "lh" for units in ("bw", "wd", "dq", "qdq")}
 )
 # On Intel's cores these issue their memory operand apart, so that it costs as much as a load.
 UNFUSED = frozenset(

@@ -62,8 +62,10 @@ _BINARY = {
     Code.AND: _Binary("vpand", commutes=True, broadcasts=True),
     Code.UNPACK_LOW: _Binary("vpunpcklqdq", commutes=False, broadcasts=True),
     Code.UNPACK_HIGH: _Binary("vpunpckhqdq", commutes=False, broadcasts=True),
+    Code.SHUFFLE_BYTES: _Binary("vpshufb", commutes=False, broadcasts=False),
     Code.GF_MUL: _Binary("vgf2p8mulb", commutes=True, broadcasts=False),
 }
+_INTERLEAVED_UNITS = {8: "bw", 16: "wd", 32: "dq"}
 _MOVES = {4: "vmovd", 8: "vmovq", XMM: "vmovdqu", YMM: "vmovdqu", ZMM: "vmovdqu"}
 _INSERT = {YMM: "vinserti128", ZMM: "vinserti64x4"}
 _EXTRACT = {YMM: "vextracti128", ZMM: "vextracti64x4"}
@@ -200,13 +202,11 @@ class _Selector:
             self.compute("vmovdqu", value, width, args).arg_widths = (width // 2,)
         elif code is Code.PERMUTE_BYTES:
             self.compute("vpermb", value, width, args[::-1])
-        elif code is Code.MERGE_BYTES and op.imm == 0:
-            self.result.aliases[value] = self.result.aliases.get(args[0], args[0])
-        elif code is Code.MERGE_BYTES:
-            step = self.compute("vpshufb", value, width, args)
-            step.mask, step.tied = op.imm, True
+        elif code in (Code.INTERLEAVE_LOW, Code.INTERLEAVE_HIGH):
+            side = "l" if code is Code.INTERLEAVE_LOW else "h"
+            self.compute(f"vpunpck{side}{_INTERLEAVED_UNITS[op.imm]}", value, width, args)
         elif code is Code.GF_AFFINE:
-            self.compute("vgf2p8affineqb", value, width, args, 0).broadcasts = True
+            self.compute("vgf2p8affineqb", value, width, args, 0).broadcasts = self.evex
         else:
             raise NotImplementedError(f"no x86 instruction is known for {code.value}")
 
