@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx2 --lang c --prefix bike1_avx2
- *   --plan 'unroll(9) > lanes(T3P K2) > K2^2 > {9 3: K3, 8 4 2: K2}'
+ *   --plan 'unroll(8) > lanes(T3P@128 rest) > {61 32 29 16 13 8: K2@256, 5: K3@128, 4: K2@128, 2 8L
+ *   7L 4L 2L: K2, 68L: T3P, 24L 23L 22L 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^12323 - 1). With P the plain product of the whole words, the result
  *           is the low 12323 bits of P xor (P >> 12323), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and PCLMULQDQ.
- * Plan:     unroll(9) > lanes(T3P K2) > K2^2 > {9 3: K3, 8 4 2: K2}
+ * Plan:     unroll(8) > lanes(T3P@128 rest) > {61 32 29 16 13 8: K2@256, 5: K3@128, 4: K2@128, 2 8L 7L 4L
+ *           2L: K2, 68L: T3P, 24L 23L 22L 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE1_AVX2_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define BIKE1_AVX2_WORDS 193 /* of an operand */
 #define BIKE1_AVX2_OUT_WORDS 193
 #define BIKE1_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE1_AVX2_SCRATCH_BYTES 16576
-#define BIKE1_AVX2_PREPARED_BYTES 4608
-#define BIKE1_AVX2_GF2FORGE_ID 404589519 /* the source refuses a header with another */
+#define BIKE1_AVX2_SCRATCH_BYTES 17664
+#define BIKE1_AVX2_PREPARED_BYTES 2688
+#define BIKE1_AVX2_GF2FORGE_ID 415614063 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_avx2_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE1_AVX2_STACK_BYTES 21376
+#define BIKE1_AVX2_STACK_BYTES 22912
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE1_AVX2_STACK_BYTES 193984
+#define BIKE1_AVX2_STACK_BYTES 228928
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx2-gfni --lang c --prefix bike1_avx2_gfni
- *   --plan 'unroll(12) > lanes(T3P@128 K2) > K3 > K2 > {6: K2, 5: K5, 3: K3}'
+ *   --plan 'unroll(12) > lanes(T3P@128 rest) > {61: lanes(T3P rest), 19: M5@256, 4 3: S, 68L: T3P,
+ *   24L 23L 22L 12L 11L 6L: K2, 5L: M5, 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^12323 - 1). With P the plain product of the whole words, the result
  *           is the low 12323 bits of P xor (P >> 12323), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2, VPCLMULQDQ and GFNI.
- * Plan:     unroll(12) > lanes(T3P@128 K2) > K3 > K2 > {6: K2, 5: K5, 3: K3}
+ * Plan:     unroll(12) > lanes(T3P@128 rest) > {61: lanes(T3P rest), 19: M5@256, 4 3: S, 68L: T3P, 24L 23L
+ *           22L 12L 11L 6L: K2, 5L: M5, 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE1_AVX2_GFNI_GF2FORGE_H
@@ -21,14 +23,14 @@
 #define BIKE1_AVX2_GFNI_OUT_WORDS 193
 #define BIKE1_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE1_AVX2_GFNI_SCRATCH_BYTES 16576
-#define BIKE1_AVX2_GFNI_PREPARED_BYTES 4608
-#define BIKE1_AVX2_GFNI_GF2FORGE_ID 1775339339 /* the source refuses a header with another */
+#define BIKE1_AVX2_GFNI_PREPARED_BYTES 3136
+#define BIKE1_AVX2_GFNI_GF2FORGE_ID 1310524332 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE1_AVX2_GFNI_STACK_BYTES 21760
+#define BIKE1_AVX2_GFNI_STACK_BYTES 22464
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE1_AVX2_GFNI_STACK_BYTES 168448
+#define BIKE1_AVX2_GFNI_STACK_BYTES 216768
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx2-vpclmul --lang c --prefix bike1_avx2_vpclmul
- *   --plan 'unroll(16) > lanes(T3P K2) > K2^2 > {9 3: K3, 8 4 2: K2}'
+ *   --plan 'unroll(12) > lanes(T3P@128 rest) > {61: lanes(T3P rest), 19: M5@256, 4 3: S, 68L: T3P,
+ *   24L 23L 22L 12L 11L 6L: K2, 5L: M5, 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^12323 - 1). With P the plain product of the whole words, the result
  *           is the low 12323 bits of P xor (P >> 12323), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and VPCLMULQDQ.
- * Plan:     unroll(16) > lanes(T3P K2) > K2^2 > {9 3: K3, 8 4 2: K2}
+ * Plan:     unroll(12) > lanes(T3P@128 rest) > {61: lanes(T3P rest), 19: M5@256, 4 3: S, 68L: T3P, 24L 23L
+ *           22L 12L 11L 6L: K2, 5L: M5, 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE1_AVX2_VPCLMUL_GF2FORGE_H
@@ -21,14 +23,14 @@
 #define BIKE1_AVX2_VPCLMUL_OUT_WORDS 193
 #define BIKE1_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE1_AVX2_VPCLMUL_SCRATCH_BYTES 16576
-#define BIKE1_AVX2_VPCLMUL_PREPARED_BYTES 4608
-#define BIKE1_AVX2_VPCLMUL_GF2FORGE_ID 1242318569 /* the source refuses a header with another */
+#define BIKE1_AVX2_VPCLMUL_PREPARED_BYTES 3136
+#define BIKE1_AVX2_VPCLMUL_GF2FORGE_ID 121063114 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_avx2_vpclmul_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE1_AVX2_VPCLMUL_STACK_BYTES 22336
+#define BIKE1_AVX2_VPCLMUL_STACK_BYTES 22464
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE1_AVX2_VPCLMUL_STACK_BYTES 212800
+#define BIKE1_AVX2_VPCLMUL_STACK_BYTES 216768
 #endif
 
 #ifndef __ASSEMBLER__

@@ -20,15 +20,15 @@
 #define BIKE1_AVX512_WORDS 193 /* of an operand */
 #define BIKE1_AVX512_OUT_WORDS 193
 #define BIKE1_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE1_AVX512_SCRATCH_BYTES 15360
+#define BIKE1_AVX512_SCRATCH_BYTES 16512
 #define BIKE1_AVX512_PREPARED_BYTES 6208
 #define BIKE1_AVX512_GF2FORGE_ID 307147720 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_avx512_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE1_AVX512_STACK_BYTES 22272
+#define BIKE1_AVX512_STACK_BYTES 23424
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE1_AVX512_STACK_BYTES 157696
+#define BIKE1_AVX512_STACK_BYTES 302016
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa neon --lang c --prefix bike1_neon
- *   --plan 'unroll(23) > lanes(K3) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}'
+ *   --plan 'unroll(24) > lanes(T3P@128 rest) > {61: lanes(K2 rest), 30: M5@128, 6: K3@128, 2: S,
+ *   68L: T3P, 31L 24L 23L 22L 16L 12L 11L 8L 6L 4L 2L: K2, 15L 3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^12323 - 1). With P the plain product of the whole words, the result
  *           is the low 12323 bits of P xor (P >> 12323), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL.
- * Plan:     unroll(23) > lanes(K3) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}
+ * Plan:     unroll(24) > lanes(T3P@128 rest) > {61: lanes(K2 rest), 30: M5@128, 6: K3@128, 2: S, 68L: T3P,
+ *           31L 24L 23L 22L 16L 12L 11L 8L 6L 4L 2L: K2, 15L 3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE1_NEON_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define BIKE1_NEON_WORDS 193 /* of an operand */
 #define BIKE1_NEON_OUT_WORDS 193
 #define BIKE1_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE1_NEON_SCRATCH_BYTES 11392
-#define BIKE1_NEON_PREPARED_BYTES 3200
-#define BIKE1_NEON_GF2FORGE_ID 842455155 /* the source refuses a header with another */
+#define BIKE1_NEON_SCRATCH_BYTES 15232
+#define BIKE1_NEON_PREPARED_BYTES 2944
+#define BIKE1_NEON_GF2FORGE_ID 1438755592 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_neon_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE1_NEON_STACK_BYTES 15488
+#define BIKE1_NEON_STACK_BYTES 19456
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE1_NEON_STACK_BYTES 336128
+#define BIKE1_NEON_STACK_BYTES 347776
 #endif
 
 #ifndef __ASSEMBLER__

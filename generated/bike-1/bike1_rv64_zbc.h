@@ -2,7 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa rv64-zbc --lang c --prefix bike1_rv64_zbc
- *   --plan 'unroll(10) > lanes(K2) > K2 > M5 > K2 > {5: K5, 4 2: K2}'
+ *   --plan 'unroll(11) > lanes(T3P) > M6 > K2 > {6: K2, 5: K5, 3: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^12323 - 1). With P the plain product of the whole words, the result
  *           is the low 12323 bits of P xor (P >> 12323), whatever the spare bits hold.
@@ -10,7 +10,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    64-bit RISC-V with Zbc or Zbkc.
- * Plan:     unroll(10) > lanes(K2) > K2 > M5 > K2 > {5: K5, 4 2: K2}
+ * Plan:     unroll(11) > lanes(T3P) > M6 > K2 > {6: K2, 5: K5, 3: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE1_RV64_ZBC_GF2FORGE_H
@@ -20,15 +20,15 @@
 #define BIKE1_RV64_ZBC_WORDS 193 /* of an operand */
 #define BIKE1_RV64_ZBC_OUT_WORDS 193
 #define BIKE1_RV64_ZBC_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE1_RV64_ZBC_SCRATCH_BYTES 8960
-#define BIKE1_RV64_ZBC_PREPARED_BYTES 2368
-#define BIKE1_RV64_ZBC_GF2FORGE_ID 549465307 /* the source refuses a header with another */
+#define BIKE1_RV64_ZBC_SCRATCH_BYTES 9152
+#define BIKE1_RV64_ZBC_PREPARED_BYTES 2688
+#define BIKE1_RV64_ZBC_GF2FORGE_ID 525812536 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_rv64_zbc_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
 #define BIKE1_RV64_ZBC_STACK_BYTES 12160
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE1_RV64_ZBC_STACK_BYTES 29568
+#define BIKE1_RV64_ZBC_STACK_BYTES 26816
 #endif
 
 #ifndef __ASSEMBLER__

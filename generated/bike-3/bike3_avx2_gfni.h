@@ -2,7 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa avx2-gfni --lang c --prefix bike3_avx2_gfni
- *   --plan 'unroll(12) > lanes(T3P@128 K2) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}'
+ *   --plan 'gf256(128x12) > {4 3G: S, 12G 6G: K2}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^24659 - 1). With P the plain product of the whole words, the result
  *           is the low 24659 bits of P xor (P >> 24659), whatever the spare bits hold.
@@ -10,7 +10,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2, VPCLMULQDQ and GFNI.
- * Plan:     unroll(12) > lanes(T3P@128 K2) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}
+ * Plan:     gf256(128x12) > {4 3G: S, 12G 6G: K2}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE3_AVX2_GFNI_GF2FORGE_H
@@ -20,15 +20,15 @@
 #define BIKE3_AVX2_GFNI_WORDS 386 /* of an operand */
 #define BIKE3_AVX2_GFNI_OUT_WORDS 386
 #define BIKE3_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE3_AVX2_GFNI_SCRATCH_BYTES 31424
-#define BIKE3_AVX2_GFNI_PREPARED_BYTES 8704
-#define BIKE3_AVX2_GFNI_GF2FORGE_ID 779034772 /* the source refuses a header with another */
+#define BIKE3_AVX2_GFNI_SCRATCH_BYTES 34048
+#define BIKE3_AVX2_GFNI_PREPARED_BYTES 12352
+#define BIKE3_AVX2_GFNI_GF2FORGE_ID 162495954 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE3_AVX2_GFNI_STACK_BYTES 37376
+#define BIKE3_AVX2_GFNI_STACK_BYTES 38528
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE3_AVX2_GFNI_STACK_BYTES 227840
+#define BIKE3_AVX2_GFNI_STACK_BYTES 305088
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa avx2-vpclmul --lang c --prefix bike3_avx2_vpclmul
- *   --plan 'unroll(12) > lanes(T3P@128 K2) > T3P > K2^3 > {3: K3, 2: K2}'
+ *   --plan 'unroll(12) > lanes(T3P@128 rest) > {126 42: lanes(T3 rest), 14 8: K2@256, 6: K3@128, 4:
+ *   S, 2 46L 23L 16L 15L 14L 12L 11L 8L 7L 6L 4L 2L: K2, 132L 44L: T3P, 5L: M5, 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^24659 - 1). With P the plain product of the whole words, the result
  *           is the low 24659 bits of P xor (P >> 24659), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and VPCLMULQDQ.
- * Plan:     unroll(12) > lanes(T3P@128 K2) > T3P > K2^3 > {3: K3, 2: K2}
+ * Plan:     unroll(12) > lanes(T3P@128 rest) > {126 42: lanes(T3 rest), 14 8: K2@256, 6: K3@128, 4: S, 2 46L
+ *           23L 16L 15L 14L 12L 11L 8L 7L 6L 4L 2L: K2, 132L 44L: T3P, 5L: M5, 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE3_AVX2_VPCLMUL_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define BIKE3_AVX2_VPCLMUL_WORDS 386 /* of an operand */
 #define BIKE3_AVX2_VPCLMUL_OUT_WORDS 386
 #define BIKE3_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE3_AVX2_VPCLMUL_SCRATCH_BYTES 31424
-#define BIKE3_AVX2_VPCLMUL_PREPARED_BYTES 8704
-#define BIKE3_AVX2_VPCLMUL_GF2FORGE_ID 672485088 /* the source refuses a header with another */
+#define BIKE3_AVX2_VPCLMUL_SCRATCH_BYTES 35008
+#define BIKE3_AVX2_VPCLMUL_PREPARED_BYTES 6272
+#define BIKE3_AVX2_VPCLMUL_GF2FORGE_ID 2078176522 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_avx2_vpclmul_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE3_AVX2_VPCLMUL_STACK_BYTES 37376
+#define BIKE3_AVX2_VPCLMUL_STACK_BYTES 41472
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE3_AVX2_VPCLMUL_STACK_BYTES 227840
+#define BIKE3_AVX2_VPCLMUL_STACK_BYTES 258560
 #endif
 
 #ifndef __ASSEMBLER__

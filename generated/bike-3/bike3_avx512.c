@@ -21,7 +21,7 @@
     BIKE3_AVX512_WORDS != 386 || \
     BIKE3_AVX512_OUT_WORDS != 386 || \
     BIKE3_AVX512_CONSTANT_TIME != 1 || \
-    BIKE3_AVX512_SCRATCH_BYTES != 29696 || \
+    BIKE3_AVX512_SCRATCH_BYTES != 30848 || \
     BIKE3_AVX512_PREPARED_BYTES != 12352 || \
     BIKE3_AVX512_GF2FORGE_ID != 1817265514
 #error "bike3_avx512.h is not the header that was generated with this file. Generate both again, with the command above."
@@ -104,11 +104,13 @@
 #define SHIFT_RIGHT_512(x, i) _mm512_srli_epi64(x, i)
 #define UNPACK_LOW_512(x, y) _mm512_unpacklo_epi64(x, y)
 #define UNPACK_HIGH_512(x, y) _mm512_unpackhi_epi64(x, y)
+#define INTERLEAVE_LOW_512(x, y, i) _mm512_unpacklo_epi##i(x, y)
+#define INTERLEAVE_HIGH_512(x, y, i) _mm512_unpackhi_epi##i(x, y)
 #define PICK_PAIRS_512(x, y, i) _mm512_shuffle_i64x2(x, y, i)
 #define ALIGN_512(x, y, i) _mm512_alignr_epi32(y, x, i)
 #define WIDEN_512(x) _mm512_inserti64x4(_mm512_setzero_si512(), x, 0)
 #define PERMUTE_BYTES_512(x, y) _mm512_permutexvar_epi8(y, x)
-#define MERGE_BYTES_512(x, y, z, i) _mm512_mask_shuffle_epi8(x, i, y, z)
+#define SHUFFLE_BYTES_512(x, y) _mm512_shuffle_epi8(x, y)
 #define GF_MUL_512(x, y) _mm512_gf2p8mul_epi8(x, y)
 #define GF_AFFINE_512(x, y) _mm512_gf2p8affine_epi64_epi8(x, y, 0)
 #define LOAD_256(at) _mm256_loadu_si256((const __m256i *)(const void *)(at))
@@ -125,25 +127,24 @@
 #define UNPACK_LOW_128(x, y) _mm_unpacklo_epi64(x, y)
 #define UNPACK_HIGH_128(x, y) _mm_unpackhi_epi64(x, y)
 #define STRADDLE_128(x, y) _mm_alignr_epi8(y, x, 8)
-#define LOW_HALF_128(x) _mm256_castsi256_si128(x)
 #define BYTES(at, i) ((uint64_t *)(void *)((char *)(at) + (i)))
 #define CONST_BYTES(at, i) ((const uint64_t *)(const void *)((const char *)(at) + (i)))
 
-/* For each pair of groups: a word of twiddles for each inner layer, then the groups' points. */
-static const uint64_t bike3_avx512_inner_constants_128[40] = {
-    0xbcbcbcbc00000000, 0xe0e05c5cbcbc0000, 0xec50b00ce05cbc00, 0xec50b00ce05cbc00,
-    0xed51b10de15dbd01, 0xe0e0e0e05c5c5c5c, 0xecec5050b0b00c0c, 0x42fe1ea24ef212ae,
-    0x42fe1ea24ef212ae, 0x43ff1fa34ff313af, 0xb0b0b0b00c0c0c0c, 0x4e4ef2f21212aeae,
-    0xb60aea56ba06e65a, 0xb60aea56ba06e65a, 0xb70beb57bb07e75b, 0xecececec50505050,
-    0x4242fefe1e1ea2a2, 0x18a444f814a848f4, 0x18a444f814a848f4, 0x19a545f915a949f5,
-    0x12121212aeaeaeae, 0xbaba0606e6e65a5a, 0xe25ebe02ee52b20e, 0xe25ebe02ee52b20e,
-    0xe35fbf03ef53b30f, 0x4e4e4e4ef2f2f2f2, 0xb6b60a0aeaea5656, 0x4cf010ac40fc1ca0,
-    0x4cf010ac40fc1ca0, 0x4df111ad41fd1da1, 0x1e1e1e1ea2a2a2a2, 0x1414a8a84848f4f4,
-    0xb804e458b408e854, 0xb804e458b408e854, 0xb905e559b509e955, 0x42424242fefefefe,
-    0x1818a4a44444f8f8, 0x16aa4af61aa646fa, 0x16aa4af61aa646fa, 0x17ab4bf71ba747fb,
+/* For each block: its first row's twiddles in layers 3 to 0, then its second row's point. */
+static const uint64_t bike3_avx512_block_constants_128[40] = {
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0101010101010101, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0x0c0c0c0c0c0c0c0c,
+    0xaeaeaeaeaeaeaeae, 0xafafafafafafafaf, 0x5c5c5c5c5c5c5c5c, 0x0c0c0c0c0c0c0c0c,
+    0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x5b5b5b5b5b5b5b5b, 0xe0e0e0e0e0e0e0e0,
+    0x5050505050505050, 0xa2a2a2a2a2a2a2a2, 0xf4f4f4f4f4f4f4f4, 0xf5f5f5f5f5f5f5f5,
+    0x0c0c0c0c0c0c0c0c, 0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x0e0e0e0e0e0e0e0e,
+    0x0f0f0f0f0f0f0f0f, 0xb0b0b0b0b0b0b0b0, 0xf2f2f2f2f2f2f2f2, 0x5656565656565656,
+    0xa0a0a0a0a0a0a0a0, 0xa1a1a1a1a1a1a1a1, 0x5050505050505050, 0xa2a2a2a2a2a2a2a2,
+    0xf4f4f4f4f4f4f4f4, 0x5454545454545454, 0x5555555555555555, 0xecececececececec,
+    0xfefefefefefefefe, 0xf8f8f8f8f8f8f8f8, 0xfafafafafafafafa, 0xfbfbfbfbfbfbfbfb,
 };
 
-/* Word p of vector j maps byte j of a chunk to place p. */
+/* Word 8j + p maps byte j of a chunk to place p. */
 static const uint64_t bike3_avx512_to_places[32] = {
     0x0102040810204080, 0xffaacc88f0a0c080, 0x9132c6786ca88840, 0x8ffa261824a808c0,
     0xf178a83288f84410, 0xef18a8fa08980cf0, 0x49a24ee22c984cf0, 0xb78a2e4ae4f88410,
@@ -155,31 +156,55 @@ static const uint64_t bike3_avx512_to_places[32] = {
     0x1ff6854c1b8ff436, 0xd533c16beebf95b4, 0x71c38bbcc810775f, 0xf0f928beec75b5c8,
 };
 
-/* Word i is the point 2i, in every byte. */
-static const uint64_t bike3_avx512_outer_twiddles[16] = {
-    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0xe0e0e0e0e0e0e0e0,
-    0x0c0c0c0c0c0c0c0c, 0xb0b0b0b0b0b0b0b0, 0x5050505050505050, 0xecececececececec,
-    0xaeaeaeaeaeaeaeae, 0x1212121212121212, 0xf2f2f2f2f2f2f2f2, 0x4e4e4e4e4e4e4e4e,
-    0xa2a2a2a2a2a2a2a2, 0x1e1e1e1e1e1e1e1e, 0xfefefefefefefefe, 0x4242424242424242,
-};
-
 /* Transposes 8 words of 8 bytes. */
 static const uint64_t bike3_avx512_transposed_bytes[8] = {
     0x3830282018100800, 0x3931292119110901, 0x3a322a221a120a02, 0x3b332b231b130b03,
     0x3c342c241c140c04, 0x3d352d251d150d05, 0x3e362e261e160e06, 0x3f372f271f170f07,
 };
 
-/* For each inner layer, the byte that each is paired with. */
-static const uint64_t bike3_avx512_partners[24] = {
-    0x0302010007060504, 0x0b0a09080f0e0d0c, 0x0302010007060504, 0x0b0a09080f0e0d0c,
-    0x0302010007060504, 0x0b0a09080f0e0d0c, 0x0302010007060504, 0x0b0a09080f0e0d0c,
-    0x0504070601000302, 0x0d0c0f0e09080b0a, 0x0504070601000302, 0x0d0c0f0e09080b0a,
-    0x0504070601000302, 0x0d0c0f0e09080b0a, 0x0504070601000302, 0x0d0c0f0e09080b0a,
-    0x0607040502030001, 0x0e0f0c0d0a0b0809, 0x0607040502030001, 0x0e0f0c0d0a0b0809,
-    0x0607040502030001, 0x0e0f0c0d0a0b0809, 0x0607040502030001, 0x0e0f0c0d0a0b0809,
+/* Interleaves the bytes of two words. */
+static const uint64_t bike3_avx512_mixed_places[8] = {
+    0x0b030a0209010800, 0x0f070e060d050c04, 0x0b030a0209010800, 0x0f070e060d050c04,
+    0x0b030a0209010800, 0x0f070e060d050c04, 0x0b030a0209010800, 0x0f070e060d050c04,
 };
 
-/* Word j of vector p maps place p to byte j of a chunk. */
+/* Word i is the point 2i, in every byte. */
+static const uint64_t bike3_avx512_outer_twiddles[8] = {
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0xe0e0e0e0e0e0e0e0,
+    0x0c0c0c0c0c0c0c0c, 0xb0b0b0b0b0b0b0b0, 0x5050505050505050, 0xecececececececec,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t bike3_avx512_points_0022002200220022[8] = {
+    0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000,
+    0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t bike3_avx512_points_0044226600442266[8] = {
+    0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000,
+    0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t bike3_avx512_points_008844cc22aa66ee[8] = {
+    0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc, 0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc,
+    0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc, 0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t bike3_avx512_points_0000444422226666[8] = {
+    0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc, 0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc,
+    0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc, 0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t bike3_avx512_points_0000000022222222[8] = {
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x0000000000000000, 0xbcbcbcbcbcbcbcbc,
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x0000000000000000, 0xbcbcbcbcbcbcbcbc,
+};
+
+/* Word 8p + j maps place p to byte j of a chunk. */
 static const uint64_t bike3_avx512_from_places[64] = {
     0x102040800113274e, 0x9c2952a448810214, 0x2952a458a1429428, 0x51a356bd6ac58b17,
     0x2e4c8800103060d0, 0xb162d4a850a051a3, 0x56bd7ae5dba74f9f, 0x3e7ce8d0b162c488,
@@ -199,129 +224,63 @@ static const uint64_t bike3_avx512_from_places[64] = {
     0xc18682d1601edc94, 0xcd5e0e3a4357a958, 0xf498159939c6507f, 0xee5ca762b7846055,
 };
 
-/* The bits of the last vector that are below x^24659. */
-static const uint64_t bike3_avx512_last_bits[8] = {
+/* The bits of a panel's row. */
+static const uint64_t bike3_avx512_first_12_chunks[8] = {
+    0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
+    0xffffffffffffffff, 0xffffffffffffffff, 0x0000000000000000, 0x0000000000000000,
+};
+
+/* The bits of strip 64 that are below x^24659. */
+static const uint64_t bike3_avx512_last_bits_64[8] = {
     0xffffffffffffffff, 0x000000000007ffff, 0x0000000000000000, 0x0000000000000000,
     0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
 };
 
-/* For each column: its chunks at the 8 places, then the FFT's layers between groups. */
-KERNEL void bike3_avx512_fft_outer_128x12_386(uint64_t *values, const uint64_t *planes) {
-    enum {
-        group = VEC(12), /* 8 rows of values, a vector for each column */
-        group_planes = VEC(8), /* the planes of one group */
-    };
-    /* The matrices that take the bytes of a chunk to its values at the places. */
-    const __m512i v0 = LOAD_512(bike3_avx512_to_places), v1 = LOAD_512(bike3_avx512_to_places + VEC(1));
-    const __m512i v2 = LOAD_512(bike3_avx512_to_places + VEC(2));
-    const __m512i v3 = LOAD_512(bike3_avx512_to_places + VEC(3));
-    /* Column i. A butterfly is low += twiddle * high, then high += low. */
-    for (size_t i = 0; i < 12; i++) {
-        /* Layer 6: the butterflies of groups 0 to 3 with those 8 further on. */
-        const __m512i m4 = GF_AFFINE_512(BROADCAST_512(planes + 4 * i), v0);
-        const __m512i m5 = GF_AFFINE_512(BROADCAST_512(planes + 4 * i + 1), v1);
-        const __m512i m6 = GF_AFFINE_512(BROADCAST_512(planes + 4 * i + 2), v2);
-        const __m512i m7 = GF_AFFINE_512(BROADCAST_512(planes + 4 * i + 3), v3);
-        const __m512i t8 = XOR_512(m7, XOR3_512(m4, m5, m6));
-        const __m512i m9 = GF_AFFINE_512(BROADCAST_512(planes + 8 * group_planes + 4 * i), v0);
-        const __m512i m10 = GF_AFFINE_512(BROADCAST_512(planes + 8 * group_planes + 4 * i + 1), v1);
-        const __m512i m11 = GF_AFFINE_512(BROADCAST_512(planes + 8 * group_planes + 4 * i + 2), v2);
-        const __m512i m12 = GF_AFFINE_512(BROADCAST_512(planes + 8 * group_planes + 4 * i + 3), v3);
-        const __m512i t13 = XOR3_512(m12, XOR3_512(m9, m10, m11), t8);
-        const __m512i m14 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + 4 * i), v0);
-        const __m512i m15 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + 4 * i + 1), v1);
-        const __m512i m16 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + 4 * i + 2), v2);
-        const __m512i m17 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + 4 * i + 3), v3);
-        const __m512i t18 = XOR_512(m17, XOR3_512(m14, m15, m16));
-        const __m512i m19 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + 4 * i), v0);
-        const __m512i m20 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + 4 * i + 1), v1);
-        const __m512i m21 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + 4 * i + 2), v2);
-        const __m512i m22 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + 4 * i + 3), v3);
-        const __m512i t23 = XOR_512(m22, XOR3_512(m19, m20, m21));
-        const __m512i m24 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + 4 * i), v0);
-        const __m512i m25 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + 4 * i + 1), v1);
-        const __m512i m26 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + 4 * i + 2), v2);
-        const __m512i m27 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + 4 * i + 3), v3);
-        const __m512i t28 = XOR_512(m27, XOR3_512(m24, m25, m26));
-        /* Layer 6: the butterflies of groups 4 to 7 with those 8 further on. */
-        const __m512i m29 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + 4 * i), v0);
-        const __m512i m30 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + 4 * i + 1), v1);
-        const __m512i m31 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + 4 * i + 2), v2);
-        const __m512i m32 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + 4 * i + 3), v3);
-        const __m512i t33 = XOR_512(m32, XOR3_512(m29, m30, m31));
-        const __m512i m34 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + 4 * i), v0);
-        const __m512i m35 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + 4 * i + 1), v1);
-        const __m512i m36 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + 4 * i + 2), v2);
-        const __m512i m37 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + 4 * i + 3), v3);
-        const __m512i t38 = XOR_512(m37, XOR3_512(m34, m35, m36));
-        const __m512i m39 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + 4 * i), v0);
-        const __m512i m40 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + 4 * i + 1), v1);
-        const __m512i m41 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + 4 * i + 2), v2);
-        const __m512i m42 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + 4 * i + 3), v3);
-        const __m512i t43 = XOR_512(m42, XOR3_512(m39, m40, m41));
-        const __m512i m44 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + 4 * i), v0);
-        const __m512i m45 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + 4 * i + 1), v1);
-        const __m512i m46 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + 4 * i + 2), v2);
-        const __m512i m47 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + 4 * i + 3), v3);
-        const __m512i t48 = XOR_512(m47, XOR3_512(m44, m45, m46));
-        /* Layer 5: the butterflies of groups 0 to 3 with those 4 further on. */
-        const __m512i t49 = XOR_512(t23, t43), t50 = XOR_512(t28, t48);
-        /* The butterflies among groups 0 to 3. */
-        const __m512i t51 = XOR_512(t18, t28), t52 = XOR_512(t8, t18);
-        STORE_512(values + VEC(i), t8);
-        STORE_512(values + group + VEC(i), t52);
-        const __m512i v53 = BROADCAST_512(bike3_avx512_outer_twiddles + 1);
-        const __m512i t54 = XOR3_512(t8, t23, GF_MUL_512(t51, v53));
-        const __m512i t55 = XOR_512(t51, t54);
-        STORE_512(values + 2 * group + VEC(i), t54);
-        STORE_512(values + 3 * group + VEC(i), t55);
-        /* The butterflies among groups 4 to 7. */
-        const __m512i t56 = XOR3_512(t8, t33, GF_MUL_512(t49, v53));
-        const __m512i t57 = XOR3_512(t18, t38, GF_MUL_512(t50, v53));
-        const __m512i t58 = XOR_512(t50, t57);
-        const __m512i v59 = BROADCAST_512(bike3_avx512_outer_twiddles + 2);
-        const __m512i t60 = XOR_512(t56, GF_MUL_512(t57, v59)), t61 = XOR_512(t57, t60);
-        STORE_512(values + 4 * group + VEC(i), t60);
-        STORE_512(values + 5 * group + VEC(i), t61);
-        const __m512i v62 = BROADCAST_512(bike3_avx512_outer_twiddles + 3);
-        const __m512i t63 = XOR3_512(t49, t56, GF_MUL_512(t58, v62));
-        const __m512i t64 = XOR_512(t58, t63);
-        STORE_512(values + 6 * group + VEC(i), t63);
-        STORE_512(values + 7 * group + VEC(i), t64);
-        /* Layer 5: the butterflies of groups 8 to 11 with those 4 further on. */
-        const __m512i t65 = XOR_512(t13, GF_MUL_512(t33, v53)), t66 = XOR_512(t18, GF_MUL_512(t38, v53));
-        const __m512i t67 = XOR_512(t23, GF_MUL_512(t43, v53)), t68 = XOR_512(t43, t67);
-        const __m512i t69 = XOR_512(t28, GF_MUL_512(t48, v53)), t70 = XOR_512(t48, t69);
-        /* The butterflies among groups 8 to 11. */
-        const __m512i t71 = XOR_512(t65, GF_MUL_512(t67, v59)), t72 = XOR_512(t66, GF_MUL_512(t69, v59));
-        const __m512i t73 = XOR_512(t69, t72);
-        const __m512i t74 = XOR_512(t71, GF_MUL_512(t72, BROADCAST_512(bike3_avx512_outer_twiddles + 4)));
-        const __m512i t75 = XOR_512(t72, t74);
-        STORE_512(values + 8 * group + VEC(i), t74);
-        STORE_512(values + 9 * group + VEC(i), t75);
-        const __m512i t76 = XOR3_512(t67, t71, GF_MUL_512(t73, BROADCAST_512(bike3_avx512_outer_twiddles + 5)));
-        const __m512i t77 = XOR_512(t73, t76);
-        STORE_512(values + 10 * group + VEC(i), t76);
-        STORE_512(values + 11 * group + VEC(i), t77);
-        /* The butterflies among groups 12 to 15. */
-        const __m512i t78 = XOR3_512(t33, t65, GF_MUL_512(t68, v62));
-        const __m512i t79 = XOR3_512(t38, t66, GF_MUL_512(t70, v62));
-        const __m512i t80 = XOR_512(t70, t79);
-        const __m512i t81 = XOR_512(t78, GF_MUL_512(t79, BROADCAST_512(bike3_avx512_outer_twiddles + 6)));
-        const __m512i t82 = XOR_512(t79, t81);
-        STORE_512(values + 12 * group + VEC(i), t81);
-        STORE_512(values + 13 * group + VEC(i), t82);
-        const __m512i t83 = XOR3_512(t68, t78, GF_MUL_512(t80, BROADCAST_512(bike3_avx512_outer_twiddles + 7)));
-        const __m512i t84 = XOR_512(t80, t83);
-        STORE_512(values + 14 * group + VEC(i), t83);
-        STORE_512(values + 15 * group + VEC(i), t84);
-    }
+/* r = a * b, of 4 words, by K2@128 > K2, in registers. r is 8 words long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
+KERNEL void bike3_avx512_mul_words_4(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0, of 2 words, by K2. */
+    const __m128i v0 = LOAD_128(a), v1 = LOAD_128(b);
+    const __m128i m2 = CLMUL_128(v0, v1, 0x00), m3 = CLMUL_128(v0, v1, 0x11);
+    const __m128i t4 = UNPACK_LOW_128(v0, v1), t5 = XOR_128(t4, UNPACK_HIGH_128(v0, v1));
+    const __m128i t6 = XOR3_128(m2, CLMUL_128(t5, t5, 0x10), m3);
+    const __m128i t7 = ZERO_128();
+    const __m128i t8 = XOR_128(m2, STRADDLE_128(t7, t6));
+    STORE_128(r, t8);
+    const __m128i t9 = STRADDLE_128(t6, t7);
+    /* Sub-product p1, of 2 words, by K2. */
+    const __m128i v10 = LOAD_128(a + 2), v11 = LOAD_128(b + 2);
+    const __m128i m12 = CLMUL_128(v10, v11, 0x00), m13 = CLMUL_128(v10, v11, 0x11);
+    const __m128i t14 = UNPACK_LOW_128(v10, v11), t15 = XOR_128(t14, UNPACK_HIGH_128(v10, v11));
+    const __m128i t16 = XOR3_128(m12, CLMUL_128(t15, t15, 0x10), m13);
+    const __m128i t17 = XOR3_128(m3, t9, XOR_128(m12, STRADDLE_128(t7, t16)));
+    const __m128i t18 = XOR_128(m13, STRADDLE_128(t16, t7));
+    STORE_128(r + 6, t18);
+    /* Sub-product p01, of 2 words, by K2. */
+    const __m128i t19 = XOR_128(v0, v10), t20 = XOR_128(v1, v11);
+    const __m128i m21 = CLMUL_128(t19, t20, 0x00), m22 = CLMUL_128(t19, t20, 0x11);
+    const __m128i t23 = UNPACK_LOW_128(t19, t20), t24 = XOR_128(t23, UNPACK_HIGH_128(t19, t20));
+    const __m128i t25 = XOR3_128(m21, CLMUL_128(t24, t24, 0x10), m22);
+    STORE_128(r + 2, XOR3_128(t8, t17, XOR_128(m21, STRADDLE_128(t7, t25))));
+    STORE_128(r + 4, XOR3_128(t18, t17, XOR_128(m22, STRADDLE_128(t25, t7))));
 }
 
-/* 65 rows of 12 chunks, in the FFT's basis and as planes. */
-KERNEL void bike3_avx512_to_basis_128x12_386(uint64_t *rows, const uint64_t *x) {
-    enum { raw_row = 6 }; /* 12 chunks of the operand */
+/* Clear 64 bytes. */
+KERNEL void bike3_avx512_clear_row(uint64_t *to) {
+    STORE_512(to, ZERO_512());
+}
+
+/* 65 rows of 12 chunks, as planes, and in the FFT's basis within each block. */
+KERNEL void bike3_avx512_to_basis_128x12_386(uint64_t *planes, const uint64_t *x) {
+    enum {
+        column_planes = 4, /* the planes of one column of a group */
+        group_planes = VEC(8), /* the planes of one group */
+        raw_row = 6, /* 12 chunks of the operand */
+    };
     /* Expand in powers of Z^16 + Z. */
+    uint64_t *const rows = planes + VEC(16); /* a block later than the planes that they become */
     /* Rows 0, 15, 30 and so on. */
     const __m512i v0 = LOAD_512(x), v1 = LOAD_512(x + 15 * raw_row);
     const __m512i v2 = LOAD_512(x + 30 * raw_row), v3 = LOAD_512(x + 45 * raw_row);
@@ -497,172 +456,318 @@ KERNEL void bike3_avx512_to_basis_128x12_386(uint64_t *rows, const uint64_t *x) 
     STORE_512(rows + VEC(44), t114);
     STORE_512(rows + VEC(59), v111);
     STORE_512(rows + VEC(74), t8);
-    /* Change basis across the blocks of 16 rows. */
-    /* Row i of every block. */
-    for (size_t i = 0; i < 16; i++) {
-        const __m512i v115 = LOAD_512(rows + VEC(i) + VEC(16)), v116 = LOAD_512(rows + VEC(i) + VEC(64));
-        const __m512i t117 = XOR_512(LOAD_512(rows + VEC(i) + VEC(32)), LOAD_512(rows + VEC(i) + VEC(48)));
-        STORE_512(rows + VEC(i) + VEC(16), XOR3_512(v115, v116, t117));
-        STORE_512(rows + VEC(i) + VEC(32), t117);
-    }
-    /* Change basis within each block, and turn its two groups into planes. */
-    const __m512i v118 = LOAD_512(bike3_avx512_transposed_bytes);
+    /* Change basis within each block of 16 rows, and turn its two groups into planes. */
     /* The rows of block i. */
     for (size_t i = 0; i < 5; i++) {
-        const __m512i v119 = LOAD_512(rows + VEC(16 * i)), v120 = LOAD_512(rows + VEC(16 * i) + VEC(1));
-        const __m512i v121 = LOAD_512(rows + VEC(16 * i) + VEC(2));
-        const __m512i v122 = LOAD_512(rows + VEC(16 * i) + VEC(3));
-        const __m512i v123 = LOAD_512(rows + VEC(16 * i) + VEC(4));
-        const __m512i v124 = LOAD_512(rows + VEC(16 * i) + VEC(5));
-        const __m512i v125 = LOAD_512(rows + VEC(16 * i) + VEC(6));
-        const __m512i v126 = LOAD_512(rows + VEC(16 * i) + VEC(7));
-        const __m512i v127 = LOAD_512(rows + VEC(16 * i) + VEC(8));
-        const __m512i v128 = LOAD_512(rows + VEC(16 * i) + VEC(9));
-        const __m512i v129 = LOAD_512(rows + VEC(16 * i) + VEC(10));
-        const __m512i v130 = LOAD_512(rows + VEC(16 * i) + VEC(11));
-        const __m512i v131 = LOAD_512(rows + VEC(16 * i) + VEC(12));
-        const __m512i v132 = LOAD_512(rows + VEC(16 * i) + VEC(13));
-        const __m512i v133 = LOAD_512(rows + VEC(16 * i) + VEC(14));
-        const __m512i v134 = LOAD_512(rows + VEC(16 * i) + VEC(15));
-        const __m512i t135 = XOR_512(v128, v134), t136 = XOR_512(v127, v133);
-        const __m512i t137 = XOR_512(v126, v132), t138 = XOR_512(v125, v131);
-        const __m512i t139 = XOR_512(v124, v130);
-        const __m512i t140 = XOR3_512(v123, v129, t137), t141 = XOR3_512(v122, t135, t138);
-        const __m512i t142 = XOR3_512(v121, t136, t139);
-        const __m512i t143 = XOR_512(v131, v134), t144 = XOR_512(t136, t143);
-        const __m512i t145 = XOR_512(t140, t144);
-        const __m512i t146 = XOR3_512(t135, t143, v132), t147 = XOR3_512(v129, v132, v133);
-        const __m512i t148 = XOR3_512(v130, v133, v134);
-        const __m512i t149 = XOR_512(t137, t148), t150 = XOR_512(t141, t142);
-        const __m512i t151 = XOR3_512(v120, t140, t150), t152 = XOR3_512(t138, t147, t149);
-        const __m512i t153 = XOR3_512(t139, t146, t152);
-        const __m512i t154 = XOR_512(t147, t148), t155 = XOR_512(t146, t154);
-        const __m512i t156 = XOR_512(v133, v134), t157 = XOR_512(v132, t156);
-        /* Rows 0 to 7: transpose words, then bytes. */
-        const __m512i t158 = PICK_PAIRS_512(v119, t150, 0x44), t159 = PICK_PAIRS_512(t151, t141, 0x44);
-        const __m512i t160 = PICK_PAIRS_512(t145, t152, 0x44), t161 = PICK_PAIRS_512(t153, t149, 0x44);
-        const __m512i t162 = PICK_PAIRS_512(t158, t160, 0x88), t163 = PICK_PAIRS_512(t159, t161, 0x88);
+        const __m512i v115 = LOAD_512(rows + VEC(16 * i)), v116 = LOAD_512(rows + VEC(16 * i) + VEC(1));
+        const __m512i v117 = LOAD_512(rows + VEC(16 * i) + VEC(2));
+        const __m512i v118 = LOAD_512(rows + VEC(16 * i) + VEC(3));
+        const __m512i v119 = LOAD_512(rows + VEC(16 * i) + VEC(4));
+        const __m512i v120 = LOAD_512(rows + VEC(16 * i) + VEC(5));
+        const __m512i v121 = LOAD_512(rows + VEC(16 * i) + VEC(6));
+        const __m512i v122 = LOAD_512(rows + VEC(16 * i) + VEC(7));
+        const __m512i v123 = LOAD_512(rows + VEC(16 * i) + VEC(8));
+        const __m512i v124 = LOAD_512(rows + VEC(16 * i) + VEC(9));
+        const __m512i v125 = LOAD_512(rows + VEC(16 * i) + VEC(10));
+        const __m512i v126 = LOAD_512(rows + VEC(16 * i) + VEC(11));
+        const __m512i v127 = LOAD_512(rows + VEC(16 * i) + VEC(12));
+        const __m512i v128 = LOAD_512(rows + VEC(16 * i) + VEC(13));
+        const __m512i v129 = LOAD_512(rows + VEC(16 * i) + VEC(14));
+        const __m512i v130 = LOAD_512(rows + VEC(16 * i) + VEC(15));
+        const __m512i t131 = XOR_512(v124, v130), t132 = XOR_512(v123, v129);
+        const __m512i t133 = XOR_512(v122, v128), t134 = XOR_512(v121, v127);
+        const __m512i t135 = XOR_512(v120, v126);
+        const __m512i t136 = XOR3_512(v119, v125, t133), t137 = XOR3_512(v118, t131, t134);
+        const __m512i t138 = XOR3_512(v117, t132, t135);
+        const __m512i t139 = XOR_512(v127, v130), t140 = XOR_512(t132, t139);
+        const __m512i t141 = XOR_512(t136, t140);
+        const __m512i t142 = XOR3_512(t131, t139, v128), t143 = XOR3_512(v125, v128, v129);
+        const __m512i t144 = XOR3_512(v126, v129, v130);
+        const __m512i t145 = XOR_512(t133, t144), t146 = XOR_512(t137, t138);
+        const __m512i t147 = XOR3_512(v116, t136, t146), t148 = XOR3_512(t134, t143, t145);
+        const __m512i t149 = XOR3_512(t135, t142, t148);
+        const __m512i t150 = XOR_512(t143, t144), t151 = XOR_512(t142, t150);
+        const __m512i t152 = XOR_512(v129, v130), t153 = XOR_512(v128, t152);
+        /* Transpose rows 0 to 7, from column 0. */
+        const __m512i t154 = PICK_PAIRS_512(v115, t146, 0x44), t155 = PICK_PAIRS_512(t147, t137, 0x44);
+        const __m512i t156 = PICK_PAIRS_512(t141, t148, 0x44), t157 = PICK_PAIRS_512(t149, t145, 0x44);
+        const __m512i t158 = PICK_PAIRS_512(t154, t156, 0x88), t159 = PICK_PAIRS_512(t155, t157, 0x88);
+        const __m512i t160 = UNPACK_LOW_512(t158, t159);
+        const __m512i t161 = UNPACK_HIGH_512(t158, t159);
+        const __m512i t162 = PICK_PAIRS_512(t154, t156, 0xdd), t163 = PICK_PAIRS_512(t155, t157, 0xdd);
         const __m512i t164 = UNPACK_LOW_512(t162, t163);
         const __m512i t165 = UNPACK_HIGH_512(t162, t163);
-        const __m512i t166 = PICK_PAIRS_512(t158, t160, 0xdd), t167 = PICK_PAIRS_512(t159, t161, 0xdd);
-        const __m512i t168 = UNPACK_LOW_512(t166, t167);
-        const __m512i t169 = UNPACK_HIGH_512(t166, t167);
-        const __m512i t170 = PICK_PAIRS_512(v119, t150, 0xee), t171 = PICK_PAIRS_512(t151, t141, 0xee);
-        const __m512i t172 = PICK_PAIRS_512(t145, t152, 0xee), t173 = PICK_PAIRS_512(t153, t149, 0xee);
-        const __m512i t174 = PICK_PAIRS_512(t170, t172, 0x88), t175 = PICK_PAIRS_512(t171, t173, 0x88);
-        const __m512i t176 = UNPACK_LOW_512(t174, t175);
-        const __m512i t177 = UNPACK_HIGH_512(t174, t175);
-        STORE_512(rows + VEC(16 * i), PERMUTE_BYTES_512(t164, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(1), PERMUTE_BYTES_512(t165, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(2), PERMUTE_BYTES_512(t168, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(3), PERMUTE_BYTES_512(t169, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(4), PERMUTE_BYTES_512(t176, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(5), PERMUTE_BYTES_512(t177, v118));
-        /* Rows 8 to 15: transpose words, then bytes. */
-        const __m512i t178 = PICK_PAIRS_512(t144, t154, 0x44), t179 = PICK_PAIRS_512(t155, t148, 0x44);
-        const __m512i t180 = PICK_PAIRS_512(t143, t156, 0x44), t181 = PICK_PAIRS_512(t157, v134, 0x44);
-        const __m512i t182 = PICK_PAIRS_512(t178, t180, 0x88), t183 = PICK_PAIRS_512(t179, t181, 0x88);
-        const __m512i t184 = UNPACK_LOW_512(t182, t183);
-        const __m512i t185 = UNPACK_HIGH_512(t182, t183);
-        const __m512i t186 = PICK_PAIRS_512(t178, t180, 0xdd), t187 = PICK_PAIRS_512(t179, t181, 0xdd);
-        const __m512i t188 = UNPACK_LOW_512(t186, t187);
-        const __m512i t189 = UNPACK_HIGH_512(t186, t187);
-        const __m512i t190 = PICK_PAIRS_512(t144, t154, 0xee), t191 = PICK_PAIRS_512(t155, t148, 0xee);
-        const __m512i t192 = PICK_PAIRS_512(t143, t156, 0xee), t193 = PICK_PAIRS_512(t157, v134, 0xee);
-        const __m512i t194 = PICK_PAIRS_512(t190, t192, 0x88), t195 = PICK_PAIRS_512(t191, t193, 0x88);
-        const __m512i t196 = UNPACK_LOW_512(t194, t195);
-        const __m512i t197 = UNPACK_HIGH_512(t194, t195);
-        STORE_512(rows + VEC(16 * i) + VEC(8), PERMUTE_BYTES_512(t184, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(9), PERMUTE_BYTES_512(t185, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(10), PERMUTE_BYTES_512(t188, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(11), PERMUTE_BYTES_512(t189, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(12), PERMUTE_BYTES_512(t196, v118));
-        STORE_512(rows + VEC(16 * i) + VEC(13), PERMUTE_BYTES_512(t197, v118));
+        const __m512i t166 = PICK_PAIRS_512(v115, t146, 0xee), t167 = PICK_PAIRS_512(t147, t137, 0xee);
+        const __m512i t168 = PICK_PAIRS_512(t141, t148, 0xee), t169 = PICK_PAIRS_512(t149, t145, 0xee);
+        const __m512i t170 = PICK_PAIRS_512(t166, t168, 0x88), t171 = PICK_PAIRS_512(t167, t169, 0x88);
+        const __m512i t172 = UNPACK_LOW_512(t170, t171);
+        const __m512i t173 = UNPACK_HIGH_512(t170, t171);
+        const __m512i v174 = LOAD_512(bike3_avx512_transposed_bytes);
+        STORE_512(planes + 2 * i * group_planes, PERMUTE_BYTES_512(t160, v174));
+        STORE_512(planes + 2 * i * group_planes + 2 * column_planes, PERMUTE_BYTES_512(t161, v174));
+        STORE_512(planes + 2 * i * group_planes + 4 * column_planes, PERMUTE_BYTES_512(t164, v174));
+        STORE_512(planes + 2 * i * group_planes + 6 * column_planes, PERMUTE_BYTES_512(t165, v174));
+        STORE_512(planes + 2 * i * group_planes + 8 * column_planes, PERMUTE_BYTES_512(t172, v174));
+        STORE_512(planes + 2 * i * group_planes + 10 * column_planes, PERMUTE_BYTES_512(t173, v174));
+        /* Transpose rows 8 to 15, from column 0. */
+        const __m512i t175 = PICK_PAIRS_512(t140, t150, 0x44), t176 = PICK_PAIRS_512(t151, t144, 0x44);
+        const __m512i t177 = PICK_PAIRS_512(t139, t152, 0x44), t178 = PICK_PAIRS_512(t153, v130, 0x44);
+        const __m512i t179 = PICK_PAIRS_512(t175, t177, 0x88), t180 = PICK_PAIRS_512(t176, t178, 0x88);
+        const __m512i t181 = UNPACK_LOW_512(t179, t180);
+        const __m512i t182 = UNPACK_HIGH_512(t179, t180);
+        const __m512i t183 = PICK_PAIRS_512(t175, t177, 0xdd), t184 = PICK_PAIRS_512(t176, t178, 0xdd);
+        const __m512i t185 = UNPACK_LOW_512(t183, t184);
+        const __m512i t186 = UNPACK_HIGH_512(t183, t184);
+        const __m512i t187 = PICK_PAIRS_512(t140, t150, 0xee), t188 = PICK_PAIRS_512(t151, t144, 0xee);
+        const __m512i t189 = PICK_PAIRS_512(t139, t152, 0xee), t190 = PICK_PAIRS_512(t153, v130, 0xee);
+        const __m512i t191 = PICK_PAIRS_512(t187, t189, 0x88), t192 = PICK_PAIRS_512(t188, t190, 0x88);
+        const __m512i t193 = UNPACK_LOW_512(t191, t192);
+        const __m512i t194 = UNPACK_HIGH_512(t191, t192);
+        STORE_512(planes + (2 * i + 1) * group_planes, PERMUTE_BYTES_512(t181, v174));
+        STORE_512(planes + (2 * i + 1) * group_planes + 2 * column_planes, PERMUTE_BYTES_512(t182, v174));
+        STORE_512(planes + (2 * i + 1) * group_planes + 4 * column_planes, PERMUTE_BYTES_512(t185, v174));
+        STORE_512(planes + (2 * i + 1) * group_planes + 6 * column_planes, PERMUTE_BYTES_512(t186, v174));
+        STORE_512(planes + (2 * i + 1) * group_planes + 8 * column_planes, PERMUTE_BYTES_512(t193, v174));
+        STORE_512(planes + (2 * i + 1) * group_planes + 10 * column_planes, PERMUTE_BYTES_512(t194, v174));
     }
 }
 
-/* An operand of 386 words through all but the FFT's last three layers. */
+/* For each column: its chunks at the places, then the FFT's layers between blocks. */
+KERNEL void bike3_avx512_fft_outer_128x12_386(uint64_t *values, const uint64_t *planes, const uint64_t *maps) {
+    enum {
+        block = VEC(24), /* the values of 16 rows */
+        column_planes = 4, /* the planes of one column of a group */
+        group_planes = VEC(8), /* the planes of one group */
+        part = VEC(12), /* a vector for each column */
+    };
+    /* The matrices that take the bytes of a chunk to its values at the places. */
+    const __m512i v0 = LOAD_512(maps), v1 = LOAD_512(maps + VEC(1));
+    const __m512i v2 = LOAD_512(maps + VEC(2)), v3 = LOAD_512(maps + VEC(3));
+    const __m512i v4 = LOAD_512(bike3_avx512_mixed_places);
+    /* Column i. A butterfly is low += twiddle * high, then high += low. */
+    for (size_t i = 0; i < 12; i++) {
+        /* Group 0 at the places. */
+        const __m512i m5 = GF_AFFINE_512(BROADCAST_512(planes + i * column_planes), v0);
+        const __m512i m6 = GF_AFFINE_512(BROADCAST_512(planes + i * column_planes + 1), v1);
+        const __m512i t7 = XOR3_512(m5, m6, GF_AFFINE_512(BROADCAST_512(planes + i * column_planes + 2), v2));
+        const __m512i t8 = XOR_512(t7, GF_AFFINE_512(BROADCAST_512(planes + i * column_planes + 3), v3));
+        const __m512i t9 = SHUFFLE_BYTES_512(t8, v4);
+        /* Group 2 at the places. */
+        const __m512i m10 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + i * column_planes), v0);
+        const __m512i m11 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + i * column_planes + 1), v1);
+        const __m512i m12 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + i * column_planes + 2), v2);
+        const __m512i t13 = XOR3_512(m10, m11, m12);
+        const __m512i m14 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + i * column_planes + 3), v3);
+        const __m512i t15 = SHUFFLE_BYTES_512(XOR_512(t13, m14), v4);
+        /* Group 4 at the places. */
+        const __m512i m16 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + i * column_planes), v0);
+        const __m512i m17 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + i * column_planes + 1), v1);
+        const __m512i m18 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + i * column_planes + 2), v2);
+        const __m512i t19 = XOR3_512(m16, m17, m18);
+        const __m512i m20 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + i * column_planes + 3), v3);
+        const __m512i t21 = SHUFFLE_BYTES_512(XOR_512(t19, m20), v4);
+        /* Group 6 at the places. */
+        const __m512i m22 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + i * column_planes), v0);
+        const __m512i m23 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + i * column_planes + 1), v1);
+        const __m512i m24 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + i * column_planes + 2), v2);
+        const __m512i t25 = XOR3_512(m22, m23, m24);
+        const __m512i m26 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + i * column_planes + 3), v3);
+        const __m512i t27 = SHUFFLE_BYTES_512(XOR_512(t25, m26), v4);
+        /* Group 8 at the places. */
+        const __m512i m28 = GF_AFFINE_512(BROADCAST_512(planes + 8 * group_planes + i * column_planes), v0);
+        const __m512i m29 = GF_AFFINE_512(BROADCAST_512(planes + 8 * group_planes + i * column_planes + 1), v1);
+        const __m512i m30 = GF_AFFINE_512(BROADCAST_512(planes + 8 * group_planes + i * column_planes + 2), v2);
+        const __m512i t31 = XOR3_512(m28, m29, m30);
+        const __m512i m32 = GF_AFFINE_512(BROADCAST_512(planes + 8 * group_planes + i * column_planes + 3), v3);
+        const __m512i t33 = SHUFFLE_BYTES_512(XOR_512(t31, m32), v4);
+        /* Change basis across the blocks. */
+        const __m512i t34 = XOR_512(t21, t27);
+        const __m512i t35 = XOR3_512(t15, t33, t34);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m512i t36 = XOR_512(t27, t35), t37 = XOR_512(t9, t35);
+        STORE_512(values + VEC(i), t9);
+        STORE_512(values + block + VEC(i), t37);
+        const __m512i v38 = BROADCAST_512(bike3_avx512_outer_twiddles + 1);
+        const __m512i t39 = XOR3_512(t9, t34, GF_MUL_512(t36, v38));
+        const __m512i t40 = XOR_512(t36, t39);
+        STORE_512(values + 2 * block + VEC(i), t39);
+        STORE_512(values + 3 * block + VEC(i), t40);
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m512i t41 = XOR3_512(t9, t33, GF_MUL_512(t34, v38));
+        const __m512i t42 = XOR_512(t35, GF_MUL_512(t27, v38)), t43 = XOR_512(t27, t42);
+        const __m512i v44 = BROADCAST_512(bike3_avx512_outer_twiddles + 2);
+        const __m512i t45 = XOR_512(t41, GF_MUL_512(t42, v44)), t46 = XOR_512(t42, t45);
+        STORE_512(values + 4 * block + VEC(i), t45);
+        STORE_512(values + 5 * block + VEC(i), t46);
+        const __m512i v47 = BROADCAST_512(bike3_avx512_outer_twiddles + 3);
+        const __m512i t48 = XOR3_512(t34, t41, GF_MUL_512(t43, v47));
+        const __m512i t49 = XOR_512(t43, t48);
+        STORE_512(values + 6 * block + VEC(i), t48);
+        STORE_512(values + 7 * block + VEC(i), t49);
+        /* Group 1 at the places. */
+        const __m512i m50 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + i * column_planes), v0);
+        const __m512i m51 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + i * column_planes + 1), v1);
+        const __m512i m52 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + i * column_planes + 2), v2);
+        const __m512i t53 = XOR3_512(m50, m51, m52);
+        const __m512i m54 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + i * column_planes + 3), v3);
+        const __m512i t55 = SHUFFLE_BYTES_512(XOR_512(t53, m54), v4);
+        /* Group 3 at the places. */
+        const __m512i m56 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + i * column_planes), v0);
+        const __m512i m57 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + i * column_planes + 1), v1);
+        const __m512i m58 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + i * column_planes + 2), v2);
+        const __m512i t59 = XOR3_512(m56, m57, m58);
+        const __m512i m60 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + i * column_planes + 3), v3);
+        const __m512i t61 = SHUFFLE_BYTES_512(XOR_512(t59, m60), v4);
+        /* Group 5 at the places. */
+        const __m512i m62 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + i * column_planes), v0);
+        const __m512i m63 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + i * column_planes + 1), v1);
+        const __m512i m64 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + i * column_planes + 2), v2);
+        const __m512i t65 = XOR3_512(m62, m63, m64);
+        const __m512i m66 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + i * column_planes + 3), v3);
+        const __m512i t67 = SHUFFLE_BYTES_512(XOR_512(t65, m66), v4);
+        /* Group 7 at the places. */
+        const __m512i m68 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + i * column_planes), v0);
+        const __m512i m69 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + i * column_planes + 1), v1);
+        const __m512i m70 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + i * column_planes + 2), v2);
+        const __m512i t71 = XOR3_512(m68, m69, m70);
+        const __m512i m72 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + i * column_planes + 3), v3);
+        const __m512i t73 = SHUFFLE_BYTES_512(XOR_512(t71, m72), v4);
+        /* Change basis across the blocks. */
+        const __m512i t74 = XOR_512(t67, t73), t75 = XOR_512(t61, t74);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m512i t76 = XOR_512(t73, t75), t77 = XOR_512(t55, t75);
+        STORE_512(values + part + VEC(i), t55);
+        STORE_512(values + part + block + VEC(i), t77);
+        const __m512i t78 = XOR3_512(t55, t74, GF_MUL_512(t76, v38));
+        const __m512i t79 = XOR_512(t76, t78);
+        STORE_512(values + part + 2 * block + VEC(i), t78);
+        STORE_512(values + part + 3 * block + VEC(i), t79);
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m512i t80 = XOR_512(t55, GF_MUL_512(t74, v38)), t81 = XOR_512(t75, GF_MUL_512(t73, v38));
+        const __m512i t82 = XOR_512(t73, t81), t83 = XOR_512(t80, GF_MUL_512(t81, v44));
+        const __m512i t84 = XOR_512(t81, t83);
+        STORE_512(values + part + 4 * block + VEC(i), t83);
+        STORE_512(values + part + 5 * block + VEC(i), t84);
+        const __m512i t85 = XOR3_512(t74, t80, GF_MUL_512(t82, v47));
+        const __m512i t86 = XOR_512(t82, t85);
+        STORE_512(values + part + 6 * block + VEC(i), t85);
+        STORE_512(values + part + 7 * block + VEC(i), t86);
+    }
+}
+
+/* An operand of 386 words through all but the FFT's last four layers. */
 KERNEL void bike3_avx512_transform_128x12_386(uint64_t *values, const uint64_t *x, uint64_t *scratch) {
-    uint64_t *const planes = scratch; /* one panel of x, as planes: 80 vectors */
+    uint64_t *const planes = scratch; /* one panel of x, as planes */
     bike3_avx512_to_basis_128x12_386(planes, x);
-    bike3_avx512_fft_outer_128x12_386(values, planes);
+    bike3_avx512_fft_outer_128x12_386(values, planes, bike3_avx512_to_places);
 }
 
-/* Do the FFT's last three layers on a pair of groups. */
-KERNEL void bike3_avx512_fft_inner_12(uint64_t *pair, const uint64_t *constants) {
-    enum { group = VEC(12) }; /* 8 rows of values, a vector for each column */
-    /* For each layer: the bytes that change places, and the twiddles. */
-    const __m512i v0 = LOAD_512(bike3_avx512_partners);
-    const __m512i v1 = BROADCAST_512(constants);
-    const __m512i v2 = LOAD_512(bike3_avx512_partners + VEC(1));
-    const __m512i v3 = BROADCAST_512(constants + 1);
-    const __m512i v4 = LOAD_512(bike3_avx512_partners + VEC(2));
-    const __m512i v5 = BROADCAST_512(constants + 2);
-    /* Columns 0 to 11 of both groups, 4 at a time. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m512i v6 = LOAD_512(pair + VEC(4 * i)), v7 = LOAD_512(pair + group + VEC(4 * i));
-        const __m512i v8 = LOAD_512(pair + VEC(4 * i) + VEC(1));
-        const __m512i v9 = LOAD_512(pair + group + VEC(4 * i) + VEC(1));
-        const __m512i v10 = LOAD_512(pair + VEC(4 * i) + VEC(2));
-        const __m512i v11 = LOAD_512(pair + group + VEC(4 * i) + VEC(2));
-        const __m512i v12 = LOAD_512(pair + VEC(4 * i) + VEC(3));
-        const __m512i v13 = LOAD_512(pair + group + VEC(4 * i) + VEC(3));
-        /* Layer 2: exchange bytes, then butterflies. */
-        const __m512i t14 = MERGE_BYTES_512(v6, v7, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t15 = MERGE_BYTES_512(v7, v6, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t16 = MERGE_BYTES_512(v8, v9, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t17 = MERGE_BYTES_512(v9, v8, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t18 = MERGE_BYTES_512(v10, v11, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t19 = MERGE_BYTES_512(v11, v10, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t20 = MERGE_BYTES_512(v12, v13, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t21 = MERGE_BYTES_512(v13, v12, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t22 = XOR_512(t14, GF_MUL_512(t15, v1)), t23 = XOR_512(t15, t22);
-        const __m512i t24 = XOR_512(t16, GF_MUL_512(t17, v1)), t25 = XOR_512(t17, t24);
-        const __m512i t26 = XOR_512(t18, GF_MUL_512(t19, v1)), t27 = XOR_512(t19, t26);
-        const __m512i t28 = XOR_512(t20, GF_MUL_512(t21, v1)), t29 = XOR_512(t21, t28);
-        /* Layer 1: exchange bytes, then butterflies. */
-        const __m512i t30 = MERGE_BYTES_512(t22, t23, v2, 0xccccccccccccccccull);
-        const __m512i t31 = MERGE_BYTES_512(t23, t22, v2, 0x3333333333333333ull);
-        const __m512i t32 = MERGE_BYTES_512(t24, t25, v2, 0xccccccccccccccccull);
-        const __m512i t33 = MERGE_BYTES_512(t25, t24, v2, 0x3333333333333333ull);
-        const __m512i t34 = MERGE_BYTES_512(t26, t27, v2, 0xccccccccccccccccull);
-        const __m512i t35 = MERGE_BYTES_512(t27, t26, v2, 0x3333333333333333ull);
-        const __m512i t36 = MERGE_BYTES_512(t28, t29, v2, 0xccccccccccccccccull);
-        const __m512i t37 = MERGE_BYTES_512(t29, t28, v2, 0x3333333333333333ull);
-        const __m512i t38 = XOR_512(t30, GF_MUL_512(t31, v3)), t39 = XOR_512(t31, t38);
-        const __m512i t40 = XOR_512(t32, GF_MUL_512(t33, v3)), t41 = XOR_512(t33, t40);
-        const __m512i t42 = XOR_512(t34, GF_MUL_512(t35, v3)), t43 = XOR_512(t35, t42);
-        const __m512i t44 = XOR_512(t36, GF_MUL_512(t37, v3)), t45 = XOR_512(t37, t44);
-        /* Layer 0: exchange bytes, then butterflies. */
-        const __m512i t46 = MERGE_BYTES_512(t38, t39, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t47 = MERGE_BYTES_512(t39, t38, v4, 0x5555555555555555ull);
-        const __m512i t48 = MERGE_BYTES_512(t40, t41, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t49 = MERGE_BYTES_512(t41, t40, v4, 0x5555555555555555ull);
-        const __m512i t50 = MERGE_BYTES_512(t42, t43, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t51 = MERGE_BYTES_512(t43, t42, v4, 0x5555555555555555ull);
-        const __m512i t52 = MERGE_BYTES_512(t44, t45, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t53 = MERGE_BYTES_512(t45, t44, v4, 0x5555555555555555ull);
-        const __m512i t54 = XOR_512(t46, GF_MUL_512(t47, v5)), t55 = XOR_512(t47, t54);
-        const __m512i t56 = XOR_512(t48, GF_MUL_512(t49, v5)), t57 = XOR_512(t49, t56);
-        const __m512i t58 = XOR_512(t50, GF_MUL_512(t51, v5)), t59 = XOR_512(t51, t58);
-        const __m512i t60 = XOR_512(t52, GF_MUL_512(t53, v5)), t61 = XOR_512(t53, t60);
-        STORE_512(pair + VEC(4 * i), t54);
-        STORE_512(pair + group + VEC(4 * i), t55);
-        STORE_512(pair + VEC(4 * i) + VEC(1), t56);
-        STORE_512(pair + group + VEC(4 * i) + VEC(1), t57);
-        STORE_512(pair + VEC(4 * i) + VEC(2), t58);
-        STORE_512(pair + group + VEC(4 * i) + VEC(2), t59);
-        STORE_512(pair + VEC(4 * i) + VEC(3), t60);
-        STORE_512(pair + group + VEC(4 * i) + VEC(3), t61);
+/* Do the FFT's last four layers on a block. */
+KERNEL void bike3_avx512_fft_inner_12(uint64_t *block, const uint64_t *constants) {
+    enum { part = VEC(12) }; /* a vector for each column */
+    /* The twiddles of each layer. */
+    const __m512i v0 = BROADCAST_512(constants);
+    const __m512i t1 = XOR_512(BROADCAST_512(constants + 1), LOAD_512(bike3_avx512_points_0022002200220022));
+    const __m512i t2 = XOR_512(BROADCAST_512(constants + 2), LOAD_512(bike3_avx512_points_0044226600442266));
+    const __m512i t3 = XOR_512(BROADCAST_512(constants + 3), LOAD_512(bike3_avx512_points_008844cc22aa66ee));
+    /* Vectors 0 to 11 of both groups, 6 at a time. */
+    for (size_t i = 0; i < 2; i++) {
+        const __m512i v4 = LOAD_512(block + VEC(6 * i)), v5 = LOAD_512(block + part + VEC(6 * i));
+        const __m512i v6 = LOAD_512(block + VEC(6 * i) + VEC(1));
+        const __m512i v7 = LOAD_512(block + part + VEC(6 * i) + VEC(1));
+        const __m512i v8 = LOAD_512(block + VEC(6 * i) + VEC(2));
+        const __m512i v9 = LOAD_512(block + part + VEC(6 * i) + VEC(2));
+        const __m512i v10 = LOAD_512(block + VEC(6 * i) + VEC(3));
+        const __m512i v11 = LOAD_512(block + part + VEC(6 * i) + VEC(3));
+        const __m512i v12 = LOAD_512(block + VEC(6 * i) + VEC(4));
+        const __m512i v13 = LOAD_512(block + part + VEC(6 * i) + VEC(4));
+        const __m512i v14 = LOAD_512(block + VEC(6 * i) + VEC(5));
+        const __m512i v15 = LOAD_512(block + part + VEC(6 * i) + VEC(5));
+        /* Layer 3, then interleave the groups. */
+        const __m512i t16 = XOR_512(v4, GF_MUL_512(v5, v0)), t17 = XOR_512(v5, t16);
+        const __m512i t18 = XOR_512(v6, GF_MUL_512(v7, v0)), t19 = XOR_512(v7, t18);
+        const __m512i t20 = XOR_512(v8, GF_MUL_512(v9, v0)), t21 = XOR_512(v9, t20);
+        const __m512i t22 = XOR_512(v10, GF_MUL_512(v11, v0)), t23 = XOR_512(v11, t22);
+        const __m512i t24 = XOR_512(v12, GF_MUL_512(v13, v0)), t25 = XOR_512(v13, t24);
+        const __m512i t26 = XOR_512(v14, GF_MUL_512(v15, v0)), t27 = XOR_512(v15, t26);
+        const __m512i t28 = INTERLEAVE_LOW_512(t16, t17, 16);
+        const __m512i t29 = INTERLEAVE_HIGH_512(t16, t17, 16);
+        const __m512i t30 = INTERLEAVE_LOW_512(t18, t19, 16);
+        const __m512i t31 = INTERLEAVE_HIGH_512(t18, t19, 16);
+        const __m512i t32 = INTERLEAVE_LOW_512(t20, t21, 16);
+        const __m512i t33 = INTERLEAVE_HIGH_512(t20, t21, 16);
+        const __m512i t34 = INTERLEAVE_LOW_512(t22, t23, 16);
+        const __m512i t35 = INTERLEAVE_HIGH_512(t22, t23, 16);
+        const __m512i t36 = INTERLEAVE_LOW_512(t24, t25, 16);
+        const __m512i t37 = INTERLEAVE_HIGH_512(t24, t25, 16);
+        const __m512i t38 = INTERLEAVE_LOW_512(t26, t27, 16);
+        const __m512i t39 = INTERLEAVE_HIGH_512(t26, t27, 16);
+        /* Layer 2, then interleave the groups. */
+        const __m512i t40 = XOR_512(t28, GF_MUL_512(t29, t1)), t41 = XOR_512(t29, t40);
+        const __m512i t42 = XOR_512(t30, GF_MUL_512(t31, t1)), t43 = XOR_512(t31, t42);
+        const __m512i t44 = XOR_512(t32, GF_MUL_512(t33, t1)), t45 = XOR_512(t33, t44);
+        const __m512i t46 = XOR_512(t34, GF_MUL_512(t35, t1)), t47 = XOR_512(t35, t46);
+        const __m512i t48 = XOR_512(t36, GF_MUL_512(t37, t1)), t49 = XOR_512(t37, t48);
+        const __m512i t50 = XOR_512(t38, GF_MUL_512(t39, t1)), t51 = XOR_512(t39, t50);
+        const __m512i t52 = INTERLEAVE_LOW_512(t40, t41, 32);
+        const __m512i t53 = INTERLEAVE_HIGH_512(t40, t41, 32);
+        const __m512i t54 = INTERLEAVE_LOW_512(t42, t43, 32);
+        const __m512i t55 = INTERLEAVE_HIGH_512(t42, t43, 32);
+        const __m512i t56 = INTERLEAVE_LOW_512(t44, t45, 32);
+        const __m512i t57 = INTERLEAVE_HIGH_512(t44, t45, 32);
+        const __m512i t58 = INTERLEAVE_LOW_512(t46, t47, 32);
+        const __m512i t59 = INTERLEAVE_HIGH_512(t46, t47, 32);
+        const __m512i t60 = INTERLEAVE_LOW_512(t48, t49, 32);
+        const __m512i t61 = INTERLEAVE_HIGH_512(t48, t49, 32);
+        const __m512i t62 = INTERLEAVE_LOW_512(t50, t51, 32);
+        const __m512i t63 = INTERLEAVE_HIGH_512(t50, t51, 32);
+        /* Layer 1, then interleave the groups. */
+        const __m512i t64 = XOR_512(t52, GF_MUL_512(t53, t2)), t65 = XOR_512(t53, t64);
+        const __m512i t66 = XOR_512(t54, GF_MUL_512(t55, t2)), t67 = XOR_512(t55, t66);
+        const __m512i t68 = XOR_512(t56, GF_MUL_512(t57, t2)), t69 = XOR_512(t57, t68);
+        const __m512i t70 = XOR_512(t58, GF_MUL_512(t59, t2)), t71 = XOR_512(t59, t70);
+        const __m512i t72 = XOR_512(t60, GF_MUL_512(t61, t2)), t73 = XOR_512(t61, t72);
+        const __m512i t74 = XOR_512(t62, GF_MUL_512(t63, t2)), t75 = XOR_512(t63, t74);
+        const __m512i t76 = UNPACK_LOW_512(t64, t65);
+        const __m512i t77 = UNPACK_HIGH_512(t64, t65);
+        const __m512i t78 = UNPACK_LOW_512(t66, t67);
+        const __m512i t79 = UNPACK_HIGH_512(t66, t67);
+        const __m512i t80 = UNPACK_LOW_512(t68, t69);
+        const __m512i t81 = UNPACK_HIGH_512(t68, t69);
+        const __m512i t82 = UNPACK_LOW_512(t70, t71);
+        const __m512i t83 = UNPACK_HIGH_512(t70, t71);
+        const __m512i t84 = UNPACK_LOW_512(t72, t73);
+        const __m512i t85 = UNPACK_HIGH_512(t72, t73);
+        const __m512i t86 = UNPACK_LOW_512(t74, t75);
+        const __m512i t87 = UNPACK_HIGH_512(t74, t75);
+        /* Layer 0. */
+        const __m512i t88 = XOR_512(t76, GF_MUL_512(t77, t3)), t89 = XOR_512(t77, t88);
+        const __m512i t90 = XOR_512(t78, GF_MUL_512(t79, t3)), t91 = XOR_512(t79, t90);
+        const __m512i t92 = XOR_512(t80, GF_MUL_512(t81, t3)), t93 = XOR_512(t81, t92);
+        const __m512i t94 = XOR_512(t82, GF_MUL_512(t83, t3)), t95 = XOR_512(t83, t94);
+        const __m512i t96 = XOR_512(t84, GF_MUL_512(t85, t3)), t97 = XOR_512(t85, t96);
+        const __m512i t98 = XOR_512(t86, GF_MUL_512(t87, t3)), t99 = XOR_512(t87, t98);
+        STORE_512(block + VEC(6 * i), t88);
+        STORE_512(block + part + VEC(6 * i), t89);
+        STORE_512(block + VEC(6 * i) + VEC(1), t90);
+        STORE_512(block + part + VEC(6 * i) + VEC(1), t91);
+        STORE_512(block + VEC(6 * i) + VEC(2), t92);
+        STORE_512(block + part + VEC(6 * i) + VEC(2), t93);
+        STORE_512(block + VEC(6 * i) + VEC(3), t94);
+        STORE_512(block + part + VEC(6 * i) + VEC(3), t95);
+        STORE_512(block + VEC(6 * i) + VEC(4), t96);
+        STORE_512(block + part + VEC(6 * i) + VEC(4), t97);
+        STORE_512(block + VEC(6 * i) + VEC(5), t98);
+        STORE_512(block + part + VEC(6 * i) + VEC(5), t99);
     }
 }
 
-/* x = x * y modulo Y^12 - point, for the 64 places and points of one group: vector 12 + c of the product,
- * times the point, is added to vector c.
+/* x = x * y modulo Y^12 - point, for 64 places and points: vector 12 + c of the product, times the point,
+ * is added to vector c.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
  * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
-KERNEL void bike3_avx512_mul_at_points_12(uint64_t *x, const uint64_t *y, const uint64_t *points) {
+KERNEL void bike3_avx512_mul_at_points_12(uint64_t *x, const uint64_t *y, const uint64_t *first_point) {
     /* Sub-product p0/p0, of 3 vectors, by S. */
     const __m512i v0 = LOAD_512(x), v1 = LOAD_512(y);
     const __m512i m2 = GF_MUL_512(v0, v1);
@@ -731,11 +836,11 @@ KERNEL void bike3_avx512_mul_at_points_12(uint64_t *x, const uint64_t *y, const 
     const __m512i m72 = GF_MUL_512(v70, v66), m73 = GF_MUL_512(v70, v68);
     const __m512i v74 = LOAD_512(x + VEC(11));
     const __m512i t75 = XOR3_512(m69, m72, GF_MUL_512(v74, v64));
-    const __m512i v76 = BROADCAST_512(points);
-    const __m512i m77 = GF_MUL_512(t75, v76);
+    const __m512i t76 = XOR_512(BROADCAST_512(first_point), LOAD_512(bike3_avx512_points_008844cc22aa66ee));
+    const __m512i m77 = GF_MUL_512(t75, t76);
     const __m512i t78 = XOR_512(m73, GF_MUL_512(v74, v66));
-    const __m512i m79 = GF_MUL_512(t78, v76), m80 = GF_MUL_512(v74, v68);
-    const __m512i m81 = GF_MUL_512(m80, v76);
+    const __m512i m79 = GF_MUL_512(t78, t76), m80 = GF_MUL_512(v74, v68);
+    const __m512i m81 = GF_MUL_512(m80, t76);
     /* Sub-product p1/p01, of 3 vectors, by S. */
     const __m512i t82 = XOR_512(v45, v63), t83 = XOR_512(v46, v64);
     const __m512i t84 = XOR_512(t28, XOR3_512(m47, t65, GF_MUL_512(t82, t83))), t85 = XOR_512(v49, v66);
@@ -747,11 +852,11 @@ KERNEL void bike3_avx512_mul_at_points_12(uint64_t *x, const uint64_t *y, const 
     const __m512i m91 = GF_MUL_512(t89, t85), m92 = GF_MUL_512(t89, t87);
     const __m512i t93 = XOR_512(v58, v74);
     const __m512i t94 = XOR3_512(t59, t75, XOR3_512(m88, m91, GF_MUL_512(t93, t83)));
-    STORE_512(x + VEC(5), XOR_512(t42, GF_MUL_512(t94, v76)));
+    STORE_512(x + VEC(5), XOR_512(t42, GF_MUL_512(t94, t76)));
     const __m512i t95 = XOR3_512(t78, t65, XOR_512(m92, GF_MUL_512(t93, t85)));
-    const __m512i m96 = GF_MUL_512(t95, v76);
+    const __m512i m96 = GF_MUL_512(t95, t76);
     const __m512i t97 = XOR3_512(m80, t71, GF_MUL_512(t93, t87));
-    const __m512i m98 = GF_MUL_512(t97, v76);
+    const __m512i m98 = GF_MUL_512(t97, t76);
     /* Sub-product p01/p0, of 3 vectors, by S. */
     const __m512i t99 = XOR_512(v0, v45), t100 = XOR_512(v1, v46);
     const __m512i m101 = GF_MUL_512(t99, t100);
@@ -779,11 +884,11 @@ KERNEL void bike3_avx512_mul_at_points_12(uint64_t *x, const uint64_t *y, const 
     const __m512i m123 = GF_MUL_512(t121, t117), m124 = GF_MUL_512(t121, t119);
     const __m512i t125 = XOR_512(v26, v74);
     const __m512i t126 = XOR3_512(m120, m123, GF_MUL_512(t125, t115));
-    STORE_512(x + VEC(2), XOR_512(t12, GF_MUL_512(XOR3_512(t75, t60, t126), v76)));
+    STORE_512(x + VEC(2), XOR_512(t12, GF_MUL_512(XOR3_512(t75, t60, t126), t76)));
     const __m512i t127 = XOR_512(m124, GF_MUL_512(t125, t117));
-    STORE_512(x + VEC(3), XOR_512(t32, GF_MUL_512(XOR3_512(t78, t84, t127), v76)));
+    STORE_512(x + VEC(3), XOR_512(t32, GF_MUL_512(XOR3_512(t78, t84, t127), t76)));
     const __m512i m128 = GF_MUL_512(t125, t119);
-    STORE_512(x + VEC(4), XOR_512(t38, GF_MUL_512(XOR3_512(m80, t90, m128), v76)));
+    STORE_512(x + VEC(4), XOR_512(t38, GF_MUL_512(XOR3_512(m80, t90, m128), t76)));
     /* Sub-product p01/p01, of 3 vectors, by S. */
     const __m512i t129 = XOR_512(t99, t114), t130 = XOR_512(t100, t115);
     STORE_512(x + VEC(9), XOR_512(XOR3_512(t32, t84, XOR3_512(m101, t116, GF_MUL_512(t129, t130))), m79));
@@ -798,851 +903,896 @@ KERNEL void bike3_avx512_mul_at_points_12(uint64_t *x, const uint64_t *y, const 
     const __m512i t139 = XOR_512(t110, t125);
     STORE_512(x + VEC(11), XOR3_512(t42, t94, XOR3_512(t111, t126, XOR3_512(m134, m137, GF_MUL_512(t139, t130)))));
     const __m512i t140 = XOR3_512(t95, t48, XOR3_512(t127, t116, XOR_512(m138, GF_MUL_512(t139, t131))));
-    STORE_512(x, XOR_512(m2, GF_MUL_512(t140, v76)));
-    const __m512i m141 = GF_MUL_512(XOR3_512(t97, t55, XOR3_512(m128, t122, GF_MUL_512(t139, t133))), v76);
+    STORE_512(x, XOR_512(m2, GF_MUL_512(t140, t76)));
+    const __m512i m141 = GF_MUL_512(XOR3_512(t97, t55, XOR3_512(m128, t122, GF_MUL_512(t139, t133))), t76);
     STORE_512(x + VEC(1), XOR_512(t8, m141));
 }
 
-/* Undo the FFT's last three layers on a pair of groups. */
-KERNEL void bike3_avx512_ifft_inner_12(uint64_t *pair, const uint64_t *constants) {
-    enum { group = VEC(12) }; /* 8 rows of values, a vector for each column */
-    /* For each layer: the bytes that change places, and the twiddles. */
-    const __m512i v0 = LOAD_512(bike3_avx512_partners);
-    const __m512i v1 = BROADCAST_512(constants);
-    const __m512i v2 = LOAD_512(bike3_avx512_partners + VEC(1));
-    const __m512i v3 = BROADCAST_512(constants + 1);
-    const __m512i v4 = LOAD_512(bike3_avx512_partners + VEC(2));
-    const __m512i v5 = BROADCAST_512(constants + 2);
-    /* Columns 0 to 11 of both groups, 4 at a time. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m512i v6 = LOAD_512(pair + VEC(4 * i)), v7 = LOAD_512(pair + group + VEC(4 * i));
-        const __m512i v8 = LOAD_512(pair + VEC(4 * i) + VEC(1));
-        const __m512i v9 = LOAD_512(pair + group + VEC(4 * i) + VEC(1));
-        const __m512i v10 = LOAD_512(pair + VEC(4 * i) + VEC(2));
-        const __m512i v11 = LOAD_512(pair + group + VEC(4 * i) + VEC(2));
-        const __m512i v12 = LOAD_512(pair + VEC(4 * i) + VEC(3));
-        const __m512i v13 = LOAD_512(pair + group + VEC(4 * i) + VEC(3));
-        /* Layer 0: undo butterflies, then exchange bytes. */
-        const __m512i t14 = XOR_512(v6, v7), t15 = XOR_512(v6, GF_MUL_512(t14, v5));
-        const __m512i t16 = XOR_512(v8, v9), t17 = XOR_512(v8, GF_MUL_512(t16, v5));
-        const __m512i t18 = XOR_512(v10, v11), t19 = XOR_512(v10, GF_MUL_512(t18, v5));
-        const __m512i t20 = XOR_512(v12, v13), t21 = XOR_512(v12, GF_MUL_512(t20, v5));
-        const __m512i t22 = MERGE_BYTES_512(t15, t14, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t23 = MERGE_BYTES_512(t14, t15, v4, 0x5555555555555555ull);
-        const __m512i t24 = MERGE_BYTES_512(t17, t16, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t25 = MERGE_BYTES_512(t16, t17, v4, 0x5555555555555555ull);
-        const __m512i t26 = MERGE_BYTES_512(t19, t18, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t27 = MERGE_BYTES_512(t18, t19, v4, 0x5555555555555555ull);
-        const __m512i t28 = MERGE_BYTES_512(t21, t20, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t29 = MERGE_BYTES_512(t20, t21, v4, 0x5555555555555555ull);
-        /* Layer 1: undo butterflies, then exchange bytes. */
-        const __m512i t30 = XOR_512(t22, t23), t31 = XOR_512(t22, GF_MUL_512(t30, v3));
-        const __m512i t32 = XOR_512(t24, t25), t33 = XOR_512(t24, GF_MUL_512(t32, v3));
-        const __m512i t34 = XOR_512(t26, t27), t35 = XOR_512(t26, GF_MUL_512(t34, v3));
-        const __m512i t36 = XOR_512(t28, t29), t37 = XOR_512(t28, GF_MUL_512(t36, v3));
-        const __m512i t38 = MERGE_BYTES_512(t31, t30, v2, 0xccccccccccccccccull);
-        const __m512i t39 = MERGE_BYTES_512(t30, t31, v2, 0x3333333333333333ull);
-        const __m512i t40 = MERGE_BYTES_512(t33, t32, v2, 0xccccccccccccccccull);
-        const __m512i t41 = MERGE_BYTES_512(t32, t33, v2, 0x3333333333333333ull);
-        const __m512i t42 = MERGE_BYTES_512(t35, t34, v2, 0xccccccccccccccccull);
-        const __m512i t43 = MERGE_BYTES_512(t34, t35, v2, 0x3333333333333333ull);
-        const __m512i t44 = MERGE_BYTES_512(t37, t36, v2, 0xccccccccccccccccull);
-        const __m512i t45 = MERGE_BYTES_512(t36, t37, v2, 0x3333333333333333ull);
-        /* Layer 2: undo butterflies, then exchange bytes. */
-        const __m512i t46 = XOR_512(t38, t39), t47 = XOR_512(t38, GF_MUL_512(t46, v1));
-        const __m512i t48 = XOR_512(t40, t41), t49 = XOR_512(t40, GF_MUL_512(t48, v1));
-        const __m512i t50 = XOR_512(t42, t43), t51 = XOR_512(t42, GF_MUL_512(t50, v1));
-        const __m512i t52 = XOR_512(t44, t45), t53 = XOR_512(t44, GF_MUL_512(t52, v1));
-        const __m512i t54 = MERGE_BYTES_512(t47, t46, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t55 = MERGE_BYTES_512(t46, t47, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t56 = MERGE_BYTES_512(t49, t48, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t57 = MERGE_BYTES_512(t48, t49, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t58 = MERGE_BYTES_512(t51, t50, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t59 = MERGE_BYTES_512(t50, t51, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t60 = MERGE_BYTES_512(t53, t52, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t61 = MERGE_BYTES_512(t52, t53, v0, 0xf0f0f0f0f0f0f0full);
-        STORE_512(pair + VEC(4 * i), t54);
-        STORE_512(pair + group + VEC(4 * i), t55);
-        STORE_512(pair + VEC(4 * i) + VEC(1), t56);
-        STORE_512(pair + group + VEC(4 * i) + VEC(1), t57);
-        STORE_512(pair + VEC(4 * i) + VEC(2), t58);
-        STORE_512(pair + group + VEC(4 * i) + VEC(2), t59);
-        STORE_512(pair + VEC(4 * i) + VEC(3), t60);
-        STORE_512(pair + group + VEC(4 * i) + VEC(3), t61);
+/* Undo the FFT's last four layers on a block. */
+KERNEL void bike3_avx512_ifft_inner_12(uint64_t *block, const uint64_t *constants) {
+    enum { part = VEC(12) }; /* a vector for each column */
+    /* The twiddles of each layer. */
+    const __m512i t0 = XOR_512(BROADCAST_512(constants + 3), LOAD_512(bike3_avx512_points_008844cc22aa66ee));
+    const __m512i t1 = XOR_512(BROADCAST_512(constants + 2), LOAD_512(bike3_avx512_points_0000444422226666));
+    const __m512i t2 = XOR_512(BROADCAST_512(constants + 1), LOAD_512(bike3_avx512_points_0000000022222222));
+    const __m512i v3 = BROADCAST_512(constants);
+    /* Vectors 0 to 11 of both groups, 6 at a time. */
+    for (size_t i = 0; i < 2; i++) {
+        const __m512i v4 = LOAD_512(block + VEC(6 * i)), v5 = LOAD_512(block + part + VEC(6 * i));
+        const __m512i v6 = LOAD_512(block + VEC(6 * i) + VEC(1));
+        const __m512i v7 = LOAD_512(block + part + VEC(6 * i) + VEC(1));
+        const __m512i v8 = LOAD_512(block + VEC(6 * i) + VEC(2));
+        const __m512i v9 = LOAD_512(block + part + VEC(6 * i) + VEC(2));
+        const __m512i v10 = LOAD_512(block + VEC(6 * i) + VEC(3));
+        const __m512i v11 = LOAD_512(block + part + VEC(6 * i) + VEC(3));
+        const __m512i v12 = LOAD_512(block + VEC(6 * i) + VEC(4));
+        const __m512i v13 = LOAD_512(block + part + VEC(6 * i) + VEC(4));
+        const __m512i v14 = LOAD_512(block + VEC(6 * i) + VEC(5));
+        const __m512i v15 = LOAD_512(block + part + VEC(6 * i) + VEC(5));
+        /* Layer 0, then interleave the groups. */
+        const __m512i t16 = XOR_512(v4, v5), t17 = XOR_512(v4, GF_MUL_512(t16, t0));
+        const __m512i t18 = XOR_512(v6, v7), t19 = XOR_512(v6, GF_MUL_512(t18, t0));
+        const __m512i t20 = XOR_512(v8, v9), t21 = XOR_512(v8, GF_MUL_512(t20, t0));
+        const __m512i t22 = XOR_512(v10, v11), t23 = XOR_512(v10, GF_MUL_512(t22, t0));
+        const __m512i t24 = XOR_512(v12, v13), t25 = XOR_512(v12, GF_MUL_512(t24, t0));
+        const __m512i t26 = XOR_512(v14, v15), t27 = XOR_512(v14, GF_MUL_512(t26, t0));
+        const __m512i t28 = INTERLEAVE_LOW_512(t17, t16, 8);
+        const __m512i t29 = INTERLEAVE_HIGH_512(t17, t16, 8);
+        const __m512i t30 = INTERLEAVE_LOW_512(t19, t18, 8);
+        const __m512i t31 = INTERLEAVE_HIGH_512(t19, t18, 8);
+        const __m512i t32 = INTERLEAVE_LOW_512(t21, t20, 8);
+        const __m512i t33 = INTERLEAVE_HIGH_512(t21, t20, 8);
+        const __m512i t34 = INTERLEAVE_LOW_512(t23, t22, 8);
+        const __m512i t35 = INTERLEAVE_HIGH_512(t23, t22, 8);
+        const __m512i t36 = INTERLEAVE_LOW_512(t25, t24, 8);
+        const __m512i t37 = INTERLEAVE_HIGH_512(t25, t24, 8);
+        const __m512i t38 = INTERLEAVE_LOW_512(t27, t26, 8);
+        const __m512i t39 = INTERLEAVE_HIGH_512(t27, t26, 8);
+        /* Layer 1, then interleave the groups. */
+        const __m512i t40 = XOR_512(t28, t29), t41 = XOR_512(t28, GF_MUL_512(t40, t1));
+        const __m512i t42 = XOR_512(t30, t31), t43 = XOR_512(t30, GF_MUL_512(t42, t1));
+        const __m512i t44 = XOR_512(t32, t33), t45 = XOR_512(t32, GF_MUL_512(t44, t1));
+        const __m512i t46 = XOR_512(t34, t35), t47 = XOR_512(t34, GF_MUL_512(t46, t1));
+        const __m512i t48 = XOR_512(t36, t37), t49 = XOR_512(t36, GF_MUL_512(t48, t1));
+        const __m512i t50 = XOR_512(t38, t39), t51 = XOR_512(t38, GF_MUL_512(t50, t1));
+        const __m512i t52 = INTERLEAVE_LOW_512(t41, t40, 16);
+        const __m512i t53 = INTERLEAVE_HIGH_512(t41, t40, 16);
+        const __m512i t54 = INTERLEAVE_LOW_512(t43, t42, 16);
+        const __m512i t55 = INTERLEAVE_HIGH_512(t43, t42, 16);
+        const __m512i t56 = INTERLEAVE_LOW_512(t45, t44, 16);
+        const __m512i t57 = INTERLEAVE_HIGH_512(t45, t44, 16);
+        const __m512i t58 = INTERLEAVE_LOW_512(t47, t46, 16);
+        const __m512i t59 = INTERLEAVE_HIGH_512(t47, t46, 16);
+        const __m512i t60 = INTERLEAVE_LOW_512(t49, t48, 16);
+        const __m512i t61 = INTERLEAVE_HIGH_512(t49, t48, 16);
+        const __m512i t62 = INTERLEAVE_LOW_512(t51, t50, 16);
+        const __m512i t63 = INTERLEAVE_HIGH_512(t51, t50, 16);
+        /* Layer 2, then interleave the groups. */
+        const __m512i t64 = XOR_512(t52, t53), t65 = XOR_512(t52, GF_MUL_512(t64, t2));
+        const __m512i t66 = XOR_512(t54, t55), t67 = XOR_512(t54, GF_MUL_512(t66, t2));
+        const __m512i t68 = XOR_512(t56, t57), t69 = XOR_512(t56, GF_MUL_512(t68, t2));
+        const __m512i t70 = XOR_512(t58, t59), t71 = XOR_512(t58, GF_MUL_512(t70, t2));
+        const __m512i t72 = XOR_512(t60, t61), t73 = XOR_512(t60, GF_MUL_512(t72, t2));
+        const __m512i t74 = XOR_512(t62, t63), t75 = XOR_512(t62, GF_MUL_512(t74, t2));
+        const __m512i t76 = INTERLEAVE_LOW_512(t65, t64, 32);
+        const __m512i t77 = INTERLEAVE_HIGH_512(t65, t64, 32);
+        const __m512i t78 = INTERLEAVE_LOW_512(t67, t66, 32);
+        const __m512i t79 = INTERLEAVE_HIGH_512(t67, t66, 32);
+        const __m512i t80 = INTERLEAVE_LOW_512(t69, t68, 32);
+        const __m512i t81 = INTERLEAVE_HIGH_512(t69, t68, 32);
+        const __m512i t82 = INTERLEAVE_LOW_512(t71, t70, 32);
+        const __m512i t83 = INTERLEAVE_HIGH_512(t71, t70, 32);
+        const __m512i t84 = INTERLEAVE_LOW_512(t73, t72, 32);
+        const __m512i t85 = INTERLEAVE_HIGH_512(t73, t72, 32);
+        const __m512i t86 = INTERLEAVE_LOW_512(t75, t74, 32);
+        const __m512i t87 = INTERLEAVE_HIGH_512(t75, t74, 32);
+        /* Layer 3. */
+        const __m512i t88 = XOR_512(t76, t77), t89 = XOR_512(t76, GF_MUL_512(t88, v3));
+        const __m512i t90 = XOR_512(t78, t79), t91 = XOR_512(t78, GF_MUL_512(t90, v3));
+        const __m512i t92 = XOR_512(t80, t81), t93 = XOR_512(t80, GF_MUL_512(t92, v3));
+        const __m512i t94 = XOR_512(t82, t83), t95 = XOR_512(t82, GF_MUL_512(t94, v3));
+        const __m512i t96 = XOR_512(t84, t85), t97 = XOR_512(t84, GF_MUL_512(t96, v3));
+        const __m512i t98 = XOR_512(t86, t87), t99 = XOR_512(t86, GF_MUL_512(t98, v3));
+        STORE_512(block + VEC(6 * i), t89);
+        STORE_512(block + part + VEC(6 * i), t88);
+        STORE_512(block + VEC(6 * i) + VEC(1), t91);
+        STORE_512(block + part + VEC(6 * i) + VEC(1), t90);
+        STORE_512(block + VEC(6 * i) + VEC(2), t93);
+        STORE_512(block + part + VEC(6 * i) + VEC(2), t92);
+        STORE_512(block + VEC(6 * i) + VEC(3), t95);
+        STORE_512(block + part + VEC(6 * i) + VEC(3), t94);
+        STORE_512(block + VEC(6 * i) + VEC(4), t97);
+        STORE_512(block + part + VEC(6 * i) + VEC(4), t96);
+        STORE_512(block + VEC(6 * i) + VEC(5), t99);
+        STORE_512(block + part + VEC(6 * i) + VEC(5), t98);
     }
 }
 
-/* For each column: undo the FFT's layers between groups. */
+/* Undo the FFT's layers between blocks. */
 KERNEL void bike3_avx512_ifft_outer_128x12(uint64_t *values) {
-    enum { group = VEC(12) }; /* 8 rows of values, a vector for each column */
-    /* Column i. A butterfly is undone by high += low, then low += twiddle * high. */
-    for (size_t i = 0; i < 12; i++) {
-        /* The butterflies among groups 12 to 15. */
-        const __m512i v0 = LOAD_512(values + 14 * group + VEC(i));
-        const __m512i v1 = BROADCAST_512(bike3_avx512_outer_twiddles + 7);
-        const __m512i t2 = XOR_512(v0, LOAD_512(values + 15 * group + VEC(i)));
+    enum { block = VEC(24) }; /* the values of 16 rows */
+    /* Vector i of each block. A butterfly is undone by high += low, then low += twiddle * high. */
+    for (size_t i = 0; i < 24; i++) {
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m512i v0 = LOAD_512(values + 6 * block + VEC(i));
+        const __m512i v1 = BROADCAST_512(bike3_avx512_outer_twiddles + 3);
+        const __m512i t2 = XOR_512(v0, LOAD_512(values + 7 * block + VEC(i)));
         const __m512i m3 = GF_MUL_512(t2, v1);
-        const __m512i v4 = LOAD_512(values + 12 * group + VEC(i));
-        const __m512i v5 = BROADCAST_512(bike3_avx512_outer_twiddles + 6);
-        const __m512i t6 = XOR_512(v4, LOAD_512(values + 13 * group + VEC(i)));
+        const __m512i v4 = LOAD_512(values + 4 * block + VEC(i));
+        const __m512i v5 = BROADCAST_512(bike3_avx512_outer_twiddles + 2);
+        const __m512i t6 = XOR_512(v4, LOAD_512(values + 5 * block + VEC(i)));
         const __m512i t7 = XOR_512(v4, GF_MUL_512(t6, v5));
-        const __m512i v8 = BROADCAST_512(bike3_avx512_outer_twiddles + 3);
+        const __m512i v8 = BROADCAST_512(bike3_avx512_outer_twiddles + 1);
         const __m512i t9 = XOR_512(t2, t6);
         const __m512i m10 = GF_MUL_512(t9, v8);
         const __m512i t11 = XOR3_512(v0, m3, t7);
         const __m512i m12 = GF_MUL_512(t11, v8);
-        /* The butterflies among groups 8 to 11. */
-        const __m512i v13 = LOAD_512(values + 10 * group + VEC(i));
-        const __m512i v14 = BROADCAST_512(bike3_avx512_outer_twiddles + 5);
-        const __m512i t15 = XOR_512(v13, LOAD_512(values + 11 * group + VEC(i)));
-        const __m512i m16 = GF_MUL_512(t15, v14);
-        const __m512i v17 = LOAD_512(values + 8 * group + VEC(i));
-        const __m512i v18 = BROADCAST_512(bike3_avx512_outer_twiddles + 4);
-        const __m512i t19 = XOR_512(v17, LOAD_512(values + 9 * group + VEC(i)));
-        const __m512i t20 = XOR_512(v17, GF_MUL_512(t19, v18));
-        const __m512i v21 = BROADCAST_512(bike3_avx512_outer_twiddles + 2);
-        const __m512i t22 = XOR_512(t15, t19), t23 = XOR_512(t19, GF_MUL_512(t22, v21));
-        const __m512i t24 = XOR3_512(v13, m16, t20);
-        const __m512i t25 = XOR_512(t20, GF_MUL_512(t24, v21));
-        /* Layer 5: the butterflies of groups 8 to 11 with those 4 further on. */
-        const __m512i v26 = BROADCAST_512(bike3_avx512_outer_twiddles + 1);
-        const __m512i t27 = XOR_512(t9, t22);
-        const __m512i m28 = GF_MUL_512(t27, v26);
-        const __m512i t29 = XOR_512(t11, t24);
-        const __m512i m30 = GF_MUL_512(t29, v26);
-        const __m512i t31 = XOR3_512(t6, m10, t23);
-        const __m512i m32 = GF_MUL_512(t31, v26);
-        const __m512i t33 = XOR3_512(t7, m12, t25);
-        const __m512i m34 = GF_MUL_512(t33, v26);
-        /* The butterflies among groups 4 to 7. */
-        const __m512i v35 = LOAD_512(values + 6 * group + VEC(i));
-        const __m512i t36 = XOR_512(v35, LOAD_512(values + 7 * group + VEC(i)));
-        const __m512i m37 = GF_MUL_512(t36, v8);
-        const __m512i v38 = LOAD_512(values + 4 * group + VEC(i));
-        const __m512i t39 = XOR_512(v38, LOAD_512(values + 5 * group + VEC(i)));
-        const __m512i t40 = XOR_512(v38, GF_MUL_512(t39, v21)), t41 = XOR_512(t36, t39);
-        const __m512i m42 = GF_MUL_512(t41, v26);
-        const __m512i t43 = XOR3_512(v35, m37, t40);
-        const __m512i m44 = GF_MUL_512(t43, v26);
-        /* The butterflies among groups 0 to 3. */
-        const __m512i v45 = LOAD_512(values + 2 * group + VEC(i));
-        const __m512i t46 = XOR_512(v45, LOAD_512(values + 3 * group + VEC(i)));
-        const __m512i m47 = GF_MUL_512(t46, v26);
-        const __m512i v48 = LOAD_512(values + VEC(i));
-        const __m512i t49 = XOR_512(v48, LOAD_512(values + group + VEC(i))), t50 = XOR_512(t46, t49);
-        const __m512i t51 = XOR3_512(v45, m47, v48);
-        /* Layer 5: the butterflies of groups 0 to 3 with those 4 further on. */
-        const __m512i t52 = XOR_512(t41, t50), t53 = XOR_512(t43, t51);
-        const __m512i t54 = XOR3_512(t39, m42, t49), t55 = XOR3_512(t40, m44, v48);
-        /* Layer 6: the butterflies of groups 4 to 7 with those 8 further on. */
-        const __m512i t56 = XOR_512(t27, t52);
-        STORE_512(values + 7 * group + VEC(i), t52);
-        STORE_512(values + 15 * group + VEC(i), t56);
-        const __m512i t57 = XOR_512(t29, t53);
-        STORE_512(values + 6 * group + VEC(i), t53);
-        STORE_512(values + 14 * group + VEC(i), t57);
-        const __m512i t58 = XOR_512(t31, t54);
-        STORE_512(values + 5 * group + VEC(i), t54);
-        STORE_512(values + 13 * group + VEC(i), t58);
-        const __m512i t59 = XOR_512(t33, t55);
-        STORE_512(values + 4 * group + VEC(i), t55);
-        STORE_512(values + 12 * group + VEC(i), t59);
-        /* Layer 6: the butterflies of groups 0 to 3 with those 8 further on. */
-        const __m512i t60 = XOR3_512(t22, m28, t50);
-        STORE_512(values + 3 * group + VEC(i), t50);
-        STORE_512(values + 11 * group + VEC(i), t60);
-        const __m512i t61 = XOR3_512(t24, m30, t51);
-        STORE_512(values + 2 * group + VEC(i), t51);
-        STORE_512(values + 10 * group + VEC(i), t61);
-        const __m512i t62 = XOR3_512(t23, m32, t49);
-        STORE_512(values + group + VEC(i), t49);
-        STORE_512(values + 9 * group + VEC(i), t62);
-        const __m512i t63 = XOR3_512(t25, m34, v48);
-        STORE_512(values + VEC(i), v48);
-        STORE_512(values + 8 * group + VEC(i), t63);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m512i v13 = LOAD_512(values + 2 * block + VEC(i));
+        const __m512i t14 = XOR_512(v13, LOAD_512(values + 3 * block + VEC(i)));
+        const __m512i m15 = GF_MUL_512(t14, v8);
+        const __m512i v16 = LOAD_512(values + VEC(i));
+        const __m512i t17 = XOR_512(v16, LOAD_512(values + block + VEC(i))), t18 = XOR_512(t14, t17);
+        const __m512i t19 = XOR3_512(v13, m15, v16);
+        /* Layer 6 among blocks 0 to 7. */
+        const __m512i t20 = XOR_512(t9, t18);
+        const __m512i t21 = XOR3_512(t6, m10, t17), t22 = XOR3_512(t7, m12, v16);
+        /* Undo the change of basis across the blocks. */
+        const __m512i t23 = XOR3_512(t11, t19, t21), t24 = XOR3_512(t11, t19, t20);
+        const __m512i t25 = XOR3_512(t17, t19, t22), t26 = XOR3_512(t18, t19, t23);
+        const __m512i t27 = XOR_512(t18, t24), t28 = XOR_512(t20, t22);
+        STORE_512(values + block + VEC(i), t25);
+        STORE_512(values + 2 * block + VEC(i), t26);
+        STORE_512(values + 3 * block + VEC(i), t27);
+        STORE_512(values + 4 * block + VEC(i), t28);
+        STORE_512(values + 5 * block + VEC(i), t23);
+        STORE_512(values + 6 * block + VEC(i), t24);
+        STORE_512(values + 7 * block + VEC(i), t20);
     }
 }
 
 /* Rows of 12 + 1 chunks, from their values at the 8 places. */
 KERNEL void bike3_avx512_from_places_128x12(uint64_t *rows, const uint64_t *values) {
-    enum { group = VEC(12) }; /* 8 rows of values, a vector for each column */
-    /* The matrices that take the values at the places back to the bytes of a chunk. */
-    const __m512i v0 = LOAD_512(bike3_avx512_from_places);
-    const __m512i v1 = LOAD_512(bike3_avx512_from_places + VEC(1));
-    const __m512i v2 = LOAD_512(bike3_avx512_from_places + VEC(2));
-    const __m512i v3 = LOAD_512(bike3_avx512_from_places + VEC(3));
-    const __m512i v4 = LOAD_512(bike3_avx512_from_places + VEC(4));
-    const __m512i v5 = LOAD_512(bike3_avx512_from_places + VEC(5));
-    const __m512i v6 = LOAD_512(bike3_avx512_from_places + VEC(6));
-    const __m512i v7 = LOAD_512(bike3_avx512_from_places + VEC(7));
-    const __m512i v8 = LOAD_512(bike3_avx512_transposed_bytes);
-    /* Group i. */
-    for (size_t i = 0; i < 16; i++) {
-        /* Columns 0 and 1: each adds the high half of the one before. */
-        const __m512i m9 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1)), v0);
-        const __m512i m10 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 1), v1);
-        const __m512i t11 = XOR3_512(m9, m10, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 2), v2));
-        const __m512i m12 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 3), v3);
-        const __m512i t13 = XOR3_512(t11, m12, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 4), v4));
-        const __m512i m14 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 5), v5);
-        const __m512i t15 = XOR3_512(t13, m14, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 6), v6));
-        const __m512i t16 = XOR_512(t15, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 7), v7));
-        const __m512i m17 = GF_AFFINE_512(BROADCAST_512(values + i * group), v0);
-        const __m512i m18 = GF_AFFINE_512(BROADCAST_512(values + i * group + 1), v1);
-        const __m512i t19 = XOR3_512(m17, m18, GF_AFFINE_512(BROADCAST_512(values + i * group + 2), v2));
-        const __m512i m20 = GF_AFFINE_512(BROADCAST_512(values + i * group + 3), v3);
-        const __m512i t21 = XOR3_512(t19, m20, GF_AFFINE_512(BROADCAST_512(values + i * group + 4), v4));
-        const __m512i m22 = GF_AFFINE_512(BROADCAST_512(values + i * group + 5), v5);
-        const __m512i t23 = XOR3_512(t21, m22, GF_AFFINE_512(BROADCAST_512(values + i * group + 6), v6));
-        const __m512i m24 = GF_AFFINE_512(BROADCAST_512(values + i * group + 7), v7);
-        const __m512i t25 = ZERO_512();
-        const __m512i t26 = PERMUTE_BYTES_512(XOR3_512(t23, m24, ALIGN_512(t25, t16, 8)), v8);
-        /* Columns 2 and 3: each adds the high half of the one before. */
-        const __m512i m27 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3)), v0);
-        const __m512i m28 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 1), v1);
-        const __m512i t29 = XOR3_512(m27, m28, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 2), v2));
-        const __m512i m30 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 3), v3);
-        const __m512i t31 = XOR3_512(t29, m30, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 4), v4));
-        const __m512i m32 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 5), v5);
-        const __m512i t33 = XOR3_512(t31, m32, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 6), v6));
-        const __m512i t34 = XOR_512(t33, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 7), v7));
-        const __m512i m35 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2)), v0);
-        const __m512i m36 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 1), v1);
-        const __m512i t37 = XOR3_512(m35, m36, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 2), v2));
-        const __m512i m38 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 3), v3);
-        const __m512i t39 = XOR3_512(t37, m38, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 4), v4));
-        const __m512i m40 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 5), v5);
-        const __m512i t41 = XOR3_512(t39, m40, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 6), v6));
-        const __m512i m42 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 7), v7);
-        const __m512i t43 = PERMUTE_BYTES_512(XOR3_512(t41, m42, ALIGN_512(t16, t34, 8)), v8);
-        /* Columns 4 and 5: each adds the high half of the one before. */
-        const __m512i m44 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5)), v0);
-        const __m512i m45 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 1), v1);
-        const __m512i t46 = XOR3_512(m44, m45, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 2), v2));
-        const __m512i m47 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 3), v3);
-        const __m512i t48 = XOR3_512(t46, m47, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 4), v4));
-        const __m512i m49 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 5), v5);
-        const __m512i t50 = XOR3_512(t48, m49, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 6), v6));
-        const __m512i t51 = XOR_512(t50, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 7), v7));
-        const __m512i m52 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4)), v0);
-        const __m512i m53 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 1), v1);
-        const __m512i t54 = XOR3_512(m52, m53, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 2), v2));
-        const __m512i m55 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 3), v3);
-        const __m512i t56 = XOR3_512(t54, m55, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 4), v4));
-        const __m512i m57 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 5), v5);
-        const __m512i t58 = XOR3_512(t56, m57, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 6), v6));
-        const __m512i m59 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 7), v7);
-        const __m512i t60 = PERMUTE_BYTES_512(XOR3_512(t58, m59, ALIGN_512(t34, t51, 8)), v8);
-        /* Columns 6 and 7: each adds the high half of the one before. */
-        const __m512i m61 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7)), v0);
-        const __m512i m62 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 1), v1);
-        const __m512i t63 = XOR3_512(m61, m62, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 2), v2));
-        const __m512i m64 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 3), v3);
-        const __m512i t65 = XOR3_512(t63, m64, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 4), v4));
-        const __m512i m66 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 5), v5);
-        const __m512i t67 = XOR3_512(t65, m66, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 6), v6));
-        const __m512i t68 = XOR_512(t67, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 7), v7));
-        const __m512i m69 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6)), v0);
-        const __m512i m70 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 1), v1);
-        const __m512i t71 = XOR3_512(m69, m70, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 2), v2));
-        const __m512i m72 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 3), v3);
-        const __m512i t73 = XOR3_512(t71, m72, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 4), v4));
-        const __m512i m74 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 5), v5);
-        const __m512i t75 = XOR3_512(t73, m74, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 6), v6));
-        const __m512i m76 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 7), v7);
-        const __m512i t77 = PERMUTE_BYTES_512(XOR3_512(t75, m76, ALIGN_512(t51, t68, 8)), v8);
-        /* Columns 8 and 9: each adds the high half of the one before. */
-        const __m512i m78 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(9)), v0);
-        const __m512i m79 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(9) + 1), v1);
-        const __m512i t80 = XOR3_512(m78, m79, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(9) + 2), v2));
-        const __m512i m81 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(9) + 3), v3);
-        const __m512i t82 = XOR3_512(t80, m81, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(9) + 4), v4));
-        const __m512i m83 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(9) + 5), v5);
-        const __m512i t84 = XOR3_512(t82, m83, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(9) + 6), v6));
-        const __m512i t85 = XOR_512(t84, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(9) + 7), v7));
-        const __m512i m86 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8)), v0);
-        const __m512i m87 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 1), v1);
-        const __m512i t88 = XOR3_512(m86, m87, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 2), v2));
-        const __m512i m89 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 3), v3);
-        const __m512i t90 = XOR3_512(t88, m89, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 4), v4));
-        const __m512i m91 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 5), v5);
-        const __m512i t92 = XOR3_512(t90, m91, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 6), v6));
-        const __m512i m93 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 7), v7);
-        const __m512i t94 = PERMUTE_BYTES_512(XOR3_512(t92, m93, ALIGN_512(t68, t85, 8)), v8);
-        /* Columns 10 and 11: each adds the high half of the one before. */
-        const __m512i m95 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(11)), v0);
-        const __m512i m96 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(11) + 1), v1);
-        const __m512i t97 = XOR3_512(m95, m96, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(11) + 2), v2));
-        const __m512i m98 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(11) + 3), v3);
-        const __m512i t99 = XOR3_512(t97, m98, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(11) + 4), v4));
-        const __m512i m100 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(11) + 5), v5);
-        const __m512i t101 = XOR3_512(t99, m100, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(11) + 6), v6));
-        const __m512i t102 = XOR_512(t101, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(11) + 7), v7));
-        const __m512i m103 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(10)), v0);
-        const __m512i m104 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(10) + 1), v1);
-        const __m512i t105 = XOR3_512(m103, m104, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(10) + 2), v2));
-        const __m512i m106 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(10) + 3), v3);
-        const __m512i t107 = XOR3_512(t105, m106, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(10) + 4), v4));
-        const __m512i m108 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(10) + 5), v5);
-        const __m512i t109 = XOR3_512(t107, m108, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(10) + 6), v6));
-        const __m512i m110 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(10) + 7), v7);
-        const __m512i t111 = PERMUTE_BYTES_512(XOR3_512(t109, m110, ALIGN_512(t85, t102, 8)), v8);
-        /* Columns 12 and 13: each adds the high half of the one before. */
-        const __m512i t112 = PERMUTE_BYTES_512(ALIGN_512(t102, t25, 8), v8);
-        /* Transpose the columns into the group's rows. */
-        const __m512i t113 = PICK_PAIRS_512(t26, t60, 0x44), t114 = PICK_PAIRS_512(t43, t77, 0x44);
-        const __m512i t115 = PICK_PAIRS_512(t94, t112, 0x44), t116 = PICK_PAIRS_512(t111, t25, 0x44);
-        const __m512i t117 = PICK_PAIRS_512(t113, t115, 0x88), t118 = PICK_PAIRS_512(t114, t116, 0x88);
-        const __m512i t119 = UNPACK_LOW_512(t117, t118);
-        const __m512i t120 = UNPACK_HIGH_512(t117, t118);
-        const __m512i t121 = PICK_PAIRS_512(t113, t115, 0xdd), t122 = PICK_PAIRS_512(t114, t116, 0xdd);
-        const __m512i t123 = UNPACK_LOW_512(t121, t122);
-        const __m512i t124 = UNPACK_HIGH_512(t121, t122);
-        const __m512i t125 = PICK_PAIRS_512(t26, t60, 0xee), t126 = PICK_PAIRS_512(t43, t77, 0xee);
-        const __m512i t127 = PICK_PAIRS_512(t94, t112, 0xee), t128 = PICK_PAIRS_512(t111, t25, 0xee);
-        const __m512i t129 = PICK_PAIRS_512(t125, t127, 0x88), t130 = PICK_PAIRS_512(t126, t128, 0x88);
-        const __m512i t131 = UNPACK_LOW_512(t129, t130);
-        const __m512i t132 = UNPACK_HIGH_512(t129, t130);
-        const __m512i t133 = PICK_PAIRS_512(t125, t127, 0xdd), t134 = PICK_PAIRS_512(t126, t128, 0xdd);
-        const __m512i t135 = UNPACK_LOW_512(t133, t134);
-        const __m512i t136 = UNPACK_HIGH_512(t133, t134);
-        STORE_512(rows + VEC(8 * i), t119);
-        STORE_512(rows + VEC(8 * i) + VEC(1), t120);
-        STORE_512(rows + VEC(8 * i) + VEC(2), t123);
-        STORE_512(rows + VEC(8 * i) + VEC(3), t124);
-        STORE_512(rows + VEC(8 * i) + VEC(4), t131);
-        STORE_512(rows + VEC(8 * i) + VEC(5), t132);
-        STORE_512(rows + VEC(8 * i) + VEC(6), t135);
-        STORE_512(rows + VEC(8 * i) + VEC(7), t136);
-    }
-}
-
-/* 128 rows from the FFT's basis to powers of Z. */
-KERNEL void bike3_avx512_from_basis_128x12(uint64_t *rows) {
-    /* Undo the change of basis within each block of 16 rows, then across the blocks. */
-    /* The rows of block i. */
+    enum { block = VEC(24) }; /* the values of 16 rows */
+    /* Block i. */
     for (size_t i = 0; i < 8; i++) {
-        const __m512i v0 = LOAD_512(rows + VEC(16 * i) + VEC(1)), v1 = LOAD_512(rows + VEC(16 * i) + VEC(2));
-        const __m512i v2 = LOAD_512(rows + VEC(16 * i) + VEC(3)), v3 = LOAD_512(rows + VEC(16 * i) + VEC(4));
-        const __m512i v4 = LOAD_512(rows + VEC(16 * i) + VEC(5)), v5 = LOAD_512(rows + VEC(16 * i) + VEC(6));
-        const __m512i v6 = LOAD_512(rows + VEC(16 * i) + VEC(7)), v7 = LOAD_512(rows + VEC(16 * i) + VEC(8));
-        const __m512i v8 = LOAD_512(rows + VEC(16 * i) + VEC(9)), v9 = LOAD_512(rows + VEC(16 * i) + VEC(10));
-        const __m512i v10 = LOAD_512(rows + VEC(16 * i) + VEC(11));
-        const __m512i v11 = LOAD_512(rows + VEC(16 * i) + VEC(12));
-        const __m512i v12 = LOAD_512(rows + VEC(16 * i) + VEC(13));
-        const __m512i v13 = LOAD_512(rows + VEC(16 * i) + VEC(14));
-        const __m512i v14 = LOAD_512(rows + VEC(16 * i) + VEC(15));
-        const __m512i t15 = XOR_512(v12, v13), t16 = XOR_512(v13, v14);
-        const __m512i t17 = XOR_512(v8, v9), t18 = XOR_512(v9, v10);
-        const __m512i t19 = XOR_512(v6, v10);
-        const __m512i t20 = XOR3_512(v5, v6, t18), t21 = XOR3_512(v4, v5, t17);
-        const __m512i t22 = XOR_512(v3, v7);
-        const __m512i t23 = XOR3_512(t15, t17, v11), t24 = XOR3_512(t16, t18, t15);
-        const __m512i t25 = XOR3_512(v10, v14, t16);
-        const __m512i t26 = XOR_512(v11, v14);
-        const __m512i t27 = XOR3_512(v0, v1, t22), t28 = XOR3_512(v7, v11, XOR3_512(v1, v2, t21));
-        const __m512i t29 = XOR3_512(v2, t20, t23), t30 = XOR3_512(t19, t22, t24);
-        const __m512i t31 = XOR_512(t21, t25), t32 = XOR_512(t20, t26);
-        const __m512i t33 = XOR_512(t15, t19);
-        const __m512i t34 = XOR3_512(v7, v11, t16);
-        const __m512i t35 = XOR_512(v14, t23);
-        STORE_512(rows + VEC(16 * i) + VEC(1), t27);
-        STORE_512(rows + VEC(16 * i) + VEC(2), t28);
-        STORE_512(rows + VEC(16 * i) + VEC(3), t29);
-        STORE_512(rows + VEC(16 * i) + VEC(4), t30);
-        STORE_512(rows + VEC(16 * i) + VEC(5), t31);
-        STORE_512(rows + VEC(16 * i) + VEC(6), t32);
-        STORE_512(rows + VEC(16 * i) + VEC(7), t33);
-        STORE_512(rows + VEC(16 * i) + VEC(8), t34);
-        STORE_512(rows + VEC(16 * i) + VEC(9), t35);
-        STORE_512(rows + VEC(16 * i) + VEC(10), t24);
-        STORE_512(rows + VEC(16 * i) + VEC(11), t25);
-        STORE_512(rows + VEC(16 * i) + VEC(12), t26);
-        STORE_512(rows + VEC(16 * i) + VEC(13), t15);
-        STORE_512(rows + VEC(16 * i) + VEC(14), t16);
+        /* Columns 0 and 1: each adds the high half of the one before. */
+        const __m512i v0 = BROADCAST_512(values + i * block + VEC(1));
+        const __m512i v1 = LOAD_512(bike3_avx512_from_places);
+        const __m512i m2 = GF_AFFINE_512(v0, v1);
+        const __m512i v3 = BROADCAST_512(values + i * block + VEC(1) + 1);
+        const __m512i v4 = LOAD_512(bike3_avx512_from_places + VEC(1));
+        const __m512i m5 = GF_AFFINE_512(v3, v4);
+        const __m512i v6 = BROADCAST_512(values + i * block + VEC(1) + 2);
+        const __m512i v7 = LOAD_512(bike3_avx512_from_places + VEC(2));
+        const __m512i t8 = XOR3_512(m2, m5, GF_AFFINE_512(v6, v7));
+        const __m512i v9 = BROADCAST_512(values + i * block + VEC(1) + 3);
+        const __m512i v10 = LOAD_512(bike3_avx512_from_places + VEC(3));
+        const __m512i m11 = GF_AFFINE_512(v9, v10);
+        const __m512i v12 = BROADCAST_512(values + i * block + VEC(1) + 4);
+        const __m512i v13 = LOAD_512(bike3_avx512_from_places + VEC(4));
+        const __m512i t14 = XOR3_512(t8, m11, GF_AFFINE_512(v12, v13));
+        const __m512i v15 = BROADCAST_512(values + i * block + VEC(1) + 5);
+        const __m512i v16 = LOAD_512(bike3_avx512_from_places + VEC(5));
+        const __m512i m17 = GF_AFFINE_512(v15, v16);
+        const __m512i v18 = BROADCAST_512(values + i * block + VEC(1) + 6);
+        const __m512i v19 = LOAD_512(bike3_avx512_from_places + VEC(6));
+        const __m512i t20 = XOR3_512(t14, m17, GF_AFFINE_512(v18, v19));
+        const __m512i v21 = BROADCAST_512(values + i * block + VEC(1) + 7);
+        const __m512i v22 = LOAD_512(bike3_avx512_from_places + VEC(7));
+        const __m512i t23 = XOR_512(t20, GF_AFFINE_512(v21, v22));
+        const __m512i t24 = ZERO_512();
+        const __m512i t25 = ALIGN_512(t24, t23, 8);
+        const __m512i m26 = GF_AFFINE_512(BROADCAST_512(values + i * block), v1);
+        const __m512i m27 = GF_AFFINE_512(BROADCAST_512(values + i * block + 1), v4);
+        const __m512i t28 = XOR3_512(m26, m27, GF_AFFINE_512(BROADCAST_512(values + i * block + 2), v7));
+        const __m512i m29 = GF_AFFINE_512(BROADCAST_512(values + i * block + 3), v10);
+        const __m512i t30 = XOR3_512(t28, m29, GF_AFFINE_512(BROADCAST_512(values + i * block + 4), v13));
+        const __m512i m31 = GF_AFFINE_512(BROADCAST_512(values + i * block + 5), v16);
+        const __m512i t32 = XOR3_512(t30, m31, GF_AFFINE_512(BROADCAST_512(values + i * block + 6), v19));
+        const __m512i t33 = XOR3_512(t32, GF_AFFINE_512(BROADCAST_512(values + i * block + 7), v22), t25);
+        const __m512i v34 = LOAD_512(bike3_avx512_transposed_bytes);
+        const __m512i t35 = PERMUTE_BYTES_512(t33, v34);
+        /* Columns 2 and 3: each adds the high half of the one before. */
+        const __m512i m36 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3)), v1);
+        const __m512i m37 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 1), v4);
+        const __m512i t38 = XOR3_512(m36, m37, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 2), v7));
+        const __m512i m39 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 3), v10);
+        const __m512i t40 = XOR3_512(t38, m39, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 4), v13));
+        const __m512i m41 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 5), v16);
+        const __m512i t42 = XOR3_512(t40, m41, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 6), v19));
+        const __m512i t43 = XOR_512(t42, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 7), v22));
+        const __m512i t44 = ALIGN_512(t23, t43, 8);
+        const __m512i m45 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2)), v1);
+        const __m512i m46 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 1), v4);
+        const __m512i t47 = XOR3_512(m45, m46, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 2), v7));
+        const __m512i m48 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 3), v10);
+        const __m512i t49 = XOR3_512(t47, m48, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 4), v13));
+        const __m512i m50 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 5), v16);
+        const __m512i t51 = XOR3_512(t49, m50, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 6), v19));
+        const __m512i t52 = XOR3_512(t51, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 7), v22), t44);
+        const __m512i t53 = PERMUTE_BYTES_512(t52, v34);
+        /* Columns 4 and 5: each adds the high half of the one before. */
+        const __m512i m54 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5)), v1);
+        const __m512i m55 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 1), v4);
+        const __m512i t56 = XOR3_512(m54, m55, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 2), v7));
+        const __m512i m57 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 3), v10);
+        const __m512i t58 = XOR3_512(t56, m57, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 4), v13));
+        const __m512i m59 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 5), v16);
+        const __m512i t60 = XOR3_512(t58, m59, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 6), v19));
+        const __m512i t61 = XOR_512(t60, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 7), v22));
+        const __m512i t62 = ALIGN_512(t43, t61, 8);
+        const __m512i m63 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4)), v1);
+        const __m512i m64 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 1), v4);
+        const __m512i t65 = XOR3_512(m63, m64, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 2), v7));
+        const __m512i m66 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 3), v10);
+        const __m512i t67 = XOR3_512(t65, m66, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 4), v13));
+        const __m512i m68 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 5), v16);
+        const __m512i t69 = XOR3_512(t67, m68, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 6), v19));
+        const __m512i t70 = XOR3_512(t69, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 7), v22), t62);
+        const __m512i t71 = PERMUTE_BYTES_512(t70, v34);
+        /* Columns 6 and 7: each adds the high half of the one before. */
+        const __m512i m72 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7)), v1);
+        const __m512i m73 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 1), v4);
+        const __m512i t74 = XOR3_512(m72, m73, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 2), v7));
+        const __m512i m75 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 3), v10);
+        const __m512i t76 = XOR3_512(t74, m75, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 4), v13));
+        const __m512i m77 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 5), v16);
+        const __m512i t78 = XOR3_512(t76, m77, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 6), v19));
+        const __m512i t79 = XOR_512(t78, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 7), v22));
+        const __m512i t80 = ALIGN_512(t61, t79, 8);
+        const __m512i m81 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6)), v1);
+        const __m512i m82 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 1), v4);
+        const __m512i t83 = XOR3_512(m81, m82, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 2), v7));
+        const __m512i m84 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 3), v10);
+        const __m512i t85 = XOR3_512(t83, m84, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 4), v13));
+        const __m512i m86 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 5), v16);
+        const __m512i t87 = XOR3_512(t85, m86, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 6), v19));
+        const __m512i t88 = XOR3_512(t87, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 7), v22), t80);
+        const __m512i t89 = PERMUTE_BYTES_512(t88, v34);
+        /* Columns 8 and 9: each adds the high half of the one before. */
+        const __m512i m90 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9)), v1);
+        const __m512i m91 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 1), v4);
+        const __m512i t92 = XOR3_512(m90, m91, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 2), v7));
+        const __m512i m93 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 3), v10);
+        const __m512i t94 = XOR3_512(t92, m93, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 4), v13));
+        const __m512i m95 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 5), v16);
+        const __m512i t96 = XOR3_512(t94, m95, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 6), v19));
+        const __m512i t97 = XOR_512(t96, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 7), v22));
+        const __m512i t98 = ALIGN_512(t79, t97, 8);
+        const __m512i m99 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8)), v1);
+        const __m512i m100 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 1), v4);
+        const __m512i t101 = XOR3_512(m99, m100, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 2), v7));
+        const __m512i m102 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 3), v10);
+        const __m512i t103 = XOR3_512(t101, m102, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 4), v13));
+        const __m512i m104 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 5), v16);
+        const __m512i t105 = XOR3_512(t103, m104, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 6), v19));
+        const __m512i t106 = XOR3_512(t105, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 7), v22), t98);
+        const __m512i t107 = PERMUTE_BYTES_512(t106, v34);
+        /* Columns 10 and 11: each adds the high half of the one before. */
+        const __m512i m108 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11)), v1);
+        const __m512i m109 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 1), v4);
+        const __m512i t110 = XOR3_512(m108, m109, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 2), v7));
+        const __m512i m111 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 3), v10);
+        const __m512i t112 = XOR3_512(t110, m111, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 4), v13));
+        const __m512i m113 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 5), v16);
+        const __m512i t114 = XOR3_512(t112, m113, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 6), v19));
+        const __m512i t115 = XOR_512(t114, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 7), v22));
+        const __m512i t116 = ALIGN_512(t97, t115, 8);
+        const __m512i m117 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10)), v1);
+        const __m512i m118 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 1), v4);
+        const __m512i t119 = XOR3_512(m117, m118, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 2), v7));
+        const __m512i m120 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 3), v10);
+        const __m512i t121 = XOR3_512(t119, m120, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 4), v13));
+        const __m512i m122 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 5), v16);
+        const __m512i t123 = XOR3_512(t121, m122, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 6), v19));
+        const __m512i t124 = XOR3_512(t123, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 7), v22), t116);
+        const __m512i t125 = PERMUTE_BYTES_512(t124, v34);
+        /* Columns 12 and 13: each adds the high half of the one before. */
+        const __m512i t126 = PERMUTE_BYTES_512(ALIGN_512(t115, t24, 8), v34);
+        /* Transpose the columns into the group's rows. */
+        const __m512i t127 = PICK_PAIRS_512(t35, t71, 0x44), t128 = PICK_PAIRS_512(t53, t89, 0x44);
+        const __m512i t129 = PICK_PAIRS_512(t107, t126, 0x44), t130 = PICK_PAIRS_512(t125, t24, 0x44);
+        const __m512i t131 = PICK_PAIRS_512(t127, t129, 0x88), t132 = PICK_PAIRS_512(t128, t130, 0x88);
+        const __m512i t133 = UNPACK_LOW_512(t131, t132);
+        const __m512i t134 = UNPACK_HIGH_512(t131, t132);
+        const __m512i t135 = PICK_PAIRS_512(t127, t129, 0xdd), t136 = PICK_PAIRS_512(t128, t130, 0xdd);
+        const __m512i t137 = UNPACK_LOW_512(t135, t136);
+        const __m512i t138 = UNPACK_HIGH_512(t135, t136);
+        const __m512i t139 = PICK_PAIRS_512(t35, t71, 0xee), t140 = PICK_PAIRS_512(t53, t89, 0xee);
+        const __m512i t141 = PICK_PAIRS_512(t107, t126, 0xee), t142 = PICK_PAIRS_512(t125, t24, 0xee);
+        const __m512i t143 = PICK_PAIRS_512(t139, t141, 0x88), t144 = PICK_PAIRS_512(t140, t142, 0x88);
+        const __m512i t145 = UNPACK_LOW_512(t143, t144);
+        const __m512i t146 = UNPACK_HIGH_512(t143, t144);
+        const __m512i t147 = PICK_PAIRS_512(t139, t141, 0xdd), t148 = PICK_PAIRS_512(t140, t142, 0xdd);
+        const __m512i t149 = UNPACK_LOW_512(t147, t148);
+        const __m512i t150 = UNPACK_HIGH_512(t147, t148);
+        /* Columns 0 and 1: each adds the high half of the one before. */
+        const __m512i m151 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13)), v1);
+        const __m512i m152 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 1), v4);
+        const __m512i t153 = XOR3_512(m151, m152, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 2), v7));
+        const __m512i m154 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 3), v10);
+        const __m512i t155 = XOR3_512(t153, m154, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 4), v13));
+        const __m512i m156 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 5), v16);
+        const __m512i t157 = XOR3_512(t155, m156, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 6), v19));
+        const __m512i t158 = XOR_512(t157, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 7), v22));
+        const __m512i t159 = ALIGN_512(t24, t158, 8);
+        const __m512i m160 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12)), v1);
+        const __m512i m161 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 1), v4);
+        const __m512i t162 = XOR3_512(m160, m161, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 2), v7));
+        const __m512i m163 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 3), v10);
+        const __m512i t164 = XOR3_512(t162, m163, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 4), v13));
+        const __m512i m165 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 5), v16);
+        const __m512i t166 = XOR3_512(t164, m165, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 6), v19));
+        const __m512i t167 = XOR3_512(t166, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 7), v22), t159);
+        const __m512i t168 = PERMUTE_BYTES_512(t167, v34);
+        /* Columns 2 and 3: each adds the high half of the one before. */
+        const __m512i m169 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15)), v1);
+        const __m512i m170 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 1), v4);
+        const __m512i t171 = XOR3_512(m169, m170, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 2), v7));
+        const __m512i m172 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 3), v10);
+        const __m512i t173 = XOR3_512(t171, m172, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 4), v13));
+        const __m512i m174 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 5), v16);
+        const __m512i t175 = XOR3_512(t173, m174, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 6), v19));
+        const __m512i t176 = XOR_512(t175, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 7), v22));
+        const __m512i t177 = ALIGN_512(t158, t176, 8);
+        const __m512i m178 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14)), v1);
+        const __m512i m179 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 1), v4);
+        const __m512i t180 = XOR3_512(m178, m179, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 2), v7));
+        const __m512i m181 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 3), v10);
+        const __m512i t182 = XOR3_512(t180, m181, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 4), v13));
+        const __m512i m183 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 5), v16);
+        const __m512i t184 = XOR3_512(t182, m183, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 6), v19));
+        const __m512i t185 = XOR3_512(t184, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 7), v22), t177);
+        const __m512i t186 = PERMUTE_BYTES_512(t185, v34);
+        /* Columns 4 and 5: each adds the high half of the one before. */
+        const __m512i m187 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17)), v1);
+        const __m512i m188 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 1), v4);
+        const __m512i t189 = XOR3_512(m187, m188, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 2), v7));
+        const __m512i m190 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 3), v10);
+        const __m512i t191 = XOR3_512(t189, m190, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 4), v13));
+        const __m512i m192 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 5), v16);
+        const __m512i t193 = XOR3_512(t191, m192, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 6), v19));
+        const __m512i t194 = XOR_512(t193, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 7), v22));
+        const __m512i t195 = ALIGN_512(t176, t194, 8);
+        const __m512i m196 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16)), v1);
+        const __m512i m197 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 1), v4);
+        const __m512i t198 = XOR3_512(m196, m197, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 2), v7));
+        const __m512i m199 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 3), v10);
+        const __m512i t200 = XOR3_512(t198, m199, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 4), v13));
+        const __m512i m201 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 5), v16);
+        const __m512i t202 = XOR3_512(t200, m201, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 6), v19));
+        const __m512i t203 = XOR3_512(t202, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 7), v22), t195);
+        const __m512i t204 = PERMUTE_BYTES_512(t203, v34);
+        /* Columns 6 and 7: each adds the high half of the one before. */
+        const __m512i m205 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(19)), v1);
+        const __m512i m206 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(19) + 1), v4);
+        const __m512i t207 = XOR3_512(m205, m206, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(19) + 2), v7));
+        const __m512i m208 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(19) + 3), v10);
+        const __m512i t209 = XOR3_512(t207, m208, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(19) + 4), v13));
+        const __m512i m210 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(19) + 5), v16);
+        const __m512i t211 = XOR3_512(t209, m210, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(19) + 6), v19));
+        const __m512i t212 = XOR_512(t211, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(19) + 7), v22));
+        const __m512i t213 = ALIGN_512(t194, t212, 8);
+        const __m512i m214 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(18)), v1);
+        const __m512i m215 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(18) + 1), v4);
+        const __m512i t216 = XOR3_512(m214, m215, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(18) + 2), v7));
+        const __m512i m217 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(18) + 3), v10);
+        const __m512i t218 = XOR3_512(t216, m217, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(18) + 4), v13));
+        const __m512i m219 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(18) + 5), v16);
+        const __m512i t220 = XOR3_512(t218, m219, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(18) + 6), v19));
+        const __m512i t221 = XOR3_512(t220, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(18) + 7), v22), t213);
+        const __m512i t222 = PERMUTE_BYTES_512(t221, v34);
+        /* Columns 8 and 9: each adds the high half of the one before. */
+        const __m512i m223 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(21)), v1);
+        const __m512i m224 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(21) + 1), v4);
+        const __m512i t225 = XOR3_512(m223, m224, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(21) + 2), v7));
+        const __m512i m226 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(21) + 3), v10);
+        const __m512i t227 = XOR3_512(t225, m226, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(21) + 4), v13));
+        const __m512i m228 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(21) + 5), v16);
+        const __m512i t229 = XOR3_512(t227, m228, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(21) + 6), v19));
+        const __m512i t230 = XOR_512(t229, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(21) + 7), v22));
+        const __m512i t231 = ALIGN_512(t212, t230, 8);
+        const __m512i m232 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(20)), v1);
+        const __m512i m233 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(20) + 1), v4);
+        const __m512i t234 = XOR3_512(m232, m233, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(20) + 2), v7));
+        const __m512i m235 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(20) + 3), v10);
+        const __m512i t236 = XOR3_512(t234, m235, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(20) + 4), v13));
+        const __m512i m237 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(20) + 5), v16);
+        const __m512i t238 = XOR3_512(t236, m237, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(20) + 6), v19));
+        const __m512i t239 = XOR3_512(t238, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(20) + 7), v22), t231);
+        const __m512i t240 = PERMUTE_BYTES_512(t239, v34);
+        /* Columns 10 and 11: each adds the high half of the one before. */
+        const __m512i m241 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(23)), v1);
+        const __m512i m242 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(23) + 1), v4);
+        const __m512i t243 = XOR3_512(m241, m242, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(23) + 2), v7));
+        const __m512i m244 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(23) + 3), v10);
+        const __m512i t245 = XOR3_512(t243, m244, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(23) + 4), v13));
+        const __m512i m246 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(23) + 5), v16);
+        const __m512i t247 = XOR3_512(t245, m246, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(23) + 6), v19));
+        const __m512i t248 = XOR_512(t247, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(23) + 7), v22));
+        const __m512i t249 = ALIGN_512(t230, t248, 8);
+        const __m512i m250 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(22)), v1);
+        const __m512i m251 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(22) + 1), v4);
+        const __m512i t252 = XOR3_512(m250, m251, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(22) + 2), v7));
+        const __m512i m253 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(22) + 3), v10);
+        const __m512i t254 = XOR3_512(t252, m253, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(22) + 4), v13));
+        const __m512i m255 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(22) + 5), v16);
+        const __m512i t256 = XOR3_512(t254, m255, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(22) + 6), v19));
+        const __m512i t257 = XOR3_512(t256, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(22) + 7), v22), t249);
+        const __m512i t258 = PERMUTE_BYTES_512(t257, v34);
+        /* Columns 12 and 13: each adds the high half of the one before. */
+        const __m512i t259 = PERMUTE_BYTES_512(ALIGN_512(t248, t24, 8), v34);
+        /* Transpose the columns into the group's rows. */
+        const __m512i t260 = PICK_PAIRS_512(t168, t204, 0x44), t261 = PICK_PAIRS_512(t186, t222, 0x44);
+        const __m512i t262 = PICK_PAIRS_512(t240, t259, 0x44), t263 = PICK_PAIRS_512(t258, t24, 0x44);
+        const __m512i t264 = PICK_PAIRS_512(t260, t262, 0x88), t265 = PICK_PAIRS_512(t261, t263, 0x88);
+        const __m512i t266 = UNPACK_LOW_512(t264, t265);
+        const __m512i t267 = UNPACK_HIGH_512(t264, t265);
+        const __m512i t268 = PICK_PAIRS_512(t260, t262, 0xdd), t269 = PICK_PAIRS_512(t261, t263, 0xdd);
+        const __m512i t270 = UNPACK_LOW_512(t268, t269);
+        const __m512i t271 = UNPACK_HIGH_512(t268, t269);
+        const __m512i t272 = PICK_PAIRS_512(t168, t204, 0xee), t273 = PICK_PAIRS_512(t186, t222, 0xee);
+        const __m512i t274 = PICK_PAIRS_512(t240, t259, 0xee), t275 = PICK_PAIRS_512(t258, t24, 0xee);
+        const __m512i t276 = PICK_PAIRS_512(t272, t274, 0x88), t277 = PICK_PAIRS_512(t273, t275, 0x88);
+        const __m512i t278 = UNPACK_LOW_512(t276, t277);
+        const __m512i t279 = UNPACK_HIGH_512(t276, t277);
+        const __m512i t280 = PICK_PAIRS_512(t272, t274, 0xdd), t281 = PICK_PAIRS_512(t273, t275, 0xdd);
+        const __m512i t282 = UNPACK_LOW_512(t280, t281);
+        const __m512i t283 = UNPACK_HIGH_512(t280, t281);
+        /* Undo the change of basis within the block. */
+        const __m512i t284 = XOR_512(t279, t282), t285 = XOR_512(t282, t283);
+        const __m512i t286 = XOR_512(t267, t270), t287 = XOR_512(t270, t271);
+        const __m512i t288 = XOR_512(t150, t271);
+        const __m512i t289 = XOR3_512(t149, t150, t287), t290 = XOR3_512(t146, t149, t286);
+        const __m512i t291 = XOR_512(t145, t266);
+        const __m512i t292 = XOR3_512(t284, t286, t278), t293 = XOR3_512(t285, t287, t284);
+        const __m512i t294 = XOR3_512(t271, t283, t285);
+        const __m512i t295 = XOR_512(t278, t283);
+        const __m512i t296 = XOR3_512(t134, t137, t291);
+        const __m512i t297 = XOR3_512(t266, t278, XOR3_512(t137, t138, t290));
+        const __m512i t298 = XOR3_512(t138, t289, t292), t299 = XOR3_512(t288, t291, t293);
+        const __m512i t300 = XOR_512(t290, t294), t301 = XOR_512(t289, t295);
+        const __m512i t302 = XOR_512(t284, t288);
+        const __m512i t303 = XOR3_512(t266, t278, t285);
+        const __m512i t304 = XOR_512(t283, t292);
+        STORE_512(rows + VEC(16 * i), t133);
+        STORE_512(rows + VEC(16 * i) + VEC(1), t296);
+        STORE_512(rows + VEC(16 * i) + VEC(2), t297);
+        STORE_512(rows + VEC(16 * i) + VEC(3), t298);
+        STORE_512(rows + VEC(16 * i) + VEC(4), t299);
+        STORE_512(rows + VEC(16 * i) + VEC(5), t300);
+        STORE_512(rows + VEC(16 * i) + VEC(6), t301);
+        STORE_512(rows + VEC(16 * i) + VEC(7), t302);
+        STORE_512(rows + VEC(16 * i) + VEC(8), t303);
+        STORE_512(rows + VEC(16 * i) + VEC(9), t304);
+        STORE_512(rows + VEC(16 * i) + VEC(10), t293);
+        STORE_512(rows + VEC(16 * i) + VEC(11), t294);
+        STORE_512(rows + VEC(16 * i) + VEC(12), t295);
+        STORE_512(rows + VEC(16 * i) + VEC(13), t284);
+        STORE_512(rows + VEC(16 * i) + VEC(14), t285);
+        STORE_512(rows + VEC(16 * i) + VEC(15), t283);
     }
-    /* Row i of every block. */
-    for (size_t i = 0; i < 16; i++) {
-        const __m512i v36 = LOAD_512(rows + VEC(i) + VEC(16)), v37 = LOAD_512(rows + VEC(i) + VEC(32));
-        const __m512i v38 = LOAD_512(rows + VEC(i) + VEC(48)), v39 = LOAD_512(rows + VEC(i) + VEC(64));
-        const __m512i v40 = LOAD_512(rows + VEC(i) + VEC(80)), v41 = LOAD_512(rows + VEC(i) + VEC(96));
-        const __m512i v42 = LOAD_512(rows + VEC(i) + VEC(112));
-        const __m512i t43 = XOR_512(v40, v41), t44 = XOR_512(v41, v42);
-        const __m512i t45 = XOR3_512(v36, v37, v39), t46 = XOR3_512(v37, v38, t43);
-        const __m512i t47 = XOR_512(v38, t44), t48 = XOR_512(v39, v42);
-        STORE_512(rows + VEC(i) + VEC(16), t45);
-        STORE_512(rows + VEC(i) + VEC(32), t46);
-        STORE_512(rows + VEC(i) + VEC(48), t47);
-        STORE_512(rows + VEC(i) + VEC(64), t48);
-        STORE_512(rows + VEC(i) + VEC(80), t43);
-        STORE_512(rows + VEC(i) + VEC(96), t44);
-    }
-    /* From powers of Z^16 + Z back to powers of Z. */
+}
+
+/* 128 rows from powers of Z^16 + Z to powers of Z. */
+KERNEL void bike3_avx512_from_basis_128x12(uint64_t *rows) {
     /* Rows 0, 15, 30 and so on. */
-    const __m512i v49 = LOAD_512(rows + VEC(15)), v50 = LOAD_512(rows + VEC(30));
-    const __m512i v51 = LOAD_512(rows + VEC(45)), v52 = LOAD_512(rows + VEC(60));
-    const __m512i v53 = LOAD_512(rows + VEC(75)), v54 = LOAD_512(rows + VEC(90));
-    const __m512i v55 = LOAD_512(rows + VEC(105)), v56 = LOAD_512(rows + VEC(120));
-    const __m512i t57 = XOR_512(v55, v56), t58 = XOR_512(v51, v52);
-    const __m512i t59 = XOR3_512(v53, v54, t57);
-    const __m512i t60 = XOR_512(v54, v56), t61 = XOR_512(t59, XOR3_512(v49, v50, t58));
-    const __m512i t62 = XOR3_512(v50, v52, t60);
-    const __m512i t63 = XOR_512(t57, t58), t64 = XOR_512(v52, v56);
-    STORE_512(rows + VEC(15), t61);
-    STORE_512(rows + VEC(30), t62);
-    STORE_512(rows + VEC(45), t63);
-    STORE_512(rows + VEC(60), t64);
-    STORE_512(rows + VEC(75), t59);
-    STORE_512(rows + VEC(90), t60);
-    STORE_512(rows + VEC(105), t57);
-    STORE_512(rows + VEC(120), v56);
+    const __m512i v0 = LOAD_512(rows + VEC(15)), v1 = LOAD_512(rows + VEC(30));
+    const __m512i v2 = LOAD_512(rows + VEC(45)), v3 = LOAD_512(rows + VEC(60));
+    const __m512i v4 = LOAD_512(rows + VEC(75)), v5 = LOAD_512(rows + VEC(90));
+    const __m512i v6 = LOAD_512(rows + VEC(105)), v7 = LOAD_512(rows + VEC(120));
+    const __m512i t8 = XOR_512(v6, v7), t9 = XOR_512(v2, v3);
+    const __m512i t10 = XOR3_512(v4, v5, t8);
+    const __m512i t11 = XOR_512(v5, v7), t12 = XOR_512(t10, XOR3_512(v0, v1, t9));
+    const __m512i t13 = XOR3_512(v1, v3, t11);
+    const __m512i t14 = XOR_512(t8, t9), t15 = XOR_512(v3, v7);
+    STORE_512(rows + VEC(15), t12);
+    STORE_512(rows + VEC(30), t13);
+    STORE_512(rows + VEC(45), t14);
+    STORE_512(rows + VEC(60), t15);
+    STORE_512(rows + VEC(75), t10);
+    STORE_512(rows + VEC(90), t11);
+    STORE_512(rows + VEC(105), t8);
+    STORE_512(rows + VEC(120), v7);
     /* Rows 1, 16, 31 and so on. */
-    const __m512i v65 = LOAD_512(rows + VEC(1)), v66 = LOAD_512(rows + VEC(16));
-    const __m512i v67 = LOAD_512(rows + VEC(31)), v68 = LOAD_512(rows + VEC(46));
-    const __m512i v69 = LOAD_512(rows + VEC(61)), v70 = LOAD_512(rows + VEC(76));
-    const __m512i v71 = LOAD_512(rows + VEC(91)), v72 = LOAD_512(rows + VEC(106));
-    const __m512i v73 = LOAD_512(rows + VEC(121));
-    const __m512i t74 = XOR_512(v72, v73), t75 = XOR_512(v68, v69);
-    const __m512i t76 = XOR_512(v65, v66);
-    const __m512i t77 = XOR3_512(v70, v71, t74);
-    const __m512i t78 = XOR_512(v71, v73), t79 = XOR_512(t77, XOR3_512(v66, v67, t75));
-    const __m512i t80 = XOR3_512(v67, v69, t78);
-    const __m512i t81 = XOR_512(t74, t75), t82 = XOR_512(v69, v73);
-    STORE_512(rows + VEC(1), t76);
-    STORE_512(rows + VEC(16), t79);
-    STORE_512(rows + VEC(31), t80);
-    STORE_512(rows + VEC(46), t81);
-    STORE_512(rows + VEC(61), t82);
-    STORE_512(rows + VEC(76), t77);
-    STORE_512(rows + VEC(91), t78);
-    STORE_512(rows + VEC(106), t74);
-    STORE_512(rows + VEC(121), v73);
+    const __m512i v16 = LOAD_512(rows + VEC(1)), v17 = LOAD_512(rows + VEC(16));
+    const __m512i v18 = LOAD_512(rows + VEC(31)), v19 = LOAD_512(rows + VEC(46));
+    const __m512i v20 = LOAD_512(rows + VEC(61)), v21 = LOAD_512(rows + VEC(76));
+    const __m512i v22 = LOAD_512(rows + VEC(91)), v23 = LOAD_512(rows + VEC(106));
+    const __m512i v24 = LOAD_512(rows + VEC(121));
+    const __m512i t25 = XOR_512(v23, v24), t26 = XOR_512(v19, v20);
+    const __m512i t27 = XOR_512(v16, v17);
+    const __m512i t28 = XOR3_512(v21, v22, t25);
+    const __m512i t29 = XOR_512(v22, v24), t30 = XOR_512(t28, XOR3_512(v17, v18, t26));
+    const __m512i t31 = XOR3_512(v18, v20, t29);
+    const __m512i t32 = XOR_512(t25, t26), t33 = XOR_512(v20, v24);
+    STORE_512(rows + VEC(1), t27);
+    STORE_512(rows + VEC(16), t30);
+    STORE_512(rows + VEC(31), t31);
+    STORE_512(rows + VEC(46), t32);
+    STORE_512(rows + VEC(61), t33);
+    STORE_512(rows + VEC(76), t28);
+    STORE_512(rows + VEC(91), t29);
+    STORE_512(rows + VEC(106), t25);
+    STORE_512(rows + VEC(121), v24);
     /* Rows 2, 17, 32 and so on. */
-    const __m512i v83 = LOAD_512(rows + VEC(2)), v84 = LOAD_512(rows + VEC(17));
-    const __m512i v85 = LOAD_512(rows + VEC(32)), v86 = LOAD_512(rows + VEC(47));
-    const __m512i v87 = LOAD_512(rows + VEC(62)), v88 = LOAD_512(rows + VEC(77));
-    const __m512i v89 = LOAD_512(rows + VEC(92)), v90 = LOAD_512(rows + VEC(107));
-    const __m512i v91 = LOAD_512(rows + VEC(122));
-    const __m512i t92 = XOR_512(v90, v91), t93 = XOR_512(v86, v87);
-    const __m512i t94 = XOR3_512(v88, v89, t92);
-    const __m512i t95 = XOR_512(v89, v91);
-    const __m512i t96 = XOR3_512(v83, v84, v85), t97 = XOR3_512(v84, t93, t94);
-    const __m512i t98 = XOR3_512(v85, v87, t95);
-    const __m512i t99 = XOR_512(t92, t93), t100 = XOR_512(v87, v91);
-    STORE_512(rows + VEC(2), t96);
-    STORE_512(rows + VEC(17), t97);
-    STORE_512(rows + VEC(32), t98);
-    STORE_512(rows + VEC(47), t99);
-    STORE_512(rows + VEC(62), t100);
-    STORE_512(rows + VEC(77), t94);
-    STORE_512(rows + VEC(92), t95);
-    STORE_512(rows + VEC(107), t92);
-    STORE_512(rows + VEC(122), v91);
+    const __m512i v34 = LOAD_512(rows + VEC(2)), v35 = LOAD_512(rows + VEC(17));
+    const __m512i v36 = LOAD_512(rows + VEC(32)), v37 = LOAD_512(rows + VEC(47));
+    const __m512i v38 = LOAD_512(rows + VEC(62)), v39 = LOAD_512(rows + VEC(77));
+    const __m512i v40 = LOAD_512(rows + VEC(92)), v41 = LOAD_512(rows + VEC(107));
+    const __m512i v42 = LOAD_512(rows + VEC(122));
+    const __m512i t43 = XOR_512(v41, v42), t44 = XOR_512(v37, v38);
+    const __m512i t45 = XOR3_512(v39, v40, t43);
+    const __m512i t46 = XOR_512(v40, v42);
+    const __m512i t47 = XOR3_512(v34, v35, v36), t48 = XOR3_512(v35, t44, t45);
+    const __m512i t49 = XOR3_512(v36, v38, t46);
+    const __m512i t50 = XOR_512(t43, t44), t51 = XOR_512(v38, v42);
+    STORE_512(rows + VEC(2), t47);
+    STORE_512(rows + VEC(17), t48);
+    STORE_512(rows + VEC(32), t49);
+    STORE_512(rows + VEC(47), t50);
+    STORE_512(rows + VEC(62), t51);
+    STORE_512(rows + VEC(77), t45);
+    STORE_512(rows + VEC(92), t46);
+    STORE_512(rows + VEC(107), t43);
+    STORE_512(rows + VEC(122), v42);
     /* Rows 3, 18, 33 and so on. */
-    const __m512i v101 = LOAD_512(rows + VEC(3)), v102 = LOAD_512(rows + VEC(18));
-    const __m512i v103 = LOAD_512(rows + VEC(33)), v104 = LOAD_512(rows + VEC(48));
-    const __m512i v105 = LOAD_512(rows + VEC(63)), v106 = LOAD_512(rows + VEC(78));
-    const __m512i v107 = LOAD_512(rows + VEC(93)), v108 = LOAD_512(rows + VEC(108));
-    const __m512i v109 = LOAD_512(rows + VEC(123));
-    const __m512i t110 = XOR_512(v108, v109), t111 = XOR_512(v103, v104);
-    const __m512i t112 = XOR_512(v104, v105);
-    const __m512i t113 = XOR3_512(v106, v107, t110);
-    const __m512i t114 = XOR_512(v107, v109);
-    const __m512i t115 = XOR3_512(v101, v102, t111), t116 = XOR3_512(v102, t112, t113);
-    const __m512i t117 = XOR3_512(v105, t111, t114);
-    const __m512i t118 = XOR_512(t110, t112), t119 = XOR_512(v105, v109);
-    STORE_512(rows + VEC(3), t115);
-    STORE_512(rows + VEC(18), t116);
-    STORE_512(rows + VEC(33), t117);
-    STORE_512(rows + VEC(48), t118);
-    STORE_512(rows + VEC(63), t119);
-    STORE_512(rows + VEC(78), t113);
-    STORE_512(rows + VEC(93), t114);
-    STORE_512(rows + VEC(108), t110);
-    STORE_512(rows + VEC(123), v109);
+    const __m512i v52 = LOAD_512(rows + VEC(3)), v53 = LOAD_512(rows + VEC(18));
+    const __m512i v54 = LOAD_512(rows + VEC(33)), v55 = LOAD_512(rows + VEC(48));
+    const __m512i v56 = LOAD_512(rows + VEC(63)), v57 = LOAD_512(rows + VEC(78));
+    const __m512i v58 = LOAD_512(rows + VEC(93)), v59 = LOAD_512(rows + VEC(108));
+    const __m512i v60 = LOAD_512(rows + VEC(123));
+    const __m512i t61 = XOR_512(v59, v60), t62 = XOR_512(v54, v55);
+    const __m512i t63 = XOR_512(v55, v56);
+    const __m512i t64 = XOR3_512(v57, v58, t61);
+    const __m512i t65 = XOR_512(v58, v60);
+    const __m512i t66 = XOR3_512(v52, v53, t62), t67 = XOR3_512(v53, t63, t64);
+    const __m512i t68 = XOR3_512(v56, t62, t65);
+    const __m512i t69 = XOR_512(t61, t63), t70 = XOR_512(v56, v60);
+    STORE_512(rows + VEC(3), t66);
+    STORE_512(rows + VEC(18), t67);
+    STORE_512(rows + VEC(33), t68);
+    STORE_512(rows + VEC(48), t69);
+    STORE_512(rows + VEC(63), t70);
+    STORE_512(rows + VEC(78), t64);
+    STORE_512(rows + VEC(93), t65);
+    STORE_512(rows + VEC(108), t61);
+    STORE_512(rows + VEC(123), v60);
     /* Rows 4, 19, 34 and so on. */
-    const __m512i v120 = LOAD_512(rows + VEC(4)), v121 = LOAD_512(rows + VEC(19));
-    const __m512i v122 = LOAD_512(rows + VEC(34)), v123 = LOAD_512(rows + VEC(49));
-    const __m512i v124 = LOAD_512(rows + VEC(64)), v125 = LOAD_512(rows + VEC(79));
-    const __m512i v126 = LOAD_512(rows + VEC(94)), v127 = LOAD_512(rows + VEC(109));
-    const __m512i v128 = LOAD_512(rows + VEC(124));
-    const __m512i t129 = XOR_512(v127, v128), t130 = XOR_512(v122, v123);
-    const __m512i t131 = XOR3_512(v125, v126, t129);
-    const __m512i t132 = XOR_512(v126, v128), t133 = XOR_512(v124, XOR3_512(v120, v121, t130));
-    const __m512i t134 = XOR3_512(v121, v123, t131);
-    const __m512i t135 = XOR_512(t130, t132), t136 = XOR_512(v123, t129);
-    const __m512i t137 = XOR_512(v124, v128);
-    STORE_512(rows + VEC(4), t133);
-    STORE_512(rows + VEC(19), t134);
-    STORE_512(rows + VEC(34), t135);
-    STORE_512(rows + VEC(49), t136);
-    STORE_512(rows + VEC(64), t137);
-    STORE_512(rows + VEC(79), t131);
-    STORE_512(rows + VEC(94), t132);
-    STORE_512(rows + VEC(109), t129);
-    STORE_512(rows + VEC(124), v128);
+    const __m512i v71 = LOAD_512(rows + VEC(4)), v72 = LOAD_512(rows + VEC(19));
+    const __m512i v73 = LOAD_512(rows + VEC(34)), v74 = LOAD_512(rows + VEC(49));
+    const __m512i v75 = LOAD_512(rows + VEC(64)), v76 = LOAD_512(rows + VEC(79));
+    const __m512i v77 = LOAD_512(rows + VEC(94)), v78 = LOAD_512(rows + VEC(109));
+    const __m512i v79 = LOAD_512(rows + VEC(124));
+    const __m512i t80 = XOR_512(v78, v79), t81 = XOR_512(v73, v74);
+    const __m512i t82 = XOR3_512(v76, v77, t80);
+    const __m512i t83 = XOR_512(v77, v79), t84 = XOR_512(v75, XOR3_512(v71, v72, t81));
+    const __m512i t85 = XOR3_512(v72, v74, t82);
+    const __m512i t86 = XOR_512(t81, t83), t87 = XOR_512(v74, t80);
+    const __m512i t88 = XOR_512(v75, v79);
+    STORE_512(rows + VEC(4), t84);
+    STORE_512(rows + VEC(19), t85);
+    STORE_512(rows + VEC(34), t86);
+    STORE_512(rows + VEC(49), t87);
+    STORE_512(rows + VEC(64), t88);
+    STORE_512(rows + VEC(79), t82);
+    STORE_512(rows + VEC(94), t83);
+    STORE_512(rows + VEC(109), t80);
+    STORE_512(rows + VEC(124), v79);
     /* Rows 5, 20, 35 and so on. */
-    const __m512i v138 = LOAD_512(rows + VEC(5)), v139 = LOAD_512(rows + VEC(20));
-    const __m512i v140 = LOAD_512(rows + VEC(35)), v141 = LOAD_512(rows + VEC(50));
-    const __m512i v142 = LOAD_512(rows + VEC(65)), v143 = LOAD_512(rows + VEC(80));
-    const __m512i v144 = LOAD_512(rows + VEC(95)), v145 = LOAD_512(rows + VEC(110));
-    const __m512i v146 = LOAD_512(rows + VEC(125));
-    const __m512i t147 = XOR_512(v145, v146), t148 = XOR_512(v140, v141);
-    const __m512i t149 = XOR3_512(v143, v144, t147);
-    const __m512i t150 = XOR_512(v144, v146);
-    const __m512i t151 = XOR3_512(v142, v143, XOR3_512(v138, v139, t148));
-    const __m512i t152 = XOR3_512(v139, v141, t149);
-    const __m512i t153 = XOR_512(t148, t150), t154 = XOR_512(v141, t147);
-    const __m512i t155 = XOR3_512(v142, v143, v146);
-    STORE_512(rows + VEC(5), t151);
-    STORE_512(rows + VEC(20), t152);
-    STORE_512(rows + VEC(35), t153);
-    STORE_512(rows + VEC(50), t154);
-    STORE_512(rows + VEC(65), t155);
-    STORE_512(rows + VEC(80), t149);
-    STORE_512(rows + VEC(95), t150);
-    STORE_512(rows + VEC(110), t147);
-    STORE_512(rows + VEC(125), v146);
+    const __m512i v89 = LOAD_512(rows + VEC(5)), v90 = LOAD_512(rows + VEC(20));
+    const __m512i v91 = LOAD_512(rows + VEC(35)), v92 = LOAD_512(rows + VEC(50));
+    const __m512i v93 = LOAD_512(rows + VEC(65)), v94 = LOAD_512(rows + VEC(80));
+    const __m512i v95 = LOAD_512(rows + VEC(95)), v96 = LOAD_512(rows + VEC(110));
+    const __m512i v97 = LOAD_512(rows + VEC(125));
+    const __m512i t98 = XOR_512(v96, v97), t99 = XOR_512(v91, v92);
+    const __m512i t100 = XOR3_512(v94, v95, t98);
+    const __m512i t101 = XOR_512(v95, v97);
+    const __m512i t102 = XOR3_512(v93, v94, XOR3_512(v89, v90, t99)), t103 = XOR3_512(v90, v92, t100);
+    const __m512i t104 = XOR_512(t99, t101), t105 = XOR_512(v92, t98);
+    const __m512i t106 = XOR3_512(v93, v94, v97);
+    STORE_512(rows + VEC(5), t102);
+    STORE_512(rows + VEC(20), t103);
+    STORE_512(rows + VEC(35), t104);
+    STORE_512(rows + VEC(50), t105);
+    STORE_512(rows + VEC(65), t106);
+    STORE_512(rows + VEC(80), t100);
+    STORE_512(rows + VEC(95), t101);
+    STORE_512(rows + VEC(110), t98);
+    STORE_512(rows + VEC(125), v97);
     /* Rows 6, 21, 36 and so on. */
-    const __m512i v156 = LOAD_512(rows + VEC(6)), v157 = LOAD_512(rows + VEC(21));
-    const __m512i v158 = LOAD_512(rows + VEC(36)), v159 = LOAD_512(rows + VEC(51));
-    const __m512i v160 = LOAD_512(rows + VEC(66)), v161 = LOAD_512(rows + VEC(81));
-    const __m512i v162 = LOAD_512(rows + VEC(96)), v163 = LOAD_512(rows + VEC(111));
-    const __m512i v164 = LOAD_512(rows + VEC(126));
-    const __m512i t165 = XOR_512(v163, v164), t166 = XOR_512(v158, v159);
-    const __m512i t167 = XOR3_512(v160, v161, v162);
-    const __m512i t168 = XOR_512(v161, t165), t169 = XOR_512(v162, v164);
-    const __m512i t170 = XOR_512(t167, XOR3_512(v156, v157, t166));
-    const __m512i t171 = XOR3_512(v157, v159, t168);
-    const __m512i t172 = XOR_512(t166, t169), t173 = XOR_512(v159, t165);
-    const __m512i t174 = XOR_512(v164, t167);
-    STORE_512(rows + VEC(6), t170);
-    STORE_512(rows + VEC(21), t171);
-    STORE_512(rows + VEC(36), t172);
-    STORE_512(rows + VEC(51), t173);
-    STORE_512(rows + VEC(66), t174);
-    STORE_512(rows + VEC(81), t168);
-    STORE_512(rows + VEC(96), t169);
-    STORE_512(rows + VEC(111), t165);
-    STORE_512(rows + VEC(126), v164);
+    const __m512i v107 = LOAD_512(rows + VEC(6)), v108 = LOAD_512(rows + VEC(21));
+    const __m512i v109 = LOAD_512(rows + VEC(36)), v110 = LOAD_512(rows + VEC(51));
+    const __m512i v111 = LOAD_512(rows + VEC(66)), v112 = LOAD_512(rows + VEC(81));
+    const __m512i v113 = LOAD_512(rows + VEC(96)), v114 = LOAD_512(rows + VEC(111));
+    const __m512i v115 = LOAD_512(rows + VEC(126));
+    const __m512i t116 = XOR_512(v114, v115), t117 = XOR_512(v109, v110);
+    const __m512i t118 = XOR3_512(v111, v112, v113);
+    const __m512i t119 = XOR_512(v112, t116), t120 = XOR_512(v113, v115);
+    const __m512i t121 = XOR_512(t118, XOR3_512(v107, v108, t117));
+    const __m512i t122 = XOR3_512(v108, v110, t119);
+    const __m512i t123 = XOR_512(t117, t120), t124 = XOR_512(v110, t116);
+    const __m512i t125 = XOR_512(v115, t118);
+    STORE_512(rows + VEC(6), t121);
+    STORE_512(rows + VEC(21), t122);
+    STORE_512(rows + VEC(36), t123);
+    STORE_512(rows + VEC(51), t124);
+    STORE_512(rows + VEC(66), t125);
+    STORE_512(rows + VEC(81), t119);
+    STORE_512(rows + VEC(96), t120);
+    STORE_512(rows + VEC(111), t116);
+    STORE_512(rows + VEC(126), v115);
     /* Rows 7, 22, 37 and so on. */
-    const __m512i v175 = LOAD_512(rows + VEC(7)), v176 = LOAD_512(rows + VEC(22));
-    const __m512i v177 = LOAD_512(rows + VEC(37)), v178 = LOAD_512(rows + VEC(52));
-    const __m512i v179 = LOAD_512(rows + VEC(67)), v180 = LOAD_512(rows + VEC(82));
-    const __m512i v181 = LOAD_512(rows + VEC(97)), v182 = LOAD_512(rows + VEC(112));
-    const __m512i v183 = LOAD_512(rows + VEC(127));
-    const __m512i t184 = XOR_512(v181, v182), t185 = XOR_512(v182, v183);
-    const __m512i t186 = XOR_512(v177, v178);
-    const __m512i t187 = XOR3_512(v179, v180, t184);
-    const __m512i t188 = XOR_512(v180, t185), t189 = XOR_512(v183, t184);
-    const __m512i t190 = XOR_512(t187, XOR3_512(v175, v176, t186));
-    const __m512i t191 = XOR3_512(v176, v178, t188);
-    const __m512i t192 = XOR_512(t186, t189), t193 = XOR_512(v178, t185);
-    const __m512i t194 = XOR_512(v183, t187);
-    STORE_512(rows + VEC(7), t190);
-    STORE_512(rows + VEC(22), t191);
-    STORE_512(rows + VEC(37), t192);
-    STORE_512(rows + VEC(52), t193);
-    STORE_512(rows + VEC(67), t194);
-    STORE_512(rows + VEC(82), t188);
-    STORE_512(rows + VEC(97), t189);
-    STORE_512(rows + VEC(112), t185);
-    STORE_512(rows + VEC(127), v183);
+    const __m512i v126 = LOAD_512(rows + VEC(7)), v127 = LOAD_512(rows + VEC(22));
+    const __m512i v128 = LOAD_512(rows + VEC(37)), v129 = LOAD_512(rows + VEC(52));
+    const __m512i v130 = LOAD_512(rows + VEC(67)), v131 = LOAD_512(rows + VEC(82));
+    const __m512i v132 = LOAD_512(rows + VEC(97)), v133 = LOAD_512(rows + VEC(112));
+    const __m512i v134 = LOAD_512(rows + VEC(127));
+    const __m512i t135 = XOR_512(v132, v133), t136 = XOR_512(v133, v134);
+    const __m512i t137 = XOR_512(v128, v129);
+    const __m512i t138 = XOR3_512(v130, v131, t135);
+    const __m512i t139 = XOR_512(v131, t136), t140 = XOR_512(v134, t135);
+    const __m512i t141 = XOR_512(t138, XOR3_512(v126, v127, t137));
+    const __m512i t142 = XOR3_512(v127, v129, t139);
+    const __m512i t143 = XOR_512(t137, t140), t144 = XOR_512(v129, t136);
+    const __m512i t145 = XOR_512(v134, t138);
+    STORE_512(rows + VEC(7), t141);
+    STORE_512(rows + VEC(22), t142);
+    STORE_512(rows + VEC(37), t143);
+    STORE_512(rows + VEC(52), t144);
+    STORE_512(rows + VEC(67), t145);
+    STORE_512(rows + VEC(82), t139);
+    STORE_512(rows + VEC(97), t140);
+    STORE_512(rows + VEC(112), t136);
+    STORE_512(rows + VEC(127), v134);
     /* Rows 8, 23, 38 and so on. */
-    const __m512i v195 = LOAD_512(rows + VEC(8)), v196 = LOAD_512(rows + VEC(23));
-    const __m512i v197 = LOAD_512(rows + VEC(38)), v198 = LOAD_512(rows + VEC(53));
-    const __m512i v199 = LOAD_512(rows + VEC(68)), v200 = LOAD_512(rows + VEC(83));
-    const __m512i v201 = LOAD_512(rows + VEC(98)), v202 = LOAD_512(rows + VEC(113));
-    const __m512i t203 = XOR_512(v201, v202), t204 = XOR_512(v197, v198);
-    const __m512i t205 = XOR3_512(v199, v200, t203);
-    const __m512i t206 = XOR_512(v200, v202), t207 = XOR_512(t205, XOR3_512(v195, v196, t204));
-    const __m512i t208 = XOR3_512(v196, v198, t206);
-    const __m512i t209 = XOR_512(t203, t204), t210 = XOR_512(v198, v202);
-    STORE_512(rows + VEC(8), t207);
-    STORE_512(rows + VEC(23), t208);
-    STORE_512(rows + VEC(38), t209);
-    STORE_512(rows + VEC(53), t210);
-    STORE_512(rows + VEC(68), t205);
-    STORE_512(rows + VEC(83), t206);
-    STORE_512(rows + VEC(98), t203);
-    STORE_512(rows + VEC(113), v202);
+    const __m512i v146 = LOAD_512(rows + VEC(8)), v147 = LOAD_512(rows + VEC(23));
+    const __m512i v148 = LOAD_512(rows + VEC(38)), v149 = LOAD_512(rows + VEC(53));
+    const __m512i v150 = LOAD_512(rows + VEC(68)), v151 = LOAD_512(rows + VEC(83));
+    const __m512i v152 = LOAD_512(rows + VEC(98)), v153 = LOAD_512(rows + VEC(113));
+    const __m512i t154 = XOR_512(v152, v153), t155 = XOR_512(v148, v149);
+    const __m512i t156 = XOR3_512(v150, v151, t154);
+    const __m512i t157 = XOR_512(v151, v153), t158 = XOR_512(t156, XOR3_512(v146, v147, t155));
+    const __m512i t159 = XOR3_512(v147, v149, t157);
+    const __m512i t160 = XOR_512(t154, t155), t161 = XOR_512(v149, v153);
+    STORE_512(rows + VEC(8), t158);
+    STORE_512(rows + VEC(23), t159);
+    STORE_512(rows + VEC(38), t160);
+    STORE_512(rows + VEC(53), t161);
+    STORE_512(rows + VEC(68), t156);
+    STORE_512(rows + VEC(83), t157);
+    STORE_512(rows + VEC(98), t154);
+    STORE_512(rows + VEC(113), v153);
     /* Rows 9, 24, 39 and so on. */
-    const __m512i v211 = LOAD_512(rows + VEC(9)), v212 = LOAD_512(rows + VEC(24));
-    const __m512i v213 = LOAD_512(rows + VEC(39)), v214 = LOAD_512(rows + VEC(54));
-    const __m512i v215 = LOAD_512(rows + VEC(69)), v216 = LOAD_512(rows + VEC(84));
-    const __m512i v217 = LOAD_512(rows + VEC(99)), v218 = LOAD_512(rows + VEC(114));
-    const __m512i t219 = XOR_512(v217, v218), t220 = XOR_512(v213, v214);
-    const __m512i t221 = XOR3_512(v215, v216, t219);
-    const __m512i t222 = XOR_512(v216, v218), t223 = XOR_512(t221, XOR3_512(v211, v212, t220));
-    const __m512i t224 = XOR3_512(v212, v214, t222);
-    const __m512i t225 = XOR_512(t219, t220), t226 = XOR_512(v214, v218);
-    STORE_512(rows + VEC(9), t223);
-    STORE_512(rows + VEC(24), t224);
-    STORE_512(rows + VEC(39), t225);
-    STORE_512(rows + VEC(54), t226);
-    STORE_512(rows + VEC(69), t221);
-    STORE_512(rows + VEC(84), t222);
-    STORE_512(rows + VEC(99), t219);
-    STORE_512(rows + VEC(114), v218);
+    const __m512i v162 = LOAD_512(rows + VEC(9)), v163 = LOAD_512(rows + VEC(24));
+    const __m512i v164 = LOAD_512(rows + VEC(39)), v165 = LOAD_512(rows + VEC(54));
+    const __m512i v166 = LOAD_512(rows + VEC(69)), v167 = LOAD_512(rows + VEC(84));
+    const __m512i v168 = LOAD_512(rows + VEC(99)), v169 = LOAD_512(rows + VEC(114));
+    const __m512i t170 = XOR_512(v168, v169), t171 = XOR_512(v164, v165);
+    const __m512i t172 = XOR3_512(v166, v167, t170);
+    const __m512i t173 = XOR_512(v167, v169), t174 = XOR_512(t172, XOR3_512(v162, v163, t171));
+    const __m512i t175 = XOR3_512(v163, v165, t173);
+    const __m512i t176 = XOR_512(t170, t171), t177 = XOR_512(v165, v169);
+    STORE_512(rows + VEC(9), t174);
+    STORE_512(rows + VEC(24), t175);
+    STORE_512(rows + VEC(39), t176);
+    STORE_512(rows + VEC(54), t177);
+    STORE_512(rows + VEC(69), t172);
+    STORE_512(rows + VEC(84), t173);
+    STORE_512(rows + VEC(99), t170);
+    STORE_512(rows + VEC(114), v169);
     /* Rows 10, 25, 40 and so on. */
-    const __m512i v227 = LOAD_512(rows + VEC(10)), v228 = LOAD_512(rows + VEC(25));
-    const __m512i v229 = LOAD_512(rows + VEC(40)), v230 = LOAD_512(rows + VEC(55));
-    const __m512i v231 = LOAD_512(rows + VEC(70)), v232 = LOAD_512(rows + VEC(85));
-    const __m512i v233 = LOAD_512(rows + VEC(100)), v234 = LOAD_512(rows + VEC(115));
-    const __m512i t235 = XOR_512(v233, v234), t236 = XOR_512(v229, v230);
-    const __m512i t237 = XOR3_512(v231, v232, t235);
-    const __m512i t238 = XOR_512(v232, v234), t239 = XOR_512(t237, XOR3_512(v227, v228, t236));
-    const __m512i t240 = XOR3_512(v228, v230, t238);
-    const __m512i t241 = XOR_512(t235, t236), t242 = XOR_512(v230, v234);
-    STORE_512(rows + VEC(10), t239);
-    STORE_512(rows + VEC(25), t240);
-    STORE_512(rows + VEC(40), t241);
-    STORE_512(rows + VEC(55), t242);
-    STORE_512(rows + VEC(70), t237);
-    STORE_512(rows + VEC(85), t238);
-    STORE_512(rows + VEC(100), t235);
-    STORE_512(rows + VEC(115), v234);
+    const __m512i v178 = LOAD_512(rows + VEC(10)), v179 = LOAD_512(rows + VEC(25));
+    const __m512i v180 = LOAD_512(rows + VEC(40)), v181 = LOAD_512(rows + VEC(55));
+    const __m512i v182 = LOAD_512(rows + VEC(70)), v183 = LOAD_512(rows + VEC(85));
+    const __m512i v184 = LOAD_512(rows + VEC(100)), v185 = LOAD_512(rows + VEC(115));
+    const __m512i t186 = XOR_512(v184, v185), t187 = XOR_512(v180, v181);
+    const __m512i t188 = XOR3_512(v182, v183, t186);
+    const __m512i t189 = XOR_512(v183, v185), t190 = XOR_512(t188, XOR3_512(v178, v179, t187));
+    const __m512i t191 = XOR3_512(v179, v181, t189);
+    const __m512i t192 = XOR_512(t186, t187), t193 = XOR_512(v181, v185);
+    STORE_512(rows + VEC(10), t190);
+    STORE_512(rows + VEC(25), t191);
+    STORE_512(rows + VEC(40), t192);
+    STORE_512(rows + VEC(55), t193);
+    STORE_512(rows + VEC(70), t188);
+    STORE_512(rows + VEC(85), t189);
+    STORE_512(rows + VEC(100), t186);
+    STORE_512(rows + VEC(115), v185);
     /* Rows 11, 26, 41 and so on. */
-    const __m512i v243 = LOAD_512(rows + VEC(11)), v244 = LOAD_512(rows + VEC(26));
-    const __m512i v245 = LOAD_512(rows + VEC(41)), v246 = LOAD_512(rows + VEC(56));
-    const __m512i v247 = LOAD_512(rows + VEC(71)), v248 = LOAD_512(rows + VEC(86));
-    const __m512i v249 = LOAD_512(rows + VEC(101)), v250 = LOAD_512(rows + VEC(116));
-    const __m512i t251 = XOR_512(v249, v250), t252 = XOR_512(v245, v246);
-    const __m512i t253 = XOR3_512(v247, v248, t251);
-    const __m512i t254 = XOR_512(v248, v250), t255 = XOR_512(t253, XOR3_512(v243, v244, t252));
-    const __m512i t256 = XOR3_512(v244, v246, t254);
-    const __m512i t257 = XOR_512(t251, t252), t258 = XOR_512(v246, v250);
-    STORE_512(rows + VEC(11), t255);
-    STORE_512(rows + VEC(26), t256);
-    STORE_512(rows + VEC(41), t257);
-    STORE_512(rows + VEC(56), t258);
-    STORE_512(rows + VEC(71), t253);
-    STORE_512(rows + VEC(86), t254);
-    STORE_512(rows + VEC(101), t251);
-    STORE_512(rows + VEC(116), v250);
+    const __m512i v194 = LOAD_512(rows + VEC(11)), v195 = LOAD_512(rows + VEC(26));
+    const __m512i v196 = LOAD_512(rows + VEC(41)), v197 = LOAD_512(rows + VEC(56));
+    const __m512i v198 = LOAD_512(rows + VEC(71)), v199 = LOAD_512(rows + VEC(86));
+    const __m512i v200 = LOAD_512(rows + VEC(101)), v201 = LOAD_512(rows + VEC(116));
+    const __m512i t202 = XOR_512(v200, v201), t203 = XOR_512(v196, v197);
+    const __m512i t204 = XOR3_512(v198, v199, t202);
+    const __m512i t205 = XOR_512(v199, v201), t206 = XOR_512(t204, XOR3_512(v194, v195, t203));
+    const __m512i t207 = XOR3_512(v195, v197, t205);
+    const __m512i t208 = XOR_512(t202, t203), t209 = XOR_512(v197, v201);
+    STORE_512(rows + VEC(11), t206);
+    STORE_512(rows + VEC(26), t207);
+    STORE_512(rows + VEC(41), t208);
+    STORE_512(rows + VEC(56), t209);
+    STORE_512(rows + VEC(71), t204);
+    STORE_512(rows + VEC(86), t205);
+    STORE_512(rows + VEC(101), t202);
+    STORE_512(rows + VEC(116), v201);
     /* Rows 12, 27, 42 and so on. */
-    const __m512i v259 = LOAD_512(rows + VEC(12)), v260 = LOAD_512(rows + VEC(27));
-    const __m512i v261 = LOAD_512(rows + VEC(42)), v262 = LOAD_512(rows + VEC(57));
-    const __m512i v263 = LOAD_512(rows + VEC(72)), v264 = LOAD_512(rows + VEC(87));
-    const __m512i v265 = LOAD_512(rows + VEC(102)), v266 = LOAD_512(rows + VEC(117));
-    const __m512i t267 = XOR_512(v265, v266), t268 = XOR_512(v261, v262);
-    const __m512i t269 = XOR3_512(v263, v264, t267);
-    const __m512i t270 = XOR_512(v264, v266), t271 = XOR_512(t269, XOR3_512(v259, v260, t268));
-    const __m512i t272 = XOR3_512(v260, v262, t270);
-    const __m512i t273 = XOR_512(t267, t268), t274 = XOR_512(v262, v266);
-    STORE_512(rows + VEC(12), t271);
-    STORE_512(rows + VEC(27), t272);
-    STORE_512(rows + VEC(42), t273);
-    STORE_512(rows + VEC(57), t274);
-    STORE_512(rows + VEC(72), t269);
-    STORE_512(rows + VEC(87), t270);
-    STORE_512(rows + VEC(102), t267);
-    STORE_512(rows + VEC(117), v266);
+    const __m512i v210 = LOAD_512(rows + VEC(12)), v211 = LOAD_512(rows + VEC(27));
+    const __m512i v212 = LOAD_512(rows + VEC(42)), v213 = LOAD_512(rows + VEC(57));
+    const __m512i v214 = LOAD_512(rows + VEC(72)), v215 = LOAD_512(rows + VEC(87));
+    const __m512i v216 = LOAD_512(rows + VEC(102)), v217 = LOAD_512(rows + VEC(117));
+    const __m512i t218 = XOR_512(v216, v217), t219 = XOR_512(v212, v213);
+    const __m512i t220 = XOR3_512(v214, v215, t218);
+    const __m512i t221 = XOR_512(v215, v217), t222 = XOR_512(t220, XOR3_512(v210, v211, t219));
+    const __m512i t223 = XOR3_512(v211, v213, t221);
+    const __m512i t224 = XOR_512(t218, t219), t225 = XOR_512(v213, v217);
+    STORE_512(rows + VEC(12), t222);
+    STORE_512(rows + VEC(27), t223);
+    STORE_512(rows + VEC(42), t224);
+    STORE_512(rows + VEC(57), t225);
+    STORE_512(rows + VEC(72), t220);
+    STORE_512(rows + VEC(87), t221);
+    STORE_512(rows + VEC(102), t218);
+    STORE_512(rows + VEC(117), v217);
     /* Rows 13, 28, 43 and so on. */
-    const __m512i v275 = LOAD_512(rows + VEC(13)), v276 = LOAD_512(rows + VEC(28));
-    const __m512i v277 = LOAD_512(rows + VEC(43)), v278 = LOAD_512(rows + VEC(58));
-    const __m512i v279 = LOAD_512(rows + VEC(73)), v280 = LOAD_512(rows + VEC(88));
-    const __m512i v281 = LOAD_512(rows + VEC(103)), v282 = LOAD_512(rows + VEC(118));
-    const __m512i t283 = XOR_512(v281, v282), t284 = XOR_512(v277, v278);
-    const __m512i t285 = XOR3_512(v279, v280, t283);
-    const __m512i t286 = XOR_512(v280, v282), t287 = XOR_512(t285, XOR3_512(v275, v276, t284));
-    const __m512i t288 = XOR3_512(v276, v278, t286);
-    const __m512i t289 = XOR_512(t283, t284), t290 = XOR_512(v278, v282);
-    STORE_512(rows + VEC(13), t287);
-    STORE_512(rows + VEC(28), t288);
-    STORE_512(rows + VEC(43), t289);
-    STORE_512(rows + VEC(58), t290);
-    STORE_512(rows + VEC(73), t285);
-    STORE_512(rows + VEC(88), t286);
-    STORE_512(rows + VEC(103), t283);
-    STORE_512(rows + VEC(118), v282);
+    const __m512i v226 = LOAD_512(rows + VEC(13)), v227 = LOAD_512(rows + VEC(28));
+    const __m512i v228 = LOAD_512(rows + VEC(43)), v229 = LOAD_512(rows + VEC(58));
+    const __m512i v230 = LOAD_512(rows + VEC(73)), v231 = LOAD_512(rows + VEC(88));
+    const __m512i v232 = LOAD_512(rows + VEC(103)), v233 = LOAD_512(rows + VEC(118));
+    const __m512i t234 = XOR_512(v232, v233), t235 = XOR_512(v228, v229);
+    const __m512i t236 = XOR3_512(v230, v231, t234);
+    const __m512i t237 = XOR_512(v231, v233), t238 = XOR_512(t236, XOR3_512(v226, v227, t235));
+    const __m512i t239 = XOR3_512(v227, v229, t237);
+    const __m512i t240 = XOR_512(t234, t235), t241 = XOR_512(v229, v233);
+    STORE_512(rows + VEC(13), t238);
+    STORE_512(rows + VEC(28), t239);
+    STORE_512(rows + VEC(43), t240);
+    STORE_512(rows + VEC(58), t241);
+    STORE_512(rows + VEC(73), t236);
+    STORE_512(rows + VEC(88), t237);
+    STORE_512(rows + VEC(103), t234);
+    STORE_512(rows + VEC(118), v233);
     /* Rows 14, 29, 44 and so on. */
-    const __m512i v291 = LOAD_512(rows + VEC(14)), v292 = LOAD_512(rows + VEC(29));
-    const __m512i v293 = LOAD_512(rows + VEC(44)), v294 = LOAD_512(rows + VEC(59));
-    const __m512i v295 = LOAD_512(rows + VEC(74)), v296 = LOAD_512(rows + VEC(89));
-    const __m512i v297 = LOAD_512(rows + VEC(104)), v298 = LOAD_512(rows + VEC(119));
-    const __m512i t299 = XOR_512(v297, v298), t300 = XOR_512(v293, v294);
-    const __m512i t301 = XOR3_512(v295, v296, t299);
-    const __m512i t302 = XOR_512(v296, v298), t303 = XOR_512(t301, XOR3_512(v291, v292, t300));
-    const __m512i t304 = XOR3_512(v292, v294, t302);
-    const __m512i t305 = XOR_512(t299, t300), t306 = XOR_512(v294, v298);
-    STORE_512(rows + VEC(14), t303);
-    STORE_512(rows + VEC(29), t304);
-    STORE_512(rows + VEC(44), t305);
-    STORE_512(rows + VEC(59), t306);
-    STORE_512(rows + VEC(74), t301);
-    STORE_512(rows + VEC(89), t302);
-    STORE_512(rows + VEC(104), t299);
-    STORE_512(rows + VEC(119), v298);
+    const __m512i v242 = LOAD_512(rows + VEC(14)), v243 = LOAD_512(rows + VEC(29));
+    const __m512i v244 = LOAD_512(rows + VEC(44)), v245 = LOAD_512(rows + VEC(59));
+    const __m512i v246 = LOAD_512(rows + VEC(74)), v247 = LOAD_512(rows + VEC(89));
+    const __m512i v248 = LOAD_512(rows + VEC(104)), v249 = LOAD_512(rows + VEC(119));
+    const __m512i t250 = XOR_512(v248, v249), t251 = XOR_512(v244, v245);
+    const __m512i t252 = XOR3_512(v246, v247, t250);
+    const __m512i t253 = XOR_512(v247, v249), t254 = XOR_512(t252, XOR3_512(v242, v243, t251));
+    const __m512i t255 = XOR3_512(v243, v245, t253);
+    const __m512i t256 = XOR_512(t250, t251), t257 = XOR_512(v245, v249);
+    STORE_512(rows + VEC(14), t254);
+    STORE_512(rows + VEC(29), t255);
+    STORE_512(rows + VEC(44), t256);
+    STORE_512(rows + VEC(59), t257);
+    STORE_512(rows + VEC(74), t252);
+    STORE_512(rows + VEC(89), t253);
+    STORE_512(rows + VEC(104), t250);
+    STORE_512(rows + VEC(119), v249);
 }
 
-/* Lay the rows end to end: 769 words. Each row's last chunk is added to the next row, whose store then
- * replaces it. */
-KERNEL void bike3_avx512_join_rows_128x12_386(uint64_t *r, const uint64_t *rows) {
-    enum { raw_panel = 6 }; /* the 12 chunks of a row in one panel */
-    const __m512i t0 = ZERO_512();
-    /* The first 124 rows, four in each turn. The last is carried. */
-    __m512i q1 = t0;
-    for (size_t i = 0; i < 31; i++) {
-        const __m512i v2 = LOAD_512(rows + VEC(4 * i));
-        STORE_512(r + 4 * i * raw_panel, XOR_512(v2, ALIGN_512(q1, t0, 12)));
-        const __m512i v3 = LOAD_512(rows + VEC(4 * i) + VEC(1));
-        STORE_512(r + (4 * i + 1) * raw_panel, XOR_512(v3, ALIGN_512(v2, t0, 12)));
-        const __m512i v4 = LOAD_512(rows + VEC(4 * i) + VEC(2));
-        STORE_512(r + (4 * i + 2) * raw_panel, XOR_512(v4, ALIGN_512(v3, t0, 12)));
-        const __m512i v5 = LOAD_512(rows + VEC(4 * i) + VEC(3));
-        STORE_512(r + (4 * i + 3) * raw_panel, XOR_512(v5, ALIGN_512(v4, t0, 12)));
-        q1 = v5;
-    }
-    /* The remaining rows, with masked stores that stop at the end of r. */
-    const __m512i v6 = LOAD_512(rows + VEC(124));
-    STORE_MASKED_512(r + 124 * raw_panel, XOR_512(v6, ALIGN_512(q1, t0, 12)), 16);
-    const __m512i v7 = LOAD_512(rows + VEC(125));
-    STORE_MASKED_512(r + 125 * raw_panel, XOR_512(v7, ALIGN_512(v6, t0, 12)), 16);
-    const __m512i v8 = LOAD_512(rows + VEC(126));
-    STORE_MASKED_512(r + 126 * raw_panel, XOR_512(v8, ALIGN_512(v7, t0, 12)), 16);
-    const __m512i v9 = LOAD_512(rows + VEC(127));
-    STORE_MASKED_512(r + 127 * raw_panel, XOR_512(v9, ALIGN_512(v8, t0, 12)), 14);
-    STORE_MASKED_512(r + 128 * raw_panel, ALIGN_512(v9, t0, 12), 2);
-}
-
-/* r = a * b, of 4 words, by K2@128 > K2, in registers. r is 8 words long.
- * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
- * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
-KERNEL void bike3_avx512_mul_words_4(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0, of 2 words, by K2. */
-    const __m128i v0 = LOAD_128(a), v1 = LOAD_128(b);
-    const __m128i m2 = CLMUL_128(v0, v1, 0x00), m3 = CLMUL_128(v0, v1, 0x11);
-    const __m128i t4 = UNPACK_LOW_128(v0, v1), t5 = XOR_128(t4, UNPACK_HIGH_128(v0, v1));
-    const __m128i t6 = XOR3_128(m2, CLMUL_128(t5, t5, 0x10), m3);
-    const __m128i t7 = ZERO_128();
-    const __m128i t8 = XOR_128(m2, STRADDLE_128(t7, t6));
-    STORE_128(r, t8);
-    const __m128i t9 = STRADDLE_128(t6, t7);
-    /* Sub-product p1, of 2 words, by K2. */
-    const __m128i v10 = LOAD_128(a + 2), v11 = LOAD_128(b + 2);
-    const __m128i m12 = CLMUL_128(v10, v11, 0x00), m13 = CLMUL_128(v10, v11, 0x11);
-    const __m128i t14 = UNPACK_LOW_128(v10, v11), t15 = XOR_128(t14, UNPACK_HIGH_128(v10, v11));
-    const __m128i t16 = XOR3_128(m12, CLMUL_128(t15, t15, 0x10), m13);
-    const __m128i t17 = XOR3_128(m3, t9, XOR_128(m12, STRADDLE_128(t7, t16)));
-    const __m128i t18 = XOR_128(m13, STRADDLE_128(t16, t7));
-    STORE_128(r + 6, t18);
-    /* Sub-product p01, of 2 words, by K2. */
-    const __m128i t19 = XOR_128(v0, v10), t20 = XOR_128(v1, v11);
-    const __m128i m21 = CLMUL_128(t19, t20, 0x00), m22 = CLMUL_128(t19, t20, 0x11);
-    const __m128i t23 = UNPACK_LOW_128(t19, t20), t24 = XOR_128(t23, UNPACK_HIGH_128(t19, t20));
-    const __m128i t25 = XOR3_128(m21, CLMUL_128(t24, t24, 0x10), m22);
-    STORE_128(r + 2, XOR3_128(t8, t17, XOR_128(m21, STRADDLE_128(t7, t25))));
-    STORE_128(r + 4, XOR3_128(t18, t17, XOR_128(m22, STRADDLE_128(t25, t7))));
-}
-
-/* r is the product modulo the transform's polynomial: add the multiple of it that is missing.
- *   quotient = top + beyond
- *   beyond = top
- * Then the quotient is added at each term of that polynomial. */
-KERNEL void bike3_avx512_add_side_128x12_386(uint64_t *r, const uint64_t *side, uint64_t *scratch) {
+/* The strips are the product modulo the transform's polynomial: add the multiple that is missing. */
+KERNEL void bike3_avx512_add_side_128x12_386(uint64_t *strips, const uint64_t *side) {
+    enum { strip = VEC(1) }; /* from one strip to the next */
     const uint64_t *const top = side + 4; /* the product's true top words */
-    uint64_t *const beyond = r + VEC(96); /* r past the transform's reach; one word is set */
-    uint64_t *const quotient = scratch; /* the product over the transform's polynomial */
-    uint64_t *const term1 = r + 6; /* r from row 1 on */
-    uint64_t *const term2 = r + VEC(1) + 4; /* r from row 2 on */
-    uint64_t *const term4 = r + VEC(3); /* r from row 4 on */
-    uint64_t *const term8 = r + VEC(6); /* r from row 8 on */
-    uint64_t *const term16 = r + VEC(12); /* r from row 16 on */
-    uint64_t *const term32 = r + VEC(24); /* r from row 32 on */
-    uint64_t *const term64 = r + VEC(48); /* r from row 64 on */
-    /* Vector 0 of quotient, beyond; only a part is left of quotient, beyond; zeros stand beyond the
-     * ends of beyond, top. */
-    const __m512i t0 = WIDEN_512(LOAD_256(top));
-    STORE_256(quotient, LOW_HALF_256(XOR_512(t0, WIDEN_512(WIDEN_256(LOAD_MASKED_128(beyond, 2))))));
-    STORE_256(beyond, LOW_HALF_256(t0));
-    /* Vector 0 of term1; only a part is left of term1; zeros stand beyond the ends of quotient, term1. */
-    const __m512i t1 = WIDEN_512(LOAD_256(term1));
-    STORE_256(term1, LOW_HALF_256(XOR_512(t1, WIDEN_512(LOAD_256(quotient)))));
-    /* Vector 0 of term2; only a part is left of term2; zeros stand beyond the ends of quotient, term2. */
-    const __m512i t2 = WIDEN_512(LOAD_256(term2));
-    STORE_256(term2, LOW_HALF_256(XOR_512(t2, WIDEN_512(LOAD_256(quotient)))));
-    /* Vector 0 of term4; only a part is left of term4; zeros stand beyond the ends of quotient, term4. */
-    const __m512i t3 = WIDEN_512(LOAD_256(term4));
-    STORE_256(term4, LOW_HALF_256(XOR_512(t3, WIDEN_512(LOAD_256(quotient)))));
-    /* Vector 0 of term8; only a part is left of term8; zeros stand beyond the ends of quotient, term8. */
-    const __m512i t4 = WIDEN_512(LOAD_256(term8));
-    STORE_256(term8, LOW_HALF_256(XOR_512(t4, WIDEN_512(LOAD_256(quotient)))));
-    /* Vector 0 of term16; only a part is left of term16; zeros stand beyond the ends of quotient,
-     * term16. */
-    const __m512i t5 = WIDEN_512(LOAD_256(term16));
-    STORE_256(term16, LOW_HALF_256(XOR_512(t5, WIDEN_512(LOAD_256(quotient)))));
-    /* Vector 0 of term32; only a part is left of term32; zeros stand beyond the ends of quotient,
-     * term32. */
-    const __m512i t6 = WIDEN_512(LOAD_256(term32));
-    STORE_256(term32, LOW_HALF_256(XOR_512(t6, WIDEN_512(LOAD_256(quotient)))));
-    /* Vector 0 of term64; only a part is left of term64; zeros stand beyond the ends of quotient,
-     * term64. */
-    const __m512i t7 = WIDEN_512(LOAD_256(term64));
-    STORE_256(term64, LOW_HALF_256(XOR_512(t7, WIDEN_512(LOAD_256(quotient)))));
+    uint64_t *const quotient = strips + VEC(128); /* the product over that polynomial */
+    /* Cut the top words into strips. */
+    STORE_512(quotient, AND_512(LOAD_512(top), LOAD_512(bike3_avx512_first_12_chunks)));
+    /* Without the remainder's last excess, they are the quotient. */
+    const __m512i v0 = LOAD_512(quotient);
+    STORE_512(quotient, XOR_512(v0, WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + 127 * strip + 6, 2)))));
+    /* Add strip i of the quotient at each lower term of the polynomial. */
+    const __m512i v1 = LOAD_512(quotient);
+    STORE_512(strips + strip, XOR_512(v1, LOAD_512(strips + strip)));
+    STORE_512(strips + 2 * strip, XOR_512(v1, LOAD_512(strips + 2 * strip)));
+    STORE_512(strips + 4 * strip, XOR_512(v1, LOAD_512(strips + 4 * strip)));
+    STORE_512(strips + 8 * strip, XOR_512(v1, LOAD_512(strips + 8 * strip)));
+    STORE_512(strips + 16 * strip, XOR_512(v1, LOAD_512(strips + 16 * strip)));
+    STORE_512(strips + 32 * strip, XOR_512(v1, LOAD_512(strips + 32 * strip)));
+    STORE_512(strips + 64 * strip, XOR_512(v1, LOAD_512(strips + 64 * strip)));
 }
 
-/* out = the low 24659 bits of p xor (p >> 24659). */
-KERNEL void bike3_avx512_fold(uint64_t *out, const uint64_t *p) {
-    const uint64_t *const upper = p + VEC(48) + 1; /* p from word 385 on, where x^24659 is bit 19 */
-    /* The first 48 vectors of out, two in each turn. */
-    for (size_t i = 0; i < 24; i++) {
-        const __m512i v0 = LOAD_512(p + VEC(2 * i)), v1 = LOAD_512(upper + VEC(2 * i) + 1);
-        const __m512i t2 = SHIFT_RIGHT_512(LOAD_512(upper + VEC(2 * i)), 19);
-        STORE_512(out + VEC(2 * i), XOR3_512(v0, t2, SHIFT_LEFT_512(v1, 45)));
-        const __m512i v3 = LOAD_512(p + VEC(2 * i) + VEC(1)), v4 = LOAD_512(upper + VEC(2 * i) + VEC(1) + 1);
-        const __m512i t5 = SHIFT_RIGHT_512(LOAD_512(upper + VEC(2 * i) + VEC(1)), 19);
-        STORE_512(out + VEC(2 * i) + VEC(1), XOR3_512(v3, t5, SHIFT_LEFT_512(v4, 45)));
+/* out = the low 24659 bits of p xor (p >> 24659), where p is the strips end to end. Strip i of out is p's,
+ * plus strips i + 64 and i + 65 from their bit 83 on. Whatever a store puts beyond its strip, the next one
+ * replaces. */
+KERNEL void bike3_avx512_fold_rows_128x12_386(uint64_t *out, const uint64_t *strips) {
+    enum {
+        raw_panel = 6, /* the 12 chunks of a row in one panel */
+        strip = VEC(1), /* from one strip to the next */
+    };
+    /* The first strip. */
+    const __m512i v0 = LOAD_512(strips + 64 * strip);
+    const __m512i t1 = XOR_512(v0, WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + 63 * strip + 6, 2))));
+    const __m512i v2 = LOAD_512(strips + 65 * strip);
+    const __m512i t3 = XOR_512(v2, WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + 64 * strip + 6, 2))));
+    const __m512i t4 = ALIGN_512(t1, t1, 12);
+    const __m512i t5 = SHIFT_RIGHT_512(ALIGN_512(t4, t3, 6), 19);
+    STORE_MASKED_512(out, XOR3_512(t5, LOAD_512(strips), SHIFT_LEFT_512(ALIGN_512(t4, t3, 8), 45)), 12);
+    /* Strips 1 to 62, 2 in each turn. The last high one is carried. */
+    __m512i q6 = t3;
+    for (size_t i = 0; i < 31; i++) {
+        const __m512i v7 = LOAD_512(strips + (2 * i + 66) * strip);
+        const __m512i t8 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + (2 * i + 65) * strip + 6, 2)));
+        const __m512i t9 = XOR_512(v7, t8);
+        const __m512i t10 = ALIGN_512(q6, q6, 12);
+        const __m512i t11 = SHIFT_RIGHT_512(ALIGN_512(t10, t9, 6), 19);
+        const __m512i t12 = SHIFT_LEFT_512(ALIGN_512(t10, t9, 8), 45);
+        const __m512i v13 = LOAD_512(strips + (2 * i + 1) * strip);
+        const __m512i t14 = XOR3_512(v13, WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + 2 * i * strip + 6, 2))), t11);
+        STORE_512(out + (2 * i + 1) * raw_panel, XOR_512(t12, t14));
+        const __m512i v15 = LOAD_512(strips + (2 * i + 67) * strip);
+        const __m512i t16 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + (2 * i + 66) * strip + 6, 2)));
+        const __m512i t17 = XOR_512(v15, t16);
+        const __m512i t18 = ALIGN_512(t9, t9, 12);
+        const __m512i t19 = SHIFT_RIGHT_512(ALIGN_512(t18, t17, 6), 19);
+        const __m512i t20 = SHIFT_LEFT_512(ALIGN_512(t18, t17, 8), 45);
+        const __m512i v21 = LOAD_512(strips + (2 * i + 2) * strip);
+        const __m512i t22 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + (2 * i + 1) * strip + 6, 2)));
+        STORE_512(out + (2 * i + 2) * raw_panel, XOR_512(t20, XOR3_512(v21, t22, t19)));
+        q6 = t17;
     }
-    /* The last 2 words, with no bit from x^24659 on. */
-    const __m512i t6 = WIDEN_512(WIDEN_256(LOAD_128(p + VEC(48))));
-    const __m512i t7 = WIDEN_512(WIDEN_256(LOAD_128(upper + VEC(48))));
-    const __m512i t8 = WIDEN_512(WIDEN_256(LOAD_128(upper + VEC(48) + 1)));
-    const __m512i t9 = SHIFT_RIGHT_512(t7, 19);
-    const __m512i t10 = AND_512(XOR3_512(t6, t9, SHIFT_LEFT_512(t8, 45)), LOAD_512(bike3_avx512_last_bits));
-    STORE_128(out + VEC(48), LOW_HALF_128(LOW_HALF_256(t10)));
+    /* The remaining strips, with masked stores that stop at the end of out. */
+    const __m512i v23 = LOAD_512(strips + 128 * strip);
+    const __m512i t24 = XOR_512(v23, WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + 127 * strip + 6, 2))));
+    const __m512i t25 = ALIGN_512(q6, q6, 12);
+    const __m512i t26 = SHIFT_RIGHT_512(ALIGN_512(t25, t24, 6), 19);
+    const __m512i t27 = SHIFT_LEFT_512(ALIGN_512(t25, t24, 8), 45);
+    const __m512i v28 = LOAD_512(strips + 63 * strip);
+    const __m512i t29 = XOR3_512(v28, WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + 62 * strip + 6, 2))), t26);
+    STORE_MASKED_512(out + 63 * raw_panel, XOR_512(t27, t29), 12);
+    const __m512i t30 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + 128 * strip + 6, 2)));
+    const __m512i t31 = ALIGN_512(t24, t24, 12);
+    const __m512i t32 = SHIFT_RIGHT_512(ALIGN_512(t31, t30, 6), 19);
+    const __m512i t33 = SHIFT_LEFT_512(ALIGN_512(t31, t30, 8), 45);
+    const __m512i v34 = LOAD_512(strips + 64 * strip);
+    const __m512i t35 = XOR3_512(v34, WIDEN_512(WIDEN_256(LOAD_MASKED_128(strips + 63 * strip + 6, 2))), t32);
+    STORE_MASKED_512(out + 64 * raw_panel, AND_512(XOR_512(t33, t35), LOAD_512(bike3_avx512_last_bits_64)), 4);
 }
 
 /* out = a * b. */
 KERNEL void bike3_avx512_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum {
-        group = VEC(12), /* 8 rows of values, a vector for each column */
-        pair_constants = 5, /* of one pair of groups */
+        block = VEC(24), /* the values of 16 rows */
+        block_constants = 5, /* of one block */
+        part = VEC(12), /* a vector for each column */
     };
-    uint64_t *const b_values = scratch; /* the transform of b: 16 groups */
-    uint64_t *const rest = scratch + VEC(192); /* scratch for a callee */
-    bike3_avx512_transform_128x12_386(b_values, b, rest);
-    uint64_t *const a_values = scratch + VEC(192); /* the transform of a, then of the product: 16 groups */
-    uint64_t *const rest_2 = scratch + VEC(384); /* scratch for a callee */
-    bike3_avx512_transform_128x12_386(a_values, a, rest_2);
-    /* Finish the transforms, multiply and start back, a pair of groups at a time. */
-    const uint64_t *const constants = bike3_avx512_inner_constants_128; /* twiddles, then points */
-    for (size_t i = 0; i < 8; i++) {
-        bike3_avx512_fft_inner_12(a_values + 2 * i * group, constants + i * pair_constants);
-        bike3_avx512_fft_inner_12(b_values + 2 * i * group, constants + i * pair_constants);
-        bike3_avx512_mul_at_points_12(
-            a_values + 2 * i * group, b_values + 2 * i * group, constants + i * pair_constants + 3);
-        bike3_avx512_mul_at_points_12(
-            a_values + (2 * i + 1) * group, b_values + (2 * i + 1) * group, constants + i * pair_constants + 4);
-        bike3_avx512_ifft_inner_12(a_values + 2 * i * group, constants + i * pair_constants);
-    }
-    /* Finish the way back: from values to rows, and from rows to words. */
-    bike3_avx512_ifft_outer_128x12(a_values);
-    uint64_t *const rows = scratch; /* the product as 128 rows, a vector for each panel */
-    bike3_avx512_from_places_128x12(rows, a_values);
-    bike3_avx512_from_basis_128x12(rows);
-    uint64_t *const product = scratch + VEC(128); /* the plain product: 772 words */
-    bike3_avx512_join_rows_128x12_386(product, rows);
     /* The product's top 4 words lie beyond the transform. */
-    uint64_t *const side = scratch; /* a_top * b_top */
+    uint64_t *const side = scratch + VEC(480); /* a_top * b_top, followed by zeros */
     const uint64_t *const a_top = a + VEC(47) + 6; /* the last 4 words of a */
     const uint64_t *const b_top = b + VEC(47) + 6; /* the last 4 words of b */
     bike3_avx512_mul_words_4(side, a_top, b_top);
-    uint64_t *const rest_3 = scratch + VEC(1); /* scratch for a callee */
-    bike3_avx512_add_side_128x12_386(product, side, rest_3);
-    /* Reduce modulo x^24659 - 1. */
-    bike3_avx512_fold(out, product);
+    bike3_avx512_clear_row(side + VEC(1));
+    /* Start the transforms. */
+    uint64_t *const b_values = scratch; /* the transform of b: 8 blocks */
+    uint64_t *const rest = scratch + VEC(192); /* scratch for a callee */
+    bike3_avx512_transform_128x12_386(b_values, b, rest);
+    uint64_t *const a_values = scratch + VEC(192); /* the transform of a, then of the product: 8 blocks */
+    uint64_t *const rest_2 = scratch + VEC(384); /* scratch for a callee */
+    bike3_avx512_transform_128x12_386(a_values, a, rest_2);
+    /* Finish the transforms and multiply, a block at a time. */
+    const uint64_t *const constants = bike3_avx512_block_constants_128; /* twiddles and points */
+    for (size_t i = 0; i < 8; i++) {
+        bike3_avx512_fft_inner_12(a_values + i * block, constants + i * block_constants);
+        bike3_avx512_fft_inner_12(b_values + i * block, constants + i * block_constants);
+        bike3_avx512_mul_at_points_12(
+            a_values + i * block, b_values + i * block, constants + i * block_constants + 3);
+        bike3_avx512_mul_at_points_12(
+            a_values + i * block + part, b_values + i * block + part, constants + i * block_constants + 4);
+    }
+    /* Start back. In the loop above, each of these calls would wait for its block's products. */
+    for (size_t i = 0; i < 8; i++) {
+        bike3_avx512_ifft_inner_12(a_values + i * block, constants + i * block_constants);
+    }
+    /* Finish the way back: from values to rows, and from rows to words. */
+    bike3_avx512_ifft_outer_128x12(a_values);
+    uint64_t *const rows = scratch; /* the product, as 129 strips */
+    bike3_avx512_from_places_128x12(rows, a_values);
+    bike3_avx512_from_basis_128x12(rows);
+    bike3_avx512_add_side_128x12_386(rows, side);
+    bike3_avx512_fold_rows_128x12_386(out, rows);
     BEFORE_RETURN();
 }
 
@@ -1655,15 +1805,15 @@ KERNEL void bike3_avx512_copy_4(uint64_t *to, const uint64_t *x) {
 /* Evaluate b once. */
 KERNEL void bike3_avx512_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
     enum {
-        group = VEC(12), /* 8 rows of values, a vector for each column */
-        pair_constants = 5, /* of one pair of groups */
+        block = VEC(24), /* the values of 16 rows */
+        block_constants = 5, /* of one block */
     };
     uint64_t *const rest = scratch; /* scratch for a callee */
     bike3_avx512_transform_128x12_386(prepared, b, rest);
-    /* Finish the transform, a pair of groups at a time. */
-    const uint64_t *const constants = bike3_avx512_inner_constants_128; /* twiddles, then points */
+    /* Finish the transform, a block at a time. */
+    const uint64_t *const constants = bike3_avx512_block_constants_128; /* twiddles and points */
     for (size_t i = 0; i < 8; i++) {
-        bike3_avx512_fft_inner_12(prepared + 2 * i * group, constants + i * pair_constants);
+        bike3_avx512_fft_inner_12(prepared + i * block, constants + i * block_constants);
     }
     uint64_t *const b_top = prepared + VEC(192); /* the last 4 words of b */
     const uint64_t *const b_top_2 = b + VEC(47) + 6; /* the last 4 words of b */
@@ -1674,38 +1824,40 @@ KERNEL void bike3_avx512_prepare_body(uint64_t *prepared, const uint64_t *b, uin
 /* out = a * the prepared operand. */
 KERNEL void bike3_avx512_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
     enum {
-        group = VEC(12), /* 8 rows of values, a vector for each column */
-        pair_constants = 5, /* of one pair of groups */
+        block = VEC(24), /* the values of 16 rows */
+        block_constants = 5, /* of one block */
+        part = VEC(12), /* a vector for each column */
     };
-    uint64_t *const a_values = scratch; /* the transform of a, then of the product: 16 groups */
-    uint64_t *const rest = scratch + VEC(192); /* scratch for a callee */
-    bike3_avx512_transform_128x12_386(a_values, a, rest);
-    /* Finish the transforms, multiply and start back, a pair of groups at a time. */
-    const uint64_t *const constants = bike3_avx512_inner_constants_128; /* twiddles, then points */
-    for (size_t i = 0; i < 8; i++) {
-        bike3_avx512_fft_inner_12(a_values + 2 * i * group, constants + i * pair_constants);
-        bike3_avx512_mul_at_points_12(
-            a_values + 2 * i * group, prepared + 2 * i * group, constants + i * pair_constants + 3);
-        bike3_avx512_mul_at_points_12(
-            a_values + (2 * i + 1) * group, prepared + (2 * i + 1) * group, constants + i * pair_constants + 4);
-        bike3_avx512_ifft_inner_12(a_values + 2 * i * group, constants + i * pair_constants);
-    }
-    /* Finish the way back: from values to rows, and from rows to words. */
-    bike3_avx512_ifft_outer_128x12(a_values);
-    uint64_t *const rows = scratch + VEC(192); /* the product as 128 rows, a vector for each panel */
-    bike3_avx512_from_places_128x12(rows, a_values);
-    bike3_avx512_from_basis_128x12(rows);
-    uint64_t *const product = scratch; /* the plain product: 772 words */
-    bike3_avx512_join_rows_128x12_386(product, rows);
     /* The product's top 4 words lie beyond the transform. */
-    uint64_t *const side = scratch + VEC(97); /* a_top * b_top */
+    uint64_t *const side = scratch + VEC(321); /* a_top * b_top, followed by zeros */
     const uint64_t *const a_top = a + VEC(47) + 6; /* the last 4 words of a */
     const uint64_t *const b_top = prepared + VEC(192); /* the last 4 words of b */
     bike3_avx512_mul_words_4(side, a_top, b_top);
-    uint64_t *const rest_2 = scratch + VEC(98); /* scratch for a callee */
-    bike3_avx512_add_side_128x12_386(product, side, rest_2);
-    /* Reduce modulo x^24659 - 1. */
-    bike3_avx512_fold(out, product);
+    bike3_avx512_clear_row(side + VEC(1));
+    /* Start the transforms. */
+    uint64_t *const a_values = scratch; /* the transform of a, then of the product: 8 blocks */
+    uint64_t *const rest = scratch + VEC(192); /* scratch for a callee */
+    bike3_avx512_transform_128x12_386(a_values, a, rest);
+    /* Finish the transforms and multiply, a block at a time. */
+    const uint64_t *const constants = bike3_avx512_block_constants_128; /* twiddles and points */
+    for (size_t i = 0; i < 8; i++) {
+        bike3_avx512_fft_inner_12(a_values + i * block, constants + i * block_constants);
+        bike3_avx512_mul_at_points_12(
+            a_values + i * block, prepared + i * block, constants + i * block_constants + 3);
+        bike3_avx512_mul_at_points_12(
+            a_values + i * block + part, prepared + i * block + part, constants + i * block_constants + 4);
+    }
+    /* Start back. In the loop above, each of these calls would wait for its block's products. */
+    for (size_t i = 0; i < 8; i++) {
+        bike3_avx512_ifft_inner_12(a_values + i * block, constants + i * block_constants);
+    }
+    /* Finish the way back: from values to rows, and from rows to words. */
+    bike3_avx512_ifft_outer_128x12(a_values);
+    uint64_t *const rows = scratch + VEC(192); /* the product, as 129 strips */
+    bike3_avx512_from_places_128x12(rows, a_values);
+    bike3_avx512_from_basis_128x12(rows);
+    bike3_avx512_add_side_128x12_386(rows, side);
+    bike3_avx512_fold_rows_128x12_386(out, rows);
     BEFORE_RETURN();
 }
 
@@ -1734,13 +1886,13 @@ static inline void bike3_avx512_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void bike3_avx512_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[3712 + 7 + 32];
+    uint64_t space[3856 + 7 + 32];
     bike3_avx512_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void bike3_avx512_wipe_stack(void) {
-    volatile __m512i space[(BIKE3_AVX512_STACK_BOUND(36608, 212736) - 384) / sizeof(__m512i)];
+    volatile __m512i space[(BIKE3_AVX512_STACK_BOUND(37760, 316352) - 384) / sizeof(__m512i)];
     const __m512i zero = _mm512_setzero_si512();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -1771,11 +1923,13 @@ KERNEL void bike3_avx512_wipe_stack(void) {
 #undef SHIFT_RIGHT_512
 #undef UNPACK_LOW_512
 #undef UNPACK_HIGH_512
+#undef INTERLEAVE_LOW_512
+#undef INTERLEAVE_HIGH_512
 #undef PICK_PAIRS_512
 #undef ALIGN_512
 #undef WIDEN_512
 #undef PERMUTE_BYTES_512
-#undef MERGE_BYTES_512
+#undef SHUFFLE_BYTES_512
 #undef GF_MUL_512
 #undef GF_AFFINE_512
 #undef LOAD_256
@@ -1792,7 +1946,6 @@ KERNEL void bike3_avx512_wipe_stack(void) {
 #undef UNPACK_LOW_128
 #undef UNPACK_HIGH_128
 #undef STRADDLE_128
-#undef LOW_HALF_128
 #undef BYTES
 #undef CONST_BYTES
 #undef KERNEL
@@ -1802,25 +1955,25 @@ KERNEL void bike3_avx512_wipe_stack(void) {
 
 void bike3_avx512_mul(
     uint64_t out[BIKE3_AVX512_OUT_WORDS], const uint64_t a[BIKE3_AVX512_WORDS], const uint64_t b[BIKE3_AVX512_WORDS]) {
-    bike3_avx512_touch_stack(BIKE3_AVX512_STACK_BOUND(36608, 212736) - 384);
+    bike3_avx512_touch_stack(BIKE3_AVX512_STACK_BOUND(37760, 316352) - 384);
     bike3_avx512_mul_on_stack(out, a, b);
     bike3_avx512_wipe_stack();
 }
 
 void bike3_avx512_mul_scratch(
     uint64_t out[BIKE3_AVX512_OUT_WORDS], const uint64_t a[BIKE3_AVX512_WORDS], const uint64_t b[BIKE3_AVX512_WORDS], void *scratch) {
-    bike3_avx512_touch_stack(BIKE3_AVX512_STACK_BOUND(6080, 182208));
+    bike3_avx512_touch_stack(BIKE3_AVX512_STACK_BOUND(6080, 284672));
     bike3_avx512_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void bike3_avx512_prepare(void *prepared, const uint64_t b[BIKE3_AVX512_WORDS], void *scratch) {
-    bike3_avx512_touch_stack(BIKE3_AVX512_STACK_BOUND(6080, 182208));
+    bike3_avx512_touch_stack(BIKE3_AVX512_STACK_BOUND(6080, 284672));
     bike3_avx512_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void bike3_avx512_mul_prepared(
     uint64_t out[BIKE3_AVX512_OUT_WORDS], const uint64_t a[BIKE3_AVX512_WORDS], const void *prepared, void *scratch) {
-    bike3_avx512_touch_stack(BIKE3_AVX512_STACK_BOUND(6080, 182208));
+    bike3_avx512_touch_stack(BIKE3_AVX512_STACK_BOUND(6080, 284672));
     bike3_avx512_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

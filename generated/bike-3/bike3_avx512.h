@@ -20,15 +20,15 @@
 #define BIKE3_AVX512_WORDS 386 /* of an operand */
 #define BIKE3_AVX512_OUT_WORDS 386
 #define BIKE3_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE3_AVX512_SCRATCH_BYTES 29696
+#define BIKE3_AVX512_SCRATCH_BYTES 30848
 #define BIKE3_AVX512_PREPARED_BYTES 12352
 #define BIKE3_AVX512_GF2FORGE_ID 1817265514 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_avx512_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE3_AVX512_STACK_BYTES 36608
+#define BIKE3_AVX512_STACK_BYTES 37760
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE3_AVX512_STACK_BYTES 212736
+#define BIKE3_AVX512_STACK_BYTES 316352
 #endif
 
 #ifndef __ASSEMBLER__

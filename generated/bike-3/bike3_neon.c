@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa neon --lang c --prefix bike3_neon
- *   --plan 'unroll(23) > lanes(T3P K2) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}'
+ *   --plan 'unroll(23) > lanes(T3P@128 rest) > {126: lanes(T3 rest), 42: M7@128, 6: K3@128, 2: S,
+ *   132L 44L: T3P, 46L 23L 16L 12L 11L 8L 6L 4L 2L: K2, 15L 14L 3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^24659 - 1). With P the plain product of the whole words, the result
  *           is the low 24659 bits of P xor (P >> 24659), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL.
- * Plan:     unroll(23) > lanes(T3P K2) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}
+ * Plan:     unroll(23) > lanes(T3P@128 rest) > {126: lanes(T3 rest), 42: M7@128, 6: K3@128, 2: S, 132L 44L:
+ *           T3P, 46L 23L 16L 12L 11L 8L 6L 4L 2L: K2, 15L 14L 3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #include "bike3_neon.h"
@@ -21,9 +23,9 @@
     BIKE3_NEON_WORDS != 386 || \
     BIKE3_NEON_OUT_WORDS != 386 || \
     BIKE3_NEON_CONSTANT_TIME != 1 || \
-    BIKE3_NEON_SCRATCH_BYTES != 30592 || \
-    BIKE3_NEON_PREPARED_BYTES != 8448 || \
-    BIKE3_NEON_GF2FORGE_ID != 606315735
+    BIKE3_NEON_SCRATCH_BYTES != 30336 || \
+    BIKE3_NEON_PREPARED_BYTES != 6016 || \
+    BIKE3_NEON_GF2FORGE_ID != 312368206
 #error "bike3_neon.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -58,7 +60,6 @@
 #define LOAD_128(at) vld1q_u64(at)
 #define STORE_128(at, x) vst1q_u64(at, x)
 #define LOAD_MASKED_128(at, i) vcombine_u64(vld1_u64(at), vdup_n_u64(0))
-#define STORE_MASKED_128(at, x, i) vst1_u64(at, vget_low_u64(x))
 #define XOR_128(x, y) veorq_u64(x, y)
 #define AND_128(x, y) vandq_u64(x, y)
 #define SHIFT_LEFT_128(x, i) vshlq_n_u64(x, i)
@@ -75,190 +76,2660 @@ static const uint64_t bike3_neon_last_bits[2] = {
     0xffffffffffffffff, 0x000000000007ffff,
 };
 
-/* Toom-Cook 3-way at the papers' points: 386 words to 5 rows of 130, padded with zeros.
- * The limbs of x have 129, 129, 128 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 1) + (x2 << 2)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
+/* Toom-Cook 3-way at the papers' points: 386 words to 5 rows of 132, padded with zeros.
+ * The limbs of x have 130, 130, 126 words.
+ *   u0 = (x1 << 2) + (x2 << 4)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
  * Distances count words. */
-KERNEL void bike3_neon_evaluate_t3p_386(uint64_t *rows, const uint64_t *x) {
+KERNEL void bike3_neon_evaluate_t3p_386_by2(uint64_t *rows, const uint64_t *x) {
     enum {
-        limb = VEC(64) + 1, /* from one limb to the next: 129 words */
-        row = VEC(65), /* from one row to the next */
+        limb = VEC(65), /* from one limb to the next: 130 words */
+        row = VEC(66), /* from one row to the next */
     };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
-    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + 2 * limb);
-    const uint64x2_t v2 = LOAD_128(x + limb);
-    const uint64x2_t t3 = XOR_128(v1, XOR_128(v0, v2));
-    const uint64x2_t t4 = STRADDLE_128(ZERO_128(), v2);
-    const uint64x2_t t5 = XOR_128(v0, t4), t6 = XOR_128(t3, t4);
+    /* Vectors 0 to 1 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
+    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + VEC(1));
+    const uint64x2_t t2 = XOR_128(v0, LOAD_128(x + limb));
+    const uint64x2_t v3 = LOAD_128(x + 2 * limb), v4 = LOAD_128(x + 2 * limb + VEC(1));
+    const uint64x2_t t5 = XOR_128(t2, v3);
+    const uint64x2_t v6 = LOAD_128(x + limb), v7 = LOAD_128(x + limb + VEC(1));
+    const uint64x2_t t8 = XOR_128(v1, v6), t9 = XOR_128(XOR_128(v1, v7), v4);
+    const uint64x2_t t10 = XOR_128(v6, t9);
     STORE_128(rows, v0);
-    STORE_128(rows + row, v1);
-    STORE_128(rows + 2 * row, t3);
+    STORE_128(rows + VEC(1), t8);
+    STORE_128(rows + row, t5);
+    STORE_128(rows + row + VEC(1), t10);
+    STORE_128(rows + 2 * row, v0);
+    STORE_128(rows + 2 * row + VEC(1), v1);
     STORE_128(rows + 3 * row, t5);
-    STORE_128(rows + 4 * row, t6);
-    /* Vectors 1 to 60 of row0, row1, row2, row3, row4, in 15 turns. */
+    STORE_128(rows + 3 * row + VEC(1), t9);
+    STORE_128(rows + 4 * row, v3);
+    STORE_128(rows + 4 * row + VEC(1), v4);
+    /* Vectors 2 to 61 of row0, row1, row2, row3, row4, in 15 turns. */
     for (size_t i = 0; i < 15; i++) {
-        const uint64x2_t v7 = LOAD_128(x + VEC(4 * i) + VEC(1)), v8 = LOAD_128(x + VEC(4 * i) + VEC(2));
-        const uint64x2_t v9 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t v10 = LOAD_128(x + 2 * limb + VEC(4 * i));
-        const uint64x2_t v11 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t t12 = XOR_128(v9, XOR_128(v7, LOAD_128(x + limb + VEC(4 * i) + VEC(1))));
-        const uint64x2_t v13 = LOAD_128(x + limb + VEC(4 * i) + VEC(1) + 1);
-        const uint64x2_t t14 = XOR_128(LOAD_128(x + limb + VEC(4 * i) + 1), v10), t15 = XOR_128(v7, t14);
-        const uint64x2_t t16 = XOR_128(t12, t14);
-        const uint64x2_t v17 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t19 = XOR_128(v17, XOR_128(v8, v11)), t20 = XOR_128(v9, v13);
-        const uint64x2_t t21 = XOR_128(v8, t20), t22 = XOR_128(t19, t20);
-        STORE_128(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_128(rows + VEC(4 * i) + VEC(2), v8);
-        STORE_128(rows + row + VEC(4 * i) + VEC(1), v9);
-        STORE_128(rows + row + VEC(4 * i) + VEC(2), v17);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), t12);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), t19);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(1), t15);
+        const uint64x2_t v11 = LOAD_128(x + VEC(4 * i) + VEC(2)), v12 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t v13 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v14 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v15 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t16 = XOR_128(v13, LOAD_128(x + 2 * limb + VEC(4 * i))), t17 = XOR_128(v11, t16);
+        const uint64x2_t t18 = XOR_128(v11, v14);
+        const uint64x2_t v19 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v20 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t21 = XOR_128(t18, v19), t22 = XOR_128(t16, t21);
+        const uint64x2_t t23 = XOR_128(v14, v15), t24 = XOR_128(v12, t23);
+        const uint64x2_t v25 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v26 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t27 = XOR_128(XOR_128(v12, v25), v20), t28 = XOR_128(t23, t27);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t17);
+        STORE_128(rows + VEC(4 * i) + VEC(3), t24);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t22);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t28);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v11);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v12);
         STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t21);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(1), t16);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), t22);
-        const uint64x2_t v23 = LOAD_128(x + VEC(4 * i) + VEC(3)), v24 = LOAD_128(x + VEC(4 * i) + VEC(4));
-        const uint64x2_t v25 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t t26 = XOR_128(v18, XOR_128(v23, LOAD_128(x + limb + VEC(4 * i) + VEC(3))));
-        const uint64x2_t v27 = LOAD_128(x + limb + VEC(4 * i) + VEC(3) + 1);
-        const uint64x2_t t28 = XOR_128(v17, LOAD_128(x + limb + VEC(4 * i) + VEC(2) + 1));
-        const uint64x2_t t29 = XOR_128(v23, t28), t30 = XOR_128(t26, t28);
-        const uint64x2_t v31 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t t32 = XOR_128(v31, XOR_128(v24, v25)), t33 = XOR_128(v18, v27);
-        const uint64x2_t t34 = XOR_128(v24, t33), t35 = XOR_128(t32, t33);
-        STORE_128(rows + VEC(4 * i) + VEC(3), v23);
-        STORE_128(rows + VEC(4 * i) + VEC(4), v24);
-        STORE_128(rows + row + VEC(4 * i) + VEC(3), v18);
-        STORE_128(rows + row + VEC(4 * i) + VEC(4), v31);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), t26);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), t32);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t29);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t34);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), t30);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), t35);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t27);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), v19);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), v20);
+        const uint64x2_t v29 = LOAD_128(x + VEC(4 * i) + VEC(4)), v30 = LOAD_128(x + VEC(4 * i) + VEC(5));
+        const uint64x2_t t31 = XOR_128(v19, v25), t32 = XOR_128(v29, t31);
+        const uint64x2_t t33 = XOR_128(v29, v26);
+        const uint64x2_t v34 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t v35 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(5));
+        const uint64x2_t t36 = XOR_128(t33, v34), t37 = XOR_128(t31, t36);
+        const uint64x2_t t38 = XOR_128(v20, v26), t39 = XOR_128(v30, t38);
+        const uint64x2_t t40 = XOR_128(XOR_128(v30, LOAD_128(x + limb + VEC(4 * i) + VEC(5))), v35);
+        const uint64x2_t t41 = XOR_128(t38, t40);
+        STORE_128(rows + VEC(4 * i) + VEC(4), t32);
+        STORE_128(rows + VEC(4 * i) + VEC(5), t39);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), t37);
+        STORE_128(rows + row + VEC(4 * i) + VEC(5), t41);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), v29);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(5), v30);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t36);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(5), t40);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), v34);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(5), v35);
     }
-    /* Vectors 61 to 64 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const uint64x2_t v36 = LOAD_128(x + VEC(61)), v37 = LOAD_128(x + VEC(62));
-    const uint64x2_t v38 = LOAD_128(x + 2 * limb + VEC(61)), v39 = LOAD_128(x + 2 * limb + VEC(60));
-    const uint64x2_t v40 = LOAD_128(x + limb + VEC(62));
-    const uint64x2_t t41 = XOR_128(v38, XOR_128(v36, LOAD_128(x + limb + VEC(61))));
-    const uint64x2_t v42 = LOAD_128(x + limb + VEC(61) + 1);
-    const uint64x2_t t43 = XOR_128(LOAD_128(x + limb + VEC(60) + 1), v39), t44 = XOR_128(v36, t43);
-    const uint64x2_t t45 = XOR_128(t41, t43);
-    const uint64x2_t v46 = LOAD_128(x + 2 * limb + VEC(62)), v47 = LOAD_128(x + 2 * limb + VEC(61));
-    const uint64x2_t t48 = XOR_128(v46, XOR_128(v37, v40)), t49 = XOR_128(v42, v47);
-    const uint64x2_t t50 = XOR_128(v37, t49), t51 = XOR_128(t48, t49);
-    STORE_128(rows + VEC(61), v36);
-    STORE_128(rows + VEC(62), v37);
-    STORE_128(rows + row + VEC(61), v38);
-    STORE_128(rows + row + VEC(62), v46);
-    STORE_128(rows + 2 * row + VEC(61), t41);
-    STORE_128(rows + 2 * row + VEC(62), t48);
-    STORE_128(rows + 3 * row + VEC(61), t44);
+    /* Vectors 62 to 65 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v42 = LOAD_128(x + VEC(62)), v43 = LOAD_128(x + VEC(63));
+    const uint64x2_t v44 = LOAD_128(x + limb + VEC(62)), v45 = LOAD_128(x + 2 * limb + VEC(61));
+    const uint64x2_t t46 = XOR_128(LOAD_128(x + limb + VEC(61)), LOAD_128(x + 2 * limb + VEC(60)));
+    const uint64x2_t t47 = XOR_128(v42, t46), t48 = XOR_128(v42, v44);
+    const uint64x2_t v49 = LOAD_128(x + 2 * limb + VEC(62));
+    const uint64x2_t t50 = XOR_128(t48, v49), t51 = XOR_128(t46, t50);
+    const uint64x2_t v52 = LOAD_128(x + limb + VEC(63));
+    const uint64x2_t t53 = XOR_128(LOAD_128(x + limb + VEC(62)), v45), t54 = XOR_128(v43, t53);
+    const uint64x2_t t55 = XOR_128(v43, v52), t56 = XOR_128(t53, t55);
+    STORE_128(rows + VEC(62), t47);
+    STORE_128(rows + VEC(63), t54);
+    STORE_128(rows + row + VEC(62), t51);
+    STORE_128(rows + row + VEC(63), t56);
+    STORE_128(rows + 2 * row + VEC(62), v42);
+    STORE_128(rows + 2 * row + VEC(63), v43);
     STORE_128(rows + 3 * row + VEC(62), t50);
-    STORE_128(rows + 4 * row + VEC(61), t45);
-    STORE_128(rows + 4 * row + VEC(62), t51);
-    const uint64x2_t v52 = LOAD_128(x + VEC(63)), v53 = LOAD_128(x + 2 * limb + VEC(63));
-    const uint64x2_t v54 = LOAD_128(x + 2 * limb + VEC(62));
-    const uint64x2_t t55 = XOR_128(v53, XOR_128(v52, LOAD_128(x + limb + VEC(63))));
-    const uint64x2_t v56 = LOAD_128(x + limb + VEC(63) + 1);
-    const uint64x2_t t57 = XOR_128(LOAD_128(x + limb + VEC(62) + 1), v54), t58 = XOR_128(v52, t57);
-    const uint64x2_t t59 = XOR_128(t55, t57);
-    const uint64x2_t v60 = LOAD_MASKED_128(x + VEC(64), 2);
-    const uint64x2_t t61 = XOR_128(v60, LOAD_MASKED_128(x + limb + VEC(64), 2));
-    const uint64x2_t t62 = XOR_128(v56, LOAD_128(x + 2 * limb + VEC(63))), t63 = XOR_128(v60, t62);
-    const uint64x2_t t64 = XOR_128(t61, t62);
-    STORE_128(rows + VEC(63), v52);
-    STORE_128(rows + VEC(64), v60);
-    const uint64x2_t t65 = ZERO_128();
-    STORE_128(rows + row + VEC(63), v53);
-    STORE_128(rows + row + VEC(64), t65);
-    STORE_128(rows + 2 * row + VEC(63), t55);
-    STORE_128(rows + 2 * row + VEC(64), t61);
-    STORE_128(rows + 3 * row + VEC(63), t58);
-    STORE_128(rows + 3 * row + VEC(64), t63);
-    STORE_128(rows + 4 * row + VEC(63), t59);
+    STORE_128(rows + 3 * row + VEC(63), t55);
+    const uint64x2_t t57 = ZERO_128();
+    STORE_128(rows + 4 * row + VEC(62), v49);
+    STORE_128(rows + 4 * row + VEC(63), t57);
+    const uint64x2_t v58 = LOAD_128(x + VEC(64)), v59 = LOAD_128(x + limb + VEC(64));
+    const uint64x2_t t60 = XOR_128(LOAD_128(x + limb + VEC(63)), LOAD_128(x + 2 * limb + VEC(62)));
+    const uint64x2_t t61 = XOR_128(v58, t60), t62 = XOR_128(v58, v59);
+    const uint64x2_t t63 = XOR_128(t60, t62);
+    const uint64x2_t t64 = ZERO_128();
+    const uint64x2_t v65 = LOAD_128(x + limb + VEC(64));
+    STORE_128(rows + VEC(64), t61);
+    STORE_128(rows + VEC(65), v65);
+    STORE_128(rows + row + VEC(64), t63);
+    STORE_128(rows + row + VEC(65), v65);
+    const uint64x2_t t66 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(64), v58);
+    STORE_128(rows + 2 * row + VEC(65), t66);
+    STORE_128(rows + 3 * row + VEC(64), t62);
+    STORE_128(rows + 3 * row + VEC(65), t66);
     STORE_128(rows + 4 * row + VEC(64), t64);
+    STORE_128(rows + 4 * row + VEC(65), t66);
 }
 
-/* Karatsuba 2-way: 130 words to 3 rows of 65, padded with zeros.
- * The limbs of x have 65, 65 words.
- *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
-KERNEL void bike3_neon_evaluate_k2_130(uint64_t *rows, const uint64_t *x) {
+/* Put each of 2 rows of 132 words in a lane. */
+KERNEL void bike3_neon_to_lanes_132(uint64_t *target, const uint64_t *source) {
     enum {
-        limb = VEC(32) + 1, /* from one limb to the next: 65 words */
-        row = VEC(33), /* from one row to the next */
-    };
-    /* Vectors 0 to 31 of row0, row1, row2, in 8 turns. */
-    for (size_t i = 0; i < 8; i++) {
-        const uint64x2_t v0 = LOAD_128(x + VEC(4 * i)), v1 = LOAD_128(x + VEC(4 * i) + VEC(1));
-        const uint64x2_t v2 = LOAD_128(x + limb + VEC(4 * i)), v3 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t4 = XOR_128(v0, v2), t5 = XOR_128(v1, v3);
-        STORE_128(rows + VEC(4 * i), v0);
-        STORE_128(rows + VEC(4 * i) + VEC(1), v1);
-        STORE_128(rows + row + VEC(4 * i), v2);
-        STORE_128(rows + row + VEC(4 * i) + VEC(1), v3);
-        STORE_128(rows + 2 * row + VEC(4 * i), t4);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), t5);
-        const uint64x2_t v6 = LOAD_128(x + VEC(4 * i) + VEC(2)), v7 = LOAD_128(x + VEC(4 * i) + VEC(3));
-        const uint64x2_t v8 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v9 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t10 = XOR_128(v6, v8), t11 = XOR_128(v7, v9);
-        STORE_128(rows + VEC(4 * i) + VEC(2), v6);
-        STORE_128(rows + VEC(4 * i) + VEC(3), v7);
-        STORE_128(rows + row + VEC(4 * i) + VEC(2), v8);
-        STORE_128(rows + row + VEC(4 * i) + VEC(3), v9);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), t10);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), t11);
-    }
-    /* Vector 32 of row0, row1, row2; zeros stand beyond the ends of x0, x1. */
-    const uint64x2_t v12 = LOAD_MASKED_128(x + VEC(32), 2), v13 = LOAD_MASKED_128(x + limb + VEC(32), 2);
-    const uint64x2_t t14 = XOR_128(v12, v13);
-    STORE_128(rows + VEC(32), v12);
-    STORE_128(rows + row + VEC(32), v13);
-    STORE_128(rows + 2 * row + VEC(32), t14);
-}
-
-/* Zero 66 words: the rows of the idle lanes. */
-KERNEL void bike3_neon_clear_66(uint64_t *rows) {
-    /* Vectors 0 to 31 of rows, in 8 turns. */
-    for (size_t i = 0; i < 8; i++) {
-        const uint64x2_t t0 = ZERO_128();
-        STORE_128(rows + VEC(4 * i), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(1), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(2), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(3), t0);
-    }
-    /* Vector 32 of rows. */
-    STORE_128(rows + VEC(32), ZERO_128());
-}
-
-/* Put each of 2 rows of 65 words in a lane. */
-KERNEL void bike3_neon_to_lanes_65(uint64_t *target, const uint64_t *source) {
-    enum {
-        row = VEC(33), /* from one row to the next */
+        row = VEC(66), /* from one row to the next */
         square = VEC(2), /* one square, in lanes */
     };
     /* Transpose squares of 2 by 2 words. */
-    for (size_t i = 0; i < 32; i++) {
+    for (size_t i = 0; i < 66; i++) {
         const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
         const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
         const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
         STORE_128(target + i * square, t2);
         STORE_128(target + i * square + VEC(1), t3);
     }
-    /* The last square has only 1 of its 2 columns. */
-    STORE_128(target + 32 * square, UNPACK_LOW_128(LOAD_128(source + VEC(32)), LOAD_128(source + row + VEC(32))));
+}
+
+/* Zero 12 words: rows, or their ends, that nothing else fills. */
+KERNEL void bike3_neon_clear_12(uint64_t *rows) {
+    /* Vectors 0 to 5 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+    const uint64x2_t t2 = ZERO_128(), t3 = ZERO_128();
+    STORE_128(rows + VEC(2), t2);
+    STORE_128(rows + VEC(3), t3);
+    const uint64x2_t t4 = ZERO_128(), t5 = ZERO_128();
+    STORE_128(rows + VEC(4), t4);
+    STORE_128(rows + VEC(5), t5);
+}
+
+/* Toom-Cook 3-way: 126 words to 5 rows of 44, padded with zeros.
+ * The limbs of x have 42, 42, 42 words.
+ *   row0 = x0 + (x1 << 1) + (x2 << 2)
+ *   row1 = x2 + (x1 << 1) + (x0 << 2)
+ *   row2 = x0
+ *   row3 = x2
+ *   row4 = x0 + x1 + x2
+ * Distances count words. */
+KERNEL void bike3_neon_evaluate_t3_126(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(21), /* from one limb to the next: 42 words */
+        row = VEC(22), /* from one row to the next */
+    };
+    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + limb);
+    const uint64x2_t t2 = STRADDLE_128(ZERO_128(), v1);
+    const uint64x2_t t3 = XOR_128(v0, t2);
+    const uint64x2_t v4 = LOAD_128(x + 2 * limb);
+    const uint64x2_t t5 = XOR_128(t2, v4), t6 = XOR_128(v4, XOR_128(v0, v1));
+    STORE_128(rows, t3);
+    STORE_128(rows + row, t5);
+    STORE_128(rows + 2 * row, v0);
+    STORE_128(rows + 3 * row, v4);
+    STORE_128(rows + 4 * row, t6);
+    /* Vectors 1 to 20 of row0, row1, row2, row3, row4, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v7 = LOAD_128(x + VEC(4 * i) + VEC(1)), v8 = LOAD_128(x + VEC(4 * i));
+        const uint64x2_t v9 = LOAD_128(x + limb + VEC(4 * i) + 1);
+        const uint64x2_t v10 = LOAD_128(x + limb + VEC(4 * i) + VEC(1) + 1);
+        const uint64x2_t t11 = XOR_128(v7, v9);
+        const uint64x2_t v12 = LOAD_128(x + 2 * limb + VEC(4 * i));
+        const uint64x2_t v13 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t14 = XOR_128(t11, v12), t15 = XOR_128(XOR_128(v9, v13), v8);
+        const uint64x2_t v16 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t t17 = XOR_128(v13, XOR_128(v7, LOAD_128(x + limb + VEC(4 * i) + VEC(1))));
+        const uint64x2_t v18 = LOAD_128(x + VEC(4 * i) + VEC(2)), v19 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t t20 = XOR_128(v13, XOR_128(v18, v10));
+        const uint64x2_t v21 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v22 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t23 = XOR_128(v7, XOR_128(v10, v21)), t24 = XOR_128(v21, XOR_128(v18, v16));
+        STORE_128(rows + VEC(4 * i) + VEC(1), t14);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t20);
+        STORE_128(rows + row + VEC(4 * i) + VEC(1), t15);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t23);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), v7);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v18);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(1), v13);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), v21);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(1), t17);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), t24);
+        const uint64x2_t v25 = LOAD_128(x + limb + VEC(4 * i) + VEC(2) + 1);
+        const uint64x2_t v26 = LOAD_128(x + limb + VEC(4 * i) + VEC(3) + 1);
+        const uint64x2_t t27 = XOR_128(v21, XOR_128(v19, v25)), t28 = XOR_128(v18, XOR_128(v25, v22));
+        const uint64x2_t v29 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t30 = XOR_128(v22, XOR_128(v19, LOAD_128(x + limb + VEC(4 * i) + VEC(3))));
+        const uint64x2_t v31 = LOAD_128(x + VEC(4 * i) + VEC(4));
+        const uint64x2_t t32 = XOR_128(v22, XOR_128(v31, v26));
+        const uint64x2_t v33 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t34 = XOR_128(v19, XOR_128(v26, v33)), t35 = XOR_128(v33, XOR_128(v31, v29));
+        STORE_128(rows + VEC(4 * i) + VEC(3), t27);
+        STORE_128(rows + VEC(4 * i) + VEC(4), t32);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t28);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), t34);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v19);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), v31);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), v22);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), v33);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), t30);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), t35);
+    }
+    /* Vector 21 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v36 = LOAD_MASKED_128(x + limb + VEC(20) + 1, 2);
+    const uint64x2_t t37 = XOR_128(v36, LOAD_128(x + 2 * limb + VEC(20)));
+    const uint64x2_t t38 = XOR_128(v36, LOAD_128(x + VEC(20)));
+    STORE_128(rows + VEC(21), t37);
+    STORE_128(rows + row + VEC(21), t38);
+    const uint64x2_t t39 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(21), t39);
+    STORE_128(rows + 3 * row + VEC(21), t39);
+    STORE_128(rows + 4 * row + VEC(21), t39);
+}
+
+/* Put each of 2 rows of 44 words in a lane. */
+KERNEL void bike3_neon_to_lanes_44(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(22), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 22; i++) {
+        const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + i * square, t2);
+        STORE_128(target + i * square + VEC(1), t3);
+    }
+}
+
+/* Zero 4 words: rows, or their ends, that nothing else fills. */
+KERNEL void bike3_neon_clear_4(uint64_t *rows) {
+    /* Vectors 0 to 1 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+}
+
+/* r = a * b, of 6 words, by K3@128 > S, in registers. r is 12 words long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void bike3_neon_mul_words_6(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0, of 2 words, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x01);
+    const uint64x2_t t6 = XOR_128(m5, CLMUL_128(v0, v2, 0x10));
+    const uint64x2_t t7 = ZERO_128();
+    const uint64x2_t t8 = XOR_128(m4, STRADDLE_128(t7, t6));
+    const uint64x2_t t9 = STRADDLE_128(t6, t7), t10 = XOR_128(CLMUL_128(v0, v2, 0x11), t9);
+    /* Sub-product p1, of 2 words, by S. */
+    const uint64x2_t m11 = CLMUL_128(v1, v3, 0x00), m12 = CLMUL_128(v1, v3, 0x01);
+    const uint64x2_t t13 = XOR_128(m12, CLMUL_128(v1, v3, 0x10));
+    const uint64x2_t t14 = XOR_128(t10, XOR_128(m11, STRADDLE_128(t7, t13))), t15 = XOR_128(t8, t14);
+    const uint64x2_t t16 = STRADDLE_128(t13, t7), t17 = XOR_128(CLMUL_128(v1, v3, 0x11), t16);
+    /* Sub-product p2, of 2 words, by S. */
+    const uint64x2_t v18 = LOAD_128(a + VEC(2)), v19 = LOAD_128(b + VEC(2));
+    const uint64x2_t m20 = CLMUL_128(v18, v19, 0x00), m21 = CLMUL_128(v18, v19, 0x01);
+    const uint64x2_t t22 = XOR_128(m21, CLMUL_128(v18, v19, 0x10));
+    const uint64x2_t t23 = XOR_128(t17, XOR_128(m20, STRADDLE_128(t7, t22)));
+    const uint64x2_t t24 = XOR_128(t8, XOR_128(t14, t23));
+    const uint64x2_t t25 = STRADDLE_128(t22, t7), t26 = XOR_128(CLMUL_128(v18, v19, 0x11), t25);
+    const uint64x2_t t27 = XOR_128(t26, t23), t28 = XOR_128(t14, t27);
+    /* Sub-product p01, of 2 words, by S. */
+    const uint64x2_t t29 = XOR_128(v0, v1), t30 = XOR_128(v2, v3);
+    const uint64x2_t m31 = CLMUL_128(t29, t30, 0x00), m32 = CLMUL_128(t29, t30, 0x01);
+    const uint64x2_t t33 = XOR_128(m32, CLMUL_128(t29, t30, 0x10));
+    const uint64x2_t t34 = XOR_128(XOR_128(m31, STRADDLE_128(t7, t33)), t15);
+    STORE_128(r, t8);
+    STORE_128(r + VEC(1), t34);
+    const uint64x2_t t35 = STRADDLE_128(t33, t7);
+    const uint64x2_t t36 = XOR_128(XOR_128(CLMUL_128(t29, t30, 0x11), t35), t24);
+    /* Sub-product p02, of 2 words, by S. */
+    const uint64x2_t t37 = XOR_128(v0, v18), t38 = XOR_128(v2, v19);
+    const uint64x2_t m39 = CLMUL_128(t37, t38, 0x00), m40 = CLMUL_128(t37, t38, 0x01);
+    const uint64x2_t t41 = XOR_128(m40, CLMUL_128(t37, t38, 0x10));
+    const uint64x2_t t42 = XOR_128(XOR_128(m39, STRADDLE_128(t7, t41)), t36);
+    const uint64x2_t t43 = STRADDLE_128(t41, t7);
+    const uint64x2_t t44 = XOR_128(XOR_128(CLMUL_128(t37, t38, 0x11), t43), t28);
+    /* Sub-product p12, of 2 words, by S. */
+    const uint64x2_t t45 = XOR_128(v1, v18), t46 = XOR_128(v3, v19);
+    const uint64x2_t m47 = CLMUL_128(t45, t46, 0x00), m48 = CLMUL_128(t45, t46, 0x01);
+    const uint64x2_t t49 = XOR_128(m48, CLMUL_128(t45, t46, 0x10));
+    const uint64x2_t t50 = XOR_128(XOR_128(m47, STRADDLE_128(t7, t49)), t44);
+    STORE_128(r + VEC(2), t42);
+    STORE_128(r + VEC(3), t50);
+    const uint64x2_t t51 = STRADDLE_128(t49, t7);
+    const uint64x2_t t52 = XOR_128(XOR_128(CLMUL_128(t45, t46, 0x11), t51), t27);
+    STORE_128(r + VEC(5), t26);
+    STORE_128(r + VEC(4), t52);
+}
+
+/* r = a * b, of 42 words, by M7@128. r is 84 words long. */
+KERNEL void bike3_neon_mul_words_42(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(3) }; /* from one limb to the next: 6 words */
+    /* Evaluate. The limbs have 6, 6, 6, 6, 6, 6, 6 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 6 words */
+    uint64_t *const a02 = r + VEC(3); /* a0 + a2: 6 words */
+    uint64_t *const a04 = r + VEC(6); /* a0 + a4: 6 words */
+    uint64_t *const a13 = r + VEC(9); /* a1 + a3: 6 words */
+    uint64_t *const a26 = r + VEC(12); /* a2 + a6: 6 words */
+    uint64_t *const a35 = r + VEC(15); /* a3 + a5: 6 words */
+    uint64_t *const a46 = r + VEC(18); /* a4 + a6: 6 words */
+    uint64_t *const a56 = r + VEC(21); /* a5 + a6: 6 words */
+    uint64_t *const a1245 = r + VEC(24); /* a0 + a4 + a1 + a3 + a6 + a0 + a4 + a1 + a3 + a5 + a2 + a6 + a0 + a4 + a0 + a1: 6 words */
+    uint64_t *const a01345 = r + VEC(27); /* a0 + a4 + a1 + a3 + a5: 6 words */
+    uint64_t *const a01346 = r + VEC(30); /* a0 + a4 + a1 + a3 + a6: 6 words */
+    uint64_t *const a02346 = r + VEC(33); /* a3 + a0 + a4 + a2 + a6: 6 words */
+    uint64_t *const a02356 = r + VEC(36); /* a0 + a4 + a1 + a3 + a5 + a2 + a6 + a0 + a4 + a0 + a1: 6 words */
+    uint64_t *const a12356 = r + VEC(39); /* a0 + a4 + a1 + a3 + a5 + a2 + a6 + a0 + a4: 6 words */
+    uint64_t *const a0123456 = scratch + VEC(120); /* a0 + a4 + a1 + a3 + a5 + a2 + a6: 6 words */
+    uint64_t *const b01 = scratch + VEC(8); /* b0 + b1: 6 words */
+    uint64_t *const b02 = scratch + VEC(16); /* b0 + b2: 6 words */
+    uint64_t *const b04 = scratch + VEC(24); /* b0 + b4: 6 words */
+    uint64_t *const b13 = scratch + VEC(32); /* b1 + b3: 6 words */
+    uint64_t *const b26 = scratch + VEC(40); /* b2 + b6: 6 words */
+    uint64_t *const b35 = scratch + VEC(48); /* b3 + b5: 6 words */
+    uint64_t *const b46 = scratch + VEC(56); /* b4 + b6: 6 words */
+    uint64_t *const b56 = scratch + VEC(64); /* b5 + b6: 6 words */
+    uint64_t *const b1245 = scratch + VEC(72); /* b0 + b4 + b1 + b3 + b6 + b0 + b4 + b1 + b3 + b5 + b2 + b6 + b0 + b4 + b0 + b1: 6 words */
+    uint64_t *const b01345 = scratch + VEC(80); /* b0 + b4 + b1 + b3 + b5: 6 words */
+    uint64_t *const b01346 = scratch + VEC(88); /* b0 + b4 + b1 + b3 + b6: 6 words */
+    uint64_t *const b02346 = scratch + VEC(96); /* b3 + b0 + b4 + b2 + b6: 6 words */
+    uint64_t *const b02356 = scratch + VEC(104); /* b0 + b4 + b1 + b3 + b5 + b2 + b6 + b0 + b4 + b0 + b1: 6 words */
+    uint64_t *const b12356 = scratch + VEC(112); /* b0 + b4 + b1 + b3 + b5 + b2 + b6 + b0 + b4: 6 words */
+    uint64_t *const b0123456 = scratch + VEC(124); /* b0 + b4 + b1 + b3 + b5 + b2 + b6: 6 words */
+    /* Vectors 0 to 2 of a01, a02, a04, a13, a26, a35, a46, a56, a1245, a01345, a01346, a02346, a02356,
+     * a12356, a0123456, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(i)), v1 = LOAD_128(a + limb + VEC(i));
+        const uint64x2_t t2 = XOR_128(v0, v1);
+        const uint64x2_t v3 = LOAD_128(a + 2 * limb + VEC(i));
+        const uint64x2_t t4 = XOR_128(v0, v3);
+        const uint64x2_t v5 = LOAD_128(a + 4 * limb + VEC(i));
+        const uint64x2_t t6 = XOR_128(v0, v5);
+        const uint64x2_t v7 = LOAD_128(a + 3 * limb + VEC(i));
+        const uint64x2_t t8 = XOR_128(v1, v7);
+        const uint64x2_t v9 = LOAD_128(a + 6 * limb + VEC(i));
+        const uint64x2_t t10 = XOR_128(v3, v9);
+        const uint64x2_t v11 = LOAD_128(a + 5 * limb + VEC(i));
+        const uint64x2_t t12 = XOR_128(v7, v11), t13 = XOR_128(v5, v9);
+        const uint64x2_t t14 = XOR_128(v9, v11), t15 = XOR_128(t6, t8);
+        const uint64x2_t t16 = XOR_128(v9, t15), t17 = XOR_128(v11, t15);
+        const uint64x2_t t18 = XOR_128(t10, t17), t19 = XOR_128(t6, t18);
+        const uint64x2_t t20 = XOR_128(t2, t19), t21 = XOR_128(t16, t20);
+        const uint64x2_t t22 = XOR_128(t10, XOR_128(t6, v7));
+        STORE_128(a01 + VEC(i), t2);
+        STORE_128(a02 + VEC(i), t4);
+        STORE_128(a04 + VEC(i), t6);
+        STORE_128(a13 + VEC(i), t8);
+        STORE_128(a26 + VEC(i), t10);
+        STORE_128(a35 + VEC(i), t12);
+        STORE_128(a46 + VEC(i), t13);
+        STORE_128(a56 + VEC(i), t14);
+        STORE_128(a1245 + VEC(i), t21);
+        STORE_128(a01345 + VEC(i), t17);
+        STORE_128(a01346 + VEC(i), t16);
+        STORE_128(a02346 + VEC(i), t22);
+        STORE_128(a02356 + VEC(i), t20);
+        STORE_128(a12356 + VEC(i), t19);
+        STORE_128(a0123456 + VEC(i), t18);
+    }
+    /* Vectors 0 to 2 of b01, b02, b04, b13, b26, b35, b46, b56, b1245, b01345, b01346, b02346, b02356,
+     * b12356, b0123456, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v23 = LOAD_128(b + VEC(i)), v24 = LOAD_128(b + limb + VEC(i));
+        const uint64x2_t t25 = XOR_128(v23, v24);
+        const uint64x2_t v26 = LOAD_128(b + 2 * limb + VEC(i));
+        const uint64x2_t t27 = XOR_128(v23, v26);
+        const uint64x2_t v28 = LOAD_128(b + 4 * limb + VEC(i));
+        const uint64x2_t t29 = XOR_128(v23, v28);
+        const uint64x2_t v30 = LOAD_128(b + 3 * limb + VEC(i));
+        const uint64x2_t t31 = XOR_128(v24, v30);
+        const uint64x2_t v32 = LOAD_128(b + 6 * limb + VEC(i));
+        const uint64x2_t t33 = XOR_128(v26, v32);
+        const uint64x2_t v34 = LOAD_128(b + 5 * limb + VEC(i));
+        const uint64x2_t t35 = XOR_128(v30, v34), t36 = XOR_128(v28, v32);
+        const uint64x2_t t37 = XOR_128(v32, v34), t38 = XOR_128(t29, t31);
+        const uint64x2_t t39 = XOR_128(v32, t38), t40 = XOR_128(v34, t38);
+        const uint64x2_t t41 = XOR_128(t33, t40), t42 = XOR_128(t29, t41);
+        const uint64x2_t t43 = XOR_128(t25, t42), t44 = XOR_128(t39, t43);
+        const uint64x2_t t45 = XOR_128(t33, XOR_128(t29, v30));
+        STORE_128(b01 + VEC(i), t25);
+        STORE_128(b02 + VEC(i), t27);
+        STORE_128(b04 + VEC(i), t29);
+        STORE_128(b13 + VEC(i), t31);
+        STORE_128(b26 + VEC(i), t33);
+        STORE_128(b35 + VEC(i), t35);
+        STORE_128(b46 + VEC(i), t36);
+        STORE_128(b56 + VEC(i), t37);
+        STORE_128(b1245 + VEC(i), t44);
+        STORE_128(b01345 + VEC(i), t40);
+        STORE_128(b01346 + VEC(i), t39);
+        STORE_128(b02346 + VEC(i), t45);
+        STORE_128(b02356 + VEC(i), t43);
+        STORE_128(b12356 + VEC(i), t42);
+        STORE_128(b0123456 + VEC(i), t41);
+    }
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 12 words */
+    bike3_neon_mul_words_6(p01, a01, b01);
+    uint64_t *const p02 = scratch + VEC(8); /* a02 * b02: 12 words */
+    bike3_neon_mul_words_6(p02, a02, b02);
+    uint64_t *const p04 = scratch + VEC(16); /* a04 * b04: 12 words */
+    bike3_neon_mul_words_6(p04, a04, b04);
+    uint64_t *const p13 = scratch + VEC(24); /* a13 * b13: 12 words */
+    bike3_neon_mul_words_6(p13, a13, b13);
+    uint64_t *const p26 = scratch + VEC(32); /* a26 * b26: 12 words */
+    bike3_neon_mul_words_6(p26, a26, b26);
+    uint64_t *const p35 = scratch + VEC(40); /* a35 * b35: 12 words */
+    bike3_neon_mul_words_6(p35, a35, b35);
+    uint64_t *const p46 = scratch + VEC(48); /* a46 * b46: 12 words */
+    bike3_neon_mul_words_6(p46, a46, b46);
+    uint64_t *const p56 = scratch + VEC(56); /* a56 * b56: 12 words */
+    bike3_neon_mul_words_6(p56, a56, b56);
+    uint64_t *const p1245 = scratch + VEC(64); /* a1245 * b1245: 12 words */
+    bike3_neon_mul_words_6(p1245, a1245, b1245);
+    uint64_t *const p01345 = scratch + VEC(72); /* a01345 * b01345: 12 words */
+    bike3_neon_mul_words_6(p01345, a01345, b01345);
+    uint64_t *const p01346 = scratch + VEC(80); /* a01346 * b01346: 12 words */
+    bike3_neon_mul_words_6(p01346, a01346, b01346);
+    uint64_t *const p02346 = scratch + VEC(88); /* a02346 * b02346: 12 words */
+    bike3_neon_mul_words_6(p02346, a02346, b02346);
+    uint64_t *const p02356 = scratch + VEC(96); /* a02356 * b02356: 12 words */
+    bike3_neon_mul_words_6(p02356, a02356, b02356);
+    uint64_t *const p12356 = scratch + VEC(104); /* a12356 * b12356: 12 words */
+    bike3_neon_mul_words_6(p12356, a12356, b12356);
+    uint64_t *const p0123456 = scratch + VEC(112); /* a0123456 * b0123456: 12 words */
+    bike3_neon_mul_words_6(p0123456, a0123456, b0123456);
+    uint64_t *const p0 = r; /* a0 * b0: 12 words */
+    bike3_neon_mul_words_6(p0, a, b);
+    uint64_t *const p1 = r + VEC(6); /* a1 * b1: 12 words */
+    bike3_neon_mul_words_6(p1, a + limb, b + limb);
+    uint64_t *const p2 = r + VEC(12); /* a2 * b2: 12 words */
+    bike3_neon_mul_words_6(p2, a + 2 * limb, b + 2 * limb);
+    uint64_t *const p3 = r + VEC(18); /* a3 * b3: 12 words */
+    bike3_neon_mul_words_6(p3, a + 3 * limb, b + 3 * limb);
+    uint64_t *const p4 = r + VEC(24); /* a4 * b4: 12 words */
+    bike3_neon_mul_words_6(p4, a + 4 * limb, b + 4 * limb);
+    uint64_t *const p5 = r + VEC(30); /* a5 * b5: 12 words */
+    bike3_neon_mul_words_6(p5, a + 5 * limb, b + 5 * limb);
+    uint64_t *const p6 = r + VEC(36); /* a6 * b6: 12 words */
+    bike3_neon_mul_words_6(p6, a + 6 * limb, b + 6 * limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.0 + p1.0
+     *   u1 = p0.1 + p1.1
+     *   u2 = p56.0 + p1245.0
+     *   u3 = u2 + p01.0
+     *   u4 = u3 + p02346.0
+     *   u5 = p2.0 + p13.0
+     *   u6 = u5 + p46.0
+     *   u7 = u6 + p02356.0
+     *   u8 = p56.1 + p1245.1
+     *   u9 = u8 + p01.1
+     *   u10 = u9 + p02346.1
+     *   u11 = p2.1 + p13.1
+     *   u12 = u11 + p46.1
+     *   u13 = u12 + p02356.1
+     *   u14 = p3.0 + p04.0
+     *   u15 = p3.1 + p04.1
+     *   u16 = p4.0 + p35.0
+     *   u17 = u16 + p02.0
+     *   u18 = p3.0 + p26.0
+     *   u19 = p4.1 + p35.1
+     *   u20 = u19 + p02.1
+     *   u21 = p3.1 + p26.1
+     *   u22 = u17 + p12356.0
+     *   u23 = u20 + p12356.1
+     *   u24 = p5.0 + p6.0
+     *   u25 = u24 + p56.0
+     *   u26 = p5.1 + p6.1
+     *   u27 = u26 + p56.1
+     *   r1 = p0.1 + u0 + p01.0
+     *   r2 = u1 + p01.1 + u0 + p2.0 + p02.0
+     *   r3 = u1 + p2.1 + p02.1 + u4 + u7 + p01345.0
+     *   r4 = u10 + u13 + p01345.1 + u0 + p4.0 + u14 + u5
+     *   r5 = u1 + p4.1 + u15 + u11 + u0 + u17 + u2 + u18 + p01346.0 + p0123456.0
+     *   r6 = u1 + u20 + u8 + u21 + p01346.1 + p0123456.1 + p0.0 + p6.0 + u6 + u22 + p01345.0 +
+     *       p0123456.0
+     *   r7 = p0.1 + p6.1 + u12 + u23 + p01345.1 + p0123456.1 + u25 + u3 + u14 + u7 + p0123456.0
+     *   r8 = u27 + u9 + u15 + u13 + p0123456.1 + u24 + p2.0 + u18 + u16
+     *   r9 = u26 + p2.1 + u21 + u19 + u4 + u22 + p01346.0
+     *   r10 = u10 + u23 + p01346.1 + u24 + p4.0 + p46.0
+     *   r11 = u26 + p4.1 + p46.1 + u25
+     *   r12 = u27 + p6.0 */
+    /* Vectors 0 to 2 of r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v46 = LOAD_128(p0 + limb + VEC(i)), v47 = LOAD_128(p0 + VEC(i));
+        const uint64x2_t t48 = XOR_128(v47, LOAD_128(p1 + VEC(i)));
+        const uint64x2_t v49 = LOAD_128(p01 + VEC(i));
+        const uint64x2_t t50 = XOR_128(v46, XOR_128(t48, v49));
+        const uint64x2_t t51 = XOR_128(v46, LOAD_128(p1 + limb + VEC(i)));
+        const uint64x2_t v52 = LOAD_128(p01 + limb + VEC(i));
+        const uint64x2_t t53 = XOR_128(t51, v52);
+        const uint64x2_t v54 = LOAD_128(p2 + VEC(i));
+        const uint64x2_t t55 = XOR_128(t48, v54);
+        const uint64x2_t v56 = LOAD_128(p02 + VEC(i));
+        const uint64x2_t t57 = XOR_128(t53, XOR_128(t55, v56));
+        const uint64x2_t v58 = LOAD_128(p2 + limb + VEC(i));
+        const uint64x2_t t59 = XOR_128(t51, v58);
+        const uint64x2_t v60 = LOAD_128(p02 + limb + VEC(i));
+        const uint64x2_t t61 = XOR_128(t59, v60);
+        const uint64x2_t v62 = LOAD_128(p56 + VEC(i));
+        const uint64x2_t t63 = XOR_128(v62, LOAD_128(p1245 + VEC(i)));
+        /* On to u11. */
+        const uint64x2_t t64 = XOR_128(v49, t63), t65 = XOR_128(t64, LOAD_128(p02346 + VEC(i)));
+        const uint64x2_t t66 = XOR_128(v54, LOAD_128(p13 + VEC(i)));
+        const uint64x2_t v67 = LOAD_128(p46 + VEC(i));
+        const uint64x2_t t68 = XOR_128(t66, v67), t69 = XOR_128(t68, LOAD_128(p02356 + VEC(i)));
+        const uint64x2_t t70 = XOR_128(t65, t69);
+        const uint64x2_t v71 = LOAD_128(p01345 + VEC(i));
+        const uint64x2_t t72 = XOR_128(t61, XOR_128(t70, v71));
+        const uint64x2_t v73 = LOAD_128(p56 + limb + VEC(i));
+        const uint64x2_t t74 = XOR_128(v73, LOAD_128(p1245 + limb + VEC(i))), t75 = XOR_128(v52, t74);
+        const uint64x2_t t76 = XOR_128(t75, LOAD_128(p02346 + limb + VEC(i)));
+        const uint64x2_t t77 = XOR_128(v58, LOAD_128(p13 + limb + VEC(i)));
+        /* On to u16. */
+        const uint64x2_t v78 = LOAD_128(p46 + limb + VEC(i));
+        const uint64x2_t t79 = XOR_128(t77, v78), t80 = XOR_128(t79, LOAD_128(p02356 + limb + VEC(i)));
+        const uint64x2_t t81 = XOR_128(t76, t80);
+        const uint64x2_t v82 = LOAD_128(p01345 + limb + VEC(i));
+        const uint64x2_t t83 = XOR_128(t81, v82);
+        const uint64x2_t v84 = LOAD_128(p4 + VEC(i));
+        const uint64x2_t t85 = XOR_128(t48, v84);
+        const uint64x2_t v86 = LOAD_128(p3 + VEC(i));
+        const uint64x2_t t87 = XOR_128(v86, LOAD_128(p04 + VEC(i)));
+        const uint64x2_t t88 = XOR_128(t83, XOR_128(t66, XOR_128(t85, t87)));
+        const uint64x2_t v89 = LOAD_128(p4 + limb + VEC(i));
+        const uint64x2_t t90 = XOR_128(t51, v89);
+        const uint64x2_t v91 = LOAD_128(p3 + limb + VEC(i));
+        const uint64x2_t t92 = XOR_128(v91, LOAD_128(p04 + limb + VEC(i)));
+        const uint64x2_t t93 = XOR_128(t77, XOR_128(t90, t92)), t94 = XOR_128(v84, LOAD_128(p35 + VEC(i)));
+        /* On to u22. */
+        const uint64x2_t t95 = XOR_128(v56, t94), t96 = XOR_128(t63, XOR_128(t48, t95));
+        const uint64x2_t t97 = XOR_128(v86, LOAD_128(p26 + VEC(i))), t98 = XOR_128(t96, t97);
+        const uint64x2_t v99 = LOAD_128(p01346 + VEC(i));
+        const uint64x2_t t100 = XOR_128(t98, v99);
+        const uint64x2_t v101 = LOAD_128(p0123456 + VEC(i));
+        const uint64x2_t t102 = XOR_128(t93, XOR_128(t100, v101));
+        const uint64x2_t t103 = XOR_128(v89, LOAD_128(p35 + limb + VEC(i))), t104 = XOR_128(v60, t103);
+        const uint64x2_t t105 = XOR_128(t74, XOR_128(t51, t104));
+        const uint64x2_t t106 = XOR_128(v91, LOAD_128(p26 + limb + VEC(i))), t107 = XOR_128(t105, t106);
+        const uint64x2_t v108 = LOAD_128(p01346 + limb + VEC(i));
+        const uint64x2_t t109 = XOR_128(t107, v108);
+        const uint64x2_t v110 = LOAD_128(p0123456 + limb + VEC(i));
+        const uint64x2_t t111 = XOR_128(t109, v110);
+        const uint64x2_t v112 = LOAD_128(p6 + VEC(i));
+        const uint64x2_t t113 = XOR_128(t68, XOR_128(v47, v112));
+        const uint64x2_t t114 = XOR_128(t95, LOAD_128(p12356 + VEC(i)));
+        /* On to u26. */
+        const uint64x2_t t115 = XOR_128(t111, XOR_128(v101, XOR_128(v71, XOR_128(t113, t114))));
+        const uint64x2_t v116 = LOAD_128(p6 + limb + VEC(i));
+        const uint64x2_t t117 = XOR_128(t79, XOR_128(v46, v116));
+        const uint64x2_t t118 = XOR_128(t104, LOAD_128(p12356 + limb + VEC(i)));
+        const uint64x2_t t119 = XOR_128(v110, XOR_128(v82, XOR_128(t117, t118)));
+        const uint64x2_t t120 = XOR_128(v112, LOAD_128(p5 + VEC(i))), t121 = XOR_128(v62, t120);
+        const uint64x2_t t122 = XOR_128(t119, XOR_128(v101, XOR_128(t69, XOR_128(t87, XOR_128(t64, t121)))));
+        const uint64x2_t t123 = XOR_128(v116, LOAD_128(p5 + limb + VEC(i)));
+        /* On to the results. */
+        const uint64x2_t t124 = XOR_128(v73, t123);
+        const uint64x2_t t125 = XOR_128(v110, XOR_128(t80, XOR_128(t92, XOR_128(t75, t124))));
+        const uint64x2_t t126 = XOR_128(t125, XOR_128(t94, XOR_128(t97, XOR_128(v54, t120))));
+        const uint64x2_t t127 = XOR_128(t103, XOR_128(t106, XOR_128(v58, t123)));
+        const uint64x2_t t128 = XOR_128(t127, XOR_128(v99, XOR_128(t65, t114)));
+        const uint64x2_t t129 = XOR_128(v108, XOR_128(t76, t118));
+        const uint64x2_t t130 = XOR_128(t129, XOR_128(v67, XOR_128(v84, t120)));
+        const uint64x2_t t131 = XOR_128(t121, XOR_128(v78, XOR_128(v89, t123))), t132 = XOR_128(v112, t124);
+        STORE_128(r + limb + VEC(i), t50);
+        STORE_128(r + 2 * limb + VEC(i), t57);
+        STORE_128(r + 3 * limb + VEC(i), t72);
+        STORE_128(r + 4 * limb + VEC(i), t88);
+        STORE_128(r + 5 * limb + VEC(i), t102);
+        STORE_128(r + 6 * limb + VEC(i), t115);
+        STORE_128(r + 7 * limb + VEC(i), t122);
+        STORE_128(r + 8 * limb + VEC(i), t126);
+        STORE_128(r + 9 * limb + VEC(i), t128);
+        STORE_128(r + 10 * limb + VEC(i), t130);
+        STORE_128(r + 11 * limb + VEC(i), t131);
+        STORE_128(r + 12 * limb + VEC(i), t132);
+    }
+}
+
+/* r = a * b, of 16 words in each of 2 lanes, by K2^4, in registers. r is 32 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
+KERNEL void bike3_neon_mul_lanes_16(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
+    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
+    const uint64x2_t t13 = XOR_128(t12, t10), t14 = XOR_128(v0, v1);
+    const uint64x2_t t15 = XOR_128(v2, v3);
+    const uint64x2_t m16 = CLMUL_128(t14, t15, 0x00), m17 = CLMUL_128(t14, t15, 0x11);
+    const uint64x2_t t18 = XOR_128(UNPACK_LOW_128(m16, m17), t11);
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t18);
+    const uint64x2_t t19 = XOR_128(UNPACK_HIGH_128(m16, m17), t13);
+    /* Sub-product p0/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t v20 = LOAD_128(a + VEC(2)), v21 = LOAD_128(a + VEC(3));
+    const uint64x2_t v22 = LOAD_128(b + VEC(2)), v23 = LOAD_128(b + VEC(3));
+    const uint64x2_t m24 = CLMUL_128(v20, v22, 0x00), m25 = CLMUL_128(v20, v22, 0x11);
+    const uint64x2_t t26 = UNPACK_LOW_128(m24, m25);
+    const uint64x2_t t27 = XOR_128(t19, t26), t28 = XOR_128(t6, t27);
+    const uint64x2_t t29 = UNPACK_HIGH_128(m24, m25);
+    const uint64x2_t m30 = CLMUL_128(v21, v23, 0x00), m31 = CLMUL_128(v21, v23, 0x11);
+    const uint64x2_t t32 = XOR_128(t29, UNPACK_LOW_128(m30, m31)), t33 = XOR_128(t26, t32);
+    const uint64x2_t t34 = UNPACK_HIGH_128(m30, m31);
+    const uint64x2_t t35 = XOR_128(t34, t32), t36 = XOR_128(v20, v21);
+    const uint64x2_t t37 = XOR_128(v22, v23);
+    const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
+    const uint64x2_t t40 = XOR_128(t12, XOR_128(UNPACK_LOW_128(m38, m39), t33)), t41 = XOR_128(t18, t40);
+    const uint64x2_t t42 = XOR_128(t34, t40), t43 = XOR_128(UNPACK_HIGH_128(m38, m39), t35);
+    const uint64x2_t t44 = XOR_128(t43, t27);
+    /* Sub-product p0/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t45 = XOR_128(v0, v20), t46 = XOR_128(v2, v22);
+    const uint64x2_t m47 = CLMUL_128(t45, t46, 0x00), m48 = CLMUL_128(t45, t46, 0x11);
+    const uint64x2_t t49 = UNPACK_LOW_128(m47, m48);
+    const uint64x2_t t50 = XOR_128(t49, t28);
+    const uint64x2_t t51 = UNPACK_HIGH_128(m47, m48);
+    const uint64x2_t t52 = XOR_128(v1, v21), t53 = XOR_128(v3, v23);
+    const uint64x2_t m54 = CLMUL_128(t52, t53, 0x00), m55 = CLMUL_128(t52, t53, 0x11);
+    const uint64x2_t t56 = XOR_128(t51, UNPACK_LOW_128(m54, m55)), t57 = XOR_128(t49, t56);
+    const uint64x2_t t58 = UNPACK_HIGH_128(m54, m55);
+    const uint64x2_t t59 = XOR_128(t58, t56), t60 = XOR_128(t58, t42);
+    const uint64x2_t t61 = XOR_128(t45, t52), t62 = XOR_128(t46, t53);
+    const uint64x2_t m63 = CLMUL_128(t61, t62, 0x00), m64 = CLMUL_128(t61, t62, 0x11);
+    const uint64x2_t t65 = XOR_128(XOR_128(UNPACK_LOW_128(m63, m64), t57), t41);
+    STORE_128(r + VEC(2), t50);
+    STORE_128(r + VEC(3), t65);
+    const uint64x2_t t66 = XOR_128(XOR_128(UNPACK_HIGH_128(m63, m64), t59), t44);
+    /* Sub-product p0/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t v67 = LOAD_128(a + VEC(4)), v68 = LOAD_128(a + VEC(5));
+    const uint64x2_t v69 = LOAD_128(b + VEC(4)), v70 = LOAD_128(b + VEC(5));
+    const uint64x2_t m71 = CLMUL_128(v67, v69, 0x00), m72 = CLMUL_128(v67, v69, 0x11);
+    const uint64x2_t t73 = UNPACK_LOW_128(m71, m72);
+    const uint64x2_t t74 = XOR_128(t66, t73), t75 = XOR_128(t6, t74);
+    const uint64x2_t t76 = UNPACK_HIGH_128(m71, m72);
+    const uint64x2_t m77 = CLMUL_128(v68, v70, 0x00), m78 = CLMUL_128(v68, v70, 0x11);
+    const uint64x2_t t79 = XOR_128(t76, UNPACK_LOW_128(m77, m78)), t80 = XOR_128(t73, t79);
+    const uint64x2_t t81 = UNPACK_HIGH_128(m77, m78);
+    const uint64x2_t t82 = XOR_128(t81, t79), t83 = XOR_128(v67, v68);
+    const uint64x2_t t84 = XOR_128(v69, v70);
+    const uint64x2_t m85 = CLMUL_128(t83, t84, 0x00), m86 = CLMUL_128(t83, t84, 0x11);
+    const uint64x2_t t87 = XOR_128(UNPACK_LOW_128(m85, m86), t80), t88 = XOR_128(t60, t87);
+    const uint64x2_t t89 = XOR_128(t18, t88), t90 = XOR_128(UNPACK_HIGH_128(m85, m86), t82);
+    /* Sub-product p0/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t v91 = LOAD_128(a + VEC(6)), v92 = LOAD_128(a + VEC(7));
+    const uint64x2_t v93 = LOAD_128(b + VEC(6)), v94 = LOAD_128(b + VEC(7));
+    const uint64x2_t m95 = CLMUL_128(v91, v93, 0x00), m96 = CLMUL_128(v91, v93, 0x11);
+    const uint64x2_t t97 = UNPACK_LOW_128(m95, m96);
+    const uint64x2_t t98 = XOR_128(t90, t97), t99 = XOR_128(t73, t98);
+    const uint64x2_t t100 = UNPACK_HIGH_128(m95, m96);
+    const uint64x2_t m101 = CLMUL_128(v92, v94, 0x00), m102 = CLMUL_128(v92, v94, 0x11);
+    const uint64x2_t t103 = XOR_128(t100, UNPACK_LOW_128(m101, m102)), t104 = XOR_128(t97, t103);
+    const uint64x2_t t105 = UNPACK_HIGH_128(m101, m102);
+    const uint64x2_t t106 = XOR_128(t105, t103), t107 = XOR_128(v91, v92);
+    const uint64x2_t t108 = XOR_128(v93, v94);
+    const uint64x2_t m109 = CLMUL_128(t107, t108, 0x00), m110 = CLMUL_128(t107, t108, 0x11);
+    const uint64x2_t t111 = XOR_128(t81, XOR_128(UNPACK_LOW_128(m109, m110), t104));
+    const uint64x2_t t112 = XOR_128(t87, t111), t113 = XOR_128(t105, t111);
+    const uint64x2_t t114 = XOR_128(UNPACK_HIGH_128(m109, m110), t106), t115 = XOR_128(t114, t98);
+    /* Sub-product p0/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t116 = XOR_128(v67, v91), t117 = XOR_128(v69, v93);
+    const uint64x2_t m118 = CLMUL_128(t116, t117, 0x00), m119 = CLMUL_128(t116, t117, 0x11);
+    const uint64x2_t t120 = UNPACK_LOW_128(m118, m119);
+    const uint64x2_t t121 = XOR_128(t43, XOR_128(t120, t99)), t122 = XOR_128(t50, t121);
+    const uint64x2_t t123 = XOR_128(t114, t121);
+    const uint64x2_t t124 = UNPACK_HIGH_128(m118, m119);
+    const uint64x2_t t125 = XOR_128(v68, v92), t126 = XOR_128(v70, v94);
+    const uint64x2_t m127 = CLMUL_128(t125, t126, 0x00), m128 = CLMUL_128(t125, t126, 0x11);
+    const uint64x2_t t129 = XOR_128(t124, UNPACK_LOW_128(m127, m128)), t130 = XOR_128(t120, t129);
+    const uint64x2_t t131 = UNPACK_HIGH_128(m127, m128);
+    const uint64x2_t t132 = XOR_128(t131, t129), t133 = XOR_128(t131, t113);
+    const uint64x2_t t134 = XOR_128(t133, t88), t135 = XOR_128(t116, t125);
+    const uint64x2_t t136 = XOR_128(t117, t126);
+    const uint64x2_t m137 = CLMUL_128(t135, t136, 0x00), m138 = CLMUL_128(t135, t136, 0x11);
+    const uint64x2_t t139 = XOR_128(t34, XOR_128(XOR_128(UNPACK_LOW_128(m137, m138), t130), t112));
+    const uint64x2_t t140 = XOR_128(t65, t139), t141 = XOR_128(t105, t139);
+    const uint64x2_t t142 = XOR_128(XOR_128(UNPACK_HIGH_128(m137, m138), t132), t115);
+    const uint64x2_t t143 = XOR_128(t142, t74);
+    /* Sub-product p0/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t144 = XOR_128(v0, v67), t145 = XOR_128(v2, v69);
+    const uint64x2_t m146 = CLMUL_128(t144, t145, 0x00), m147 = CLMUL_128(t144, t145, 0x11);
+    const uint64x2_t t148 = UNPACK_LOW_128(m146, m147);
+    const uint64x2_t t149 = XOR_128(t148, t75);
+    STORE_128(r + VEC(4), t149);
+    const uint64x2_t t150 = UNPACK_HIGH_128(m146, m147);
+    const uint64x2_t t151 = XOR_128(v1, v68), t152 = XOR_128(v3, v70);
+    const uint64x2_t m153 = CLMUL_128(t151, t152, 0x00), m154 = CLMUL_128(t151, t152, 0x11);
+    const uint64x2_t t155 = XOR_128(t150, UNPACK_LOW_128(m153, m154)), t156 = XOR_128(t148, t155);
+    const uint64x2_t t157 = UNPACK_HIGH_128(m153, m154);
+    const uint64x2_t t158 = XOR_128(t157, t155), t159 = XOR_128(t144, t151);
+    const uint64x2_t t160 = XOR_128(t145, t152);
+    const uint64x2_t m161 = CLMUL_128(t159, t160, 0x00), m162 = CLMUL_128(t159, t160, 0x11);
+    const uint64x2_t t163 = XOR_128(UNPACK_LOW_128(m161, m162), t156), t164 = XOR_128(t163, t89);
+    STORE_128(r + VEC(5), t164);
+    const uint64x2_t t165 = XOR_128(UNPACK_HIGH_128(m161, m162), t158);
+    /* Sub-product p0/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t t166 = XOR_128(LOAD_128(a + VEC(2)), v91);
+    const uint64x2_t t167 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(6)));
+    const uint64x2_t m168 = CLMUL_128(t166, t167, 0x00), m169 = CLMUL_128(t166, t167, 0x11);
+    const uint64x2_t t170 = UNPACK_LOW_128(m168, m169);
+    const uint64x2_t t171 = XOR_128(t165, t170), t172 = XOR_128(t148, t171);
+    const uint64x2_t t173 = UNPACK_HIGH_128(m168, m169);
+    const uint64x2_t t174 = XOR_128(LOAD_128(a + VEC(3)), v92), t175 = XOR_128(LOAD_128(b + VEC(3)), v94);
+    const uint64x2_t m176 = CLMUL_128(t174, t175, 0x00), m177 = CLMUL_128(t174, t175, 0x11);
+    const uint64x2_t t178 = XOR_128(t173, UNPACK_LOW_128(m176, m177)), t179 = XOR_128(t170, t178);
+    const uint64x2_t t180 = UNPACK_HIGH_128(m176, m177);
+    const uint64x2_t t181 = XOR_128(t180, t178), t182 = XOR_128(t180, t141);
+    const uint64x2_t t183 = XOR_128(t166, t174), t184 = XOR_128(t167, t175);
+    const uint64x2_t m185 = CLMUL_128(t183, t184, 0x00), m186 = CLMUL_128(t183, t184, 0x11);
+    const uint64x2_t t187 = XOR_128(t157, XOR_128(UNPACK_LOW_128(m185, m186), t179));
+    const uint64x2_t t188 = XOR_128(t163, t187), t189 = XOR_128(t180, t187);
+    const uint64x2_t t190 = XOR_128(UNPACK_HIGH_128(m185, m186), t181), t191 = XOR_128(t190, t171);
+    const uint64x2_t t192 = XOR_128(t190, t123);
+    /* Sub-product p0/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t193 = XOR_128(t144, t166), t194 = XOR_128(t145, t167);
+    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
+    const uint64x2_t t197 = UNPACK_LOW_128(m195, m196);
+    const uint64x2_t t198 = XOR_128(XOR_128(t197, t172), t122);
+    const uint64x2_t t199 = UNPACK_HIGH_128(m195, m196);
+    const uint64x2_t t200 = XOR_128(t151, t174), t201 = XOR_128(t152, t175);
+    const uint64x2_t m202 = CLMUL_128(t200, t201, 0x00), m203 = CLMUL_128(t200, t201, 0x11);
+    const uint64x2_t t204 = XOR_128(t199, UNPACK_LOW_128(m202, m203)), t205 = XOR_128(t197, t204);
+    const uint64x2_t t206 = UNPACK_HIGH_128(m202, m203);
+    const uint64x2_t t207 = XOR_128(t206, t204), t208 = XOR_128(XOR_128(t206, t189), t134);
+    const uint64x2_t t209 = XOR_128(t193, t200), t210 = XOR_128(t194, t201);
+    const uint64x2_t m211 = CLMUL_128(t209, t210, 0x00), m212 = CLMUL_128(t209, t210, 0x11);
+    const uint64x2_t t213 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m211, m212), t205), t188), t140);
+    STORE_128(r + VEC(6), t198);
+    STORE_128(r + VEC(7), t213);
+    const uint64x2_t t214 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m211, m212), t207), t191), t143);
+    /* Sub-product p1/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t v215 = LOAD_128(a + VEC(8)), v216 = LOAD_128(a + VEC(9));
+    const uint64x2_t v217 = LOAD_128(b + VEC(8)), v218 = LOAD_128(b + VEC(9));
+    const uint64x2_t m219 = CLMUL_128(v215, v217, 0x00), m220 = CLMUL_128(v215, v217, 0x11);
+    const uint64x2_t t221 = UNPACK_LOW_128(m219, m220);
+    const uint64x2_t t222 = XOR_128(t214, t221), t223 = XOR_128(t6, t222);
+    const uint64x2_t t224 = UNPACK_HIGH_128(m219, m220);
+    const uint64x2_t m225 = CLMUL_128(v216, v218, 0x00), m226 = CLMUL_128(v216, v218, 0x11);
+    const uint64x2_t t227 = XOR_128(t224, UNPACK_LOW_128(m225, m226)), t228 = XOR_128(t221, t227);
+    const uint64x2_t t229 = UNPACK_HIGH_128(m225, m226);
+    const uint64x2_t t230 = XOR_128(t229, t227), t231 = XOR_128(v215, v216);
+    const uint64x2_t t232 = XOR_128(v217, v218);
+    const uint64x2_t m233 = CLMUL_128(t231, t232, 0x00), m234 = CLMUL_128(t231, t232, 0x11);
+    const uint64x2_t t235 = XOR_128(UNPACK_LOW_128(m233, m234), t228), t236 = XOR_128(t208, t235);
+    const uint64x2_t t237 = XOR_128(t18, t236), t238 = XOR_128(UNPACK_HIGH_128(m233, m234), t230);
+    /* Sub-product p1/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t v239 = LOAD_128(a + VEC(10)), v240 = LOAD_128(b + VEC(10));
+    const uint64x2_t m241 = CLMUL_128(v239, v240, 0x00), m242 = CLMUL_128(v239, v240, 0x11);
+    const uint64x2_t t243 = UNPACK_LOW_128(m241, m242);
+    const uint64x2_t t244 = XOR_128(t238, t243), t245 = XOR_128(t221, t244);
+    const uint64x2_t t246 = UNPACK_HIGH_128(m241, m242);
+    const uint64x2_t v247 = LOAD_128(a + VEC(11)), v248 = LOAD_128(b + VEC(11));
+    const uint64x2_t m249 = CLMUL_128(v247, v248, 0x00), m250 = CLMUL_128(v247, v248, 0x11);
+    const uint64x2_t t251 = XOR_128(t246, UNPACK_LOW_128(m249, m250)), t252 = XOR_128(t243, t251);
+    const uint64x2_t t253 = UNPACK_HIGH_128(m249, m250);
+    const uint64x2_t t254 = XOR_128(t253, t251), t255 = XOR_128(v239, v247);
+    const uint64x2_t t256 = XOR_128(v240, v248);
+    const uint64x2_t m257 = CLMUL_128(t255, t256, 0x00), m258 = CLMUL_128(t255, t256, 0x11);
+    const uint64x2_t t259 = XOR_128(t229, XOR_128(UNPACK_LOW_128(m257, m258), t252));
+    const uint64x2_t t260 = XOR_128(t235, t259), t261 = XOR_128(t253, t259);
+    const uint64x2_t t262 = XOR_128(UNPACK_HIGH_128(m257, m258), t254), t263 = XOR_128(t262, t244);
+    /* Sub-product p1/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t264 = XOR_128(v215, v239), t265 = XOR_128(v217, v240);
+    const uint64x2_t m266 = CLMUL_128(t264, t265, 0x00), m267 = CLMUL_128(t264, t265, 0x11);
+    const uint64x2_t t268 = UNPACK_LOW_128(m266, m267);
+    const uint64x2_t t269 = XOR_128(t268, t245), t270 = XOR_128(t192, t269);
+    const uint64x2_t t271 = XOR_128(t50, t270);
+    const uint64x2_t t272 = UNPACK_HIGH_128(m266, m267);
+    const uint64x2_t t273 = XOR_128(v216, v247), t274 = XOR_128(v218, v248);
+    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
+    const uint64x2_t t277 = XOR_128(t272, UNPACK_LOW_128(m275, m276)), t278 = XOR_128(t268, t277);
+    const uint64x2_t t279 = UNPACK_HIGH_128(m275, m276);
+    const uint64x2_t t280 = XOR_128(t279, t277), t281 = XOR_128(t279, t261);
+    const uint64x2_t t282 = XOR_128(t264, t273), t283 = XOR_128(t265, t274);
+    const uint64x2_t m284 = CLMUL_128(t282, t283, 0x00), m285 = CLMUL_128(t282, t283, 0x11);
+    const uint64x2_t t286 = XOR_128(XOR_128(UNPACK_LOW_128(m284, m285), t278), t260);
+    const uint64x2_t t287 = XOR_128(t182, t286), t288 = XOR_128(t65, t287);
+    const uint64x2_t t289 = XOR_128(XOR_128(UNPACK_HIGH_128(m284, m285), t280), t263);
+    /* Sub-product p1/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t v290 = LOAD_128(a + VEC(12)), v291 = LOAD_128(b + VEC(12));
+    const uint64x2_t m292 = CLMUL_128(v290, v291, 0x00), m293 = CLMUL_128(v290, v291, 0x11);
+    const uint64x2_t t294 = UNPACK_LOW_128(m292, m293);
+    const uint64x2_t t295 = XOR_128(t289, t294), t296 = XOR_128(t221, t295);
+    const uint64x2_t t297 = UNPACK_HIGH_128(m292, m293);
+    const uint64x2_t v298 = LOAD_128(a + VEC(13)), v299 = LOAD_128(b + VEC(13));
+    const uint64x2_t m300 = CLMUL_128(v298, v299, 0x00), m301 = CLMUL_128(v298, v299, 0x11);
+    const uint64x2_t t302 = XOR_128(t297, UNPACK_LOW_128(m300, m301)), t303 = XOR_128(t294, t302);
+    const uint64x2_t t304 = UNPACK_HIGH_128(m300, m301);
+    const uint64x2_t t305 = XOR_128(t304, t302), t306 = XOR_128(v290, v298);
+    const uint64x2_t t307 = XOR_128(v291, v299);
+    const uint64x2_t m308 = CLMUL_128(t306, t307, 0x00), m309 = CLMUL_128(t306, t307, 0x11);
+    const uint64x2_t t310 = XOR_128(UNPACK_LOW_128(m308, m309), t303), t311 = XOR_128(t281, t310);
+    const uint64x2_t t312 = XOR_128(t235, t311), t313 = XOR_128(UNPACK_HIGH_128(m308, m309), t305);
+    /* Sub-product p1/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t v314 = LOAD_128(a + VEC(14)), v315 = LOAD_128(b + VEC(14));
+    const uint64x2_t m316 = CLMUL_128(v314, v315, 0x00), m317 = CLMUL_128(v314, v315, 0x11);
+    const uint64x2_t t318 = UNPACK_LOW_128(m316, m317);
+    const uint64x2_t t319 = XOR_128(t313, t318), t320 = XOR_128(t294, t319);
+    const uint64x2_t t321 = UNPACK_HIGH_128(m316, m317);
+    const uint64x2_t v322 = LOAD_128(a + VEC(15)), v323 = LOAD_128(b + VEC(15));
+    const uint64x2_t m324 = CLMUL_128(v322, v323, 0x00), m325 = CLMUL_128(v322, v323, 0x11);
+    const uint64x2_t t326 = XOR_128(t321, UNPACK_LOW_128(m324, m325)), t327 = XOR_128(t318, t326);
+    const uint64x2_t t328 = UNPACK_HIGH_128(m324, m325);
+    const uint64x2_t t329 = XOR_128(t328, t326);
+    STORE_128(r + VEC(31), t328);
+    const uint64x2_t t330 = XOR_128(v314, v322), t331 = XOR_128(v315, v323);
+    const uint64x2_t m332 = CLMUL_128(t330, t331, 0x00), m333 = CLMUL_128(t330, t331, 0x11);
+    const uint64x2_t t334 = XOR_128(t304, XOR_128(UNPACK_LOW_128(m332, m333), t327));
+    const uint64x2_t t335 = XOR_128(t310, t334), t336 = XOR_128(t328, t334);
+    const uint64x2_t t337 = XOR_128(UNPACK_HIGH_128(m332, m333), t329), t338 = XOR_128(t337, t319);
+    STORE_128(r + VEC(30), t337);
+    /* Sub-product p1/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t339 = XOR_128(v290, v314), t340 = XOR_128(v291, v315);
+    const uint64x2_t m341 = CLMUL_128(t339, t340, 0x00), m342 = CLMUL_128(t339, t340, 0x11);
+    const uint64x2_t t343 = UNPACK_LOW_128(m341, m342);
+    const uint64x2_t t344 = XOR_128(t262, XOR_128(t343, t320)), t345 = XOR_128(t269, t344);
+    const uint64x2_t t346 = XOR_128(t337, t344);
+    const uint64x2_t t347 = UNPACK_HIGH_128(m341, m342);
+    const uint64x2_t t348 = XOR_128(v298, v322), t349 = XOR_128(v299, v323);
+    const uint64x2_t m350 = CLMUL_128(t348, t349, 0x00), m351 = CLMUL_128(t348, t349, 0x11);
+    const uint64x2_t t352 = XOR_128(t347, UNPACK_LOW_128(m350, m351)), t353 = XOR_128(t343, t352);
+    const uint64x2_t t354 = UNPACK_HIGH_128(m350, m351);
+    const uint64x2_t t355 = XOR_128(t354, t352), t356 = XOR_128(t354, t336);
+    const uint64x2_t t357 = XOR_128(t356, t311);
+    STORE_128(r + VEC(29), t356);
+    const uint64x2_t t358 = XOR_128(t339, t348), t359 = XOR_128(t340, t349);
+    const uint64x2_t m360 = CLMUL_128(t358, t359, 0x00), m361 = CLMUL_128(t358, t359, 0x11);
+    const uint64x2_t t362 = XOR_128(t253, XOR_128(XOR_128(UNPACK_LOW_128(m360, m361), t353), t335));
+    const uint64x2_t t363 = XOR_128(t286, t362), t364 = XOR_128(t328, t362);
+    const uint64x2_t t365 = XOR_128(XOR_128(UNPACK_HIGH_128(m360, m361), t355), t338);
+    const uint64x2_t t366 = XOR_128(t365, t295);
+    STORE_128(r + VEC(28), t365);
+    /* Sub-product p1/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t367 = XOR_128(v215, v290), t368 = XOR_128(v217, v291);
+    const uint64x2_t m369 = CLMUL_128(t367, t368, 0x00), m370 = CLMUL_128(t367, t368, 0x11);
+    const uint64x2_t t371 = UNPACK_LOW_128(m369, m370);
+    const uint64x2_t t372 = XOR_128(t142, XOR_128(t371, t296)), t373 = XOR_128(t149, t372);
+    const uint64x2_t t374 = XOR_128(t365, t372);
+    const uint64x2_t t375 = UNPACK_HIGH_128(m369, m370);
+    const uint64x2_t t376 = XOR_128(v216, v298);
+    const uint64x2_t v377 = LOAD_128(b + VEC(9));
+    const uint64x2_t t378 = XOR_128(v377, v299);
+    const uint64x2_t m379 = CLMUL_128(t376, t378, 0x00), m380 = CLMUL_128(t376, t378, 0x11);
+    const uint64x2_t t381 = XOR_128(t375, UNPACK_LOW_128(m379, m380)), t382 = XOR_128(t371, t381);
+    const uint64x2_t t383 = UNPACK_HIGH_128(m379, m380);
+    const uint64x2_t t384 = XOR_128(t383, t381), t385 = XOR_128(t367, t376);
+    const uint64x2_t t386 = XOR_128(t368, t378);
+    const uint64x2_t m387 = CLMUL_128(t385, t386, 0x00), m388 = CLMUL_128(t385, t386, 0x11);
+    const uint64x2_t t389 = XOR_128(UNPACK_LOW_128(m387, m388), t382);
+    const uint64x2_t t390 = XOR_128(t133, XOR_128(t389, t312)), t391 = XOR_128(t164, t390);
+    const uint64x2_t t392 = XOR_128(t356, t390), t393 = XOR_128(UNPACK_HIGH_128(m387, m388), t384);
+    /* Sub-product p1/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t v394 = LOAD_128(a + VEC(10));
+    const uint64x2_t t395 = XOR_128(v394, v314);
+    const uint64x2_t v396 = LOAD_128(b + VEC(10));
+    const uint64x2_t t397 = XOR_128(v396, LOAD_128(b + VEC(14)));
+    const uint64x2_t m398 = CLMUL_128(t395, t397, 0x00), m399 = CLMUL_128(t395, t397, 0x11);
+    const uint64x2_t t400 = UNPACK_LOW_128(m398, m399);
+    const uint64x2_t t401 = XOR_128(t393, t400), t402 = XOR_128(t371, t401);
+    const uint64x2_t t403 = UNPACK_HIGH_128(m398, m399);
+    const uint64x2_t v404 = LOAD_128(a + VEC(11));
+    const uint64x2_t t405 = XOR_128(v404, v322);
+    const uint64x2_t v406 = LOAD_128(b + VEC(11));
+    const uint64x2_t t407 = XOR_128(v406, v323);
+    const uint64x2_t m408 = CLMUL_128(t405, t407, 0x00), m409 = CLMUL_128(t405, t407, 0x11);
+    const uint64x2_t t410 = XOR_128(t403, UNPACK_LOW_128(m408, m409)), t411 = XOR_128(t400, t410);
+    const uint64x2_t t412 = UNPACK_HIGH_128(m408, m409);
+    const uint64x2_t t413 = XOR_128(t412, t410), t414 = XOR_128(t412, t364);
+    const uint64x2_t t415 = XOR_128(t414, t287);
+    STORE_128(r + VEC(27), t414);
+    const uint64x2_t t416 = XOR_128(t395, t405), t417 = XOR_128(t397, t407);
+    const uint64x2_t m418 = CLMUL_128(t416, t417, 0x00), m419 = CLMUL_128(t416, t417, 0x11);
+    const uint64x2_t t420 = XOR_128(t383, XOR_128(UNPACK_LOW_128(m418, m419), t411));
+    const uint64x2_t t421 = XOR_128(t389, t420), t422 = XOR_128(t412, t420);
+    const uint64x2_t t423 = XOR_128(UNPACK_HIGH_128(m418, m419), t413), t424 = XOR_128(t423, t401);
+    const uint64x2_t t425 = XOR_128(t423, t346), t426 = XOR_128(t425, t270);
+    STORE_128(r + VEC(26), t425);
+    /* Sub-product p1/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t427 = XOR_128(t367, t395), t428 = XOR_128(t368, t397);
+    const uint64x2_t m429 = CLMUL_128(t427, t428, 0x00), m430 = CLMUL_128(t427, t428, 0x11);
+    const uint64x2_t t431 = UNPACK_LOW_128(m429, m430);
+    const uint64x2_t t432 = XOR_128(t114, XOR_128(XOR_128(t431, t402), t345)), t433 = XOR_128(t198, t432);
+    const uint64x2_t t434 = XOR_128(t337, t432);
+    const uint64x2_t t435 = UNPACK_HIGH_128(m429, m430);
+    const uint64x2_t t436 = XOR_128(t376, t405), t437 = XOR_128(t378, t407);
+    const uint64x2_t m438 = CLMUL_128(t436, t437, 0x00), m439 = CLMUL_128(t436, t437, 0x11);
+    const uint64x2_t t440 = XOR_128(t435, UNPACK_LOW_128(m438, m439)), t441 = XOR_128(t431, t440);
+    const uint64x2_t t442 = UNPACK_HIGH_128(m438, m439);
+    const uint64x2_t t443 = XOR_128(t442, t440), t444 = XOR_128(XOR_128(t442, t422), t357);
+    const uint64x2_t t445 = XOR_128(t444, t236);
+    STORE_128(r + VEC(25), t444);
+    const uint64x2_t t446 = XOR_128(t427, t436), t447 = XOR_128(t428, t437);
+    const uint64x2_t m448 = CLMUL_128(t446, t447, 0x00), m449 = CLMUL_128(t446, t447, 0x11);
+    const uint64x2_t t450 = XOR_128(t105, XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m448, m449), t441), t421), t363));
+    const uint64x2_t t451 = XOR_128(t213, t450), t452 = XOR_128(t328, t450);
+    const uint64x2_t t453 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m448, m449), t443), t424), t366);
+    const uint64x2_t t454 = XOR_128(t453, t222);
+    STORE_128(r + VEC(24), t453);
+    /* Sub-product p01/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t v455 = LOAD_128(a + VEC(1));
+    const uint64x2_t t456 = XOR_128(LOAD_128(a), v215);
+    const uint64x2_t v457 = LOAD_128(b + VEC(1));
+    const uint64x2_t t458 = XOR_128(LOAD_128(b), v217);
+    const uint64x2_t m459 = CLMUL_128(t456, t458, 0x00), m460 = CLMUL_128(t456, t458, 0x11);
+    const uint64x2_t t461 = UNPACK_LOW_128(m459, m460);
+    STORE_128(r + VEC(8), XOR_128(t461, t223));
+    const uint64x2_t t462 = UNPACK_HIGH_128(m459, m460);
+    const uint64x2_t t463 = XOR_128(v455, v216), t464 = XOR_128(v457, v377);
+    const uint64x2_t m465 = CLMUL_128(t463, t464, 0x00), m466 = CLMUL_128(t463, t464, 0x11);
+    const uint64x2_t t467 = XOR_128(t462, UNPACK_LOW_128(m465, m466)), t468 = XOR_128(t461, t467);
+    const uint64x2_t t469 = UNPACK_HIGH_128(m465, m466);
+    const uint64x2_t t470 = XOR_128(t469, t467), t471 = XOR_128(t456, t463);
+    const uint64x2_t t472 = XOR_128(t458, t464);
+    const uint64x2_t m473 = CLMUL_128(t471, t472, 0x00), m474 = CLMUL_128(t471, t472, 0x11);
+    const uint64x2_t t475 = XOR_128(UNPACK_LOW_128(m473, m474), t468);
+    STORE_128(r + VEC(9), XOR_128(t475, t237));
+    const uint64x2_t t476 = XOR_128(UNPACK_HIGH_128(m473, m474), t470);
+    /* Sub-product p01/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t t477 = XOR_128(LOAD_128(a + VEC(2)), v394);
+    const uint64x2_t t478 = XOR_128(LOAD_128(b + VEC(2)), v396);
+    const uint64x2_t m479 = CLMUL_128(t477, t478, 0x00), m480 = CLMUL_128(t477, t478, 0x11);
+    const uint64x2_t t481 = UNPACK_LOW_128(m479, m480);
+    const uint64x2_t t482 = XOR_128(t476, t481), t483 = XOR_128(t461, t482);
+    const uint64x2_t t484 = UNPACK_HIGH_128(m479, m480);
+    const uint64x2_t t485 = XOR_128(LOAD_128(a + VEC(3)), v404);
+    const uint64x2_t t486 = XOR_128(LOAD_128(b + VEC(3)), v406);
+    const uint64x2_t m487 = CLMUL_128(t485, t486, 0x00), m488 = CLMUL_128(t485, t486, 0x11);
+    const uint64x2_t t489 = XOR_128(t484, UNPACK_LOW_128(m487, m488)), t490 = XOR_128(t481, t489);
+    const uint64x2_t t491 = UNPACK_HIGH_128(m487, m488);
+    const uint64x2_t t492 = XOR_128(t491, t489), t493 = XOR_128(t477, t485);
+    const uint64x2_t t494 = XOR_128(t478, t486);
+    const uint64x2_t m495 = CLMUL_128(t493, t494, 0x00), m496 = CLMUL_128(t493, t494, 0x11);
+    const uint64x2_t t497 = XOR_128(t469, XOR_128(UNPACK_LOW_128(m495, m496), t490));
+    const uint64x2_t t498 = XOR_128(t475, t497), t499 = XOR_128(t491, t497);
+    const uint64x2_t t500 = XOR_128(UNPACK_HIGH_128(m495, m496), t492), t501 = XOR_128(t500, t482);
+    /* Sub-product p01/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t502 = XOR_128(t456, t477), t503 = XOR_128(t458, t478);
+    const uint64x2_t m504 = CLMUL_128(t502, t503, 0x00), m505 = CLMUL_128(t502, t503, 0x11);
+    const uint64x2_t t506 = UNPACK_LOW_128(m504, m505);
+    const uint64x2_t t507 = XOR_128(t506, t483);
+    STORE_128(r + VEC(10), XOR_128(t507, t271));
+    const uint64x2_t t508 = UNPACK_HIGH_128(m504, m505);
+    const uint64x2_t t509 = XOR_128(t463, t485), t510 = XOR_128(t464, t486);
+    const uint64x2_t m511 = CLMUL_128(t509, t510, 0x00), m512 = CLMUL_128(t509, t510, 0x11);
+    const uint64x2_t t513 = XOR_128(t508, UNPACK_LOW_128(m511, m512)), t514 = XOR_128(t506, t513);
+    const uint64x2_t t515 = UNPACK_HIGH_128(m511, m512);
+    const uint64x2_t t516 = XOR_128(t515, t513), t517 = XOR_128(t515, t499);
+    const uint64x2_t t518 = XOR_128(t502, t509), t519 = XOR_128(t503, t510);
+    const uint64x2_t m520 = CLMUL_128(t518, t519, 0x00), m521 = CLMUL_128(t518, t519, 0x11);
+    const uint64x2_t t522 = XOR_128(XOR_128(UNPACK_LOW_128(m520, m521), t514), t498);
+    STORE_128(r + VEC(11), XOR_128(t522, t288));
+    const uint64x2_t t523 = XOR_128(XOR_128(UNPACK_HIGH_128(m520, m521), t516), t501);
+    /* Sub-product p01/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t t524 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(12)));
+    const uint64x2_t t525 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(12)));
+    const uint64x2_t m526 = CLMUL_128(t524, t525, 0x00), m527 = CLMUL_128(t524, t525, 0x11);
+    const uint64x2_t t528 = UNPACK_LOW_128(m526, m527);
+    const uint64x2_t t529 = XOR_128(t523, t528), t530 = XOR_128(t461, t529);
+    const uint64x2_t t531 = UNPACK_HIGH_128(m526, m527);
+    const uint64x2_t t532 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t533 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m534 = CLMUL_128(t532, t533, 0x00), m535 = CLMUL_128(t532, t533, 0x11);
+    const uint64x2_t t536 = XOR_128(t531, UNPACK_LOW_128(m534, m535)), t537 = XOR_128(t528, t536);
+    const uint64x2_t t538 = UNPACK_HIGH_128(m534, m535);
+    const uint64x2_t t539 = XOR_128(t538, t536), t540 = XOR_128(t524, t532);
+    const uint64x2_t t541 = XOR_128(t525, t533);
+    const uint64x2_t m542 = CLMUL_128(t540, t541, 0x00), m543 = CLMUL_128(t540, t541, 0x11);
+    const uint64x2_t t544 = XOR_128(UNPACK_LOW_128(m542, m543), t537), t545 = XOR_128(t517, t544);
+    const uint64x2_t t546 = XOR_128(t475, t545), t547 = XOR_128(UNPACK_HIGH_128(m542, m543), t539);
+    /* Sub-product p01/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t t548 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t549 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m550 = CLMUL_128(t548, t549, 0x00), m551 = CLMUL_128(t548, t549, 0x11);
+    const uint64x2_t t552 = UNPACK_LOW_128(m550, m551);
+    const uint64x2_t t553 = XOR_128(t547, t552), t554 = XOR_128(t528, t553);
+    const uint64x2_t t555 = UNPACK_HIGH_128(m550, m551);
+    const uint64x2_t t556 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t557 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m558 = CLMUL_128(t556, t557, 0x00), m559 = CLMUL_128(t556, t557, 0x11);
+    const uint64x2_t t560 = XOR_128(t555, UNPACK_LOW_128(m558, m559)), t561 = XOR_128(t552, t560);
+    const uint64x2_t t562 = UNPACK_HIGH_128(m558, m559);
+    const uint64x2_t t563 = XOR_128(t562, t560);
+    STORE_128(r + VEC(23), XOR_128(t562, t452));
+    const uint64x2_t t564 = XOR_128(t548, t556), t565 = XOR_128(t549, t557);
+    const uint64x2_t m566 = CLMUL_128(t564, t565, 0x00), m567 = CLMUL_128(t564, t565, 0x11);
+    const uint64x2_t t568 = XOR_128(t538, XOR_128(UNPACK_LOW_128(m566, m567), t561));
+    const uint64x2_t t569 = XOR_128(t544, t568), t570 = XOR_128(t562, t568);
+    const uint64x2_t t571 = XOR_128(UNPACK_HIGH_128(m566, m567), t563), t572 = XOR_128(t571, t553);
+    STORE_128(r + VEC(22), XOR_128(t571, t434));
+    /* Sub-product p01/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t573 = XOR_128(t524, t548), t574 = XOR_128(t525, t549);
+    const uint64x2_t m575 = CLMUL_128(t573, t574, 0x00), m576 = CLMUL_128(t573, t574, 0x11);
+    const uint64x2_t t577 = UNPACK_LOW_128(m575, m576);
+    const uint64x2_t t578 = XOR_128(t500, XOR_128(t577, t554)), t579 = XOR_128(t507, t578);
+    const uint64x2_t t580 = XOR_128(t571, t578);
+    const uint64x2_t t581 = UNPACK_HIGH_128(m575, m576);
+    const uint64x2_t t582 = XOR_128(t532, t556), t583 = XOR_128(t533, t557);
+    const uint64x2_t m584 = CLMUL_128(t582, t583, 0x00), m585 = CLMUL_128(t582, t583, 0x11);
+    const uint64x2_t t586 = XOR_128(t581, UNPACK_LOW_128(m584, m585)), t587 = XOR_128(t577, t586);
+    const uint64x2_t t588 = UNPACK_HIGH_128(m584, m585);
+    const uint64x2_t t589 = XOR_128(t588, t586), t590 = XOR_128(t588, t570);
+    const uint64x2_t t591 = XOR_128(t590, t545);
+    STORE_128(r + VEC(21), XOR_128(t590, t392));
+    const uint64x2_t t592 = XOR_128(t573, t582), t593 = XOR_128(t574, t583);
+    const uint64x2_t m594 = CLMUL_128(t592, t593, 0x00), m595 = CLMUL_128(t592, t593, 0x11);
+    const uint64x2_t t596 = XOR_128(t491, XOR_128(XOR_128(UNPACK_LOW_128(m594, m595), t587), t569));
+    const uint64x2_t t597 = XOR_128(t522, t596), t598 = XOR_128(t562, t596);
+    const uint64x2_t t599 = XOR_128(XOR_128(UNPACK_HIGH_128(m594, m595), t589), t572);
+    const uint64x2_t t600 = XOR_128(t599, t529);
+    STORE_128(r + VEC(20), XOR_128(t599, t374));
+    /* Sub-product p01/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t601 = XOR_128(t456, t524), t602 = XOR_128(t458, t525);
+    const uint64x2_t m603 = CLMUL_128(t601, t602, 0x00), m604 = CLMUL_128(t601, t602, 0x11);
+    const uint64x2_t t605 = UNPACK_LOW_128(m603, m604);
+    STORE_128(r + VEC(12), XOR_128(XOR_128(t605, t530), t373));
+    const uint64x2_t t606 = UNPACK_HIGH_128(m603, m604);
+    const uint64x2_t t607 = XOR_128(t463, t532), t608 = XOR_128(t464, t533);
+    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
+    const uint64x2_t t611 = XOR_128(t606, UNPACK_LOW_128(m609, m610)), t612 = XOR_128(t605, t611);
+    const uint64x2_t t613 = UNPACK_HIGH_128(m609, m610);
+    const uint64x2_t t614 = XOR_128(t613, t611), t615 = XOR_128(t601, t607);
+    const uint64x2_t t616 = XOR_128(t602, t608);
+    const uint64x2_t m617 = CLMUL_128(t615, t616, 0x00), m618 = CLMUL_128(t615, t616, 0x11);
+    const uint64x2_t t619 = XOR_128(UNPACK_LOW_128(m617, m618), t612);
+    STORE_128(r + VEC(13), XOR_128(XOR_128(t619, t546), t391));
+    const uint64x2_t t620 = XOR_128(UNPACK_HIGH_128(m617, m618), t614);
+    /* Sub-product p01/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t t621 = XOR_128(t477, t548), t622 = XOR_128(t478, t549);
+    const uint64x2_t m623 = CLMUL_128(t621, t622, 0x00), m624 = CLMUL_128(t621, t622, 0x11);
+    const uint64x2_t t625 = UNPACK_LOW_128(m623, m624);
+    const uint64x2_t t626 = XOR_128(t620, t625), t627 = XOR_128(t605, t626);
+    const uint64x2_t t628 = UNPACK_HIGH_128(m623, m624);
+    const uint64x2_t t629 = XOR_128(t485, t556), t630 = XOR_128(t486, t557);
+    const uint64x2_t m631 = CLMUL_128(t629, t630, 0x00), m632 = CLMUL_128(t629, t630, 0x11);
+    const uint64x2_t t633 = XOR_128(t628, UNPACK_LOW_128(m631, m632)), t634 = XOR_128(t625, t633);
+    const uint64x2_t t635 = UNPACK_HIGH_128(m631, m632);
+    const uint64x2_t t636 = XOR_128(t635, t633), t637 = XOR_128(XOR_128(t635, t598), t415);
+    const uint64x2_t t638 = XOR_128(t621, t629), t639 = XOR_128(t622, t630);
+    const uint64x2_t m640 = CLMUL_128(t638, t639, 0x00), m641 = CLMUL_128(t638, t639, 0x11);
+    const uint64x2_t t642 = XOR_128(t613, XOR_128(UNPACK_LOW_128(m640, m641), t634));
+    const uint64x2_t t643 = XOR_128(t619, t642), t644 = XOR_128(t635, t642);
+    const uint64x2_t t645 = XOR_128(UNPACK_HIGH_128(m640, m641), t636), t646 = XOR_128(t645, t626);
+    const uint64x2_t t647 = XOR_128(XOR_128(t645, t580), t426);
+    STORE_128(r + VEC(19), t637);
+    STORE_128(r + VEC(18), t647);
+    /* Sub-product p01/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t648 = XOR_128(t601, t621), t649 = XOR_128(t602, t622);
+    const uint64x2_t m650 = CLMUL_128(t648, t649, 0x00), m651 = CLMUL_128(t648, t649, 0x11);
+    const uint64x2_t t652 = UNPACK_LOW_128(m650, m651);
+    const uint64x2_t t653 = XOR_128(XOR_128(XOR_128(t652, t627), t579), t433);
+    const uint64x2_t t654 = UNPACK_HIGH_128(m650, m651);
+    const uint64x2_t t655 = XOR_128(t607, t629), t656 = XOR_128(t608, t630);
+    const uint64x2_t m657 = CLMUL_128(t655, t656, 0x00), m658 = CLMUL_128(t655, t656, 0x11);
+    const uint64x2_t t659 = XOR_128(t654, UNPACK_LOW_128(m657, m658)), t660 = XOR_128(t652, t659);
+    const uint64x2_t t661 = UNPACK_HIGH_128(m657, m658);
+    const uint64x2_t t662 = XOR_128(t661, t659), t663 = XOR_128(XOR_128(XOR_128(t661, t644), t591), t445);
+    const uint64x2_t t664 = XOR_128(t648, t655), t665 = XOR_128(t649, t656);
+    const uint64x2_t m666 = CLMUL_128(t664, t665, 0x00), m667 = CLMUL_128(t664, t665, 0x11);
+    const uint64x2_t t668 = XOR_128(XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m666, m667), t660), t643), t597), t451);
+    STORE_128(r + VEC(14), t653);
+    STORE_128(r + VEC(15), t668);
+    const uint64x2_t t669 = XOR_128(XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m666, m667), t662), t646), t600), t454);
+    STORE_128(r + VEC(17), t663);
+    STORE_128(r + VEC(16), t669);
+}
+
+/* r = a * b, of 15 words in each of 2 lanes, by K3 > K5, in registers. r is 30 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4. */
+KERNEL void bike3_neon_mul_lanes_15(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 1 vector, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    /* Sub-product p0/p1, of 1 vector, by S. */
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
+    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
+    /* Sub-product p0/p2, of 1 vector, by S. */
+    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
+    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
+    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
+    const uint64x2_t t21 = XOR_128(t6, t20);
+    const uint64x2_t t22 = UNPACK_HIGH_128(m17, m18);
+    /* Sub-product p0/p3, of 1 vector, by S. */
+    const uint64x2_t m23 = CLMUL_128(v14, v16, 0x00), m24 = CLMUL_128(v14, v16, 0x11);
+    const uint64x2_t t25 = XOR_128(t22, UNPACK_LOW_128(m23, m24)), t26 = XOR_128(t19, t25);
+    const uint64x2_t t27 = XOR_128(t11, t26);
+    const uint64x2_t t28 = UNPACK_HIGH_128(m23, m24);
+    /* Sub-product p0/p4, of 1 vector, by S. */
+    const uint64x2_t v29 = LOAD_128(a + VEC(4)), v30 = LOAD_128(a + VEC(5));
+    const uint64x2_t v31 = LOAD_128(b + VEC(4)), v32 = LOAD_128(b + VEC(5));
+    const uint64x2_t m33 = CLMUL_128(v29, v31, 0x00), m34 = CLMUL_128(v29, v31, 0x11);
+    const uint64x2_t t35 = XOR_128(t28, UNPACK_LOW_128(m33, m34)), t36 = XOR_128(t25, t35);
+    const uint64x2_t t37 = XOR_128(t6, XOR_128(t20, t36));
+    const uint64x2_t t38 = UNPACK_HIGH_128(m33, m34);
+    const uint64x2_t t39 = XOR_128(t38, t35), t40 = XOR_128(t10, XOR_128(t26, t39));
+    const uint64x2_t t41 = XOR_128(t25, t39), t42 = XOR_128(t19, XOR_128(t38, t36));
+    /* Sub-product p0/p01, of 1 vector, by S. */
+    const uint64x2_t t43 = XOR_128(v0, v1), t44 = XOR_128(v2, v3);
+    const uint64x2_t m45 = CLMUL_128(t43, t44, 0x00), m46 = CLMUL_128(t43, t44, 0x11);
+    const uint64x2_t t47 = XOR_128(UNPACK_LOW_128(m45, m46), t11);
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t47);
+    const uint64x2_t t48 = XOR_128(UNPACK_HIGH_128(m45, m46), t21);
+    /* Sub-product p0/p02, of 1 vector, by S. */
+    const uint64x2_t t49 = XOR_128(v0, v13), t50 = XOR_128(v2, v15);
+    const uint64x2_t m51 = CLMUL_128(t49, t50, 0x00), m52 = CLMUL_128(t49, t50, 0x11);
+    const uint64x2_t t53 = XOR_128(UNPACK_LOW_128(m51, m52), t48);
+    const uint64x2_t t54 = XOR_128(UNPACK_HIGH_128(m51, m52), t27);
+    /* Sub-product p0/p03, of 1 vector, by S. */
+    const uint64x2_t t55 = XOR_128(v0, v14), t56 = XOR_128(v2, v16);
+    const uint64x2_t m57 = CLMUL_128(t55, t56, 0x00), m58 = CLMUL_128(t55, t56, 0x11);
+    const uint64x2_t t59 = XOR_128(UNPACK_LOW_128(m57, m58), t54);
+    const uint64x2_t t60 = XOR_128(UNPACK_HIGH_128(m57, m58), t37);
+    /* Sub-product p0/p04, of 1 vector, by S. */
+    const uint64x2_t t61 = XOR_128(v0, v29), t62 = XOR_128(v2, v31);
+    const uint64x2_t m63 = CLMUL_128(t61, t62, 0x00), m64 = CLMUL_128(t61, t62, 0x11);
+    const uint64x2_t t65 = XOR_128(UNPACK_LOW_128(m63, m64), t60);
+    const uint64x2_t t66 = XOR_128(UNPACK_HIGH_128(m63, m64), t40);
+    /* Sub-product p0/p12, of 1 vector, by S. */
+    const uint64x2_t t67 = XOR_128(v1, v13), t68 = XOR_128(v3, v15);
+    const uint64x2_t m69 = CLMUL_128(t67, t68, 0x00), m70 = CLMUL_128(t67, t68, 0x11);
+    const uint64x2_t t71 = XOR_128(UNPACK_LOW_128(m69, m70), t59);
+    STORE_128(r + VEC(2), t53);
+    STORE_128(r + VEC(3), t71);
+    const uint64x2_t t72 = XOR_128(UNPACK_HIGH_128(m69, m70), t65);
+    /* Sub-product p0/p13, of 1 vector, by S. */
+    const uint64x2_t t73 = XOR_128(v1, v14), t74 = XOR_128(v3, v16);
+    const uint64x2_t m75 = CLMUL_128(t73, t74, 0x00), m76 = CLMUL_128(t73, t74, 0x11);
+    const uint64x2_t t77 = XOR_128(UNPACK_LOW_128(m75, m76), t72);
+    STORE_128(r + VEC(4), t77);
+    const uint64x2_t t78 = XOR_128(UNPACK_HIGH_128(m75, m76), t66);
+    /* Sub-product p0/p14, of 1 vector, by S. */
+    const uint64x2_t t79 = XOR_128(v1, v29), t80 = XOR_128(v3, v31);
+    const uint64x2_t m81 = CLMUL_128(t79, t80, 0x00), m82 = CLMUL_128(t79, t80, 0x11);
+    const uint64x2_t t83 = XOR_128(UNPACK_LOW_128(m81, m82), t78);
+    const uint64x2_t t84 = XOR_128(UNPACK_HIGH_128(m81, m82), t42);
+    /* Sub-product p0/p23, of 1 vector, by S. */
+    const uint64x2_t t85 = XOR_128(v13, v14), t86 = XOR_128(v15, v16);
+    const uint64x2_t m87 = CLMUL_128(t85, t86, 0x00), m88 = CLMUL_128(t85, t86, 0x11);
+    const uint64x2_t t89 = XOR_128(UNPACK_LOW_128(m87, m88), t83);
+    const uint64x2_t t90 = XOR_128(UNPACK_HIGH_128(m87, m88), t84);
+    /* Sub-product p0/p24, of 1 vector, by S. */
+    const uint64x2_t t91 = XOR_128(v13, v29), t92 = XOR_128(v15, v31);
+    const uint64x2_t m93 = CLMUL_128(t91, t92, 0x00), m94 = CLMUL_128(t91, t92, 0x11);
+    const uint64x2_t t95 = XOR_128(UNPACK_LOW_128(m93, m94), t90);
+    const uint64x2_t t96 = XOR_128(UNPACK_HIGH_128(m93, m94), t41);
+    /* Sub-product p0/p34, of 1 vector, by S. */
+    const uint64x2_t t97 = XOR_128(v14, v29), t98 = XOR_128(v16, v31);
+    const uint64x2_t m99 = CLMUL_128(t97, t98, 0x00), m100 = CLMUL_128(t97, t98, 0x11);
+    const uint64x2_t t101 = XOR_128(UNPACK_LOW_128(m99, m100), t96);
+    const uint64x2_t t102 = XOR_128(UNPACK_HIGH_128(m99, m100), t39);
+    /* Sub-product p1/p0, of 1 vector, by S. */
+    const uint64x2_t m103 = CLMUL_128(v30, v32, 0x00), m104 = CLMUL_128(v30, v32, 0x11);
+    const uint64x2_t t105 = UNPACK_LOW_128(m103, m104);
+    const uint64x2_t t106 = XOR_128(t89, t105), t107 = XOR_128(t6, t106);
+    const uint64x2_t t108 = UNPACK_HIGH_128(m103, m104);
+    /* Sub-product p1/p1, of 1 vector, by S. */
+    const uint64x2_t v109 = LOAD_128(a + VEC(6)), v110 = LOAD_128(a + VEC(7));
+    const uint64x2_t v111 = LOAD_128(b + VEC(6)), v112 = LOAD_128(b + VEC(7));
+    const uint64x2_t m113 = CLMUL_128(v109, v111, 0x00), m114 = CLMUL_128(v109, v111, 0x11);
+    const uint64x2_t t115 = XOR_128(t108, UNPACK_LOW_128(m113, m114)), t116 = XOR_128(t105, t115);
+    const uint64x2_t t117 = UNPACK_HIGH_128(m113, m114);
+    /* Sub-product p1/p2, of 1 vector, by S. */
+    const uint64x2_t m118 = CLMUL_128(v110, v112, 0x00), m119 = CLMUL_128(v110, v112, 0x11);
+    const uint64x2_t t120 = XOR_128(t117, UNPACK_LOW_128(m118, m119)), t121 = XOR_128(t115, t120);
+    const uint64x2_t t122 = XOR_128(t105, t121);
+    const uint64x2_t t123 = UNPACK_HIGH_128(m118, m119);
+    /* Sub-product p1/p3, of 1 vector, by S. */
+    const uint64x2_t v124 = LOAD_128(a + VEC(8)), v125 = LOAD_128(b + VEC(8));
+    const uint64x2_t m126 = CLMUL_128(v124, v125, 0x00), m127 = CLMUL_128(v124, v125, 0x11);
+    const uint64x2_t t128 = XOR_128(t123, UNPACK_LOW_128(m126, m127)), t129 = XOR_128(t120, t128);
+    const uint64x2_t t130 = XOR_128(t116, t129);
+    const uint64x2_t t131 = UNPACK_HIGH_128(m126, m127);
+    /* Sub-product p1/p4, of 1 vector, by S. */
+    const uint64x2_t v132 = LOAD_128(a + VEC(9)), v133 = LOAD_128(b + VEC(9));
+    const uint64x2_t m134 = CLMUL_128(v132, v133, 0x00), m135 = CLMUL_128(v132, v133, 0x11);
+    const uint64x2_t t136 = XOR_128(t131, UNPACK_LOW_128(m134, m135)), t137 = XOR_128(t128, t136);
+    const uint64x2_t t138 = XOR_128(t105, XOR_128(t121, t137));
+    const uint64x2_t t139 = UNPACK_HIGH_128(m134, m135);
+    const uint64x2_t t140 = XOR_128(t139, t136), t141 = XOR_128(t115, XOR_128(t129, t140));
+    const uint64x2_t t142 = XOR_128(t128, t140), t143 = XOR_128(t120, XOR_128(t139, t137));
+    /* Sub-product p1/p01, of 1 vector, by S. */
+    const uint64x2_t t144 = XOR_128(v30, v109), t145 = XOR_128(v32, v111);
+    const uint64x2_t m146 = CLMUL_128(t144, t145, 0x00), m147 = CLMUL_128(t144, t145, 0x11);
+    const uint64x2_t t148 = XOR_128(t95, XOR_128(UNPACK_LOW_128(m146, m147), t116));
+    const uint64x2_t t149 = XOR_128(t47, t148), t150 = XOR_128(UNPACK_HIGH_128(m146, m147), t122);
+    /* Sub-product p1/p02, of 1 vector, by S. */
+    const uint64x2_t t151 = XOR_128(v30, v110), t152 = XOR_128(v32, v112);
+    const uint64x2_t m153 = CLMUL_128(t151, t152, 0x00), m154 = CLMUL_128(t151, t152, 0x11);
+    const uint64x2_t t155 = XOR_128(t101, XOR_128(UNPACK_LOW_128(m153, m154), t150));
+    const uint64x2_t t156 = XOR_128(t53, t155), t157 = XOR_128(UNPACK_HIGH_128(m153, m154), t130);
+    /* Sub-product p1/p03, of 1 vector, by S. */
+    const uint64x2_t t158 = XOR_128(v30, v124), t159 = XOR_128(v32, v125);
+    const uint64x2_t m160 = CLMUL_128(t158, t159, 0x00), m161 = CLMUL_128(t158, t159, 0x11);
+    const uint64x2_t t162 = XOR_128(UNPACK_LOW_128(m160, m161), t157);
+    const uint64x2_t t163 = XOR_128(UNPACK_HIGH_128(m160, m161), t138);
+    /* Sub-product p1/p04, of 1 vector, by S. */
+    const uint64x2_t t164 = XOR_128(v30, v132), t165 = XOR_128(v32, v133);
+    const uint64x2_t m166 = CLMUL_128(t164, t165, 0x00), m167 = CLMUL_128(t164, t165, 0x11);
+    const uint64x2_t t168 = XOR_128(UNPACK_LOW_128(m166, m167), t163);
+    const uint64x2_t t169 = XOR_128(UNPACK_HIGH_128(m166, m167), t141);
+    /* Sub-product p1/p12, of 1 vector, by S. */
+    const uint64x2_t t170 = XOR_128(v109, v110), t171 = XOR_128(v111, v112);
+    const uint64x2_t m172 = CLMUL_128(t170, t171, 0x00), m173 = CLMUL_128(t170, t171, 0x11);
+    const uint64x2_t t174 = XOR_128(t102, XOR_128(UNPACK_LOW_128(m172, m173), t162));
+    const uint64x2_t t175 = XOR_128(t71, t174), t176 = XOR_128(UNPACK_HIGH_128(m172, m173), t168);
+    /* Sub-product p1/p13, of 1 vector, by S. */
+    const uint64x2_t t177 = XOR_128(v109, v124), t178 = XOR_128(v111, v125);
+    const uint64x2_t m179 = CLMUL_128(t177, t178, 0x00), m180 = CLMUL_128(t177, t178, 0x11);
+    const uint64x2_t t181 = XOR_128(t38, XOR_128(UNPACK_LOW_128(m179, m180), t176));
+    const uint64x2_t t182 = XOR_128(t77, t181), t183 = XOR_128(UNPACK_HIGH_128(m179, m180), t169);
+    /* Sub-product p1/p14, of 1 vector, by S. */
+    const uint64x2_t t184 = XOR_128(v109, v132), t185 = XOR_128(v111, v133);
+    const uint64x2_t m186 = CLMUL_128(t184, t185, 0x00), m187 = CLMUL_128(t184, t185, 0x11);
+    const uint64x2_t t188 = XOR_128(UNPACK_LOW_128(m186, m187), t183);
+    const uint64x2_t t189 = XOR_128(UNPACK_HIGH_128(m186, m187), t143);
+    /* Sub-product p1/p23, of 1 vector, by S. */
+    const uint64x2_t t190 = XOR_128(v110, v124), t191 = XOR_128(v112, v125);
+    const uint64x2_t m192 = CLMUL_128(t190, t191, 0x00), m193 = CLMUL_128(t190, t191, 0x11);
+    const uint64x2_t t194 = XOR_128(UNPACK_LOW_128(m192, m193), t188);
+    const uint64x2_t t195 = XOR_128(UNPACK_HIGH_128(m192, m193), t189);
+    /* Sub-product p1/p24, of 1 vector, by S. */
+    const uint64x2_t t196 = XOR_128(v110, v132), t197 = XOR_128(v112, v133);
+    const uint64x2_t m198 = CLMUL_128(t196, t197, 0x00), m199 = CLMUL_128(t196, t197, 0x11);
+    const uint64x2_t t200 = XOR_128(UNPACK_LOW_128(m198, m199), t195);
+    const uint64x2_t t201 = XOR_128(UNPACK_HIGH_128(m198, m199), t142);
+    /* Sub-product p1/p34, of 1 vector, by S. */
+    const uint64x2_t t202 = XOR_128(v124, v132), t203 = XOR_128(v125, v133);
+    const uint64x2_t m204 = CLMUL_128(t202, t203, 0x00), m205 = CLMUL_128(t202, t203, 0x11);
+    const uint64x2_t t206 = XOR_128(UNPACK_LOW_128(m204, m205), t201);
+    const uint64x2_t t207 = XOR_128(UNPACK_HIGH_128(m204, m205), t140);
+    /* Sub-product p2/p0, of 1 vector, by S. */
+    const uint64x2_t v208 = LOAD_128(a + VEC(10)), v209 = LOAD_128(a + VEC(11));
+    const uint64x2_t v210 = LOAD_128(b + VEC(10)), v211 = LOAD_128(b + VEC(11));
+    const uint64x2_t m212 = CLMUL_128(v208, v210, 0x00), m213 = CLMUL_128(v208, v210, 0x11);
+    const uint64x2_t t214 = UNPACK_LOW_128(m212, m213);
+    const uint64x2_t t215 = XOR_128(t194, t214), t216 = XOR_128(t6, XOR_128(t106, t215));
+    const uint64x2_t t217 = UNPACK_HIGH_128(m212, m213);
+    /* Sub-product p2/p1, of 1 vector, by S. */
+    const uint64x2_t m218 = CLMUL_128(v209, v211, 0x00), m219 = CLMUL_128(v209, v211, 0x11);
+    const uint64x2_t t220 = XOR_128(t217, UNPACK_LOW_128(m218, m219)), t221 = XOR_128(t214, t220);
+    const uint64x2_t t222 = UNPACK_HIGH_128(m218, m219);
+    /* Sub-product p2/p2, of 1 vector, by S. */
+    const uint64x2_t v223 = LOAD_128(a + VEC(12)), v224 = LOAD_128(b + VEC(12));
+    const uint64x2_t m225 = CLMUL_128(v223, v224, 0x00), m226 = CLMUL_128(v223, v224, 0x11);
+    const uint64x2_t t227 = XOR_128(t222, UNPACK_LOW_128(m225, m226)), t228 = XOR_128(t220, t227);
+    const uint64x2_t t229 = XOR_128(t214, t228);
+    const uint64x2_t t230 = UNPACK_HIGH_128(m225, m226);
+    /* Sub-product p2/p3, of 1 vector, by S. */
+    const uint64x2_t v231 = LOAD_128(a + VEC(13)), v232 = LOAD_128(b + VEC(13));
+    const uint64x2_t m233 = CLMUL_128(v231, v232, 0x00), m234 = CLMUL_128(v231, v232, 0x11);
+    const uint64x2_t t235 = XOR_128(t230, UNPACK_LOW_128(m233, m234)), t236 = XOR_128(t227, t235);
+    const uint64x2_t t237 = XOR_128(t221, t236);
+    const uint64x2_t t238 = UNPACK_HIGH_128(m233, m234);
+    /* Sub-product p2/p4, of 1 vector, by S. */
+    const uint64x2_t v239 = LOAD_128(a + VEC(14)), v240 = LOAD_128(b + VEC(14));
+    const uint64x2_t m241 = CLMUL_128(v239, v240, 0x00), m242 = CLMUL_128(v239, v240, 0x11);
+    const uint64x2_t t243 = XOR_128(t238, UNPACK_LOW_128(m241, m242)), t244 = XOR_128(t235, t243);
+    const uint64x2_t t245 = XOR_128(t214, XOR_128(t228, t244));
+    const uint64x2_t t246 = UNPACK_HIGH_128(m241, m242);
+    const uint64x2_t t247 = XOR_128(t246, t243), t248 = XOR_128(t220, XOR_128(t236, t247));
+    const uint64x2_t t249 = XOR_128(t235, t247), t250 = XOR_128(t227, XOR_128(t246, t244));
+    STORE_128(r + VEC(29), t246);
+    /* Sub-product p2/p01, of 1 vector, by S. */
+    const uint64x2_t t251 = XOR_128(v208, v209), t252 = XOR_128(v210, v211);
+    const uint64x2_t m253 = CLMUL_128(t251, t252, 0x00), m254 = CLMUL_128(t251, t252, 0x11);
+    const uint64x2_t t255 = XOR_128(t200, XOR_128(UNPACK_LOW_128(m253, m254), t221));
+    const uint64x2_t t256 = XOR_128(t47, XOR_128(t148, t255));
+    const uint64x2_t t257 = XOR_128(UNPACK_HIGH_128(m253, m254), t229);
+    /* Sub-product p2/p02, of 1 vector, by S. */
+    const uint64x2_t t258 = XOR_128(v208, v223), t259 = XOR_128(v210, v224);
+    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
+    const uint64x2_t t262 = XOR_128(t206, XOR_128(UNPACK_LOW_128(m260, m261), t257));
+    const uint64x2_t t263 = XOR_128(t53, XOR_128(t155, t262));
+    const uint64x2_t t264 = XOR_128(UNPACK_HIGH_128(m260, m261), t237);
+    /* Sub-product p2/p03, of 1 vector, by S. */
+    const uint64x2_t t265 = XOR_128(v208, v231), t266 = XOR_128(v210, v232);
+    const uint64x2_t m267 = CLMUL_128(t265, t266, 0x00), m268 = CLMUL_128(t265, t266, 0x11);
+    const uint64x2_t t269 = XOR_128(UNPACK_LOW_128(m267, m268), t264);
+    const uint64x2_t t270 = XOR_128(UNPACK_HIGH_128(m267, m268), t245);
+    /* Sub-product p2/p04, of 1 vector, by S. */
+    const uint64x2_t t271 = XOR_128(v208, v239), t272 = XOR_128(v210, v240);
+    const uint64x2_t m273 = CLMUL_128(t271, t272, 0x00), m274 = CLMUL_128(t271, t272, 0x11);
+    const uint64x2_t t275 = XOR_128(UNPACK_LOW_128(m273, m274), t270);
+    const uint64x2_t t276 = XOR_128(UNPACK_HIGH_128(m273, m274), t248);
+    /* Sub-product p2/p12, of 1 vector, by S. */
+    const uint64x2_t t277 = XOR_128(v209, v223), t278 = XOR_128(v211, v224);
+    const uint64x2_t m279 = CLMUL_128(t277, t278, 0x00), m280 = CLMUL_128(t277, t278, 0x11);
+    const uint64x2_t t281 = XOR_128(t207, XOR_128(UNPACK_LOW_128(m279, m280), t269));
+    const uint64x2_t t282 = XOR_128(t71, XOR_128(t174, t281));
+    const uint64x2_t t283 = XOR_128(UNPACK_HIGH_128(m279, m280), t275);
+    /* Sub-product p2/p13, of 1 vector, by S. */
+    const uint64x2_t t284 = XOR_128(v209, v231), t285 = XOR_128(v211, v232);
+    const uint64x2_t m286 = CLMUL_128(t284, t285, 0x00), m287 = CLMUL_128(t284, t285, 0x11);
+    const uint64x2_t t288 = XOR_128(t139, XOR_128(UNPACK_LOW_128(m286, m287), t283));
+    const uint64x2_t t289 = XOR_128(t77, XOR_128(t181, t288)), t290 = XOR_128(t246, t288);
+    const uint64x2_t t291 = XOR_128(t181, t290), t292 = XOR_128(UNPACK_HIGH_128(m286, m287), t276);
+    /* Sub-product p2/p14, of 1 vector, by S. */
+    const uint64x2_t t293 = XOR_128(v209, v239), t294 = XOR_128(v211, v240);
+    const uint64x2_t m295 = CLMUL_128(t293, t294, 0x00), m296 = CLMUL_128(t293, t294, 0x11);
+    const uint64x2_t t297 = XOR_128(UNPACK_LOW_128(m295, m296), t292);
+    const uint64x2_t t298 = XOR_128(UNPACK_HIGH_128(m295, m296), t250);
+    /* Sub-product p2/p23, of 1 vector, by S. */
+    const uint64x2_t t299 = XOR_128(v223, v231), t300 = XOR_128(v224, v232);
+    const uint64x2_t m301 = CLMUL_128(t299, t300, 0x00), m302 = CLMUL_128(t299, t300, 0x11);
+    const uint64x2_t t303 = XOR_128(UNPACK_LOW_128(m301, m302), t297), t304 = XOR_128(t303, t215);
+    const uint64x2_t t305 = XOR_128(t106, t304);
+    STORE_128(r + VEC(25), t303);
+    const uint64x2_t t306 = XOR_128(UNPACK_HIGH_128(m301, m302), t298);
+    /* Sub-product p2/p24, of 1 vector, by S. */
+    const uint64x2_t t307 = XOR_128(v223, v239), t308 = XOR_128(v224, v240);
+    const uint64x2_t m309 = CLMUL_128(t307, t308, 0x00), m310 = CLMUL_128(t307, t308, 0x11);
+    const uint64x2_t t311 = XOR_128(UNPACK_LOW_128(m309, m310), t306), t312 = XOR_128(t311, t255);
+    const uint64x2_t t313 = XOR_128(t148, t312);
+    STORE_128(r + VEC(26), t311);
+    const uint64x2_t t314 = XOR_128(UNPACK_HIGH_128(m309, m310), t249);
+    /* Sub-product p2/p34, of 1 vector, by S. */
+    const uint64x2_t t315 = XOR_128(v231, v239), t316 = XOR_128(v232, v240);
+    const uint64x2_t m317 = CLMUL_128(t315, t316, 0x00), m318 = CLMUL_128(t315, t316, 0x11);
+    const uint64x2_t t319 = XOR_128(UNPACK_LOW_128(m317, m318), t314), t320 = XOR_128(t319, t262);
+    const uint64x2_t t321 = XOR_128(t155, t320), t322 = XOR_128(UNPACK_HIGH_128(m317, m318), t247);
+    const uint64x2_t t323 = XOR_128(t322, t281), t324 = XOR_128(t174, t323);
+    STORE_128(r + VEC(27), t319);
+    STORE_128(r + VEC(28), t322);
+    /* Sub-product p01/p0, of 1 vector, by S. */
+    const uint64x2_t v325 = LOAD_128(a), v326 = LOAD_128(a + VEC(1));
+    const uint64x2_t v327 = LOAD_128(a + VEC(6));
+    const uint64x2_t t328 = XOR_128(v325, LOAD_128(a + VEC(5)));
+    const uint64x2_t v329 = LOAD_128(b);
+    const uint64x2_t t330 = XOR_128(v329, LOAD_128(b + VEC(5)));
+    const uint64x2_t m331 = CLMUL_128(t328, t330, 0x00), m332 = CLMUL_128(t328, t330, 0x11);
+    const uint64x2_t t333 = UNPACK_LOW_128(m331, m332);
+    STORE_128(r + VEC(5), XOR_128(t333, t107));
+    const uint64x2_t t334 = UNPACK_HIGH_128(m331, m332);
+    /* Sub-product p01/p1, of 1 vector, by S. */
+    const uint64x2_t t335 = XOR_128(v326, v327);
+    const uint64x2_t t336 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(6)));
+    const uint64x2_t m337 = CLMUL_128(t335, t336, 0x00), m338 = CLMUL_128(t335, t336, 0x11);
+    const uint64x2_t t339 = XOR_128(t334, UNPACK_LOW_128(m337, m338)), t340 = XOR_128(t333, t339);
+    const uint64x2_t t341 = UNPACK_HIGH_128(m337, m338);
+    /* Sub-product p01/p2, of 1 vector, by S. */
+    const uint64x2_t t342 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(7)));
+    const uint64x2_t t343 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(7)));
+    const uint64x2_t m344 = CLMUL_128(t342, t343, 0x00), m345 = CLMUL_128(t342, t343, 0x11);
+    const uint64x2_t t346 = XOR_128(t341, UNPACK_LOW_128(m344, m345)), t347 = XOR_128(t339, t346);
+    const uint64x2_t t348 = XOR_128(t333, t347);
+    const uint64x2_t t349 = UNPACK_HIGH_128(m344, m345);
+    /* Sub-product p01/p3, of 1 vector, by S. */
+    const uint64x2_t t350 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(8)));
+    const uint64x2_t t351 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(8)));
+    const uint64x2_t m352 = CLMUL_128(t350, t351, 0x00), m353 = CLMUL_128(t350, t351, 0x11);
+    const uint64x2_t t354 = XOR_128(t349, UNPACK_LOW_128(m352, m353)), t355 = XOR_128(t346, t354);
+    const uint64x2_t t356 = XOR_128(t340, t355);
+    const uint64x2_t t357 = UNPACK_HIGH_128(m352, m353);
+    /* Sub-product p01/p4, of 1 vector, by S. */
+    const uint64x2_t t358 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(9)));
+    const uint64x2_t t359 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(9)));
+    const uint64x2_t m360 = CLMUL_128(t358, t359, 0x00), m361 = CLMUL_128(t358, t359, 0x11);
+    const uint64x2_t t362 = XOR_128(t357, UNPACK_LOW_128(m360, m361)), t363 = XOR_128(t354, t362);
+    const uint64x2_t t364 = XOR_128(t333, XOR_128(t347, t363));
+    const uint64x2_t t365 = UNPACK_HIGH_128(m360, m361);
+    const uint64x2_t t366 = XOR_128(t365, t362), t367 = XOR_128(t339, XOR_128(t355, t366));
+    const uint64x2_t t368 = XOR_128(t354, t366), t369 = XOR_128(t346, XOR_128(t365, t363));
+    const uint64x2_t t370 = XOR_128(t365, t289);
+    /* Sub-product p01/p01, of 1 vector, by S. */
+    const uint64x2_t t371 = XOR_128(t328, t335), t372 = XOR_128(t330, t336);
+    const uint64x2_t m373 = CLMUL_128(t371, t372, 0x00), m374 = CLMUL_128(t371, t372, 0x11);
+    STORE_128(r + VEC(6), XOR_128(XOR_128(UNPACK_LOW_128(m373, m374), t340), t149));
+    const uint64x2_t t375 = XOR_128(UNPACK_HIGH_128(m373, m374), t348);
+    /* Sub-product p01/p02, of 1 vector, by S. */
+    const uint64x2_t t376 = XOR_128(t328, t342), t377 = XOR_128(t330, t343);
+    const uint64x2_t m378 = CLMUL_128(t376, t377, 0x00), m379 = CLMUL_128(t376, t377, 0x11);
+    STORE_128(r + VEC(7), XOR_128(XOR_128(UNPACK_LOW_128(m378, m379), t375), t156));
+    const uint64x2_t t380 = XOR_128(UNPACK_HIGH_128(m378, m379), t356);
+    /* Sub-product p01/p03, of 1 vector, by S. */
+    const uint64x2_t t381 = XOR_128(t328, t350), t382 = XOR_128(t330, t351);
+    const uint64x2_t m383 = CLMUL_128(t381, t382, 0x00), m384 = CLMUL_128(t381, t382, 0x11);
+    const uint64x2_t t385 = XOR_128(UNPACK_LOW_128(m383, m384), t380);
+    const uint64x2_t t386 = XOR_128(UNPACK_HIGH_128(m383, m384), t364);
+    /* Sub-product p01/p04, of 1 vector, by S. */
+    const uint64x2_t t387 = XOR_128(t328, t358), t388 = XOR_128(t330, t359);
+    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
+    const uint64x2_t t391 = XOR_128(UNPACK_LOW_128(m389, m390), t386);
+    const uint64x2_t t392 = XOR_128(UNPACK_HIGH_128(m389, m390), t367);
+    /* Sub-product p01/p12, of 1 vector, by S. */
+    const uint64x2_t t393 = XOR_128(t335, t342), t394 = XOR_128(t336, t343);
+    const uint64x2_t m395 = CLMUL_128(t393, t394, 0x00), m396 = CLMUL_128(t393, t394, 0x11);
+    STORE_128(r + VEC(8), XOR_128(XOR_128(UNPACK_LOW_128(m395, m396), t385), t175));
+    const uint64x2_t t397 = XOR_128(UNPACK_HIGH_128(m395, m396), t391);
+    /* Sub-product p01/p13, of 1 vector, by S. */
+    const uint64x2_t t398 = XOR_128(t335, t350), t399 = XOR_128(t336, t351);
+    const uint64x2_t m400 = CLMUL_128(t398, t399, 0x00), m401 = CLMUL_128(t398, t399, 0x11);
+    STORE_128(r + VEC(9), XOR_128(XOR_128(UNPACK_LOW_128(m400, m401), t397), t182));
+    const uint64x2_t t402 = XOR_128(UNPACK_HIGH_128(m400, m401), t392);
+    /* Sub-product p01/p14, of 1 vector, by S. */
+    const uint64x2_t t403 = XOR_128(t335, t358), t404 = XOR_128(t336, t359);
+    const uint64x2_t m405 = CLMUL_128(t403, t404, 0x00), m406 = CLMUL_128(t403, t404, 0x11);
+    const uint64x2_t t407 = XOR_128(UNPACK_LOW_128(m405, m406), t402);
+    const uint64x2_t t408 = XOR_128(UNPACK_HIGH_128(m405, m406), t369);
+    /* Sub-product p01/p23, of 1 vector, by S. */
+    const uint64x2_t t409 = XOR_128(t342, t350), t410 = XOR_128(t343, t351);
+    const uint64x2_t m411 = CLMUL_128(t409, t410, 0x00), m412 = CLMUL_128(t409, t410, 0x11);
+    const uint64x2_t t413 = XOR_128(XOR_128(UNPACK_LOW_128(m411, m412), t407), t216);
+    const uint64x2_t t414 = XOR_128(UNPACK_HIGH_128(m411, m412), t408);
+    /* Sub-product p01/p24, of 1 vector, by S. */
+    const uint64x2_t t415 = XOR_128(t342, t358), t416 = XOR_128(t343, t359);
+    const uint64x2_t m417 = CLMUL_128(t415, t416, 0x00), m418 = CLMUL_128(t415, t416, 0x11);
+    const uint64x2_t t419 = XOR_128(XOR_128(UNPACK_LOW_128(m417, m418), t414), t256);
+    const uint64x2_t t420 = XOR_128(UNPACK_HIGH_128(m417, m418), t368);
+    /* Sub-product p01/p34, of 1 vector, by S. */
+    const uint64x2_t t421 = XOR_128(t350, t358), t422 = XOR_128(t351, t359);
+    const uint64x2_t m423 = CLMUL_128(t421, t422, 0x00), m424 = CLMUL_128(t421, t422, 0x11);
+    const uint64x2_t t425 = XOR_128(XOR_128(UNPACK_LOW_128(m423, m424), t420), t263);
+    const uint64x2_t t426 = XOR_128(XOR_128(UNPACK_HIGH_128(m423, m424), t366), t282);
+    /* Sub-product p02/p0, of 1 vector, by S. */
+    const uint64x2_t t427 = XOR_128(v325, v208);
+    const uint64x2_t v428 = LOAD_128(b + VEC(10));
+    const uint64x2_t t429 = XOR_128(v329, v428);
+    const uint64x2_t m430 = CLMUL_128(t427, t429, 0x00), m431 = CLMUL_128(t427, t429, 0x11);
+    const uint64x2_t t432 = UNPACK_LOW_128(m430, m431);
+    STORE_128(r + VEC(10), XOR_128(t432, t413));
+    const uint64x2_t t433 = UNPACK_HIGH_128(m430, m431);
+    /* Sub-product p02/p1, of 1 vector, by S. */
+    const uint64x2_t v434 = LOAD_128(a + VEC(1)), v435 = LOAD_128(a + VEC(2));
+    const uint64x2_t v436 = LOAD_128(a + VEC(11)), v437 = LOAD_128(a + VEC(12));
+    const uint64x2_t t438 = XOR_128(v434, v436);
+    const uint64x2_t v439 = LOAD_128(b + VEC(2)), v440 = LOAD_128(b + VEC(12));
+    const uint64x2_t t441 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(11)));
+    const uint64x2_t m442 = CLMUL_128(t438, t441, 0x00), m443 = CLMUL_128(t438, t441, 0x11);
+    const uint64x2_t t444 = XOR_128(t433, UNPACK_LOW_128(m442, m443)), t445 = XOR_128(t432, t444);
+    const uint64x2_t t446 = UNPACK_HIGH_128(m442, m443);
+    /* Sub-product p02/p2, of 1 vector, by S. */
+    const uint64x2_t t447 = XOR_128(v435, v437), t448 = XOR_128(v439, v440);
+    const uint64x2_t m449 = CLMUL_128(t447, t448, 0x00), m450 = CLMUL_128(t447, t448, 0x11);
+    const uint64x2_t t451 = XOR_128(t446, UNPACK_LOW_128(m449, m450)), t452 = XOR_128(t444, t451);
+    const uint64x2_t t453 = XOR_128(t432, t452);
+    const uint64x2_t t454 = UNPACK_HIGH_128(m449, m450);
+    /* Sub-product p02/p3, of 1 vector, by S. */
+    const uint64x2_t t455 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t456 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m457 = CLMUL_128(t455, t456, 0x00), m458 = CLMUL_128(t455, t456, 0x11);
+    const uint64x2_t t459 = XOR_128(t454, UNPACK_LOW_128(m457, m458)), t460 = XOR_128(t451, t459);
+    const uint64x2_t t461 = XOR_128(t445, t460);
+    const uint64x2_t t462 = UNPACK_HIGH_128(m457, m458);
+    /* Sub-product p02/p4, of 1 vector, by S. */
+    const uint64x2_t t463 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t464 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m465 = CLMUL_128(t463, t464, 0x00), m466 = CLMUL_128(t463, t464, 0x11);
+    const uint64x2_t t467 = XOR_128(t462, UNPACK_LOW_128(m465, m466)), t468 = XOR_128(t459, t467);
+    const uint64x2_t t469 = XOR_128(t432, XOR_128(t452, t468));
+    const uint64x2_t t470 = UNPACK_HIGH_128(m465, m466);
+    const uint64x2_t t471 = XOR_128(t470, t467), t472 = XOR_128(t444, XOR_128(t460, t471));
+    const uint64x2_t t473 = XOR_128(t459, t471), t474 = XOR_128(t451, XOR_128(t470, t468));
+    const uint64x2_t t475 = XOR_128(t470, t291);
+    /* Sub-product p02/p01, of 1 vector, by S. */
+    const uint64x2_t t476 = XOR_128(t427, t438), t477 = XOR_128(t429, t441);
+    const uint64x2_t m478 = CLMUL_128(t476, t477, 0x00), m479 = CLMUL_128(t476, t477, 0x11);
+    STORE_128(r + VEC(11), XOR_128(XOR_128(UNPACK_LOW_128(m478, m479), t445), t419));
+    const uint64x2_t t480 = XOR_128(UNPACK_HIGH_128(m478, m479), t453);
+    /* Sub-product p02/p02, of 1 vector, by S. */
+    const uint64x2_t t481 = XOR_128(t427, t447), t482 = XOR_128(t429, t448);
+    const uint64x2_t m483 = CLMUL_128(t481, t482, 0x00), m484 = CLMUL_128(t481, t482, 0x11);
+    STORE_128(r + VEC(12), XOR_128(XOR_128(UNPACK_LOW_128(m483, m484), t480), t425));
+    const uint64x2_t t485 = XOR_128(UNPACK_HIGH_128(m483, m484), t461);
+    /* Sub-product p02/p03, of 1 vector, by S. */
+    const uint64x2_t t486 = XOR_128(t427, t455), t487 = XOR_128(t429, t456);
+    const uint64x2_t m488 = CLMUL_128(t486, t487, 0x00), m489 = CLMUL_128(t486, t487, 0x11);
+    const uint64x2_t t490 = XOR_128(UNPACK_LOW_128(m488, m489), t485);
+    const uint64x2_t t491 = XOR_128(UNPACK_HIGH_128(m488, m489), t469);
+    /* Sub-product p02/p04, of 1 vector, by S. */
+    const uint64x2_t t492 = XOR_128(t427, t463), t493 = XOR_128(t429, t464);
+    const uint64x2_t m494 = CLMUL_128(t492, t493, 0x00), m495 = CLMUL_128(t492, t493, 0x11);
+    const uint64x2_t t496 = XOR_128(UNPACK_LOW_128(m494, m495), t491);
+    const uint64x2_t t497 = XOR_128(UNPACK_HIGH_128(m494, m495), t472);
+    /* Sub-product p02/p12, of 1 vector, by S. */
+    const uint64x2_t t498 = XOR_128(t438, t447), t499 = XOR_128(t441, t448);
+    const uint64x2_t m500 = CLMUL_128(t498, t499, 0x00), m501 = CLMUL_128(t498, t499, 0x11);
+    STORE_128(r + VEC(13), XOR_128(XOR_128(UNPACK_LOW_128(m500, m501), t490), t426));
+    const uint64x2_t t502 = XOR_128(UNPACK_HIGH_128(m500, m501), t496);
+    /* Sub-product p02/p13, of 1 vector, by S. */
+    const uint64x2_t t503 = XOR_128(t438, t455), t504 = XOR_128(t441, t456);
+    const uint64x2_t m505 = CLMUL_128(t503, t504, 0x00), m506 = CLMUL_128(t503, t504, 0x11);
+    const uint64x2_t t507 = XOR_128(XOR_128(UNPACK_LOW_128(m505, m506), t502), t370);
+    const uint64x2_t t508 = XOR_128(UNPACK_HIGH_128(m505, m506), t497);
+    /* Sub-product p02/p14, of 1 vector, by S. */
+    const uint64x2_t t509 = XOR_128(t438, t463), t510 = XOR_128(t441, t464);
+    const uint64x2_t m511 = CLMUL_128(t509, t510, 0x00), m512 = CLMUL_128(t509, t510, 0x11);
+    const uint64x2_t t513 = XOR_128(UNPACK_LOW_128(m511, m512), t508);
+    const uint64x2_t t514 = XOR_128(UNPACK_HIGH_128(m511, m512), t474);
+    /* Sub-product p02/p23, of 1 vector, by S. */
+    const uint64x2_t t515 = XOR_128(t447, t455), t516 = XOR_128(t448, t456);
+    const uint64x2_t m517 = CLMUL_128(t515, t516, 0x00), m518 = CLMUL_128(t515, t516, 0x11);
+    const uint64x2_t t519 = XOR_128(XOR_128(UNPACK_LOW_128(m517, m518), t513), t305);
+    const uint64x2_t t520 = XOR_128(UNPACK_HIGH_128(m517, m518), t514);
+    /* Sub-product p02/p24, of 1 vector, by S. */
+    const uint64x2_t t521 = XOR_128(t447, t463), t522 = XOR_128(t448, t464);
+    const uint64x2_t m523 = CLMUL_128(t521, t522, 0x00), m524 = CLMUL_128(t521, t522, 0x11);
+    const uint64x2_t t525 = XOR_128(XOR_128(UNPACK_LOW_128(m523, m524), t520), t313);
+    const uint64x2_t t526 = XOR_128(UNPACK_HIGH_128(m523, m524), t473);
+    /* Sub-product p02/p34, of 1 vector, by S. */
+    const uint64x2_t t527 = XOR_128(t455, t463), t528 = XOR_128(t456, t464);
+    const uint64x2_t m529 = CLMUL_128(t527, t528, 0x00), m530 = CLMUL_128(t527, t528, 0x11);
+    const uint64x2_t t531 = XOR_128(XOR_128(UNPACK_LOW_128(m529, m530), t526), t321);
+    const uint64x2_t t532 = XOR_128(XOR_128(UNPACK_HIGH_128(m529, m530), t471), t324);
+    /* Sub-product p12/p0, of 1 vector, by S. */
+    const uint64x2_t t533 = XOR_128(LOAD_128(a + VEC(5)), v208);
+    const uint64x2_t t534 = XOR_128(LOAD_128(b + VEC(5)), v428);
+    const uint64x2_t m535 = CLMUL_128(t533, t534, 0x00), m536 = CLMUL_128(t533, t534, 0x11);
+    const uint64x2_t t537 = UNPACK_LOW_128(m535, m536);
+    const uint64x2_t t538 = XOR_128(t537, t519);
+    STORE_128(r + VEC(14), t507);
+    STORE_128(r + VEC(15), t538);
+    const uint64x2_t t539 = UNPACK_HIGH_128(m535, m536);
+    /* Sub-product p12/p1, of 1 vector, by S. */
+    const uint64x2_t v540 = LOAD_128(a + VEC(7));
+    const uint64x2_t t541 = XOR_128(LOAD_128(a + VEC(6)), v436);
+    const uint64x2_t v542 = LOAD_128(b + VEC(7)), v543 = LOAD_128(b + VEC(12));
+    const uint64x2_t t544 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(11)));
+    const uint64x2_t m545 = CLMUL_128(t541, t544, 0x00), m546 = CLMUL_128(t541, t544, 0x11);
+    const uint64x2_t t547 = XOR_128(t539, UNPACK_LOW_128(m545, m546)), t548 = XOR_128(t537, t547);
+    const uint64x2_t t549 = UNPACK_HIGH_128(m545, m546);
+    /* Sub-product p12/p2, of 1 vector, by S. */
+    const uint64x2_t v550 = LOAD_128(a + VEC(13));
+    const uint64x2_t t551 = XOR_128(v540, LOAD_128(a + VEC(12))), t552 = XOR_128(v542, v543);
+    const uint64x2_t m553 = CLMUL_128(t551, t552, 0x00), m554 = CLMUL_128(t551, t552, 0x11);
+    const uint64x2_t t555 = XOR_128(t549, UNPACK_LOW_128(m553, m554)), t556 = XOR_128(t547, t555);
+    const uint64x2_t t557 = XOR_128(t537, t556);
+    const uint64x2_t t558 = UNPACK_HIGH_128(m553, m554);
+    /* Sub-product p12/p3, of 1 vector, by S. */
+    const uint64x2_t t559 = XOR_128(LOAD_128(a + VEC(8)), v550);
+    const uint64x2_t v560 = LOAD_128(b + VEC(9));
+    const uint64x2_t t561 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m562 = CLMUL_128(t559, t561, 0x00), m563 = CLMUL_128(t559, t561, 0x11);
+    const uint64x2_t t564 = XOR_128(t558, UNPACK_LOW_128(m562, m563)), t565 = XOR_128(t555, t564);
+    const uint64x2_t t566 = XOR_128(t548, t565);
+    const uint64x2_t t567 = UNPACK_HIGH_128(m562, m563);
+    /* Sub-product p12/p4, of 1 vector, by S. */
+    const uint64x2_t t568 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t569 = XOR_128(v560, LOAD_128(b + VEC(14)));
+    const uint64x2_t m570 = CLMUL_128(t568, t569, 0x00), m571 = CLMUL_128(t568, t569, 0x11);
+    const uint64x2_t t572 = XOR_128(t567, UNPACK_LOW_128(m570, m571)), t573 = XOR_128(t564, t572);
+    const uint64x2_t t574 = XOR_128(t537, XOR_128(t556, t573));
+    const uint64x2_t t575 = UNPACK_HIGH_128(m570, m571);
+    const uint64x2_t t576 = XOR_128(t575, t572), t577 = XOR_128(t547, XOR_128(t565, t576));
+    const uint64x2_t t578 = XOR_128(t564, t576), t579 = XOR_128(t555, XOR_128(t575, t573));
+    STORE_128(r + VEC(24), XOR_128(t575, t290));
+    /* Sub-product p12/p01, of 1 vector, by S. */
+    const uint64x2_t t580 = XOR_128(t533, t541), t581 = XOR_128(t534, t544);
+    const uint64x2_t m582 = CLMUL_128(t580, t581, 0x00), m583 = CLMUL_128(t580, t581, 0x11);
+    const uint64x2_t t584 = XOR_128(XOR_128(UNPACK_LOW_128(m582, m583), t548), t525);
+    const uint64x2_t t585 = XOR_128(UNPACK_HIGH_128(m582, m583), t557);
+    /* Sub-product p12/p02, of 1 vector, by S. */
+    const uint64x2_t t586 = XOR_128(t533, t551), t587 = XOR_128(t534, t552);
+    const uint64x2_t m588 = CLMUL_128(t586, t587, 0x00), m589 = CLMUL_128(t586, t587, 0x11);
+    const uint64x2_t t590 = XOR_128(XOR_128(UNPACK_LOW_128(m588, m589), t585), t531);
+    STORE_128(r + VEC(16), t584);
+    STORE_128(r + VEC(17), t590);
+    const uint64x2_t t591 = XOR_128(UNPACK_HIGH_128(m588, m589), t566);
+    /* Sub-product p12/p03, of 1 vector, by S. */
+    const uint64x2_t t592 = XOR_128(t533, t559), t593 = XOR_128(t534, t561);
+    const uint64x2_t m594 = CLMUL_128(t592, t593, 0x00), m595 = CLMUL_128(t592, t593, 0x11);
+    const uint64x2_t t596 = XOR_128(UNPACK_LOW_128(m594, m595), t591);
+    const uint64x2_t t597 = XOR_128(UNPACK_HIGH_128(m594, m595), t574);
+    /* Sub-product p12/p04, of 1 vector, by S. */
+    const uint64x2_t t598 = XOR_128(t533, t568), t599 = XOR_128(t534, t569);
+    const uint64x2_t m600 = CLMUL_128(t598, t599, 0x00), m601 = CLMUL_128(t598, t599, 0x11);
+    const uint64x2_t t602 = XOR_128(UNPACK_LOW_128(m600, m601), t597);
+    const uint64x2_t t603 = XOR_128(UNPACK_HIGH_128(m600, m601), t577);
+    /* Sub-product p12/p12, of 1 vector, by S. */
+    const uint64x2_t t604 = XOR_128(t541, t551), t605 = XOR_128(t544, t552);
+    const uint64x2_t m606 = CLMUL_128(t604, t605, 0x00), m607 = CLMUL_128(t604, t605, 0x11);
+    const uint64x2_t t608 = XOR_128(XOR_128(UNPACK_LOW_128(m606, m607), t596), t532);
+    const uint64x2_t t609 = XOR_128(UNPACK_HIGH_128(m606, m607), t602);
+    /* Sub-product p12/p13, of 1 vector, by S. */
+    const uint64x2_t t610 = XOR_128(t541, t559), t611 = XOR_128(t544, t561);
+    const uint64x2_t m612 = CLMUL_128(t610, t611, 0x00), m613 = CLMUL_128(t610, t611, 0x11);
+    const uint64x2_t t614 = XOR_128(XOR_128(UNPACK_LOW_128(m612, m613), t609), t475);
+    STORE_128(r + VEC(18), t608);
+    STORE_128(r + VEC(19), t614);
+    const uint64x2_t t615 = XOR_128(UNPACK_HIGH_128(m612, m613), t603);
+    /* Sub-product p12/p14, of 1 vector, by S. */
+    const uint64x2_t t616 = XOR_128(t541, t568), t617 = XOR_128(t544, t569);
+    const uint64x2_t m618 = CLMUL_128(t616, t617, 0x00), m619 = CLMUL_128(t616, t617, 0x11);
+    const uint64x2_t t620 = XOR_128(UNPACK_LOW_128(m618, m619), t615);
+    const uint64x2_t t621 = XOR_128(UNPACK_HIGH_128(m618, m619), t579);
+    /* Sub-product p12/p23, of 1 vector, by S. */
+    const uint64x2_t t622 = XOR_128(t551, t559), t623 = XOR_128(t552, t561);
+    const uint64x2_t m624 = CLMUL_128(t622, t623, 0x00), m625 = CLMUL_128(t622, t623, 0x11);
+    const uint64x2_t t626 = XOR_128(XOR_128(UNPACK_LOW_128(m624, m625), t620), t304);
+    const uint64x2_t t627 = XOR_128(UNPACK_HIGH_128(m624, m625), t621);
+    /* Sub-product p12/p24, of 1 vector, by S. */
+    const uint64x2_t t628 = XOR_128(t551, t568), t629 = XOR_128(t552, t569);
+    const uint64x2_t m630 = CLMUL_128(t628, t629, 0x00), m631 = CLMUL_128(t628, t629, 0x11);
+    const uint64x2_t t632 = XOR_128(XOR_128(UNPACK_LOW_128(m630, m631), t627), t312);
+    STORE_128(r + VEC(20), t626);
+    STORE_128(r + VEC(21), t632);
+    const uint64x2_t t633 = XOR_128(UNPACK_HIGH_128(m630, m631), t578);
+    /* Sub-product p12/p34, of 1 vector, by S. */
+    const uint64x2_t t634 = XOR_128(t559, t568), t635 = XOR_128(t561, t569);
+    const uint64x2_t m636 = CLMUL_128(t634, t635, 0x00), m637 = CLMUL_128(t634, t635, 0x11);
+    const uint64x2_t t638 = XOR_128(XOR_128(UNPACK_LOW_128(m636, m637), t633), t320);
+    const uint64x2_t t639 = XOR_128(XOR_128(UNPACK_HIGH_128(m636, m637), t576), t323);
+    STORE_128(r + VEC(22), t638);
+    STORE_128(r + VEC(23), t639);
+}
+
+/* r = a * b, of 14 words in each of 2 lanes, by K3 > {5: K5, 4 2: K2}, in registers. r is 28 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
+KERNEL void bike3_neon_mul_lanes_14(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 1 vector, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    /* Sub-product p0/p1, of 1 vector, by S. */
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
+    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
+    /* Sub-product p0/p2, of 1 vector, by S. */
+    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
+    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
+    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
+    const uint64x2_t t21 = XOR_128(t6, t20);
+    const uint64x2_t t22 = UNPACK_HIGH_128(m17, m18);
+    /* Sub-product p0/p3, of 1 vector, by S. */
+    const uint64x2_t m23 = CLMUL_128(v14, v16, 0x00), m24 = CLMUL_128(v14, v16, 0x11);
+    const uint64x2_t t25 = XOR_128(t22, UNPACK_LOW_128(m23, m24)), t26 = XOR_128(t19, t25);
+    const uint64x2_t t27 = XOR_128(t11, t26);
+    const uint64x2_t t28 = UNPACK_HIGH_128(m23, m24);
+    /* Sub-product p0/p4, of 1 vector, by S. */
+    const uint64x2_t v29 = LOAD_128(a + VEC(4)), v30 = LOAD_128(a + VEC(5));
+    const uint64x2_t v31 = LOAD_128(b + VEC(4)), v32 = LOAD_128(b + VEC(5));
+    const uint64x2_t m33 = CLMUL_128(v29, v31, 0x00), m34 = CLMUL_128(v29, v31, 0x11);
+    const uint64x2_t t35 = UNPACK_LOW_128(m33, m34);
+    const uint64x2_t t36 = XOR_128(t28, t35), t37 = XOR_128(t25, t36);
+    const uint64x2_t t38 = XOR_128(t6, XOR_128(t20, t37));
+    const uint64x2_t t39 = UNPACK_HIGH_128(m33, m34);
+    const uint64x2_t t40 = XOR_128(t39, t36), t41 = XOR_128(t10, XOR_128(t26, t40));
+    const uint64x2_t t42 = XOR_128(t25, t40), t43 = XOR_128(t19, XOR_128(t39, t37));
+    /* Sub-product p0/p01, of 1 vector, by S. */
+    const uint64x2_t t44 = XOR_128(v0, v1), t45 = XOR_128(v2, v3);
+    const uint64x2_t m46 = CLMUL_128(t44, t45, 0x00), m47 = CLMUL_128(t44, t45, 0x11);
+    const uint64x2_t t48 = XOR_128(UNPACK_LOW_128(m46, m47), t11);
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t48);
+    const uint64x2_t t49 = XOR_128(UNPACK_HIGH_128(m46, m47), t21);
+    /* Sub-product p0/p02, of 1 vector, by S. */
+    const uint64x2_t t50 = XOR_128(v0, v13), t51 = XOR_128(v2, v15);
+    const uint64x2_t m52 = CLMUL_128(t50, t51, 0x00), m53 = CLMUL_128(t50, t51, 0x11);
+    const uint64x2_t t54 = XOR_128(UNPACK_LOW_128(m52, m53), t49);
+    const uint64x2_t t55 = XOR_128(UNPACK_HIGH_128(m52, m53), t27);
+    /* Sub-product p0/p03, of 1 vector, by S. */
+    const uint64x2_t t56 = XOR_128(v0, v14), t57 = XOR_128(v2, v16);
+    const uint64x2_t m58 = CLMUL_128(t56, t57, 0x00), m59 = CLMUL_128(t56, t57, 0x11);
+    const uint64x2_t t60 = XOR_128(UNPACK_LOW_128(m58, m59), t55);
+    const uint64x2_t t61 = XOR_128(UNPACK_HIGH_128(m58, m59), t38);
+    /* Sub-product p0/p04, of 1 vector, by S. */
+    const uint64x2_t t62 = XOR_128(v0, v29), t63 = XOR_128(v2, v31);
+    const uint64x2_t m64 = CLMUL_128(t62, t63, 0x00), m65 = CLMUL_128(t62, t63, 0x11);
+    const uint64x2_t t66 = XOR_128(UNPACK_LOW_128(m64, m65), t61);
+    const uint64x2_t t67 = XOR_128(UNPACK_HIGH_128(m64, m65), t41);
+    /* Sub-product p0/p12, of 1 vector, by S. */
+    const uint64x2_t t68 = XOR_128(v1, v13), t69 = XOR_128(v3, v15);
+    const uint64x2_t m70 = CLMUL_128(t68, t69, 0x00), m71 = CLMUL_128(t68, t69, 0x11);
+    const uint64x2_t t72 = XOR_128(UNPACK_LOW_128(m70, m71), t60);
+    STORE_128(r + VEC(2), t54);
+    STORE_128(r + VEC(3), t72);
+    const uint64x2_t t73 = XOR_128(UNPACK_HIGH_128(m70, m71), t66);
+    /* Sub-product p0/p13, of 1 vector, by S. */
+    const uint64x2_t t74 = XOR_128(v1, v14), t75 = XOR_128(v3, v16);
+    const uint64x2_t m76 = CLMUL_128(t74, t75, 0x00), m77 = CLMUL_128(t74, t75, 0x11);
+    const uint64x2_t t78 = XOR_128(UNPACK_LOW_128(m76, m77), t73);
+    STORE_128(r + VEC(4), t78);
+    const uint64x2_t t79 = XOR_128(UNPACK_HIGH_128(m76, m77), t67);
+    /* Sub-product p0/p14, of 1 vector, by S. */
+    const uint64x2_t t80 = XOR_128(v1, v29), t81 = XOR_128(v3, v31);
+    const uint64x2_t m82 = CLMUL_128(t80, t81, 0x00), m83 = CLMUL_128(t80, t81, 0x11);
+    const uint64x2_t t84 = XOR_128(UNPACK_LOW_128(m82, m83), t79);
+    const uint64x2_t t85 = XOR_128(UNPACK_HIGH_128(m82, m83), t43);
+    /* Sub-product p0/p23, of 1 vector, by S. */
+    const uint64x2_t t86 = XOR_128(v13, v14), t87 = XOR_128(v15, v16);
+    const uint64x2_t m88 = CLMUL_128(t86, t87, 0x00), m89 = CLMUL_128(t86, t87, 0x11);
+    const uint64x2_t t90 = XOR_128(UNPACK_LOW_128(m88, m89), t84);
+    const uint64x2_t t91 = XOR_128(UNPACK_HIGH_128(m88, m89), t85);
+    /* Sub-product p0/p24, of 1 vector, by S. */
+    const uint64x2_t t92 = XOR_128(v13, v29), t93 = XOR_128(v15, v31);
+    const uint64x2_t m94 = CLMUL_128(t92, t93, 0x00), m95 = CLMUL_128(t92, t93, 0x11);
+    const uint64x2_t t96 = XOR_128(UNPACK_LOW_128(m94, m95), t91);
+    const uint64x2_t t97 = XOR_128(UNPACK_HIGH_128(m94, m95), t42);
+    /* Sub-product p0/p34, of 1 vector, by S. */
+    const uint64x2_t t98 = XOR_128(v14, v29), t99 = XOR_128(v16, v31);
+    const uint64x2_t m100 = CLMUL_128(t98, t99, 0x00), m101 = CLMUL_128(t98, t99, 0x11);
+    const uint64x2_t t102 = XOR_128(UNPACK_LOW_128(m100, m101), t97);
+    const uint64x2_t t103 = XOR_128(UNPACK_HIGH_128(m100, m101), t40);
+    /* Sub-product p1/p0, of 1 vector, by S. */
+    const uint64x2_t m104 = CLMUL_128(v30, v32, 0x00), m105 = CLMUL_128(v30, v32, 0x11);
+    const uint64x2_t t106 = UNPACK_LOW_128(m104, m105);
+    const uint64x2_t t107 = XOR_128(t90, t106), t108 = XOR_128(t6, t107);
+    const uint64x2_t t109 = UNPACK_HIGH_128(m104, m105);
+    /* Sub-product p1/p1, of 1 vector, by S. */
+    const uint64x2_t v110 = LOAD_128(a + VEC(6)), v111 = LOAD_128(a + VEC(7));
+    const uint64x2_t v112 = LOAD_128(b + VEC(6)), v113 = LOAD_128(b + VEC(7));
+    const uint64x2_t m114 = CLMUL_128(v110, v112, 0x00), m115 = CLMUL_128(v110, v112, 0x11);
+    const uint64x2_t t116 = XOR_128(t109, UNPACK_LOW_128(m114, m115)), t117 = XOR_128(t106, t116);
+    const uint64x2_t t118 = UNPACK_HIGH_128(m114, m115);
+    /* Sub-product p1/p2, of 1 vector, by S. */
+    const uint64x2_t m119 = CLMUL_128(v111, v113, 0x00), m120 = CLMUL_128(v111, v113, 0x11);
+    const uint64x2_t t121 = XOR_128(t118, UNPACK_LOW_128(m119, m120)), t122 = XOR_128(t116, t121);
+    const uint64x2_t t123 = XOR_128(t106, t122);
+    const uint64x2_t t124 = UNPACK_HIGH_128(m119, m120);
+    /* Sub-product p1/p3, of 1 vector, by S. */
+    const uint64x2_t v125 = LOAD_128(a + VEC(8)), v126 = LOAD_128(b + VEC(8));
+    const uint64x2_t m127 = CLMUL_128(v125, v126, 0x00), m128 = CLMUL_128(v125, v126, 0x11);
+    const uint64x2_t t129 = XOR_128(t124, UNPACK_LOW_128(m127, m128)), t130 = XOR_128(t121, t129);
+    const uint64x2_t t131 = XOR_128(t117, t130);
+    const uint64x2_t t132 = UNPACK_HIGH_128(m127, m128);
+    /* Sub-product p1/p4, of 1 vector, by S. */
+    const uint64x2_t v133 = LOAD_128(a + VEC(9)), v134 = LOAD_128(b + VEC(9));
+    const uint64x2_t m135 = CLMUL_128(v133, v134, 0x00), m136 = CLMUL_128(v133, v134, 0x11);
+    const uint64x2_t t137 = UNPACK_LOW_128(m135, m136);
+    const uint64x2_t t138 = XOR_128(t132, t137), t139 = XOR_128(t129, t138);
+    const uint64x2_t t140 = XOR_128(t106, XOR_128(t122, t139));
+    const uint64x2_t t141 = UNPACK_HIGH_128(m135, m136);
+    const uint64x2_t t142 = XOR_128(t141, t138), t143 = XOR_128(t116, XOR_128(t130, t142));
+    const uint64x2_t t144 = XOR_128(t129, t142), t145 = XOR_128(t121, XOR_128(t141, t139));
+    /* Sub-product p1/p01, of 1 vector, by S. */
+    const uint64x2_t t146 = XOR_128(v30, v110), t147 = XOR_128(v32, v112);
+    const uint64x2_t m148 = CLMUL_128(t146, t147, 0x00), m149 = CLMUL_128(t146, t147, 0x11);
+    const uint64x2_t t150 = XOR_128(t96, XOR_128(UNPACK_LOW_128(m148, m149), t117));
+    const uint64x2_t t151 = XOR_128(t48, t150), t152 = XOR_128(UNPACK_HIGH_128(m148, m149), t123);
+    /* Sub-product p1/p02, of 1 vector, by S. */
+    const uint64x2_t t153 = XOR_128(v30, v111), t154 = XOR_128(v32, v113);
+    const uint64x2_t m155 = CLMUL_128(t153, t154, 0x00), m156 = CLMUL_128(t153, t154, 0x11);
+    const uint64x2_t t157 = XOR_128(t102, XOR_128(UNPACK_LOW_128(m155, m156), t152));
+    const uint64x2_t t158 = XOR_128(t54, t157), t159 = XOR_128(UNPACK_HIGH_128(m155, m156), t131);
+    /* Sub-product p1/p03, of 1 vector, by S. */
+    const uint64x2_t t160 = XOR_128(v30, v125), t161 = XOR_128(v32, v126);
+    const uint64x2_t m162 = CLMUL_128(t160, t161, 0x00), m163 = CLMUL_128(t160, t161, 0x11);
+    const uint64x2_t t164 = XOR_128(UNPACK_LOW_128(m162, m163), t159);
+    const uint64x2_t t165 = XOR_128(UNPACK_HIGH_128(m162, m163), t140);
+    /* Sub-product p1/p04, of 1 vector, by S. */
+    const uint64x2_t t166 = XOR_128(v30, v133), t167 = XOR_128(v32, v134);
+    const uint64x2_t m168 = CLMUL_128(t166, t167, 0x00), m169 = CLMUL_128(t166, t167, 0x11);
+    const uint64x2_t t170 = XOR_128(UNPACK_LOW_128(m168, m169), t165);
+    const uint64x2_t t171 = XOR_128(UNPACK_HIGH_128(m168, m169), t143);
+    /* Sub-product p1/p12, of 1 vector, by S. */
+    const uint64x2_t t172 = XOR_128(v110, v111), t173 = XOR_128(v112, v113);
+    const uint64x2_t m174 = CLMUL_128(t172, t173, 0x00), m175 = CLMUL_128(t172, t173, 0x11);
+    const uint64x2_t t176 = XOR_128(t103, XOR_128(UNPACK_LOW_128(m174, m175), t164));
+    const uint64x2_t t177 = XOR_128(t72, t176), t178 = XOR_128(UNPACK_HIGH_128(m174, m175), t170);
+    /* Sub-product p1/p13, of 1 vector, by S. */
+    const uint64x2_t t179 = XOR_128(v110, v125), t180 = XOR_128(v112, v126);
+    const uint64x2_t m181 = CLMUL_128(t179, t180, 0x00), m182 = CLMUL_128(t179, t180, 0x11);
+    const uint64x2_t t183 = XOR_128(t39, XOR_128(UNPACK_LOW_128(m181, m182), t178));
+    const uint64x2_t t184 = XOR_128(t78, t183), t185 = XOR_128(UNPACK_HIGH_128(m181, m182), t171);
+    /* Sub-product p1/p14, of 1 vector, by S. */
+    const uint64x2_t t186 = XOR_128(v110, v133), t187 = XOR_128(v112, v134);
+    const uint64x2_t m188 = CLMUL_128(t186, t187, 0x00), m189 = CLMUL_128(t186, t187, 0x11);
+    const uint64x2_t t190 = XOR_128(UNPACK_LOW_128(m188, m189), t185);
+    const uint64x2_t t191 = XOR_128(UNPACK_HIGH_128(m188, m189), t145);
+    /* Sub-product p1/p23, of 1 vector, by S. */
+    const uint64x2_t t192 = XOR_128(v111, v125), t193 = XOR_128(v113, v126);
+    const uint64x2_t m194 = CLMUL_128(t192, t193, 0x00), m195 = CLMUL_128(t192, t193, 0x11);
+    const uint64x2_t t196 = XOR_128(UNPACK_LOW_128(m194, m195), t190);
+    const uint64x2_t t197 = XOR_128(UNPACK_HIGH_128(m194, m195), t191);
+    /* Sub-product p1/p24, of 1 vector, by S. */
+    const uint64x2_t t198 = XOR_128(v111, v133), t199 = XOR_128(v113, v134);
+    const uint64x2_t m200 = CLMUL_128(t198, t199, 0x00), m201 = CLMUL_128(t198, t199, 0x11);
+    const uint64x2_t t202 = XOR_128(UNPACK_LOW_128(m200, m201), t197);
+    const uint64x2_t t203 = XOR_128(UNPACK_HIGH_128(m200, m201), t144);
+    /* Sub-product p1/p34, of 1 vector, by S. */
+    const uint64x2_t t204 = XOR_128(v125, v133), t205 = XOR_128(v126, v134);
+    const uint64x2_t m206 = CLMUL_128(t204, t205, 0x00), m207 = CLMUL_128(t204, t205, 0x11);
+    const uint64x2_t t208 = XOR_128(UNPACK_LOW_128(m206, m207), t203);
+    const uint64x2_t t209 = XOR_128(UNPACK_HIGH_128(m206, m207), t142);
+    /* Sub-product p2/p0, of 2 vectors, by K2. */
+    const uint64x2_t v210 = LOAD_128(a + VEC(10)), v211 = LOAD_128(a + VEC(11));
+    const uint64x2_t v212 = LOAD_128(b + VEC(10));
+    const uint64x2_t m213 = CLMUL_128(v210, v212, 0x00), m214 = CLMUL_128(v210, v212, 0x11);
+    const uint64x2_t t215 = UNPACK_LOW_128(m213, m214);
+    const uint64x2_t t216 = XOR_128(t196, t215), t217 = XOR_128(t6, XOR_128(t107, t216));
+    const uint64x2_t t218 = UNPACK_HIGH_128(m213, m214);
+    const uint64x2_t v219 = LOAD_128(b + VEC(11));
+    const uint64x2_t m220 = CLMUL_128(v211, v219, 0x00), m221 = CLMUL_128(v211, v219, 0x11);
+    const uint64x2_t t222 = XOR_128(t218, UNPACK_LOW_128(m220, m221)), t223 = XOR_128(t215, t222);
+    const uint64x2_t t224 = UNPACK_HIGH_128(m220, m221);
+    const uint64x2_t t225 = XOR_128(t224, t222), t226 = XOR_128(v210, v211);
+    const uint64x2_t t227 = XOR_128(v212, v219);
+    const uint64x2_t m228 = CLMUL_128(t226, t227, 0x00), m229 = CLMUL_128(t226, t227, 0x11);
+    const uint64x2_t t230 = XOR_128(UNPACK_LOW_128(m228, m229), t223), t231 = XOR_128(t202, t230);
+    const uint64x2_t t232 = XOR_128(t48, XOR_128(t150, t231));
+    const uint64x2_t t233 = XOR_128(UNPACK_HIGH_128(m228, m229), t225);
+    /* Sub-product p2/p1, of 2 vectors, by K2. */
+    const uint64x2_t v234 = LOAD_128(a + VEC(12)), v235 = LOAD_128(b + VEC(12));
+    const uint64x2_t m236 = CLMUL_128(v234, v235, 0x00), m237 = CLMUL_128(v234, v235, 0x11);
+    const uint64x2_t t238 = UNPACK_LOW_128(m236, m237);
+    const uint64x2_t t239 = XOR_128(t233, t238), t240 = XOR_128(t215, t239);
+    const uint64x2_t t241 = UNPACK_HIGH_128(m236, m237);
+    const uint64x2_t v242 = LOAD_128(a + VEC(13)), v243 = LOAD_128(b + VEC(13));
+    const uint64x2_t m244 = CLMUL_128(v242, v243, 0x00), m245 = CLMUL_128(v242, v243, 0x11);
+    const uint64x2_t t246 = XOR_128(t241, UNPACK_LOW_128(m244, m245)), t247 = XOR_128(t238, t246);
+    const uint64x2_t t248 = UNPACK_HIGH_128(m244, m245);
+    const uint64x2_t t249 = XOR_128(t248, t246);
+    STORE_128(r + VEC(27), t248);
+    const uint64x2_t t250 = XOR_128(v234, v242), t251 = XOR_128(v235, v243);
+    const uint64x2_t m252 = CLMUL_128(t250, t251, 0x00), m253 = CLMUL_128(t250, t251, 0x11);
+    const uint64x2_t t254 = XOR_128(t224, XOR_128(UNPACK_LOW_128(m252, m253), t247));
+    const uint64x2_t t255 = XOR_128(t230, t254), t256 = XOR_128(t248, t254);
+    const uint64x2_t t257 = XOR_128(UNPACK_HIGH_128(m252, m253), t249), t258 = XOR_128(t257, t239);
+    const uint64x2_t t259 = XOR_128(t257, t231), t260 = XOR_128(t150, t259);
+    STORE_128(r + VEC(26), t257);
+    /* Sub-product p2/p01, of 2 vectors, by K2. */
+    const uint64x2_t t261 = XOR_128(v210, v234), t262 = XOR_128(v212, v235);
+    const uint64x2_t m263 = CLMUL_128(t261, t262, 0x00), m264 = CLMUL_128(t261, t262, 0x11);
+    const uint64x2_t t265 = UNPACK_LOW_128(m263, m264);
+    const uint64x2_t t266 = XOR_128(t208, XOR_128(t265, t240)), t267 = XOR_128(t54, XOR_128(t157, t266));
+    const uint64x2_t t268 = XOR_128(t248, t266), t269 = XOR_128(t157, t268);
+    const uint64x2_t t270 = UNPACK_HIGH_128(m263, m264);
+    const uint64x2_t t271 = XOR_128(v211, v242), t272 = XOR_128(v219, v243);
+    const uint64x2_t m273 = CLMUL_128(t271, t272, 0x00), m274 = CLMUL_128(t271, t272, 0x11);
+    const uint64x2_t t275 = XOR_128(t270, UNPACK_LOW_128(m273, m274)), t276 = XOR_128(t265, t275);
+    const uint64x2_t t277 = UNPACK_HIGH_128(m273, m274);
+    const uint64x2_t t278 = XOR_128(t277, t275), t279 = XOR_128(t277, t256);
+    const uint64x2_t t280 = XOR_128(t279, t216), t281 = XOR_128(t107, t280);
+    STORE_128(r + VEC(25), t279);
+    const uint64x2_t t282 = XOR_128(t261, t271), t283 = XOR_128(t262, t272);
+    const uint64x2_t m284 = CLMUL_128(t282, t283, 0x00), m285 = CLMUL_128(t282, t283, 0x11);
+    const uint64x2_t t286 = XOR_128(t209, XOR_128(XOR_128(UNPACK_LOW_128(m284, m285), t276), t255));
+    const uint64x2_t t287 = XOR_128(t176, t286), t288 = XOR_128(t72, t287);
+    const uint64x2_t t289 = XOR_128(t141, XOR_128(XOR_128(UNPACK_HIGH_128(m284, m285), t278), t258));
+    const uint64x2_t t290 = XOR_128(t183, t289), t291 = XOR_128(t78, t290);
+    const uint64x2_t t292 = XOR_128(t39, t290);
+    STORE_128(r + VEC(24), XOR_128(t141, t289));
+    /* Sub-product p01/p0, of 1 vector, by S. */
+    const uint64x2_t v293 = LOAD_128(a);
+    const uint64x2_t t294 = XOR_128(v293, LOAD_128(a + VEC(5)));
+    const uint64x2_t v295 = LOAD_128(b);
+    const uint64x2_t t296 = XOR_128(v295, LOAD_128(b + VEC(5)));
+    const uint64x2_t m297 = CLMUL_128(t294, t296, 0x00), m298 = CLMUL_128(t294, t296, 0x11);
+    const uint64x2_t t299 = UNPACK_LOW_128(m297, m298);
+    STORE_128(r + VEC(5), XOR_128(t299, t108));
+    const uint64x2_t t300 = UNPACK_HIGH_128(m297, m298);
+    /* Sub-product p01/p1, of 1 vector, by S. */
+    const uint64x2_t t301 = XOR_128(LOAD_128(a + VEC(1)), LOAD_128(a + VEC(6)));
+    const uint64x2_t t302 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(6)));
+    const uint64x2_t m303 = CLMUL_128(t301, t302, 0x00), m304 = CLMUL_128(t301, t302, 0x11);
+    const uint64x2_t t305 = XOR_128(t300, UNPACK_LOW_128(m303, m304)), t306 = XOR_128(t299, t305);
+    const uint64x2_t t307 = UNPACK_HIGH_128(m303, m304);
+    /* Sub-product p01/p2, of 1 vector, by S. */
+    const uint64x2_t t308 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(7)));
+    const uint64x2_t t309 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(7)));
+    const uint64x2_t m310 = CLMUL_128(t308, t309, 0x00), m311 = CLMUL_128(t308, t309, 0x11);
+    const uint64x2_t t312 = XOR_128(t307, UNPACK_LOW_128(m310, m311)), t313 = XOR_128(t305, t312);
+    const uint64x2_t t314 = XOR_128(t299, t313);
+    const uint64x2_t t315 = UNPACK_HIGH_128(m310, m311);
+    /* Sub-product p01/p3, of 1 vector, by S. */
+    const uint64x2_t t316 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(8)));
+    const uint64x2_t t317 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(8)));
+    const uint64x2_t m318 = CLMUL_128(t316, t317, 0x00), m319 = CLMUL_128(t316, t317, 0x11);
+    const uint64x2_t t320 = XOR_128(t315, UNPACK_LOW_128(m318, m319)), t321 = XOR_128(t312, t320);
+    const uint64x2_t t322 = XOR_128(t306, t321);
+    const uint64x2_t t323 = UNPACK_HIGH_128(m318, m319);
+    /* Sub-product p01/p4, of 1 vector, by S. */
+    const uint64x2_t t324 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(9)));
+    const uint64x2_t t325 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(9)));
+    const uint64x2_t m326 = CLMUL_128(t324, t325, 0x00), m327 = CLMUL_128(t324, t325, 0x11);
+    const uint64x2_t t328 = XOR_128(t323, UNPACK_LOW_128(m326, m327)), t329 = XOR_128(t320, t328);
+    const uint64x2_t t330 = XOR_128(t299, XOR_128(t313, t329));
+    const uint64x2_t t331 = UNPACK_HIGH_128(m326, m327);
+    const uint64x2_t t332 = XOR_128(t331, t328), t333 = XOR_128(t305, XOR_128(t321, t332));
+    const uint64x2_t t334 = XOR_128(t320, t332), t335 = XOR_128(t312, XOR_128(t331, t329));
+    const uint64x2_t t336 = XOR_128(t331, t291);
+    /* Sub-product p01/p01, of 1 vector, by S. */
+    const uint64x2_t t337 = XOR_128(t294, t301), t338 = XOR_128(t296, t302);
+    const uint64x2_t m339 = CLMUL_128(t337, t338, 0x00), m340 = CLMUL_128(t337, t338, 0x11);
+    STORE_128(r + VEC(6), XOR_128(XOR_128(UNPACK_LOW_128(m339, m340), t306), t151));
+    const uint64x2_t t341 = XOR_128(UNPACK_HIGH_128(m339, m340), t314);
+    /* Sub-product p01/p02, of 1 vector, by S. */
+    const uint64x2_t t342 = XOR_128(t294, t308), t343 = XOR_128(t296, t309);
+    const uint64x2_t m344 = CLMUL_128(t342, t343, 0x00), m345 = CLMUL_128(t342, t343, 0x11);
+    STORE_128(r + VEC(7), XOR_128(XOR_128(UNPACK_LOW_128(m344, m345), t341), t158));
+    const uint64x2_t t346 = XOR_128(UNPACK_HIGH_128(m344, m345), t322);
+    /* Sub-product p01/p03, of 1 vector, by S. */
+    const uint64x2_t t347 = XOR_128(t294, t316), t348 = XOR_128(t296, t317);
+    const uint64x2_t m349 = CLMUL_128(t347, t348, 0x00), m350 = CLMUL_128(t347, t348, 0x11);
+    const uint64x2_t t351 = XOR_128(UNPACK_LOW_128(m349, m350), t346);
+    const uint64x2_t t352 = XOR_128(UNPACK_HIGH_128(m349, m350), t330);
+    /* Sub-product p01/p04, of 1 vector, by S. */
+    const uint64x2_t t353 = XOR_128(t294, t324), t354 = XOR_128(t296, t325);
+    const uint64x2_t m355 = CLMUL_128(t353, t354, 0x00), m356 = CLMUL_128(t353, t354, 0x11);
+    const uint64x2_t t357 = XOR_128(UNPACK_LOW_128(m355, m356), t352);
+    const uint64x2_t t358 = XOR_128(UNPACK_HIGH_128(m355, m356), t333);
+    /* Sub-product p01/p12, of 1 vector, by S. */
+    const uint64x2_t t359 = XOR_128(t301, t308), t360 = XOR_128(t302, t309);
+    const uint64x2_t m361 = CLMUL_128(t359, t360, 0x00), m362 = CLMUL_128(t359, t360, 0x11);
+    STORE_128(r + VEC(8), XOR_128(XOR_128(UNPACK_LOW_128(m361, m362), t351), t177));
+    const uint64x2_t t363 = XOR_128(UNPACK_HIGH_128(m361, m362), t357);
+    /* Sub-product p01/p13, of 1 vector, by S. */
+    const uint64x2_t t364 = XOR_128(t301, t316), t365 = XOR_128(t302, t317);
+    const uint64x2_t m366 = CLMUL_128(t364, t365, 0x00), m367 = CLMUL_128(t364, t365, 0x11);
+    STORE_128(r + VEC(9), XOR_128(XOR_128(UNPACK_LOW_128(m366, m367), t363), t184));
+    const uint64x2_t t368 = XOR_128(UNPACK_HIGH_128(m366, m367), t358);
+    /* Sub-product p01/p14, of 1 vector, by S. */
+    const uint64x2_t t369 = XOR_128(t301, t324), t370 = XOR_128(t302, t325);
+    const uint64x2_t m371 = CLMUL_128(t369, t370, 0x00), m372 = CLMUL_128(t369, t370, 0x11);
+    const uint64x2_t t373 = XOR_128(UNPACK_LOW_128(m371, m372), t368);
+    const uint64x2_t t374 = XOR_128(UNPACK_HIGH_128(m371, m372), t335);
+    /* Sub-product p01/p23, of 1 vector, by S. */
+    const uint64x2_t t375 = XOR_128(t308, t316), t376 = XOR_128(t309, t317);
+    const uint64x2_t m377 = CLMUL_128(t375, t376, 0x00), m378 = CLMUL_128(t375, t376, 0x11);
+    const uint64x2_t t379 = XOR_128(XOR_128(UNPACK_LOW_128(m377, m378), t373), t217);
+    const uint64x2_t t380 = XOR_128(UNPACK_HIGH_128(m377, m378), t374);
+    /* Sub-product p01/p24, of 1 vector, by S. */
+    const uint64x2_t t381 = XOR_128(t308, t324), t382 = XOR_128(t309, t325);
+    const uint64x2_t m383 = CLMUL_128(t381, t382, 0x00), m384 = CLMUL_128(t381, t382, 0x11);
+    const uint64x2_t t385 = XOR_128(XOR_128(UNPACK_LOW_128(m383, m384), t380), t232);
+    const uint64x2_t t386 = XOR_128(UNPACK_HIGH_128(m383, m384), t334);
+    /* Sub-product p01/p34, of 1 vector, by S. */
+    const uint64x2_t t387 = XOR_128(t316, t324), t388 = XOR_128(t317, t325);
+    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
+    const uint64x2_t t391 = XOR_128(XOR_128(UNPACK_LOW_128(m389, m390), t386), t267);
+    const uint64x2_t t392 = XOR_128(XOR_128(UNPACK_HIGH_128(m389, m390), t332), t288);
+    /* Sub-product p02/p0, of 1 vector, by S. */
+    const uint64x2_t t393 = XOR_128(v293, v210), t394 = XOR_128(v295, v212);
+    const uint64x2_t m395 = CLMUL_128(t393, t394, 0x00), m396 = CLMUL_128(t393, t394, 0x11);
+    const uint64x2_t t397 = UNPACK_LOW_128(m395, m396);
+    STORE_128(r + VEC(10), XOR_128(t397, t379));
+    const uint64x2_t t398 = UNPACK_HIGH_128(m395, m396);
+    /* Sub-product p02/p1, of 1 vector, by S. */
+    const uint64x2_t v399 = LOAD_128(a + VEC(1)), v400 = LOAD_128(a + VEC(11));
+    const uint64x2_t t401 = XOR_128(v399, v400);
+    const uint64x2_t v402 = LOAD_128(b + VEC(1)), v403 = LOAD_128(b + VEC(11));
+    const uint64x2_t t404 = XOR_128(v402, v403);
+    const uint64x2_t m405 = CLMUL_128(t401, t404, 0x00), m406 = CLMUL_128(t401, t404, 0x11);
+    const uint64x2_t t407 = XOR_128(t398, UNPACK_LOW_128(m405, m406)), t408 = XOR_128(t397, t407);
+    const uint64x2_t t409 = UNPACK_HIGH_128(m405, m406);
+    /* Sub-product p02/p2, of 1 vector, by S. */
+    const uint64x2_t v410 = LOAD_128(a + VEC(2)), v411 = LOAD_128(a + VEC(12));
+    const uint64x2_t t412 = XOR_128(v410, v411);
+    const uint64x2_t v413 = LOAD_128(b + VEC(2)), v414 = LOAD_128(b + VEC(12));
+    const uint64x2_t t415 = XOR_128(v413, v414);
+    const uint64x2_t m416 = CLMUL_128(t412, t415, 0x00), m417 = CLMUL_128(t412, t415, 0x11);
+    const uint64x2_t t418 = XOR_128(t409, UNPACK_LOW_128(m416, m417)), t419 = XOR_128(t407, t418);
+    const uint64x2_t t420 = XOR_128(t397, t419);
+    const uint64x2_t t421 = UNPACK_HIGH_128(m416, m417);
+    /* Sub-product p02/p3, of 1 vector, by S. */
+    const uint64x2_t v422 = LOAD_128(a + VEC(3)), v423 = LOAD_128(a + VEC(13));
+    const uint64x2_t t424 = XOR_128(v422, v423);
+    const uint64x2_t t425 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m426 = CLMUL_128(t424, t425, 0x00), m427 = CLMUL_128(t424, t425, 0x11);
+    const uint64x2_t t428 = XOR_128(t421, UNPACK_LOW_128(m426, m427)), t429 = XOR_128(t418, t428);
+    const uint64x2_t t430 = XOR_128(t408, t429), t431 = XOR_128(t35, UNPACK_HIGH_128(m426, m427));
+    const uint64x2_t t432 = XOR_128(t428, t431), t433 = XOR_128(t397, XOR_128(t419, t432));
+    const uint64x2_t t434 = XOR_128(t418, XOR_128(t39, t432)), t435 = XOR_128(t39, t431);
+    const uint64x2_t t436 = XOR_128(t407, XOR_128(t429, t435)), t437 = XOR_128(t428, t435);
+    /* Sub-product p02/p01, of 1 vector, by S. */
+    const uint64x2_t t438 = XOR_128(t393, t401), t439 = XOR_128(t394, t404);
+    const uint64x2_t m440 = CLMUL_128(t438, t439, 0x00), m441 = CLMUL_128(t438, t439, 0x11);
+    STORE_128(r + VEC(11), XOR_128(XOR_128(UNPACK_LOW_128(m440, m441), t408), t385));
+    const uint64x2_t t442 = XOR_128(UNPACK_HIGH_128(m440, m441), t420);
+    /* Sub-product p02/p02, of 1 vector, by S. */
+    const uint64x2_t t443 = XOR_128(t393, t412), t444 = XOR_128(t394, t415);
+    const uint64x2_t m445 = CLMUL_128(t443, t444, 0x00), m446 = CLMUL_128(t443, t444, 0x11);
+    STORE_128(r + VEC(12), XOR_128(XOR_128(UNPACK_LOW_128(m445, m446), t442), t391));
+    const uint64x2_t t447 = XOR_128(UNPACK_HIGH_128(m445, m446), t430);
+    /* Sub-product p02/p03, of 1 vector, by S. */
+    const uint64x2_t t448 = XOR_128(t393, t424), t449 = XOR_128(t394, t425);
+    const uint64x2_t m450 = CLMUL_128(t448, t449, 0x00), m451 = CLMUL_128(t448, t449, 0x11);
+    const uint64x2_t t452 = XOR_128(UNPACK_LOW_128(m450, m451), t447);
+    const uint64x2_t t453 = XOR_128(UNPACK_HIGH_128(m450, m451), t433);
+    /* Sub-product p02/p04, of 1 vector, by S. */
+    const uint64x2_t v454 = LOAD_128(a + VEC(4));
+    const uint64x2_t t455 = XOR_128(v454, t393);
+    const uint64x2_t v456 = LOAD_128(b + VEC(4));
+    const uint64x2_t t457 = XOR_128(v456, t394);
+    const uint64x2_t m458 = CLMUL_128(t455, t457, 0x00), m459 = CLMUL_128(t455, t457, 0x11);
+    const uint64x2_t t460 = XOR_128(UNPACK_LOW_128(m458, m459), t453);
+    const uint64x2_t t461 = XOR_128(UNPACK_HIGH_128(m458, m459), t436);
+    /* Sub-product p02/p12, of 1 vector, by S. */
+    const uint64x2_t t462 = XOR_128(t401, t412), t463 = XOR_128(t404, t415);
+    const uint64x2_t m464 = CLMUL_128(t462, t463, 0x00), m465 = CLMUL_128(t462, t463, 0x11);
+    STORE_128(r + VEC(13), XOR_128(XOR_128(UNPACK_LOW_128(m464, m465), t452), t392));
+    const uint64x2_t t466 = XOR_128(UNPACK_HIGH_128(m464, m465), t460);
+    /* Sub-product p02/p13, of 1 vector, by S. */
+    const uint64x2_t t467 = XOR_128(t401, t424), t468 = XOR_128(t404, t425);
+    const uint64x2_t m469 = CLMUL_128(t467, t468, 0x00), m470 = CLMUL_128(t467, t468, 0x11);
+    STORE_128(r + VEC(14), XOR_128(XOR_128(UNPACK_LOW_128(m469, m470), t466), t336));
+    const uint64x2_t t471 = XOR_128(UNPACK_HIGH_128(m469, m470), t461);
+    /* Sub-product p02/p14, of 1 vector, by S. */
+    const uint64x2_t t472 = XOR_128(v454, t401), t473 = XOR_128(v456, t404);
+    const uint64x2_t m474 = CLMUL_128(t472, t473, 0x00), m475 = CLMUL_128(t472, t473, 0x11);
+    const uint64x2_t t476 = XOR_128(UNPACK_LOW_128(m474, m475), t471);
+    const uint64x2_t t477 = XOR_128(UNPACK_HIGH_128(m474, m475), t434);
+    /* Sub-product p02/p23, of 1 vector, by S. */
+    const uint64x2_t t478 = XOR_128(t412, t424), t479 = XOR_128(t415, t425);
+    const uint64x2_t m480 = CLMUL_128(t478, t479, 0x00), m481 = CLMUL_128(t478, t479, 0x11);
+    const uint64x2_t t482 = XOR_128(XOR_128(UNPACK_LOW_128(m480, m481), t476), t281);
+    const uint64x2_t t483 = XOR_128(UNPACK_HIGH_128(m480, m481), t477);
+    /* Sub-product p02/p24, of 1 vector, by S. */
+    const uint64x2_t t484 = XOR_128(v454, t412), t485 = XOR_128(v456, t415);
+    const uint64x2_t m486 = CLMUL_128(t484, t485, 0x00), m487 = CLMUL_128(t484, t485, 0x11);
+    const uint64x2_t t488 = XOR_128(XOR_128(UNPACK_LOW_128(m486, m487), t483), t260);
+    const uint64x2_t t489 = XOR_128(UNPACK_HIGH_128(m486, m487), t437);
+    /* Sub-product p02/p34, of 1 vector, by S. */
+    const uint64x2_t t490 = XOR_128(v454, t424), t491 = XOR_128(v456, t425);
+    const uint64x2_t m492 = CLMUL_128(t490, t491, 0x00), m493 = CLMUL_128(t490, t491, 0x11);
+    const uint64x2_t t494 = XOR_128(XOR_128(UNPACK_LOW_128(m492, m493), t489), t269);
+    const uint64x2_t t495 = XOR_128(XOR_128(UNPACK_HIGH_128(m492, m493), t435), t287);
+    /* Sub-product p12/p0, of 1 vector, by S. */
+    const uint64x2_t t496 = XOR_128(LOAD_128(a + VEC(5)), v210);
+    const uint64x2_t t497 = XOR_128(LOAD_128(b + VEC(5)), v212);
+    const uint64x2_t m498 = CLMUL_128(t496, t497, 0x00), m499 = CLMUL_128(t496, t497, 0x11);
+    const uint64x2_t t500 = UNPACK_LOW_128(m498, m499);
+    STORE_128(r + VEC(15), XOR_128(t500, t482));
+    const uint64x2_t t501 = UNPACK_HIGH_128(m498, m499);
+    /* Sub-product p12/p1, of 1 vector, by S. */
+    const uint64x2_t v502 = LOAD_128(a + VEC(7));
+    const uint64x2_t t503 = XOR_128(LOAD_128(a + VEC(6)), v400);
+    const uint64x2_t v504 = LOAD_128(b + VEC(7));
+    const uint64x2_t t505 = XOR_128(LOAD_128(b + VEC(6)), v403);
+    const uint64x2_t m506 = CLMUL_128(t503, t505, 0x00), m507 = CLMUL_128(t503, t505, 0x11);
+    const uint64x2_t t508 = XOR_128(t501, UNPACK_LOW_128(m506, m507)), t509 = XOR_128(t500, t508);
+    const uint64x2_t t510 = UNPACK_HIGH_128(m506, m507);
+    /* Sub-product p12/p2, of 1 vector, by S. */
+    const uint64x2_t t511 = XOR_128(v502, v411), t512 = XOR_128(v504, v414);
+    const uint64x2_t m513 = CLMUL_128(t511, t512, 0x00), m514 = CLMUL_128(t511, t512, 0x11);
+    const uint64x2_t t515 = XOR_128(t510, UNPACK_LOW_128(m513, m514)), t516 = XOR_128(t508, t515);
+    const uint64x2_t t517 = XOR_128(t500, t516);
+    const uint64x2_t t518 = UNPACK_HIGH_128(m513, m514);
+    /* Sub-product p12/p3, of 1 vector, by S. */
+    const uint64x2_t t519 = XOR_128(LOAD_128(a + VEC(8)), v423);
+    const uint64x2_t t520 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m521 = CLMUL_128(t519, t520, 0x00), m522 = CLMUL_128(t519, t520, 0x11);
+    const uint64x2_t t523 = XOR_128(t518, UNPACK_LOW_128(m521, m522)), t524 = XOR_128(t515, t523);
+    const uint64x2_t t525 = XOR_128(t509, t524), t526 = XOR_128(t137, UNPACK_HIGH_128(m521, m522));
+    const uint64x2_t t527 = XOR_128(t523, t526), t528 = XOR_128(t500, XOR_128(t516, t527));
+    const uint64x2_t t529 = XOR_128(t515, XOR_128(t141, t527)), t530 = XOR_128(t141, t526);
+    const uint64x2_t t531 = XOR_128(t508, XOR_128(t524, t530)), t532 = XOR_128(t523, t530);
+    /* Sub-product p12/p01, of 1 vector, by S. */
+    const uint64x2_t t533 = XOR_128(t496, t503), t534 = XOR_128(t497, t505);
+    const uint64x2_t m535 = CLMUL_128(t533, t534, 0x00), m536 = CLMUL_128(t533, t534, 0x11);
+    const uint64x2_t t537 = XOR_128(XOR_128(UNPACK_LOW_128(m535, m536), t509), t488);
+    const uint64x2_t t538 = XOR_128(UNPACK_HIGH_128(m535, m536), t517);
+    /* Sub-product p12/p02, of 1 vector, by S. */
+    const uint64x2_t t539 = XOR_128(t496, t511), t540 = XOR_128(t497, t512);
+    const uint64x2_t m541 = CLMUL_128(t539, t540, 0x00), m542 = CLMUL_128(t539, t540, 0x11);
+    const uint64x2_t t543 = XOR_128(XOR_128(UNPACK_LOW_128(m541, m542), t538), t494);
+    STORE_128(r + VEC(16), t537);
+    STORE_128(r + VEC(17), t543);
+    const uint64x2_t t544 = XOR_128(UNPACK_HIGH_128(m541, m542), t525);
+    /* Sub-product p12/p03, of 1 vector, by S. */
+    const uint64x2_t t545 = XOR_128(t496, t519), t546 = XOR_128(t497, t520);
+    const uint64x2_t m547 = CLMUL_128(t545, t546, 0x00), m548 = CLMUL_128(t545, t546, 0x11);
+    const uint64x2_t t549 = XOR_128(UNPACK_LOW_128(m547, m548), t544);
+    const uint64x2_t t550 = XOR_128(UNPACK_HIGH_128(m547, m548), t528);
+    /* Sub-product p12/p04, of 1 vector, by S. */
+    const uint64x2_t v551 = LOAD_128(a + VEC(9));
+    const uint64x2_t t552 = XOR_128(v551, t496);
+    const uint64x2_t v553 = LOAD_128(b + VEC(9));
+    const uint64x2_t t554 = XOR_128(v553, t497);
+    const uint64x2_t m555 = CLMUL_128(t552, t554, 0x00), m556 = CLMUL_128(t552, t554, 0x11);
+    const uint64x2_t t557 = XOR_128(UNPACK_LOW_128(m555, m556), t550);
+    const uint64x2_t t558 = XOR_128(UNPACK_HIGH_128(m555, m556), t531);
+    /* Sub-product p12/p12, of 1 vector, by S. */
+    const uint64x2_t t559 = XOR_128(t503, t511), t560 = XOR_128(t505, t512);
+    const uint64x2_t m561 = CLMUL_128(t559, t560, 0x00), m562 = CLMUL_128(t559, t560, 0x11);
+    const uint64x2_t t563 = XOR_128(XOR_128(UNPACK_LOW_128(m561, m562), t549), t495);
+    const uint64x2_t t564 = XOR_128(UNPACK_HIGH_128(m561, m562), t557);
+    /* Sub-product p12/p13, of 1 vector, by S. */
+    const uint64x2_t t565 = XOR_128(t503, t519), t566 = XOR_128(t505, t520);
+    const uint64x2_t m567 = CLMUL_128(t565, t566, 0x00), m568 = CLMUL_128(t565, t566, 0x11);
+    const uint64x2_t t569 = XOR_128(XOR_128(UNPACK_LOW_128(m567, m568), t564), t292);
+    STORE_128(r + VEC(18), t563);
+    STORE_128(r + VEC(19), t569);
+    const uint64x2_t t570 = XOR_128(UNPACK_HIGH_128(m567, m568), t558);
+    /* Sub-product p12/p14, of 1 vector, by S. */
+    const uint64x2_t t571 = XOR_128(v551, t503), t572 = XOR_128(v553, t505);
+    const uint64x2_t m573 = CLMUL_128(t571, t572, 0x00), m574 = CLMUL_128(t571, t572, 0x11);
+    const uint64x2_t t575 = XOR_128(UNPACK_LOW_128(m573, m574), t570);
+    const uint64x2_t t576 = XOR_128(UNPACK_HIGH_128(m573, m574), t529);
+    /* Sub-product p12/p23, of 1 vector, by S. */
+    const uint64x2_t t577 = XOR_128(t511, t519), t578 = XOR_128(t512, t520);
+    const uint64x2_t m579 = CLMUL_128(t577, t578, 0x00), m580 = CLMUL_128(t577, t578, 0x11);
+    const uint64x2_t t581 = XOR_128(XOR_128(UNPACK_LOW_128(m579, m580), t575), t280);
+    const uint64x2_t t582 = XOR_128(UNPACK_HIGH_128(m579, m580), t576);
+    /* Sub-product p12/p24, of 1 vector, by S. */
+    const uint64x2_t t583 = XOR_128(v551, t511), t584 = XOR_128(v553, t512);
+    const uint64x2_t m585 = CLMUL_128(t583, t584, 0x00), m586 = CLMUL_128(t583, t584, 0x11);
+    const uint64x2_t t587 = XOR_128(XOR_128(UNPACK_LOW_128(m585, m586), t582), t259);
+    STORE_128(r + VEC(20), t581);
+    STORE_128(r + VEC(21), t587);
+    const uint64x2_t t588 = XOR_128(UNPACK_HIGH_128(m585, m586), t532);
+    /* Sub-product p12/p34, of 1 vector, by S. */
+    const uint64x2_t t589 = XOR_128(v551, t519), t590 = XOR_128(v553, t520);
+    const uint64x2_t m591 = CLMUL_128(t589, t590, 0x00), m592 = CLMUL_128(t589, t590, 0x11);
+    const uint64x2_t t593 = XOR_128(XOR_128(UNPACK_LOW_128(m591, m592), t588), t268);
+    const uint64x2_t t594 = XOR_128(XOR_128(UNPACK_HIGH_128(m591, m592), t530), t286);
+    STORE_128(r + VEC(22), t593);
+    STORE_128(r + VEC(23), t594);
+}
+
+/* r = a * b, of 44 words in each of 2 lanes, by T3P. r is 88 vectors long. */
+KERNEL void bike3_neon_mul_lanes_44(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(15) }; /* from one limb to the next: 15 vectors */
+    /* Evaluate. The limbs have 15, 15, 14 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 15 vectors */
+    uint64_t *const a_y1 = r + VEC(15); /* a0 + (a1 << 1) + (a2 << 2): 16 vectors */
+    uint64_t *const a_y2 = r + VEC(31); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 16 vectors */
+    uint64_t *const b012 = r + VEC(47); /* b0 + b1 + b2: 15 vectors */
+    uint64_t *const b_y1 = r + VEC(62); /* b0 + (b1 << 1) + (b2 << 2): 16 vectors */
+    uint64_t *const b_y2 = scratch + VEC(64); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 16 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1));
+    const uint64x2_t t3 = XOR_128(v0, LOAD_128(a + limb));
+    const uint64x2_t v4 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t5 = XOR_128(t3, LOAD_128(a + 2 * limb));
+    const uint64x2_t v6 = LOAD_128(b), v7 = LOAD_128(b + VEC(1));
+    const uint64x2_t v8 = LOAD_128(b + limb + VEC(1));
+    const uint64x2_t t9 = XOR_128(v6, LOAD_128(b + limb));
+    const uint64x2_t v10 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t11 = XOR_128(t9, LOAD_128(b + 2 * limb)), t12 = XOR_128(XOR_128(v1, v2), v4);
+    const uint64x2_t v13 = LOAD_128(a + limb);
+    const uint64x2_t t14 = XOR_128(v1, v13), t15 = XOR_128(t12, v13);
+    const uint64x2_t t16 = XOR_128(XOR_128(v7, v8), v10);
+    const uint64x2_t v17 = LOAD_128(b + limb);
+    const uint64x2_t t18 = XOR_128(v7, v17), t19 = XOR_128(t16, v17);
+    STORE_128(a012, t5);
+    STORE_128(a012 + VEC(1), t12);
+    STORE_128(a_y1, v0);
+    STORE_128(a_y1 + VEC(1), t14);
+    STORE_128(a_y2, t5);
+    STORE_128(a_y2 + VEC(1), t15);
+    STORE_128(b012, t11);
+    STORE_128(b012 + VEC(1), t16);
+    STORE_128(b_y1, v6);
+    STORE_128(b_y1 + VEC(1), t18);
+    STORE_128(b_y2, t11);
+    STORE_128(b_y2 + VEC(1), t19);
+    /* Vectors 2 to 13 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 6 turns. */
+    for (size_t i = 0; i < 6; i++) {
+        const uint64x2_t v20 = LOAD_128(a + VEC(2 * i) + VEC(2)), v21 = LOAD_128(a + VEC(2 * i) + VEC(3));
+        const uint64x2_t v22 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v23 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t24 = XOR_128(v20, v22);
+        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t26 = XOR_128(t24, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v27 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t28 = XOR_128(v23, LOAD_128(a + 2 * limb + VEC(2 * i))), t29 = XOR_128(v20, t28);
+        const uint64x2_t t30 = XOR_128(t26, t28);
+        const uint64x2_t v31 = LOAD_128(b + VEC(2 * i) + VEC(2)), v32 = LOAD_128(b + VEC(2 * i) + VEC(3));
+        const uint64x2_t v33 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v34 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t35 = XOR_128(v31, v33);
+        const uint64x2_t v36 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t37 = XOR_128(t35, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v38 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t39 = XOR_128(v34, LOAD_128(b + 2 * limb + VEC(2 * i))), t40 = XOR_128(v31, t39);
+        const uint64x2_t t41 = XOR_128(t37, t39);
+        const uint64x2_t t42 = XOR_128(XOR_128(v21, LOAD_128(a + limb + VEC(2 * i) + VEC(3))), v25);
+        const uint64x2_t t43 = XOR_128(v22, v27), t44 = XOR_128(v21, t43);
+        const uint64x2_t t45 = XOR_128(t42, t43);
+        const uint64x2_t t46 = XOR_128(XOR_128(v32, LOAD_128(b + limb + VEC(2 * i) + VEC(3))), v36);
+        const uint64x2_t t47 = XOR_128(v33, v38), t48 = XOR_128(v32, t47);
+        const uint64x2_t t49 = XOR_128(t46, t47);
+        STORE_128(a012 + VEC(2 * i) + VEC(2), t26);
+        STORE_128(a012 + VEC(2 * i) + VEC(3), t42);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t29);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t44);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t30);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t45);
+        STORE_128(b012 + VEC(2 * i) + VEC(2), t37);
+        STORE_128(b012 + VEC(2 * i) + VEC(3), t46);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t40);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t48);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t41);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t49);
+    }
+    /* Vector 14 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const uint64x2_t v50 = LOAD_128(a + VEC(14)), v51 = LOAD_128(a + limb + VEC(13));
+    const uint64x2_t t52 = XOR_128(v50, LOAD_128(a + limb + VEC(14)));
+    const uint64x2_t v53 = LOAD_128(a + 2 * limb + VEC(13));
+    const uint64x2_t t54 = XOR_128(v51, LOAD_128(a + 2 * limb + VEC(12))), t55 = XOR_128(v50, t54);
+    const uint64x2_t t56 = XOR_128(t52, t54);
+    const uint64x2_t v57 = LOAD_128(b + VEC(14)), v58 = LOAD_128(b + limb + VEC(13));
+    const uint64x2_t t59 = XOR_128(v57, LOAD_128(b + limb + VEC(14)));
+    const uint64x2_t v60 = LOAD_128(b + 2 * limb + VEC(13));
+    const uint64x2_t t61 = XOR_128(v58, LOAD_128(b + 2 * limb + VEC(12))), t62 = XOR_128(v57, t61);
+    const uint64x2_t t63 = XOR_128(t59, t61);
+    STORE_128(a012 + VEC(14), t52);
+    STORE_128(b012 + VEC(14), t59);
+    /* Vector 15 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const uint64x2_t t64 = XOR_128(LOAD_128(a + limb + VEC(14)), v53);
+    const uint64x2_t t65 = XOR_128(LOAD_128(b + limb + VEC(14)), v60);
+    STORE_128(a_y1 + VEC(14), t55);
+    STORE_128(a_y1 + VEC(15), t64);
+    STORE_128(a_y2 + VEC(14), t56);
+    STORE_128(a_y2 + VEC(15), t64);
+    STORE_128(b_y1 + VEC(14), t62);
+    STORE_128(b_y1 + VEC(15), t65);
+    STORE_128(b_y2 + VEC(14), t63);
+    STORE_128(b_y2 + VEC(15), t65);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 32 vectors */
+    bike3_neon_mul_lanes_16(p_y1, a_y1, b_y1);
+    uint64_t *const p_y2 = scratch + VEC(32); /* a_y2 * b_y2: 32 vectors */
+    bike3_neon_mul_lanes_16(p_y2, a_y2, b_y2);
+    uint64_t *const p0 = scratch + VEC(64); /* a0 * b0: 30 vectors */
+    bike3_neon_mul_lanes_15(p0, a, b);
+    uint64_t *const p012 = scratch + VEC(96); /* a012 * b012: 30 vectors */
+    bike3_neon_mul_lanes_15(p012, a012, b012);
+    uint64_t *const p2 = r + VEC(60); /* a2 * b2: 28 vectors */
+    bike3_neon_mul_lanes_14(p2, a + 2 * limb, b + 2 * limb);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 15)
+     *   c1 = u0 + u2 + (low(c2) << 15)
+     *   c2 = u2 + u1 + (low(c3) << 15)
+     *   c3 = u1 + (low(c4) << 15)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const uint64x2_t v66 = LOAD_128(p0), v67 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v68 = LOAD_128(p012 + VEC(1));
+    const uint64x2_t t69 = XOR_128(v66, LOAD_128(p012));
+    const uint64x2_t v70 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t71 = XOR_128(t69, LOAD_128(p2));
+    const uint64x2_t v72 = LOAD_128(p_y1 + VEC(1)), v73 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t74 = XOR_128(t71, XOR_128(v72, v67)), t75 = XOR_128(t71, t74);
+    const uint64x2_t v76 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t77 = XOR_128(v67, XOR_128(XOR_128(v72, LOAD_128(p_y2 + VEC(1))), v68));
+    const uint64x2_t t78 = XOR_128(t74, t77);
+    const uint64x2_t v79 = LOAD_128(p0 + VEC(1)), v80 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v81 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t82 = XOR_128(XOR_128(v79, LOAD_128(p012 + VEC(1))), v70);
+    const uint64x2_t t83 = XOR_128(t74, XOR_128(t82, XOR_128(v73, v80))), t84 = XOR_128(t77, t83);
+    const uint64x2_t t85 = XOR_128(t82, t84);
+    const uint64x2_t t86 = XOR_128(t77, XOR_128(v80, XOR_128(XOR_128(v73, v76), v81)));
+    const uint64x2_t t87 = XOR_128(t84, t86);
+    STORE_128(r, v66);
+    STORE_128(r + VEC(1), v79);
+    STORE_128(r + limb, t75);
+    STORE_128(r + limb + VEC(1), t85);
+    STORE_128(r + 2 * limb, t78);
+    STORE_128(r + 2 * limb + VEC(1), t87);
+    STORE_128(r + 3 * limb, t77);
+    STORE_128(r + 3 * limb + VEC(1), t86);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const uint64x2_t v88 = LOAD_128(p0 + VEC(2)), v89 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v90 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t91 = XOR_128(XOR_128(v88, LOAD_128(p012 + VEC(2))), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v92 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t93 = XOR_128(t83, XOR_128(t91, XOR_128(v92, v89))), t94 = XOR_128(t86, t93);
+    const uint64x2_t t95 = XOR_128(t91, t94);
+    const uint64x2_t t96 = XOR_128(t86, XOR_128(v89, XOR_128(XOR_128(v92, LOAD_128(p_y2 + VEC(3))), v90)));
+    const uint64x2_t t97 = XOR_128(t94, t96);
+    STORE_128(r + VEC(2), v88);
+    STORE_128(r + limb + VEC(2), t95);
+    STORE_128(r + 2 * limb + VEC(2), t97);
+    STORE_128(r + 3 * limb + VEC(2), t96);
+    /* Vectors 3 to 14 of c0, c1, c2, c3, in 6 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q98 = t93;
+    uint64x2_t q99 = t96;
+    for (size_t i = 0; i < 6; i++) {
+        const uint64x2_t v100 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v101 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v102 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v103 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t104 = XOR_128(v100, v102);
+        const uint64x2_t v105 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t106 = XOR_128(t104, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v107 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v108 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t109 = XOR_128(v107, v101);
+        const uint64x2_t v110 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t111 = XOR_128(XOR_128(t106, XOR_128(t109, LOAD_128(p2 + VEC(2 * i)))), q98);
+        const uint64x2_t t112 = XOR_128(t111, q99), t113 = XOR_128(t106, t112);
+        const uint64x2_t v114 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t115 = XOR_128(v101, XOR_128(XOR_128(v107, LOAD_128(p_y2 + VEC(2 * i) + VEC(4))), v103));
+        const uint64x2_t t116 = XOR_128(q99, t115), t117 = XOR_128(t112, t116);
+        const uint64x2_t t118 = XOR_128(XOR_128(v101, v103), v105);
+        const uint64x2_t v119 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t120 = XOR_128(t111, XOR_128(t118, XOR_128(XOR_128(v108, v119), v110)));
+        const uint64x2_t t121 = XOR_128(t116, t120), t122 = XOR_128(t118, t121);
+        const uint64x2_t t123 = XOR_128(v119, XOR_128(XOR_128(v108, v114), LOAD_128(p012 + VEC(2 * i) + VEC(5))));
+        const uint64x2_t t124 = XOR_128(t116, t123), t125 = XOR_128(t121, t124);
+        STORE_128(r + VEC(2 * i) + VEC(3), v100);
+        STORE_128(r + VEC(2 * i) + VEC(4), v101);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t113);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t122);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t117);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t125);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t116);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t124);
+        q98 = t120;
+        q99 = t124;
+    }
+    /* Vectors 15 to 26 of c0, c1, c2, c3, in 6 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q126 = q98;
+    uint64x2_t q127 = q99;
+    for (size_t i = 0; i < 6; i++) {
+        const uint64x2_t v128 = LOAD_128(p0 + VEC(2 * i) + VEC(15));
+        const uint64x2_t v129 = LOAD_128(p0 + VEC(2 * i) + VEC(16));
+        const uint64x2_t v130 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t131 = XOR_128(v128, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v132 = LOAD_128(p012 + VEC(2 * i) + VEC(15));
+        const uint64x2_t v133 = LOAD_128(p012 + VEC(2 * i) + VEC(16));
+        const uint64x2_t t134 = XOR_128(v128, v132);
+        const uint64x2_t v135 = LOAD_128(p2 + VEC(2 * i) + VEC(16));
+        const uint64x2_t t136 = XOR_128(t134, LOAD_128(p2 + VEC(2 * i) + VEC(15)));
+        const uint64x2_t v137 = LOAD_128(p_y1 + VEC(2 * i) + VEC(16));
+        const uint64x2_t v138 = LOAD_128(p_y1 + VEC(2 * i) + VEC(17));
+        const uint64x2_t t139 = XOR_128(v137, v129);
+        const uint64x2_t v140 = LOAD_128(p2 + VEC(2 * i) + VEC(13));
+        const uint64x2_t t141 = XOR_128(XOR_128(t136, XOR_128(t139, LOAD_128(p2 + VEC(2 * i) + VEC(12)))), q126);
+        const uint64x2_t t142 = XOR_128(t141, q127), t143 = XOR_128(t136, t142);
+        const uint64x2_t v144 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t145 = XOR_128(t143, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v146 = LOAD_128(p_y2 + VEC(2 * i) + VEC(17));
+        const uint64x2_t t147 = XOR_128(v129, XOR_128(XOR_128(v137, LOAD_128(p_y2 + VEC(2 * i) + VEC(16))), v133));
+        const uint64x2_t t148 = XOR_128(q127, t147), t149 = XOR_128(t142, t148);
+        const uint64x2_t v150 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t151 = XOR_128(t149, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v152 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t153 = XOR_128(t148, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t154 = XOR_128(v129, v130), t155 = XOR_128(XOR_128(v129, v133), v135);
+        const uint64x2_t v156 = LOAD_128(p0 + VEC(2 * i) + VEC(17));
+        const uint64x2_t t157 = XOR_128(t141, XOR_128(t155, XOR_128(XOR_128(v138, v156), v140)));
+        const uint64x2_t t158 = XOR_128(t148, t157), t159 = XOR_128(XOR_128(t155, t158), v144);
+        const uint64x2_t t160 = XOR_128(v156, XOR_128(XOR_128(v138, v146), LOAD_128(p012 + VEC(2 * i) + VEC(17))));
+        const uint64x2_t t161 = XOR_128(t148, t160), t162 = XOR_128(XOR_128(t158, t161), v150);
+        const uint64x2_t t163 = XOR_128(t161, v152);
+        STORE_128(r + VEC(2 * i) + VEC(15), t131);
+        STORE_128(r + VEC(2 * i) + VEC(16), t154);
+        STORE_128(r + limb + VEC(2 * i) + VEC(15), t145);
+        STORE_128(r + limb + VEC(2 * i) + VEC(16), t159);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(15), t151);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(16), t162);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(15), t153);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(16), t163);
+        q126 = t157;
+        q127 = t161;
+    }
+    /* Vectors 27 to 28 of c0, c1, c2, c3; zeros stand beyond the ends of p2. */
+    const uint64x2_t v164 = LOAD_128(p0 + VEC(27)), v165 = LOAD_128(p0 + VEC(28));
+    const uint64x2_t v166 = LOAD_128(r + limb + VEC(13));
+    const uint64x2_t t167 = XOR_128(v164, LOAD_128(r + limb + VEC(12)));
+    const uint64x2_t v168 = LOAD_128(p012 + VEC(28));
+    const uint64x2_t t169 = XOR_128(v164, LOAD_128(p012 + VEC(27)));
+    const uint64x2_t v170 = LOAD_128(p2 + VEC(26));
+    const uint64x2_t t171 = XOR_128(t169, LOAD_128(p2 + VEC(27)));
+    const uint64x2_t v172 = LOAD_128(p_y1 + VEC(28)), v173 = LOAD_128(p_y1 + VEC(29));
+    const uint64x2_t t174 = XOR_128(v172, v165);
+    const uint64x2_t v175 = LOAD_128(p2 + VEC(25));
+    const uint64x2_t t176 = XOR_128(q126, XOR_128(t171, XOR_128(t174, LOAD_128(p2 + VEC(24)))));
+    const uint64x2_t t177 = XOR_128(q127, t176), t178 = XOR_128(t171, t177);
+    const uint64x2_t v179 = LOAD_128(r + 2 * limb + VEC(13));
+    const uint64x2_t t180 = XOR_128(t178, LOAD_128(r + 2 * limb + VEC(12)));
+    const uint64x2_t v181 = LOAD_128(p_y2 + VEC(29));
+    const uint64x2_t t182 = XOR_128(q127, XOR_128(v165, XOR_128(XOR_128(v172, LOAD_128(p_y2 + VEC(28))), v168)));
+    const uint64x2_t t183 = XOR_128(t177, t182);
+    const uint64x2_t v184 = LOAD_128(r + 3 * limb + VEC(13));
+    const uint64x2_t t185 = XOR_128(t183, LOAD_128(r + 3 * limb + VEC(12)));
+    const uint64x2_t v186 = LOAD_128(r + 4 * limb + VEC(13));
+    const uint64x2_t t187 = XOR_128(t182, LOAD_128(r + 4 * limb + VEC(12)));
+    const uint64x2_t v188 = LOAD_128(p0 + VEC(28)), v189 = LOAD_128(p0 + VEC(29));
+    const uint64x2_t t190 = XOR_128(v188, v166);
+    const uint64x2_t v191 = LOAD_128(p012 + VEC(29));
+    const uint64x2_t t192 = XOR_128(v188, LOAD_128(p012 + VEC(28)));
+    const uint64x2_t t193 = XOR_128(t176, XOR_128(t192, XOR_128(XOR_128(v173, v189), v175)));
+    const uint64x2_t t194 = XOR_128(t182, t193), t195 = XOR_128(XOR_128(t192, t194), v179);
+    const uint64x2_t t196 = XOR_128(t182, XOR_128(v189, XOR_128(XOR_128(v173, v181), v191)));
+    const uint64x2_t t197 = XOR_128(XOR_128(t194, t196), v184), t198 = XOR_128(t196, v186);
+    STORE_128(r + VEC(27), t167);
+    STORE_128(r + VEC(28), t190);
+    STORE_128(r + limb + VEC(27), t180);
+    STORE_128(r + limb + VEC(28), t195);
+    STORE_128(r + 2 * limb + VEC(27), t185);
+    STORE_128(r + 2 * limb + VEC(28), t197);
+    STORE_128(r + 3 * limb + VEC(27), t187);
+    STORE_128(r + 3 * limb + VEC(28), t198);
+    /* Vector 29 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const uint64x2_t v199 = LOAD_128(p0 + VEC(29));
+    const uint64x2_t t200 = XOR_128(v199, LOAD_128(r + limb + VEC(14)));
+    const uint64x2_t t201 = XOR_128(v199, LOAD_128(p012 + VEC(29)));
+    const uint64x2_t v202 = LOAD_128(p_y1 + VEC(30));
+    const uint64x2_t t203 = XOR_128(t196, XOR_128(t193, XOR_128(t201, XOR_128(v202, v170))));
+    const uint64x2_t t204 = XOR_128(XOR_128(t201, t203), LOAD_128(r + 2 * limb + VEC(14)));
+    const uint64x2_t t205 = XOR_128(t196, XOR_128(v202, LOAD_128(p_y2 + VEC(30))));
+    const uint64x2_t t206 = XOR_128(XOR_128(t203, t205), LOAD_128(r + 3 * limb + VEC(14)));
+    const uint64x2_t t207 = XOR_128(t205, LOAD_128(r + 4 * limb + VEC(14)));
+    STORE_128(r + VEC(29), t200);
+    STORE_128(r + limb + VEC(29), t204);
+    STORE_128(r + 2 * limb + VEC(29), t206);
+    STORE_128(r + 3 * limb + VEC(29), t207);
+}
+
+/* Take 2 rows of 88 words out of their lanes. */
+KERNEL void bike3_neon_from_lanes_88(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(44), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 44; i++) {
+        const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + VEC(i), t2);
+        STORE_128(target + row + VEC(i), t3);
+    }
+}
+
+/* Toom-Cook 3-way: the products of 5 rows to one of 252 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = ((row0 + row2 + (row3 << 4)) >> 1)
+ *   u1 = over(u0 + ((row1 + row3 + (row2 << 4)) >> 1), 2)
+ *   u2 = row4 + row2 + row3 + u1
+ *   u3 = over(u0 + u1 + (u2 << 1), 2)
+ *   c0 = row2 + (low(c1) << 42)
+ *   c1 = u1 + u3 + (low(c2) << 42)
+ *   c2 = u2 + (low(c3) << 42)
+ *   c3 = u3 + (low(c4) << 42)
+ *   c4 = row3
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void bike3_neon_interpolate_t3_126(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(21), /* from one limb to the next: 42 words */
+        row = VEC(44), /* from one row to the next */
+    };
+    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row2, row3. */
+    const uint64x2_t v0 = LOAD_128(rows + 2 * row), v1 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + VEC(1));
+    const uint64x2_t t3 = XOR_128(v0, LOAD_128(rows)), t4 = XOR_128(v2, v1);
+    const uint64x2_t t5 = STRADDLE_128(t3, t4);
+    const uint64x2_t v6 = LOAD_128(rows + row), v7 = LOAD_128(rows + row + VEC(1));
+    const uint64x2_t v8 = LOAD_128(rows + 3 * row), v9 = LOAD_128(rows + 3 * row + VEC(1));
+    const uint64x2_t t10 = XOR_128(v6, v8), t11 = XOR_128(v7, v9);
+    const uint64x2_t t12 = XOR_128(t5, STRADDLE_128(t10, t11)), t13 = XOR_128(t5, t12);
+    const uint64x2_t t14 = XOR_128(t12, XOR_128(v8, XOR_128(v0, LOAD_128(rows + 4 * row))));
+    const uint64x2_t t15 = XOR_128(t13, STRADDLE_128(ZERO_128(), t14)), t16 = XOR_128(t12, t15);
+    STORE_128(r, v0);
+    STORE_128(r + limb, t16);
+    STORE_128(r + 2 * limb, t14);
+    STORE_128(r + 3 * limb, t15);
+    STORE_128(r + 4 * limb, v8);
+    /* Vectors 1 to 20 of c0, c1, c2, c3, c4, in 10 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q17 = t4;
+    uint64x2_t q18 = t11;
+    uint64x2_t q19 = t12;
+    uint64x2_t q20 = t14;
+    uint64x2_t q21 = t15;
+    for (size_t i = 0; i < 10; i++) {
+        const uint64x2_t v22 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v23 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v24 = LOAD_128(rows + VEC(2 * i) + VEC(3));
+        const uint64x2_t t25 = XOR_128(LOAD_128(rows + VEC(2 * i) + VEC(2)), v23);
+        const uint64x2_t v26 = LOAD_128(rows + 3 * row + VEC(2 * i));
+        const uint64x2_t v27 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t28 = XOR_128(t25, v26);
+        const uint64x2_t t29 = STRADDLE_128(q17, t28);
+        const uint64x2_t v30 = LOAD_128(rows + row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v31 = LOAD_128(rows + row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v32 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v33 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t t34 = XOR_128(XOR_128(v30, v32), LOAD_128(rows + 2 * row + VEC(2 * i)));
+        const uint64x2_t t35 = XOR_128(XOR_128(t29, STRADDLE_128(q18, t34)), q19), t36 = XOR_128(t29, t35);
+        const uint64x2_t v37 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t t38 = XOR_128(XOR_128(v22, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1))), v27);
+        const uint64x2_t t39 = XOR_128(t35, t38), t40 = XOR_128(XOR_128(t36, STRADDLE_128(q20, t39)), q21);
+        const uint64x2_t t41 = XOR_128(t35, t40);
+        const uint64x2_t t42 = XOR_128(v27, XOR_128(v24, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3))));
+        const uint64x2_t t43 = STRADDLE_128(t28, t42);
+        const uint64x2_t t44 = XOR_128(v22, XOR_128(v31, v33));
+        const uint64x2_t t45 = XOR_128(t35, XOR_128(t43, STRADDLE_128(t34, t44))), t46 = XOR_128(t43, t45);
+        const uint64x2_t t47 = XOR_128(t45, XOR_128(v32, XOR_128(v23, v37)));
+        const uint64x2_t t48 = XOR_128(t40, XOR_128(t46, STRADDLE_128(t39, t47))), t49 = XOR_128(t45, t48);
+        STORE_128(r + VEC(2 * i) + VEC(1), v22);
+        STORE_128(r + VEC(2 * i) + VEC(2), v23);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t41);
+        STORE_128(r + limb + VEC(2 * i) + VEC(2), t49);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t39);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(2), t47);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t40);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(2), t48);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), v27);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(2), v32);
+        q17 = t42;
+        q18 = t44;
+        q19 = t45;
+        q20 = t47;
+        q21 = t48;
+    }
+    /* Vectors 21 to 40 of c0, c1, c2, c3, c4, in 10 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q50 = q17;
+    uint64x2_t q51 = q18;
+    uint64x2_t q52 = q19;
+    uint64x2_t q53 = q20;
+    uint64x2_t q54 = q21;
+    for (size_t i = 0; i < 10; i++) {
+        const uint64x2_t v55 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(21));
+        const uint64x2_t v56 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(22));
+        const uint64x2_t v57 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t58 = XOR_128(v55, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v59 = LOAD_128(rows + VEC(2 * i) + VEC(23));
+        const uint64x2_t t60 = XOR_128(LOAD_128(rows + VEC(2 * i) + VEC(22)), v56);
+        const uint64x2_t v61 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(20));
+        const uint64x2_t v62 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(21));
+        const uint64x2_t t63 = XOR_128(t60, v61);
+        const uint64x2_t t64 = STRADDLE_128(q50, t63);
+        const uint64x2_t v65 = LOAD_128(rows + row + VEC(2 * i) + VEC(22));
+        const uint64x2_t v66 = LOAD_128(rows + row + VEC(2 * i) + VEC(23));
+        const uint64x2_t v67 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(22));
+        const uint64x2_t v68 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(23));
+        const uint64x2_t t69 = XOR_128(XOR_128(v65, v67), LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(20)));
+        const uint64x2_t t70 = XOR_128(XOR_128(t64, STRADDLE_128(q51, t69)), q52), t71 = XOR_128(t64, t70);
+        const uint64x2_t v72 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(22));
+        const uint64x2_t t73 = XOR_128(XOR_128(v55, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(21))), v62);
+        const uint64x2_t t74 = XOR_128(t70, t73), t75 = XOR_128(XOR_128(t71, STRADDLE_128(q53, t74)), q54);
+        const uint64x2_t t76 = XOR_128(t70, t75);
+        const uint64x2_t v77 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t78 = XOR_128(t76, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v79 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t80 = XOR_128(t74, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v81 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t82 = XOR_128(t75, LOAD_128(r + 4 * limb + VEC(2 * i))), t83 = XOR_128(v56, v57);
+        const uint64x2_t t84 = XOR_128(v62, XOR_128(v59, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(23))));
+        const uint64x2_t t85 = STRADDLE_128(t63, t84);
+        const uint64x2_t t86 = XOR_128(v55, XOR_128(v66, v68));
+        const uint64x2_t t87 = XOR_128(t70, XOR_128(t85, STRADDLE_128(t69, t86))), t88 = XOR_128(t85, t87);
+        const uint64x2_t t89 = XOR_128(t87, XOR_128(v67, XOR_128(v56, v72)));
+        const uint64x2_t t90 = XOR_128(t75, XOR_128(t88, STRADDLE_128(t74, t89)));
+        const uint64x2_t t91 = XOR_128(XOR_128(t87, t90), v77), t92 = XOR_128(t89, v79);
+        const uint64x2_t t93 = XOR_128(t90, v81);
+        STORE_128(r + VEC(2 * i) + VEC(21), t58);
+        STORE_128(r + VEC(2 * i) + VEC(22), t83);
+        STORE_128(r + limb + VEC(2 * i) + VEC(21), t78);
+        STORE_128(r + limb + VEC(2 * i) + VEC(22), t91);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(21), t80);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(22), t92);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(21), t82);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(22), t93);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(21), v62);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(22), v67);
+        q50 = t84;
+        q51 = t86;
+        q52 = t87;
+        q53 = t89;
+        q54 = t90;
+    }
+    /* Vector 41 of c0, c1, c2, c3, c4. */
+    const uint64x2_t v94 = LOAD_128(rows + 2 * row + VEC(41)), v95 = LOAD_128(rows + 2 * row + VEC(42));
+    const uint64x2_t t96 = XOR_128(v94, LOAD_128(r + limb + VEC(20)));
+    const uint64x2_t t97 = XOR_128(LOAD_128(rows + VEC(42)), v95);
+    const uint64x2_t v98 = LOAD_128(rows + 3 * row + VEC(40)), v99 = LOAD_128(rows + 3 * row + VEC(41));
+    const uint64x2_t t100 = STRADDLE_128(q50, XOR_128(t97, v98));
+    const uint64x2_t t101 = XOR_128(LOAD_128(rows + row + VEC(42)), LOAD_128(rows + 3 * row + VEC(42)));
+    const uint64x2_t t102 = XOR_128(t100, STRADDLE_128(q51, XOR_128(t101, LOAD_128(rows + 2 * row + VEC(40)))));
+    const uint64x2_t t103 = XOR_128(q52, t102), t104 = XOR_128(t100, t103);
+    const uint64x2_t t105 = XOR_128(t103, XOR_128(XOR_128(v94, LOAD_128(rows + 4 * row + VEC(41))), v99));
+    const uint64x2_t t106 = XOR_128(q54, XOR_128(t104, STRADDLE_128(q53, t105)));
+    const uint64x2_t t107 = XOR_128(XOR_128(t103, t106), LOAD_128(r + 2 * limb + VEC(20)));
+    const uint64x2_t t108 = XOR_128(t105, LOAD_128(r + 3 * limb + VEC(20)));
+    const uint64x2_t t109 = XOR_128(t106, LOAD_128(r + 4 * limb + VEC(20)));
+    STORE_128(r + VEC(41), t96);
+    STORE_128(r + limb + VEC(41), t107);
+    STORE_128(r + 2 * limb + VEC(41), t108);
+    STORE_128(r + 3 * limb + VEC(41), t109);
+    STORE_128(r + 4 * limb + VEC(41), v99);
+}
+
+/* r = a * b, of 126 words, by lanes(T3 rest). r is 252 words long. */
+KERNEL void bike3_neon_mul_words_126(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(44), /* one operand of a batch of 2 rows */
+        row1 = VEC(22), /* from one row to the next */
+    };
+    /* Split into 5 rows of 44 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(348); /* a after split 1, by T3: 5 rows of 44 words */
+    bike3_neon_evaluate_t3_126(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_to_lanes_44(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    }
+    uint64_t *const b_rows1 = scratch + VEC(460); /* b after split 1, by T3: 5 rows of 44 words */
+    bike3_neon_evaluate_t3_126(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_to_lanes_44(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
+    }
+    /* Row 4 is left over, and is a product of its own. */
+    bike3_neon_clear_4(batches + 8 * row1 + VEC(42));
+    uint64_t *const rest = scratch + VEC(220); /* scratch for a callee */
+    bike3_neon_mul_words_42(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(348); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_mul_lanes_44(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
+        bike3_neon_from_lanes_88(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    bike3_neon_interpolate_t3_126(r, batches);
 }
 
 /* r = a * b, of 23 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 46
@@ -1131,1696 +3602,133 @@ KERNEL void bike3_neon_mul_lanes_23(uint64_t *r, const uint64_t *a, const uint64
     STORE_128(r + VEC(25), t1209);
 }
 
-/* r = a * b, of 22 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 44
- * vectors long.
- * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
- * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
- * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
- * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
- * a2 + a3, p24: a2 + a4, p34: a3 + a4.
- * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
- * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void bike3_neon_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
-    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
-    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
-    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
-    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
-    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
-    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
-    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
-    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
-    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
-    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t6, XOR_128(t10, t19));
-    const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
-    const uint64x2_t t22 = XOR_128(t21, t19), t23 = XOR_128(t10, t22);
-    const uint64x2_t t24 = XOR_128(v0, v1), t25 = XOR_128(v2, v3);
-    const uint64x2_t m26 = CLMUL_128(t24, t25, 0x00), m27 = CLMUL_128(t24, t25, 0x11);
-    const uint64x2_t t28 = XOR_128(UNPACK_LOW_128(m26, m27), t11);
-    STORE_128(r, t6);
-    STORE_128(r + VEC(1), t28);
-    const uint64x2_t t29 = XOR_128(UNPACK_HIGH_128(m26, m27), t20), t30 = XOR_128(v0, v13);
-    const uint64x2_t t31 = XOR_128(v2, v15);
-    const uint64x2_t m32 = CLMUL_128(t30, t31, 0x00), m33 = CLMUL_128(t30, t31, 0x11);
-    const uint64x2_t t34 = XOR_128(UNPACK_LOW_128(m32, m33), t29);
-    const uint64x2_t t35 = XOR_128(UNPACK_HIGH_128(m32, m33), t23), t36 = XOR_128(v1, v13);
-    const uint64x2_t t37 = XOR_128(v3, v15);
-    const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
-    const uint64x2_t t40 = XOR_128(UNPACK_LOW_128(m38, m39), t35);
-    const uint64x2_t t41 = XOR_128(UNPACK_HIGH_128(m38, m39), t22);
-    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t m42 = CLMUL_128(v14, v16, 0x00), m43 = CLMUL_128(v14, v16, 0x11);
-    const uint64x2_t t44 = UNPACK_LOW_128(m42, m43);
-    const uint64x2_t t45 = XOR_128(t40, t44), t46 = XOR_128(t6, t45);
-    const uint64x2_t t47 = UNPACK_HIGH_128(m42, m43);
-    const uint64x2_t v48 = LOAD_128(a + VEC(4)), v49 = LOAD_128(a + VEC(5));
-    const uint64x2_t v50 = LOAD_128(b + VEC(4)), v51 = LOAD_128(b + VEC(5));
-    const uint64x2_t m52 = CLMUL_128(v48, v50, 0x00), m53 = CLMUL_128(v48, v50, 0x11);
-    const uint64x2_t t54 = XOR_128(t47, UNPACK_LOW_128(m52, m53)), t55 = XOR_128(t44, t54);
-    const uint64x2_t t56 = UNPACK_HIGH_128(m52, m53);
-    const uint64x2_t m57 = CLMUL_128(v49, v51, 0x00), m58 = CLMUL_128(v49, v51, 0x11);
-    const uint64x2_t t59 = UNPACK_LOW_128(m57, m58);
-    const uint64x2_t t60 = XOR_128(t56, t59), t61 = XOR_128(t44, XOR_128(t54, t60));
-    const uint64x2_t t62 = UNPACK_HIGH_128(m57, m58);
-    const uint64x2_t t63 = XOR_128(t62, t60), t64 = XOR_128(t54, t63);
-    const uint64x2_t t65 = XOR_128(v14, v48), t66 = XOR_128(v16, v50);
-    const uint64x2_t m67 = CLMUL_128(t65, t66, 0x00), m68 = CLMUL_128(t65, t66, 0x11);
-    const uint64x2_t t69 = XOR_128(t41, XOR_128(UNPACK_LOW_128(m67, m68), t55)), t70 = XOR_128(t28, t69);
-    const uint64x2_t t71 = XOR_128(UNPACK_HIGH_128(m67, m68), t61), t72 = XOR_128(v14, v49);
-    const uint64x2_t t73 = XOR_128(v16, v51);
-    const uint64x2_t m74 = CLMUL_128(t72, t73, 0x00), m75 = CLMUL_128(t72, t73, 0x11);
-    const uint64x2_t t76 = XOR_128(t21, XOR_128(UNPACK_LOW_128(m74, m75), t71)), t77 = XOR_128(t34, t76);
-    const uint64x2_t t78 = XOR_128(t62, t76), t79 = XOR_128(UNPACK_HIGH_128(m74, m75), t64);
-    const uint64x2_t t80 = XOR_128(v48, v49), t81 = XOR_128(v50, v51);
-    const uint64x2_t m82 = CLMUL_128(t80, t81, 0x00), m83 = CLMUL_128(t80, t81, 0x11);
-    const uint64x2_t t84 = XOR_128(UNPACK_LOW_128(m82, m83), t79), t85 = XOR_128(t84, t45);
-    const uint64x2_t t86 = XOR_128(UNPACK_HIGH_128(m82, m83), t63), t87 = XOR_128(t86, t69);
-    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t88 = XOR_128(v0, v14), t89 = XOR_128(v2, v16);
-    const uint64x2_t m90 = CLMUL_128(t88, t89, 0x00), m91 = CLMUL_128(t88, t89, 0x11);
-    const uint64x2_t t92 = UNPACK_LOW_128(m90, m91);
-    const uint64x2_t t93 = XOR_128(t92, t46);
-    STORE_128(r + VEC(2), t34);
-    STORE_128(r + VEC(3), t93);
-    const uint64x2_t t94 = UNPACK_HIGH_128(m90, m91);
-    const uint64x2_t t95 = XOR_128(v1, v48), t96 = XOR_128(v3, v50);
-    const uint64x2_t m97 = CLMUL_128(t95, t96, 0x00), m98 = CLMUL_128(t95, t96, 0x11);
-    const uint64x2_t t99 = XOR_128(t94, UNPACK_LOW_128(m97, m98)), t100 = XOR_128(t92, t99);
-    const uint64x2_t t101 = UNPACK_HIGH_128(m97, m98);
-    const uint64x2_t t102 = XOR_128(v13, v49), t103 = XOR_128(v15, v51);
-    const uint64x2_t m104 = CLMUL_128(t102, t103, 0x00), m105 = CLMUL_128(t102, t103, 0x11);
-    const uint64x2_t t106 = XOR_128(t101, UNPACK_LOW_128(m104, m105));
-    const uint64x2_t t107 = XOR_128(t92, XOR_128(t99, t106));
-    const uint64x2_t t108 = UNPACK_HIGH_128(m104, m105);
-    const uint64x2_t t109 = XOR_128(t108, t106), t110 = XOR_128(t99, t109);
-    const uint64x2_t t111 = XOR_128(t108, t78), t112 = XOR_128(t88, t95);
-    const uint64x2_t t113 = XOR_128(t89, t96);
-    const uint64x2_t m114 = CLMUL_128(t112, t113, 0x00), m115 = CLMUL_128(t112, t113, 0x11);
-    const uint64x2_t t116 = XOR_128(XOR_128(UNPACK_LOW_128(m114, m115), t100), t70);
-    const uint64x2_t t117 = XOR_128(UNPACK_HIGH_128(m114, m115), t107), t118 = XOR_128(t88, t102);
-    const uint64x2_t t119 = XOR_128(t89, t103);
-    const uint64x2_t m120 = CLMUL_128(t118, t119, 0x00), m121 = CLMUL_128(t118, t119, 0x11);
-    const uint64x2_t t122 = XOR_128(XOR_128(UNPACK_LOW_128(m120, m121), t117), t77);
-    STORE_128(r + VEC(4), t116);
-    STORE_128(r + VEC(5), t122);
-    const uint64x2_t t123 = XOR_128(UNPACK_HIGH_128(m120, m121), t110), t124 = XOR_128(t95, t102);
-    const uint64x2_t t125 = XOR_128(t96, t103);
-    const uint64x2_t m126 = CLMUL_128(t124, t125, 0x00), m127 = CLMUL_128(t124, t125, 0x11);
-    const uint64x2_t t128 = XOR_128(XOR_128(UNPACK_LOW_128(m126, m127), t123), t85);
-    const uint64x2_t t129 = XOR_128(XOR_128(UNPACK_HIGH_128(m126, m127), t109), t87);
-    /* Sub-product p0/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v130 = LOAD_128(a + VEC(6)), v131 = LOAD_128(a + VEC(7));
-    const uint64x2_t v132 = LOAD_128(b + VEC(6)), v133 = LOAD_128(b + VEC(7));
-    const uint64x2_t m134 = CLMUL_128(v130, v132, 0x00), m135 = CLMUL_128(v130, v132, 0x11);
-    const uint64x2_t t136 = UNPACK_LOW_128(m134, m135);
-    const uint64x2_t t137 = XOR_128(t128, t136), t138 = XOR_128(t6, t137);
-    const uint64x2_t t139 = UNPACK_HIGH_128(m134, m135);
-    /* Sub-product p0/p1/p1, of 1 vector, by S. */
-    const uint64x2_t m140 = CLMUL_128(v131, v133, 0x00), m141 = CLMUL_128(v131, v133, 0x11);
-    const uint64x2_t t142 = XOR_128(t139, UNPACK_LOW_128(m140, m141)), t143 = XOR_128(t136, t142);
-    const uint64x2_t t144 = UNPACK_HIGH_128(m140, m141);
-    /* Sub-product p0/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v145 = LOAD_128(a + VEC(8)), v146 = LOAD_128(a + VEC(9));
-    const uint64x2_t v147 = LOAD_128(b + VEC(8)), v148 = LOAD_128(b + VEC(9));
-    const uint64x2_t m149 = CLMUL_128(v145, v147, 0x00), m150 = CLMUL_128(v145, v147, 0x11);
-    const uint64x2_t t151 = XOR_128(t144, UNPACK_LOW_128(m149, m150)), t152 = XOR_128(t142, t151);
-    const uint64x2_t t153 = XOR_128(t136, t152);
-    const uint64x2_t t154 = UNPACK_HIGH_128(m149, m150);
-    /* Sub-product p0/p1/p3, of 1 vector, by S. */
-    const uint64x2_t m155 = CLMUL_128(v146, v148, 0x00), m156 = CLMUL_128(v146, v148, 0x11);
-    const uint64x2_t t157 = XOR_128(t154, UNPACK_LOW_128(m155, m156)), t158 = XOR_128(t151, t157);
-    const uint64x2_t t159 = XOR_128(t143, t158);
-    const uint64x2_t t160 = UNPACK_HIGH_128(m155, m156);
-    /* Sub-product p0/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v161 = LOAD_128(a + VEC(10)), v162 = LOAD_128(b + VEC(10));
-    const uint64x2_t m163 = CLMUL_128(v161, v162, 0x00), m164 = CLMUL_128(v161, v162, 0x11);
-    const uint64x2_t t165 = XOR_128(t160, UNPACK_LOW_128(m163, m164)), t166 = XOR_128(t157, t165);
-    const uint64x2_t t167 = XOR_128(t136, XOR_128(t152, t166));
-    const uint64x2_t t168 = UNPACK_HIGH_128(m163, m164);
-    const uint64x2_t t169 = XOR_128(t168, t165), t170 = XOR_128(t142, XOR_128(t158, t169));
-    const uint64x2_t t171 = XOR_128(t157, t169), t172 = XOR_128(t151, XOR_128(t168, t166));
-    /* Sub-product p0/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t173 = XOR_128(v130, v131), t174 = XOR_128(v132, v133);
-    const uint64x2_t m175 = CLMUL_128(t173, t174, 0x00), m176 = CLMUL_128(t173, t174, 0x11);
-    const uint64x2_t t177 = XOR_128(t129, XOR_128(UNPACK_LOW_128(m175, m176), t143));
-    const uint64x2_t t178 = XOR_128(t28, t177), t179 = XOR_128(UNPACK_HIGH_128(m175, m176), t153);
-    /* Sub-product p0/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t180 = XOR_128(v130, v145), t181 = XOR_128(v132, v147);
-    const uint64x2_t m182 = CLMUL_128(t180, t181, 0x00), m183 = CLMUL_128(t180, t181, 0x11);
-    const uint64x2_t t184 = XOR_128(t111, XOR_128(UNPACK_LOW_128(m182, m183), t179));
-    const uint64x2_t t185 = XOR_128(t34, t184), t186 = XOR_128(UNPACK_HIGH_128(m182, m183), t159);
-    /* Sub-product p0/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t187 = XOR_128(v130, v146), t188 = XOR_128(v132, v148);
-    const uint64x2_t m189 = CLMUL_128(t187, t188, 0x00), m190 = CLMUL_128(t187, t188, 0x11);
-    const uint64x2_t t191 = XOR_128(UNPACK_LOW_128(m189, m190), t186);
-    const uint64x2_t t192 = XOR_128(UNPACK_HIGH_128(m189, m190), t167);
-    /* Sub-product p0/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t193 = XOR_128(v130, v161), t194 = XOR_128(v132, v162);
-    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
-    const uint64x2_t t197 = XOR_128(UNPACK_LOW_128(m195, m196), t192);
-    const uint64x2_t t198 = XOR_128(UNPACK_HIGH_128(m195, m196), t170);
-    /* Sub-product p0/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t199 = XOR_128(v131, v145), t200 = XOR_128(v133, v147);
-    const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
-    const uint64x2_t t203 = XOR_128(t84, XOR_128(UNPACK_LOW_128(m201, m202), t191));
-    const uint64x2_t t204 = XOR_128(t93, t203), t205 = XOR_128(t168, t203);
-    const uint64x2_t t206 = XOR_128(UNPACK_HIGH_128(m201, m202), t197);
-    /* Sub-product p0/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t207 = XOR_128(v131, v146), t208 = XOR_128(v133, v148);
-    const uint64x2_t m209 = CLMUL_128(t207, t208, 0x00), m210 = CLMUL_128(t207, t208, 0x11);
-    const uint64x2_t t211 = XOR_128(t86, XOR_128(UNPACK_LOW_128(m209, m210), t206));
-    const uint64x2_t t212 = XOR_128(t116, t211), t213 = XOR_128(UNPACK_HIGH_128(m209, m210), t198);
-    /* Sub-product p0/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t214 = XOR_128(v131, v161), t215 = XOR_128(v133, v162);
-    const uint64x2_t m216 = CLMUL_128(t214, t215, 0x00), m217 = CLMUL_128(t214, t215, 0x11);
-    const uint64x2_t t218 = XOR_128(UNPACK_LOW_128(m216, m217), t213);
-    const uint64x2_t t219 = XOR_128(UNPACK_HIGH_128(m216, m217), t172);
-    /* Sub-product p0/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t220 = XOR_128(v145, v146), t221 = XOR_128(v147, v148);
-    const uint64x2_t m222 = CLMUL_128(t220, t221, 0x00), m223 = CLMUL_128(t220, t221, 0x11);
-    const uint64x2_t t224 = XOR_128(t62, XOR_128(UNPACK_LOW_128(m222, m223), t218));
-    const uint64x2_t t225 = XOR_128(t122, t224), t226 = XOR_128(t62, t224);
-    const uint64x2_t t227 = XOR_128(UNPACK_HIGH_128(m222, m223), t219);
-    /* Sub-product p0/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t228 = XOR_128(v145, v161), t229 = XOR_128(v147, v162);
-    const uint64x2_t m230 = CLMUL_128(t228, t229, 0x00), m231 = CLMUL_128(t228, t229, 0x11);
-    const uint64x2_t t232 = XOR_128(UNPACK_LOW_128(m230, m231), t227), t233 = XOR_128(t232, t137);
-    const uint64x2_t t234 = XOR_128(UNPACK_HIGH_128(m230, m231), t171);
-    /* Sub-product p0/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t235 = XOR_128(v146, v161), t236 = XOR_128(v148, v162);
-    const uint64x2_t m237 = CLMUL_128(t235, t236, 0x00), m238 = CLMUL_128(t235, t236, 0x11);
-    const uint64x2_t t239 = XOR_128(UNPACK_LOW_128(m237, m238), t234), t240 = XOR_128(t239, t177);
-    const uint64x2_t t241 = XOR_128(UNPACK_HIGH_128(m237, m238), t169), t242 = XOR_128(t241, t184);
-    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t243 = XOR_128(LOAD_128(a), v130), t244 = XOR_128(LOAD_128(b), v132);
-    const uint64x2_t m245 = CLMUL_128(t243, t244, 0x00), m246 = CLMUL_128(t243, t244, 0x11);
-    const uint64x2_t t247 = UNPACK_LOW_128(m245, m246);
-    const uint64x2_t t248 = XOR_128(t247, t138);
-    STORE_128(r + VEC(6), t248);
-    const uint64x2_t t249 = UNPACK_HIGH_128(m245, m246);
-    const uint64x2_t t250 = XOR_128(LOAD_128(a + VEC(1)), v131);
-    const uint64x2_t t251 = XOR_128(LOAD_128(b + VEC(1)), v133);
-    const uint64x2_t m252 = CLMUL_128(t250, t251, 0x00), m253 = CLMUL_128(t250, t251, 0x11);
-    const uint64x2_t t254 = XOR_128(t249, UNPACK_LOW_128(m252, m253)), t255 = XOR_128(t247, t254);
-    const uint64x2_t t256 = UNPACK_HIGH_128(m252, m253);
-    const uint64x2_t t257 = XOR_128(LOAD_128(a + VEC(2)), v145);
-    const uint64x2_t t258 = XOR_128(LOAD_128(b + VEC(2)), v147);
-    const uint64x2_t m259 = CLMUL_128(t257, t258, 0x00), m260 = CLMUL_128(t257, t258, 0x11);
-    const uint64x2_t t261 = XOR_128(t256, UNPACK_LOW_128(m259, m260));
-    const uint64x2_t t262 = XOR_128(t247, XOR_128(t254, t261));
-    const uint64x2_t t263 = UNPACK_HIGH_128(m259, m260);
-    const uint64x2_t t264 = XOR_128(t263, t261), t265 = XOR_128(t254, t264);
-    const uint64x2_t t266 = XOR_128(t243, t250), t267 = XOR_128(t244, t251);
-    const uint64x2_t m268 = CLMUL_128(t266, t267, 0x00), m269 = CLMUL_128(t266, t267, 0x11);
-    const uint64x2_t t270 = XOR_128(UNPACK_LOW_128(m268, m269), t255), t271 = XOR_128(t270, t178);
-    STORE_128(r + VEC(7), t271);
-    const uint64x2_t t272 = XOR_128(UNPACK_HIGH_128(m268, m269), t262), t273 = XOR_128(t243, t257);
-    const uint64x2_t t274 = XOR_128(t244, t258);
-    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
-    const uint64x2_t t277 = XOR_128(UNPACK_LOW_128(m275, m276), t272), t278 = XOR_128(t277, t185);
-    STORE_128(r + VEC(8), t278);
-    const uint64x2_t t279 = XOR_128(UNPACK_HIGH_128(m275, m276), t265), t280 = XOR_128(t250, t257);
-    const uint64x2_t t281 = XOR_128(t251, t258);
-    const uint64x2_t m282 = CLMUL_128(t280, t281, 0x00), m283 = CLMUL_128(t280, t281, 0x11);
-    const uint64x2_t t284 = XOR_128(UNPACK_LOW_128(m282, m283), t279);
-    const uint64x2_t t285 = XOR_128(UNPACK_HIGH_128(m282, m283), t264);
-    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t286 = XOR_128(LOAD_128(a + VEC(3)), v146);
-    const uint64x2_t t287 = XOR_128(LOAD_128(b + VEC(3)), v148);
-    const uint64x2_t m288 = CLMUL_128(t286, t287, 0x00), m289 = CLMUL_128(t286, t287, 0x11);
-    const uint64x2_t t290 = UNPACK_LOW_128(m288, m289);
-    const uint64x2_t t291 = XOR_128(t284, t290), t292 = XOR_128(t247, t291);
-    const uint64x2_t t293 = UNPACK_HIGH_128(m288, m289);
-    const uint64x2_t t294 = XOR_128(LOAD_128(a + VEC(4)), v161);
-    const uint64x2_t t295 = XOR_128(LOAD_128(b + VEC(4)), v162);
-    const uint64x2_t m296 = CLMUL_128(t294, t295, 0x00), m297 = CLMUL_128(t294, t295, 0x11);
-    const uint64x2_t t298 = XOR_128(t293, UNPACK_LOW_128(m296, m297)), t299 = XOR_128(t290, t298);
-    const uint64x2_t t300 = XOR_128(t59, UNPACK_HIGH_128(m296, m297));
-    const uint64x2_t t301 = XOR_128(t290, XOR_128(t298, t300)), t302 = XOR_128(t62, t300);
-    const uint64x2_t t303 = XOR_128(t298, t302), t304 = XOR_128(t286, t294);
-    const uint64x2_t t305 = XOR_128(t287, t295);
-    const uint64x2_t m306 = CLMUL_128(t304, t305, 0x00), m307 = CLMUL_128(t304, t305, 0x11);
-    const uint64x2_t t308 = XOR_128(t285, XOR_128(UNPACK_LOW_128(m306, m307), t299));
-    const uint64x2_t t309 = XOR_128(t270, t308), t310 = XOR_128(UNPACK_HIGH_128(m306, m307), t301);
-    const uint64x2_t v311 = LOAD_128(a + VEC(5));
-    const uint64x2_t t312 = XOR_128(v311, t286);
-    const uint64x2_t v313 = LOAD_128(b + VEC(5));
-    const uint64x2_t t314 = XOR_128(v313, t287);
-    const uint64x2_t m315 = CLMUL_128(t312, t314, 0x00), m316 = CLMUL_128(t312, t314, 0x11);
-    const uint64x2_t t317 = XOR_128(t263, XOR_128(UNPACK_LOW_128(m315, m316), t310));
-    const uint64x2_t t318 = XOR_128(t277, t317), t319 = XOR_128(t62, t317);
-    const uint64x2_t t320 = XOR_128(UNPACK_HIGH_128(m315, m316), t303), t321 = XOR_128(v311, t294);
-    const uint64x2_t t322 = XOR_128(v313, t295);
-    const uint64x2_t m323 = CLMUL_128(t321, t322, 0x00), m324 = CLMUL_128(t321, t322, 0x11);
-    const uint64x2_t t325 = XOR_128(UNPACK_LOW_128(m323, m324), t320), t326 = XOR_128(t325, t291);
-    const uint64x2_t t327 = XOR_128(t325, t205), t328 = XOR_128(UNPACK_HIGH_128(m323, m324), t302);
-    const uint64x2_t t329 = XOR_128(t328, t308), t330 = XOR_128(t328, t211);
-    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t331 = XOR_128(t243, t286), t332 = XOR_128(t244, t287);
-    const uint64x2_t m333 = CLMUL_128(t331, t332, 0x00), m334 = CLMUL_128(t331, t332, 0x11);
-    const uint64x2_t t335 = UNPACK_LOW_128(m333, m334);
-    const uint64x2_t t336 = XOR_128(XOR_128(t335, t292), t204);
-    STORE_128(r + VEC(9), t336);
-    const uint64x2_t t337 = UNPACK_HIGH_128(m333, m334);
-    const uint64x2_t t338 = XOR_128(t250, t294), t339 = XOR_128(t251, t295);
-    const uint64x2_t m340 = CLMUL_128(t338, t339, 0x00), m341 = CLMUL_128(t338, t339, 0x11);
-    const uint64x2_t t342 = XOR_128(t337, UNPACK_LOW_128(m340, m341)), t343 = XOR_128(t335, t342);
-    const uint64x2_t t344 = UNPACK_HIGH_128(m340, m341);
-    const uint64x2_t t345 = XOR_128(v311, t257), t346 = XOR_128(v313, t258);
-    const uint64x2_t m347 = CLMUL_128(t345, t346, 0x00), m348 = CLMUL_128(t345, t346, 0x11);
-    const uint64x2_t t349 = XOR_128(t344, UNPACK_LOW_128(m347, m348));
-    const uint64x2_t t350 = XOR_128(t335, XOR_128(t342, t349));
-    const uint64x2_t t351 = UNPACK_HIGH_128(m347, m348);
-    const uint64x2_t t352 = XOR_128(t351, t349), t353 = XOR_128(t342, t352);
-    const uint64x2_t t354 = XOR_128(XOR_128(t351, t319), t242), t355 = XOR_128(t331, t338);
-    const uint64x2_t t356 = XOR_128(t332, t339);
-    const uint64x2_t m357 = CLMUL_128(t355, t356, 0x00), m358 = CLMUL_128(t355, t356, 0x11);
-    const uint64x2_t t359 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m357, m358), t343), t309), t212);
-    STORE_128(r + VEC(10), t359);
-    const uint64x2_t t360 = XOR_128(UNPACK_HIGH_128(m357, m358), t350), t361 = XOR_128(t331, t345);
-    const uint64x2_t t362 = XOR_128(t332, t346);
-    const uint64x2_t m363 = CLMUL_128(t361, t362, 0x00), m364 = CLMUL_128(t361, t362, 0x11);
-    const uint64x2_t t365 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m363, m364), t360), t318), t225);
-    const uint64x2_t t366 = XOR_128(UNPACK_HIGH_128(m363, m364), t353), t367 = XOR_128(t338, t345);
-    const uint64x2_t t368 = XOR_128(t339, t346);
-    const uint64x2_t m369 = CLMUL_128(t367, t368, 0x00), m370 = CLMUL_128(t367, t368, 0x11);
-    const uint64x2_t t371 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m369, m370), t366), t326), t233);
-    const uint64x2_t t372 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m369, m370), t352), t329), t240);
-    /* Sub-product p1/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v373 = LOAD_128(a + VEC(11)), v374 = LOAD_128(b + VEC(11));
-    const uint64x2_t m375 = CLMUL_128(v373, v374, 0x00), m376 = CLMUL_128(v373, v374, 0x11);
-    const uint64x2_t t377 = UNPACK_LOW_128(m375, m376);
-    const uint64x2_t t378 = XOR_128(t365, t377), t379 = XOR_128(t6, t378);
-    const uint64x2_t t380 = UNPACK_HIGH_128(m375, m376);
-    const uint64x2_t v381 = LOAD_128(a + VEC(12)), v382 = LOAD_128(b + VEC(12));
-    const uint64x2_t m383 = CLMUL_128(v381, v382, 0x00), m384 = CLMUL_128(v381, v382, 0x11);
-    const uint64x2_t t385 = XOR_128(t380, UNPACK_LOW_128(m383, m384)), t386 = XOR_128(t377, t385);
-    const uint64x2_t t387 = UNPACK_HIGH_128(m383, m384);
-    const uint64x2_t v388 = LOAD_128(a + VEC(13)), v389 = LOAD_128(b + VEC(13));
-    const uint64x2_t m390 = CLMUL_128(v388, v389, 0x00), m391 = CLMUL_128(v388, v389, 0x11);
-    const uint64x2_t t392 = XOR_128(t387, UNPACK_LOW_128(m390, m391));
-    const uint64x2_t t393 = XOR_128(t377, XOR_128(t385, t392));
-    const uint64x2_t t394 = UNPACK_HIGH_128(m390, m391);
-    const uint64x2_t t395 = XOR_128(t394, t392), t396 = XOR_128(t385, t395);
-    const uint64x2_t t397 = XOR_128(v373, v381), t398 = XOR_128(v374, v382);
-    const uint64x2_t m399 = CLMUL_128(t397, t398, 0x00), m400 = CLMUL_128(t397, t398, 0x11);
-    const uint64x2_t t401 = XOR_128(UNPACK_LOW_128(m399, m400), t386), t402 = XOR_128(t371, t401);
-    const uint64x2_t t403 = XOR_128(t28, t402), t404 = XOR_128(UNPACK_HIGH_128(m399, m400), t393);
-    const uint64x2_t t405 = XOR_128(v373, v388), t406 = XOR_128(v374, v389);
-    const uint64x2_t m407 = CLMUL_128(t405, t406, 0x00), m408 = CLMUL_128(t405, t406, 0x11);
-    const uint64x2_t t409 = XOR_128(UNPACK_LOW_128(m407, m408), t404), t410 = XOR_128(t372, t409);
-    const uint64x2_t t411 = XOR_128(t34, t410), t412 = XOR_128(UNPACK_HIGH_128(m407, m408), t396);
-    const uint64x2_t t413 = XOR_128(v381, v388), t414 = XOR_128(v382, v389);
-    const uint64x2_t m415 = CLMUL_128(t413, t414, 0x00), m416 = CLMUL_128(t413, t414, 0x11);
-    const uint64x2_t t417 = XOR_128(UNPACK_LOW_128(m415, m416), t412);
-    const uint64x2_t t418 = XOR_128(UNPACK_HIGH_128(m415, m416), t395);
-    /* Sub-product p1/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t v419 = LOAD_128(a + VEC(14)), v420 = LOAD_128(b + VEC(14));
-    const uint64x2_t m421 = CLMUL_128(v419, v420, 0x00), m422 = CLMUL_128(v419, v420, 0x11);
-    const uint64x2_t t423 = UNPACK_LOW_128(m421, m422);
-    const uint64x2_t t424 = XOR_128(t417, t423), t425 = XOR_128(t377, t424);
-    const uint64x2_t t426 = UNPACK_HIGH_128(m421, m422);
-    const uint64x2_t v427 = LOAD_128(a + VEC(15)), v428 = LOAD_128(b + VEC(15));
-    const uint64x2_t m429 = CLMUL_128(v427, v428, 0x00), m430 = CLMUL_128(v427, v428, 0x11);
-    const uint64x2_t t431 = XOR_128(t426, UNPACK_LOW_128(m429, m430)), t432 = XOR_128(t423, t431);
-    const uint64x2_t t433 = UNPACK_HIGH_128(m429, m430);
-    const uint64x2_t v434 = LOAD_128(a + VEC(16)), v435 = LOAD_128(b + VEC(16));
-    const uint64x2_t m436 = CLMUL_128(v434, v435, 0x00), m437 = CLMUL_128(v434, v435, 0x11);
-    const uint64x2_t t438 = UNPACK_LOW_128(m436, m437);
-    const uint64x2_t t439 = XOR_128(t433, t438), t440 = XOR_128(t423, XOR_128(t431, t439));
-    const uint64x2_t t441 = UNPACK_HIGH_128(m436, m437);
-    const uint64x2_t t442 = XOR_128(t441, t439), t443 = XOR_128(t431, t442);
-    const uint64x2_t t444 = XOR_128(v419, v427), t445 = XOR_128(v420, v428);
-    const uint64x2_t m446 = CLMUL_128(t444, t445, 0x00), m447 = CLMUL_128(t444, t445, 0x11);
-    const uint64x2_t t448 = XOR_128(t418, XOR_128(UNPACK_LOW_128(m446, m447), t432));
-    const uint64x2_t t449 = XOR_128(t401, t448), t450 = XOR_128(UNPACK_HIGH_128(m446, m447), t440);
-    const uint64x2_t t451 = XOR_128(v419, v434), t452 = XOR_128(v420, v435);
-    const uint64x2_t m453 = CLMUL_128(t451, t452, 0x00), m454 = CLMUL_128(t451, t452, 0x11);
-    const uint64x2_t t455 = XOR_128(t394, XOR_128(UNPACK_LOW_128(m453, m454), t450));
-    const uint64x2_t t456 = XOR_128(t409, t455), t457 = XOR_128(t441, t455);
-    const uint64x2_t t458 = XOR_128(UNPACK_HIGH_128(m453, m454), t443), t459 = XOR_128(v427, v434);
-    const uint64x2_t t460 = XOR_128(v428, v435);
-    const uint64x2_t m461 = CLMUL_128(t459, t460, 0x00), m462 = CLMUL_128(t459, t460, 0x11);
-    const uint64x2_t t463 = XOR_128(UNPACK_LOW_128(m461, m462), t458), t464 = XOR_128(t463, t424);
-    const uint64x2_t t465 = XOR_128(UNPACK_HIGH_128(m461, m462), t442), t466 = XOR_128(t465, t448);
-    /* Sub-product p1/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t467 = XOR_128(v373, v419), t468 = XOR_128(v374, v420);
-    const uint64x2_t m469 = CLMUL_128(t467, t468, 0x00), m470 = CLMUL_128(t467, t468, 0x11);
-    const uint64x2_t t471 = UNPACK_LOW_128(m469, m470);
-    const uint64x2_t t472 = XOR_128(t471, t425), t473 = XOR_128(t354, t472);
-    const uint64x2_t t474 = XOR_128(t93, t473);
-    const uint64x2_t t475 = UNPACK_HIGH_128(m469, m470);
-    const uint64x2_t t476 = XOR_128(v381, v427), t477 = XOR_128(v382, v428);
-    const uint64x2_t m478 = CLMUL_128(t476, t477, 0x00), m479 = CLMUL_128(t476, t477, 0x11);
-    const uint64x2_t t480 = XOR_128(t475, UNPACK_LOW_128(m478, m479)), t481 = XOR_128(t471, t480);
-    const uint64x2_t t482 = UNPACK_HIGH_128(m478, m479);
-    const uint64x2_t t483 = XOR_128(v388, v434), t484 = XOR_128(v389, v435);
-    const uint64x2_t m485 = CLMUL_128(t483, t484, 0x00), m486 = CLMUL_128(t483, t484, 0x11);
-    const uint64x2_t t487 = XOR_128(t482, UNPACK_LOW_128(m485, m486));
-    const uint64x2_t t488 = XOR_128(t471, XOR_128(t480, t487));
-    const uint64x2_t t489 = UNPACK_HIGH_128(m485, m486);
-    const uint64x2_t t490 = XOR_128(t489, t487), t491 = XOR_128(t480, t490);
-    const uint64x2_t t492 = XOR_128(t489, t457), t493 = XOR_128(t467, t476);
-    const uint64x2_t t494 = XOR_128(t468, t477);
-    const uint64x2_t m495 = CLMUL_128(t493, t494, 0x00), m496 = CLMUL_128(t493, t494, 0x11);
-    const uint64x2_t t497 = XOR_128(XOR_128(UNPACK_LOW_128(m495, m496), t481), t449);
-    const uint64x2_t t498 = XOR_128(t327, t497), t499 = XOR_128(t116, t498);
-    const uint64x2_t t500 = XOR_128(UNPACK_HIGH_128(m495, m496), t488), t501 = XOR_128(t467, t483);
-    const uint64x2_t t502 = XOR_128(t468, t484);
-    const uint64x2_t m503 = CLMUL_128(t501, t502, 0x00), m504 = CLMUL_128(t501, t502, 0x11);
-    const uint64x2_t t505 = XOR_128(XOR_128(UNPACK_LOW_128(m503, m504), t500), t456);
-    const uint64x2_t t506 = XOR_128(t330, t505), t507 = XOR_128(t122, t506);
-    const uint64x2_t t508 = XOR_128(UNPACK_HIGH_128(m503, m504), t491), t509 = XOR_128(t476, t483);
-    const uint64x2_t t510 = XOR_128(t477, t484);
-    const uint64x2_t m511 = CLMUL_128(t509, t510, 0x00), m512 = CLMUL_128(t509, t510, 0x11);
-    const uint64x2_t t513 = XOR_128(XOR_128(UNPACK_LOW_128(m511, m512), t508), t464);
-    const uint64x2_t t514 = XOR_128(XOR_128(UNPACK_HIGH_128(m511, m512), t490), t466);
-    /* Sub-product p1/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v515 = LOAD_128(a + VEC(17)), v516 = LOAD_128(b + VEC(17));
-    const uint64x2_t m517 = CLMUL_128(v515, v516, 0x00), m518 = CLMUL_128(v515, v516, 0x11);
-    const uint64x2_t t519 = UNPACK_LOW_128(m517, m518);
-    const uint64x2_t t520 = XOR_128(t513, t519), t521 = XOR_128(t377, t520);
-    const uint64x2_t t522 = UNPACK_HIGH_128(m517, m518);
-    /* Sub-product p1/p1/p1, of 1 vector, by S. */
-    const uint64x2_t v523 = LOAD_128(a + VEC(18)), v524 = LOAD_128(b + VEC(18));
-    const uint64x2_t m525 = CLMUL_128(v523, v524, 0x00), m526 = CLMUL_128(v523, v524, 0x11);
-    const uint64x2_t t527 = XOR_128(t522, UNPACK_LOW_128(m525, m526)), t528 = XOR_128(t519, t527);
-    const uint64x2_t t529 = UNPACK_HIGH_128(m525, m526);
-    /* Sub-product p1/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v530 = LOAD_128(a + VEC(19)), v531 = LOAD_128(b + VEC(19));
-    const uint64x2_t m532 = CLMUL_128(v530, v531, 0x00), m533 = CLMUL_128(v530, v531, 0x11);
-    const uint64x2_t t534 = XOR_128(t529, UNPACK_LOW_128(m532, m533)), t535 = XOR_128(t527, t534);
-    const uint64x2_t t536 = XOR_128(t519, t535);
-    const uint64x2_t t537 = UNPACK_HIGH_128(m532, m533);
-    /* Sub-product p1/p1/p3, of 1 vector, by S. */
-    const uint64x2_t v538 = LOAD_128(a + VEC(20)), v539 = LOAD_128(b + VEC(20));
-    const uint64x2_t m540 = CLMUL_128(v538, v539, 0x00), m541 = CLMUL_128(v538, v539, 0x11);
-    const uint64x2_t t542 = XOR_128(t537, UNPACK_LOW_128(m540, m541)), t543 = XOR_128(t534, t542);
-    const uint64x2_t t544 = XOR_128(t528, t543);
-    const uint64x2_t t545 = UNPACK_HIGH_128(m540, m541);
-    /* Sub-product p1/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v546 = LOAD_128(a + VEC(21)), v547 = LOAD_128(b + VEC(21));
-    const uint64x2_t m548 = CLMUL_128(v546, v547, 0x00), m549 = CLMUL_128(v546, v547, 0x11);
-    const uint64x2_t t550 = XOR_128(t545, UNPACK_LOW_128(m548, m549)), t551 = XOR_128(t542, t550);
-    const uint64x2_t t552 = XOR_128(t519, XOR_128(t535, t551));
-    const uint64x2_t t553 = UNPACK_HIGH_128(m548, m549);
-    const uint64x2_t t554 = XOR_128(t553, t550), t555 = XOR_128(t527, XOR_128(t543, t554));
-    const uint64x2_t t556 = XOR_128(t542, t554), t557 = XOR_128(t534, XOR_128(t553, t551));
-    STORE_128(r + VEC(43), t553);
-    /* Sub-product p1/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t558 = XOR_128(v515, v523), t559 = XOR_128(v516, v524);
-    const uint64x2_t m560 = CLMUL_128(t558, t559, 0x00), m561 = CLMUL_128(t558, t559, 0x11);
-    const uint64x2_t t562 = XOR_128(t514, XOR_128(UNPACK_LOW_128(m560, m561), t528));
-    const uint64x2_t t563 = XOR_128(t401, t562), t564 = XOR_128(UNPACK_HIGH_128(m560, m561), t536);
-    /* Sub-product p1/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t565 = XOR_128(v515, v530), t566 = XOR_128(v516, v531);
-    const uint64x2_t m567 = CLMUL_128(t565, t566, 0x00), m568 = CLMUL_128(t565, t566, 0x11);
-    const uint64x2_t t569 = XOR_128(t492, XOR_128(UNPACK_LOW_128(m567, m568), t564));
-    const uint64x2_t t570 = XOR_128(t409, t569), t571 = XOR_128(UNPACK_HIGH_128(m567, m568), t544);
-    /* Sub-product p1/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t572 = XOR_128(v515, v538), t573 = XOR_128(v516, v539);
-    const uint64x2_t m574 = CLMUL_128(t572, t573, 0x00), m575 = CLMUL_128(t572, t573, 0x11);
-    const uint64x2_t t576 = XOR_128(UNPACK_LOW_128(m574, m575), t571);
-    const uint64x2_t t577 = XOR_128(UNPACK_HIGH_128(m574, m575), t552);
-    /* Sub-product p1/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t578 = XOR_128(v515, v546), t579 = XOR_128(v516, v547);
-    const uint64x2_t m580 = CLMUL_128(t578, t579, 0x00), m581 = CLMUL_128(t578, t579, 0x11);
-    const uint64x2_t t582 = XOR_128(UNPACK_LOW_128(m580, m581), t577);
-    const uint64x2_t t583 = XOR_128(UNPACK_HIGH_128(m580, m581), t555);
-    /* Sub-product p1/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t584 = XOR_128(v523, v530), t585 = XOR_128(v524, v531);
-    const uint64x2_t m586 = CLMUL_128(t584, t585, 0x00), m587 = CLMUL_128(t584, t585, 0x11);
-    const uint64x2_t t588 = XOR_128(t463, XOR_128(UNPACK_LOW_128(m586, m587), t576));
-    const uint64x2_t t589 = XOR_128(t472, t588), t590 = XOR_128(t553, t588);
-    const uint64x2_t t591 = XOR_128(UNPACK_HIGH_128(m586, m587), t582);
-    /* Sub-product p1/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t592 = XOR_128(v523, v538), t593 = XOR_128(v524, v539);
-    const uint64x2_t m594 = CLMUL_128(t592, t593, 0x00), m595 = CLMUL_128(t592, t593, 0x11);
-    const uint64x2_t t596 = XOR_128(t465, XOR_128(UNPACK_LOW_128(m594, m595), t591));
-    const uint64x2_t t597 = XOR_128(t497, t596), t598 = XOR_128(UNPACK_HIGH_128(m594, m595), t583);
-    /* Sub-product p1/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t599 = XOR_128(v523, v546), t600 = XOR_128(v524, v547);
-    const uint64x2_t m601 = CLMUL_128(t599, t600, 0x00), m602 = CLMUL_128(t599, t600, 0x11);
-    const uint64x2_t t603 = XOR_128(UNPACK_LOW_128(m601, m602), t598);
-    const uint64x2_t t604 = XOR_128(UNPACK_HIGH_128(m601, m602), t557);
-    /* Sub-product p1/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t605 = XOR_128(v530, v538), t606 = XOR_128(v531, v539);
-    const uint64x2_t m607 = CLMUL_128(t605, t606, 0x00), m608 = CLMUL_128(t605, t606, 0x11);
-    const uint64x2_t t609 = XOR_128(t441, XOR_128(UNPACK_LOW_128(m607, m608), t603));
-    const uint64x2_t t610 = XOR_128(t505, t609), t611 = XOR_128(t441, t609);
-    STORE_128(r + VEC(39), t611);
-    const uint64x2_t t612 = XOR_128(UNPACK_HIGH_128(m607, m608), t604);
-    /* Sub-product p1/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t613 = XOR_128(v530, v546), t614 = XOR_128(v531, v547);
-    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
-    const uint64x2_t t617 = XOR_128(UNPACK_LOW_128(m615, m616), t612), t618 = XOR_128(t617, t520);
-    STORE_128(r + VEC(40), t617);
-    const uint64x2_t t619 = XOR_128(UNPACK_HIGH_128(m615, m616), t556);
-    /* Sub-product p1/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t620 = XOR_128(v538, v546), t621 = XOR_128(v539, v547);
-    const uint64x2_t m622 = CLMUL_128(t620, t621, 0x00), m623 = CLMUL_128(t620, t621, 0x11);
-    const uint64x2_t t624 = XOR_128(UNPACK_LOW_128(m622, m623), t619), t625 = XOR_128(t624, t562);
-    STORE_128(r + VEC(41), t624);
-    const uint64x2_t t626 = XOR_128(UNPACK_HIGH_128(m622, m623), t554), t627 = XOR_128(t626, t569);
-    STORE_128(r + VEC(42), t626);
-    /* Sub-product p1/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t628 = XOR_128(LOAD_128(a + VEC(11)), v515);
-    const uint64x2_t t629 = XOR_128(LOAD_128(b + VEC(11)), v516);
-    const uint64x2_t m630 = CLMUL_128(t628, t629, 0x00), m631 = CLMUL_128(t628, t629, 0x11);
-    const uint64x2_t t632 = UNPACK_LOW_128(m630, m631);
-    const uint64x2_t t633 = XOR_128(t226, XOR_128(t632, t521)), t634 = XOR_128(t248, t633);
-    const uint64x2_t t635 = XOR_128(t611, t633);
-    const uint64x2_t t636 = UNPACK_HIGH_128(m630, m631);
-    const uint64x2_t t637 = XOR_128(LOAD_128(a + VEC(12)), v523);
-    const uint64x2_t t638 = XOR_128(LOAD_128(b + VEC(12)), v524);
-    const uint64x2_t m639 = CLMUL_128(t637, t638, 0x00), m640 = CLMUL_128(t637, t638, 0x11);
-    const uint64x2_t t641 = XOR_128(t636, UNPACK_LOW_128(m639, m640)), t642 = XOR_128(t632, t641);
-    const uint64x2_t t643 = UNPACK_HIGH_128(m639, m640);
-    const uint64x2_t t644 = XOR_128(LOAD_128(a + VEC(13)), v530);
-    const uint64x2_t t645 = XOR_128(LOAD_128(b + VEC(13)), v531);
-    const uint64x2_t m646 = CLMUL_128(t644, t645, 0x00), m647 = CLMUL_128(t644, t645, 0x11);
-    const uint64x2_t t648 = XOR_128(t643, UNPACK_LOW_128(m646, m647));
-    const uint64x2_t t649 = XOR_128(t632, XOR_128(t641, t648));
-    const uint64x2_t t650 = UNPACK_HIGH_128(m646, m647);
-    const uint64x2_t t651 = XOR_128(t650, t648), t652 = XOR_128(t641, t651);
-    const uint64x2_t t653 = XOR_128(t628, t637), t654 = XOR_128(t629, t638);
-    const uint64x2_t m655 = CLMUL_128(t653, t654, 0x00), m656 = CLMUL_128(t653, t654, 0x11);
-    const uint64x2_t t657 = XOR_128(UNPACK_LOW_128(m655, m656), t642);
-    const uint64x2_t t658 = XOR_128(t232, XOR_128(t657, t563)), t659 = XOR_128(t271, t658);
-    const uint64x2_t t660 = XOR_128(t617, t658), t661 = XOR_128(UNPACK_HIGH_128(m655, m656), t649);
-    const uint64x2_t t662 = XOR_128(t628, t644), t663 = XOR_128(t629, t645);
-    const uint64x2_t m664 = CLMUL_128(t662, t663, 0x00), m665 = CLMUL_128(t662, t663, 0x11);
-    const uint64x2_t t666 = XOR_128(UNPACK_LOW_128(m664, m665), t661);
-    const uint64x2_t t667 = XOR_128(t239, XOR_128(t666, t570)), t668 = XOR_128(t278, t667);
-    const uint64x2_t t669 = XOR_128(t624, t667), t670 = XOR_128(UNPACK_HIGH_128(m664, m665), t652);
-    const uint64x2_t t671 = XOR_128(t637, t644), t672 = XOR_128(t638, t645);
-    const uint64x2_t m673 = CLMUL_128(t671, t672, 0x00), m674 = CLMUL_128(t671, t672, 0x11);
-    const uint64x2_t t675 = XOR_128(UNPACK_LOW_128(m673, m674), t670);
-    const uint64x2_t t676 = XOR_128(UNPACK_HIGH_128(m673, m674), t651);
-    /* Sub-product p1/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t677 = XOR_128(LOAD_128(a + VEC(14)), v538);
-    const uint64x2_t t678 = XOR_128(LOAD_128(b + VEC(14)), v539);
-    const uint64x2_t m679 = CLMUL_128(t677, t678, 0x00), m680 = CLMUL_128(t677, t678, 0x11);
-    const uint64x2_t t681 = UNPACK_LOW_128(m679, m680);
-    const uint64x2_t t682 = XOR_128(t675, t681), t683 = XOR_128(t632, t682);
-    const uint64x2_t t684 = UNPACK_HIGH_128(m679, m680);
-    const uint64x2_t t685 = XOR_128(LOAD_128(a + VEC(15)), v546);
-    const uint64x2_t t686 = XOR_128(LOAD_128(b + VEC(15)), v547);
-    const uint64x2_t m687 = CLMUL_128(t685, t686, 0x00), m688 = CLMUL_128(t685, t686, 0x11);
-    const uint64x2_t t689 = XOR_128(t684, UNPACK_LOW_128(m687, m688)), t690 = XOR_128(t681, t689);
-    const uint64x2_t t691 = XOR_128(t438, UNPACK_HIGH_128(m687, m688));
-    const uint64x2_t t692 = XOR_128(t681, XOR_128(t689, t691)), t693 = XOR_128(t441, t691);
-    const uint64x2_t t694 = XOR_128(t689, t693), t695 = XOR_128(t677, t685);
-    const uint64x2_t t696 = XOR_128(t678, t686);
-    const uint64x2_t m697 = CLMUL_128(t695, t696, 0x00), m698 = CLMUL_128(t695, t696, 0x11);
-    const uint64x2_t t699 = XOR_128(t676, XOR_128(UNPACK_LOW_128(m697, m698), t690));
-    const uint64x2_t t700 = XOR_128(t657, t699), t701 = XOR_128(UNPACK_HIGH_128(m697, m698), t692);
-    const uint64x2_t v702 = LOAD_128(a + VEC(16));
-    const uint64x2_t t703 = XOR_128(v702, t677);
-    const uint64x2_t v704 = LOAD_128(b + VEC(16));
-    const uint64x2_t t705 = XOR_128(v704, t678);
-    const uint64x2_t m706 = CLMUL_128(t703, t705, 0x00), m707 = CLMUL_128(t703, t705, 0x11);
-    const uint64x2_t t708 = XOR_128(t650, XOR_128(UNPACK_LOW_128(m706, m707), t701));
-    const uint64x2_t t709 = XOR_128(t666, t708), t710 = XOR_128(t441, t708);
-    const uint64x2_t t711 = XOR_128(UNPACK_HIGH_128(m706, m707), t694), t712 = XOR_128(v702, t685);
-    const uint64x2_t t713 = XOR_128(v704, t686);
-    const uint64x2_t m714 = CLMUL_128(t712, t713, 0x00), m715 = CLMUL_128(t712, t713, 0x11);
-    const uint64x2_t t716 = XOR_128(UNPACK_LOW_128(m714, m715), t711), t717 = XOR_128(t716, t682);
-    const uint64x2_t t718 = XOR_128(t716, t590), t719 = XOR_128(t718, t498);
-    STORE_128(r + VEC(37), t718);
-    const uint64x2_t t720 = XOR_128(UNPACK_HIGH_128(m714, m715), t693), t721 = XOR_128(t720, t699);
-    const uint64x2_t t722 = XOR_128(t720, t596), t723 = XOR_128(t722, t506);
-    STORE_128(r + VEC(38), t722);
-    /* Sub-product p1/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t724 = XOR_128(t628, t677), t725 = XOR_128(t629, t678);
-    const uint64x2_t m726 = CLMUL_128(t724, t725, 0x00), m727 = CLMUL_128(t724, t725, 0x11);
-    const uint64x2_t t728 = UNPACK_LOW_128(m726, m727);
-    const uint64x2_t t729 = XOR_128(t241, XOR_128(XOR_128(t728, t683), t589)), t730 = XOR_128(t336, t729);
-    const uint64x2_t t731 = XOR_128(t626, t729);
-    const uint64x2_t t732 = UNPACK_HIGH_128(m726, m727);
-    const uint64x2_t t733 = XOR_128(t637, t685), t734 = XOR_128(t638, t686);
-    const uint64x2_t m735 = CLMUL_128(t733, t734, 0x00), m736 = CLMUL_128(t733, t734, 0x11);
-    const uint64x2_t t737 = XOR_128(t732, UNPACK_LOW_128(m735, m736)), t738 = XOR_128(t728, t737);
-    const uint64x2_t t739 = UNPACK_HIGH_128(m735, m736);
-    const uint64x2_t t740 = XOR_128(v702, t644), t741 = XOR_128(v704, t645);
-    const uint64x2_t m742 = CLMUL_128(t740, t741, 0x00), m743 = CLMUL_128(t740, t741, 0x11);
-    const uint64x2_t t744 = XOR_128(t739, UNPACK_LOW_128(m742, m743));
-    const uint64x2_t t745 = XOR_128(t728, XOR_128(t737, t744));
-    const uint64x2_t t746 = UNPACK_HIGH_128(m742, m743);
-    const uint64x2_t t747 = XOR_128(t746, t744), t748 = XOR_128(t737, t747);
-    const uint64x2_t t749 = XOR_128(XOR_128(t746, t710), t627), t750 = XOR_128(t749, t473);
-    STORE_128(r + VEC(36), t749);
-    const uint64x2_t t751 = XOR_128(t724, t733), t752 = XOR_128(t725, t734);
-    const uint64x2_t m753 = CLMUL_128(t751, t752, 0x00), m754 = CLMUL_128(t751, t752, 0x11);
-    const uint64x2_t t755 = XOR_128(t168, XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m753, m754), t738), t700), t597));
-    const uint64x2_t t756 = XOR_128(t359, t755), t757 = XOR_128(t553, t755);
-    const uint64x2_t t758 = XOR_128(UNPACK_HIGH_128(m753, m754), t745), t759 = XOR_128(t724, t740);
-    const uint64x2_t t760 = XOR_128(t725, t741);
-    const uint64x2_t m761 = CLMUL_128(t759, t760, 0x00), m762 = CLMUL_128(t759, t760, 0x11);
-    const uint64x2_t t763 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m761, m762), t758), t709), t610);
-    const uint64x2_t t764 = XOR_128(t763, t378);
-    STORE_128(r + VEC(33), t763);
-    const uint64x2_t t765 = XOR_128(UNPACK_HIGH_128(m761, m762), t748), t766 = XOR_128(t733, t740);
-    const uint64x2_t t767 = XOR_128(t734, t741);
-    const uint64x2_t m768 = CLMUL_128(t766, t767, 0x00), m769 = CLMUL_128(t766, t767, 0x11);
-    const uint64x2_t t770 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m768, m769), t765), t717), t618);
-    const uint64x2_t t771 = XOR_128(t770, t402);
-    STORE_128(r + VEC(34), t770);
-    const uint64x2_t t772 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m768, m769), t747), t721), t625);
-    const uint64x2_t t773 = XOR_128(t772, t410);
-    STORE_128(r + VEC(35), t772);
-    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v774 = LOAD_128(a + VEC(1));
-    const uint64x2_t t775 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(11)));
-    const uint64x2_t t776 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(11)));
-    const uint64x2_t m777 = CLMUL_128(t775, t776, 0x00), m778 = CLMUL_128(t775, t776, 0x11);
-    const uint64x2_t t779 = UNPACK_LOW_128(m777, m778);
-    STORE_128(r + VEC(11), XOR_128(t779, t379));
-    const uint64x2_t t780 = UNPACK_HIGH_128(m777, m778);
-    const uint64x2_t t781 = XOR_128(v774, LOAD_128(a + VEC(12)));
-    const uint64x2_t t782 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(12)));
-    const uint64x2_t m783 = CLMUL_128(t781, t782, 0x00), m784 = CLMUL_128(t781, t782, 0x11);
-    const uint64x2_t t785 = XOR_128(t780, UNPACK_LOW_128(m783, m784)), t786 = XOR_128(t779, t785);
-    const uint64x2_t t787 = UNPACK_HIGH_128(m783, m784);
-    const uint64x2_t t788 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(13)));
-    const uint64x2_t t789 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(13)));
-    const uint64x2_t m790 = CLMUL_128(t788, t789, 0x00), m791 = CLMUL_128(t788, t789, 0x11);
-    const uint64x2_t t792 = XOR_128(t787, UNPACK_LOW_128(m790, m791));
-    const uint64x2_t t793 = XOR_128(t779, XOR_128(t785, t792));
-    const uint64x2_t t794 = UNPACK_HIGH_128(m790, m791);
-    const uint64x2_t t795 = XOR_128(t794, t792), t796 = XOR_128(t785, t795);
-    const uint64x2_t t797 = XOR_128(t775, t781), t798 = XOR_128(t776, t782);
-    const uint64x2_t m799 = CLMUL_128(t797, t798, 0x00), m800 = CLMUL_128(t797, t798, 0x11);
-    const uint64x2_t t801 = XOR_128(UNPACK_LOW_128(m799, m800), t786);
-    STORE_128(r + VEC(12), XOR_128(t801, t403));
-    const uint64x2_t t802 = XOR_128(UNPACK_HIGH_128(m799, m800), t793), t803 = XOR_128(t775, t788);
-    const uint64x2_t t804 = XOR_128(t776, t789);
-    const uint64x2_t m805 = CLMUL_128(t803, t804, 0x00), m806 = CLMUL_128(t803, t804, 0x11);
-    const uint64x2_t t807 = XOR_128(UNPACK_LOW_128(m805, m806), t802);
-    STORE_128(r + VEC(13), XOR_128(t807, t411));
-    const uint64x2_t t808 = XOR_128(UNPACK_HIGH_128(m805, m806), t796), t809 = XOR_128(t781, t788);
-    const uint64x2_t t810 = XOR_128(t782, t789);
-    const uint64x2_t m811 = CLMUL_128(t809, t810, 0x00), m812 = CLMUL_128(t809, t810, 0x11);
-    const uint64x2_t t813 = XOR_128(UNPACK_LOW_128(m811, m812), t808);
-    const uint64x2_t t814 = XOR_128(UNPACK_HIGH_128(m811, m812), t795);
-    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t t815 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(14)));
-    const uint64x2_t t816 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(14)));
-    const uint64x2_t m817 = CLMUL_128(t815, t816, 0x00), m818 = CLMUL_128(t815, t816, 0x11);
-    const uint64x2_t t819 = UNPACK_LOW_128(m817, m818);
-    const uint64x2_t t820 = XOR_128(t813, t819), t821 = XOR_128(t779, t820);
-    const uint64x2_t t822 = UNPACK_HIGH_128(m817, m818);
-    const uint64x2_t t823 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(15)));
-    const uint64x2_t t824 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(15)));
-    const uint64x2_t m825 = CLMUL_128(t823, t824, 0x00), m826 = CLMUL_128(t823, t824, 0x11);
-    const uint64x2_t t827 = XOR_128(t822, UNPACK_LOW_128(m825, m826)), t828 = XOR_128(t819, t827);
-    const uint64x2_t t829 = UNPACK_HIGH_128(m825, m826);
-    const uint64x2_t t830 = XOR_128(LOAD_128(a + VEC(5)), v702);
-    const uint64x2_t t831 = XOR_128(LOAD_128(b + VEC(5)), v704);
-    const uint64x2_t m832 = CLMUL_128(t830, t831, 0x00), m833 = CLMUL_128(t830, t831, 0x11);
-    const uint64x2_t t834 = UNPACK_LOW_128(m832, m833);
-    const uint64x2_t t835 = XOR_128(t829, t834), t836 = XOR_128(t819, XOR_128(t827, t835));
-    const uint64x2_t t837 = UNPACK_HIGH_128(m832, m833);
-    const uint64x2_t t838 = XOR_128(t837, t835), t839 = XOR_128(t827, t838);
-    const uint64x2_t t840 = XOR_128(t815, t823), t841 = XOR_128(t816, t824);
-    const uint64x2_t m842 = CLMUL_128(t840, t841, 0x00), m843 = CLMUL_128(t840, t841, 0x11);
-    const uint64x2_t t844 = XOR_128(t814, XOR_128(UNPACK_LOW_128(m842, m843), t828));
-    const uint64x2_t t845 = XOR_128(t801, t844), t846 = XOR_128(UNPACK_HIGH_128(m842, m843), t836);
-    const uint64x2_t t847 = XOR_128(t815, t830), t848 = XOR_128(t816, t831);
-    const uint64x2_t m849 = CLMUL_128(t847, t848, 0x00), m850 = CLMUL_128(t847, t848, 0x11);
-    const uint64x2_t t851 = XOR_128(t794, XOR_128(UNPACK_LOW_128(m849, m850), t846));
-    const uint64x2_t t852 = XOR_128(t807, t851), t853 = XOR_128(t837, t851);
-    const uint64x2_t t854 = XOR_128(UNPACK_HIGH_128(m849, m850), t839), t855 = XOR_128(t823, t830);
-    const uint64x2_t t856 = XOR_128(t824, t831);
-    const uint64x2_t m857 = CLMUL_128(t855, t856, 0x00), m858 = CLMUL_128(t855, t856, 0x11);
-    const uint64x2_t t859 = XOR_128(UNPACK_LOW_128(m857, m858), t854), t860 = XOR_128(t859, t820);
-    const uint64x2_t t861 = XOR_128(UNPACK_HIGH_128(m857, m858), t838), t862 = XOR_128(t861, t844);
-    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t863 = XOR_128(t775, t815), t864 = XOR_128(t776, t816);
-    const uint64x2_t m865 = CLMUL_128(t863, t864, 0x00), m866 = CLMUL_128(t863, t864, 0x11);
-    const uint64x2_t t867 = UNPACK_LOW_128(m865, m866);
-    const uint64x2_t t868 = XOR_128(t867, t821);
-    STORE_128(r + VEC(14), XOR_128(t868, t474));
-    const uint64x2_t t869 = UNPACK_HIGH_128(m865, m866);
-    const uint64x2_t t870 = XOR_128(t781, t823), t871 = XOR_128(t782, t824);
-    const uint64x2_t m872 = CLMUL_128(t870, t871, 0x00), m873 = CLMUL_128(t870, t871, 0x11);
-    const uint64x2_t t874 = XOR_128(t869, UNPACK_LOW_128(m872, m873)), t875 = XOR_128(t867, t874);
-    const uint64x2_t t876 = UNPACK_HIGH_128(m872, m873);
-    const uint64x2_t t877 = XOR_128(t788, t830), t878 = XOR_128(t789, t831);
-    const uint64x2_t m879 = CLMUL_128(t877, t878, 0x00), m880 = CLMUL_128(t877, t878, 0x11);
-    const uint64x2_t t881 = XOR_128(t876, UNPACK_LOW_128(m879, m880));
-    const uint64x2_t t882 = XOR_128(t867, XOR_128(t874, t881));
-    const uint64x2_t t883 = UNPACK_HIGH_128(m879, m880);
-    const uint64x2_t t884 = XOR_128(t883, t881), t885 = XOR_128(t874, t884);
-    const uint64x2_t t886 = XOR_128(t883, t853), t887 = XOR_128(t863, t870);
-    const uint64x2_t t888 = XOR_128(t864, t871);
-    const uint64x2_t m889 = CLMUL_128(t887, t888, 0x00), m890 = CLMUL_128(t887, t888, 0x11);
-    const uint64x2_t t891 = XOR_128(XOR_128(UNPACK_LOW_128(m889, m890), t875), t845);
-    STORE_128(r + VEC(15), XOR_128(t891, t499));
-    const uint64x2_t t892 = XOR_128(UNPACK_HIGH_128(m889, m890), t882), t893 = XOR_128(t863, t877);
-    const uint64x2_t t894 = XOR_128(t864, t878);
-    const uint64x2_t m895 = CLMUL_128(t893, t894, 0x00), m896 = CLMUL_128(t893, t894, 0x11);
-    const uint64x2_t t897 = XOR_128(XOR_128(UNPACK_LOW_128(m895, m896), t892), t852);
-    STORE_128(r + VEC(16), XOR_128(t897, t507));
-    const uint64x2_t t898 = XOR_128(UNPACK_HIGH_128(m895, m896), t885), t899 = XOR_128(t870, t877);
-    const uint64x2_t t900 = XOR_128(t871, t878);
-    const uint64x2_t m901 = CLMUL_128(t899, t900, 0x00), m902 = CLMUL_128(t899, t900, 0x11);
-    const uint64x2_t t903 = XOR_128(XOR_128(UNPACK_LOW_128(m901, m902), t898), t860);
-    const uint64x2_t t904 = XOR_128(XOR_128(UNPACK_HIGH_128(m901, m902), t884), t862);
-    /* Sub-product p01/p1/p0, of 1 vector, by S. */
-    const uint64x2_t t905 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t906 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m907 = CLMUL_128(t905, t906, 0x00), m908 = CLMUL_128(t905, t906, 0x11);
-    const uint64x2_t t909 = UNPACK_LOW_128(m907, m908);
-    const uint64x2_t t910 = XOR_128(t903, t909), t911 = XOR_128(t779, t910);
-    const uint64x2_t t912 = UNPACK_HIGH_128(m907, m908);
-    /* Sub-product p01/p1/p1, of 1 vector, by S. */
-    const uint64x2_t t913 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t914 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m915 = CLMUL_128(t913, t914, 0x00), m916 = CLMUL_128(t913, t914, 0x11);
-    const uint64x2_t t917 = XOR_128(t912, UNPACK_LOW_128(m915, m916)), t918 = XOR_128(t909, t917);
-    const uint64x2_t t919 = UNPACK_HIGH_128(m915, m916);
-    /* Sub-product p01/p1/p2, of 1 vector, by S. */
-    const uint64x2_t t920 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(19)));
-    const uint64x2_t t921 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(19)));
-    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
-    const uint64x2_t t924 = XOR_128(t919, UNPACK_LOW_128(m922, m923)), t925 = XOR_128(t917, t924);
-    const uint64x2_t t926 = XOR_128(t909, t925);
-    const uint64x2_t t927 = UNPACK_HIGH_128(m922, m923);
-    /* Sub-product p01/p1/p3, of 1 vector, by S. */
-    const uint64x2_t t928 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(20)));
-    const uint64x2_t t929 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(20)));
-    const uint64x2_t m930 = CLMUL_128(t928, t929, 0x00), m931 = CLMUL_128(t928, t929, 0x11);
-    const uint64x2_t t932 = XOR_128(t927, UNPACK_LOW_128(m930, m931)), t933 = XOR_128(t924, t932);
-    const uint64x2_t t934 = XOR_128(t918, t933);
-    const uint64x2_t t935 = UNPACK_HIGH_128(m930, m931);
-    /* Sub-product p01/p1/p4, of 1 vector, by S. */
-    const uint64x2_t t936 = XOR_128(LOAD_128(a + VEC(10)), LOAD_128(a + VEC(21)));
-    const uint64x2_t t937 = XOR_128(LOAD_128(b + VEC(10)), LOAD_128(b + VEC(21)));
-    const uint64x2_t m938 = CLMUL_128(t936, t937, 0x00), m939 = CLMUL_128(t936, t937, 0x11);
-    const uint64x2_t t940 = XOR_128(t935, UNPACK_LOW_128(m938, m939)), t941 = XOR_128(t932, t940);
-    const uint64x2_t t942 = XOR_128(t909, XOR_128(t925, t941));
-    const uint64x2_t t943 = UNPACK_HIGH_128(m938, m939);
-    const uint64x2_t t944 = XOR_128(t943, t940), t945 = XOR_128(t917, XOR_128(t933, t944));
-    const uint64x2_t t946 = XOR_128(t932, t944), t947 = XOR_128(t924, XOR_128(t943, t941));
-    STORE_128(r + VEC(32), XOR_128(t943, t757));
-    /* Sub-product p01/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t948 = XOR_128(t905, t913), t949 = XOR_128(t906, t914);
-    const uint64x2_t m950 = CLMUL_128(t948, t949, 0x00), m951 = CLMUL_128(t948, t949, 0x11);
-    const uint64x2_t t952 = XOR_128(t904, XOR_128(UNPACK_LOW_128(m950, m951), t918));
-    const uint64x2_t t953 = XOR_128(t801, t952), t954 = XOR_128(UNPACK_HIGH_128(m950, m951), t926);
-    /* Sub-product p01/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t955 = XOR_128(t905, t920), t956 = XOR_128(t906, t921);
-    const uint64x2_t m957 = CLMUL_128(t955, t956, 0x00), m958 = CLMUL_128(t955, t956, 0x11);
-    const uint64x2_t t959 = XOR_128(t886, XOR_128(UNPACK_LOW_128(m957, m958), t954));
-    const uint64x2_t t960 = XOR_128(t807, t959), t961 = XOR_128(UNPACK_HIGH_128(m957, m958), t934);
-    /* Sub-product p01/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t962 = XOR_128(t905, t928), t963 = XOR_128(t906, t929);
-    const uint64x2_t m964 = CLMUL_128(t962, t963, 0x00), m965 = CLMUL_128(t962, t963, 0x11);
-    const uint64x2_t t966 = XOR_128(UNPACK_LOW_128(m964, m965), t961);
-    const uint64x2_t t967 = XOR_128(UNPACK_HIGH_128(m964, m965), t942);
-    /* Sub-product p01/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t968 = XOR_128(t905, t936), t969 = XOR_128(t906, t937);
-    const uint64x2_t m970 = CLMUL_128(t968, t969, 0x00), m971 = CLMUL_128(t968, t969, 0x11);
-    const uint64x2_t t972 = XOR_128(UNPACK_LOW_128(m970, m971), t967);
-    const uint64x2_t t973 = XOR_128(UNPACK_HIGH_128(m970, m971), t945);
-    /* Sub-product p01/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t974 = XOR_128(t913, t920), t975 = XOR_128(t914, t921);
-    const uint64x2_t m976 = CLMUL_128(t974, t975, 0x00), m977 = CLMUL_128(t974, t975, 0x11);
-    const uint64x2_t t978 = XOR_128(t859, XOR_128(UNPACK_LOW_128(m976, m977), t966));
-    const uint64x2_t t979 = XOR_128(t868, t978), t980 = XOR_128(t943, t978);
-    const uint64x2_t t981 = XOR_128(UNPACK_HIGH_128(m976, m977), t972);
-    /* Sub-product p01/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t982 = XOR_128(t913, t928), t983 = XOR_128(t914, t929);
-    const uint64x2_t m984 = CLMUL_128(t982, t983, 0x00), m985 = CLMUL_128(t982, t983, 0x11);
-    const uint64x2_t t986 = XOR_128(t861, XOR_128(UNPACK_LOW_128(m984, m985), t981));
-    const uint64x2_t t987 = XOR_128(t891, t986), t988 = XOR_128(UNPACK_HIGH_128(m984, m985), t973);
-    /* Sub-product p01/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t989 = XOR_128(t913, t936), t990 = XOR_128(t914, t937);
-    const uint64x2_t m991 = CLMUL_128(t989, t990, 0x00), m992 = CLMUL_128(t989, t990, 0x11);
-    const uint64x2_t t993 = XOR_128(UNPACK_LOW_128(m991, m992), t988);
-    const uint64x2_t t994 = XOR_128(UNPACK_HIGH_128(m991, m992), t947);
-    /* Sub-product p01/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t995 = XOR_128(t920, t928), t996 = XOR_128(t921, t929);
-    const uint64x2_t m997 = CLMUL_128(t995, t996, 0x00), m998 = CLMUL_128(t995, t996, 0x11);
-    const uint64x2_t t999 = XOR_128(t837, XOR_128(UNPACK_LOW_128(m997, m998), t993));
-    const uint64x2_t t1000 = XOR_128(t897, t999);
-    STORE_128(r + VEC(28), XOR_128(XOR_128(t837, t999), t635));
-    const uint64x2_t t1001 = XOR_128(UNPACK_HIGH_128(m997, m998), t994);
-    /* Sub-product p01/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t1002 = XOR_128(t920, t936), t1003 = XOR_128(t921, t937);
-    const uint64x2_t m1004 = CLMUL_128(t1002, t1003, 0x00), m1005 = CLMUL_128(t1002, t1003, 0x11);
-    const uint64x2_t t1006 = XOR_128(UNPACK_LOW_128(m1004, m1005), t1001), t1007 = XOR_128(t1006, t910);
-    STORE_128(r + VEC(29), XOR_128(t1006, t660));
-    const uint64x2_t t1008 = XOR_128(UNPACK_HIGH_128(m1004, m1005), t946);
-    /* Sub-product p01/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t1009 = XOR_128(t928, t936), t1010 = XOR_128(t929, t937);
-    const uint64x2_t m1011 = CLMUL_128(t1009, t1010, 0x00), m1012 = CLMUL_128(t1009, t1010, 0x11);
-    const uint64x2_t t1013 = XOR_128(UNPACK_LOW_128(m1011, m1012), t1008), t1014 = XOR_128(t1013, t952);
-    STORE_128(r + VEC(30), XOR_128(t1013, t669));
-    const uint64x2_t t1015 = XOR_128(UNPACK_HIGH_128(m1011, m1012), t944), t1016 = XOR_128(t1015, t959);
-    STORE_128(r + VEC(31), XOR_128(t1015, t731));
-    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t1017 = XOR_128(t775, t905), t1018 = XOR_128(t776, t906);
-    const uint64x2_t m1019 = CLMUL_128(t1017, t1018, 0x00), m1020 = CLMUL_128(t1017, t1018, 0x11);
-    const uint64x2_t t1021 = UNPACK_LOW_128(m1019, m1020);
-    STORE_128(r + VEC(17), XOR_128(XOR_128(t1021, t911), t634));
-    const uint64x2_t t1022 = UNPACK_HIGH_128(m1019, m1020);
-    const uint64x2_t t1023 = XOR_128(t781, t913), t1024 = XOR_128(t782, t914);
-    const uint64x2_t m1025 = CLMUL_128(t1023, t1024, 0x00), m1026 = CLMUL_128(t1023, t1024, 0x11);
-    const uint64x2_t t1027 = XOR_128(t1022, UNPACK_LOW_128(m1025, m1026)), t1028 = XOR_128(t1021, t1027);
-    const uint64x2_t t1029 = UNPACK_HIGH_128(m1025, m1026);
-    const uint64x2_t t1030 = XOR_128(t788, t920), t1031 = XOR_128(t789, t921);
-    const uint64x2_t m1032 = CLMUL_128(t1030, t1031, 0x00), m1033 = CLMUL_128(t1030, t1031, 0x11);
-    const uint64x2_t t1034 = XOR_128(t1029, UNPACK_LOW_128(m1032, m1033));
-    const uint64x2_t t1035 = XOR_128(t1021, XOR_128(t1027, t1034));
-    const uint64x2_t t1036 = UNPACK_HIGH_128(m1032, m1033);
-    const uint64x2_t t1037 = XOR_128(t1036, t1034), t1038 = XOR_128(t1027, t1037);
-    const uint64x2_t t1039 = XOR_128(t1017, t1023), t1040 = XOR_128(t1018, t1024);
-    const uint64x2_t m1041 = CLMUL_128(t1039, t1040, 0x00), m1042 = CLMUL_128(t1039, t1040, 0x11);
-    const uint64x2_t t1043 = XOR_128(UNPACK_LOW_128(m1041, m1042), t1028);
-    STORE_128(r + VEC(18), XOR_128(XOR_128(t1043, t953), t659));
-    const uint64x2_t t1044 = XOR_128(UNPACK_HIGH_128(m1041, m1042), t1035), t1045 = XOR_128(t1017, t1030);
-    const uint64x2_t t1046 = XOR_128(t1018, t1031);
-    const uint64x2_t m1047 = CLMUL_128(t1045, t1046, 0x00), m1048 = CLMUL_128(t1045, t1046, 0x11);
-    const uint64x2_t t1049 = XOR_128(UNPACK_LOW_128(m1047, m1048), t1044);
-    STORE_128(r + VEC(19), XOR_128(XOR_128(t1049, t960), t668));
-    const uint64x2_t t1050 = XOR_128(UNPACK_HIGH_128(m1047, m1048), t1038), t1051 = XOR_128(t1023, t1030);
-    const uint64x2_t t1052 = XOR_128(t1024, t1031);
-    const uint64x2_t m1053 = CLMUL_128(t1051, t1052, 0x00), m1054 = CLMUL_128(t1051, t1052, 0x11);
-    const uint64x2_t t1055 = XOR_128(UNPACK_LOW_128(m1053, m1054), t1050);
-    const uint64x2_t t1056 = XOR_128(UNPACK_HIGH_128(m1053, m1054), t1037);
-    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t1057 = XOR_128(t815, t928), t1058 = XOR_128(t816, t929);
-    const uint64x2_t m1059 = CLMUL_128(t1057, t1058, 0x00), m1060 = CLMUL_128(t1057, t1058, 0x11);
-    const uint64x2_t t1061 = UNPACK_LOW_128(m1059, m1060);
-    const uint64x2_t t1062 = XOR_128(t1055, t1061), t1063 = XOR_128(t1021, t1062);
-    const uint64x2_t t1064 = UNPACK_HIGH_128(m1059, m1060);
-    const uint64x2_t t1065 = XOR_128(t823, t936), t1066 = XOR_128(t824, t937);
-    const uint64x2_t m1067 = CLMUL_128(t1065, t1066, 0x00), m1068 = CLMUL_128(t1065, t1066, 0x11);
-    const uint64x2_t t1069 = XOR_128(t1064, UNPACK_LOW_128(m1067, m1068)), t1070 = XOR_128(t1061, t1069);
-    const uint64x2_t t1071 = XOR_128(t834, UNPACK_HIGH_128(m1067, m1068));
-    const uint64x2_t t1072 = XOR_128(t1061, XOR_128(t1069, t1071)), t1073 = XOR_128(t837, t1071);
-    const uint64x2_t t1074 = XOR_128(t1069, t1073), t1075 = XOR_128(t1057, t1065);
-    const uint64x2_t t1076 = XOR_128(t1058, t1066);
-    const uint64x2_t m1077 = CLMUL_128(t1075, t1076, 0x00), m1078 = CLMUL_128(t1075, t1076, 0x11);
-    const uint64x2_t t1079 = XOR_128(t1056, XOR_128(UNPACK_LOW_128(m1077, m1078), t1070));
-    const uint64x2_t t1080 = XOR_128(t1043, t1079), t1081 = XOR_128(UNPACK_HIGH_128(m1077, m1078), t1072);
-    const uint64x2_t t1082 = XOR_128(t830, t1057), t1083 = XOR_128(t831, t1058);
-    const uint64x2_t m1084 = CLMUL_128(t1082, t1083, 0x00), m1085 = CLMUL_128(t1082, t1083, 0x11);
-    const uint64x2_t t1086 = XOR_128(t1036, XOR_128(UNPACK_LOW_128(m1084, m1085), t1081));
-    const uint64x2_t t1087 = XOR_128(t1049, t1086), t1088 = XOR_128(t837, t1086);
-    const uint64x2_t t1089 = XOR_128(UNPACK_HIGH_128(m1084, m1085), t1074), t1090 = XOR_128(t830, t1065);
-    const uint64x2_t t1091 = XOR_128(t831, t1066);
-    const uint64x2_t m1092 = CLMUL_128(t1090, t1091, 0x00), m1093 = CLMUL_128(t1090, t1091, 0x11);
-    const uint64x2_t t1094 = XOR_128(UNPACK_LOW_128(m1092, m1093), t1089), t1095 = XOR_128(t1094, t1062);
-    STORE_128(r + VEC(26), XOR_128(XOR_128(t1094, t980), t719));
-    const uint64x2_t t1096 = XOR_128(UNPACK_HIGH_128(m1092, m1093), t1073), t1097 = XOR_128(t1096, t1079);
-    STORE_128(r + VEC(27), XOR_128(XOR_128(t1096, t986), t723));
-    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t1098 = XOR_128(t1017, t1057), t1099 = XOR_128(t1018, t1058);
-    const uint64x2_t m1100 = CLMUL_128(t1098, t1099, 0x00), m1101 = CLMUL_128(t1098, t1099, 0x11);
-    const uint64x2_t t1102 = UNPACK_LOW_128(m1100, m1101);
-    const uint64x2_t t1103 = XOR_128(XOR_128(XOR_128(t1102, t1063), t979), t730);
-    const uint64x2_t t1104 = UNPACK_HIGH_128(m1100, m1101);
-    const uint64x2_t t1105 = XOR_128(t1023, t1065), t1106 = XOR_128(t1024, t1066);
-    const uint64x2_t m1107 = CLMUL_128(t1105, t1106, 0x00), m1108 = CLMUL_128(t1105, t1106, 0x11);
-    const uint64x2_t t1109 = XOR_128(t1104, UNPACK_LOW_128(m1107, m1108)), t1110 = XOR_128(t1102, t1109);
-    const uint64x2_t t1111 = UNPACK_HIGH_128(m1107, m1108);
-    const uint64x2_t t1112 = XOR_128(t830, t1030), t1113 = XOR_128(t831, t1031);
-    const uint64x2_t m1114 = CLMUL_128(t1112, t1113, 0x00), m1115 = CLMUL_128(t1112, t1113, 0x11);
-    const uint64x2_t t1116 = XOR_128(t1111, UNPACK_LOW_128(m1114, m1115));
-    const uint64x2_t t1117 = XOR_128(t1102, XOR_128(t1109, t1116));
-    const uint64x2_t t1118 = UNPACK_HIGH_128(m1114, m1115);
-    const uint64x2_t t1119 = XOR_128(t1118, t1116), t1120 = XOR_128(t1109, t1119);
-    const uint64x2_t t1121 = XOR_128(XOR_128(XOR_128(t1118, t1088), t1016), t750);
-    const uint64x2_t t1122 = XOR_128(t1098, t1105), t1123 = XOR_128(t1099, t1106);
-    const uint64x2_t m1124 = CLMUL_128(t1122, t1123, 0x00), m1125 = CLMUL_128(t1122, t1123, 0x11);
-    const uint64x2_t t1126 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1124, m1125), t1110), t1080), t987);
-    const uint64x2_t t1127 = XOR_128(t1126, t756);
-    STORE_128(r + VEC(20), t1103);
-    STORE_128(r + VEC(21), t1127);
-    const uint64x2_t t1128 = XOR_128(UNPACK_HIGH_128(m1124, m1125), t1117), t1129 = XOR_128(t1098, t1112);
-    const uint64x2_t t1130 = XOR_128(t1099, t1113);
-    const uint64x2_t m1131 = CLMUL_128(t1129, t1130, 0x00), m1132 = CLMUL_128(t1129, t1130, 0x11);
-    const uint64x2_t t1133 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1131, m1132), t1128), t1087), t1000);
-    const uint64x2_t t1134 = XOR_128(t1133, t764), t1135 = XOR_128(UNPACK_HIGH_128(m1131, m1132), t1120);
-    const uint64x2_t t1136 = XOR_128(t1105, t1112), t1137 = XOR_128(t1106, t1113);
-    const uint64x2_t m1138 = CLMUL_128(t1136, t1137, 0x00), m1139 = CLMUL_128(t1136, t1137, 0x11);
-    const uint64x2_t t1140 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1138, m1139), t1135), t1095), t1007);
-    const uint64x2_t t1141 = XOR_128(t1140, t771);
-    STORE_128(r + VEC(22), t1134);
-    STORE_128(r + VEC(23), t1141);
-    const uint64x2_t t1142 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m1138, m1139), t1119), t1097), t1014);
-    const uint64x2_t t1143 = XOR_128(t1142, t773);
-    STORE_128(r + VEC(25), t1121);
-    STORE_128(r + VEC(24), t1143);
+/* r = a * b, of 46 words in each of 2 lanes, by K2. r is 92 vectors long. */
+KERNEL void bike3_neon_mul_lanes_46(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(23) }; /* from one limb to the next: 23 vectors */
+    /* Evaluate. The limbs have 23, 23 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 23 vectors */
+    uint64_t *const b01 = r + VEC(23); /* b0 + b1: 23 vectors */
+    /* Vectors 0 to 19 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(4 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(4 * i)), LOAD_128(a + limb + VEC(4 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(4 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(4 * i)), LOAD_128(b + limb + VEC(4 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(4 * i), t2);
+        STORE_128(a01 + VEC(4 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(4 * i), t5);
+        STORE_128(b01 + VEC(4 * i) + VEC(1), t7);
+        const uint64x2_t v8 = LOAD_128(a + VEC(4 * i) + VEC(3));
+        const uint64x2_t v9 = LOAD_128(a + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t10 = XOR_128(LOAD_128(a + VEC(4 * i) + VEC(2)), LOAD_128(a + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v11 = LOAD_128(b + VEC(4 * i) + VEC(3));
+        const uint64x2_t v12 = LOAD_128(b + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t13 = XOR_128(LOAD_128(b + VEC(4 * i) + VEC(2)), LOAD_128(b + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t14 = XOR_128(v8, v9), t15 = XOR_128(v11, v12);
+        STORE_128(a01 + VEC(4 * i) + VEC(2), t10);
+        STORE_128(a01 + VEC(4 * i) + VEC(3), t14);
+        STORE_128(b01 + VEC(4 * i) + VEC(2), t13);
+        STORE_128(b01 + VEC(4 * i) + VEC(3), t15);
+    }
+    /* Vectors 20 to 22 of a01, b01. */
+    const uint64x2_t v16 = LOAD_128(a + VEC(21)), v17 = LOAD_128(a + limb + VEC(21));
+    const uint64x2_t t18 = XOR_128(LOAD_128(a + VEC(20)), LOAD_128(a + limb + VEC(20)));
+    const uint64x2_t v19 = LOAD_128(b + VEC(21)), v20 = LOAD_128(b + limb + VEC(21));
+    const uint64x2_t t21 = XOR_128(LOAD_128(b + VEC(20)), LOAD_128(b + limb + VEC(20)));
+    const uint64x2_t t22 = XOR_128(v16, v17), t23 = XOR_128(v19, v20);
+    STORE_128(a01 + VEC(20), t18);
+    STORE_128(a01 + VEC(21), t22);
+    STORE_128(b01 + VEC(20), t21);
+    STORE_128(b01 + VEC(21), t23);
+    const uint64x2_t t24 = XOR_128(LOAD_128(a + VEC(22)), LOAD_128(a + limb + VEC(22)));
+    const uint64x2_t t25 = XOR_128(LOAD_128(b + VEC(22)), LOAD_128(b + limb + VEC(22)));
+    STORE_128(a01 + VEC(22), t24);
+    STORE_128(b01 + VEC(22), t25);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 46 vectors */
+    bike3_neon_mul_lanes_23(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 46 vectors */
+    bike3_neon_mul_lanes_23(p0, a, b);
+    uint64_t *const p1 = r + VEC(46); /* a1 * b1: 46 vectors */
+    bike3_neon_mul_lanes_23(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 19 of r1, r2, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v26 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v27 = LOAD_128(p1 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t28 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i)), LOAD_128(p1 + VEC(4 * i)));
+        const uint64x2_t v29 = LOAD_128(p0 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t30 = XOR_128(t28, LOAD_128(p0 + VEC(4 * i)));
+        const uint64x2_t v31 = LOAD_128(p01 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t32 = XOR_128(t30, LOAD_128(p01 + VEC(4 * i)));
+        const uint64x2_t v33 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t34 = XOR_128(t28, LOAD_128(p1 + limb + VEC(4 * i)));
+        const uint64x2_t v35 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t36 = XOR_128(t34, LOAD_128(p01 + limb + VEC(4 * i))), t37 = XOR_128(v26, v27);
+        const uint64x2_t t38 = XOR_128(XOR_128(t37, v29), v31), t39 = XOR_128(XOR_128(t37, v33), v35);
+        STORE_128(r + limb + VEC(4 * i), t32);
+        STORE_128(r + limb + VEC(4 * i) + VEC(1), t38);
+        STORE_128(r + 2 * limb + VEC(4 * i), t36);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t39);
+        const uint64x2_t v40 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v41 = LOAD_128(p1 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t42 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p1 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v43 = LOAD_128(p0 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t44 = XOR_128(t42, LOAD_128(p0 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v45 = LOAD_128(p01 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t46 = XOR_128(t44, LOAD_128(p01 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v47 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t48 = XOR_128(t42, LOAD_128(p1 + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v49 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t50 = XOR_128(t48, LOAD_128(p01 + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t51 = XOR_128(v40, v41), t52 = XOR_128(XOR_128(t51, v43), v45);
+        const uint64x2_t t53 = XOR_128(XOR_128(t51, v47), v49);
+        STORE_128(r + limb + VEC(4 * i) + VEC(2), t46);
+        STORE_128(r + limb + VEC(4 * i) + VEC(3), t52);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t50);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t53);
+    }
+    /* Vectors 20 to 22 of r1, r2. */
+    const uint64x2_t v54 = LOAD_128(p0 + limb + VEC(21)), v55 = LOAD_128(p1 + VEC(21));
+    const uint64x2_t t56 = XOR_128(LOAD_128(p0 + limb + VEC(20)), LOAD_128(p1 + VEC(20)));
+    const uint64x2_t v57 = LOAD_128(p0 + VEC(21));
+    const uint64x2_t t58 = XOR_128(t56, LOAD_128(p0 + VEC(20)));
+    const uint64x2_t v59 = LOAD_128(p01 + VEC(21));
+    const uint64x2_t t60 = XOR_128(t58, LOAD_128(p01 + VEC(20)));
+    const uint64x2_t v61 = LOAD_128(p1 + limb + VEC(21));
+    const uint64x2_t t62 = XOR_128(t56, LOAD_128(p1 + limb + VEC(20)));
+    const uint64x2_t v63 = LOAD_128(p01 + limb + VEC(21));
+    const uint64x2_t t64 = XOR_128(t62, LOAD_128(p01 + limb + VEC(20))), t65 = XOR_128(v54, v55);
+    const uint64x2_t t66 = XOR_128(XOR_128(t65, v57), v59), t67 = XOR_128(XOR_128(t65, v61), v63);
+    STORE_128(r + limb + VEC(20), t60);
+    STORE_128(r + limb + VEC(21), t66);
+    STORE_128(r + 2 * limb + VEC(20), t64);
+    STORE_128(r + 2 * limb + VEC(21), t67);
+    const uint64x2_t t68 = XOR_128(LOAD_128(p0 + limb + VEC(22)), LOAD_128(p1 + VEC(22)));
+    const uint64x2_t t69 = XOR_128(XOR_128(t68, LOAD_128(p0 + VEC(22))), LOAD_128(p01 + VEC(22)));
+    const uint64x2_t t70 = XOR_128(t68, LOAD_128(p1 + limb + VEC(22)));
+    const uint64x2_t t71 = XOR_128(t70, LOAD_128(p01 + limb + VEC(22)));
+    STORE_128(r + limb + VEC(22), t69);
+    STORE_128(r + 2 * limb + VEC(22), t71);
 }
 
-/* r = a * b, of 21 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 42
- * vectors long.
- * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
- * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
- * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
- * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
- * a2 + a3, p24: a2 + a4, p34: a3 + a4.
- * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
- * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void bike3_neon_mul_lanes_21(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
-    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
-    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
-    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
-    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
-    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
-    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
-    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
-    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
-    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
-    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t6, XOR_128(t10, t19));
-    const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
-    const uint64x2_t t22 = XOR_128(t21, t19), t23 = XOR_128(t10, t22);
-    const uint64x2_t t24 = XOR_128(v0, v1), t25 = XOR_128(v2, v3);
-    const uint64x2_t m26 = CLMUL_128(t24, t25, 0x00), m27 = CLMUL_128(t24, t25, 0x11);
-    const uint64x2_t t28 = XOR_128(UNPACK_LOW_128(m26, m27), t11);
-    STORE_128(r, t6);
-    STORE_128(r + VEC(1), t28);
-    const uint64x2_t t29 = XOR_128(UNPACK_HIGH_128(m26, m27), t20), t30 = XOR_128(v0, v13);
-    const uint64x2_t t31 = XOR_128(v2, v15);
-    const uint64x2_t m32 = CLMUL_128(t30, t31, 0x00), m33 = CLMUL_128(t30, t31, 0x11);
-    const uint64x2_t t34 = XOR_128(UNPACK_LOW_128(m32, m33), t29);
-    const uint64x2_t t35 = XOR_128(UNPACK_HIGH_128(m32, m33), t23), t36 = XOR_128(v1, v13);
-    const uint64x2_t t37 = XOR_128(v3, v15);
-    const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
-    const uint64x2_t t40 = XOR_128(UNPACK_LOW_128(m38, m39), t35);
-    const uint64x2_t t41 = XOR_128(UNPACK_HIGH_128(m38, m39), t22);
-    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t m42 = CLMUL_128(v14, v16, 0x00), m43 = CLMUL_128(v14, v16, 0x11);
-    const uint64x2_t t44 = UNPACK_LOW_128(m42, m43);
-    const uint64x2_t t45 = XOR_128(t40, t44), t46 = XOR_128(t6, t45);
-    const uint64x2_t t47 = UNPACK_HIGH_128(m42, m43);
-    const uint64x2_t v48 = LOAD_128(a + VEC(4)), v49 = LOAD_128(a + VEC(5));
-    const uint64x2_t v50 = LOAD_128(b + VEC(4)), v51 = LOAD_128(b + VEC(5));
-    const uint64x2_t m52 = CLMUL_128(v48, v50, 0x00), m53 = CLMUL_128(v48, v50, 0x11);
-    const uint64x2_t t54 = XOR_128(t47, UNPACK_LOW_128(m52, m53)), t55 = XOR_128(t44, t54);
-    const uint64x2_t t56 = UNPACK_HIGH_128(m52, m53);
-    const uint64x2_t m57 = CLMUL_128(v49, v51, 0x00), m58 = CLMUL_128(v49, v51, 0x11);
-    const uint64x2_t t59 = UNPACK_LOW_128(m57, m58);
-    const uint64x2_t t60 = XOR_128(t56, t59), t61 = XOR_128(t44, XOR_128(t54, t60));
-    const uint64x2_t t62 = UNPACK_HIGH_128(m57, m58);
-    const uint64x2_t t63 = XOR_128(t62, t60), t64 = XOR_128(t54, t63);
-    const uint64x2_t t65 = XOR_128(v14, v48), t66 = XOR_128(v16, v50);
-    const uint64x2_t m67 = CLMUL_128(t65, t66, 0x00), m68 = CLMUL_128(t65, t66, 0x11);
-    const uint64x2_t t69 = XOR_128(t41, XOR_128(UNPACK_LOW_128(m67, m68), t55)), t70 = XOR_128(t28, t69);
-    const uint64x2_t t71 = XOR_128(UNPACK_HIGH_128(m67, m68), t61), t72 = XOR_128(v14, v49);
-    const uint64x2_t t73 = XOR_128(v16, v51);
-    const uint64x2_t m74 = CLMUL_128(t72, t73, 0x00), m75 = CLMUL_128(t72, t73, 0x11);
-    const uint64x2_t t76 = XOR_128(t21, XOR_128(UNPACK_LOW_128(m74, m75), t71)), t77 = XOR_128(t34, t76);
-    const uint64x2_t t78 = XOR_128(t62, t76), t79 = XOR_128(UNPACK_HIGH_128(m74, m75), t64);
-    const uint64x2_t t80 = XOR_128(v48, v49), t81 = XOR_128(v50, v51);
-    const uint64x2_t m82 = CLMUL_128(t80, t81, 0x00), m83 = CLMUL_128(t80, t81, 0x11);
-    const uint64x2_t t84 = XOR_128(UNPACK_LOW_128(m82, m83), t79), t85 = XOR_128(t84, t45);
-    const uint64x2_t t86 = XOR_128(UNPACK_HIGH_128(m82, m83), t63), t87 = XOR_128(t86, t69);
-    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t88 = XOR_128(v0, v14), t89 = XOR_128(v2, v16);
-    const uint64x2_t m90 = CLMUL_128(t88, t89, 0x00), m91 = CLMUL_128(t88, t89, 0x11);
-    const uint64x2_t t92 = UNPACK_LOW_128(m90, m91);
-    const uint64x2_t t93 = XOR_128(t92, t46);
-    STORE_128(r + VEC(2), t34);
-    STORE_128(r + VEC(3), t93);
-    const uint64x2_t t94 = UNPACK_HIGH_128(m90, m91);
-    const uint64x2_t t95 = XOR_128(v1, v48), t96 = XOR_128(v3, v50);
-    const uint64x2_t m97 = CLMUL_128(t95, t96, 0x00), m98 = CLMUL_128(t95, t96, 0x11);
-    const uint64x2_t t99 = XOR_128(t94, UNPACK_LOW_128(m97, m98)), t100 = XOR_128(t92, t99);
-    const uint64x2_t t101 = UNPACK_HIGH_128(m97, m98);
-    const uint64x2_t t102 = XOR_128(v13, v49), t103 = XOR_128(v15, v51);
-    const uint64x2_t m104 = CLMUL_128(t102, t103, 0x00), m105 = CLMUL_128(t102, t103, 0x11);
-    const uint64x2_t t106 = XOR_128(t101, UNPACK_LOW_128(m104, m105));
-    const uint64x2_t t107 = XOR_128(t92, XOR_128(t99, t106));
-    const uint64x2_t t108 = UNPACK_HIGH_128(m104, m105);
-    const uint64x2_t t109 = XOR_128(t108, t106), t110 = XOR_128(t99, t109);
-    const uint64x2_t t111 = XOR_128(t108, t78), t112 = XOR_128(t88, t95);
-    const uint64x2_t t113 = XOR_128(t89, t96);
-    const uint64x2_t m114 = CLMUL_128(t112, t113, 0x00), m115 = CLMUL_128(t112, t113, 0x11);
-    const uint64x2_t t116 = XOR_128(XOR_128(UNPACK_LOW_128(m114, m115), t100), t70);
-    const uint64x2_t t117 = XOR_128(UNPACK_HIGH_128(m114, m115), t107), t118 = XOR_128(t88, t102);
-    const uint64x2_t t119 = XOR_128(t89, t103);
-    const uint64x2_t m120 = CLMUL_128(t118, t119, 0x00), m121 = CLMUL_128(t118, t119, 0x11);
-    const uint64x2_t t122 = XOR_128(XOR_128(UNPACK_LOW_128(m120, m121), t117), t77);
-    STORE_128(r + VEC(4), t116);
-    STORE_128(r + VEC(5), t122);
-    const uint64x2_t t123 = XOR_128(UNPACK_HIGH_128(m120, m121), t110), t124 = XOR_128(t95, t102);
-    const uint64x2_t t125 = XOR_128(t96, t103);
-    const uint64x2_t m126 = CLMUL_128(t124, t125, 0x00), m127 = CLMUL_128(t124, t125, 0x11);
-    const uint64x2_t t128 = XOR_128(XOR_128(UNPACK_LOW_128(m126, m127), t123), t85);
-    const uint64x2_t t129 = XOR_128(XOR_128(UNPACK_HIGH_128(m126, m127), t109), t87);
-    /* Sub-product p0/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v130 = LOAD_128(a + VEC(6)), v131 = LOAD_128(a + VEC(7));
-    const uint64x2_t v132 = LOAD_128(b + VEC(6)), v133 = LOAD_128(b + VEC(7));
-    const uint64x2_t m134 = CLMUL_128(v130, v132, 0x00), m135 = CLMUL_128(v130, v132, 0x11);
-    const uint64x2_t t136 = UNPACK_LOW_128(m134, m135);
-    const uint64x2_t t137 = XOR_128(t128, t136), t138 = XOR_128(t6, t137);
-    const uint64x2_t t139 = UNPACK_HIGH_128(m134, m135);
-    /* Sub-product p0/p1/p1, of 1 vector, by S. */
-    const uint64x2_t m140 = CLMUL_128(v131, v133, 0x00), m141 = CLMUL_128(v131, v133, 0x11);
-    const uint64x2_t t142 = XOR_128(t139, UNPACK_LOW_128(m140, m141)), t143 = XOR_128(t136, t142);
-    const uint64x2_t t144 = UNPACK_HIGH_128(m140, m141);
-    /* Sub-product p0/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v145 = LOAD_128(a + VEC(8)), v146 = LOAD_128(a + VEC(9));
-    const uint64x2_t v147 = LOAD_128(b + VEC(8)), v148 = LOAD_128(b + VEC(9));
-    const uint64x2_t m149 = CLMUL_128(v145, v147, 0x00), m150 = CLMUL_128(v145, v147, 0x11);
-    const uint64x2_t t151 = XOR_128(t144, UNPACK_LOW_128(m149, m150)), t152 = XOR_128(t142, t151);
-    const uint64x2_t t153 = XOR_128(t136, t152);
-    const uint64x2_t t154 = UNPACK_HIGH_128(m149, m150);
-    /* Sub-product p0/p1/p3, of 1 vector, by S. */
-    const uint64x2_t m155 = CLMUL_128(v146, v148, 0x00), m156 = CLMUL_128(v146, v148, 0x11);
-    const uint64x2_t t157 = XOR_128(t154, UNPACK_LOW_128(m155, m156)), t158 = XOR_128(t151, t157);
-    const uint64x2_t t159 = XOR_128(t143, t158);
-    const uint64x2_t t160 = UNPACK_HIGH_128(m155, m156);
-    /* Sub-product p0/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v161 = LOAD_128(a + VEC(10)), v162 = LOAD_128(b + VEC(10));
-    const uint64x2_t m163 = CLMUL_128(v161, v162, 0x00), m164 = CLMUL_128(v161, v162, 0x11);
-    const uint64x2_t t165 = UNPACK_LOW_128(m163, m164);
-    const uint64x2_t t166 = XOR_128(t160, t165), t167 = XOR_128(t157, t166);
-    const uint64x2_t t168 = XOR_128(t136, XOR_128(t152, t167));
-    const uint64x2_t t169 = UNPACK_HIGH_128(m163, m164);
-    const uint64x2_t t170 = XOR_128(t169, t166), t171 = XOR_128(t142, XOR_128(t158, t170));
-    const uint64x2_t t172 = XOR_128(t157, t170), t173 = XOR_128(t151, XOR_128(t169, t167));
-    /* Sub-product p0/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t174 = XOR_128(v130, v131), t175 = XOR_128(v132, v133);
-    const uint64x2_t m176 = CLMUL_128(t174, t175, 0x00), m177 = CLMUL_128(t174, t175, 0x11);
-    const uint64x2_t t178 = XOR_128(t129, XOR_128(UNPACK_LOW_128(m176, m177), t143));
-    const uint64x2_t t179 = XOR_128(t28, t178), t180 = XOR_128(UNPACK_HIGH_128(m176, m177), t153);
-    /* Sub-product p0/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t181 = XOR_128(v130, v145), t182 = XOR_128(v132, v147);
-    const uint64x2_t m183 = CLMUL_128(t181, t182, 0x00), m184 = CLMUL_128(t181, t182, 0x11);
-    const uint64x2_t t185 = XOR_128(t111, XOR_128(UNPACK_LOW_128(m183, m184), t180));
-    const uint64x2_t t186 = XOR_128(t34, t185), t187 = XOR_128(UNPACK_HIGH_128(m183, m184), t159);
-    /* Sub-product p0/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t188 = XOR_128(v130, v146), t189 = XOR_128(v132, v148);
-    const uint64x2_t m190 = CLMUL_128(t188, t189, 0x00), m191 = CLMUL_128(t188, t189, 0x11);
-    const uint64x2_t t192 = XOR_128(UNPACK_LOW_128(m190, m191), t187);
-    const uint64x2_t t193 = XOR_128(UNPACK_HIGH_128(m190, m191), t168);
-    /* Sub-product p0/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t194 = XOR_128(v130, v161), t195 = XOR_128(v132, v162);
-    const uint64x2_t m196 = CLMUL_128(t194, t195, 0x00), m197 = CLMUL_128(t194, t195, 0x11);
-    const uint64x2_t t198 = XOR_128(UNPACK_LOW_128(m196, m197), t193);
-    const uint64x2_t t199 = XOR_128(UNPACK_HIGH_128(m196, m197), t171);
-    /* Sub-product p0/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t200 = XOR_128(v131, v145), t201 = XOR_128(v133, v147);
-    const uint64x2_t m202 = CLMUL_128(t200, t201, 0x00), m203 = CLMUL_128(t200, t201, 0x11);
-    const uint64x2_t t204 = XOR_128(t84, XOR_128(UNPACK_LOW_128(m202, m203), t192));
-    const uint64x2_t t205 = XOR_128(t93, t204), t206 = XOR_128(t169, t204);
-    const uint64x2_t t207 = XOR_128(UNPACK_HIGH_128(m202, m203), t198);
-    /* Sub-product p0/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t208 = XOR_128(v131, v146), t209 = XOR_128(v133, v148);
-    const uint64x2_t m210 = CLMUL_128(t208, t209, 0x00), m211 = CLMUL_128(t208, t209, 0x11);
-    const uint64x2_t t212 = XOR_128(t86, XOR_128(UNPACK_LOW_128(m210, m211), t207));
-    const uint64x2_t t213 = XOR_128(t116, t212), t214 = XOR_128(UNPACK_HIGH_128(m210, m211), t199);
-    /* Sub-product p0/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t215 = XOR_128(v131, v161), t216 = XOR_128(v133, v162);
-    const uint64x2_t m217 = CLMUL_128(t215, t216, 0x00), m218 = CLMUL_128(t215, t216, 0x11);
-    const uint64x2_t t219 = XOR_128(UNPACK_LOW_128(m217, m218), t214);
-    const uint64x2_t t220 = XOR_128(UNPACK_HIGH_128(m217, m218), t173);
-    /* Sub-product p0/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t221 = XOR_128(v145, v146), t222 = XOR_128(v147, v148);
-    const uint64x2_t m223 = CLMUL_128(t221, t222, 0x00), m224 = CLMUL_128(t221, t222, 0x11);
-    const uint64x2_t t225 = XOR_128(t62, XOR_128(UNPACK_LOW_128(m223, m224), t219));
-    const uint64x2_t t226 = XOR_128(t122, t225), t227 = XOR_128(t62, t225);
-    const uint64x2_t t228 = XOR_128(UNPACK_HIGH_128(m223, m224), t220);
-    /* Sub-product p0/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t229 = XOR_128(v145, v161), t230 = XOR_128(v147, v162);
-    const uint64x2_t m231 = CLMUL_128(t229, t230, 0x00), m232 = CLMUL_128(t229, t230, 0x11);
-    const uint64x2_t t233 = XOR_128(UNPACK_LOW_128(m231, m232), t228), t234 = XOR_128(t233, t137);
-    const uint64x2_t t235 = XOR_128(UNPACK_HIGH_128(m231, m232), t172);
-    /* Sub-product p0/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t236 = XOR_128(v146, v161), t237 = XOR_128(v148, v162);
-    const uint64x2_t m238 = CLMUL_128(t236, t237, 0x00), m239 = CLMUL_128(t236, t237, 0x11);
-    const uint64x2_t t240 = XOR_128(UNPACK_LOW_128(m238, m239), t235), t241 = XOR_128(t240, t178);
-    const uint64x2_t t242 = XOR_128(UNPACK_HIGH_128(m238, m239), t170), t243 = XOR_128(t242, t185);
-    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t244 = XOR_128(LOAD_128(a), v130), t245 = XOR_128(LOAD_128(b), v132);
-    const uint64x2_t m246 = CLMUL_128(t244, t245, 0x00), m247 = CLMUL_128(t244, t245, 0x11);
-    const uint64x2_t t248 = UNPACK_LOW_128(m246, m247);
-    const uint64x2_t t249 = XOR_128(t248, t138);
-    STORE_128(r + VEC(6), t249);
-    const uint64x2_t t250 = UNPACK_HIGH_128(m246, m247);
-    const uint64x2_t t251 = XOR_128(LOAD_128(a + VEC(1)), v131);
-    const uint64x2_t t252 = XOR_128(LOAD_128(b + VEC(1)), v133);
-    const uint64x2_t m253 = CLMUL_128(t251, t252, 0x00), m254 = CLMUL_128(t251, t252, 0x11);
-    const uint64x2_t t255 = XOR_128(t250, UNPACK_LOW_128(m253, m254)), t256 = XOR_128(t248, t255);
-    const uint64x2_t t257 = UNPACK_HIGH_128(m253, m254);
-    const uint64x2_t t258 = XOR_128(LOAD_128(a + VEC(2)), v145);
-    const uint64x2_t t259 = XOR_128(LOAD_128(b + VEC(2)), v147);
-    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
-    const uint64x2_t t262 = XOR_128(t257, UNPACK_LOW_128(m260, m261));
-    const uint64x2_t t263 = XOR_128(t248, XOR_128(t255, t262));
-    const uint64x2_t t264 = UNPACK_HIGH_128(m260, m261);
-    const uint64x2_t t265 = XOR_128(t264, t262), t266 = XOR_128(t255, t265);
-    const uint64x2_t t267 = XOR_128(t244, t251), t268 = XOR_128(t245, t252);
-    const uint64x2_t m269 = CLMUL_128(t267, t268, 0x00), m270 = CLMUL_128(t267, t268, 0x11);
-    const uint64x2_t t271 = XOR_128(UNPACK_LOW_128(m269, m270), t256), t272 = XOR_128(t271, t179);
-    STORE_128(r + VEC(7), t272);
-    const uint64x2_t t273 = XOR_128(UNPACK_HIGH_128(m269, m270), t263), t274 = XOR_128(t244, t258);
-    const uint64x2_t t275 = XOR_128(t245, t259);
-    const uint64x2_t m276 = CLMUL_128(t274, t275, 0x00), m277 = CLMUL_128(t274, t275, 0x11);
-    const uint64x2_t t278 = XOR_128(UNPACK_LOW_128(m276, m277), t273), t279 = XOR_128(t278, t186);
-    STORE_128(r + VEC(8), t279);
-    const uint64x2_t t280 = XOR_128(UNPACK_HIGH_128(m276, m277), t266), t281 = XOR_128(t251, t258);
-    const uint64x2_t t282 = XOR_128(t252, t259);
-    const uint64x2_t m283 = CLMUL_128(t281, t282, 0x00), m284 = CLMUL_128(t281, t282, 0x11);
-    const uint64x2_t t285 = XOR_128(UNPACK_LOW_128(m283, m284), t280);
-    const uint64x2_t t286 = XOR_128(UNPACK_HIGH_128(m283, m284), t265);
-    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t287 = XOR_128(LOAD_128(a + VEC(3)), v146);
-    const uint64x2_t t288 = XOR_128(LOAD_128(b + VEC(3)), v148);
-    const uint64x2_t m289 = CLMUL_128(t287, t288, 0x00), m290 = CLMUL_128(t287, t288, 0x11);
-    const uint64x2_t t291 = UNPACK_LOW_128(m289, m290);
-    const uint64x2_t t292 = XOR_128(t285, t291), t293 = XOR_128(t248, t292);
-    const uint64x2_t t294 = UNPACK_HIGH_128(m289, m290);
-    const uint64x2_t t295 = XOR_128(LOAD_128(a + VEC(4)), v161);
-    const uint64x2_t t296 = XOR_128(LOAD_128(b + VEC(4)), v162);
-    const uint64x2_t m297 = CLMUL_128(t295, t296, 0x00), m298 = CLMUL_128(t295, t296, 0x11);
-    const uint64x2_t t299 = XOR_128(t294, UNPACK_LOW_128(m297, m298)), t300 = XOR_128(t291, t299);
-    const uint64x2_t t301 = XOR_128(t59, UNPACK_HIGH_128(m297, m298));
-    const uint64x2_t t302 = XOR_128(t291, XOR_128(t299, t301)), t303 = XOR_128(t62, t301);
-    const uint64x2_t t304 = XOR_128(t299, t303), t305 = XOR_128(t287, t295);
-    const uint64x2_t t306 = XOR_128(t288, t296);
-    const uint64x2_t m307 = CLMUL_128(t305, t306, 0x00), m308 = CLMUL_128(t305, t306, 0x11);
-    const uint64x2_t t309 = XOR_128(t286, XOR_128(UNPACK_LOW_128(m307, m308), t300));
-    const uint64x2_t t310 = XOR_128(t271, t309), t311 = XOR_128(UNPACK_HIGH_128(m307, m308), t302);
-    const uint64x2_t v312 = LOAD_128(a + VEC(5));
-    const uint64x2_t t313 = XOR_128(v312, t287);
-    const uint64x2_t v314 = LOAD_128(b + VEC(5));
-    const uint64x2_t t315 = XOR_128(v314, t288);
-    const uint64x2_t m316 = CLMUL_128(t313, t315, 0x00), m317 = CLMUL_128(t313, t315, 0x11);
-    const uint64x2_t t318 = XOR_128(t264, XOR_128(UNPACK_LOW_128(m316, m317), t311));
-    const uint64x2_t t319 = XOR_128(t278, t318), t320 = XOR_128(t62, t318);
-    const uint64x2_t t321 = XOR_128(UNPACK_HIGH_128(m316, m317), t304), t322 = XOR_128(v312, t295);
-    const uint64x2_t t323 = XOR_128(v314, t296);
-    const uint64x2_t m324 = CLMUL_128(t322, t323, 0x00), m325 = CLMUL_128(t322, t323, 0x11);
-    const uint64x2_t t326 = XOR_128(UNPACK_LOW_128(m324, m325), t321), t327 = XOR_128(t326, t292);
-    const uint64x2_t t328 = XOR_128(t326, t206), t329 = XOR_128(UNPACK_HIGH_128(m324, m325), t303);
-    const uint64x2_t t330 = XOR_128(t329, t309), t331 = XOR_128(t329, t212);
-    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t332 = XOR_128(t244, t287), t333 = XOR_128(t245, t288);
-    const uint64x2_t m334 = CLMUL_128(t332, t333, 0x00), m335 = CLMUL_128(t332, t333, 0x11);
-    const uint64x2_t t336 = UNPACK_LOW_128(m334, m335);
-    const uint64x2_t t337 = XOR_128(XOR_128(t336, t293), t205);
-    STORE_128(r + VEC(9), t337);
-    const uint64x2_t t338 = UNPACK_HIGH_128(m334, m335);
-    const uint64x2_t t339 = XOR_128(t251, t295), t340 = XOR_128(t252, t296);
-    const uint64x2_t m341 = CLMUL_128(t339, t340, 0x00), m342 = CLMUL_128(t339, t340, 0x11);
-    const uint64x2_t t343 = XOR_128(t338, UNPACK_LOW_128(m341, m342)), t344 = XOR_128(t336, t343);
-    const uint64x2_t t345 = UNPACK_HIGH_128(m341, m342);
-    const uint64x2_t t346 = XOR_128(v312, t258), t347 = XOR_128(v314, t259);
-    const uint64x2_t m348 = CLMUL_128(t346, t347, 0x00), m349 = CLMUL_128(t346, t347, 0x11);
-    const uint64x2_t t350 = XOR_128(t345, UNPACK_LOW_128(m348, m349));
-    const uint64x2_t t351 = XOR_128(t336, XOR_128(t343, t350));
-    const uint64x2_t t352 = UNPACK_HIGH_128(m348, m349);
-    const uint64x2_t t353 = XOR_128(t352, t350), t354 = XOR_128(t343, t353);
-    const uint64x2_t t355 = XOR_128(XOR_128(t352, t320), t243), t356 = XOR_128(t332, t339);
-    const uint64x2_t t357 = XOR_128(t333, t340);
-    const uint64x2_t m358 = CLMUL_128(t356, t357, 0x00), m359 = CLMUL_128(t356, t357, 0x11);
-    const uint64x2_t t360 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m358, m359), t344), t310), t213);
-    STORE_128(r + VEC(10), t360);
-    const uint64x2_t t361 = XOR_128(UNPACK_HIGH_128(m358, m359), t351), t362 = XOR_128(t332, t346);
-    const uint64x2_t t363 = XOR_128(t333, t347);
-    const uint64x2_t m364 = CLMUL_128(t362, t363, 0x00), m365 = CLMUL_128(t362, t363, 0x11);
-    const uint64x2_t t366 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m364, m365), t361), t319), t226);
-    const uint64x2_t t367 = XOR_128(UNPACK_HIGH_128(m364, m365), t354), t368 = XOR_128(t339, t346);
-    const uint64x2_t t369 = XOR_128(t340, t347);
-    const uint64x2_t m370 = CLMUL_128(t368, t369, 0x00), m371 = CLMUL_128(t368, t369, 0x11);
-    const uint64x2_t t372 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m370, m371), t367), t327), t234);
-    const uint64x2_t t373 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m370, m371), t353), t330), t241);
-    /* Sub-product p1/p0/p0, of 1 vector, by S. */
-    const uint64x2_t v374 = LOAD_128(a + VEC(11)), v375 = LOAD_128(b + VEC(11));
-    const uint64x2_t m376 = CLMUL_128(v374, v375, 0x00), m377 = CLMUL_128(v374, v375, 0x11);
-    const uint64x2_t t378 = UNPACK_LOW_128(m376, m377);
-    const uint64x2_t t379 = XOR_128(t366, t378), t380 = XOR_128(t6, t379);
-    const uint64x2_t t381 = UNPACK_HIGH_128(m376, m377);
-    /* Sub-product p1/p0/p1, of 1 vector, by S. */
-    const uint64x2_t v382 = LOAD_128(a + VEC(12)), v383 = LOAD_128(b + VEC(12));
-    const uint64x2_t m384 = CLMUL_128(v382, v383, 0x00), m385 = CLMUL_128(v382, v383, 0x11);
-    const uint64x2_t t386 = XOR_128(t381, UNPACK_LOW_128(m384, m385)), t387 = XOR_128(t378, t386);
-    const uint64x2_t t388 = UNPACK_HIGH_128(m384, m385);
-    /* Sub-product p1/p0/p2, of 1 vector, by S. */
-    const uint64x2_t v389 = LOAD_128(a + VEC(13)), v390 = LOAD_128(b + VEC(13));
-    const uint64x2_t m391 = CLMUL_128(v389, v390, 0x00), m392 = CLMUL_128(v389, v390, 0x11);
-    const uint64x2_t t393 = XOR_128(t388, UNPACK_LOW_128(m391, m392)), t394 = XOR_128(t386, t393);
-    const uint64x2_t t395 = XOR_128(t378, t394);
-    const uint64x2_t t396 = UNPACK_HIGH_128(m391, m392);
-    /* Sub-product p1/p0/p3, of 1 vector, by S. */
-    const uint64x2_t v397 = LOAD_128(a + VEC(14)), v398 = LOAD_128(b + VEC(14));
-    const uint64x2_t m399 = CLMUL_128(v397, v398, 0x00), m400 = CLMUL_128(v397, v398, 0x11);
-    const uint64x2_t t401 = XOR_128(t396, UNPACK_LOW_128(m399, m400)), t402 = XOR_128(t393, t401);
-    const uint64x2_t t403 = XOR_128(t387, t402);
-    const uint64x2_t t404 = UNPACK_HIGH_128(m399, m400);
-    /* Sub-product p1/p0/p4, of 1 vector, by S. */
-    const uint64x2_t v405 = LOAD_128(a + VEC(15)), v406 = LOAD_128(b + VEC(15));
-    const uint64x2_t m407 = CLMUL_128(v405, v406, 0x00), m408 = CLMUL_128(v405, v406, 0x11);
-    const uint64x2_t t409 = XOR_128(t404, UNPACK_LOW_128(m407, m408)), t410 = XOR_128(t401, t409);
-    const uint64x2_t t411 = XOR_128(t378, XOR_128(t394, t410));
-    const uint64x2_t t412 = UNPACK_HIGH_128(m407, m408);
-    const uint64x2_t t413 = XOR_128(t412, t409), t414 = XOR_128(t386, XOR_128(t402, t413));
-    const uint64x2_t t415 = XOR_128(t401, t413), t416 = XOR_128(t393, XOR_128(t412, t410));
-    /* Sub-product p1/p0/p01, of 1 vector, by S. */
-    const uint64x2_t t417 = XOR_128(v374, v382), t418 = XOR_128(v375, v383);
-    const uint64x2_t m419 = CLMUL_128(t417, t418, 0x00), m420 = CLMUL_128(t417, t418, 0x11);
-    const uint64x2_t t421 = XOR_128(UNPACK_LOW_128(m419, m420), t387), t422 = XOR_128(t372, t421);
-    const uint64x2_t t423 = XOR_128(t28, t422), t424 = XOR_128(UNPACK_HIGH_128(m419, m420), t395);
-    /* Sub-product p1/p0/p02, of 1 vector, by S. */
-    const uint64x2_t t425 = XOR_128(v374, v389), t426 = XOR_128(v375, v390);
-    const uint64x2_t m427 = CLMUL_128(t425, t426, 0x00), m428 = CLMUL_128(t425, t426, 0x11);
-    const uint64x2_t t429 = XOR_128(UNPACK_LOW_128(m427, m428), t424), t430 = XOR_128(t373, t429);
-    const uint64x2_t t431 = XOR_128(t34, t430), t432 = XOR_128(UNPACK_HIGH_128(m427, m428), t403);
-    /* Sub-product p1/p0/p03, of 1 vector, by S. */
-    const uint64x2_t t433 = XOR_128(v374, v397), t434 = XOR_128(v375, v398);
-    const uint64x2_t m435 = CLMUL_128(t433, t434, 0x00), m436 = CLMUL_128(t433, t434, 0x11);
-    const uint64x2_t t437 = XOR_128(UNPACK_LOW_128(m435, m436), t432);
-    const uint64x2_t t438 = XOR_128(UNPACK_HIGH_128(m435, m436), t411);
-    /* Sub-product p1/p0/p04, of 1 vector, by S. */
-    const uint64x2_t t439 = XOR_128(v374, v405), t440 = XOR_128(v375, v406);
-    const uint64x2_t m441 = CLMUL_128(t439, t440, 0x00), m442 = CLMUL_128(t439, t440, 0x11);
-    const uint64x2_t t443 = XOR_128(UNPACK_LOW_128(m441, m442), t438);
-    const uint64x2_t t444 = XOR_128(UNPACK_HIGH_128(m441, m442), t414);
-    /* Sub-product p1/p0/p12, of 1 vector, by S. */
-    const uint64x2_t t445 = XOR_128(v382, v389), t446 = XOR_128(v383, v390);
-    const uint64x2_t m447 = CLMUL_128(t445, t446, 0x00), m448 = CLMUL_128(t445, t446, 0x11);
-    const uint64x2_t t449 = XOR_128(UNPACK_LOW_128(m447, m448), t437), t450 = XOR_128(t355, t449);
-    const uint64x2_t t451 = XOR_128(t93, t450), t452 = XOR_128(UNPACK_HIGH_128(m447, m448), t443);
-    /* Sub-product p1/p0/p13, of 1 vector, by S. */
-    const uint64x2_t t453 = XOR_128(v382, v397), t454 = XOR_128(v383, v398);
-    const uint64x2_t m455 = CLMUL_128(t453, t454, 0x00), m456 = CLMUL_128(t453, t454, 0x11);
-    const uint64x2_t t457 = XOR_128(UNPACK_LOW_128(m455, m456), t452), t458 = XOR_128(t328, t457);
-    const uint64x2_t t459 = XOR_128(t116, t458), t460 = XOR_128(UNPACK_HIGH_128(m455, m456), t444);
-    /* Sub-product p1/p0/p14, of 1 vector, by S. */
-    const uint64x2_t t461 = XOR_128(v382, v405), t462 = XOR_128(v383, v406);
-    const uint64x2_t m463 = CLMUL_128(t461, t462, 0x00), m464 = CLMUL_128(t461, t462, 0x11);
-    const uint64x2_t t465 = XOR_128(UNPACK_LOW_128(m463, m464), t460);
-    const uint64x2_t t466 = XOR_128(UNPACK_HIGH_128(m463, m464), t416);
-    /* Sub-product p1/p0/p23, of 1 vector, by S. */
-    const uint64x2_t t467 = XOR_128(v389, v397), t468 = XOR_128(v390, v398);
-    const uint64x2_t m469 = CLMUL_128(t467, t468, 0x00), m470 = CLMUL_128(t467, t468, 0x11);
-    const uint64x2_t t471 = XOR_128(UNPACK_LOW_128(m469, m470), t465);
-    const uint64x2_t t472 = XOR_128(UNPACK_HIGH_128(m469, m470), t466);
-    /* Sub-product p1/p0/p24, of 1 vector, by S. */
-    const uint64x2_t t473 = XOR_128(v389, v405), t474 = XOR_128(v390, v406);
-    const uint64x2_t m475 = CLMUL_128(t473, t474, 0x00), m476 = CLMUL_128(t473, t474, 0x11);
-    const uint64x2_t t477 = XOR_128(UNPACK_LOW_128(m475, m476), t472);
-    const uint64x2_t t478 = XOR_128(UNPACK_HIGH_128(m475, m476), t415);
-    /* Sub-product p1/p0/p34, of 1 vector, by S. */
-    const uint64x2_t t479 = XOR_128(v397, v405), t480 = XOR_128(v398, v406);
-    const uint64x2_t m481 = CLMUL_128(t479, t480, 0x00), m482 = CLMUL_128(t479, t480, 0x11);
-    const uint64x2_t t483 = XOR_128(UNPACK_LOW_128(m481, m482), t478);
-    const uint64x2_t t484 = XOR_128(UNPACK_HIGH_128(m481, m482), t413);
-    /* Sub-product p1/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v485 = LOAD_128(a + VEC(16)), v486 = LOAD_128(b + VEC(16));
-    const uint64x2_t m487 = CLMUL_128(v485, v486, 0x00), m488 = CLMUL_128(v485, v486, 0x11);
-    const uint64x2_t t489 = UNPACK_LOW_128(m487, m488);
-    const uint64x2_t t490 = XOR_128(t471, t489), t491 = XOR_128(t378, t490);
-    const uint64x2_t t492 = UNPACK_HIGH_128(m487, m488);
-    /* Sub-product p1/p1/p1, of 1 vector, by S. */
-    const uint64x2_t v493 = LOAD_128(a + VEC(17)), v494 = LOAD_128(b + VEC(17));
-    const uint64x2_t m495 = CLMUL_128(v493, v494, 0x00), m496 = CLMUL_128(v493, v494, 0x11);
-    const uint64x2_t t497 = XOR_128(t492, UNPACK_LOW_128(m495, m496)), t498 = XOR_128(t489, t497);
-    const uint64x2_t t499 = UNPACK_HIGH_128(m495, m496);
-    /* Sub-product p1/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v500 = LOAD_128(a + VEC(18)), v501 = LOAD_128(b + VEC(18));
-    const uint64x2_t m502 = CLMUL_128(v500, v501, 0x00), m503 = CLMUL_128(v500, v501, 0x11);
-    const uint64x2_t t504 = XOR_128(t499, UNPACK_LOW_128(m502, m503)), t505 = XOR_128(t497, t504);
-    const uint64x2_t t506 = XOR_128(t489, t505);
-    const uint64x2_t t507 = UNPACK_HIGH_128(m502, m503);
-    /* Sub-product p1/p1/p3, of 1 vector, by S. */
-    const uint64x2_t v508 = LOAD_128(a + VEC(19)), v509 = LOAD_128(b + VEC(19));
-    const uint64x2_t m510 = CLMUL_128(v508, v509, 0x00), m511 = CLMUL_128(v508, v509, 0x11);
-    const uint64x2_t t512 = XOR_128(t507, UNPACK_LOW_128(m510, m511)), t513 = XOR_128(t504, t512);
-    const uint64x2_t t514 = XOR_128(t498, t513);
-    const uint64x2_t t515 = UNPACK_HIGH_128(m510, m511);
-    /* Sub-product p1/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v516 = LOAD_128(a + VEC(20)), v517 = LOAD_128(b + VEC(20));
-    const uint64x2_t m518 = CLMUL_128(v516, v517, 0x00), m519 = CLMUL_128(v516, v517, 0x11);
-    const uint64x2_t t520 = XOR_128(t515, UNPACK_LOW_128(m518, m519)), t521 = XOR_128(t512, t520);
-    const uint64x2_t t522 = XOR_128(t489, XOR_128(t505, t521));
-    const uint64x2_t t523 = UNPACK_HIGH_128(m518, m519);
-    const uint64x2_t t524 = XOR_128(t523, t520), t525 = XOR_128(t497, XOR_128(t513, t524));
-    const uint64x2_t t526 = XOR_128(t512, t524), t527 = XOR_128(t504, XOR_128(t523, t521));
-    STORE_128(r + VEC(41), t523);
-    /* Sub-product p1/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t528 = XOR_128(v485, v493), t529 = XOR_128(v486, v494);
-    const uint64x2_t m530 = CLMUL_128(t528, t529, 0x00), m531 = CLMUL_128(t528, t529, 0x11);
-    const uint64x2_t t532 = XOR_128(t477, XOR_128(UNPACK_LOW_128(m530, m531), t498));
-    const uint64x2_t t533 = XOR_128(t421, t532), t534 = XOR_128(UNPACK_HIGH_128(m530, m531), t506);
-    /* Sub-product p1/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t535 = XOR_128(v485, v500), t536 = XOR_128(v486, v501);
-    const uint64x2_t m537 = CLMUL_128(t535, t536, 0x00), m538 = CLMUL_128(t535, t536, 0x11);
-    const uint64x2_t t539 = XOR_128(t483, XOR_128(UNPACK_LOW_128(m537, m538), t534));
-    const uint64x2_t t540 = XOR_128(t429, t539), t541 = XOR_128(UNPACK_HIGH_128(m537, m538), t514);
-    /* Sub-product p1/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t542 = XOR_128(v485, v508), t543 = XOR_128(v486, v509);
-    const uint64x2_t m544 = CLMUL_128(t542, t543, 0x00), m545 = CLMUL_128(t542, t543, 0x11);
-    const uint64x2_t t546 = XOR_128(UNPACK_LOW_128(m544, m545), t541);
-    const uint64x2_t t547 = XOR_128(UNPACK_HIGH_128(m544, m545), t522);
-    /* Sub-product p1/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t548 = XOR_128(v485, v516), t549 = XOR_128(v486, v517);
-    const uint64x2_t m550 = CLMUL_128(t548, t549, 0x00), m551 = CLMUL_128(t548, t549, 0x11);
-    const uint64x2_t t552 = XOR_128(UNPACK_LOW_128(m550, m551), t547);
-    const uint64x2_t t553 = XOR_128(UNPACK_HIGH_128(m550, m551), t525);
-    /* Sub-product p1/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t554 = XOR_128(v493, v500), t555 = XOR_128(v494, v501);
-    const uint64x2_t m556 = CLMUL_128(t554, t555, 0x00), m557 = CLMUL_128(t554, t555, 0x11);
-    const uint64x2_t t558 = XOR_128(t484, XOR_128(UNPACK_LOW_128(m556, m557), t546));
-    const uint64x2_t t559 = XOR_128(t449, t558), t560 = XOR_128(UNPACK_HIGH_128(m556, m557), t552);
-    /* Sub-product p1/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t561 = XOR_128(v493, v508), t562 = XOR_128(v494, v509);
-    const uint64x2_t m563 = CLMUL_128(t561, t562, 0x00), m564 = CLMUL_128(t561, t562, 0x11);
-    const uint64x2_t t565 = XOR_128(t412, XOR_128(UNPACK_LOW_128(m563, m564), t560));
-    const uint64x2_t t566 = XOR_128(t457, t565), t567 = XOR_128(t523, t565);
-    const uint64x2_t t568 = XOR_128(UNPACK_HIGH_128(m563, m564), t553);
-    /* Sub-product p1/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t569 = XOR_128(v493, v516), t570 = XOR_128(v494, v517);
-    const uint64x2_t m571 = CLMUL_128(t569, t570, 0x00), m572 = CLMUL_128(t569, t570, 0x11);
-    const uint64x2_t t573 = XOR_128(UNPACK_LOW_128(m571, m572), t568);
-    const uint64x2_t t574 = XOR_128(UNPACK_HIGH_128(m571, m572), t527);
-    /* Sub-product p1/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t575 = XOR_128(v500, v508), t576 = XOR_128(v501, v509);
-    const uint64x2_t m577 = CLMUL_128(t575, t576, 0x00), m578 = CLMUL_128(t575, t576, 0x11);
-    const uint64x2_t t579 = XOR_128(UNPACK_LOW_128(m577, m578), t573), t580 = XOR_128(t579, t490);
-    const uint64x2_t t581 = XOR_128(t579, t458);
-    STORE_128(r + VEC(37), t579);
-    const uint64x2_t t582 = XOR_128(UNPACK_HIGH_128(m577, m578), t574);
-    /* Sub-product p1/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t583 = XOR_128(v500, v516), t584 = XOR_128(v501, v517);
-    const uint64x2_t m585 = CLMUL_128(t583, t584, 0x00), m586 = CLMUL_128(t583, t584, 0x11);
-    const uint64x2_t t587 = XOR_128(UNPACK_LOW_128(m585, m586), t582), t588 = XOR_128(t587, t532);
-    STORE_128(r + VEC(38), t587);
-    const uint64x2_t t589 = XOR_128(UNPACK_HIGH_128(m585, m586), t526);
-    /* Sub-product p1/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t590 = XOR_128(v508, v516), t591 = XOR_128(v509, v517);
-    const uint64x2_t m592 = CLMUL_128(t590, t591, 0x00), m593 = CLMUL_128(t590, t591, 0x11);
-    const uint64x2_t t594 = XOR_128(UNPACK_LOW_128(m592, m593), t589), t595 = XOR_128(t594, t539);
-    STORE_128(r + VEC(39), t594);
-    const uint64x2_t t596 = XOR_128(UNPACK_HIGH_128(m592, m593), t524), t597 = XOR_128(t596, t558);
-    STORE_128(r + VEC(40), t596);
-    /* Sub-product p1/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t598 = XOR_128(LOAD_128(a + VEC(11)), v485);
-    const uint64x2_t t599 = XOR_128(LOAD_128(b + VEC(11)), v486);
-    const uint64x2_t m600 = CLMUL_128(t598, t599, 0x00), m601 = CLMUL_128(t598, t599, 0x11);
-    const uint64x2_t t602 = UNPACK_LOW_128(m600, m601);
-    const uint64x2_t t603 = XOR_128(t331, XOR_128(t602, t491)), t604 = XOR_128(t122, t603);
-    const uint64x2_t t605 = XOR_128(t587, t603);
-    const uint64x2_t t606 = UNPACK_HIGH_128(m600, m601);
-    /* Sub-product p1/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t607 = XOR_128(LOAD_128(a + VEC(12)), v493);
-    const uint64x2_t t608 = XOR_128(LOAD_128(b + VEC(12)), v494);
-    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
-    const uint64x2_t t611 = XOR_128(t606, UNPACK_LOW_128(m609, m610)), t612 = XOR_128(t602, t611);
-    const uint64x2_t t613 = UNPACK_HIGH_128(m609, m610);
-    /* Sub-product p1/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t614 = XOR_128(LOAD_128(a + VEC(13)), v500);
-    const uint64x2_t t615 = XOR_128(LOAD_128(b + VEC(13)), v501);
-    const uint64x2_t m616 = CLMUL_128(t614, t615, 0x00), m617 = CLMUL_128(t614, t615, 0x11);
-    const uint64x2_t t618 = XOR_128(t613, UNPACK_LOW_128(m616, m617)), t619 = XOR_128(t611, t618);
-    const uint64x2_t t620 = XOR_128(t602, t619);
-    const uint64x2_t t621 = UNPACK_HIGH_128(m616, m617);
-    /* Sub-product p1/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t622 = XOR_128(LOAD_128(a + VEC(14)), v508);
-    const uint64x2_t t623 = XOR_128(LOAD_128(b + VEC(14)), v509);
-    const uint64x2_t m624 = CLMUL_128(t622, t623, 0x00), m625 = CLMUL_128(t622, t623, 0x11);
-    const uint64x2_t t626 = XOR_128(t621, UNPACK_LOW_128(m624, m625)), t627 = XOR_128(t618, t626);
-    const uint64x2_t t628 = XOR_128(t612, t627);
-    const uint64x2_t t629 = UNPACK_HIGH_128(m624, m625);
-    /* Sub-product p1/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t630 = XOR_128(LOAD_128(a + VEC(15)), v516);
-    const uint64x2_t t631 = XOR_128(LOAD_128(b + VEC(15)), v517);
-    const uint64x2_t m632 = CLMUL_128(t630, t631, 0x00), m633 = CLMUL_128(t630, t631, 0x11);
-    const uint64x2_t t634 = XOR_128(t629, UNPACK_LOW_128(m632, m633)), t635 = XOR_128(t626, t634);
-    const uint64x2_t t636 = XOR_128(t602, XOR_128(t619, t635));
-    const uint64x2_t t637 = UNPACK_HIGH_128(m632, m633);
-    const uint64x2_t t638 = XOR_128(t637, t634), t639 = XOR_128(t611, XOR_128(t627, t638));
-    const uint64x2_t t640 = XOR_128(t626, t638), t641 = XOR_128(t618, XOR_128(t637, t635));
-    const uint64x2_t t642 = XOR_128(t637, t567), t643 = XOR_128(t642, t450);
-    STORE_128(r + VEC(36), t642);
-    /* Sub-product p1/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t644 = XOR_128(t598, t607), t645 = XOR_128(t599, t608);
-    const uint64x2_t m646 = CLMUL_128(t644, t645, 0x00), m647 = CLMUL_128(t644, t645, 0x11);
-    const uint64x2_t t648 = XOR_128(t227, XOR_128(XOR_128(UNPACK_LOW_128(m646, m647), t612), t533));
-    const uint64x2_t t649 = XOR_128(t249, t648), t650 = XOR_128(t594, t648);
-    const uint64x2_t t651 = XOR_128(UNPACK_HIGH_128(m646, m647), t620);
-    /* Sub-product p1/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t652 = XOR_128(t598, t614), t653 = XOR_128(t599, t615);
-    const uint64x2_t m654 = CLMUL_128(t652, t653, 0x00), m655 = CLMUL_128(t652, t653, 0x11);
-    const uint64x2_t t656 = XOR_128(t233, XOR_128(XOR_128(UNPACK_LOW_128(m654, m655), t651), t540));
-    const uint64x2_t t657 = XOR_128(t272, t656), t658 = XOR_128(t596, t656);
-    const uint64x2_t t659 = XOR_128(UNPACK_HIGH_128(m654, m655), t628);
-    /* Sub-product p1/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t660 = XOR_128(t598, t622), t661 = XOR_128(t599, t623);
-    const uint64x2_t m662 = CLMUL_128(t660, t661, 0x00), m663 = CLMUL_128(t660, t661, 0x11);
-    const uint64x2_t t664 = XOR_128(UNPACK_LOW_128(m662, m663), t659);
-    const uint64x2_t t665 = XOR_128(UNPACK_HIGH_128(m662, m663), t636);
-    /* Sub-product p1/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t666 = XOR_128(t598, t630), t667 = XOR_128(t599, t631);
-    const uint64x2_t m668 = CLMUL_128(t666, t667, 0x00), m669 = CLMUL_128(t666, t667, 0x11);
-    const uint64x2_t t670 = XOR_128(UNPACK_LOW_128(m668, m669), t665);
-    const uint64x2_t t671 = XOR_128(UNPACK_HIGH_128(m668, m669), t639);
-    /* Sub-product p1/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t672 = XOR_128(t607, t614), t673 = XOR_128(t608, t615);
-    const uint64x2_t m674 = CLMUL_128(t672, t673, 0x00), m675 = CLMUL_128(t672, t673, 0x11);
-    const uint64x2_t t676 = XOR_128(t240, XOR_128(XOR_128(UNPACK_LOW_128(m674, m675), t664), t559));
-    const uint64x2_t t677 = XOR_128(t279, t676), t678 = XOR_128(t523, t676);
-    const uint64x2_t t679 = XOR_128(UNPACK_HIGH_128(m674, m675), t670);
-    /* Sub-product p1/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t680 = XOR_128(t607, t622), t681 = XOR_128(t608, t623);
-    const uint64x2_t m682 = CLMUL_128(t680, t681, 0x00), m683 = CLMUL_128(t680, t681, 0x11);
-    const uint64x2_t t684 = XOR_128(t242, XOR_128(XOR_128(UNPACK_LOW_128(m682, m683), t679), t566));
-    const uint64x2_t t685 = XOR_128(t337, t684), t686 = XOR_128(UNPACK_HIGH_128(m682, m683), t671);
-    /* Sub-product p1/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t687 = XOR_128(t607, t630), t688 = XOR_128(t608, t631);
-    const uint64x2_t m689 = CLMUL_128(t687, t688, 0x00), m690 = CLMUL_128(t687, t688, 0x11);
-    const uint64x2_t t691 = XOR_128(UNPACK_LOW_128(m689, m690), t686);
-    const uint64x2_t t692 = XOR_128(UNPACK_HIGH_128(m689, m690), t641);
-    /* Sub-product p1/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t693 = XOR_128(t614, t622), t694 = XOR_128(t615, t623);
-    const uint64x2_t m695 = CLMUL_128(t693, t694, 0x00), m696 = CLMUL_128(t693, t694, 0x11);
-    const uint64x2_t t697 = XOR_128(t169, XOR_128(XOR_128(UNPACK_LOW_128(m695, m696), t691), t580));
-    const uint64x2_t t698 = XOR_128(t360, t697);
-    STORE_128(r + VEC(32), XOR_128(t169, t697));
-    const uint64x2_t t699 = XOR_128(UNPACK_HIGH_128(m695, m696), t692);
-    /* Sub-product p1/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t700 = XOR_128(t614, t630), t701 = XOR_128(t615, t631);
-    const uint64x2_t m702 = CLMUL_128(t700, t701, 0x00), m703 = CLMUL_128(t700, t701, 0x11);
-    const uint64x2_t t704 = XOR_128(XOR_128(UNPACK_LOW_128(m702, m703), t699), t588);
-    const uint64x2_t t705 = XOR_128(t704, t379);
-    STORE_128(r + VEC(33), t704);
-    const uint64x2_t t706 = XOR_128(UNPACK_HIGH_128(m702, m703), t640);
-    /* Sub-product p1/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t707 = XOR_128(t622, t630), t708 = XOR_128(t623, t631);
-    const uint64x2_t m709 = CLMUL_128(t707, t708, 0x00), m710 = CLMUL_128(t707, t708, 0x11);
-    const uint64x2_t t711 = XOR_128(XOR_128(UNPACK_LOW_128(m709, m710), t706), t595);
-    const uint64x2_t t712 = XOR_128(t711, t422);
-    const uint64x2_t t713 = XOR_128(XOR_128(UNPACK_HIGH_128(m709, m710), t638), t597);
-    const uint64x2_t t714 = XOR_128(t713, t430);
-    STORE_128(r + VEC(34), t711);
-    STORE_128(r + VEC(35), t713);
-    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v715 = LOAD_128(a + VEC(1)), v716 = LOAD_128(a + VEC(12));
-    const uint64x2_t t717 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(11)));
-    const uint64x2_t t718 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(11)));
-    const uint64x2_t m719 = CLMUL_128(t717, t718, 0x00), m720 = CLMUL_128(t717, t718, 0x11);
-    const uint64x2_t t721 = UNPACK_LOW_128(m719, m720);
-    STORE_128(r + VEC(11), XOR_128(t721, t380));
-    const uint64x2_t t722 = UNPACK_HIGH_128(m719, m720);
-    const uint64x2_t t723 = XOR_128(v715, v716);
-    const uint64x2_t t724 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(12)));
-    const uint64x2_t m725 = CLMUL_128(t723, t724, 0x00), m726 = CLMUL_128(t723, t724, 0x11);
-    const uint64x2_t t727 = XOR_128(t722, UNPACK_LOW_128(m725, m726)), t728 = XOR_128(t721, t727);
-    const uint64x2_t t729 = UNPACK_HIGH_128(m725, m726);
-    const uint64x2_t t730 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(13)));
-    const uint64x2_t t731 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(13)));
-    const uint64x2_t m732 = CLMUL_128(t730, t731, 0x00), m733 = CLMUL_128(t730, t731, 0x11);
-    const uint64x2_t t734 = XOR_128(t729, UNPACK_LOW_128(m732, m733));
-    const uint64x2_t t735 = XOR_128(t721, XOR_128(t727, t734));
-    const uint64x2_t t736 = UNPACK_HIGH_128(m732, m733);
-    const uint64x2_t t737 = XOR_128(t736, t734), t738 = XOR_128(t727, t737);
-    const uint64x2_t t739 = XOR_128(t717, t723), t740 = XOR_128(t718, t724);
-    const uint64x2_t m741 = CLMUL_128(t739, t740, 0x00), m742 = CLMUL_128(t739, t740, 0x11);
-    const uint64x2_t t743 = XOR_128(UNPACK_LOW_128(m741, m742), t728);
-    STORE_128(r + VEC(12), XOR_128(t743, t423));
-    const uint64x2_t t744 = XOR_128(UNPACK_HIGH_128(m741, m742), t735), t745 = XOR_128(t717, t730);
-    const uint64x2_t t746 = XOR_128(t718, t731);
-    const uint64x2_t m747 = CLMUL_128(t745, t746, 0x00), m748 = CLMUL_128(t745, t746, 0x11);
-    const uint64x2_t t749 = XOR_128(UNPACK_LOW_128(m747, m748), t744);
-    STORE_128(r + VEC(13), XOR_128(t749, t431));
-    const uint64x2_t t750 = XOR_128(UNPACK_HIGH_128(m747, m748), t738), t751 = XOR_128(t723, t730);
-    const uint64x2_t t752 = XOR_128(t724, t731);
-    const uint64x2_t m753 = CLMUL_128(t751, t752, 0x00), m754 = CLMUL_128(t751, t752, 0x11);
-    const uint64x2_t t755 = XOR_128(UNPACK_LOW_128(m753, m754), t750);
-    const uint64x2_t t756 = XOR_128(UNPACK_HIGH_128(m753, m754), t737);
-    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t t757 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(14)));
-    const uint64x2_t t758 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(14)));
-    const uint64x2_t m759 = CLMUL_128(t757, t758, 0x00), m760 = CLMUL_128(t757, t758, 0x11);
-    const uint64x2_t t761 = UNPACK_LOW_128(m759, m760);
-    const uint64x2_t t762 = XOR_128(t755, t761), t763 = XOR_128(t721, t762);
-    const uint64x2_t t764 = UNPACK_HIGH_128(m759, m760);
-    const uint64x2_t t765 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(15)));
-    const uint64x2_t t766 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(15)));
-    const uint64x2_t m767 = CLMUL_128(t765, t766, 0x00), m768 = CLMUL_128(t765, t766, 0x11);
-    const uint64x2_t t769 = XOR_128(t764, UNPACK_LOW_128(m767, m768)), t770 = XOR_128(t761, t769);
-    const uint64x2_t t771 = UNPACK_HIGH_128(m767, m768);
-    const uint64x2_t t772 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t773 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m774 = CLMUL_128(t772, t773, 0x00), m775 = CLMUL_128(t772, t773, 0x11);
-    const uint64x2_t t776 = UNPACK_LOW_128(m774, m775);
-    const uint64x2_t t777 = XOR_128(t771, t776), t778 = XOR_128(t761, XOR_128(t769, t777));
-    const uint64x2_t t779 = UNPACK_HIGH_128(m774, m775);
-    const uint64x2_t t780 = XOR_128(t779, t777), t781 = XOR_128(t769, t780);
-    const uint64x2_t t782 = XOR_128(t757, t765), t783 = XOR_128(t758, t766);
-    const uint64x2_t m784 = CLMUL_128(t782, t783, 0x00), m785 = CLMUL_128(t782, t783, 0x11);
-    const uint64x2_t t786 = XOR_128(t756, XOR_128(UNPACK_LOW_128(m784, m785), t770));
-    const uint64x2_t t787 = XOR_128(t743, t786), t788 = XOR_128(UNPACK_HIGH_128(m784, m785), t778);
-    const uint64x2_t t789 = XOR_128(t757, t772), t790 = XOR_128(t758, t773);
-    const uint64x2_t m791 = CLMUL_128(t789, t790, 0x00), m792 = CLMUL_128(t789, t790, 0x11);
-    const uint64x2_t t793 = XOR_128(t736, XOR_128(UNPACK_LOW_128(m791, m792), t788));
-    const uint64x2_t t794 = XOR_128(t749, t793), t795 = XOR_128(t779, t793);
-    const uint64x2_t t796 = XOR_128(UNPACK_HIGH_128(m791, m792), t781), t797 = XOR_128(t765, t772);
-    const uint64x2_t t798 = XOR_128(t766, t773);
-    const uint64x2_t m799 = CLMUL_128(t797, t798, 0x00), m800 = CLMUL_128(t797, t798, 0x11);
-    const uint64x2_t t801 = XOR_128(UNPACK_LOW_128(m799, m800), t796), t802 = XOR_128(t801, t762);
-    const uint64x2_t t803 = XOR_128(UNPACK_HIGH_128(m799, m800), t780), t804 = XOR_128(t803, t786);
-    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t805 = XOR_128(t717, t757), t806 = XOR_128(t718, t758);
-    const uint64x2_t m807 = CLMUL_128(t805, t806, 0x00), m808 = CLMUL_128(t805, t806, 0x11);
-    const uint64x2_t t809 = UNPACK_LOW_128(m807, m808);
-    const uint64x2_t t810 = XOR_128(t809, t763);
-    STORE_128(r + VEC(14), XOR_128(t810, t451));
-    const uint64x2_t t811 = UNPACK_HIGH_128(m807, m808);
-    const uint64x2_t t812 = XOR_128(t723, t765), t813 = XOR_128(t724, t766);
-    const uint64x2_t m814 = CLMUL_128(t812, t813, 0x00), m815 = CLMUL_128(t812, t813, 0x11);
-    const uint64x2_t t816 = XOR_128(t811, UNPACK_LOW_128(m814, m815)), t817 = XOR_128(t809, t816);
-    const uint64x2_t t818 = UNPACK_HIGH_128(m814, m815);
-    const uint64x2_t t819 = XOR_128(t730, t772), t820 = XOR_128(t731, t773);
-    const uint64x2_t m821 = CLMUL_128(t819, t820, 0x00), m822 = CLMUL_128(t819, t820, 0x11);
-    const uint64x2_t t823 = XOR_128(t818, UNPACK_LOW_128(m821, m822));
-    const uint64x2_t t824 = XOR_128(t809, XOR_128(t816, t823));
-    const uint64x2_t t825 = UNPACK_HIGH_128(m821, m822);
-    const uint64x2_t t826 = XOR_128(t825, t823), t827 = XOR_128(t816, t826);
-    const uint64x2_t t828 = XOR_128(t825, t795), t829 = XOR_128(t805, t812);
-    const uint64x2_t t830 = XOR_128(t806, t813);
-    const uint64x2_t m831 = CLMUL_128(t829, t830, 0x00), m832 = CLMUL_128(t829, t830, 0x11);
-    const uint64x2_t t833 = XOR_128(XOR_128(UNPACK_LOW_128(m831, m832), t817), t787);
-    STORE_128(r + VEC(15), XOR_128(t833, t459));
-    const uint64x2_t t834 = XOR_128(UNPACK_HIGH_128(m831, m832), t824), t835 = XOR_128(t805, t819);
-    const uint64x2_t t836 = XOR_128(t806, t820);
-    const uint64x2_t m837 = CLMUL_128(t835, t836, 0x00), m838 = CLMUL_128(t835, t836, 0x11);
-    const uint64x2_t t839 = XOR_128(XOR_128(UNPACK_LOW_128(m837, m838), t834), t794);
-    STORE_128(r + VEC(16), XOR_128(t839, t604));
-    const uint64x2_t t840 = XOR_128(UNPACK_HIGH_128(m837, m838), t827), t841 = XOR_128(t812, t819);
-    const uint64x2_t t842 = XOR_128(t813, t820);
-    const uint64x2_t m843 = CLMUL_128(t841, t842, 0x00), m844 = CLMUL_128(t841, t842, 0x11);
-    const uint64x2_t t845 = XOR_128(XOR_128(UNPACK_LOW_128(m843, m844), t840), t802);
-    const uint64x2_t t846 = XOR_128(XOR_128(UNPACK_HIGH_128(m843, m844), t826), t804);
-    /* Sub-product p01/p1/p0, of 1 vector, by S. */
-    const uint64x2_t t847 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t848 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m849 = CLMUL_128(t847, t848, 0x00), m850 = CLMUL_128(t847, t848, 0x11);
-    const uint64x2_t t851 = UNPACK_LOW_128(m849, m850);
-    const uint64x2_t t852 = XOR_128(t845, t851), t853 = XOR_128(t721, t852);
-    const uint64x2_t t854 = UNPACK_HIGH_128(m849, m850);
-    /* Sub-product p01/p1/p1, of 1 vector, by S. */
-    const uint64x2_t t855 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t856 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m857 = CLMUL_128(t855, t856, 0x00), m858 = CLMUL_128(t855, t856, 0x11);
-    const uint64x2_t t859 = XOR_128(t854, UNPACK_LOW_128(m857, m858)), t860 = XOR_128(t851, t859);
-    const uint64x2_t t861 = UNPACK_HIGH_128(m857, m858);
-    /* Sub-product p01/p1/p2, of 1 vector, by S. */
-    const uint64x2_t t862 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(19)));
-    const uint64x2_t t863 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(19)));
-    const uint64x2_t m864 = CLMUL_128(t862, t863, 0x00), m865 = CLMUL_128(t862, t863, 0x11);
-    const uint64x2_t t866 = XOR_128(t861, UNPACK_LOW_128(m864, m865)), t867 = XOR_128(t859, t866);
-    const uint64x2_t t868 = XOR_128(t851, t867);
-    const uint64x2_t t869 = UNPACK_HIGH_128(m864, m865);
-    /* Sub-product p01/p1/p3, of 1 vector, by S. */
-    const uint64x2_t t870 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(20)));
-    const uint64x2_t t871 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(20)));
-    const uint64x2_t m872 = CLMUL_128(t870, t871, 0x00), m873 = CLMUL_128(t870, t871, 0x11);
-    const uint64x2_t t874 = XOR_128(t869, UNPACK_LOW_128(m872, m873)), t875 = XOR_128(t866, t874);
-    const uint64x2_t t876 = XOR_128(t860, t875), t877 = XOR_128(t165, UNPACK_HIGH_128(m872, m873));
-    const uint64x2_t t878 = XOR_128(t874, t877), t879 = XOR_128(t851, XOR_128(t867, t878));
-    const uint64x2_t t880 = XOR_128(t866, XOR_128(t169, t878)), t881 = XOR_128(t169, t877);
-    const uint64x2_t t882 = XOR_128(t859, XOR_128(t875, t881)), t883 = XOR_128(t874, t881);
-    /* Sub-product p01/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t884 = XOR_128(t847, t855), t885 = XOR_128(t848, t856);
-    const uint64x2_t m886 = CLMUL_128(t884, t885, 0x00), m887 = CLMUL_128(t884, t885, 0x11);
-    const uint64x2_t t888 = XOR_128(t846, XOR_128(UNPACK_LOW_128(m886, m887), t860));
-    const uint64x2_t t889 = XOR_128(t743, t888), t890 = XOR_128(UNPACK_HIGH_128(m886, m887), t868);
-    /* Sub-product p01/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t891 = XOR_128(t847, t862), t892 = XOR_128(t848, t863);
-    const uint64x2_t m893 = CLMUL_128(t891, t892, 0x00), m894 = CLMUL_128(t891, t892, 0x11);
-    const uint64x2_t t895 = XOR_128(t828, XOR_128(UNPACK_LOW_128(m893, m894), t890));
-    const uint64x2_t t896 = XOR_128(t749, t895), t897 = XOR_128(UNPACK_HIGH_128(m893, m894), t876);
-    /* Sub-product p01/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t898 = XOR_128(t847, t870), t899 = XOR_128(t848, t871);
-    const uint64x2_t m900 = CLMUL_128(t898, t899, 0x00), m901 = CLMUL_128(t898, t899, 0x11);
-    const uint64x2_t t902 = XOR_128(UNPACK_LOW_128(m900, m901), t897);
-    const uint64x2_t t903 = XOR_128(UNPACK_HIGH_128(m900, m901), t879);
-    /* Sub-product p01/p1/p04, of 1 vector, by S. */
-    const uint64x2_t v904 = LOAD_128(a + VEC(10));
-    const uint64x2_t t905 = XOR_128(v904, t847);
-    const uint64x2_t v906 = LOAD_128(b + VEC(10));
-    const uint64x2_t t907 = XOR_128(v906, t848);
-    const uint64x2_t m908 = CLMUL_128(t905, t907, 0x00), m909 = CLMUL_128(t905, t907, 0x11);
-    const uint64x2_t t910 = XOR_128(UNPACK_LOW_128(m908, m909), t903);
-    const uint64x2_t t911 = XOR_128(UNPACK_HIGH_128(m908, m909), t882);
-    /* Sub-product p01/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t912 = XOR_128(t855, t862), t913 = XOR_128(t856, t863);
-    const uint64x2_t m914 = CLMUL_128(t912, t913, 0x00), m915 = CLMUL_128(t912, t913, 0x11);
-    const uint64x2_t t916 = XOR_128(t801, XOR_128(UNPACK_LOW_128(m914, m915), t902));
-    const uint64x2_t t917 = XOR_128(t810, t916), t918 = XOR_128(t169, t916);
-    const uint64x2_t t919 = XOR_128(UNPACK_HIGH_128(m914, m915), t910);
-    /* Sub-product p01/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t920 = XOR_128(t855, t870), t921 = XOR_128(t856, t871);
-    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
-    const uint64x2_t t924 = XOR_128(t803, XOR_128(UNPACK_LOW_128(m922, m923), t919));
-    const uint64x2_t t925 = XOR_128(t833, t924), t926 = XOR_128(UNPACK_HIGH_128(m922, m923), t911);
-    /* Sub-product p01/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t927 = XOR_128(v904, t855), t928 = XOR_128(v906, t856);
-    const uint64x2_t m929 = CLMUL_128(t927, t928, 0x00), m930 = CLMUL_128(t927, t928, 0x11);
-    const uint64x2_t t931 = XOR_128(UNPACK_LOW_128(m929, m930), t926);
-    const uint64x2_t t932 = XOR_128(UNPACK_HIGH_128(m929, m930), t880);
-    /* Sub-product p01/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t933 = XOR_128(t862, t870), t934 = XOR_128(t863, t871);
-    const uint64x2_t m935 = CLMUL_128(t933, t934, 0x00), m936 = CLMUL_128(t933, t934, 0x11);
-    const uint64x2_t t937 = XOR_128(t779, XOR_128(UNPACK_LOW_128(m935, m936), t931));
-    const uint64x2_t t938 = XOR_128(t839, t937);
-    STORE_128(r + VEC(28), XOR_128(XOR_128(t779, t937), t650));
-    const uint64x2_t t939 = XOR_128(UNPACK_HIGH_128(m935, m936), t932);
-    /* Sub-product p01/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t940 = XOR_128(v904, t862), t941 = XOR_128(v906, t863);
-    const uint64x2_t m942 = CLMUL_128(t940, t941, 0x00), m943 = CLMUL_128(t940, t941, 0x11);
-    const uint64x2_t t944 = XOR_128(UNPACK_LOW_128(m942, m943), t939), t945 = XOR_128(t944, t852);
-    STORE_128(r + VEC(29), XOR_128(t944, t658));
-    const uint64x2_t t946 = XOR_128(UNPACK_HIGH_128(m942, m943), t883);
-    /* Sub-product p01/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t947 = XOR_128(v904, t870), t948 = XOR_128(v906, t871);
-    const uint64x2_t m949 = CLMUL_128(t947, t948, 0x00), m950 = CLMUL_128(t947, t948, 0x11);
-    const uint64x2_t t951 = XOR_128(UNPACK_LOW_128(m949, m950), t946), t952 = XOR_128(t951, t888);
-    STORE_128(r + VEC(30), XOR_128(t951, t678));
-    const uint64x2_t t953 = XOR_128(UNPACK_HIGH_128(m949, m950), t881), t954 = XOR_128(t953, t895);
-    STORE_128(r + VEC(31), XOR_128(t953, t684));
-    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t955 = XOR_128(t717, t847), t956 = XOR_128(t718, t848);
-    const uint64x2_t m957 = CLMUL_128(t955, t956, 0x00), m958 = CLMUL_128(t955, t956, 0x11);
-    const uint64x2_t t959 = UNPACK_LOW_128(m957, m958);
-    STORE_128(r + VEC(17), XOR_128(XOR_128(t959, t853), t649));
-    const uint64x2_t t960 = UNPACK_HIGH_128(m957, m958);
-    const uint64x2_t t961 = XOR_128(t723, t855), t962 = XOR_128(t724, t856);
-    const uint64x2_t m963 = CLMUL_128(t961, t962, 0x00), m964 = CLMUL_128(t961, t962, 0x11);
-    const uint64x2_t t965 = XOR_128(t960, UNPACK_LOW_128(m963, m964)), t966 = XOR_128(t959, t965);
-    const uint64x2_t t967 = UNPACK_HIGH_128(m963, m964);
-    const uint64x2_t t968 = XOR_128(t730, t862), t969 = XOR_128(t731, t863);
-    const uint64x2_t m970 = CLMUL_128(t968, t969, 0x00), m971 = CLMUL_128(t968, t969, 0x11);
-    const uint64x2_t t972 = XOR_128(t967, UNPACK_LOW_128(m970, m971));
-    const uint64x2_t t973 = XOR_128(t959, XOR_128(t965, t972));
-    const uint64x2_t t974 = UNPACK_HIGH_128(m970, m971);
-    const uint64x2_t t975 = XOR_128(t974, t972), t976 = XOR_128(t965, t975);
-    const uint64x2_t t977 = XOR_128(t955, t961), t978 = XOR_128(t956, t962);
-    const uint64x2_t m979 = CLMUL_128(t977, t978, 0x00), m980 = CLMUL_128(t977, t978, 0x11);
-    const uint64x2_t t981 = XOR_128(UNPACK_LOW_128(m979, m980), t966);
-    STORE_128(r + VEC(18), XOR_128(XOR_128(t981, t889), t657));
-    const uint64x2_t t982 = XOR_128(UNPACK_HIGH_128(m979, m980), t973), t983 = XOR_128(t955, t968);
-    const uint64x2_t t984 = XOR_128(t956, t969);
-    const uint64x2_t m985 = CLMUL_128(t983, t984, 0x00), m986 = CLMUL_128(t983, t984, 0x11);
-    const uint64x2_t t987 = XOR_128(UNPACK_LOW_128(m985, m986), t982);
-    STORE_128(r + VEC(19), XOR_128(XOR_128(t987, t896), t677));
-    const uint64x2_t t988 = XOR_128(UNPACK_HIGH_128(m985, m986), t976), t989 = XOR_128(t961, t968);
-    const uint64x2_t t990 = XOR_128(t962, t969);
-    const uint64x2_t m991 = CLMUL_128(t989, t990, 0x00), m992 = CLMUL_128(t989, t990, 0x11);
-    const uint64x2_t t993 = XOR_128(UNPACK_LOW_128(m991, m992), t988);
-    const uint64x2_t t994 = XOR_128(UNPACK_HIGH_128(m991, m992), t975);
-    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t995 = XOR_128(t757, t870), t996 = XOR_128(t758, t871);
-    const uint64x2_t m997 = CLMUL_128(t995, t996, 0x00), m998 = CLMUL_128(t995, t996, 0x11);
-    const uint64x2_t t999 = UNPACK_LOW_128(m997, m998);
-    const uint64x2_t t1000 = XOR_128(t993, t999), t1001 = XOR_128(t959, t1000);
-    const uint64x2_t t1002 = UNPACK_HIGH_128(m997, m998);
-    const uint64x2_t t1003 = XOR_128(v904, t765), t1004 = XOR_128(v906, t766);
-    const uint64x2_t m1005 = CLMUL_128(t1003, t1004, 0x00), m1006 = CLMUL_128(t1003, t1004, 0x11);
-    const uint64x2_t t1007 = XOR_128(t1002, UNPACK_LOW_128(m1005, m1006)), t1008 = XOR_128(t999, t1007);
-    const uint64x2_t t1009 = XOR_128(t776, UNPACK_HIGH_128(m1005, m1006));
-    const uint64x2_t t1010 = XOR_128(t999, XOR_128(t1007, t1009)), t1011 = XOR_128(t779, t1009);
-    const uint64x2_t t1012 = XOR_128(t1007, t1011), t1013 = XOR_128(t995, t1003);
-    const uint64x2_t t1014 = XOR_128(t996, t1004);
-    const uint64x2_t m1015 = CLMUL_128(t1013, t1014, 0x00), m1016 = CLMUL_128(t1013, t1014, 0x11);
-    const uint64x2_t t1017 = XOR_128(t994, XOR_128(UNPACK_LOW_128(m1015, m1016), t1008));
-    const uint64x2_t t1018 = XOR_128(t981, t1017), t1019 = XOR_128(UNPACK_HIGH_128(m1015, m1016), t1010);
-    const uint64x2_t t1020 = XOR_128(t772, t995), t1021 = XOR_128(t773, t996);
-    const uint64x2_t m1022 = CLMUL_128(t1020, t1021, 0x00), m1023 = CLMUL_128(t1020, t1021, 0x11);
-    const uint64x2_t t1024 = XOR_128(t974, XOR_128(UNPACK_LOW_128(m1022, m1023), t1019));
-    const uint64x2_t t1025 = XOR_128(t987, t1024), t1026 = XOR_128(t779, t1024);
-    const uint64x2_t t1027 = XOR_128(UNPACK_HIGH_128(m1022, m1023), t1012), t1028 = XOR_128(t772, t1003);
-    const uint64x2_t t1029 = XOR_128(t773, t1004);
-    const uint64x2_t m1030 = CLMUL_128(t1028, t1029, 0x00), m1031 = CLMUL_128(t1028, t1029, 0x11);
-    const uint64x2_t t1032 = XOR_128(UNPACK_LOW_128(m1030, m1031), t1027), t1033 = XOR_128(t1032, t1000);
-    STORE_128(r + VEC(26), XOR_128(XOR_128(t1032, t918), t581));
-    const uint64x2_t t1034 = XOR_128(UNPACK_HIGH_128(m1030, m1031), t1011), t1035 = XOR_128(t1034, t1017);
-    STORE_128(r + VEC(27), XOR_128(XOR_128(t1034, t924), t605));
-    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t1036 = XOR_128(t955, t995), t1037 = XOR_128(t956, t996);
-    const uint64x2_t m1038 = CLMUL_128(t1036, t1037, 0x00), m1039 = CLMUL_128(t1036, t1037, 0x11);
-    const uint64x2_t t1040 = UNPACK_LOW_128(m1038, m1039);
-    const uint64x2_t t1041 = XOR_128(XOR_128(XOR_128(t1040, t1001), t917), t685);
-    const uint64x2_t t1042 = UNPACK_HIGH_128(m1038, m1039);
-    const uint64x2_t t1043 = XOR_128(t961, t1003), t1044 = XOR_128(t962, t1004);
-    const uint64x2_t m1045 = CLMUL_128(t1043, t1044, 0x00), m1046 = CLMUL_128(t1043, t1044, 0x11);
-    const uint64x2_t t1047 = XOR_128(t1042, UNPACK_LOW_128(m1045, m1046)), t1048 = XOR_128(t1040, t1047);
-    const uint64x2_t t1049 = UNPACK_HIGH_128(m1045, m1046);
-    const uint64x2_t t1050 = XOR_128(t772, t968), t1051 = XOR_128(t773, t969);
-    const uint64x2_t m1052 = CLMUL_128(t1050, t1051, 0x00), m1053 = CLMUL_128(t1050, t1051, 0x11);
-    const uint64x2_t t1054 = XOR_128(t1049, UNPACK_LOW_128(m1052, m1053));
-    const uint64x2_t t1055 = XOR_128(t1040, XOR_128(t1047, t1054));
-    const uint64x2_t t1056 = UNPACK_HIGH_128(m1052, m1053);
-    const uint64x2_t t1057 = XOR_128(t1056, t1054), t1058 = XOR_128(t1047, t1057);
-    const uint64x2_t t1059 = XOR_128(XOR_128(XOR_128(t1056, t1026), t954), t643);
-    const uint64x2_t t1060 = XOR_128(t1036, t1043), t1061 = XOR_128(t1037, t1044);
-    const uint64x2_t m1062 = CLMUL_128(t1060, t1061, 0x00), m1063 = CLMUL_128(t1060, t1061, 0x11);
-    const uint64x2_t t1064 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1062, m1063), t1048), t1018), t925);
-    const uint64x2_t t1065 = XOR_128(t1064, t698);
-    STORE_128(r + VEC(20), t1041);
-    STORE_128(r + VEC(21), t1065);
-    const uint64x2_t t1066 = XOR_128(UNPACK_HIGH_128(m1062, m1063), t1055), t1067 = XOR_128(t1036, t1050);
-    const uint64x2_t t1068 = XOR_128(t1037, t1051);
-    const uint64x2_t m1069 = CLMUL_128(t1067, t1068, 0x00), m1070 = CLMUL_128(t1067, t1068, 0x11);
-    const uint64x2_t t1071 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1069, m1070), t1066), t1025), t938);
-    const uint64x2_t t1072 = XOR_128(t1071, t705), t1073 = XOR_128(UNPACK_HIGH_128(m1069, m1070), t1058);
-    const uint64x2_t t1074 = XOR_128(t1043, t1050), t1075 = XOR_128(t1044, t1051);
-    const uint64x2_t m1076 = CLMUL_128(t1074, t1075, 0x00), m1077 = CLMUL_128(t1074, t1075, 0x11);
-    const uint64x2_t t1078 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1076, m1077), t1073), t1033), t945);
-    const uint64x2_t t1079 = XOR_128(t1078, t712);
-    STORE_128(r + VEC(22), t1072);
-    STORE_128(r + VEC(23), t1079);
-    const uint64x2_t t1080 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m1076, m1077), t1057), t1035), t952);
-    const uint64x2_t t1081 = XOR_128(t1080, t714);
-    STORE_128(r + VEC(25), t1059);
-    STORE_128(r + VEC(24), t1081);
-}
-
-/* r = a * b, of 65 words in each of 2 lanes, by T3P. r is 130 vectors long. */
-KERNEL void bike3_neon_mul_lanes_65(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(22) }; /* from one limb to the next: 22 vectors */
-    /* Evaluate. The limbs have 22, 22, 21 vectors. */
-    uint64_t *const a012 = r; /* a0 + a1 + a2: 22 vectors */
-    uint64_t *const a_y1 = r + VEC(22); /* a0 + (a1 << 1) + (a2 << 2): 23 vectors */
-    uint64_t *const a_y2 = r + VEC(45); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 23 vectors */
-    uint64_t *const b012 = r + VEC(68); /* b0 + b1 + b2: 22 vectors */
-    uint64_t *const b_y1 = r + VEC(90); /* b0 + (b1 << 1) + (b2 << 2): 23 vectors */
-    uint64_t *const b_y2 = scratch + VEC(96); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 23 vectors */
+/* r = a * b, of 132 words in each of 2 lanes, by T3P. r is 264 vectors long. */
+KERNEL void bike3_neon_mul_lanes_132(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(44) }; /* from one limb to the next: 44 vectors */
+    /* Evaluate. The limbs have 44, 44, 44 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 44 vectors */
+    uint64_t *const a_y1 = r + VEC(44); /* a0 + (a1 << 1) + (a2 << 2): 46 vectors */
+    uint64_t *const a_y2 = r + VEC(90); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 46 vectors */
+    uint64_t *const b012 = r + VEC(136); /* b0 + b1 + b2: 44 vectors */
+    uint64_t *const b_y1 = r + VEC(180); /* b0 + (b1 << 1) + (b2 << 2): 46 vectors */
+    uint64_t *const b_y2 = scratch; /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 46 vectors */
     /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
      * b2. */
     const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
@@ -2850,8 +3758,8 @@ KERNEL void bike3_neon_mul_lanes_65(uint64_t *r, const uint64_t *a, const uint64
     STORE_128(b_y1 + VEC(1), t18);
     STORE_128(b_y2, t11);
     STORE_128(b_y2 + VEC(1), t19);
-    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
-    for (size_t i = 0; i < 9; i++) {
+    /* Vectors 2 to 43 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 21 turns. */
+    for (size_t i = 0; i < 21; i++) {
         const uint64x2_t v20 = LOAD_128(a + VEC(2 * i) + VEC(2)), v21 = LOAD_128(a + VEC(2 * i) + VEC(3));
         const uint64x2_t v22 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
         const uint64x2_t v23 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
@@ -2889,247 +3797,228 @@ KERNEL void bike3_neon_mul_lanes_65(uint64_t *r, const uint64_t *a, const uint64
         STORE_128(b_y2 + VEC(2 * i) + VEC(2), t41);
         STORE_128(b_y2 + VEC(2 * i) + VEC(3), t49);
     }
-    /* Vectors 20 to 21 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
-    const uint64x2_t v50 = LOAD_128(a + VEC(20)), v51 = LOAD_128(a + VEC(21));
-    const uint64x2_t v52 = LOAD_128(a + limb + VEC(19));
-    const uint64x2_t t53 = XOR_128(v50, LOAD_128(a + limb + VEC(20)));
-    const uint64x2_t t54 = XOR_128(t53, LOAD_128(a + 2 * limb + VEC(20)));
-    const uint64x2_t v55 = LOAD_128(a + 2 * limb + VEC(19));
-    const uint64x2_t t56 = XOR_128(v52, LOAD_128(a + 2 * limb + VEC(18))), t57 = XOR_128(v50, t56);
-    const uint64x2_t t58 = XOR_128(t54, t56);
-    const uint64x2_t v59 = LOAD_128(b + VEC(20)), v60 = LOAD_128(b + VEC(21));
-    const uint64x2_t v61 = LOAD_128(b + limb + VEC(19));
-    const uint64x2_t t62 = XOR_128(v59, LOAD_128(b + limb + VEC(20)));
-    const uint64x2_t t63 = XOR_128(t62, LOAD_128(b + 2 * limb + VEC(20)));
-    const uint64x2_t v64 = LOAD_128(b + 2 * limb + VEC(19));
-    const uint64x2_t t65 = XOR_128(v61, LOAD_128(b + 2 * limb + VEC(18))), t66 = XOR_128(v59, t65);
-    const uint64x2_t t67 = XOR_128(t63, t65);
-    const uint64x2_t v68 = LOAD_128(a + limb + VEC(20));
-    const uint64x2_t t69 = XOR_128(v51, LOAD_128(a + limb + VEC(21))), t70 = XOR_128(v68, v55);
-    const uint64x2_t t71 = XOR_128(v51, t70), t72 = XOR_128(t69, t70);
-    const uint64x2_t v73 = LOAD_128(b + limb + VEC(20));
-    const uint64x2_t t74 = XOR_128(v60, LOAD_128(b + limb + VEC(21))), t75 = XOR_128(v73, v64);
-    const uint64x2_t t76 = XOR_128(v60, t75), t77 = XOR_128(t74, t75);
-    STORE_128(a012 + VEC(20), t54);
-    STORE_128(a012 + VEC(21), t69);
-    STORE_128(a_y1 + VEC(20), t57);
-    STORE_128(a_y1 + VEC(21), t71);
-    STORE_128(a_y2 + VEC(20), t58);
-    STORE_128(a_y2 + VEC(21), t72);
-    STORE_128(b012 + VEC(20), t63);
-    STORE_128(b012 + VEC(21), t74);
-    STORE_128(b_y1 + VEC(20), t66);
-    STORE_128(b_y1 + VEC(21), t76);
-    STORE_128(b_y2 + VEC(20), t67);
-    STORE_128(b_y2 + VEC(21), t77);
-    /* Vector 22 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
-    const uint64x2_t t78 = XOR_128(LOAD_128(a + limb + VEC(21)), LOAD_128(a + 2 * limb + VEC(20)));
-    const uint64x2_t t79 = XOR_128(LOAD_128(b + limb + VEC(21)), LOAD_128(b + 2 * limb + VEC(20)));
-    STORE_128(a_y1 + VEC(22), t78);
-    STORE_128(a_y2 + VEC(22), t78);
-    STORE_128(b_y1 + VEC(22), t79);
-    STORE_128(b_y2 + VEC(22), t79);
+    /* Vectors 44 to 45 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1,
+     * b2. */
+    const uint64x2_t v50 = LOAD_128(a + limb + VEC(43)), v51 = LOAD_128(a + 2 * limb + VEC(42));
+    const uint64x2_t v52 = LOAD_128(a + 2 * limb + VEC(43));
+    const uint64x2_t t53 = XOR_128(v50, v51);
+    const uint64x2_t v54 = LOAD_128(b + limb + VEC(43)), v55 = LOAD_128(b + 2 * limb + VEC(42));
+    const uint64x2_t v56 = LOAD_128(b + 2 * limb + VEC(43));
+    const uint64x2_t t57 = XOR_128(v54, v55);
+    STORE_128(a_y1 + VEC(44), t53);
+    STORE_128(a_y1 + VEC(45), v52);
+    STORE_128(a_y2 + VEC(44), t53);
+    STORE_128(a_y2 + VEC(45), v52);
+    STORE_128(b_y1 + VEC(44), t57);
+    STORE_128(b_y1 + VEC(45), v56);
+    STORE_128(b_y2 + VEC(44), t57);
+    STORE_128(b_y2 + VEC(45), v56);
     /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 46 vectors */
-    bike3_neon_mul_lanes_23(p_y1, a_y1, b_y1);
-    uint64_t *const p_y2 = scratch + VEC(48); /* a_y2 * b_y2: 46 vectors */
-    bike3_neon_mul_lanes_23(p_y2, a_y2, b_y2);
-    uint64_t *const p0 = scratch + VEC(96); /* a0 * b0: 44 vectors */
-    bike3_neon_mul_lanes_22(p0, a, b);
-    uint64_t *const p012 = scratch + VEC(140); /* a012 * b012: 44 vectors */
-    bike3_neon_mul_lanes_22(p012, a012, b012);
-    uint64_t *const p2 = r + VEC(88); /* a2 * b2: 42 vectors */
-    bike3_neon_mul_lanes_21(p2, a + 2 * limb, b + 2 * limb);
+    uint64_t *const p_y1 = scratch + VEC(128); /* a_y1 * b_y1: 92 vectors */
+    uint64_t *const rest = scratch + VEC(48); /* scratch for a callee */
+    bike3_neon_mul_lanes_46(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(220); /* a_y2 * b_y2: 92 vectors */
+    bike3_neon_mul_lanes_46(p_y2, a_y2, b_y2, rest);
+    uint64_t *const p0 = scratch + VEC(312); /* a0 * b0: 88 vectors */
+    uint64_t *const rest_2 = scratch; /* scratch for a callee */
+    bike3_neon_mul_lanes_44(p0, a, b, rest_2);
+    uint64_t *const p012 = scratch + VEC(400); /* a012 * b012: 88 vectors */
+    bike3_neon_mul_lanes_44(p012, a012, b012, rest_2);
+    uint64_t *const p2 = r + VEC(176); /* a2 * b2: 88 vectors */
+    bike3_neon_mul_lanes_44(p2, a + 2 * limb, b + 2 * limb, rest_2);
     /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
      * the next, which the pass has stored there by then. What is not listed is in place already.
      *   u0 = p012 + p0 + p2
      *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
      *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
-     *   c0 = p0 + (low(c1) << 22)
-     *   c1 = u0 + u2 + (low(c2) << 22)
-     *   c2 = u2 + u1 + (low(c3) << 22)
-     *   c3 = u1 + (low(c4) << 22)
+     *   c0 = p0 + (low(c1) << 44)
+     *   c1 = u0 + u2 + (low(c2) << 44)
+     *   c2 = u2 + u1 + (low(c3) << 44)
+     *   c3 = u1 + (low(c4) << 44)
      * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
      * XOR. */
     /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
      * low(c4), p2. */
-    const uint64x2_t v80 = LOAD_128(p0), v81 = LOAD_128(p0 + VEC(1));
-    const uint64x2_t v82 = LOAD_128(p012 + VEC(1));
-    const uint64x2_t t83 = XOR_128(v80, LOAD_128(p012));
-    const uint64x2_t v84 = LOAD_128(p2 + VEC(1));
-    const uint64x2_t t85 = XOR_128(t83, LOAD_128(p2));
-    const uint64x2_t v86 = LOAD_128(p_y1 + VEC(1)), v87 = LOAD_128(p_y1 + VEC(2));
-    const uint64x2_t t88 = XOR_128(t85, XOR_128(v86, v81)), t89 = XOR_128(t85, t88);
-    const uint64x2_t v90 = LOAD_128(p_y2 + VEC(2));
-    const uint64x2_t t91 = XOR_128(v81, XOR_128(XOR_128(v86, LOAD_128(p_y2 + VEC(1))), v82));
-    const uint64x2_t t92 = XOR_128(t88, t91);
-    const uint64x2_t v93 = LOAD_128(p0 + VEC(1)), v94 = LOAD_128(p0 + VEC(2));
-    const uint64x2_t v95 = LOAD_128(p012 + VEC(2));
-    const uint64x2_t t96 = XOR_128(XOR_128(v93, LOAD_128(p012 + VEC(1))), v84);
-    const uint64x2_t t97 = XOR_128(t88, XOR_128(t96, XOR_128(v87, v94))), t98 = XOR_128(t91, t97);
-    const uint64x2_t t99 = XOR_128(t96, t98);
-    const uint64x2_t t100 = XOR_128(t91, XOR_128(v94, XOR_128(XOR_128(v87, v90), v95)));
-    const uint64x2_t t101 = XOR_128(t98, t100);
-    STORE_128(r, v80);
-    STORE_128(r + VEC(1), v93);
-    STORE_128(r + limb, t89);
-    STORE_128(r + limb + VEC(1), t99);
-    STORE_128(r + 2 * limb, t92);
-    STORE_128(r + 2 * limb + VEC(1), t101);
-    STORE_128(r + 3 * limb, t91);
-    STORE_128(r + 3 * limb + VEC(1), t100);
+    const uint64x2_t v58 = LOAD_128(p0), v59 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v60 = LOAD_128(p012 + VEC(1));
+    const uint64x2_t t61 = XOR_128(v58, LOAD_128(p012));
+    const uint64x2_t v62 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t63 = XOR_128(t61, LOAD_128(p2));
+    const uint64x2_t v64 = LOAD_128(p_y1 + VEC(1)), v65 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t66 = XOR_128(t63, XOR_128(v64, v59)), t67 = XOR_128(t63, t66);
+    const uint64x2_t v68 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t69 = XOR_128(v59, XOR_128(XOR_128(v64, LOAD_128(p_y2 + VEC(1))), v60));
+    const uint64x2_t t70 = XOR_128(t66, t69);
+    const uint64x2_t v71 = LOAD_128(p0 + VEC(1)), v72 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v73 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t74 = XOR_128(XOR_128(v71, LOAD_128(p012 + VEC(1))), v62);
+    const uint64x2_t t75 = XOR_128(t66, XOR_128(t74, XOR_128(v65, v72))), t76 = XOR_128(t69, t75);
+    const uint64x2_t t77 = XOR_128(t74, t76);
+    const uint64x2_t t78 = XOR_128(t69, XOR_128(v72, XOR_128(XOR_128(v65, v68), v73)));
+    const uint64x2_t t79 = XOR_128(t76, t78);
+    STORE_128(r, v58);
+    STORE_128(r + VEC(1), v71);
+    STORE_128(r + limb, t67);
+    STORE_128(r + limb + VEC(1), t77);
+    STORE_128(r + 2 * limb, t70);
+    STORE_128(r + 2 * limb + VEC(1), t79);
+    STORE_128(r + 3 * limb, t69);
+    STORE_128(r + 3 * limb + VEC(1), t78);
     /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
      * p2. */
-    const uint64x2_t v102 = LOAD_128(p0 + VEC(2)), v103 = LOAD_128(p0 + VEC(3));
-    const uint64x2_t v104 = LOAD_128(p012 + VEC(3));
-    const uint64x2_t t105 = XOR_128(XOR_128(v102, LOAD_128(p012 + VEC(2))), LOAD_128(p2 + VEC(2)));
-    const uint64x2_t v106 = LOAD_128(p_y1 + VEC(3));
-    const uint64x2_t t107 = XOR_128(t97, XOR_128(t105, XOR_128(v106, v103))), t108 = XOR_128(t100, t107);
-    const uint64x2_t t109 = XOR_128(t105, t108);
-    const uint64x2_t t110 = XOR_128(t100, XOR_128(v103, XOR_128(XOR_128(v106, LOAD_128(p_y2 + VEC(3))), v104)));
-    const uint64x2_t t111 = XOR_128(t108, t110);
-    STORE_128(r + VEC(2), v102);
-    STORE_128(r + limb + VEC(2), t109);
-    STORE_128(r + 2 * limb + VEC(2), t111);
-    STORE_128(r + 3 * limb + VEC(2), t110);
-    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q112 = t107;
-    uint64x2_t q113 = t110;
-    for (size_t i = 0; i < 9; i++) {
-        const uint64x2_t v114 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v115 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
-        const uint64x2_t v116 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
-        const uint64x2_t v117 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
-        const uint64x2_t t118 = XOR_128(v114, v116);
-        const uint64x2_t v119 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
-        const uint64x2_t t120 = XOR_128(t118, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
-        const uint64x2_t v121 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
-        const uint64x2_t v122 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
-        const uint64x2_t t123 = XOR_128(v121, v115);
-        const uint64x2_t v124 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
-        const uint64x2_t t125 = XOR_128(XOR_128(t120, XOR_128(t123, LOAD_128(p2 + VEC(2 * i)))), q112);
-        const uint64x2_t t126 = XOR_128(t125, q113), t127 = XOR_128(t120, t126);
-        const uint64x2_t v128 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
-        const uint64x2_t t129 = XOR_128(v115, XOR_128(XOR_128(v121, LOAD_128(p_y2 + VEC(2 * i) + VEC(4))), v117));
-        const uint64x2_t t130 = XOR_128(q113, t129), t131 = XOR_128(t126, t130);
-        const uint64x2_t t132 = XOR_128(XOR_128(v115, v117), v119);
-        const uint64x2_t v133 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
-        const uint64x2_t t134 = XOR_128(t125, XOR_128(t132, XOR_128(XOR_128(v122, v133), v124)));
-        const uint64x2_t t135 = XOR_128(t130, t134), t136 = XOR_128(t132, t135);
-        const uint64x2_t t137 = XOR_128(v133, XOR_128(XOR_128(v122, v128), LOAD_128(p012 + VEC(2 * i) + VEC(5))));
-        const uint64x2_t t138 = XOR_128(t130, t137), t139 = XOR_128(t135, t138);
-        STORE_128(r + VEC(2 * i) + VEC(3), v114);
-        STORE_128(r + VEC(2 * i) + VEC(4), v115);
-        STORE_128(r + limb + VEC(2 * i) + VEC(3), t127);
-        STORE_128(r + limb + VEC(2 * i) + VEC(4), t136);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t131);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t139);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t130);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t138);
-        q112 = t134;
-        q113 = t138;
+    const uint64x2_t v80 = LOAD_128(p0 + VEC(2)), v81 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v82 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t83 = XOR_128(XOR_128(v80, LOAD_128(p012 + VEC(2))), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v84 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t85 = XOR_128(t75, XOR_128(t83, XOR_128(v84, v81))), t86 = XOR_128(t78, t85);
+    const uint64x2_t t87 = XOR_128(t83, t86);
+    const uint64x2_t t88 = XOR_128(t78, XOR_128(v81, XOR_128(XOR_128(v84, LOAD_128(p_y2 + VEC(3))), v82)));
+    const uint64x2_t t89 = XOR_128(t86, t88);
+    STORE_128(r + VEC(2), v80);
+    STORE_128(r + limb + VEC(2), t87);
+    STORE_128(r + 2 * limb + VEC(2), t89);
+    STORE_128(r + 3 * limb + VEC(2), t88);
+    /* Vectors 3 to 42 of c0, c1, c2, c3, in 20 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q90 = t85;
+    uint64x2_t q91 = t88;
+    for (size_t i = 0; i < 20; i++) {
+        const uint64x2_t v92 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v93 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v94 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v95 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t96 = XOR_128(v92, v94);
+        const uint64x2_t v97 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t98 = XOR_128(t96, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v99 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v100 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t101 = XOR_128(v99, v93);
+        const uint64x2_t v102 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t103 = XOR_128(XOR_128(t98, XOR_128(t101, LOAD_128(p2 + VEC(2 * i)))), q90);
+        const uint64x2_t t104 = XOR_128(t103, q91), t105 = XOR_128(t98, t104);
+        const uint64x2_t v106 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t107 = XOR_128(v93, XOR_128(XOR_128(v99, LOAD_128(p_y2 + VEC(2 * i) + VEC(4))), v95));
+        const uint64x2_t t108 = XOR_128(q91, t107), t109 = XOR_128(t104, t108);
+        const uint64x2_t t110 = XOR_128(XOR_128(v93, v95), v97);
+        const uint64x2_t v111 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t112 = XOR_128(t103, XOR_128(t110, XOR_128(XOR_128(v100, v111), v102)));
+        const uint64x2_t t113 = XOR_128(t108, t112), t114 = XOR_128(t110, t113);
+        const uint64x2_t t115 = XOR_128(v111, XOR_128(XOR_128(v100, v106), LOAD_128(p012 + VEC(2 * i) + VEC(5))));
+        const uint64x2_t t116 = XOR_128(t108, t115), t117 = XOR_128(t113, t116);
+        STORE_128(r + VEC(2 * i) + VEC(3), v92);
+        STORE_128(r + VEC(2 * i) + VEC(4), v93);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t105);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t114);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t109);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t117);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t108);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t116);
+        q90 = t112;
+        q91 = t116;
     }
-    /* Vector 21 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
-    const uint64x2_t v140 = LOAD_128(p0 + VEC(21)), v141 = LOAD_128(p0 + VEC(22));
-    const uint64x2_t v142 = LOAD_128(p012 + VEC(22));
-    const uint64x2_t t143 = XOR_128(XOR_128(v140, LOAD_128(p012 + VEC(21))), LOAD_128(p2 + VEC(21)));
-    const uint64x2_t v144 = LOAD_128(p_y1 + VEC(22));
-    const uint64x2_t t145 = XOR_128(q112, XOR_128(t143, XOR_128(XOR_128(v144, v141), LOAD_128(p2 + VEC(18)))));
-    const uint64x2_t t146 = XOR_128(q113, t145), t147 = XOR_128(t143, t146);
-    const uint64x2_t t148 = XOR_128(q113, XOR_128(v141, XOR_128(XOR_128(v144, LOAD_128(p_y2 + VEC(22))), v142)));
-    const uint64x2_t t149 = XOR_128(t146, t148);
-    STORE_128(r + VEC(21), v140);
-    STORE_128(r + limb + VEC(21), t147);
-    STORE_128(r + 2 * limb + VEC(21), t149);
-    STORE_128(r + 3 * limb + VEC(21), t148);
-    /* Vectors 22 to 41 of c0, c1, c2, c3, in 10 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q150 = t145;
-    uint64x2_t q151 = t148;
-    for (size_t i = 0; i < 10; i++) {
-        const uint64x2_t v152 = LOAD_128(p0 + VEC(2 * i) + VEC(22));
-        const uint64x2_t v153 = LOAD_128(p0 + VEC(2 * i) + VEC(23));
-        const uint64x2_t v154 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t155 = XOR_128(v152, LOAD_128(r + limb + VEC(2 * i)));
-        const uint64x2_t v156 = LOAD_128(p012 + VEC(2 * i) + VEC(22));
-        const uint64x2_t v157 = LOAD_128(p012 + VEC(2 * i) + VEC(23));
-        const uint64x2_t t158 = XOR_128(v152, v156);
-        const uint64x2_t v159 = LOAD_128(p2 + VEC(2 * i) + VEC(23));
-        const uint64x2_t t160 = XOR_128(t158, LOAD_128(p2 + VEC(2 * i) + VEC(22)));
-        const uint64x2_t v161 = LOAD_128(p_y1 + VEC(2 * i) + VEC(23));
-        const uint64x2_t v162 = LOAD_128(p_y1 + VEC(2 * i) + VEC(24));
-        const uint64x2_t t163 = XOR_128(v161, v153);
-        const uint64x2_t v164 = LOAD_128(p2 + VEC(2 * i) + VEC(20));
-        const uint64x2_t t165 = XOR_128(XOR_128(t160, XOR_128(t163, LOAD_128(p2 + VEC(2 * i) + VEC(19)))), q150);
-        const uint64x2_t t166 = XOR_128(t165, q151), t167 = XOR_128(t160, t166);
-        const uint64x2_t v168 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t169 = XOR_128(t167, LOAD_128(r + 2 * limb + VEC(2 * i)));
-        const uint64x2_t v170 = LOAD_128(p_y2 + VEC(2 * i) + VEC(24));
-        const uint64x2_t t171 = XOR_128(v153, XOR_128(XOR_128(v161, LOAD_128(p_y2 + VEC(2 * i) + VEC(23))), v157));
-        const uint64x2_t t172 = XOR_128(q151, t171), t173 = XOR_128(t166, t172);
-        const uint64x2_t v174 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t175 = XOR_128(t173, LOAD_128(r + 3 * limb + VEC(2 * i)));
-        const uint64x2_t v176 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t177 = XOR_128(t172, LOAD_128(r + 4 * limb + VEC(2 * i)));
-        const uint64x2_t t178 = XOR_128(v153, v154), t179 = XOR_128(XOR_128(v153, v157), v159);
-        const uint64x2_t v180 = LOAD_128(p0 + VEC(2 * i) + VEC(24));
-        const uint64x2_t t181 = XOR_128(t165, XOR_128(t179, XOR_128(XOR_128(v162, v180), v164)));
-        const uint64x2_t t182 = XOR_128(t172, t181), t183 = XOR_128(XOR_128(t179, t182), v168);
-        const uint64x2_t t184 = XOR_128(v180, XOR_128(XOR_128(v162, v170), LOAD_128(p012 + VEC(2 * i) + VEC(24))));
-        const uint64x2_t t185 = XOR_128(t172, t184), t186 = XOR_128(XOR_128(t182, t185), v174);
-        const uint64x2_t t187 = XOR_128(t185, v176);
-        STORE_128(r + VEC(2 * i) + VEC(22), t155);
-        STORE_128(r + VEC(2 * i) + VEC(23), t178);
-        STORE_128(r + limb + VEC(2 * i) + VEC(22), t169);
-        STORE_128(r + limb + VEC(2 * i) + VEC(23), t183);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(22), t175);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(23), t186);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(22), t177);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(23), t187);
-        q150 = t181;
-        q151 = t185;
+    /* Vector 43 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const uint64x2_t v118 = LOAD_128(p0 + VEC(43)), v119 = LOAD_128(p0 + VEC(44));
+    const uint64x2_t v120 = LOAD_128(p012 + VEC(44));
+    const uint64x2_t t121 = XOR_128(XOR_128(v118, LOAD_128(p012 + VEC(43))), LOAD_128(p2 + VEC(43)));
+    const uint64x2_t v122 = LOAD_128(p_y1 + VEC(44));
+    const uint64x2_t t123 = XOR_128(q90, XOR_128(t121, XOR_128(XOR_128(v122, v119), LOAD_128(p2 + VEC(40)))));
+    const uint64x2_t t124 = XOR_128(q91, t123), t125 = XOR_128(t121, t124);
+    const uint64x2_t t126 = XOR_128(q91, XOR_128(v119, XOR_128(XOR_128(v122, LOAD_128(p_y2 + VEC(44))), v120)));
+    const uint64x2_t t127 = XOR_128(t124, t126);
+    STORE_128(r + VEC(43), v118);
+    STORE_128(r + limb + VEC(43), t125);
+    STORE_128(r + 2 * limb + VEC(43), t127);
+    STORE_128(r + 3 * limb + VEC(43), t126);
+    /* Vectors 44 to 85 of c0, c1, c2, c3, in 21 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q128 = t123;
+    uint64x2_t q129 = t126;
+    for (size_t i = 0; i < 21; i++) {
+        const uint64x2_t v130 = LOAD_128(p0 + VEC(2 * i) + VEC(44));
+        const uint64x2_t v131 = LOAD_128(p0 + VEC(2 * i) + VEC(45));
+        const uint64x2_t v132 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t133 = XOR_128(v130, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v134 = LOAD_128(p012 + VEC(2 * i) + VEC(44));
+        const uint64x2_t v135 = LOAD_128(p012 + VEC(2 * i) + VEC(45));
+        const uint64x2_t t136 = XOR_128(v130, v134);
+        const uint64x2_t v137 = LOAD_128(p2 + VEC(2 * i) + VEC(45));
+        const uint64x2_t t138 = XOR_128(t136, LOAD_128(p2 + VEC(2 * i) + VEC(44)));
+        const uint64x2_t v139 = LOAD_128(p_y1 + VEC(2 * i) + VEC(45));
+        const uint64x2_t v140 = LOAD_128(p_y1 + VEC(2 * i) + VEC(46));
+        const uint64x2_t t141 = XOR_128(v139, v131);
+        const uint64x2_t v142 = LOAD_128(p2 + VEC(2 * i) + VEC(42));
+        const uint64x2_t t143 = XOR_128(XOR_128(t138, XOR_128(t141, LOAD_128(p2 + VEC(2 * i) + VEC(41)))), q128);
+        const uint64x2_t t144 = XOR_128(t143, q129), t145 = XOR_128(t138, t144);
+        const uint64x2_t v146 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t147 = XOR_128(t145, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v148 = LOAD_128(p_y2 + VEC(2 * i) + VEC(46));
+        const uint64x2_t t149 = XOR_128(v131, XOR_128(XOR_128(v139, LOAD_128(p_y2 + VEC(2 * i) + VEC(45))), v135));
+        const uint64x2_t t150 = XOR_128(q129, t149), t151 = XOR_128(t144, t150);
+        const uint64x2_t v152 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t153 = XOR_128(t151, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v154 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t155 = XOR_128(t150, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t156 = XOR_128(v131, v132), t157 = XOR_128(XOR_128(v131, v135), v137);
+        const uint64x2_t v158 = LOAD_128(p0 + VEC(2 * i) + VEC(46));
+        const uint64x2_t t159 = XOR_128(t143, XOR_128(t157, XOR_128(XOR_128(v140, v158), v142)));
+        const uint64x2_t t160 = XOR_128(t150, t159), t161 = XOR_128(XOR_128(t157, t160), v146);
+        const uint64x2_t t162 = XOR_128(v158, XOR_128(XOR_128(v140, v148), LOAD_128(p012 + VEC(2 * i) + VEC(46))));
+        const uint64x2_t t163 = XOR_128(t150, t162), t164 = XOR_128(XOR_128(t160, t163), v152);
+        const uint64x2_t t165 = XOR_128(t163, v154);
+        STORE_128(r + VEC(2 * i) + VEC(44), t133);
+        STORE_128(r + VEC(2 * i) + VEC(45), t156);
+        STORE_128(r + limb + VEC(2 * i) + VEC(44), t147);
+        STORE_128(r + limb + VEC(2 * i) + VEC(45), t161);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(44), t153);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(45), t164);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(44), t155);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(45), t165);
+        q128 = t159;
+        q129 = t163;
     }
-    /* Vectors 42 to 43 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
-    const uint64x2_t v188 = LOAD_128(p0 + VEC(42)), v189 = LOAD_128(p0 + VEC(43));
-    const uint64x2_t v190 = LOAD_128(r + limb + VEC(21));
-    const uint64x2_t t191 = XOR_128(v188, LOAD_128(r + limb + VEC(20)));
-    const uint64x2_t v192 = LOAD_128(p012 + VEC(43));
-    const uint64x2_t t193 = XOR_128(v188, LOAD_128(p012 + VEC(42)));
-    const uint64x2_t v194 = LOAD_128(p_y1 + VEC(43)), v195 = LOAD_128(p_y1 + VEC(44));
-    const uint64x2_t t196 = XOR_128(v194, v189);
-    const uint64x2_t v197 = LOAD_128(p2 + VEC(40));
-    const uint64x2_t t198 = XOR_128(q150, XOR_128(t193, XOR_128(t196, LOAD_128(p2 + VEC(39)))));
-    const uint64x2_t t199 = XOR_128(q151, t198), t200 = XOR_128(t193, t199);
-    const uint64x2_t v201 = LOAD_128(r + 2 * limb + VEC(21));
-    const uint64x2_t t202 = XOR_128(t200, LOAD_128(r + 2 * limb + VEC(20)));
-    const uint64x2_t v203 = LOAD_128(p_y2 + VEC(44));
-    const uint64x2_t t204 = XOR_128(q151, XOR_128(v189, XOR_128(XOR_128(v194, LOAD_128(p_y2 + VEC(43))), v192)));
-    const uint64x2_t t205 = XOR_128(t199, t204);
-    const uint64x2_t v206 = LOAD_128(r + 3 * limb + VEC(21));
-    const uint64x2_t t207 = XOR_128(t205, LOAD_128(r + 3 * limb + VEC(20)));
-    const uint64x2_t v208 = LOAD_128(r + 4 * limb + VEC(21));
-    const uint64x2_t t209 = XOR_128(t204, LOAD_128(r + 4 * limb + VEC(20)));
-    const uint64x2_t v210 = LOAD_128(p0 + VEC(43));
-    const uint64x2_t t211 = XOR_128(v210, v190), t212 = XOR_128(v210, LOAD_128(p012 + VEC(43)));
-    const uint64x2_t t213 = XOR_128(t204, XOR_128(t198, XOR_128(t212, XOR_128(v195, v197))));
-    const uint64x2_t t214 = XOR_128(XOR_128(t212, t213), v201), t215 = XOR_128(t204, XOR_128(v195, v203));
-    const uint64x2_t t216 = XOR_128(XOR_128(t213, t215), v206), t217 = XOR_128(t215, v208);
-    STORE_128(r + VEC(42), t191);
-    STORE_128(r + VEC(43), t211);
-    STORE_128(r + limb + VEC(42), t202);
-    STORE_128(r + limb + VEC(43), t214);
-    STORE_128(r + 2 * limb + VEC(42), t207);
-    STORE_128(r + 2 * limb + VEC(43), t216);
-    STORE_128(r + 3 * limb + VEC(42), t209);
-    STORE_128(r + 3 * limb + VEC(43), t217);
+    /* Vectors 86 to 87 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012. */
+    const uint64x2_t v166 = LOAD_128(p0 + VEC(86)), v167 = LOAD_128(p0 + VEC(87));
+    const uint64x2_t v168 = LOAD_128(r + limb + VEC(43));
+    const uint64x2_t t169 = XOR_128(v166, LOAD_128(r + limb + VEC(42)));
+    const uint64x2_t v170 = LOAD_128(p012 + VEC(87));
+    const uint64x2_t t171 = XOR_128(v166, LOAD_128(p012 + VEC(86)));
+    const uint64x2_t v172 = LOAD_128(p2 + VEC(87));
+    const uint64x2_t t173 = XOR_128(t171, LOAD_128(p2 + VEC(86)));
+    const uint64x2_t v174 = LOAD_128(p_y1 + VEC(87)), v175 = LOAD_128(p_y1 + VEC(88));
+    const uint64x2_t t176 = XOR_128(v174, v167);
+    const uint64x2_t v177 = LOAD_128(p2 + VEC(84));
+    const uint64x2_t t178 = XOR_128(q128, XOR_128(t173, XOR_128(t176, LOAD_128(p2 + VEC(83)))));
+    const uint64x2_t t179 = XOR_128(q129, t178), t180 = XOR_128(t173, t179);
+    const uint64x2_t v181 = LOAD_128(r + 2 * limb + VEC(43));
+    const uint64x2_t t182 = XOR_128(t180, LOAD_128(r + 2 * limb + VEC(42)));
+    const uint64x2_t v183 = LOAD_128(p_y2 + VEC(88));
+    const uint64x2_t t184 = XOR_128(q129, XOR_128(v167, XOR_128(XOR_128(v174, LOAD_128(p_y2 + VEC(87))), v170)));
+    const uint64x2_t t185 = XOR_128(t179, t184);
+    const uint64x2_t v186 = LOAD_128(r + 3 * limb + VEC(43));
+    const uint64x2_t t187 = XOR_128(t185, LOAD_128(r + 3 * limb + VEC(42)));
+    const uint64x2_t v188 = LOAD_128(r + 4 * limb + VEC(43));
+    const uint64x2_t t189 = XOR_128(t184, LOAD_128(r + 4 * limb + VEC(42)));
+    const uint64x2_t v190 = LOAD_128(p0 + VEC(87));
+    const uint64x2_t t191 = XOR_128(v190, v168);
+    const uint64x2_t t192 = XOR_128(XOR_128(v190, LOAD_128(p012 + VEC(87))), v172);
+    const uint64x2_t t193 = XOR_128(t184, XOR_128(t178, XOR_128(t192, XOR_128(v175, v177))));
+    const uint64x2_t t194 = XOR_128(XOR_128(t192, t193), v181), t195 = XOR_128(t184, XOR_128(v175, v183));
+    const uint64x2_t t196 = XOR_128(XOR_128(t193, t195), v186), t197 = XOR_128(t195, v188);
+    STORE_128(r + VEC(86), t169);
+    STORE_128(r + VEC(87), t191);
+    STORE_128(r + limb + VEC(86), t182);
+    STORE_128(r + limb + VEC(87), t194);
+    STORE_128(r + 2 * limb + VEC(86), t187);
+    STORE_128(r + 2 * limb + VEC(87), t196);
+    STORE_128(r + 3 * limb + VEC(86), t189);
+    STORE_128(r + 3 * limb + VEC(87), t197);
 }
 
-/* Take 2 rows of 130 words out of their lanes. */
-KERNEL void bike3_neon_from_lanes_130(uint64_t *target, const uint64_t *source) {
+/* Take 2 rows of 264 words out of their lanes. */
+KERNEL void bike3_neon_from_lanes_264(uint64_t *target, const uint64_t *source) {
     enum {
-        row = VEC(66), /* from one row to the next */
+        row = VEC(132), /* from one row to the next */
         square = VEC(2), /* one square, in lanes */
     };
     /* Transpose squares of 2 by 2 words. */
-    for (size_t i = 0; i < 65; i++) {
+    for (size_t i = 0; i < 132; i++) {
         const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
         const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
         const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
@@ -3138,336 +4027,227 @@ KERNEL void bike3_neon_from_lanes_130(uint64_t *target, const uint64_t *source) 
     }
 }
 
-/* Karatsuba 2-way: the products of 3 rows to one of 260 words.
- * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
- *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
-KERNEL void bike3_neon_interpolate_k2_130(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(32) + 1, /* from one limb to the next: 65 words */
-        row = VEC(66), /* from one row to the next */
-    };
-    /* Vectors 0 to 31 of r0, r1, r2, r3, in 8 turns. */
-    for (size_t i = 0; i < 8; i++) {
-        const uint64x2_t v0 = LOAD_128(rows + VEC(4 * i)), v1 = LOAD_128(rows + VEC(4 * i) + VEC(1));
-        const uint64x2_t v2 = LOAD_128(rows + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t v3 = LOAD_128(rows + row + VEC(4 * i) + VEC(1));
-        const uint64x2_t t4 = XOR_128(LOAD_128(rows + limb + VEC(4 * i)), LOAD_128(rows + row + VEC(4 * i)));
-        const uint64x2_t t5 = XOR_128(v0, t4);
-        const uint64x2_t v6 = LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(1));
-        const uint64x2_t t7 = XOR_128(t5, LOAD_128(rows + 2 * row + VEC(4 * i)));
-        const uint64x2_t v8 = LOAD_128(rows + row + limb + VEC(4 * i));
-        const uint64x2_t v9 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t10 = XOR_128(t4, v8);
-        const uint64x2_t v11 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t12 = XOR_128(t10, LOAD_128(rows + 2 * row + limb + VEC(4 * i)));
-        const uint64x2_t t13 = XOR_128(v2, v3), t14 = XOR_128(XOR_128(v1, t13), v6);
-        const uint64x2_t t15 = XOR_128(XOR_128(t13, v9), v11);
-        STORE_128(r + VEC(4 * i), v0);
-        STORE_128(r + VEC(4 * i) + VEC(1), v1);
-        STORE_128(r + limb + VEC(4 * i), t7);
-        STORE_128(r + limb + VEC(4 * i) + VEC(1), t14);
-        STORE_128(r + 2 * limb + VEC(4 * i), t12);
-        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t15);
-        STORE_128(r + 3 * limb + VEC(4 * i), v8);
-        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(1), v9);
-        const uint64x2_t v16 = LOAD_128(rows + VEC(4 * i) + VEC(2));
-        const uint64x2_t v17 = LOAD_128(rows + VEC(4 * i) + VEC(3));
-        const uint64x2_t v18 = LOAD_128(rows + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t v19 = LOAD_128(rows + row + VEC(4 * i) + VEC(3));
-        const uint64x2_t t20 = XOR_128(LOAD_128(rows + limb + VEC(4 * i) + VEC(2)), LOAD_128(rows + row + VEC(4 * i) + VEC(2)));
-        const uint64x2_t t21 = XOR_128(v16, t20);
-        const uint64x2_t v22 = LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(3));
-        const uint64x2_t t23 = XOR_128(t21, LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(2)));
-        const uint64x2_t v24 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v25 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t26 = XOR_128(t20, v24);
-        const uint64x2_t v27 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t28 = XOR_128(t26, LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(2)));
-        const uint64x2_t t29 = XOR_128(v18, v19), t30 = XOR_128(XOR_128(v17, t29), v22);
-        const uint64x2_t t31 = XOR_128(XOR_128(t29, v25), v27);
-        STORE_128(r + VEC(4 * i) + VEC(2), v16);
-        STORE_128(r + VEC(4 * i) + VEC(3), v17);
-        STORE_128(r + limb + VEC(4 * i) + VEC(2), t23);
-        STORE_128(r + limb + VEC(4 * i) + VEC(3), t30);
-        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t28);
-        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t31);
-        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(2), v24);
-        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(3), v25);
-    }
-    /* Vector 32 of r0, r1, r2, r3; only a part is left of r0, r1, r2, r3; zeros stand beyond the ends
-     * of row0.0, row0.1, row1.0, row1.1, row2.0, row2.1. */
-    const uint64x2_t v32 = LOAD_MASKED_128(rows + VEC(32), 2);
-    const uint64x2_t t33 = XOR_128(LOAD_MASKED_128(rows + limb + VEC(32), 2), LOAD_MASKED_128(rows + row + VEC(32), 2));
-    const uint64x2_t t34 = XOR_128(XOR_128(v32, t33), LOAD_MASKED_128(rows + 2 * row + VEC(32), 2));
-    const uint64x2_t v35 = LOAD_MASKED_128(rows + row + limb + VEC(32), 2);
-    const uint64x2_t t36 = XOR_128(XOR_128(t33, v35), LOAD_MASKED_128(rows + 2 * row + limb + VEC(32), 2));
-    STORE_MASKED_128(r + VEC(32), v32, 2);
-    STORE_MASKED_128(r + limb + VEC(32), t34, 2);
-    STORE_MASKED_128(r + 2 * limb + VEC(32), t36, 2);
-    STORE_MASKED_128(r + 3 * limb + VEC(32), v35, 2);
-}
-
 /* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 772 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 1), 1)
- *   u2 = over(((row3 + row0 + (row1 << 4)) >> 1) + u0, 1) + (u1 << 1)
- *   c0 = row0 + (low(c1) << 129)
- *   c1 = u0 + u2 + (low(c2) << 129)
- *   c2 = u2 + u1 + (low(c3) << 129)
- *   c3 = u1 + (low(c4) << 129)
- *   c4 = row1
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 2), 2)
+ *   u2 = over(((row0 + row2 + (row4 << 8)) >> 2) + u0, 2) + (u1 << 2)
+ *   c0 = row2 + (low(c1) << 130)
+ *   c1 = u0 + u2 + (low(c2) << 130)
+ *   c2 = u2 + u1 + (low(c3) << 130)
+ *   c3 = u1 + (low(c4) << 130)
+ *   c4 = row4
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void bike3_neon_interpolate_t3p_386(uint64_t *r, const uint64_t *rows) {
+KERNEL void bike3_neon_interpolate_t3p_386_by2(uint64_t *r, const uint64_t *rows) {
     enum {
-        limb = VEC(64) + 1, /* from one limb to the next: 129 words */
-        row = VEC(130), /* from one row to the next */
+        limb = VEC(65), /* from one limb to the next: 130 words */
+        row = VEC(132), /* from one row to the next */
     };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const uint64x2_t v0 = LOAD_128(rows), v1 = LOAD_128(rows + VEC(1));
-    const uint64x2_t v2 = LOAD_128(rows + 2 * row), v3 = LOAD_128(rows + 2 * row + VEC(1));
-    const uint64x2_t t4 = XOR_128(v0, v2);
-    const uint64x2_t v5 = LOAD_128(rows + row);
-    const uint64x2_t t6 = XOR_128(t4, v5);
-    const uint64x2_t v7 = LOAD_128(rows + 3 * row), v8 = LOAD_128(rows + 3 * row + VEC(1));
-    const uint64x2_t t9 = XOR_128(v0, v7), t10 = XOR_128(v8, v1);
-    const uint64x2_t t11 = XOR_128(t6, STRADDLE_128(t9, t10));
-    const uint64x2_t t12 = ZERO_128();
-    const uint64x2_t t13 = XOR_128(t11, STRADDLE_128(t12, t11));
-    const uint64x2_t v14 = LOAD_128(rows + 4 * row + VEC(1));
-    const uint64x2_t t15 = XOR_128(v0, XOR_128(v2, XOR_128(v7, LOAD_128(rows + 4 * row))));
-    const uint64x2_t t16 = XOR_128(v1, XOR_128(XOR_128(v8, v14), v3));
-    const uint64x2_t t17 = STRADDLE_128(t15, t16);
-    const uint64x2_t t18 = XOR_128(t17, STRADDLE_128(STRADDLE_128(t12, t15), t17));
-    const uint64x2_t t19 = XOR_128(t13, STRADDLE_128(t12, t18)), t20 = XOR_128(t6, t19);
-    const uint64x2_t t21 = XOR_128(t18, t19);
+    /* Vectors 0 to 1 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row4. */
+    const uint64x2_t v0 = LOAD_128(rows + 2 * row), v1 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + 3 * row + VEC(1));
+    const uint64x2_t t3 = XOR_128(v0, LOAD_128(rows + 3 * row));
+    const uint64x2_t v4 = LOAD_128(rows + 4 * row), v5 = LOAD_128(rows + 4 * row + VEC(1));
+    const uint64x2_t t6 = XOR_128(t3, v4);
+    const uint64x2_t v7 = LOAD_128(rows + VEC(1)), v8 = LOAD_128(rows + VEC(2));
+    const uint64x2_t t9 = XOR_128(t6, XOR_128(v7, v1)), t10 = XOR_128(t6, t9);
+    const uint64x2_t v11 = LOAD_128(rows + row + VEC(2));
+    const uint64x2_t t12 = XOR_128(v1, XOR_128(XOR_128(v7, LOAD_128(rows + row + VEC(1))), v2));
+    const uint64x2_t t13 = XOR_128(t9, t12);
+    const uint64x2_t v14 = LOAD_128(rows + 2 * row + VEC(1)), v15 = LOAD_128(rows + 2 * row + VEC(2));
+    const uint64x2_t v16 = LOAD_128(rows + 3 * row + VEC(2));
+    const uint64x2_t t17 = XOR_128(XOR_128(v14, LOAD_128(rows + 3 * row + VEC(1))), v5);
+    const uint64x2_t t18 = XOR_128(t9, XOR_128(t17, XOR_128(v8, v15))), t19 = XOR_128(t12, t18);
+    const uint64x2_t t20 = XOR_128(t17, t19);
+    const uint64x2_t t21 = XOR_128(t12, XOR_128(v15, XOR_128(XOR_128(v8, v11), v16)));
+    const uint64x2_t t22 = XOR_128(t19, t21);
     STORE_128(r, v0);
-    STORE_128(r + limb, t20);
-    STORE_128(r + 2 * limb, t21);
-    STORE_128(r + 3 * limb, t18);
-    STORE_128(r + 4 * limb, v5);
-    /* Vectors 1 to 62 of c0, c1, c2, c3, c4, in 31 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q22 = t10;
-    uint64x2_t q23 = t11;
-    uint64x2_t q24 = t13;
-    uint64x2_t q25 = t18;
-    uint64x2_t q26 = t16;
-    uint64x2_t q27 = t15;
+    STORE_128(r + VEC(1), v14);
+    STORE_128(r + limb, t10);
+    STORE_128(r + limb + VEC(1), t20);
+    STORE_128(r + 2 * limb, t13);
+    STORE_128(r + 2 * limb + VEC(1), t22);
+    STORE_128(r + 3 * limb, t12);
+    STORE_128(r + 3 * limb + VEC(1), t21);
+    STORE_128(r + 4 * limb, v4);
+    STORE_128(r + 4 * limb + VEC(1), v5);
+    /* Vector 2 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row4. */
+    const uint64x2_t v23 = LOAD_128(rows + 2 * row + VEC(2)), v24 = LOAD_128(rows + 2 * row + VEC(3));
+    const uint64x2_t v25 = LOAD_128(rows + 3 * row + VEC(3));
+    const uint64x2_t t26 = XOR_128(v23, LOAD_128(rows + 3 * row + VEC(2)));
+    const uint64x2_t v27 = LOAD_128(rows + 4 * row + VEC(2));
+    const uint64x2_t t28 = XOR_128(t26, v27);
+    const uint64x2_t v29 = LOAD_128(rows + VEC(3));
+    const uint64x2_t t30 = XOR_128(t18, XOR_128(t28, XOR_128(v29, v24))), t31 = XOR_128(t21, t30);
+    const uint64x2_t t32 = XOR_128(t28, t31);
+    const uint64x2_t t33 = XOR_128(t21, XOR_128(v24, XOR_128(XOR_128(v29, LOAD_128(rows + row + VEC(3))), v25)));
+    const uint64x2_t t34 = XOR_128(t31, t33);
+    STORE_128(r + VEC(2), v23);
+    STORE_128(r + limb + VEC(2), t32);
+    STORE_128(r + 2 * limb + VEC(2), t34);
+    STORE_128(r + 3 * limb + VEC(2), t33);
+    STORE_128(r + 4 * limb + VEC(2), v27);
+    /* Vectors 3 to 64 of c0, c1, c2, c3, c4, in 31 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q35 = t30;
+    uint64x2_t q36 = t33;
     for (size_t i = 0; i < 31; i++) {
-        const uint64x2_t v28 = LOAD_128(rows + VEC(2 * i) + VEC(1));
-        const uint64x2_t v29 = LOAD_128(rows + VEC(2 * i) + VEC(2));
-        const uint64x2_t v30 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1));
-        const uint64x2_t v31 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t32 = XOR_128(v28, v30);
-        const uint64x2_t v33 = LOAD_128(rows + row + VEC(2 * i) + VEC(1));
-        const uint64x2_t v34 = LOAD_128(rows + row + VEC(2 * i));
-        const uint64x2_t t35 = XOR_128(t32, v33);
-        const uint64x2_t v36 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t v37 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
-        const uint64x2_t t38 = XOR_128(XOR_128(v36, v29), v34), t39 = XOR_128(t35, STRADDLE_128(q22, t38));
-        const uint64x2_t t40 = XOR_128(XOR_128(t39, STRADDLE_128(q23, t39)), q24);
-        const uint64x2_t v41 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
-        const uint64x2_t t42 = XOR_128(XOR_128(v36, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(2))), v31);
-        const uint64x2_t t43 = XOR_128(v29, t42);
-        const uint64x2_t t44 = STRADDLE_128(q26, t43);
-        const uint64x2_t t45 = XOR_128(q25, XOR_128(t44, STRADDLE_128(STRADDLE_128(q27, q26), t44)));
-        const uint64x2_t t46 = XOR_128(t40, STRADDLE_128(q25, t45)), t47 = XOR_128(t35, t46);
-        const uint64x2_t t48 = XOR_128(t45, t46), t49 = XOR_128(v29, v31);
-        const uint64x2_t v50 = LOAD_128(rows + row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t51 = XOR_128(t49, v50);
-        const uint64x2_t v52 = LOAD_128(rows + VEC(2 * i) + VEC(3));
-        const uint64x2_t t53 = XOR_128(v33, XOR_128(v37, v52)), t54 = XOR_128(t51, STRADDLE_128(t38, t53));
-        const uint64x2_t t55 = XOR_128(t40, XOR_128(t54, STRADDLE_128(t39, t54)));
-        const uint64x2_t t56 = XOR_128(XOR_128(v37, v41), LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3)));
-        const uint64x2_t t57 = XOR_128(v52, t56);
-        const uint64x2_t t58 = STRADDLE_128(t43, t57);
-        const uint64x2_t t59 = XOR_128(t45, XOR_128(t58, STRADDLE_128(t44, t58)));
-        const uint64x2_t t60 = XOR_128(t55, STRADDLE_128(t45, t59)), t61 = XOR_128(t51, t60);
-        const uint64x2_t t62 = XOR_128(t59, t60);
-        STORE_128(r + VEC(2 * i) + VEC(1), v28);
-        STORE_128(r + VEC(2 * i) + VEC(2), v29);
-        STORE_128(r + limb + VEC(2 * i) + VEC(1), t47);
-        STORE_128(r + limb + VEC(2 * i) + VEC(2), t61);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t48);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(2), t62);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t45);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(2), t59);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), v33);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(2), v50);
-        q22 = t53;
-        q23 = t54;
-        q24 = t55;
-        q25 = t59;
-        q26 = t57;
-        q27 = t43;
+        const uint64x2_t v37 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v38 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v39 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v40 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t t41 = XOR_128(v37, v39);
+        const uint64x2_t v42 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v43 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t t44 = XOR_128(t41, v42);
+        const uint64x2_t v45 = LOAD_128(rows + VEC(2 * i) + VEC(4));
+        const uint64x2_t v46 = LOAD_128(rows + VEC(2 * i) + VEC(5));
+        const uint64x2_t t47 = XOR_128(v45, v38);
+        const uint64x2_t v48 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t49 = XOR_128(XOR_128(t44, XOR_128(t47, LOAD_128(rows + 4 * row + VEC(2 * i)))), q35);
+        const uint64x2_t t50 = XOR_128(t49, q36), t51 = XOR_128(t44, t50);
+        const uint64x2_t v52 = LOAD_128(rows + row + VEC(2 * i) + VEC(5));
+        const uint64x2_t t53 = XOR_128(v38, XOR_128(XOR_128(v45, LOAD_128(rows + row + VEC(2 * i) + VEC(4))), v40));
+        const uint64x2_t t54 = XOR_128(q36, t53), t55 = XOR_128(t50, t54);
+        const uint64x2_t t56 = XOR_128(XOR_128(v38, v40), v43);
+        const uint64x2_t v57 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(5));
+        const uint64x2_t t58 = XOR_128(t49, XOR_128(t56, XOR_128(XOR_128(v46, v57), v48)));
+        const uint64x2_t t59 = XOR_128(t54, t58), t60 = XOR_128(t56, t59);
+        const uint64x2_t t61 = XOR_128(XOR_128(v46, v52), LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(5)));
+        const uint64x2_t t62 = XOR_128(t54, XOR_128(v57, t61)), t63 = XOR_128(t59, t62);
+        STORE_128(r + VEC(2 * i) + VEC(3), v37);
+        STORE_128(r + VEC(2 * i) + VEC(4), v38);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t51);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t60);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t55);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t63);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t54);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t62);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(3), v42);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(4), v43);
+        q35 = t58;
+        q36 = t62;
     }
-    /* Vector 63 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4). */
-    const uint64x2_t v63 = LOAD_128(rows + VEC(63)), v64 = LOAD_128(rows + VEC(64));
-    const uint64x2_t v65 = LOAD_128(rows + 2 * row + VEC(64));
-    const uint64x2_t t66 = XOR_128(v63, LOAD_128(rows + 2 * row + VEC(63)));
-    const uint64x2_t v67 = LOAD_128(rows + row + VEC(63)), v68 = LOAD_128(rows + row + VEC(62));
-    const uint64x2_t t69 = XOR_128(t66, v67);
-    const uint64x2_t v70 = LOAD_128(rows + 3 * row + VEC(64)), v71 = LOAD_128(rows + 3 * row + VEC(65));
-    const uint64x2_t t72 = XOR_128(XOR_128(v70, v64), v68), t73 = XOR_128(t69, STRADDLE_128(q22, t72));
-    const uint64x2_t t74 = XOR_128(q24, XOR_128(t73, STRADDLE_128(q23, t73)));
-    const uint64x2_t v75 = LOAD_128(rows + 4 * row + VEC(65));
-    const uint64x2_t t76 = XOR_128(v64, XOR_128(XOR_128(v70, LOAD_128(rows + 4 * row + VEC(64))), v65));
-    const uint64x2_t t77 = STRADDLE_128(q26, t76);
-    const uint64x2_t t78 = XOR_128(q25, XOR_128(t77, STRADDLE_128(STRADDLE_128(q27, q26), t77)));
-    const uint64x2_t t79 = XOR_128(t74, STRADDLE_128(q25, t78)), t80 = XOR_128(t69, t79);
-    const uint64x2_t t81 = XOR_128(t78, t79);
-    /* Vector 64 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4). */
-    const uint64x2_t v82 = LOAD_128(rows + VEC(64)), v83 = LOAD_128(rows + VEC(65));
-    const uint64x2_t v84 = LOAD_128(r + limb);
-    const uint64x2_t t85 = ZERO_128();
-    const uint64x2_t t86 = XOR_128(v82, STRADDLE_128(t85, v84));
-    const uint64x2_t v87 = LOAD_128(rows + 2 * row + VEC(65));
-    const uint64x2_t t88 = XOR_128(v82, LOAD_128(rows + 2 * row + VEC(64)));
-    const uint64x2_t v89 = LOAD_128(rows + row + VEC(64)), v90 = LOAD_128(rows + row + VEC(63));
-    const uint64x2_t t91 = XOR_128(t88, v89), t92 = XOR_128(XOR_128(v71, v83), v90);
-    const uint64x2_t t93 = XOR_128(t91, STRADDLE_128(t72, t92));
-    const uint64x2_t t94 = XOR_128(t74, XOR_128(t93, STRADDLE_128(t73, t93)));
-    const uint64x2_t t95 = XOR_128(v83, XOR_128(XOR_128(v71, v75), v87));
-    const uint64x2_t t96 = STRADDLE_128(t76, t95);
-    const uint64x2_t t97 = XOR_128(t78, XOR_128(t96, STRADDLE_128(STRADDLE_128(q26, t76), t96)));
-    const uint64x2_t t98 = XOR_128(t94, STRADDLE_128(t78, t97)), t99 = XOR_128(t91, t98);
-    const uint64x2_t t100 = XOR_128(t99, STRADDLE_128(t85, LOAD_128(r + 2 * limb)));
-    const uint64x2_t t101 = XOR_128(t97, t98);
-    const uint64x2_t t102 = XOR_128(t101, STRADDLE_128(t85, LOAD_128(r + 3 * limb)));
-    const uint64x2_t t103 = XOR_128(t97, STRADDLE_128(t85, LOAD_128(r + 4 * limb)));
-    STORE_128(r + VEC(63), v63);
-    STORE_128(r + VEC(64), t86);
-    STORE_128(r + limb + VEC(63), t80);
-    STORE_128(r + limb + VEC(64), t100);
-    STORE_128(r + 2 * limb + VEC(63), t81);
-    STORE_128(r + 2 * limb + VEC(64), t102);
-    STORE_128(r + 3 * limb + VEC(63), t78);
-    STORE_128(r + 3 * limb + VEC(64), t103);
-    STORE_128(r + 4 * limb + VEC(63), v67);
-    STORE_128(r + 4 * limb + VEC(64), v89);
-    /* Vectors 65 to 126 of c0, c1, c2, c3, c4, in 31 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q104 = t92;
-    uint64x2_t q105 = t93;
-    uint64x2_t q106 = t94;
-    uint64x2_t q107 = t97;
-    uint64x2_t q108 = t95;
-    uint64x2_t q109 = t76;
-    for (size_t i = 0; i < 31; i++) {
-        const uint64x2_t v110 = LOAD_128(rows + VEC(2 * i) + VEC(65));
-        const uint64x2_t v111 = LOAD_128(rows + VEC(2 * i) + VEC(66));
-        const uint64x2_t v112 = LOAD_128(r + limb + VEC(2 * i) + VEC(1) + 1);
-        const uint64x2_t t113 = XOR_128(v110, LOAD_128(r + limb + VEC(2 * i) + 1));
-        const uint64x2_t v114 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(65));
-        const uint64x2_t v115 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(66));
-        const uint64x2_t t116 = XOR_128(v110, v114);
-        const uint64x2_t v117 = LOAD_128(rows + row + VEC(2 * i) + VEC(65));
-        const uint64x2_t v118 = LOAD_128(rows + row + VEC(2 * i) + VEC(64));
-        const uint64x2_t t119 = XOR_128(t116, v117);
-        const uint64x2_t v120 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(66));
-        const uint64x2_t v121 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(67));
-        const uint64x2_t t122 = XOR_128(XOR_128(v120, v111), v118);
-        const uint64x2_t t123 = XOR_128(t119, STRADDLE_128(q104, t122));
-        const uint64x2_t t124 = XOR_128(XOR_128(t123, STRADDLE_128(q105, t123)), q106);
-        const uint64x2_t v125 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(67));
-        const uint64x2_t t126 = XOR_128(XOR_128(v120, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(66))), v115);
-        const uint64x2_t t127 = XOR_128(v111, t126);
-        const uint64x2_t t128 = STRADDLE_128(q108, t127);
-        const uint64x2_t t129 = XOR_128(q107, XOR_128(t128, STRADDLE_128(STRADDLE_128(q109, q108), t128)));
-        const uint64x2_t t130 = XOR_128(t124, STRADDLE_128(q107, t129)), t131 = XOR_128(t119, t130);
-        const uint64x2_t v132 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1) + 1);
-        const uint64x2_t t133 = XOR_128(t131, LOAD_128(r + 2 * limb + VEC(2 * i) + 1));
-        const uint64x2_t t134 = XOR_128(t129, t130);
-        const uint64x2_t v135 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1) + 1);
-        const uint64x2_t t136 = XOR_128(t134, LOAD_128(r + 3 * limb + VEC(2 * i) + 1));
-        const uint64x2_t v137 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1) + 1);
-        const uint64x2_t t138 = XOR_128(t129, LOAD_128(r + 4 * limb + VEC(2 * i) + 1));
-        const uint64x2_t t139 = XOR_128(v111, v112), t140 = XOR_128(v111, v115);
-        const uint64x2_t v141 = LOAD_128(rows + row + VEC(2 * i) + VEC(66));
-        const uint64x2_t t142 = XOR_128(t140, v141);
-        const uint64x2_t v143 = LOAD_128(rows + VEC(2 * i) + VEC(67));
-        const uint64x2_t t144 = XOR_128(v117, XOR_128(v121, v143));
-        const uint64x2_t t145 = XOR_128(t142, STRADDLE_128(t122, t144));
-        const uint64x2_t t146 = XOR_128(t124, XOR_128(t145, STRADDLE_128(t123, t145)));
-        const uint64x2_t t147 = XOR_128(XOR_128(v121, v125), LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(67)));
-        const uint64x2_t t148 = XOR_128(v143, t147);
-        const uint64x2_t t149 = STRADDLE_128(t127, t148);
-        const uint64x2_t t150 = XOR_128(t129, XOR_128(t149, STRADDLE_128(t128, t149)));
-        const uint64x2_t t151 = XOR_128(t146, STRADDLE_128(t129, t150));
-        const uint64x2_t t152 = XOR_128(XOR_128(t142, t151), v132), t153 = XOR_128(XOR_128(t150, t151), v135);
-        const uint64x2_t t154 = XOR_128(t150, v137);
-        STORE_128(r + VEC(2 * i) + VEC(65), t113);
-        STORE_128(r + VEC(2 * i) + VEC(66), t139);
-        STORE_128(r + limb + VEC(2 * i) + VEC(65), t133);
-        STORE_128(r + limb + VEC(2 * i) + VEC(66), t152);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(65), t136);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(66), t153);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(65), t138);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(66), t154);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(65), v117);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(66), v141);
-        q104 = t144;
-        q105 = t145;
-        q106 = t146;
-        q107 = t150;
-        q108 = t148;
-        q109 = t127;
+    /* Vectors 65 to 124 of c0, c1, c2, c3, c4, in 30 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q64 = q35;
+    uint64x2_t q65 = q36;
+    for (size_t i = 0; i < 30; i++) {
+        const uint64x2_t v66 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(65));
+        const uint64x2_t v67 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(66));
+        const uint64x2_t v68 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t69 = XOR_128(v66, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v70 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(65));
+        const uint64x2_t v71 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(66));
+        const uint64x2_t t72 = XOR_128(v66, v70);
+        const uint64x2_t v73 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(65));
+        const uint64x2_t v74 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(66));
+        const uint64x2_t t75 = XOR_128(t72, v73);
+        const uint64x2_t v76 = LOAD_128(rows + VEC(2 * i) + VEC(66));
+        const uint64x2_t v77 = LOAD_128(rows + VEC(2 * i) + VEC(67));
+        const uint64x2_t t78 = XOR_128(v76, v67);
+        const uint64x2_t v79 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(63));
+        const uint64x2_t t80 = XOR_128(t75, XOR_128(t78, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(62))));
+        const uint64x2_t t81 = XOR_128(t80, q64), t82 = XOR_128(t81, q65);
+        const uint64x2_t t83 = XOR_128(t75, t82);
+        const uint64x2_t v84 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t85 = XOR_128(t83, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v86 = LOAD_128(rows + row + VEC(2 * i) + VEC(67));
+        const uint64x2_t t87 = XOR_128(v67, XOR_128(XOR_128(v76, LOAD_128(rows + row + VEC(2 * i) + VEC(66))), v71));
+        const uint64x2_t t88 = XOR_128(q65, t87), t89 = XOR_128(t82, t88);
+        const uint64x2_t v90 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t91 = XOR_128(t89, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v92 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t93 = XOR_128(t88, LOAD_128(r + 4 * limb + VEC(2 * i))), t94 = XOR_128(v67, v68);
+        const uint64x2_t t95 = XOR_128(XOR_128(v67, v71), v74);
+        const uint64x2_t v96 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(67));
+        const uint64x2_t t97 = XOR_128(t81, XOR_128(t95, XOR_128(XOR_128(v77, v96), v79)));
+        const uint64x2_t t98 = XOR_128(t88, t97), t99 = XOR_128(XOR_128(t95, t98), v84);
+        const uint64x2_t t100 = XOR_128(XOR_128(v77, v86), LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(67)));
+        const uint64x2_t t101 = XOR_128(t88, XOR_128(v96, t100)), t102 = XOR_128(XOR_128(t98, t101), v90);
+        const uint64x2_t t103 = XOR_128(t101, v92);
+        STORE_128(r + VEC(2 * i) + VEC(65), t69);
+        STORE_128(r + VEC(2 * i) + VEC(66), t94);
+        STORE_128(r + limb + VEC(2 * i) + VEC(65), t85);
+        STORE_128(r + limb + VEC(2 * i) + VEC(66), t99);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(65), t91);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(66), t102);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(65), t93);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(66), t103);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(65), v73);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(66), v74);
+        q64 = t97;
+        q65 = t101;
     }
-    /* Vector 127 of c0, c1, c2, c3, c4. */
-    const uint64x2_t v155 = LOAD_128(rows + VEC(127)), v156 = LOAD_128(rows + VEC(128));
-    const uint64x2_t v157 = LOAD_128(r + limb + VEC(63) + 1);
-    const uint64x2_t t158 = XOR_128(v155, LOAD_128(r + limb + VEC(62) + 1));
-    const uint64x2_t v159 = LOAD_128(rows + 2 * row + VEC(128));
-    const uint64x2_t t160 = XOR_128(v155, LOAD_128(rows + 2 * row + VEC(127)));
-    const uint64x2_t v161 = LOAD_128(rows + row + VEC(127)), v162 = LOAD_128(rows + row + VEC(126));
-    const uint64x2_t t163 = XOR_128(t160, v161);
-    const uint64x2_t v164 = LOAD_128(rows + 3 * row + VEC(128));
-    const uint64x2_t v165 = LOAD_128(rows + 3 * row + VEC(129));
-    const uint64x2_t t166 = XOR_128(XOR_128(v164, v156), v162);
-    const uint64x2_t t167 = XOR_128(t163, STRADDLE_128(q104, t166));
-    const uint64x2_t t168 = XOR_128(q106, XOR_128(t167, STRADDLE_128(q105, t167)));
-    const uint64x2_t v169 = LOAD_128(rows + 4 * row + VEC(129));
-    const uint64x2_t t170 = XOR_128(v156, XOR_128(XOR_128(v164, LOAD_128(rows + 4 * row + VEC(128))), v159));
-    const uint64x2_t t171 = STRADDLE_128(q108, t170);
-    const uint64x2_t t172 = XOR_128(q107, XOR_128(t171, STRADDLE_128(STRADDLE_128(q109, q108), t171)));
-    const uint64x2_t t173 = XOR_128(t168, STRADDLE_128(q107, t172)), t174 = XOR_128(t163, t173);
-    const uint64x2_t v175 = LOAD_128(r + 2 * limb + VEC(63) + 1);
-    const uint64x2_t t176 = XOR_128(t174, LOAD_128(r + 2 * limb + VEC(62) + 1));
-    const uint64x2_t t177 = XOR_128(t172, t173);
-    const uint64x2_t v178 = LOAD_128(r + 3 * limb + VEC(63) + 1);
-    const uint64x2_t t179 = XOR_128(t177, LOAD_128(r + 3 * limb + VEC(62) + 1));
-    const uint64x2_t v180 = LOAD_128(r + 4 * limb + VEC(63) + 1);
-    const uint64x2_t t181 = XOR_128(t172, LOAD_128(r + 4 * limb + VEC(62) + 1));
-    STORE_128(r + 4 * limb + VEC(127), v161);
-    /* Vector 128 of c0, c1, c2, c3. */
-    const uint64x2_t v182 = LOAD_128(rows + VEC(128)), v183 = LOAD_128(rows + VEC(129));
-    const uint64x2_t t184 = XOR_128(v182, v157);
-    const uint64x2_t v185 = LOAD_128(rows + 2 * row + VEC(129));
-    const uint64x2_t t186 = XOR_128(v182, LOAD_128(rows + 2 * row + VEC(128)));
-    const uint64x2_t v187 = LOAD_128(rows + row + VEC(127));
-    const uint64x2_t t188 = XOR_128(t186, LOAD_128(rows + row + VEC(128)));
-    const uint64x2_t t189 = XOR_128(t188, STRADDLE_128(t166, XOR_128(XOR_128(v165, v183), v187)));
-    const uint64x2_t t190 = XOR_128(t168, XOR_128(t189, STRADDLE_128(t167, t189)));
-    const uint64x2_t t191 = STRADDLE_128(t170, XOR_128(v183, XOR_128(XOR_128(v165, v169), v185)));
-    const uint64x2_t t192 = XOR_128(t172, XOR_128(t191, STRADDLE_128(STRADDLE_128(q108, t170), t191)));
-    const uint64x2_t t193 = XOR_128(t190, STRADDLE_128(t172, t192));
-    const uint64x2_t t194 = XOR_128(XOR_128(t188, t193), v175), t195 = XOR_128(XOR_128(t192, t193), v178);
-    const uint64x2_t t196 = XOR_128(t192, v180);
-    STORE_128(r + VEC(127), t158);
-    STORE_128(r + VEC(128), t184);
-    STORE_128(r + limb + VEC(127), t176);
-    STORE_128(r + limb + VEC(128), t194);
-    STORE_128(r + 2 * limb + VEC(127), t179);
-    STORE_128(r + 2 * limb + VEC(128), t195);
-    STORE_128(r + 3 * limb + VEC(127), t181);
-    STORE_128(r + 3 * limb + VEC(128), t196);
+    /* Vector 125 of c0, c1, c2, c3, c4. */
+    const uint64x2_t v104 = LOAD_128(rows + 2 * row + VEC(125));
+    const uint64x2_t v105 = LOAD_128(rows + 2 * row + VEC(126));
+    const uint64x2_t t106 = XOR_128(v104, LOAD_128(r + limb + VEC(60)));
+    const uint64x2_t v107 = LOAD_128(rows + 3 * row + VEC(126));
+    const uint64x2_t t108 = XOR_128(v104, LOAD_128(rows + 3 * row + VEC(125)));
+    const uint64x2_t v109 = LOAD_128(rows + 4 * row + VEC(125));
+    const uint64x2_t t110 = XOR_128(t108, v109);
+    const uint64x2_t v111 = LOAD_128(rows + VEC(126));
+    const uint64x2_t t112 = XOR_128(t110, XOR_128(XOR_128(v111, v105), LOAD_128(rows + 4 * row + VEC(122))));
+    const uint64x2_t t113 = XOR_128(q64, t112), t114 = XOR_128(q65, t113);
+    const uint64x2_t t115 = XOR_128(XOR_128(t110, t114), LOAD_128(r + 2 * limb + VEC(60)));
+    const uint64x2_t t116 = XOR_128(v105, XOR_128(XOR_128(v111, LOAD_128(rows + row + VEC(126))), v107));
+    const uint64x2_t t117 = XOR_128(q65, t116);
+    const uint64x2_t t118 = XOR_128(XOR_128(t114, t117), LOAD_128(r + 3 * limb + VEC(60)));
+    const uint64x2_t t119 = XOR_128(t117, LOAD_128(r + 4 * limb + VEC(60)));
+    STORE_128(r + VEC(125), t106);
+    STORE_128(r + limb + VEC(125), t115);
+    STORE_128(r + 2 * limb + VEC(125), t118);
+    STORE_128(r + 3 * limb + VEC(125), t119);
+    STORE_128(r + 4 * limb + VEC(125), v109);
+    /* Vectors 126 to 129 of c0, c1, c2, c3, in 2 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q120 = t113;
+    uint64x2_t q121 = t117;
+    for (size_t i = 0; i < 2; i++) {
+        const uint64x2_t v122 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(126));
+        const uint64x2_t v123 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(127));
+        const uint64x2_t v124 = LOAD_128(r + limb + VEC(2 * i) + VEC(62));
+        const uint64x2_t t125 = XOR_128(v122, LOAD_128(r + limb + VEC(2 * i) + VEC(61)));
+        const uint64x2_t v126 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(126));
+        const uint64x2_t v127 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(127));
+        const uint64x2_t t128 = XOR_128(v122, v126);
+        const uint64x2_t v129 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(127));
+        const uint64x2_t t130 = XOR_128(t128, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(126)));
+        const uint64x2_t v131 = LOAD_128(rows + VEC(2 * i) + VEC(127));
+        const uint64x2_t v132 = LOAD_128(rows + VEC(2 * i) + VEC(128));
+        const uint64x2_t t133 = XOR_128(v131, v123);
+        const uint64x2_t v134 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(124));
+        const uint64x2_t t135 = XOR_128(t130, XOR_128(t133, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(123))));
+        const uint64x2_t t136 = XOR_128(t135, q120), t137 = XOR_128(t136, q121);
+        const uint64x2_t t138 = XOR_128(t130, t137);
+        const uint64x2_t v139 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(62));
+        const uint64x2_t t140 = XOR_128(t138, LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(61)));
+        const uint64x2_t v141 = LOAD_128(rows + row + VEC(2 * i) + VEC(128));
+        const uint64x2_t t142 = XOR_128(XOR_128(v131, LOAD_128(rows + row + VEC(2 * i) + VEC(127))), v127);
+        const uint64x2_t t143 = XOR_128(q121, XOR_128(v123, t142)), t144 = XOR_128(t137, t143);
+        const uint64x2_t v145 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(62));
+        const uint64x2_t t146 = XOR_128(t144, LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(61)));
+        const uint64x2_t v147 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(62));
+        const uint64x2_t t148 = XOR_128(t143, LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(61)));
+        const uint64x2_t t149 = XOR_128(v123, v124), t150 = XOR_128(XOR_128(v123, v127), v129);
+        const uint64x2_t v151 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(128));
+        const uint64x2_t t152 = XOR_128(t136, XOR_128(t150, XOR_128(XOR_128(v132, v151), v134)));
+        const uint64x2_t t153 = XOR_128(t143, t152), t154 = XOR_128(XOR_128(t150, t153), v139);
+        const uint64x2_t t155 = XOR_128(XOR_128(v132, v141), LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(128)));
+        const uint64x2_t t156 = XOR_128(t143, XOR_128(v151, t155)), t157 = XOR_128(XOR_128(t153, t156), v145);
+        const uint64x2_t t158 = XOR_128(t156, v147);
+        STORE_128(r + VEC(2 * i) + VEC(126), t125);
+        STORE_128(r + VEC(2 * i) + VEC(127), t149);
+        STORE_128(r + limb + VEC(2 * i) + VEC(126), t140);
+        STORE_128(r + limb + VEC(2 * i) + VEC(127), t154);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(126), t146);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(127), t157);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(126), t148);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(127), t158);
+        q120 = t152;
+        q121 = t156;
+    }
 }
 
 /* out = the low 24659 bits of p xor (p >> 24659). */
@@ -3495,102 +4275,160 @@ KERNEL void bike3_neon_fold(uint64_t *out, const uint64_t *p) {
 /* out = a * b. */
 KERNEL void bike3_neon_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(66), /* one operand of a batch of 2 rows */
-        row1 = VEC(65), /* from one row to the next */
-        row2 = VEC(33), /* from one row to the next */
+        operand = VEC(132), /* one operand of a batch of 2 rows */
+        row1 = VEC(66), /* from one row to the next */
     };
-    /* Split into 15 rows of 65 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 130 words */
-    bike3_neon_evaluate_t3p_386(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(1056); /* a after split 2, by K2: 15 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        bike3_neon_evaluate_k2_130(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    bike3_neon_clear_66(a_rows2 + 15 * row2);
+    /* Split into 5 rows of 132 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(1232); /* a after split 1, by T3P: 5 rows of 132 words */
+    bike3_neon_evaluate_t3p_386_by2(a_rows1, a);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 8; i++) {
-        bike3_neon_to_lanes_65(batches + 2 * i * operand, a_rows2 + 2 * i * row2);
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_to_lanes_132(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
-    uint64_t *const b_rows1 = scratch + VEC(1584); /* b after split 1, by T3P: 5 rows of 130 words */
-    bike3_neon_evaluate_t3p_386(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(1056); /* b after split 2, by K2: 15 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        bike3_neon_evaluate_k2_130(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
+    uint64_t *const b_rows1 = scratch + VEC(1564); /* b after split 1, by T3P: 5 rows of 132 words */
+    bike3_neon_evaluate_t3p_386_by2(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_to_lanes_132(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
     }
-    bike3_neon_clear_66(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 8; i++) {
-        bike3_neon_to_lanes_65(batches + (2 * i + 1) * operand, b_rows2 + 2 * i * row2);
-    }
+    /* Row 4 is left over, and is a product of its own. */
+    bike3_neon_clear_12(batches + 8 * row1 + VEC(126));
+    uint64_t *const rest = scratch + VEC(660); /* scratch for a callee */
+    bike3_neon_mul_words_126(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1240); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(1056); /* scratch for a callee */
-    for (size_t i = 0; i < 8; i++) {
-        bike3_neon_mul_lanes_65(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        bike3_neon_from_lanes_130(batches + 2 * i * operand, in_lanes);
+    uint64_t *const in_lanes = scratch + VEC(1148); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_mul_lanes_132(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
+        bike3_neon_from_lanes_264(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(1056); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        bike3_neon_interpolate_k2_130(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    uint64_t *const product = scratch; /* the plain product: 772 words */
-    bike3_neon_interpolate_t3p_386(product, products1);
+    uint64_t *const product = scratch + VEC(660); /* the plain product: 772 words */
+    bike3_neon_interpolate_t3p_386_by2(product, batches);
     /* Reduce modulo x^24659 - 1. */
     bike3_neon_fold(out, product);
+}
+
+/* Copy 42 words. */
+KERNEL void bike3_neon_copy_42(uint64_t *to, const uint64_t *x) {
+    /* Vectors 0 to 20 of to. */
+    const uint64x2_t v0 = LOAD_128(x + VEC(1));
+    STORE_128(to, LOAD_128(x));
+    STORE_128(to + VEC(1), v0);
+    const uint64x2_t v1 = LOAD_128(x + VEC(3));
+    STORE_128(to + VEC(2), LOAD_128(x + VEC(2)));
+    STORE_128(to + VEC(3), v1);
+    const uint64x2_t v2 = LOAD_128(x + VEC(5));
+    STORE_128(to + VEC(4), LOAD_128(x + VEC(4)));
+    STORE_128(to + VEC(5), v2);
+    const uint64x2_t v3 = LOAD_128(x + VEC(7));
+    STORE_128(to + VEC(6), LOAD_128(x + VEC(6)));
+    STORE_128(to + VEC(7), v3);
+    const uint64x2_t v4 = LOAD_128(x + VEC(9));
+    STORE_128(to + VEC(8), LOAD_128(x + VEC(8)));
+    STORE_128(to + VEC(9), v4);
+    const uint64x2_t v5 = LOAD_128(x + VEC(11));
+    STORE_128(to + VEC(10), LOAD_128(x + VEC(10)));
+    STORE_128(to + VEC(11), v5);
+    const uint64x2_t v6 = LOAD_128(x + VEC(13));
+    STORE_128(to + VEC(12), LOAD_128(x + VEC(12)));
+    STORE_128(to + VEC(13), v6);
+    const uint64x2_t v7 = LOAD_128(x + VEC(15));
+    STORE_128(to + VEC(14), LOAD_128(x + VEC(14)));
+    STORE_128(to + VEC(15), v7);
+    const uint64x2_t v8 = LOAD_128(x + VEC(17));
+    STORE_128(to + VEC(16), LOAD_128(x + VEC(16)));
+    STORE_128(to + VEC(17), v8);
+    const uint64x2_t v9 = LOAD_128(x + VEC(19));
+    STORE_128(to + VEC(18), LOAD_128(x + VEC(18)));
+    STORE_128(to + VEC(19), v9);
+    STORE_128(to + VEC(20), LOAD_128(x + VEC(20)));
+}
+
+/* Evaluate b, of 126 words, for lanes(T3 rest). */
+KERNEL void bike3_neon_prepare_words_126(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(44), /* one operand of a batch of 2 rows */
+        row1 = VEC(22), /* from one row to the next */
+    };
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3: 5 rows of 44 words */
+    bike3_neon_evaluate_t3_126(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_to_lanes_44(prepared + i * operand, b_rows1 + 2 * i * row1);
+    }
+    uint64_t *const prepared_row4 = prepared + VEC(88); /* row 4, prepared */
+    bike3_neon_copy_42(prepared_row4, b_rows1 + 4 * row1);
 }
 
 /* Evaluate b once. */
 KERNEL void bike3_neon_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(66), /* one operand of a batch of 2 rows */
-        row1 = VEC(65), /* from one row to the next */
-        row2 = VEC(33), /* from one row to the next */
+        operand = VEC(132), /* one operand of a batch of 2 rows */
+        row1 = VEC(66), /* from one row to the next */
     };
-    uint64_t *const b_rows1 = scratch + VEC(528); /* b after split 1, by T3P: 5 rows of 130 words */
-    bike3_neon_evaluate_t3p_386(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        bike3_neon_evaluate_k2_130(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3P: 5 rows of 132 words */
+    bike3_neon_evaluate_t3p_386_by2(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_to_lanes_132(prepared + i * operand, b_rows1 + 2 * i * row1);
     }
-    bike3_neon_clear_66(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 8; i++) {
-        bike3_neon_to_lanes_65(prepared + i * operand, b_rows2 + 2 * i * row2);
+    uint64_t *const prepared_row4 = prepared + VEC(264); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(332); /* scratch for a callee */
+    bike3_neon_prepare_words_126(prepared_row4, b_rows1 + 4 * row1, rest);
+}
+
+/* r = a * the prepared operand, of 126 words, by lanes(T3 rest). r is 252 words long. */
+KERNEL void bike3_neon_mul_prepared_words_126(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum {
+        operand = VEC(44), /* one operand of a batch of 2 rows */
+        row1 = VEC(22), /* from one row to the next */
+    };
+    /* Split into 5 rows of 44 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(348); /* a after split 1, by T3: 5 rows of 44 words */
+    bike3_neon_evaluate_t3_126(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_to_lanes_44(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
+    /* Row 4 is left over, and is a product of its own. */
+    bike3_neon_clear_4(batches + 8 * row1 + VEC(42));
+    const uint64_t *const prepared_row4 = prepared + VEC(88); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(220); /* scratch for a callee */
+    bike3_neon_mul_words_42(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(348); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_mul_lanes_44(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        bike3_neon_from_lanes_88(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    bike3_neon_interpolate_t3_126(r, batches);
 }
 
 /* out = a * the prepared operand. */
 KERNEL void bike3_neon_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
     enum {
-        operand = VEC(66), /* one operand of a batch of 2 rows */
-        row1 = VEC(65), /* from one row to the next */
-        row2 = VEC(33), /* from one row to the next */
+        operand = VEC(132), /* one operand of a batch of 2 rows */
+        row1 = VEC(66), /* from one row to the next */
     };
-    /* Split into 15 rows of 65 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 130 words */
-    bike3_neon_evaluate_t3p_386(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(1056); /* a after split 2, by K2: 15 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        bike3_neon_evaluate_k2_130(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    bike3_neon_clear_66(a_rows2 + 15 * row2);
+    /* Split into 5 rows of 132 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(1120); /* a after split 1, by T3P: 5 rows of 132 words */
+    bike3_neon_evaluate_t3p_386_by2(a_rows1, a);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 8; i++) {
-        bike3_neon_to_lanes_65(batches + 2 * i * operand, a_rows2 + 2 * i * row2);
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_to_lanes_132(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
+    /* Row 4 is left over, and is a product of its own. */
+    bike3_neon_clear_12(batches + 8 * row1 + VEC(126));
+    const uint64_t *const prepared_row4 = prepared + VEC(264); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(660); /* scratch for a callee */
+    bike3_neon_mul_prepared_words_126(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1240); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(1056); /* scratch for a callee */
-    for (size_t i = 0; i < 8; i++) {
-        bike3_neon_mul_lanes_65(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        bike3_neon_from_lanes_130(batches + 2 * i * operand, in_lanes);
+    uint64_t *const in_lanes = scratch + VEC(1148); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        bike3_neon_mul_lanes_132(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        bike3_neon_from_lanes_264(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(1056); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        bike3_neon_interpolate_k2_130(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    uint64_t *const product = scratch; /* the plain product: 772 words */
-    bike3_neon_interpolate_t3p_386(product, products1);
+    uint64_t *const product = scratch + VEC(660); /* the plain product: 772 words */
+    bike3_neon_interpolate_t3p_386_by2(product, batches);
     /* Reduce modulo x^24659 - 1. */
     bike3_neon_fold(out, product);
 }
@@ -3620,13 +4458,13 @@ static inline void bike3_neon_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void bike3_neon_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[3824 + 7 + 32];
+    uint64_t space[3792 + 7 + 32];
     bike3_neon_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void bike3_neon_wipe_stack(void) {
-    volatile uint64x2_t space[(BIKE3_NEON_STACK_BOUND(34816, 355456) - 384) / sizeof(uint64x2_t)];
+    volatile uint64x2_t space[(BIKE3_NEON_STACK_BOUND(35072, 366208) - 384) / sizeof(uint64x2_t)];
     const uint64x2_t zero = vdupq_n_u64(0);
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -3645,7 +4483,6 @@ KERNEL void bike3_neon_wipe_stack(void) {
 #undef LOAD_128
 #undef STORE_128
 #undef LOAD_MASKED_128
-#undef STORE_MASKED_128
 #undef XOR_128
 #undef AND_128
 #undef SHIFT_LEFT_128
@@ -3658,25 +4495,25 @@ KERNEL void bike3_neon_wipe_stack(void) {
 
 void bike3_neon_mul(
     uint64_t out[BIKE3_NEON_OUT_WORDS], const uint64_t a[BIKE3_NEON_WORDS], const uint64_t b[BIKE3_NEON_WORDS]) {
-    bike3_neon_touch_stack(BIKE3_NEON_STACK_BOUND(34816, 355456) - 384);
+    bike3_neon_touch_stack(BIKE3_NEON_STACK_BOUND(35072, 366208) - 384);
     bike3_neon_mul_on_stack(out, a, b);
     bike3_neon_wipe_stack();
 }
 
 void bike3_neon_mul_scratch(
     uint64_t out[BIKE3_NEON_OUT_WORDS], const uint64_t a[BIKE3_NEON_WORDS], const uint64_t b[BIKE3_NEON_WORDS], void *scratch) {
-    bike3_neon_touch_stack(BIKE3_NEON_STACK_BOUND(0, 324032));
+    bike3_neon_touch_stack(BIKE3_NEON_STACK_BOUND(0, 335040));
     bike3_neon_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void bike3_neon_prepare(void *prepared, const uint64_t b[BIKE3_NEON_WORDS], void *scratch) {
-    bike3_neon_touch_stack(BIKE3_NEON_STACK_BOUND(0, 324032));
+    bike3_neon_touch_stack(BIKE3_NEON_STACK_BOUND(0, 335040));
     bike3_neon_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void bike3_neon_mul_prepared(
     uint64_t out[BIKE3_NEON_OUT_WORDS], const uint64_t a[BIKE3_NEON_WORDS], const void *prepared, void *scratch) {
-    bike3_neon_touch_stack(BIKE3_NEON_STACK_BOUND(0, 324032));
+    bike3_neon_touch_stack(BIKE3_NEON_STACK_BOUND(0, 335040));
     bike3_neon_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa neon --lang c --prefix bike3_neon
- *   --plan 'unroll(23) > lanes(T3P K2) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}'
+ *   --plan 'unroll(23) > lanes(T3P@128 rest) > {126: lanes(T3 rest), 42: M7@128, 6: K3@128, 2: S,
+ *   132L 44L: T3P, 46L 23L 16L 12L 11L 8L 6L 4L 2L: K2, 15L 14L 3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^24659 - 1). With P the plain product of the whole words, the result
  *           is the low 24659 bits of P xor (P >> 24659), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL.
- * Plan:     unroll(23) > lanes(T3P K2) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}
+ * Plan:     unroll(23) > lanes(T3P@128 rest) > {126: lanes(T3 rest), 42: M7@128, 6: K3@128, 2: S, 132L 44L:
+ *           T3P, 46L 23L 16L 12L 11L 8L 6L 4L 2L: K2, 15L 14L 3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE3_NEON_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define BIKE3_NEON_WORDS 386 /* of an operand */
 #define BIKE3_NEON_OUT_WORDS 386
 #define BIKE3_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE3_NEON_SCRATCH_BYTES 30592
-#define BIKE3_NEON_PREPARED_BYTES 8448
-#define BIKE3_NEON_GF2FORGE_ID 606315735 /* the source refuses a header with another */
+#define BIKE3_NEON_SCRATCH_BYTES 30336
+#define BIKE3_NEON_PREPARED_BYTES 6016
+#define BIKE3_NEON_GF2FORGE_ID 312368206 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_neon_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE3_NEON_STACK_BYTES 34816
+#define BIKE3_NEON_STACK_BYTES 35072
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE3_NEON_STACK_BYTES 355456
+#define BIKE3_NEON_STACK_BYTES 366208
 #endif
 
 #ifndef __ASSEMBLER__

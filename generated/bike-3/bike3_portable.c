@@ -64,13 +64,13 @@ static const uint64_t bike3_portable_last_bits[1] = {
 
 /* Toom-Cook 4-way: 386 words to 7 rows of 103, padded with zeros.
  * The limbs of x have 97, 97, 97, 95 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void bike3_portable_evaluate_t4_386(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -79,258 +79,238 @@ KERNEL void bike3_portable_evaluate_t4_386(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 93 of row0, row1, row2, row3, row4, row5, row6, in 44 turns. */
     for (size_t i = 0; i < 44; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Word 94 of row0, row1, row2, row3, row4, row5, row6. */
-    const uint64_t v114 = x[94], v115 = x[3 * limb + 94];
-    const uint64_t t116 = v114 ^ x[limb + 94], t117 = t116 ^ x[2 * limb + 94], t118 = v115 ^ t117;
-    const uint64_t t119 = v114 ^ x[limb + 93];
-    const uint64_t v120 = x[2 * limb + 92];
-    const uint64_t t121 = t119 ^ v120, t122 = t121 ^ x[3 * limb + 91];
-    const uint64_t t123 = v115 ^ x[2 * limb + 93];
-    const uint64_t v124 = x[limb + 92];
-    const uint64_t t125 = t123 ^ v124, t126 = t125 ^ x[91];
-    const uint64_t t127 = v114 ^ v124, t128 = t127 ^ x[2 * limb + 90], t129 = t128 ^ x[3 * limb + 88];
-    const uint64_t t130 = v115 ^ v120, t131 = t130 ^ x[limb + 90], t132 = t131 ^ x[88];
-    rows[94] = v114;
-    rows[row + 94] = v115;
-    rows[2 * row + 94] = t118;
-    rows[3 * row + 94] = t122;
-    rows[4 * row + 94] = t126;
-    rows[5 * row + 94] = t129;
-    rows[6 * row + 94] = t132;
+    const uint64_t v114 = x[3 * limb + 94], v115 = x[2 * limb + 92];
+    const uint64_t t116 = v114 ^ v115, t117 = t116 ^ x[limb + 90], t118 = t117 ^ x[88];
+    const uint64_t v119 = x[94], v120 = x[limb + 92];
+    const uint64_t t121 = v119 ^ v120, t122 = t121 ^ x[2 * limb + 90], t123 = t122 ^ x[3 * limb + 88];
+    const uint64_t t124 = v114 ^ x[2 * limb + 93], t125 = v120 ^ t124, t126 = t125 ^ x[91];
+    const uint64_t t127 = v119 ^ x[limb + 93], t128 = v115 ^ t127, t129 = t128 ^ x[3 * limb + 91];
+    const uint64_t t130 = v119 ^ x[limb + 94], t131 = t130 ^ x[2 * limb + 94], t132 = v114 ^ t131;
+    rows[94] = t118;
+    rows[row + 94] = t123;
+    rows[2 * row + 94] = t126;
+    rows[3 * row + 94] = t129;
+    rows[4 * row + 94] = v119;
+    rows[5 * row + 94] = t132;
+    rows[6 * row + 94] = v114;
     /* Word 95 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x3. */
-    const uint64_t v133 = x[95];
-    const uint64_t t134 = v133 ^ x[limb + 95], t135 = t134 ^ x[2 * limb + 95];
-    const uint64_t t136 = v133 ^ x[limb + 94];
-    const uint64_t v137 = x[2 * limb + 93];
-    const uint64_t t138 = t136 ^ v137, t139 = t138 ^ x[3 * limb + 92];
-    const uint64_t v140 = x[2 * limb + 94], v141 = x[limb + 93];
-    const uint64_t t142 = v140 ^ v141, t143 = t142 ^ x[92];
-    const uint64_t t144 = v133 ^ v141, t145 = t144 ^ x[2 * limb + 91], t146 = t145 ^ x[3 * limb + 89];
-    const uint64_t t147 = v137 ^ x[limb + 91], t148 = t147 ^ x[89];
-    rows[95] = v133;
-    rows[row + 95] = 0;
-    rows[2 * row + 95] = t135;
-    rows[3 * row + 95] = t139;
-    rows[4 * row + 95] = t143;
-    rows[5 * row + 95] = t146;
-    rows[6 * row + 95] = t148;
+    const uint64_t v133 = x[2 * limb + 93];
+    const uint64_t t134 = v133 ^ x[limb + 91], t135 = t134 ^ x[89];
+    const uint64_t v136 = x[95], v137 = x[limb + 93];
+    const uint64_t t138 = v136 ^ v137, t139 = t138 ^ x[2 * limb + 91], t140 = t139 ^ x[3 * limb + 89];
+    const uint64_t t141 = v137 ^ x[2 * limb + 94], t142 = t141 ^ x[92];
+    const uint64_t t143 = v136 ^ x[limb + 94], t144 = v133 ^ t143, t145 = t144 ^ x[3 * limb + 92];
+    const uint64_t t146 = v136 ^ x[limb + 95], t147 = t146 ^ x[2 * limb + 95];
+    rows[95] = t135;
+    rows[row + 95] = t140;
+    rows[2 * row + 95] = t142;
+    rows[3 * row + 95] = t145;
+    rows[4 * row + 95] = v136;
+    rows[5 * row + 95] = t147;
+    rows[6 * row + 95] = 0;
     /* Words 96 to 97 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v149 = x[96];
-    const uint64_t t150 = v149 ^ x[limb + 96], t151 = t150 ^ x[2 * limb + 96];
-    const uint64_t t152 = v149 ^ x[limb + 95];
-    const uint64_t v153 = x[2 * limb + 94];
-    const uint64_t t154 = t152 ^ v153, t155 = t154 ^ x[3 * limb + 93];
-    const uint64_t v156 = x[2 * limb + 95], v157 = x[limb + 94];
-    const uint64_t t158 = v156 ^ v157, t159 = t158 ^ x[93];
-    const uint64_t t160 = v149 ^ v157, t161 = t160 ^ x[2 * limb + 92], t162 = t161 ^ x[3 * limb + 90];
-    const uint64_t t163 = v153 ^ x[limb + 92], t164 = t163 ^ x[90];
-    rows[96] = v149;
-    rows[row + 96] = 0;
-    rows[2 * row + 96] = t151;
-    rows[3 * row + 96] = t155;
-    rows[4 * row + 96] = t159;
+    const uint64_t v148 = x[2 * limb + 94];
+    const uint64_t t149 = v148 ^ x[limb + 92], t150 = t149 ^ x[90];
+    const uint64_t v151 = x[96], v152 = x[limb + 94];
+    const uint64_t t153 = v151 ^ v152, t154 = t153 ^ x[2 * limb + 92], t155 = t154 ^ x[3 * limb + 90];
+    const uint64_t t156 = v152 ^ x[2 * limb + 95], t157 = t156 ^ x[93];
+    const uint64_t t158 = v151 ^ x[limb + 95], t159 = v148 ^ t158, t160 = t159 ^ x[3 * limb + 93];
+    const uint64_t t161 = v151 ^ x[limb + 96], t162 = t161 ^ x[2 * limb + 96];
+    rows[96] = t150;
+    rows[row + 96] = t155;
+    rows[2 * row + 96] = t157;
+    rows[3 * row + 96] = t160;
+    rows[4 * row + 96] = v151;
     rows[5 * row + 96] = t162;
-    rows[6 * row + 96] = t164;
-    const uint64_t v165 = x[limb + 96], v166 = x[2 * limb + 95];
-    const uint64_t t167 = v165 ^ v166, t168 = t167 ^ x[3 * limb + 94];
-    const uint64_t v169 = x[2 * limb + 96], v170 = x[limb + 95];
-    const uint64_t t171 = v169 ^ v170, t172 = t171 ^ x[94];
-    const uint64_t t173 = v170 ^ x[2 * limb + 93], t174 = t173 ^ x[3 * limb + 91];
-    const uint64_t t175 = v166 ^ x[limb + 93], t176 = t175 ^ x[91];
-    const uint64_t t177 = 0;
-    rows[97] = t177;
-    rows[row + 97] = t177;
-    rows[2 * row + 97] = t177;
-    rows[3 * row + 97] = t168;
-    rows[4 * row + 97] = t172;
-    rows[5 * row + 97] = t174;
-    rows[6 * row + 97] = t176;
+    rows[6 * row + 96] = 0;
+    const uint64_t v163 = x[2 * limb + 95];
+    const uint64_t t164 = v163 ^ x[limb + 93], t165 = t164 ^ x[91];
+    const uint64_t v166 = x[limb + 95];
+    const uint64_t t167 = v166 ^ x[2 * limb + 93], t168 = t167 ^ x[3 * limb + 91];
+    const uint64_t t169 = v166 ^ x[2 * limb + 96], t170 = t169 ^ x[94];
+    const uint64_t t171 = v163 ^ x[limb + 96], t172 = t171 ^ x[3 * limb + 94];
+    rows[97] = t165;
+    rows[row + 97] = t168;
+    rows[2 * row + 97] = t170;
+    rows[3 * row + 97] = t172;
+    const uint64_t t173 = 0;
+    rows[4 * row + 97] = t173;
+    rows[5 * row + 97] = t173;
+    rows[6 * row + 97] = t173;
     /* Words 98 to 101 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v178 = x[2 * limb + 96], v179 = x[limb + 96];
-    const uint64_t t180 = v179 ^ x[95], t181 = v179 ^ x[2 * limb + 94], t182 = t181 ^ x[3 * limb + 92];
-    const uint64_t t183 = v178 ^ x[limb + 94], t184 = t183 ^ x[92];
+    const uint64_t v174 = x[2 * limb + 96];
+    const uint64_t t175 = v174 ^ x[limb + 94], t176 = t175 ^ x[92];
+    const uint64_t v177 = x[limb + 96];
+    const uint64_t t178 = v177 ^ x[2 * limb + 94], t179 = t178 ^ x[3 * limb + 92];
+    const uint64_t t180 = v177 ^ x[95];
+    rows[98] = t176;
+    rows[row + 98] = t179;
+    rows[2 * row + 98] = t180;
+    rows[3 * row + 98] = v174;
+    const uint64_t t181 = 0;
+    rows[4 * row + 98] = t181;
+    rows[5 * row + 98] = t181;
+    rows[6 * row + 98] = t181;
+    const uint64_t t182 = x[limb + 95] ^ x[93], t183 = x[2 * limb + 95] ^ x[3 * limb + 93];
+    const uint64_t v184 = x[96];
+    rows[99] = t182;
+    rows[row + 99] = t183;
+    rows[2 * row + 99] = v184;
     const uint64_t t185 = 0;
-    rows[98] = t185;
-    rows[row + 98] = t185;
-    rows[2 * row + 98] = t185;
-    rows[3 * row + 98] = v178;
-    rows[4 * row + 98] = t180;
-    rows[5 * row + 98] = t182;
-    rows[6 * row + 98] = t184;
-    const uint64_t v186 = x[96];
-    const uint64_t t187 = x[2 * limb + 95] ^ x[3 * limb + 93], t188 = x[limb + 95] ^ x[93];
+    rows[3 * row + 99] = t185;
+    rows[4 * row + 99] = t185;
+    rows[5 * row + 99] = t185;
+    rows[6 * row + 99] = t185;
+    const uint64_t t186 = x[limb + 96] ^ x[94], t187 = x[2 * limb + 96] ^ x[3 * limb + 94];
+    rows[100] = t186;
+    rows[row + 100] = t187;
+    const uint64_t t188 = 0;
+    rows[2 * row + 100] = t188;
+    rows[3 * row + 100] = t188;
+    rows[4 * row + 100] = t188;
+    rows[5 * row + 100] = t188;
+    rows[6 * row + 100] = t188;
+    rows[101] = x[95];
     const uint64_t t189 = 0;
-    rows[99] = t189;
-    rows[row + 99] = t189;
-    rows[2 * row + 99] = t189;
-    rows[3 * row + 99] = t189;
-    rows[4 * row + 99] = v186;
-    rows[5 * row + 99] = t187;
-    rows[6 * row + 99] = t188;
-    const uint64_t t190 = x[2 * limb + 96] ^ x[3 * limb + 94], t191 = x[limb + 96] ^ x[94];
-    const uint64_t t192 = 0;
-    rows[100] = t192;
-    rows[row + 100] = t192;
-    rows[2 * row + 100] = t192;
-    rows[3 * row + 100] = t192;
-    rows[4 * row + 100] = t192;
-    rows[5 * row + 100] = t190;
-    rows[6 * row + 100] = t191;
-    const uint64_t v193 = x[95];
-    const uint64_t t194 = 0;
-    rows[101] = t194;
-    rows[row + 101] = t194;
-    rows[2 * row + 101] = t194;
-    rows[3 * row + 101] = t194;
-    rows[4 * row + 101] = t194;
-    rows[5 * row + 101] = t194;
-    rows[6 * row + 101] = v193;
+    rows[row + 101] = t189;
+    rows[2 * row + 101] = t189;
+    rows[3 * row + 101] = t189;
+    rows[4 * row + 101] = t189;
+    rows[5 * row + 101] = t189;
+    rows[6 * row + 101] = t189;
     /* Word 102 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1, x2,
      * x3. */
-    const uint64_t v195 = x[96];
-    const uint64_t t196 = 0;
-    rows[102] = t196;
-    rows[row + 102] = t196;
-    rows[2 * row + 102] = t196;
-    rows[3 * row + 102] = t196;
-    rows[4 * row + 102] = t196;
-    rows[5 * row + 102] = t196;
-    rows[6 * row + 102] = v195;
+    rows[102] = x[96];
+    const uint64_t t190 = 0;
+    rows[row + 102] = t190;
+    rows[2 * row + 102] = t190;
+    rows[3 * row + 102] = t190;
+    rows[4 * row + 102] = t190;
+    rows[5 * row + 102] = t190;
+    rows[6 * row + 102] = t190;
 }
 
 /* Karatsuba 2-way: 103 words to 3 rows of 52, padded with zeros.
  * The limbs of x have 52, 51 words.
  *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
+ *   row1 = x0 + x1
+ *   row2 = x1 */
 KERNEL void bike3_portable_evaluate_k2_103(uint64_t *rows, const uint64_t *x) {
     enum {
         limb = 52, /* from one limb to the next: 52 words */
@@ -341,44 +321,44 @@ KERNEL void bike3_portable_evaluate_k2_103(uint64_t *rows, const uint64_t *x) {
         const uint64_t v0 = x[4 * i], v1 = x[limb + 4 * i];
         const uint64_t t2 = v0 ^ v1;
         rows[4 * i] = v0;
-        rows[row + 4 * i] = v1;
-        rows[2 * row + 4 * i] = t2;
+        rows[row + 4 * i] = t2;
+        rows[2 * row + 4 * i] = v1;
         const uint64_t v3 = x[4 * i + 1], v4 = x[limb + 4 * i + 1];
         const uint64_t t5 = v3 ^ v4;
         rows[4 * i + 1] = v3;
-        rows[row + 4 * i + 1] = v4;
-        rows[2 * row + 4 * i + 1] = t5;
+        rows[row + 4 * i + 1] = t5;
+        rows[2 * row + 4 * i + 1] = v4;
         const uint64_t v6 = x[4 * i + 2], v7 = x[limb + 4 * i + 2];
         const uint64_t t8 = v6 ^ v7;
         rows[4 * i + 2] = v6;
-        rows[row + 4 * i + 2] = v7;
-        rows[2 * row + 4 * i + 2] = t8;
+        rows[row + 4 * i + 2] = t8;
+        rows[2 * row + 4 * i + 2] = v7;
         const uint64_t v9 = x[4 * i + 3], v10 = x[limb + 4 * i + 3];
         const uint64_t t11 = v9 ^ v10;
         rows[4 * i + 3] = v9;
-        rows[row + 4 * i + 3] = v10;
-        rows[2 * row + 4 * i + 3] = t11;
+        rows[row + 4 * i + 3] = t11;
+        rows[2 * row + 4 * i + 3] = v10;
     }
     /* Words 48 to 51 of row0, row1, row2; zeros stand beyond the ends of x1. */
     const uint64_t v12 = x[48], v13 = x[limb + 48];
     const uint64_t t14 = v12 ^ v13;
     rows[48] = v12;
-    rows[row + 48] = v13;
-    rows[2 * row + 48] = t14;
+    rows[row + 48] = t14;
+    rows[2 * row + 48] = v13;
     const uint64_t v15 = x[49], v16 = x[limb + 49];
     const uint64_t t17 = v15 ^ v16;
     rows[49] = v15;
-    rows[row + 49] = v16;
-    rows[2 * row + 49] = t17;
+    rows[row + 49] = t17;
+    rows[2 * row + 49] = v16;
     const uint64_t v18 = x[50], v19 = x[limb + 50];
     const uint64_t t20 = v18 ^ v19;
     rows[50] = v18;
-    rows[row + 50] = v19;
-    rows[2 * row + 50] = t20;
+    rows[row + 50] = t20;
+    rows[2 * row + 50] = v19;
     const uint64_t v21 = x[51];
     rows[51] = v21;
-    rows[row + 51] = 0;
-    rows[2 * row + 51] = v21;
+    rows[row + 51] = v21;
+    rows[2 * row + 51] = 0;
 }
 
 /* Karatsuba 2-way: 52 words to 3 rows of 26, padded with zeros.
@@ -468,7 +448,7 @@ KERNEL void bike3_portable_evaluate_k2_26(uint64_t *rows, const uint64_t *x) {
     rows[2 * row + 12] = t14;
 }
 
-/* Zero 39 words: the rows of the idle lanes. */
+/* Zero 39 words: rows, or their ends, that nothing else fills. */
 KERNEL void bike3_portable_clear_39(uint64_t *rows) {
     /* Words 0 to 35 of rows, in 9 turns. */
     for (size_t i = 0; i < 9; i++) {
@@ -5048,11 +5028,11 @@ KERNEL void bike3_portable_interpolate_k2_52(uint64_t *r, const uint64_t *rows) 
 
 /* Karatsuba 2-way: the products of 3 rows to one of 206 words.
  * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
+ *   u0 = row0.1 + row2.0
  *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
+ *   r1 = u0 + row0.0 + row1.0
+ *   r2 = row2.1 + u0 + row1.1
+ *   r3 = row2.1 */
 KERNEL void bike3_portable_interpolate_k2_103(uint64_t *r, const uint64_t *rows) {
     enum {
         limb = 52, /* from one limb to the next: 52 words */
@@ -5061,37 +5041,37 @@ KERNEL void bike3_portable_interpolate_k2_103(uint64_t *r, const uint64_t *rows)
     /* Words 0 to 47 of r0, r1, r2, r3, in 12 turns. */
     for (size_t i = 0; i < 12; i++) {
         const uint64_t v0 = rows[4 * i];
-        const uint64_t t1 = rows[limb + 4 * i] ^ rows[row + 4 * i], t2 = v0 ^ t1;
-        const uint64_t t3 = t2 ^ rows[2 * row + 4 * i];
-        const uint64_t v4 = rows[row + limb + 4 * i];
-        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[2 * row + limb + 4 * i];
+        const uint64_t t1 = rows[limb + 4 * i] ^ rows[2 * row + 4 * i], t2 = v0 ^ t1;
+        const uint64_t t3 = t2 ^ rows[row + 4 * i];
+        const uint64_t v4 = rows[2 * row + limb + 4 * i];
+        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[row + limb + 4 * i];
         r[4 * i] = v0;
         r[limb + 4 * i] = t3;
         r[2 * limb + 4 * i] = t6;
         r[3 * limb + 4 * i] = v4;
         const uint64_t v7 = rows[4 * i + 1];
-        const uint64_t t8 = rows[limb + 4 * i + 1] ^ rows[row + 4 * i + 1], t9 = v7 ^ t8;
-        const uint64_t t10 = t9 ^ rows[2 * row + 4 * i + 1];
-        const uint64_t v11 = rows[row + limb + 4 * i + 1];
-        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[2 * row + limb + 4 * i + 1];
+        const uint64_t t8 = rows[limb + 4 * i + 1] ^ rows[2 * row + 4 * i + 1], t9 = v7 ^ t8;
+        const uint64_t t10 = t9 ^ rows[row + 4 * i + 1];
+        const uint64_t v11 = rows[2 * row + limb + 4 * i + 1];
+        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[row + limb + 4 * i + 1];
         r[4 * i + 1] = v7;
         r[limb + 4 * i + 1] = t10;
         r[2 * limb + 4 * i + 1] = t13;
         r[3 * limb + 4 * i + 1] = v11;
         const uint64_t v14 = rows[4 * i + 2];
-        const uint64_t t15 = rows[limb + 4 * i + 2] ^ rows[row + 4 * i + 2], t16 = v14 ^ t15;
-        const uint64_t t17 = t16 ^ rows[2 * row + 4 * i + 2];
-        const uint64_t v18 = rows[row + limb + 4 * i + 2];
-        const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[2 * row + limb + 4 * i + 2];
+        const uint64_t t15 = rows[limb + 4 * i + 2] ^ rows[2 * row + 4 * i + 2], t16 = v14 ^ t15;
+        const uint64_t t17 = t16 ^ rows[row + 4 * i + 2];
+        const uint64_t v18 = rows[2 * row + limb + 4 * i + 2];
+        const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[row + limb + 4 * i + 2];
         r[4 * i + 2] = v14;
         r[limb + 4 * i + 2] = t17;
         r[2 * limb + 4 * i + 2] = t20;
         r[3 * limb + 4 * i + 2] = v18;
         const uint64_t v21 = rows[4 * i + 3];
-        const uint64_t t22 = rows[limb + 4 * i + 3] ^ rows[row + 4 * i + 3], t23 = v21 ^ t22;
-        const uint64_t t24 = t23 ^ rows[2 * row + 4 * i + 3];
-        const uint64_t v25 = rows[row + limb + 4 * i + 3];
-        const uint64_t t26 = t22 ^ v25, t27 = t26 ^ rows[2 * row + limb + 4 * i + 3];
+        const uint64_t t22 = rows[limb + 4 * i + 3] ^ rows[2 * row + 4 * i + 3], t23 = v21 ^ t22;
+        const uint64_t t24 = t23 ^ rows[row + 4 * i + 3];
+        const uint64_t v25 = rows[2 * row + limb + 4 * i + 3];
+        const uint64_t t26 = t22 ^ v25, t27 = t26 ^ rows[row + limb + 4 * i + 3];
         r[4 * i + 3] = v21;
         r[limb + 4 * i + 3] = t24;
         r[2 * limb + 4 * i + 3] = t27;
@@ -5099,35 +5079,35 @@ KERNEL void bike3_portable_interpolate_k2_103(uint64_t *r, const uint64_t *rows)
     }
     /* Words 48 to 49 of r0, r1, r2, r3. */
     const uint64_t v28 = rows[48];
-    const uint64_t t29 = rows[limb + 48] ^ rows[row + 48], t30 = v28 ^ t29;
-    const uint64_t t31 = t30 ^ rows[2 * row + 48];
-    const uint64_t v32 = rows[row + limb + 48];
-    const uint64_t t33 = t29 ^ v32, t34 = t33 ^ rows[2 * row + limb + 48];
+    const uint64_t t29 = rows[limb + 48] ^ rows[2 * row + 48], t30 = v28 ^ t29;
+    const uint64_t t31 = t30 ^ rows[row + 48];
+    const uint64_t v32 = rows[2 * row + limb + 48];
+    const uint64_t t33 = t29 ^ v32, t34 = t33 ^ rows[row + limb + 48];
     r[48] = v28;
     r[limb + 48] = t31;
     r[2 * limb + 48] = t34;
     r[3 * limb + 48] = v32;
     const uint64_t v35 = rows[49];
-    const uint64_t t36 = rows[limb + 49] ^ rows[row + 49], t37 = v35 ^ t36;
-    const uint64_t t38 = t37 ^ rows[2 * row + 49];
-    const uint64_t v39 = rows[row + limb + 49];
-    const uint64_t t40 = t36 ^ v39, t41 = t40 ^ rows[2 * row + limb + 49];
+    const uint64_t t36 = rows[limb + 49] ^ rows[2 * row + 49], t37 = v35 ^ t36;
+    const uint64_t t38 = t37 ^ rows[row + 49];
+    const uint64_t v39 = rows[2 * row + limb + 49];
+    const uint64_t t40 = t36 ^ v39, t41 = t40 ^ rows[row + limb + 49];
     r[49] = v35;
     r[limb + 49] = t38;
     r[2 * limb + 49] = t41;
     r[3 * limb + 49] = v39;
     /* Words 50 to 51 of r0, r1, r2. */
     const uint64_t v42 = rows[50];
-    const uint64_t t43 = rows[limb + 50] ^ rows[row + 50], t44 = v42 ^ t43;
-    const uint64_t t45 = t44 ^ rows[2 * row + 50], t46 = t43 ^ rows[row + limb + 50];
-    const uint64_t t47 = t46 ^ rows[2 * row + limb + 50];
+    const uint64_t t43 = rows[limb + 50] ^ rows[2 * row + 50], t44 = v42 ^ t43;
+    const uint64_t t45 = t44 ^ rows[row + 50], t46 = t43 ^ rows[2 * row + limb + 50];
+    const uint64_t t47 = t46 ^ rows[row + limb + 50];
     r[50] = v42;
     r[limb + 50] = t45;
     r[2 * limb + 50] = t47;
     const uint64_t v48 = rows[51];
-    const uint64_t t49 = rows[limb + 51] ^ rows[row + 51], t50 = v48 ^ t49;
-    const uint64_t t51 = t50 ^ rows[2 * row + 51], t52 = t49 ^ rows[row + limb + 51];
-    const uint64_t t53 = t52 ^ rows[2 * row + limb + 51];
+    const uint64_t t49 = rows[limb + 51] ^ rows[2 * row + 51], t50 = v48 ^ t49;
+    const uint64_t t51 = t50 ^ rows[row + 51], t52 = t49 ^ rows[2 * row + limb + 51];
+    const uint64_t t53 = t52 ^ rows[row + limb + 51];
     r[51] = v48;
     r[limb + 51] = t51;
     r[2 * limb + 51] = t53;
@@ -5136,22 +5116,22 @@ KERNEL void bike3_portable_interpolate_k2_103(uint64_t *r, const uint64_t *rows)
 /* Toom-Cook 4-way: the products of 7 rows to one of 772 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 97)
+ *   c0 = row4 + (low(c1) << 97)
  *   c1 = u3 + u7 + (low(c2) << 97)
  *   c2 = u4 + u8 + (low(c3) << 97)
  *   c3 = u5 + (low(c4) << 97)
  *   c4 = u8 + (low(c5) << 97)
  *   c5 = u7 + (low(c6) << 97)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -5159,25 +5139,25 @@ KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows)
         row = 206, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -5216,19 +5196,19 @@ KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows)
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -5293,20 +5273,20 @@ KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows)
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -5371,12 +5351,13 @@ KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows)
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 88; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -5384,8 +5365,8 @@ KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows)
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -5450,14 +5431,15 @@ KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows)
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 93; i++) {
-        const uint64_t v251 = rows[i + 97];
+        const uint64_t v251 = rows[4 * row + i + 97];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 99] ^ rows[i + 99], t256 = t255 ^ rows[row + i + 93];
-        const uint64_t t257 = rows[4 * row + i + 99] ^ rows[row + i + 99], t258 = t257 ^ rows[i + 93];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 100] ^ rows[i + 100], t262 = t261 ^ rows[row + i + 88];
-        const uint64_t t263 = rows[6 * row + i + 100] ^ rows[row + i + 100], t264 = t263 ^ rows[i + 88];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 99] ^ rows[4 * row + i + 99];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 93];
+        const uint64_t t257 = rows[2 * row + i + 99] ^ rows[6 * row + i + 99];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 93], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 100] ^ rows[4 * row + i + 100];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 88], t263 = rows[i + 100] ^ rows[6 * row + i + 100];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 88], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -5466,8 +5448,8 @@ KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows)
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 97];
-        const uint64_t v288 = rows[row + i + 97];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 97];
+        const uint64_t v288 = rows[6 * row + i + 97];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -5535,14 +5517,15 @@ KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows)
     uint64_t q319 = q249;
     uint64_t q320 = q250;
     for (size_t i = 0; i < 4; i++) {
-        const uint64_t v321 = rows[i + 190];
+        const uint64_t v321 = rows[4 * row + i + 190];
         const uint64_t t322 = v321 ^ r[limb + i + 93], t323 = q295 ^ q296, t324 = t323 ^ r[2 * limb + i + 93];
-        const uint64_t t325 = rows[3 * row + i + 192] ^ rows[i + 192], t326 = t325 ^ rows[row + i + 186];
-        const uint64_t t327 = rows[4 * row + i + 192] ^ rows[row + i + 192], t328 = t327 ^ rows[i + 186];
-        const uint64_t t329 = t326 ^ t328, t330 = t329 ^ q297;
-        const uint64_t t331 = rows[5 * row + i + 193] ^ rows[i + 193], t332 = t331 ^ rows[row + i + 181];
-        const uint64_t t333 = rows[6 * row + i + 193] ^ rows[row + i + 193], t334 = t333 ^ rows[i + 181];
-        const uint64_t t335 = t332 ^ t334, t336 = t335 ^ q298;
+        const uint64_t t325 = rows[3 * row + i + 192] ^ rows[4 * row + i + 192];
+        const uint64_t t326 = t325 ^ rows[6 * row + i + 186];
+        const uint64_t t327 = rows[2 * row + i + 192] ^ rows[6 * row + i + 192];
+        const uint64_t t328 = t327 ^ rows[4 * row + i + 186], t329 = t326 ^ t328, t330 = t329 ^ q297;
+        const uint64_t t331 = rows[row + i + 193] ^ rows[4 * row + i + 193];
+        const uint64_t t332 = t331 ^ rows[6 * row + i + 181], t333 = rows[i + 193] ^ rows[6 * row + i + 193];
+        const uint64_t t334 = t333 ^ rows[4 * row + i + 181], t335 = t332 ^ t334, t336 = t335 ^ q298;
         /* On to u5. */
         const uint64_t t337 = t336 ^ q299, t338 = t337 ^ q300;
         const uint64_t t339 = q295 ^ t338, t340 = t330 ^ t339, t341 = t340 ^ q301;
@@ -5551,7 +5534,7 @@ KERNEL void bike3_portable_interpolate_t4_386(uint64_t *r, const uint64_t *rows)
         const uint64_t t350 = t349 ^ q307, t351 = t350 ^ q308;
         const uint64_t t352 = q296 ^ t351, t353 = t345 ^ t352, t354 = t353 ^ q309;
         const uint64_t t355 = t341 ^ t354, t356 = t355 ^ r[3 * limb + i + 93];
-        const uint64_t t357 = v321 ^ rows[2 * row + i + 190], t358 = t357 ^ rows[row + i + 190];
+        const uint64_t t357 = v321 ^ rows[5 * row + i + 190], t358 = t357 ^ rows[6 * row + i + 190];
         const uint64_t t359 = q295 ^ t358, t360 = t341 ^ t359;
         /* On to the results. */
         const uint64_t t361 = t360 ^ r[4 * limb + i + 93], t362 = t354 ^ r[5 * limb + i + 93];

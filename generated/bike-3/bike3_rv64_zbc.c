@@ -65,13 +65,13 @@ static const uint64_t bike3_rv64_zbc_last_bits[1] = {
 
 /* Toom-Cook 3-way at the papers' points: 386 words to 5 rows of 130, padded with zeros.
  * The limbs of x have 129, 129, 128 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 1) + (x2 << 2)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
+ *   u0 = (x1 << 1) + (x2 << 2)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
  * Distances count words. */
 KERNEL void bike3_rv64_zbc_evaluate_t3p_386(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -79,98 +79,106 @@ KERNEL void bike3_rv64_zbc_evaluate_t3p_386(uint64_t *rows, const uint64_t *x) {
         row = 130, /* from one row to the next */
     };
     /* Words 0 to 1 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
-    const uint64_t v0 = x[0], v1 = x[2 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = v1 ^ t2;
+    const uint64_t v0 = x[0];
+    const uint64_t t1 = v0 ^ x[limb];
+    const uint64_t v2 = x[2 * limb];
+    const uint64_t t3 = t1 ^ v2;
     rows[0] = v0;
-    rows[row] = v1;
-    rows[2 * row] = t3;
-    rows[3 * row] = v0;
-    rows[4 * row] = t3;
-    const uint64_t v4 = x[1], v5 = x[2 * limb + 1];
-    const uint64_t t6 = v4 ^ x[limb + 1], t7 = v5 ^ t6;
-    const uint64_t v8 = x[limb];
-    const uint64_t t9 = v4 ^ v8, t10 = t7 ^ v8;
-    rows[1] = v4;
-    rows[row + 1] = v5;
-    rows[2 * row + 1] = t7;
+    rows[row] = t3;
+    rows[2 * row] = v0;
+    rows[3 * row] = t3;
+    rows[4 * row] = v2;
+    const uint64_t v4 = x[1], v5 = x[limb];
+    const uint64_t t6 = v4 ^ v5, t7 = v4 ^ x[limb + 1];
+    const uint64_t v8 = x[2 * limb + 1];
+    const uint64_t t9 = t7 ^ v8, t10 = v5 ^ t9;
+    rows[1] = t6;
+    rows[row + 1] = t10;
+    rows[2 * row + 1] = v4;
     rows[3 * row + 1] = t9;
-    rows[4 * row + 1] = t10;
+    rows[4 * row + 1] = v8;
     /* Words 2 to 125 of row0, row1, row2, row3, row4, in 31 turns. */
     for (size_t i = 0; i < 31; i++) {
-        const uint64_t v11 = x[4 * i + 2], v12 = x[2 * limb + 4 * i + 2];
-        const uint64_t v13 = x[limb + 4 * i + 2];
-        const uint64_t t14 = v11 ^ v13, t15 = v12 ^ t14;
-        const uint64_t t16 = x[limb + 4 * i + 1] ^ x[2 * limb + 4 * i], t17 = v11 ^ t16;
-        const uint64_t t18 = t15 ^ t16;
-        rows[4 * i + 2] = v11;
-        rows[row + 4 * i + 2] = v12;
-        rows[2 * row + 4 * i + 2] = t15;
+        const uint64_t v11 = x[4 * i + 2];
+        const uint64_t t12 = x[limb + 4 * i + 1] ^ x[2 * limb + 4 * i], t13 = v11 ^ t12;
+        const uint64_t v14 = x[limb + 4 * i + 2];
+        const uint64_t t15 = v11 ^ v14;
+        const uint64_t v16 = x[2 * limb + 4 * i + 2];
+        const uint64_t t17 = t15 ^ v16, t18 = t12 ^ t17;
+        rows[4 * i + 2] = t13;
+        rows[row + 4 * i + 2] = t18;
+        rows[2 * row + 4 * i + 2] = v11;
         rows[3 * row + 4 * i + 2] = t17;
-        rows[4 * row + 4 * i + 2] = t18;
-        const uint64_t v19 = x[4 * i + 3], v20 = x[2 * limb + 4 * i + 3];
-        const uint64_t v21 = x[limb + 4 * i + 3];
-        const uint64_t t22 = v19 ^ v21, t23 = v20 ^ t22;
-        const uint64_t t24 = v13 ^ x[2 * limb + 4 * i + 1], t25 = v19 ^ t24;
-        const uint64_t t26 = t23 ^ t24;
-        rows[4 * i + 3] = v19;
-        rows[row + 4 * i + 3] = v20;
-        rows[2 * row + 4 * i + 3] = t23;
+        rows[4 * row + 4 * i + 2] = v16;
+        const uint64_t v19 = x[4 * i + 3];
+        const uint64_t t20 = v14 ^ x[2 * limb + 4 * i + 1], t21 = v19 ^ t20;
+        const uint64_t v22 = x[limb + 4 * i + 3];
+        const uint64_t t23 = v19 ^ v22;
+        const uint64_t v24 = x[2 * limb + 4 * i + 3];
+        const uint64_t t25 = t23 ^ v24, t26 = t20 ^ t25;
+        rows[4 * i + 3] = t21;
+        rows[row + 4 * i + 3] = t26;
+        rows[2 * row + 4 * i + 3] = v19;
         rows[3 * row + 4 * i + 3] = t25;
-        rows[4 * row + 4 * i + 3] = t26;
-        const uint64_t v27 = x[4 * i + 4], v28 = x[2 * limb + 4 * i + 4];
-        const uint64_t v29 = x[limb + 4 * i + 4];
-        const uint64_t t30 = v27 ^ v29, t31 = v28 ^ t30;
-        const uint64_t t32 = v12 ^ v21, t33 = v27 ^ t32;
-        const uint64_t t34 = t31 ^ t32;
-        rows[4 * i + 4] = v27;
-        rows[row + 4 * i + 4] = v28;
-        rows[2 * row + 4 * i + 4] = t31;
+        rows[4 * row + 4 * i + 3] = v24;
+        const uint64_t v27 = x[4 * i + 4];
+        const uint64_t t28 = v16 ^ v22, t29 = v27 ^ t28;
+        const uint64_t v30 = x[limb + 4 * i + 4];
+        const uint64_t t31 = v27 ^ v30;
+        const uint64_t v32 = x[2 * limb + 4 * i + 4];
+        const uint64_t t33 = t31 ^ v32, t34 = t28 ^ t33;
+        rows[4 * i + 4] = t29;
+        rows[row + 4 * i + 4] = t34;
+        rows[2 * row + 4 * i + 4] = v27;
         rows[3 * row + 4 * i + 4] = t33;
-        rows[4 * row + 4 * i + 4] = t34;
-        const uint64_t v35 = x[4 * i + 5], v36 = x[2 * limb + 4 * i + 5];
-        const uint64_t t37 = v35 ^ x[limb + 4 * i + 5], t38 = v36 ^ t37;
-        const uint64_t t39 = v20 ^ v29, t40 = v35 ^ t39;
-        const uint64_t t41 = t38 ^ t39;
-        rows[4 * i + 5] = v35;
-        rows[row + 4 * i + 5] = v36;
-        rows[2 * row + 4 * i + 5] = t38;
+        rows[4 * row + 4 * i + 4] = v32;
+        const uint64_t v35 = x[4 * i + 5];
+        const uint64_t t36 = v24 ^ v30, t37 = v35 ^ t36;
+        const uint64_t t38 = v35 ^ x[limb + 4 * i + 5];
+        const uint64_t v39 = x[2 * limb + 4 * i + 5];
+        const uint64_t t40 = t38 ^ v39, t41 = t36 ^ t40;
+        rows[4 * i + 5] = t37;
+        rows[row + 4 * i + 5] = t41;
+        rows[2 * row + 4 * i + 5] = v35;
         rows[3 * row + 4 * i + 5] = t40;
-        rows[4 * row + 4 * i + 5] = t41;
+        rows[4 * row + 4 * i + 5] = v39;
     }
     /* Words 126 to 129 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const uint64_t v42 = x[126], v43 = x[2 * limb + 126];
-    const uint64_t t44 = v42 ^ x[limb + 126], t45 = v43 ^ t44;
-    const uint64_t t46 = x[limb + 125] ^ x[2 * limb + 124], t47 = v42 ^ t46;
-    const uint64_t t48 = t45 ^ t46;
-    rows[126] = v42;
-    rows[row + 126] = v43;
-    rows[2 * row + 126] = t45;
+    const uint64_t v42 = x[126];
+    const uint64_t t43 = x[limb + 125] ^ x[2 * limb + 124], t44 = v42 ^ t43;
+    const uint64_t t45 = v42 ^ x[limb + 126];
+    const uint64_t v46 = x[2 * limb + 126];
+    const uint64_t t47 = t45 ^ v46, t48 = t43 ^ t47;
+    rows[126] = t44;
+    rows[row + 126] = t48;
+    rows[2 * row + 126] = v42;
     rows[3 * row + 126] = t47;
-    rows[4 * row + 126] = t48;
-    const uint64_t v49 = x[127], v50 = x[2 * limb + 127];
-    const uint64_t t51 = v49 ^ x[limb + 127], t52 = v50 ^ t51;
-    const uint64_t t53 = x[limb + 126] ^ x[2 * limb + 125], t54 = v49 ^ t53;
-    const uint64_t t55 = t52 ^ t53;
-    rows[127] = v49;
-    rows[row + 127] = v50;
-    rows[2 * row + 127] = t52;
+    rows[4 * row + 126] = v46;
+    const uint64_t v49 = x[127];
+    const uint64_t t50 = x[limb + 126] ^ x[2 * limb + 125], t51 = v49 ^ t50;
+    const uint64_t t52 = v49 ^ x[limb + 127];
+    const uint64_t v53 = x[2 * limb + 127];
+    const uint64_t t54 = t52 ^ v53, t55 = t50 ^ t54;
+    rows[127] = t51;
+    rows[row + 127] = t55;
+    rows[2 * row + 127] = v49;
     rows[3 * row + 127] = t54;
-    rows[4 * row + 127] = t55;
+    rows[4 * row + 127] = v53;
     const uint64_t v56 = x[128];
-    const uint64_t t57 = v56 ^ x[limb + 128], t58 = x[limb + 127] ^ x[2 * limb + 126];
-    const uint64_t t59 = v56 ^ t58, t60 = t57 ^ t58;
-    rows[128] = v56;
-    rows[row + 128] = 0;
-    rows[2 * row + 128] = t57;
+    const uint64_t t57 = x[limb + 127] ^ x[2 * limb + 126], t58 = v56 ^ t57;
+    const uint64_t t59 = v56 ^ x[limb + 128], t60 = t57 ^ t59;
+    rows[128] = t58;
+    rows[row + 128] = t60;
+    rows[2 * row + 128] = v56;
     rows[3 * row + 128] = t59;
-    rows[4 * row + 128] = t60;
+    rows[4 * row + 128] = 0;
     const uint64_t t61 = x[limb + 128] ^ x[2 * limb + 127];
+    rows[129] = t61;
+    rows[row + 129] = t61;
     const uint64_t t62 = 0;
-    rows[129] = t62;
-    rows[row + 129] = t62;
     rows[2 * row + 129] = t62;
-    rows[3 * row + 129] = t61;
-    rows[4 * row + 129] = t61;
+    rows[3 * row + 129] = t62;
+    rows[4 * row + 129] = t62;
 }
 
 /* Put each of 1 rows of 130 words in a lane. */
@@ -1718,14 +1726,14 @@ KERNEL void bike3_rv64_zbc_from_lanes_260(uint64_t *target, const uint64_t *sour
 /* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 772 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 1), 1)
- *   u2 = over(((row3 + row0 + (row1 << 4)) >> 1) + u0, 1) + (u1 << 1)
- *   c0 = row0 + (low(c1) << 129)
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 1), 1)
+ *   u2 = over(((row0 + row2 + (row4 << 4)) >> 1) + u0, 1) + (u1 << 1)
+ *   c0 = row2 + (low(c1) << 129)
  *   c1 = u0 + u2 + (low(c2) << 129)
  *   c2 = u2 + u1 + (low(c3) << 129)
  *   c3 = u1 + (low(c4) << 129)
- *   c4 = row1
+ *   c4 = row4
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike3_rv64_zbc_interpolate_t3p_386(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -1733,28 +1741,28 @@ KERNEL void bike3_rv64_zbc_interpolate_t3p_386(uint64_t *r, const uint64_t *rows
         row = 260, /* from one row to the next */
     };
     /* Words 0 to 1 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const uint64_t v0 = rows[0];
-    const uint64_t t1 = v0 ^ rows[2 * row];
-    const uint64_t v2 = rows[row];
+     * low(c4), row4. */
+    const uint64_t v0 = rows[2 * row];
+    const uint64_t t1 = v0 ^ rows[3 * row];
+    const uint64_t v2 = rows[4 * row];
     const uint64_t t3 = t1 ^ v2;
-    const uint64_t v4 = rows[3 * row + 1], v5 = rows[1];
+    const uint64_t v4 = rows[1], v5 = rows[2 * row + 1];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
-    const uint64_t t8 = t3 ^ t7, t9 = v4 ^ rows[4 * row + 1], t10 = t9 ^ rows[2 * row + 1];
-    const uint64_t t11 = v5 ^ t10, t12 = t7 ^ t11;
+    const uint64_t t8 = t3 ^ t7, t9 = v4 ^ rows[row + 1], t10 = t9 ^ rows[3 * row + 1], t11 = v5 ^ t10;
+    const uint64_t t12 = t7 ^ t11;
     r[0] = v0;
     r[limb] = t8;
     r[2 * limb] = t12;
     r[3 * limb] = t11;
     r[4 * limb] = v2;
-    const uint64_t v13 = rows[1];
-    const uint64_t t14 = v13 ^ rows[2 * row + 1];
-    const uint64_t v15 = rows[row + 1];
+    const uint64_t v13 = rows[2 * row + 1];
+    const uint64_t t14 = v13 ^ rows[3 * row + 1];
+    const uint64_t v15 = rows[4 * row + 1];
     const uint64_t t16 = t14 ^ v15;
-    const uint64_t v17 = rows[3 * row + 2], v18 = rows[2];
+    const uint64_t v17 = rows[2], v18 = rows[2 * row + 2];
     const uint64_t t19 = v17 ^ v18, t20 = t16 ^ t19, t21 = t7 ^ t20;
     const uint64_t t22 = t11 ^ t21, t23 = t16 ^ t22;
-    const uint64_t t24 = v17 ^ rows[4 * row + 2], t25 = t24 ^ rows[2 * row + 2], t26 = v18 ^ t25;
+    const uint64_t t24 = v17 ^ rows[row + 2], t25 = t24 ^ rows[3 * row + 2], t26 = v18 ^ t25;
     const uint64_t t27 = t11 ^ t26, t28 = t22 ^ t27;
     r[1] = v13;
     r[limb + 1] = t23;
@@ -1762,15 +1770,15 @@ KERNEL void bike3_rv64_zbc_interpolate_t3p_386(uint64_t *r, const uint64_t *rows
     r[3 * limb + 1] = t27;
     r[4 * limb + 1] = v15;
     /* Word 2 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
-     * row1. */
-    const uint64_t v29 = rows[2];
-    const uint64_t t30 = v29 ^ rows[2 * row + 2];
-    const uint64_t v31 = rows[row + 2];
+     * row4. */
+    const uint64_t v29 = rows[2 * row + 2];
+    const uint64_t t30 = v29 ^ rows[3 * row + 2];
+    const uint64_t v31 = rows[4 * row + 2];
     const uint64_t t32 = t30 ^ v31;
-    const uint64_t v33 = rows[3 * row + 3], v34 = rows[3];
+    const uint64_t v33 = rows[3], v34 = rows[2 * row + 3];
     const uint64_t t35 = v33 ^ v34, t36 = t32 ^ t35, t37 = t21 ^ t36;
     const uint64_t t38 = t27 ^ t37, t39 = t32 ^ t38;
-    const uint64_t t40 = v33 ^ rows[4 * row + 3], t41 = t40 ^ rows[2 * row + 3], t42 = v34 ^ t41;
+    const uint64_t t40 = v33 ^ rows[row + 3], t41 = t40 ^ rows[3 * row + 3], t42 = v34 ^ t41;
     const uint64_t t43 = t27 ^ t42, t44 = t38 ^ t43;
     r[2] = v29;
     r[limb + 2] = t39;
@@ -1781,15 +1789,15 @@ KERNEL void bike3_rv64_zbc_interpolate_t3p_386(uint64_t *r, const uint64_t *rows
     uint64_t q45 = t37;
     uint64_t q46 = t43;
     for (size_t i = 0; i < 63; i++) {
-        const uint64_t v47 = rows[2 * i + 3];
-        const uint64_t t48 = v47 ^ rows[2 * row + 2 * i + 3];
-        const uint64_t v49 = rows[row + 2 * i + 3];
+        const uint64_t v47 = rows[2 * row + 2 * i + 3];
+        const uint64_t t48 = v47 ^ rows[3 * row + 2 * i + 3];
+        const uint64_t v49 = rows[4 * row + 2 * i + 3];
         const uint64_t t50 = t48 ^ v49;
-        const uint64_t v51 = rows[3 * row + 2 * i + 4], v52 = rows[2 * i + 4];
-        const uint64_t t53 = v51 ^ v52, t54 = t53 ^ rows[row + 2 * i], t55 = t50 ^ t54, t56 = t55 ^ q45;
+        const uint64_t v51 = rows[2 * i + 4], v52 = rows[2 * row + 2 * i + 4];
+        const uint64_t t53 = v51 ^ v52, t54 = t53 ^ rows[4 * row + 2 * i], t55 = t50 ^ t54, t56 = t55 ^ q45;
         const uint64_t t57 = t56 ^ q46, t58 = t50 ^ t57;
-        const uint64_t t59 = v51 ^ rows[4 * row + 2 * i + 4];
-        const uint64_t v60 = rows[2 * row + 2 * i + 4];
+        const uint64_t t59 = v51 ^ rows[row + 2 * i + 4];
+        const uint64_t v60 = rows[3 * row + 2 * i + 4];
         const uint64_t t61 = t59 ^ v60, t62 = v52 ^ t61, t63 = q46 ^ t62;
         const uint64_t t64 = t57 ^ t63;
         r[2 * i + 3] = v47;
@@ -1798,13 +1806,13 @@ KERNEL void bike3_rv64_zbc_interpolate_t3p_386(uint64_t *r, const uint64_t *rows
         r[3 * limb + 2 * i + 3] = t63;
         r[4 * limb + 2 * i + 3] = v49;
         const uint64_t t65 = v52 ^ v60;
-        const uint64_t v66 = rows[row + 2 * i + 4];
+        const uint64_t v66 = rows[4 * row + 2 * i + 4];
         const uint64_t t67 = t65 ^ v66;
-        const uint64_t v68 = rows[3 * row + 2 * i + 5], v69 = rows[2 * i + 5];
-        const uint64_t t70 = v68 ^ v69, t71 = t70 ^ rows[row + 2 * i + 1], t72 = t67 ^ t71, t73 = t56 ^ t72;
-        const uint64_t t74 = t63 ^ t73, t75 = t67 ^ t74;
-        const uint64_t t76 = v68 ^ rows[4 * row + 2 * i + 5], t77 = t76 ^ rows[2 * row + 2 * i + 5];
-        const uint64_t t78 = v69 ^ t77, t79 = t63 ^ t78;
+        const uint64_t v68 = rows[2 * i + 5], v69 = rows[2 * row + 2 * i + 5];
+        const uint64_t t70 = v68 ^ v69, t71 = t70 ^ rows[4 * row + 2 * i + 1], t72 = t67 ^ t71;
+        const uint64_t t73 = t56 ^ t72, t74 = t63 ^ t73;
+        const uint64_t t75 = t67 ^ t74, t76 = v68 ^ rows[row + 2 * i + 5];
+        const uint64_t t77 = t76 ^ rows[3 * row + 2 * i + 5], t78 = v69 ^ t77, t79 = t63 ^ t78;
         const uint64_t t80 = t74 ^ t79;
         r[2 * i + 4] = v52;
         r[limb + 2 * i + 4] = t75;
@@ -1818,15 +1826,16 @@ KERNEL void bike3_rv64_zbc_interpolate_t3p_386(uint64_t *r, const uint64_t *rows
     uint64_t q81 = q45;
     uint64_t q82 = q46;
     for (size_t i = 0; i < 63; i++) {
-        const uint64_t v83 = rows[2 * i + 129];
-        const uint64_t t84 = v83 ^ r[limb + 2 * i], t85 = v83 ^ rows[2 * row + 2 * i + 129];
-        const uint64_t v86 = rows[row + 2 * i + 129];
+        const uint64_t v83 = rows[2 * row + 2 * i + 129];
+        const uint64_t t84 = v83 ^ r[limb + 2 * i], t85 = v83 ^ rows[3 * row + 2 * i + 129];
+        const uint64_t v86 = rows[4 * row + 2 * i + 129];
         const uint64_t t87 = t85 ^ v86;
-        const uint64_t v88 = rows[3 * row + 2 * i + 130], v89 = rows[2 * i + 130];
-        const uint64_t t90 = v88 ^ v89, t91 = t90 ^ rows[row + 2 * i + 126], t92 = t87 ^ t91, t93 = t92 ^ q81;
-        const uint64_t t94 = t93 ^ q82, t95 = t87 ^ t94, t96 = t95 ^ r[2 * limb + 2 * i];
-        const uint64_t t97 = v88 ^ rows[4 * row + 2 * i + 130];
-        const uint64_t v98 = rows[2 * row + 2 * i + 130];
+        const uint64_t v88 = rows[2 * i + 130], v89 = rows[2 * row + 2 * i + 130];
+        const uint64_t t90 = v88 ^ v89, t91 = t90 ^ rows[4 * row + 2 * i + 126], t92 = t87 ^ t91;
+        const uint64_t t93 = t92 ^ q81, t94 = t93 ^ q82;
+        const uint64_t t95 = t87 ^ t94, t96 = t95 ^ r[2 * limb + 2 * i];
+        const uint64_t t97 = v88 ^ rows[row + 2 * i + 130];
+        const uint64_t v98 = rows[3 * row + 2 * i + 130];
         const uint64_t t99 = t97 ^ v98, t100 = v89 ^ t99, t101 = q82 ^ t100;
         const uint64_t t102 = t94 ^ t101, t103 = t102 ^ r[3 * limb + 2 * i];
         const uint64_t t104 = t101 ^ r[4 * limb + 2 * i];
@@ -1836,13 +1845,13 @@ KERNEL void bike3_rv64_zbc_interpolate_t3p_386(uint64_t *r, const uint64_t *rows
         r[3 * limb + 2 * i + 129] = t104;
         r[4 * limb + 2 * i + 129] = v86;
         const uint64_t t105 = v89 ^ r[limb + 2 * i + 1], t106 = v89 ^ v98;
-        const uint64_t v107 = rows[row + 2 * i + 130];
+        const uint64_t v107 = rows[4 * row + 2 * i + 130];
         const uint64_t t108 = t106 ^ v107;
-        const uint64_t v109 = rows[3 * row + 2 * i + 131], v110 = rows[2 * i + 131];
-        const uint64_t t111 = v109 ^ v110, t112 = t111 ^ rows[row + 2 * i + 127], t113 = t108 ^ t112;
+        const uint64_t v109 = rows[2 * i + 131], v110 = rows[2 * row + 2 * i + 131];
+        const uint64_t t111 = v109 ^ v110, t112 = t111 ^ rows[4 * row + 2 * i + 127], t113 = t108 ^ t112;
         const uint64_t t114 = t93 ^ t113, t115 = t101 ^ t114;
         const uint64_t t116 = t108 ^ t115, t117 = t116 ^ r[2 * limb + 2 * i + 1];
-        const uint64_t t118 = v109 ^ rows[4 * row + 2 * i + 131], t119 = t118 ^ rows[2 * row + 2 * i + 131];
+        const uint64_t t118 = v109 ^ rows[row + 2 * i + 131], t119 = t118 ^ rows[3 * row + 2 * i + 131];
         const uint64_t t120 = v110 ^ t119, t121 = t101 ^ t120;
         const uint64_t t122 = t115 ^ t121, t123 = t122 ^ r[3 * limb + 2 * i + 1];
         const uint64_t t124 = t121 ^ r[4 * limb + 2 * i + 1];
@@ -1855,17 +1864,16 @@ KERNEL void bike3_rv64_zbc_interpolate_t3p_386(uint64_t *r, const uint64_t *rows
         q82 = t121;
     }
     /* Word 255 of c0, c1, c2, c3, c4. */
-    const uint64_t v125 = rows[255];
-    const uint64_t t126 = v125 ^ r[limb + 126], t127 = v125 ^ rows[2 * row + 255];
-    const uint64_t v128 = rows[row + 255];
+    const uint64_t v125 = rows[2 * row + 255];
+    const uint64_t t126 = v125 ^ r[limb + 126], t127 = v125 ^ rows[3 * row + 255];
+    const uint64_t v128 = rows[4 * row + 255];
     const uint64_t t129 = t127 ^ v128;
-    const uint64_t v130 = rows[3 * row + 256], v131 = rows[256];
-    const uint64_t t132 = v130 ^ v131, t133 = t132 ^ rows[row + 252], t134 = t129 ^ t133;
+    const uint64_t v130 = rows[256], v131 = rows[2 * row + 256];
+    const uint64_t t132 = v130 ^ v131, t133 = t132 ^ rows[4 * row + 252], t134 = t129 ^ t133;
     const uint64_t t135 = q81 ^ t134, t136 = q82 ^ t135;
     const uint64_t t137 = t129 ^ t136, t138 = t137 ^ r[2 * limb + 126];
-    const uint64_t t139 = v130 ^ rows[4 * row + 256], t140 = t139 ^ rows[2 * row + 256];
-    const uint64_t t141 = v131 ^ t140, t142 = q82 ^ t141;
-    const uint64_t t143 = t136 ^ t142, t144 = t143 ^ r[3 * limb + 126];
+    const uint64_t t139 = v130 ^ rows[row + 256], t140 = t139 ^ rows[3 * row + 256], t141 = v131 ^ t140;
+    const uint64_t t142 = q82 ^ t141, t143 = t136 ^ t142, t144 = t143 ^ r[3 * limb + 126];
     const uint64_t t145 = t142 ^ r[4 * limb + 126];
     r[255] = t126;
     r[limb + 255] = t138;
@@ -1873,32 +1881,30 @@ KERNEL void bike3_rv64_zbc_interpolate_t3p_386(uint64_t *r, const uint64_t *rows
     r[3 * limb + 255] = t145;
     r[4 * limb + 255] = v128;
     /* Word 256 of c0, c1, c2, c3. */
-    const uint64_t v146 = rows[256];
-    const uint64_t t147 = v146 ^ r[limb + 127], t148 = v146 ^ rows[2 * row + 256];
-    const uint64_t t149 = t148 ^ rows[row + 256];
-    const uint64_t v150 = rows[3 * row + 257], v151 = rows[257];
-    const uint64_t t152 = v150 ^ v151, t153 = t152 ^ rows[row + 253], t154 = t149 ^ t153;
+    const uint64_t v146 = rows[2 * row + 256];
+    const uint64_t t147 = v146 ^ r[limb + 127], t148 = v146 ^ rows[3 * row + 256];
+    const uint64_t t149 = t148 ^ rows[4 * row + 256];
+    const uint64_t v150 = rows[257], v151 = rows[2 * row + 257];
+    const uint64_t t152 = v150 ^ v151, t153 = t152 ^ rows[4 * row + 253], t154 = t149 ^ t153;
     const uint64_t t155 = t135 ^ t154, t156 = t142 ^ t155;
     const uint64_t t157 = t149 ^ t156, t158 = t157 ^ r[2 * limb + 127];
-    const uint64_t t159 = v150 ^ rows[4 * row + 257], t160 = t159 ^ rows[2 * row + 257];
-    const uint64_t t161 = v151 ^ t160, t162 = t142 ^ t161;
-    const uint64_t t163 = t156 ^ t162, t164 = t163 ^ r[3 * limb + 127];
+    const uint64_t t159 = v150 ^ rows[row + 257], t160 = t159 ^ rows[3 * row + 257], t161 = v151 ^ t160;
+    const uint64_t t162 = t142 ^ t161, t163 = t156 ^ t162, t164 = t163 ^ r[3 * limb + 127];
     const uint64_t t165 = t162 ^ r[4 * limb + 127];
     r[256] = t147;
     r[limb + 256] = t158;
     r[2 * limb + 256] = t164;
     r[3 * limb + 256] = t165;
     /* Word 257 of c0, c1, c2, c3. */
-    const uint64_t v166 = rows[257];
-    const uint64_t t167 = v166 ^ r[limb + 128], t168 = v166 ^ rows[2 * row + 257];
-    const uint64_t t169 = t168 ^ rows[row + 257];
-    const uint64_t v170 = rows[3 * row + 258], v171 = rows[258];
-    const uint64_t t172 = v170 ^ v171, t173 = t172 ^ rows[row + 254], t174 = t169 ^ t173;
+    const uint64_t v166 = rows[2 * row + 257];
+    const uint64_t t167 = v166 ^ r[limb + 128], t168 = v166 ^ rows[3 * row + 257];
+    const uint64_t t169 = t168 ^ rows[4 * row + 257];
+    const uint64_t v170 = rows[258], v171 = rows[2 * row + 258];
+    const uint64_t t172 = v170 ^ v171, t173 = t172 ^ rows[4 * row + 254], t174 = t169 ^ t173;
     const uint64_t t175 = t155 ^ t174, t176 = t162 ^ t175;
     const uint64_t t177 = t169 ^ t176, t178 = t177 ^ r[2 * limb + 128];
-    const uint64_t t179 = v170 ^ rows[4 * row + 258], t180 = t179 ^ rows[2 * row + 258];
-    const uint64_t t181 = v171 ^ t180, t182 = t162 ^ t181;
-    const uint64_t t183 = t176 ^ t182, t184 = t183 ^ r[3 * limb + 128];
+    const uint64_t t179 = v170 ^ rows[row + 258], t180 = t179 ^ rows[3 * row + 258], t181 = v171 ^ t180;
+    const uint64_t t182 = t162 ^ t181, t183 = t176 ^ t182, t184 = t183 ^ r[3 * limb + 128];
     const uint64_t t185 = t182 ^ r[4 * limb + 128];
     r[257] = t167;
     r[limb + 257] = t178;

@@ -2,7 +2,9 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2 --lang c --prefix bike5_avx2
- *   --plan 'unroll(7) > lanes(T3 K2) > T3P > {38: T3P, 36 14 13 7 6 4 2: K2, 18 12 3: K3}'
+ *   --plan 'unroll(11) > T4 > {167: lanes(T3 rest), 165: lanes(T3P@128 rest), 164 163 161 158:
+ *   lanes(T3P rest), 55 54 53 52: M7@256, 8 7: K2@256, 6 5: K3@128, 4 3: K2@128, 2 21L 20L 19L 18L
+ *   17L 11L 8L 6L 4L 2L: K2, 58L 56L 55L 54L: T3P, 10L 5L: M5, 9L 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^40973 - 1). With P the plain product of the whole words, the result
  *           is the low 40973 bits of P xor (P >> 40973), whatever the spare bits hold.
@@ -10,7 +12,9 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and PCLMULQDQ.
- * Plan:     unroll(7) > lanes(T3 K2) > T3P > {38: T3P, 36 14 13 7 6 4 2: K2, 18 12 3: K3}
+ * Plan:     unroll(11) > T4 > {167: lanes(T3 rest), 165: lanes(T3P@128 rest), 164 163 161 158: lanes(T3P
+ *           rest), 55 54 53 52: M7@256, 8 7: K2@256, 6 5: K3@128, 4 3: K2@128, 2 21L 20L 19L 18L 17L 11L 8L
+ *           6L 4L 2L: K2, 58L 56L 55L 54L: T3P, 10L 5L: M5, 9L 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE5_AVX2_GF2FORGE_H
@@ -20,15 +24,15 @@
 #define BIKE5_AVX2_WORDS 641 /* of an operand */
 #define BIKE5_AVX2_OUT_WORDS 641
 #define BIKE5_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE5_AVX2_SCRATCH_BYTES 50112
-#define BIKE5_AVX2_PREPARED_BYTES 13824
-#define BIKE5_AVX2_GF2FORGE_ID 210408749 /* the source refuses a header with another */
+#define BIKE5_AVX2_SCRATCH_BYTES 39936
+#define BIKE5_AVX2_PREPARED_BYTES 15936
+#define BIKE5_AVX2_GF2FORGE_ID 523141549 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_avx2_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE5_AVX2_STACK_BYTES 55872
+#define BIKE5_AVX2_STACK_BYTES 51136
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE5_AVX2_STACK_BYTES 300992
+#define BIKE5_AVX2_STACK_BYTES 626432
 #endif
 
 #ifndef __ASSEMBLER__

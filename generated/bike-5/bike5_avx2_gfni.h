@@ -2,7 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2-gfni --lang c --prefix bike5_avx2_gfni
- *   --plan 'unroll(12) > lanes(T3 K2) > T3P > {38 19 12 10 6: K2, 36 9 3: K3, 5: K5}'
+ *   --plan 'gf256(256x10) > K2^2 > S'
  *
  * Computes: out = a * b in GF(2)[x] / (x^40973 - 1). With P the plain product of the whole words, the result
  *           is the low 40973 bits of P xor (P >> 40973), whatever the spare bits hold.
@@ -10,7 +10,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2, VPCLMULQDQ and GFNI.
- * Plan:     unroll(12) > lanes(T3 K2) > T3P > {38 19 12 10 6: K2, 36 9 3: K3, 5: K5}
+ * Plan:     gf256(256x10) > K2^2 > S
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE5_AVX2_GFNI_GF2FORGE_H
@@ -20,15 +20,15 @@
 #define BIKE5_AVX2_GFNI_WORDS 641 /* of an operand */
 #define BIKE5_AVX2_GFNI_OUT_WORDS 641
 #define BIKE5_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE5_AVX2_GFNI_SCRATCH_BYTES 50112
-#define BIKE5_AVX2_GFNI_PREPARED_BYTES 13824
-#define BIKE5_AVX2_GFNI_GF2FORGE_ID 1656429363 /* the source refuses a header with another */
+#define BIKE5_AVX2_GFNI_SCRATCH_BYTES 56576
+#define BIKE5_AVX2_GFNI_PREPARED_BYTES 20544
+#define BIKE5_AVX2_GFNI_GF2FORGE_ID 430967782 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE5_AVX2_GFNI_STACK_BYTES 56320
+#define BIKE5_AVX2_GFNI_STACK_BYTES 60544
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE5_AVX2_GFNI_STACK_BYTES 255616
+#define BIKE5_AVX2_GFNI_STACK_BYTES 291264
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2-vpclmul --lang c --prefix bike5_avx2_vpclmul
- *   --plan 'unroll(12) > lanes(T3 K2) > T3P > {38: T3P, 36 3: K3, 14 13 12 7 6 4 2: K2}'
+ *   --plan 'unroll(12) > lanes(T3 rest) > {213: lanes(T3P@128 rest), 69: lanes(M6 rest), 9: K3@256,
+ *   4: S, 216L 74L 72L 26L: T3P, 25L 9L 3L: K3, 24L 12L 10L 8L 6L 4L 2L: K2, 5L: M5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^40973 - 1). With P the plain product of the whole words, the result
  *           is the low 40973 bits of P xor (P >> 40973), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and VPCLMULQDQ.
- * Plan:     unroll(12) > lanes(T3 K2) > T3P > {38: T3P, 36 3: K3, 14 13 12 7 6 4 2: K2}
+ * Plan:     unroll(12) > lanes(T3 rest) > {213: lanes(T3P@128 rest), 69: lanes(M6 rest), 9: K3@256, 4: S,
+ *           216L 74L 72L 26L: T3P, 25L 9L 3L: K3, 24L 12L 10L 8L 6L 4L 2L: K2, 5L: M5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE5_AVX2_VPCLMUL_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define BIKE5_AVX2_VPCLMUL_WORDS 641 /* of an operand */
 #define BIKE5_AVX2_VPCLMUL_OUT_WORDS 641
 #define BIKE5_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE5_AVX2_VPCLMUL_SCRATCH_BYTES 50112
-#define BIKE5_AVX2_VPCLMUL_PREPARED_BYTES 13824
-#define BIKE5_AVX2_VPCLMUL_GF2FORGE_ID 661279590 /* the source refuses a header with another */
+#define BIKE5_AVX2_VPCLMUL_SCRATCH_BYTES 56960
+#define BIKE5_AVX2_VPCLMUL_PREPARED_BYTES 11008
+#define BIKE5_AVX2_VPCLMUL_GF2FORGE_ID 1326930120 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_avx2_vpclmul_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE5_AVX2_VPCLMUL_STACK_BYTES 56512
+#define BIKE5_AVX2_VPCLMUL_STACK_BYTES 64128
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE5_AVX2_VPCLMUL_STACK_BYTES 305344
+#define BIKE5_AVX2_VPCLMUL_STACK_BYTES 364992
 #endif
 
 #ifndef __ASSEMBLER__

@@ -20,15 +20,15 @@
 #define BIKE5_AVX512_WORDS 641 /* of an operand */
 #define BIKE5_AVX512_OUT_WORDS 641
 #define BIKE5_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE5_AVX512_SCRATCH_BYTES 50176
+#define BIKE5_AVX512_SCRATCH_BYTES 51328
 #define BIKE5_AVX512_PREPARED_BYTES 20544
 #define BIKE5_AVX512_GF2FORGE_ID 1804266005 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_avx512_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE5_AVX512_STACK_BYTES 56576
+#define BIKE5_AVX512_STACK_BYTES 57728
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE5_AVX512_STACK_BYTES 432320
+#define BIKE5_AVX512_STACK_BYTES 394304
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa neon-sha3 --lang c --prefix bike5_neon_sha3
- *   --plan 'unroll(21) > lanes(T4) > T3P^2 > K2 > {11 10 8 6 4 2: K2, 9 3: K3, 5: K5}'
+ *   --plan 'unroll(21) > lanes(T4 rest) > {158: lanes(T3P@128 rest), 50: lanes(M5 rest), 10: S, 167L
+ *   57L 56L 55L: T3P, 21L 20L 19L 18L 17L 11L 10L 8L 6L 4L 2L: K2, 9L 3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^40973 - 1). With P the plain product of the whole words, the result
  *           is the low 40973 bits of P xor (P >> 40973), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL and the SHA-3 extension.
- * Plan:     unroll(21) > lanes(T4) > T3P^2 > K2 > {11 10 8 6 4 2: K2, 9 3: K3, 5: K5}
+ * Plan:     unroll(21) > lanes(T4 rest) > {158: lanes(T3P@128 rest), 50: lanes(M5 rest), 10: S, 167L 57L 56L
+ *           55L: T3P, 21L 20L 19L 18L 17L 11L 10L 8L 6L 4L 2L: K2, 9L 3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #include "bike5_neon_sha3.h"
@@ -21,9 +23,9 @@
     BIKE5_NEON_SHA3_WORDS != 641 || \
     BIKE5_NEON_SHA3_OUT_WORDS != 641 || \
     BIKE5_NEON_SHA3_CONSTANT_TIME != 1 || \
-    BIKE5_NEON_SHA3_SCRATCH_BYTES != 36736 || \
-    BIKE5_NEON_SHA3_PREPARED_BYTES != 10752 || \
-    BIKE5_NEON_SHA3_GF2FORGE_ID != 590595841
+    BIKE5_NEON_SHA3_SCRATCH_BYTES != 50880 || \
+    BIKE5_NEON_SHA3_PREPARED_BYTES != 10944 || \
+    BIKE5_NEON_SHA3_GF2FORGE_ID != 1424382835
 #error "bike5_neon_sha3.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -78,13 +80,13 @@ static const uint64_t bike5_neon_sha3_last_bits[2] = {
 
 /* Toom-Cook 4-way: 641 words to 7 rows of 167, padded with zeros.
  * The limbs of x have 161, 161, 161, 158 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void bike5_neon_sha3_evaluate_t4_641(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -93,185 +95,181 @@ KERNEL void bike5_neon_sha3_evaluate_t4_641(uint64_t *rows, const uint64_t *x) {
     };
     /* Vectors 0 to 1 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + VEC(1));
-    const uint64x2_t v2 = LOAD_128(x + 3 * limb), v3 = LOAD_128(x + 3 * limb + VEC(1));
-    const uint64x2_t v4 = LOAD_128(x + limb), v5 = LOAD_128(x + limb + VEC(1));
-    const uint64x2_t v6 = LOAD_128(x + 2 * limb), v7 = LOAD_128(x + 2 * limb + VEC(1));
-    const uint64x2_t t8 = XOR_128(v2, XOR3_128(v0, v4, v6));
-    const uint64x2_t t9 = ZERO_128();
-    const uint64x2_t t10 = XOR_128(v0, STRADDLE_128(t9, v4)), t11 = XOR_128(v2, STRADDLE_128(t9, v6));
-    const uint64x2_t t12 = XOR_128(v3, XOR3_128(v1, v5, v7));
-    const uint64x2_t v13 = LOAD_128(x + limb + 1), v14 = LOAD_128(x + limb + VEC(1) + 1);
-    const uint64x2_t v15 = LOAD_128(x + 2 * limb), v16 = LOAD_128(x + 2 * limb + VEC(1));
-    const uint64x2_t t17 = XOR3_128(v1, v13, v15);
-    const uint64x2_t v18 = LOAD_128(x + 3 * limb);
+    const uint64x2_t v0 = LOAD_128(x + 3 * limb), v1 = LOAD_128(x + 3 * limb + VEC(1));
+    const uint64x2_t v2 = LOAD_128(x), v3 = LOAD_128(x + VEC(1));
+    const uint64x2_t v4 = LOAD_128(x + 2 * limb);
+    const uint64x2_t t5 = ZERO_128();
+    const uint64x2_t t6 = XOR_128(v0, STRADDLE_128(t5, v4));
+    const uint64x2_t v7 = LOAD_128(x + limb);
+    const uint64x2_t t8 = XOR_128(v2, STRADDLE_128(t5, v7)), t9 = XOR_128(v0, XOR3_128(v2, v7, v4));
+    const uint64x2_t v10 = LOAD_128(x + 2 * limb), v11 = LOAD_128(x + 2 * limb + VEC(1));
+    const uint64x2_t t12 = XOR_128(v1, v10);
+    const uint64x2_t v13 = LOAD_128(x + limb), v14 = LOAD_128(x + limb + VEC(1));
+    const uint64x2_t t15 = XOR_128(v3, v13);
+    const uint64x2_t v16 = LOAD_128(x + 2 * limb + VEC(1) + 1);
+    const uint64x2_t t17 = XOR3_128(v1, LOAD_128(x + 2 * limb + 1), v13);
+    const uint64x2_t v18 = LOAD_128(x);
     const uint64x2_t t19 = ZERO_128();
     const uint64x2_t t20 = XOR_128(t17, STRADDLE_128(t19, v18));
-    const uint64x2_t v21 = LOAD_128(x + 2 * limb + 1), v22 = LOAD_128(x + 2 * limb + VEC(1) + 1);
-    const uint64x2_t v23 = LOAD_128(x + limb), v24 = LOAD_128(x + limb + VEC(1));
-    const uint64x2_t t25 = XOR3_128(v3, v21, v23), t26 = XOR_128(t25, STRADDLE_128(t19, LOAD_128(x)));
-    const uint64x2_t t27 = XOR_128(v1, v23), t28 = XOR_128(v3, v15);
+    const uint64x2_t v21 = LOAD_128(x + limb + VEC(1) + 1);
+    const uint64x2_t t22 = XOR3_128(v3, LOAD_128(x + limb + 1), v10);
+    const uint64x2_t t23 = XOR_128(t22, STRADDLE_128(t19, LOAD_128(x + 3 * limb)));
+    const uint64x2_t t24 = XOR_128(v1, XOR3_128(v3, v14, v11));
     STORE_128(rows, v0);
-    STORE_128(rows + VEC(1), v1);
+    STORE_128(rows + VEC(1), t12);
     STORE_128(rows + row, v2);
-    STORE_128(rows + row + VEC(1), v3);
-    STORE_128(rows + 2 * row, t8);
-    STORE_128(rows + 2 * row + VEC(1), t12);
-    STORE_128(rows + 3 * row, t10);
-    STORE_128(rows + 3 * row + VEC(1), t20);
-    STORE_128(rows + 4 * row, t11);
-    STORE_128(rows + 4 * row + VEC(1), t26);
-    STORE_128(rows + 5 * row, v0);
-    STORE_128(rows + 5 * row + VEC(1), t27);
-    STORE_128(rows + 6 * row, v2);
-    STORE_128(rows + 6 * row + VEC(1), t28);
+    STORE_128(rows + row + VEC(1), t15);
+    STORE_128(rows + 2 * row, t6);
+    STORE_128(rows + 2 * row + VEC(1), t20);
+    STORE_128(rows + 3 * row, t8);
+    STORE_128(rows + 3 * row + VEC(1), t23);
+    STORE_128(rows + 4 * row, v2);
+    STORE_128(rows + 4 * row + VEC(1), v3);
+    STORE_128(rows + 5 * row, t9);
+    STORE_128(rows + 5 * row + VEC(1), t24);
+    STORE_128(rows + 6 * row, v0);
+    STORE_128(rows + 6 * row + VEC(1), v1);
     /* Vector 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64x2_t v29 = LOAD_128(x + VEC(2)), v30 = LOAD_128(x + 3 * limb + VEC(2));
-    const uint64x2_t t31 = XOR3_128(v29, LOAD_128(x + limb + VEC(2)), LOAD_128(x + 2 * limb + VEC(2)));
-    const uint64x2_t t32 = XOR_128(v30, t31);
-    const uint64x2_t t33 = XOR_128(XOR3_128(v29, v14, v16), LOAD_128(x + 3 * limb + 1));
-    const uint64x2_t t34 = XOR_128(XOR3_128(v30, v22, v24), LOAD_128(x + 1));
-    const uint64x2_t t35 = XOR3_128(v29, v24, LOAD_128(x + 2 * limb));
-    const uint64x2_t t36 = XOR3_128(v30, v16, LOAD_128(x + limb));
-    STORE_128(rows + VEC(2), v29);
-    STORE_128(rows + row + VEC(2), v30);
-    STORE_128(rows + 2 * row + VEC(2), t32);
-    STORE_128(rows + 3 * row + VEC(2), t33);
-    STORE_128(rows + 4 * row + VEC(2), t34);
-    STORE_128(rows + 5 * row + VEC(2), t35);
-    STORE_128(rows + 6 * row + VEC(2), t36);
+    const uint64x2_t v25 = LOAD_128(x + 3 * limb + VEC(2)), v26 = LOAD_128(x + 2 * limb + VEC(1));
+    const uint64x2_t v27 = LOAD_128(x + 2 * limb), v28 = LOAD_128(x + limb);
+    const uint64x2_t v29 = LOAD_128(x + limb + VEC(1));
+    const uint64x2_t t30 = XOR3_128(v25, v26, v28);
+    const uint64x2_t v31 = LOAD_128(x + VEC(2));
+    const uint64x2_t t32 = XOR3_128(v31, v29, v27);
+    const uint64x2_t t33 = XOR_128(XOR3_128(v25, v16, v29), LOAD_128(x + 1));
+    const uint64x2_t t34 = XOR_128(XOR3_128(v31, v21, v26), LOAD_128(x + 3 * limb + 1));
+    const uint64x2_t t35 = XOR3_128(v31, LOAD_128(x + limb + VEC(2)), LOAD_128(x + 2 * limb + VEC(2)));
+    const uint64x2_t t36 = XOR_128(v25, t35);
+    STORE_128(rows + VEC(2), t30);
+    STORE_128(rows + row + VEC(2), t32);
+    STORE_128(rows + 2 * row + VEC(2), t33);
+    STORE_128(rows + 3 * row + VEC(2), t34);
+    STORE_128(rows + 4 * row + VEC(2), v31);
+    STORE_128(rows + 5 * row + VEC(2), t36);
+    STORE_128(rows + 6 * row + VEC(2), v25);
     /* Vectors 3 to 78 of row0, row1, row2, row3, row4, row5, row6, in 38 turns. */
     for (size_t i = 0; i < 38; i++) {
-        const uint64x2_t v37 = LOAD_128(x + VEC(2 * i) + VEC(3)), v38 = LOAD_128(x + VEC(2 * i) + VEC(4));
-        const uint64x2_t v39 = LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(3));
-        const uint64x2_t v40 = LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(4));
-        const uint64x2_t v41 = LOAD_128(x + limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t v37 = LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t v38 = LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(4));
+        const uint64x2_t v39 = LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v40 = LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v41 = LOAD_128(x + limb + VEC(2 * i) + VEC(1));
         const uint64x2_t v42 = LOAD_128(x + limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t v43 = LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(3));
-        const uint64x2_t v44 = LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t t45 = XOR_128(v39, XOR3_128(v37, v41, v43));
-        const uint64x2_t v46 = LOAD_128(x + limb + VEC(2 * i) + VEC(3) + 1);
-        const uint64x2_t t47 = XOR3_128(v37, LOAD_128(x + limb + VEC(2 * i) + VEC(2) + 1), v44);
-        const uint64x2_t v48 = LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(2) + 1);
-        const uint64x2_t t49 = XOR_128(t47, LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(1) + 1));
-        const uint64x2_t v50 = LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(3) + 1);
-        const uint64x2_t t51 = XOR3_128(v39, LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(2) + 1), v42);
-        const uint64x2_t v52 = LOAD_128(x + VEC(2 * i) + VEC(2) + 1);
-        const uint64x2_t t53 = XOR_128(t51, LOAD_128(x + VEC(2 * i) + VEC(1) + 1));
-        const uint64x2_t t54 = XOR3_128(v37, v42, LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(1)));
-        const uint64x2_t v55 = LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t56 = XOR_128(t54, LOAD_128(x + 3 * limb + VEC(2 * i)));
-        const uint64x2_t t57 = XOR3_128(v39, v44, LOAD_128(x + limb + VEC(2 * i) + VEC(1)));
-        const uint64x2_t v58 = LOAD_128(x + VEC(2 * i) + VEC(1));
-        const uint64x2_t t59 = XOR_128(t57, LOAD_128(x + VEC(2 * i)));
-        const uint64x2_t t60 = XOR3_128(v38, LOAD_128(x + limb + VEC(2 * i) + VEC(4)), LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(4)));
-        const uint64x2_t t61 = XOR_128(v40, t60), t62 = XOR_128(XOR3_128(v38, v46, v43), v48);
-        const uint64x2_t t63 = XOR_128(XOR3_128(v40, v50, v41), v52);
-        const uint64x2_t t64 = XOR_128(XOR3_128(v41, v38, v44), v55);
-        const uint64x2_t t65 = XOR_128(XOR3_128(v43, v40, v42), v58);
-        STORE_128(rows + VEC(2 * i) + VEC(3), v37);
-        STORE_128(rows + VEC(2 * i) + VEC(4), v38);
-        STORE_128(rows + row + VEC(2 * i) + VEC(3), v39);
-        STORE_128(rows + row + VEC(2 * i) + VEC(4), v40);
-        STORE_128(rows + 2 * row + VEC(2 * i) + VEC(3), t45);
-        STORE_128(rows + 2 * row + VEC(2 * i) + VEC(4), t61);
-        STORE_128(rows + 3 * row + VEC(2 * i) + VEC(3), t49);
-        STORE_128(rows + 3 * row + VEC(2 * i) + VEC(4), t62);
-        STORE_128(rows + 4 * row + VEC(2 * i) + VEC(3), t53);
-        STORE_128(rows + 4 * row + VEC(2 * i) + VEC(4), t63);
-        STORE_128(rows + 5 * row + VEC(2 * i) + VEC(3), t56);
-        STORE_128(rows + 5 * row + VEC(2 * i) + VEC(4), t64);
-        STORE_128(rows + 6 * row + VEC(2 * i) + VEC(3), t59);
-        STORE_128(rows + 6 * row + VEC(2 * i) + VEC(4), t65);
+        const uint64x2_t t43 = XOR3_128(v37, v39, v41);
+        const uint64x2_t v44 = LOAD_128(x + VEC(2 * i) + VEC(1));
+        const uint64x2_t t45 = XOR_128(t43, LOAD_128(x + VEC(2 * i)));
+        const uint64x2_t v46 = LOAD_128(x + VEC(2 * i) + VEC(3)), v47 = LOAD_128(x + VEC(2 * i) + VEC(4));
+        const uint64x2_t t48 = XOR3_128(v46, v42, v40);
+        const uint64x2_t v49 = LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t50 = XOR_128(t48, LOAD_128(x + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v51 = LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(3) + 1);
+        const uint64x2_t t52 = XOR3_128(v37, LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(2) + 1), v42);
+        const uint64x2_t v53 = LOAD_128(x + VEC(2 * i) + VEC(2) + 1);
+        const uint64x2_t t54 = XOR_128(t52, LOAD_128(x + VEC(2 * i) + VEC(1) + 1));
+        const uint64x2_t v55 = LOAD_128(x + limb + VEC(2 * i) + VEC(3) + 1);
+        const uint64x2_t t56 = XOR3_128(v46, LOAD_128(x + limb + VEC(2 * i) + VEC(2) + 1), v39);
+        const uint64x2_t v57 = LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(2) + 1);
+        const uint64x2_t t58 = XOR_128(t56, LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(1) + 1));
+        const uint64x2_t v59 = LOAD_128(x + limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t v60 = LOAD_128(x + limb + VEC(2 * i) + VEC(4));
+        const uint64x2_t v61 = LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t v62 = LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(4));
+        const uint64x2_t t63 = XOR_128(v37, XOR3_128(v46, v59, v61));
+        const uint64x2_t t64 = XOR_128(XOR3_128(v61, v38, v42), v44);
+        const uint64x2_t t65 = XOR_128(XOR3_128(v59, v47, v39), v49);
+        const uint64x2_t t66 = XOR_128(XOR3_128(v38, v51, v59), v53);
+        const uint64x2_t t67 = XOR_128(XOR3_128(v47, v55, v61), v57);
+        const uint64x2_t t68 = XOR_128(v38, XOR3_128(v47, v60, v62));
+        STORE_128(rows + VEC(2 * i) + VEC(3), t45);
+        STORE_128(rows + VEC(2 * i) + VEC(4), t64);
+        STORE_128(rows + row + VEC(2 * i) + VEC(3), t50);
+        STORE_128(rows + row + VEC(2 * i) + VEC(4), t65);
+        STORE_128(rows + 2 * row + VEC(2 * i) + VEC(3), t54);
+        STORE_128(rows + 2 * row + VEC(2 * i) + VEC(4), t66);
+        STORE_128(rows + 3 * row + VEC(2 * i) + VEC(3), t58);
+        STORE_128(rows + 3 * row + VEC(2 * i) + VEC(4), t67);
+        STORE_128(rows + 4 * row + VEC(2 * i) + VEC(3), v46);
+        STORE_128(rows + 4 * row + VEC(2 * i) + VEC(4), v47);
+        STORE_128(rows + 5 * row + VEC(2 * i) + VEC(3), t63);
+        STORE_128(rows + 5 * row + VEC(2 * i) + VEC(4), t68);
+        STORE_128(rows + 6 * row + VEC(2 * i) + VEC(3), v37);
+        STORE_128(rows + 6 * row + VEC(2 * i) + VEC(4), v38);
     }
     /* Vector 79 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x3. */
-    const uint64x2_t v66 = LOAD_128(x + VEC(79)), v67 = LOAD_128(x + VEC(78));
-    const uint64x2_t v68 = LOAD_128(x + limb + VEC(79)), v69 = LOAD_128(x + limb + VEC(78));
-    const uint64x2_t v70 = LOAD_128(x + 2 * limb + VEC(79)), v71 = LOAD_128(x + 2 * limb + VEC(78));
-    const uint64x2_t t72 = XOR3_128(v66, v68, v70);
-    const uint64x2_t v73 = LOAD_128(x + limb + VEC(79) + 1);
-    const uint64x2_t t74 = XOR3_128(v66, LOAD_128(x + limb + VEC(78) + 1), v71);
-    const uint64x2_t t75 = XOR_128(t74, LOAD_128(x + 3 * limb + VEC(77) + 1));
-    const uint64x2_t v76 = LOAD_128(x + 2 * limb + VEC(79) + 1), v77 = LOAD_128(x + VEC(78) + 1);
-    const uint64x2_t t78 = XOR3_128(LOAD_128(x + 2 * limb + VEC(78) + 1), v69, LOAD_128(x + VEC(77) + 1));
-    const uint64x2_t v79 = LOAD_128(x + 2 * limb + VEC(78));
-    const uint64x2_t t80 = XOR3_128(v66, v69, LOAD_128(x + 2 * limb + VEC(77)));
-    const uint64x2_t v81 = LOAD_128(x + 3 * limb + VEC(77));
-    const uint64x2_t t82 = XOR_128(t80, LOAD_128(x + 3 * limb + VEC(76)));
-    const uint64x2_t v83 = LOAD_128(x + limb + VEC(78)), v84 = LOAD_128(x + VEC(77));
-    const uint64x2_t t85 = XOR3_128(v71, LOAD_128(x + limb + VEC(77)), LOAD_128(x + VEC(76)));
-    const uint64x2_t t86 = ZERO_128();
+    const uint64x2_t v69 = LOAD_128(x + 2 * limb + VEC(78)), v70 = LOAD_128(x + 2 * limb + VEC(77));
+    const uint64x2_t v71 = LOAD_128(x + limb + VEC(77)), v72 = LOAD_128(x + limb + VEC(78));
+    const uint64x2_t v73 = LOAD_128(x + VEC(77));
+    const uint64x2_t t74 = XOR3_128(v69, v71, LOAD_128(x + VEC(76)));
+    const uint64x2_t v75 = LOAD_128(x + VEC(79)), v76 = LOAD_128(x + VEC(78));
+    const uint64x2_t t77 = XOR3_128(v75, v72, v70);
+    const uint64x2_t v78 = LOAD_128(x + 3 * limb + VEC(77));
+    const uint64x2_t t79 = XOR_128(t77, LOAD_128(x + 3 * limb + VEC(76)));
+    const uint64x2_t v80 = LOAD_128(x + 2 * limb + VEC(79) + 1), v81 = LOAD_128(x + VEC(78) + 1);
+    const uint64x2_t t82 = XOR3_128(v72, LOAD_128(x + 2 * limb + VEC(78) + 1), LOAD_128(x + VEC(77) + 1));
+    const uint64x2_t v83 = LOAD_128(x + limb + VEC(79) + 1);
+    const uint64x2_t t84 = XOR3_128(v75, LOAD_128(x + limb + VEC(78) + 1), v69);
+    const uint64x2_t t85 = XOR_128(t84, LOAD_128(x + 3 * limb + VEC(77) + 1));
+    const uint64x2_t v86 = LOAD_128(x + limb + VEC(78));
+    const uint64x2_t t87 = XOR3_128(v75, LOAD_128(x + limb + VEC(79)), LOAD_128(x + 2 * limb + VEC(79)));
+    const uint64x2_t t88 = ZERO_128();
     /* Vectors 80 to 81 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64x2_t v87 = LOAD_MASKED_128(x + VEC(80), 2);
-    const uint64x2_t t88 = XOR3_128(v87, LOAD_MASKED_128(x + limb + VEC(80), 2), LOAD_MASKED_128(x + 2 * limb + VEC(80), 2));
-    const uint64x2_t v89 = LOAD_128(x + 2 * limb + VEC(79));
-    const uint64x2_t t90 = XOR_128(XOR3_128(v87, v73, v89), LOAD_MASKED_128(x + 3 * limb + VEC(78) + 1, 2));
-    const uint64x2_t v91 = LOAD_128(x + limb + VEC(79));
-    const uint64x2_t t92 = XOR3_128(v76, v91, v77);
-    const uint64x2_t t93 = XOR_128(XOR3_128(v87, v91, v79), v81);
-    const uint64x2_t t94 = XOR3_128(v89, v83, v84);
-    STORE_128(rows + VEC(79), v66);
-    STORE_128(rows + VEC(80), v87);
-    const uint64x2_t t95 = ZERO_128();
-    STORE_128(rows + row + VEC(79), t86);
-    STORE_128(rows + row + VEC(80), t95);
-    STORE_128(rows + 2 * row + VEC(79), t72);
-    STORE_128(rows + 2 * row + VEC(80), t88);
-    STORE_128(rows + 3 * row + VEC(79), t75);
-    STORE_128(rows + 3 * row + VEC(80), t90);
-    STORE_128(rows + 4 * row + VEC(79), t78);
-    STORE_128(rows + 4 * row + VEC(80), t92);
-    STORE_128(rows + 5 * row + VEC(79), t82);
-    STORE_128(rows + 5 * row + VEC(80), t93);
-    STORE_128(rows + 6 * row + VEC(79), t85);
-    STORE_128(rows + 6 * row + VEC(80), t94);
-    const uint64x2_t v96 = LOAD_MASKED_128(x + 2 * limb + VEC(80), 2);
-    const uint64x2_t v97 = LOAD_MASKED_128(x + limb + VEC(80), 2);
-    const uint64x2_t t98 = XOR_128(v97, LOAD_128(x + VEC(79) + 1));
-    const uint64x2_t t99 = XOR3_128(v97, LOAD_128(x + 2 * limb + VEC(79)), LOAD_128(x + 3 * limb + VEC(78)));
-    const uint64x2_t t100 = XOR3_128(v96, LOAD_128(x + limb + VEC(79)), v67);
-    const uint64x2_t t101 = ZERO_128();
+    const uint64x2_t v89 = LOAD_128(x + 2 * limb + VEC(79)), v90 = LOAD_128(x + 2 * limb + VEC(78));
+    const uint64x2_t t91 = XOR3_128(v89, v86, v73);
+    const uint64x2_t v92 = LOAD_MASKED_128(x + VEC(80), 2);
+    const uint64x2_t v93 = LOAD_128(x + limb + VEC(79));
+    const uint64x2_t t94 = XOR_128(XOR3_128(v92, v93, v90), v78);
+    const uint64x2_t t95 = XOR3_128(v93, v80, v81);
+    const uint64x2_t t96 = XOR_128(XOR3_128(v92, v83, v89), LOAD_MASKED_128(x + 3 * limb + VEC(78) + 1, 2));
+    const uint64x2_t t97 = XOR3_128(v92, LOAD_MASKED_128(x + limb + VEC(80), 2), LOAD_MASKED_128(x + 2 * limb + VEC(80), 2));
+    STORE_128(rows + VEC(79), t74);
+    STORE_128(rows + VEC(80), t91);
+    STORE_128(rows + row + VEC(79), t79);
+    STORE_128(rows + row + VEC(80), t94);
+    STORE_128(rows + 2 * row + VEC(79), t82);
+    STORE_128(rows + 2 * row + VEC(80), t95);
+    STORE_128(rows + 3 * row + VEC(79), t85);
+    STORE_128(rows + 3 * row + VEC(80), t96);
+    STORE_128(rows + 4 * row + VEC(79), v75);
+    STORE_128(rows + 4 * row + VEC(80), v92);
+    STORE_128(rows + 5 * row + VEC(79), t87);
+    STORE_128(rows + 5 * row + VEC(80), t97);
+    const uint64x2_t t98 = ZERO_128();
+    STORE_128(rows + 6 * row + VEC(79), t88);
+    STORE_128(rows + 6 * row + VEC(80), t98);
+    const uint64x2_t v99 = LOAD_MASKED_128(x + 2 * limb + VEC(80), 2);
+    const uint64x2_t t100 = XOR3_128(v99, LOAD_128(x + limb + VEC(79)), v76);
+    const uint64x2_t v101 = LOAD_MASKED_128(x + limb + VEC(80), 2);
+    const uint64x2_t t102 = XOR3_128(v101, LOAD_128(x + 2 * limb + VEC(79)), LOAD_128(x + 3 * limb + VEC(78)));
+    const uint64x2_t t103 = XOR_128(v101, LOAD_128(x + VEC(79) + 1));
+    const uint64x2_t t104 = ZERO_128();
     /* Vectors 82 to 83 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64x2_t v102 = LOAD_MASKED_128(x + 2 * limb + VEC(80), 2);
-    const uint64x2_t t103 = XOR_128(LOAD_MASKED_128(x + limb + VEC(80), 2), LOAD_128(x + VEC(79)));
-    const uint64x2_t t104 = ZERO_128();
-    STORE_128(rows + VEC(81), t101);
-    STORE_128(rows + VEC(82), t104);
-    STORE_128(rows + row + VEC(81), t101);
-    STORE_128(rows + row + VEC(82), t104);
-    STORE_128(rows + 2 * row + VEC(81), t101);
-    STORE_128(rows + 2 * row + VEC(82), t104);
-    STORE_128(rows + 3 * row + VEC(81), v96);
-    STORE_128(rows + 3 * row + VEC(82), t104);
-    STORE_128(rows + 4 * row + VEC(81), t98);
-    STORE_128(rows + 4 * row + VEC(82), t104);
-    STORE_128(rows + 5 * row + VEC(81), t99);
-    STORE_128(rows + 5 * row + VEC(82), v102);
-    STORE_128(rows + 6 * row + VEC(81), t100);
-    STORE_128(rows + 6 * row + VEC(82), t103);
-    const uint64x2_t v105 = LOAD_MASKED_128(x + VEC(80), 2);
-    const uint64x2_t t106 = ZERO_128();
-    STORE_128(rows + VEC(83), t106);
-    STORE_128(rows + row + VEC(83), t106);
-    STORE_128(rows + 2 * row + VEC(83), t106);
-    STORE_128(rows + 3 * row + VEC(83), t106);
-    STORE_128(rows + 4 * row + VEC(83), t106);
-    STORE_128(rows + 5 * row + VEC(83), t106);
-    STORE_128(rows + 6 * row + VEC(83), v105);
-}
-
-/* Zero 168 words: the rows of the idle lanes. */
-KERNEL void bike5_neon_sha3_clear_168(uint64_t *rows) {
-    /* Vectors 0 to 83 of rows, in 21 turns. */
-    for (size_t i = 0; i < 21; i++) {
-        const uint64x2_t t0 = ZERO_128();
-        STORE_128(rows + VEC(4 * i), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(1), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(2), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(3), t0);
-    }
+    const uint64x2_t t105 = XOR_128(LOAD_MASKED_128(x + limb + VEC(80), 2), LOAD_128(x + VEC(79)));
+    const uint64x2_t v106 = LOAD_MASKED_128(x + 2 * limb + VEC(80), 2);
+    STORE_128(rows + VEC(81), t100);
+    STORE_128(rows + VEC(82), t105);
+    STORE_128(rows + row + VEC(81), t102);
+    STORE_128(rows + row + VEC(82), v106);
+    const uint64x2_t t107 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(81), t103);
+    STORE_128(rows + 2 * row + VEC(82), t107);
+    STORE_128(rows + 3 * row + VEC(81), v99);
+    STORE_128(rows + 3 * row + VEC(82), t107);
+    STORE_128(rows + 4 * row + VEC(81), t104);
+    STORE_128(rows + 4 * row + VEC(82), t107);
+    STORE_128(rows + 5 * row + VEC(81), t104);
+    STORE_128(rows + 5 * row + VEC(82), t107);
+    STORE_128(rows + 6 * row + VEC(81), t104);
+    STORE_128(rows + 6 * row + VEC(82), t107);
+    STORE_128(rows + VEC(83), LOAD_MASKED_128(x + VEC(80), 2));
+    const uint64x2_t t108 = ZERO_128();
+    STORE_128(rows + row + VEC(83), t108);
+    STORE_128(rows + 2 * row + VEC(83), t108);
+    STORE_128(rows + 3 * row + VEC(83), t108);
+    STORE_128(rows + 4 * row + VEC(83), t108);
+    STORE_128(rows + 5 * row + VEC(83), t108);
+    STORE_128(rows + 6 * row + VEC(83), t108);
 }
 
 /* Put each of 2 rows of 167 words in a lane. */
@@ -292,844 +290,453 @@ KERNEL void bike5_neon_sha3_to_lanes_167(uint64_t *target, const uint64_t *sourc
     STORE_128(target + 83 * square, UNPACK_LOW_128(LOAD_128(source + VEC(83)), LOAD_128(source + row + VEC(83))));
 }
 
-/* r = a * b, of 21 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 42
- * vectors long.
- * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
- * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
- * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
- * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
- * a2 + a3, p24: a2 + a4, p34: a3 + a4.
- * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
- * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void bike5_neon_sha3_mul_lanes_21(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
-    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
-    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
-    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
-    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
-    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9));
-    const uint64x2_t t11 = UNPACK_HIGH_128(m8, m9);
-    const uint64x2_t v12 = LOAD_128(a + VEC(2)), v13 = LOAD_128(a + VEC(3));
-    const uint64x2_t v14 = LOAD_128(b + VEC(2)), v15 = LOAD_128(b + VEC(3));
-    const uint64x2_t m16 = CLMUL_128(v12, v14, 0x00), m17 = CLMUL_128(v12, v14, 0x11);
-    const uint64x2_t t18 = XOR_128(t11, UNPACK_LOW_128(m16, m17));
-    const uint64x2_t t19 = XOR3_128(t10, t18, t6);
-    const uint64x2_t t20 = UNPACK_HIGH_128(m16, m17);
-    const uint64x2_t t21 = XOR_128(t20, t18), t22 = XOR_128(v0, v1);
-    const uint64x2_t t23 = XOR_128(v2, v3);
-    const uint64x2_t m24 = CLMUL_128(t22, t23, 0x00), m25 = CLMUL_128(t22, t23, 0x11);
-    const uint64x2_t t26 = XOR3_128(t6, t10, UNPACK_LOW_128(m24, m25));
-    STORE_128(r, t6);
-    STORE_128(r + VEC(1), t26);
-    const uint64x2_t t27 = UNPACK_HIGH_128(m24, m25);
-    const uint64x2_t t28 = XOR_128(v0, v12), t29 = XOR_128(v2, v14);
-    const uint64x2_t m30 = CLMUL_128(t28, t29, 0x00), m31 = CLMUL_128(t28, t29, 0x11);
-    const uint64x2_t t32 = XOR3_128(t27, t19, UNPACK_LOW_128(m30, m31));
-    const uint64x2_t t33 = XOR3_128(t10, t21, UNPACK_HIGH_128(m30, m31));
-    const uint64x2_t t34 = XOR_128(v1, v12), t35 = XOR_128(v3, v14);
-    const uint64x2_t m36 = CLMUL_128(t34, t35, 0x00), m37 = CLMUL_128(t34, t35, 0x11);
-    const uint64x2_t t38 = UNPACK_LOW_128(m36, m37);
-    const uint64x2_t t39 = UNPACK_HIGH_128(m36, m37);
-    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t m40 = CLMUL_128(v13, v15, 0x00), m41 = CLMUL_128(v13, v15, 0x11);
-    const uint64x2_t t42 = UNPACK_LOW_128(m40, m41);
-    const uint64x2_t t43 = XOR3_128(t38, t33, t42);
-    const uint64x2_t t44 = UNPACK_HIGH_128(m40, m41);
-    const uint64x2_t v45 = LOAD_128(a + VEC(4)), v46 = LOAD_128(a + VEC(5));
-    const uint64x2_t v47 = LOAD_128(b + VEC(4)), v48 = LOAD_128(b + VEC(5));
-    const uint64x2_t m49 = CLMUL_128(v45, v47, 0x00), m50 = CLMUL_128(v45, v47, 0x11);
-    const uint64x2_t t51 = XOR_128(t44, UNPACK_LOW_128(m49, m50));
-    const uint64x2_t t52 = UNPACK_HIGH_128(m49, m50);
-    const uint64x2_t m53 = CLMUL_128(v46, v48, 0x00), m54 = CLMUL_128(v46, v48, 0x11);
-    const uint64x2_t t55 = UNPACK_LOW_128(m53, m54);
-    const uint64x2_t t56 = XOR_128(t52, t55);
-    const uint64x2_t t57 = XOR3_128(t51, t56, t42);
-    const uint64x2_t t58 = UNPACK_HIGH_128(m53, m54);
-    const uint64x2_t t59 = XOR_128(t58, t56), t60 = XOR_128(v13, v45);
-    const uint64x2_t t61 = XOR_128(v15, v47);
-    const uint64x2_t m62 = CLMUL_128(t60, t61, 0x00), m63 = CLMUL_128(t60, t61, 0x11);
-    const uint64x2_t t64 = XOR3_128(t39, t21, XOR3_128(t42, t51, UNPACK_LOW_128(m62, m63)));
-    const uint64x2_t t65 = UNPACK_HIGH_128(m62, m63);
-    const uint64x2_t t66 = XOR_128(v13, v46), t67 = XOR_128(v15, v48);
-    const uint64x2_t m68 = CLMUL_128(t66, t67, 0x00), m69 = CLMUL_128(t66, t67, 0x11);
-    const uint64x2_t t70 = XOR_128(t20, XOR3_128(t65, t57, UNPACK_LOW_128(m68, m69)));
-    const uint64x2_t t71 = XOR3_128(t51, t59, UNPACK_HIGH_128(m68, m69));
-    const uint64x2_t t72 = XOR_128(v45, v46), t73 = XOR_128(v47, v48);
-    const uint64x2_t m74 = CLMUL_128(t72, t73, 0x00), m75 = CLMUL_128(t72, t73, 0x11);
-    const uint64x2_t t76 = XOR_128(UNPACK_LOW_128(m74, m75), t71);
-    const uint64x2_t t77 = XOR_128(UNPACK_HIGH_128(m74, m75), t59);
-    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t78 = XOR_128(v0, v13), t79 = XOR_128(v2, v15);
-    const uint64x2_t m80 = CLMUL_128(t78, t79, 0x00), m81 = CLMUL_128(t78, t79, 0x11);
-    const uint64x2_t t82 = UNPACK_LOW_128(m80, m81);
-    const uint64x2_t t83 = XOR3_128(t6, t43, t82);
-    STORE_128(r + VEC(2), t32);
-    STORE_128(r + VEC(3), t83);
-    const uint64x2_t t84 = UNPACK_HIGH_128(m80, m81);
-    const uint64x2_t t85 = XOR_128(v1, v45), t86 = XOR_128(v3, v47);
-    const uint64x2_t m87 = CLMUL_128(t85, t86, 0x00), m88 = CLMUL_128(t85, t86, 0x11);
-    const uint64x2_t t89 = XOR_128(t84, UNPACK_LOW_128(m87, m88));
-    const uint64x2_t t90 = UNPACK_HIGH_128(m87, m88);
-    const uint64x2_t t91 = XOR_128(v12, v46), t92 = XOR_128(v14, v48);
-    const uint64x2_t m93 = CLMUL_128(t91, t92, 0x00), m94 = CLMUL_128(t91, t92, 0x11);
-    const uint64x2_t t95 = XOR_128(t90, UNPACK_LOW_128(m93, m94));
-    const uint64x2_t t96 = XOR3_128(t89, t95, t82);
-    const uint64x2_t t97 = UNPACK_HIGH_128(m93, m94);
-    const uint64x2_t t98 = XOR_128(t97, t95);
-    const uint64x2_t t99 = XOR3_128(t58, t70, t97);
-    const uint64x2_t t100 = XOR_128(t78, t85), t101 = XOR_128(t79, t86);
-    const uint64x2_t m102 = CLMUL_128(t100, t101, 0x00), m103 = CLMUL_128(t100, t101, 0x11);
-    const uint64x2_t t104 = XOR3_128(t26, t64, XOR3_128(t82, t89, UNPACK_LOW_128(m102, m103)));
-    const uint64x2_t t105 = UNPACK_HIGH_128(m102, m103);
-    const uint64x2_t t106 = XOR_128(t78, t91), t107 = XOR_128(t79, t92);
-    const uint64x2_t m108 = CLMUL_128(t106, t107, 0x00), m109 = CLMUL_128(t106, t107, 0x11);
-    const uint64x2_t t110 = XOR3_128(t32, t70, XOR3_128(t105, t96, UNPACK_LOW_128(m108, m109)));
-    STORE_128(r + VEC(4), t104);
-    STORE_128(r + VEC(5), t110);
-    const uint64x2_t t111 = XOR3_128(t89, t98, UNPACK_HIGH_128(m108, m109));
-    const uint64x2_t t112 = XOR_128(t85, t91), t113 = XOR_128(t86, t92);
-    const uint64x2_t m114 = CLMUL_128(t112, t113, 0x00), m115 = CLMUL_128(t112, t113, 0x11);
-    const uint64x2_t t116 = XOR3_128(t76, t43, XOR_128(UNPACK_LOW_128(m114, m115), t111));
-    const uint64x2_t t117 = XOR3_128(t77, t64, XOR_128(UNPACK_HIGH_128(m114, m115), t98));
-    /* Sub-product p0/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v118 = LOAD_128(a + VEC(6)), v119 = LOAD_128(a + VEC(7));
-    const uint64x2_t v120 = LOAD_128(b + VEC(6)), v121 = LOAD_128(b + VEC(7));
-    const uint64x2_t m122 = CLMUL_128(v118, v120, 0x00), m123 = CLMUL_128(v118, v120, 0x11);
-    const uint64x2_t t124 = UNPACK_LOW_128(m122, m123);
-    const uint64x2_t t125 = XOR_128(t116, t124);
-    const uint64x2_t t126 = UNPACK_HIGH_128(m122, m123);
-    /* Sub-product p0/p1/p1, of 1 vector, by S. */
-    const uint64x2_t m127 = CLMUL_128(v119, v121, 0x00), m128 = CLMUL_128(v119, v121, 0x11);
-    const uint64x2_t t129 = XOR_128(t126, UNPACK_LOW_128(m127, m128)), t130 = XOR_128(t124, t129);
-    const uint64x2_t t131 = UNPACK_HIGH_128(m127, m128);
-    /* Sub-product p0/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v132 = LOAD_128(a + VEC(8)), v133 = LOAD_128(a + VEC(9));
-    const uint64x2_t v134 = LOAD_128(b + VEC(8)), v135 = LOAD_128(b + VEC(9));
-    const uint64x2_t m136 = CLMUL_128(v132, v134, 0x00), m137 = CLMUL_128(v132, v134, 0x11);
-    const uint64x2_t t138 = XOR_128(t131, UNPACK_LOW_128(m136, m137)), t139 = XOR_128(t129, t138);
-    const uint64x2_t t140 = UNPACK_HIGH_128(m136, m137);
-    /* Sub-product p0/p1/p3, of 1 vector, by S. */
-    const uint64x2_t m141 = CLMUL_128(v133, v135, 0x00), m142 = CLMUL_128(v133, v135, 0x11);
-    const uint64x2_t t143 = XOR_128(t140, UNPACK_LOW_128(m141, m142)), t144 = XOR_128(t138, t143);
-    const uint64x2_t t145 = UNPACK_HIGH_128(m141, m142);
-    /* Sub-product p0/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v146 = LOAD_128(a + VEC(10)), v147 = LOAD_128(b + VEC(10));
-    const uint64x2_t m148 = CLMUL_128(v146, v147, 0x00), m149 = CLMUL_128(v146, v147, 0x11);
-    const uint64x2_t t150 = UNPACK_LOW_128(m148, m149);
-    const uint64x2_t t151 = XOR3_128(t145, t150, t143), t152 = XOR3_128(t139, t151, t124);
-    const uint64x2_t t153 = UNPACK_HIGH_128(m148, m149);
-    const uint64x2_t t154 = XOR3_128(t145, t150, t153), t155 = XOR3_128(t144, t154, t129);
-    const uint64x2_t t156 = XOR3_128(t153, t151, t138);
-    /* Sub-product p0/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t157 = XOR_128(v118, v119), t158 = XOR_128(v120, v121);
-    const uint64x2_t m159 = CLMUL_128(t157, t158, 0x00), m160 = CLMUL_128(t157, t158, 0x11);
-    const uint64x2_t t161 = XOR3_128(UNPACK_LOW_128(m159, m160), t130, t117);
-    const uint64x2_t t162 = XOR3_128(t124, t139, UNPACK_HIGH_128(m159, m160));
-    /* Sub-product p0/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t163 = XOR_128(v118, v132), t164 = XOR_128(v120, v134);
-    const uint64x2_t m165 = CLMUL_128(t163, t164, 0x00), m166 = CLMUL_128(t163, t164, 0x11);
-    const uint64x2_t t167 = XOR3_128(UNPACK_LOW_128(m165, m166), t162, t99);
-    const uint64x2_t t168 = XOR3_128(t130, t144, UNPACK_HIGH_128(m165, m166));
-    /* Sub-product p0/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t169 = XOR_128(v118, v133), t170 = XOR_128(v120, v135);
-    const uint64x2_t m171 = CLMUL_128(t169, t170, 0x00), m172 = CLMUL_128(t169, t170, 0x11);
-    const uint64x2_t t173 = UNPACK_LOW_128(m171, m172);
-    const uint64x2_t t174 = UNPACK_HIGH_128(m171, m172);
-    /* Sub-product p0/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t175 = XOR_128(v118, v146), t176 = XOR_128(v120, v147);
-    const uint64x2_t m177 = CLMUL_128(t175, t176, 0x00), m178 = CLMUL_128(t175, t176, 0x11);
-    const uint64x2_t t179 = XOR3_128(t174, t152, UNPACK_LOW_128(m177, m178));
-    const uint64x2_t t180 = UNPACK_HIGH_128(m177, m178);
-    /* Sub-product p0/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t181 = XOR_128(v119, v132), t182 = XOR_128(v121, v134);
-    const uint64x2_t m183 = CLMUL_128(t181, t182, 0x00), m184 = CLMUL_128(t181, t182, 0x11);
-    const uint64x2_t t185 = XOR_128(t76, XOR3_128(t173, t168, UNPACK_LOW_128(m183, m184)));
-    const uint64x2_t t186 = UNPACK_HIGH_128(m183, m184);
-    /* Sub-product p0/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t187 = XOR_128(v119, v133), t188 = XOR_128(v121, v135);
-    const uint64x2_t m189 = CLMUL_128(t187, t188, 0x00), m190 = CLMUL_128(t187, t188, 0x11);
-    const uint64x2_t t191 = XOR_128(t77, XOR3_128(t186, t179, UNPACK_LOW_128(m189, m190)));
-    const uint64x2_t t192 = XOR3_128(t180, t155, UNPACK_HIGH_128(m189, m190));
-    /* Sub-product p0/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t193 = XOR_128(v119, v146), t194 = XOR_128(v121, v147);
-    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
-    const uint64x2_t t197 = UNPACK_LOW_128(m195, m196);
-    const uint64x2_t t198 = UNPACK_HIGH_128(m195, m196);
-    /* Sub-product p0/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t199 = XOR_128(v132, v133), t200 = XOR_128(v134, v135);
-    const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
-    const uint64x2_t t203 = XOR_128(t58, XOR3_128(t197, t192, UNPACK_LOW_128(m201, m202)));
-    const uint64x2_t t204 = XOR3_128(t198, t156, UNPACK_HIGH_128(m201, m202));
-    /* Sub-product p0/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t205 = XOR_128(v132, v146), t206 = XOR_128(v134, v147);
-    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
-    const uint64x2_t t209 = XOR_128(UNPACK_LOW_128(m207, m208), t204);
-    const uint64x2_t t210 = XOR3_128(t143, t154, UNPACK_HIGH_128(m207, m208));
-    /* Sub-product p0/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t211 = XOR_128(v133, v146), t212 = XOR_128(v135, v147);
-    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
-    const uint64x2_t t215 = XOR_128(UNPACK_LOW_128(m213, m214), t210);
-    const uint64x2_t t216 = XOR_128(UNPACK_HIGH_128(m213, m214), t154);
-    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t217 = XOR_128(v0, v118), t218 = XOR_128(v2, v120);
-    const uint64x2_t m219 = CLMUL_128(t217, t218, 0x00), m220 = CLMUL_128(t217, t218, 0x11);
-    const uint64x2_t t221 = UNPACK_LOW_128(m219, m220);
-    const uint64x2_t t222 = XOR3_128(t6, t125, t221);
-    STORE_128(r + VEC(6), t222);
-    const uint64x2_t t223 = UNPACK_HIGH_128(m219, m220);
-    const uint64x2_t t224 = XOR_128(LOAD_128(a + VEC(1)), v119);
-    const uint64x2_t t225 = XOR_128(LOAD_128(b + VEC(1)), v121);
-    const uint64x2_t m226 = CLMUL_128(t224, t225, 0x00), m227 = CLMUL_128(t224, t225, 0x11);
-    const uint64x2_t t228 = XOR_128(t223, UNPACK_LOW_128(m226, m227));
-    const uint64x2_t t229 = UNPACK_HIGH_128(m226, m227);
-    const uint64x2_t t230 = XOR_128(LOAD_128(a + VEC(2)), v132);
-    const uint64x2_t t231 = XOR_128(LOAD_128(b + VEC(2)), v134);
-    const uint64x2_t m232 = CLMUL_128(t230, t231, 0x00), m233 = CLMUL_128(t230, t231, 0x11);
-    const uint64x2_t t234 = XOR_128(t229, UNPACK_LOW_128(m232, m233));
-    const uint64x2_t t235 = XOR3_128(t228, t234, t221);
-    const uint64x2_t t236 = UNPACK_HIGH_128(m232, m233);
-    const uint64x2_t t237 = XOR_128(t236, t234), t238 = XOR_128(t217, t224);
-    const uint64x2_t t239 = XOR_128(t218, t225);
-    const uint64x2_t m240 = CLMUL_128(t238, t239, 0x00), m241 = CLMUL_128(t238, t239, 0x11);
-    const uint64x2_t t242 = XOR3_128(t221, t228, UNPACK_LOW_128(m240, m241));
-    const uint64x2_t t243 = XOR3_128(t26, t161, t242);
-    STORE_128(r + VEC(7), t243);
-    const uint64x2_t t244 = UNPACK_HIGH_128(m240, m241);
-    const uint64x2_t t245 = XOR_128(t217, t230), t246 = XOR_128(t218, t231);
-    const uint64x2_t m247 = CLMUL_128(t245, t246, 0x00), m248 = CLMUL_128(t245, t246, 0x11);
-    const uint64x2_t t249 = XOR3_128(t244, t235, UNPACK_LOW_128(m247, m248));
-    const uint64x2_t t250 = XOR3_128(t32, t167, t249);
-    STORE_128(r + VEC(8), t250);
-    const uint64x2_t t251 = XOR3_128(t228, t237, UNPACK_HIGH_128(m247, m248));
-    const uint64x2_t t252 = XOR_128(t224, t230), t253 = XOR_128(t225, t231);
-    const uint64x2_t m254 = CLMUL_128(t252, t253, 0x00), m255 = CLMUL_128(t252, t253, 0x11);
-    const uint64x2_t t256 = UNPACK_LOW_128(m254, m255);
-    const uint64x2_t t257 = UNPACK_HIGH_128(m254, m255);
-    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t258 = XOR_128(LOAD_128(a + VEC(3)), v133);
-    const uint64x2_t t259 = XOR_128(LOAD_128(b + VEC(3)), v135);
-    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
-    const uint64x2_t t262 = UNPACK_LOW_128(m260, m261);
-    const uint64x2_t t263 = XOR3_128(t256, t251, t262);
-    const uint64x2_t t264 = UNPACK_HIGH_128(m260, m261);
-    const uint64x2_t t265 = XOR_128(LOAD_128(a + VEC(4)), v146);
-    const uint64x2_t t266 = XOR_128(LOAD_128(b + VEC(4)), v147);
-    const uint64x2_t m267 = CLMUL_128(t265, t266, 0x00), m268 = CLMUL_128(t265, t266, 0x11);
-    const uint64x2_t t269 = XOR_128(t264, UNPACK_LOW_128(m267, m268));
-    const uint64x2_t t270 = XOR_128(t55, UNPACK_HIGH_128(m267, m268));
-    const uint64x2_t t271 = XOR3_128(t269, t270, t262);
-    const uint64x2_t t272 = XOR_128(t58, t270), t273 = XOR_128(t258, t265);
-    const uint64x2_t t274 = XOR_128(t259, t266);
-    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
-    const uint64x2_t t277 = XOR3_128(t257, t237, XOR3_128(t262, t269, UNPACK_LOW_128(m275, m276)));
-    const uint64x2_t t278 = UNPACK_HIGH_128(m275, m276);
-    const uint64x2_t v279 = LOAD_128(a + VEC(5));
-    const uint64x2_t t280 = XOR_128(v279, t258);
-    const uint64x2_t v281 = LOAD_128(b + VEC(5));
-    const uint64x2_t t282 = XOR_128(v281, t259);
-    const uint64x2_t m283 = CLMUL_128(t280, t282, 0x00), m284 = CLMUL_128(t280, t282, 0x11);
-    const uint64x2_t t285 = XOR_128(t236, XOR3_128(t278, t271, UNPACK_LOW_128(m283, m284)));
-    const uint64x2_t t286 = XOR3_128(t269, t272, UNPACK_HIGH_128(m283, m284));
-    const uint64x2_t t287 = XOR_128(v279, t265), t288 = XOR_128(v281, t266);
-    const uint64x2_t m289 = CLMUL_128(t287, t288, 0x00), m290 = CLMUL_128(t287, t288, 0x11);
-    const uint64x2_t t291 = XOR_128(UNPACK_LOW_128(m289, m290), t286);
-    const uint64x2_t t292 = XOR3_128(t153, t185, t291);
-    const uint64x2_t t293 = XOR_128(UNPACK_HIGH_128(m289, m290), t272);
-    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t294 = XOR_128(t217, t258), t295 = XOR_128(t218, t259);
-    const uint64x2_t m296 = CLMUL_128(t294, t295, 0x00), m297 = CLMUL_128(t294, t295, 0x11);
-    const uint64x2_t t298 = UNPACK_LOW_128(m296, m297);
-    const uint64x2_t t299 = XOR3_128(t83, t185, XOR3_128(t221, t263, t298));
-    STORE_128(r + VEC(9), t299);
-    const uint64x2_t t300 = UNPACK_HIGH_128(m296, m297);
-    const uint64x2_t t301 = XOR_128(t224, t265), t302 = XOR_128(t225, t266);
-    const uint64x2_t m303 = CLMUL_128(t301, t302, 0x00), m304 = CLMUL_128(t301, t302, 0x11);
-    const uint64x2_t t305 = XOR_128(t300, UNPACK_LOW_128(m303, m304));
-    const uint64x2_t t306 = UNPACK_HIGH_128(m303, m304);
-    const uint64x2_t t307 = XOR_128(v279, t230), t308 = XOR_128(v281, t231);
-    const uint64x2_t m309 = CLMUL_128(t307, t308, 0x00), m310 = CLMUL_128(t307, t308, 0x11);
-    const uint64x2_t t311 = XOR_128(t306, UNPACK_LOW_128(m309, m310));
-    const uint64x2_t t312 = XOR3_128(t305, t311, t298);
-    const uint64x2_t t313 = UNPACK_HIGH_128(m309, m310);
-    const uint64x2_t t314 = XOR_128(t313, t311);
-    const uint64x2_t t315 = XOR3_128(t216, t167, XOR3_128(t58, t285, t313));
-    const uint64x2_t t316 = XOR_128(t294, t301), t317 = XOR_128(t295, t302);
-    const uint64x2_t m318 = CLMUL_128(t316, t317, 0x00), m319 = CLMUL_128(t316, t317, 0x11);
-    const uint64x2_t t320 = XOR3_128(t104, t191, XOR3_128(t242, t277, XOR3_128(t298, t305, UNPACK_LOW_128(m318, m319))));
-    STORE_128(r + VEC(10), t320);
-    const uint64x2_t t321 = UNPACK_HIGH_128(m318, m319);
-    const uint64x2_t t322 = XOR_128(t294, t307), t323 = XOR_128(t295, t308);
-    const uint64x2_t m324 = CLMUL_128(t322, t323, 0x00), m325 = CLMUL_128(t322, t323, 0x11);
-    const uint64x2_t t326 = XOR3_128(t110, t203, XOR3_128(t249, t285, XOR3_128(t321, t312, UNPACK_LOW_128(m324, m325))));
-    const uint64x2_t t327 = XOR3_128(t305, t314, UNPACK_HIGH_128(m324, m325));
-    const uint64x2_t t328 = XOR_128(t301, t307), t329 = XOR_128(t302, t308);
-    const uint64x2_t m330 = CLMUL_128(t328, t329, 0x00), m331 = CLMUL_128(t328, t329, 0x11);
-    const uint64x2_t t332 = XOR3_128(t209, t125, XOR3_128(t291, t263, XOR_128(UNPACK_LOW_128(m330, m331), t327)));
-    const uint64x2_t t333 = XOR3_128(t215, t161, XOR3_128(t293, t277, XOR_128(UNPACK_HIGH_128(m330, m331), t314)));
-    /* Sub-product p1/p0/p0, of 1 vector, by S. */
-    const uint64x2_t v334 = LOAD_128(a + VEC(11)), v335 = LOAD_128(b + VEC(11));
-    const uint64x2_t m336 = CLMUL_128(v334, v335, 0x00), m337 = CLMUL_128(v334, v335, 0x11);
-    const uint64x2_t t338 = UNPACK_LOW_128(m336, m337);
-    const uint64x2_t t339 = XOR_128(t326, t338);
-    const uint64x2_t t340 = UNPACK_HIGH_128(m336, m337);
-    /* Sub-product p1/p0/p1, of 1 vector, by S. */
-    const uint64x2_t v341 = LOAD_128(a + VEC(12)), v342 = LOAD_128(b + VEC(12));
-    const uint64x2_t m343 = CLMUL_128(v341, v342, 0x00), m344 = CLMUL_128(v341, v342, 0x11);
-    const uint64x2_t t345 = XOR_128(t340, UNPACK_LOW_128(m343, m344)), t346 = XOR_128(t338, t345);
-    const uint64x2_t t347 = UNPACK_HIGH_128(m343, m344);
-    /* Sub-product p1/p0/p2, of 1 vector, by S. */
-    const uint64x2_t v348 = LOAD_128(a + VEC(13)), v349 = LOAD_128(b + VEC(13));
-    const uint64x2_t m350 = CLMUL_128(v348, v349, 0x00), m351 = CLMUL_128(v348, v349, 0x11);
-    const uint64x2_t t352 = XOR_128(t347, UNPACK_LOW_128(m350, m351)), t353 = XOR_128(t345, t352);
-    const uint64x2_t t354 = UNPACK_HIGH_128(m350, m351);
-    /* Sub-product p1/p0/p3, of 1 vector, by S. */
-    const uint64x2_t v355 = LOAD_128(a + VEC(14)), v356 = LOAD_128(b + VEC(14));
-    const uint64x2_t m357 = CLMUL_128(v355, v356, 0x00), m358 = CLMUL_128(v355, v356, 0x11);
-    const uint64x2_t t359 = XOR_128(t354, UNPACK_LOW_128(m357, m358)), t360 = XOR_128(t352, t359);
-    const uint64x2_t t361 = UNPACK_HIGH_128(m357, m358);
-    /* Sub-product p1/p0/p4, of 1 vector, by S. */
-    const uint64x2_t v362 = LOAD_128(a + VEC(15)), v363 = LOAD_128(b + VEC(15));
-    const uint64x2_t m364 = CLMUL_128(v362, v363, 0x00), m365 = CLMUL_128(v362, v363, 0x11);
-    const uint64x2_t t366 = UNPACK_LOW_128(m364, m365);
-    const uint64x2_t t367 = XOR3_128(t361, t366, t359), t368 = XOR3_128(t353, t367, t338);
-    const uint64x2_t t369 = UNPACK_HIGH_128(m364, m365);
-    const uint64x2_t t370 = XOR3_128(t361, t366, t369), t371 = XOR3_128(t360, t370, t345);
-    const uint64x2_t t372 = XOR3_128(t369, t367, t352);
-    /* Sub-product p1/p0/p01, of 1 vector, by S. */
-    const uint64x2_t t373 = XOR_128(v334, v341), t374 = XOR_128(v335, v342);
-    const uint64x2_t m375 = CLMUL_128(t373, t374, 0x00), m376 = CLMUL_128(t373, t374, 0x11);
-    const uint64x2_t t377 = XOR_128(UNPACK_LOW_128(m375, m376), t346), t378 = XOR_128(t332, t377);
-    const uint64x2_t t379 = XOR3_128(t338, t353, UNPACK_HIGH_128(m375, m376));
-    /* Sub-product p1/p0/p02, of 1 vector, by S. */
-    const uint64x2_t t380 = XOR_128(v334, v348), t381 = XOR_128(v335, v349);
-    const uint64x2_t m382 = CLMUL_128(t380, t381, 0x00), m383 = CLMUL_128(t380, t381, 0x11);
-    const uint64x2_t t384 = XOR_128(UNPACK_LOW_128(m382, m383), t379), t385 = XOR_128(t333, t384);
-    const uint64x2_t t386 = XOR3_128(t346, t360, UNPACK_HIGH_128(m382, m383));
-    /* Sub-product p1/p0/p03, of 1 vector, by S. */
-    const uint64x2_t t387 = XOR_128(v334, v355), t388 = XOR_128(v335, v356);
-    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
-    const uint64x2_t t391 = UNPACK_LOW_128(m389, m390);
-    const uint64x2_t t392 = UNPACK_HIGH_128(m389, m390);
-    /* Sub-product p1/p0/p04, of 1 vector, by S. */
-    const uint64x2_t t393 = XOR_128(v334, v362), t394 = XOR_128(v335, v363);
-    const uint64x2_t m395 = CLMUL_128(t393, t394, 0x00), m396 = CLMUL_128(t393, t394, 0x11);
-    const uint64x2_t t397 = XOR3_128(t392, t368, UNPACK_LOW_128(m395, m396));
-    const uint64x2_t t398 = UNPACK_HIGH_128(m395, m396);
-    /* Sub-product p1/p0/p12, of 1 vector, by S. */
-    const uint64x2_t t399 = XOR_128(v341, v348), t400 = XOR_128(v342, v349);
-    const uint64x2_t m401 = CLMUL_128(t399, t400, 0x00), m402 = CLMUL_128(t399, t400, 0x11);
-    const uint64x2_t t403 = XOR3_128(t391, t386, UNPACK_LOW_128(m401, m402));
-    const uint64x2_t t404 = XOR_128(t315, t403);
-    const uint64x2_t t405 = UNPACK_HIGH_128(m401, m402);
-    /* Sub-product p1/p0/p13, of 1 vector, by S. */
-    const uint64x2_t t406 = XOR_128(v341, v355), t407 = XOR_128(v342, v356);
-    const uint64x2_t m408 = CLMUL_128(t406, t407, 0x00), m409 = CLMUL_128(t406, t407, 0x11);
-    const uint64x2_t t410 = XOR3_128(t405, t397, UNPACK_LOW_128(m408, m409));
-    const uint64x2_t t411 = XOR_128(t292, t410);
-    const uint64x2_t t412 = XOR3_128(t398, t371, UNPACK_HIGH_128(m408, m409));
-    /* Sub-product p1/p0/p14, of 1 vector, by S. */
-    const uint64x2_t t413 = XOR_128(v341, v362), t414 = XOR_128(v342, v363);
-    const uint64x2_t m415 = CLMUL_128(t413, t414, 0x00), m416 = CLMUL_128(t413, t414, 0x11);
-    const uint64x2_t t417 = UNPACK_LOW_128(m415, m416);
-    const uint64x2_t t418 = UNPACK_HIGH_128(m415, m416);
-    /* Sub-product p1/p0/p23, of 1 vector, by S. */
-    const uint64x2_t t419 = XOR_128(v348, v355), t420 = XOR_128(v349, v356);
-    const uint64x2_t m421 = CLMUL_128(t419, t420, 0x00), m422 = CLMUL_128(t419, t420, 0x11);
-    const uint64x2_t t423 = XOR3_128(t417, t412, UNPACK_LOW_128(m421, m422));
-    const uint64x2_t t424 = XOR3_128(t418, t372, UNPACK_HIGH_128(m421, m422));
-    /* Sub-product p1/p0/p24, of 1 vector, by S. */
-    const uint64x2_t t425 = XOR_128(v348, v362), t426 = XOR_128(v349, v363);
-    const uint64x2_t m427 = CLMUL_128(t425, t426, 0x00), m428 = CLMUL_128(t425, t426, 0x11);
-    const uint64x2_t t429 = UNPACK_LOW_128(m427, m428);
-    const uint64x2_t t430 = XOR3_128(t359, t370, UNPACK_HIGH_128(m427, m428));
-    /* Sub-product p1/p0/p34, of 1 vector, by S. */
-    const uint64x2_t t431 = XOR_128(v355, v362), t432 = XOR_128(v356, v363);
-    const uint64x2_t m433 = CLMUL_128(t431, t432, 0x00), m434 = CLMUL_128(t431, t432, 0x11);
-    const uint64x2_t t435 = UNPACK_LOW_128(m433, m434);
-    const uint64x2_t t436 = UNPACK_HIGH_128(m433, m434);
-    /* Sub-product p1/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v437 = LOAD_128(a + VEC(16)), v438 = LOAD_128(b + VEC(16));
-    const uint64x2_t m439 = CLMUL_128(v437, v438, 0x00), m440 = CLMUL_128(v437, v438, 0x11);
-    const uint64x2_t t441 = UNPACK_LOW_128(m439, m440);
-    const uint64x2_t t442 = XOR_128(t423, t441);
-    const uint64x2_t t443 = UNPACK_HIGH_128(m439, m440);
-    /* Sub-product p1/p1/p1, of 1 vector, by S. */
-    const uint64x2_t v444 = LOAD_128(a + VEC(17)), v445 = LOAD_128(b + VEC(17));
-    const uint64x2_t m446 = CLMUL_128(v444, v445, 0x00), m447 = CLMUL_128(v444, v445, 0x11);
-    const uint64x2_t t448 = XOR_128(t443, UNPACK_LOW_128(m446, m447)), t449 = XOR_128(t441, t448);
-    const uint64x2_t t450 = UNPACK_HIGH_128(m446, m447);
-    /* Sub-product p1/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v451 = LOAD_128(a + VEC(18)), v452 = LOAD_128(b + VEC(18));
-    const uint64x2_t m453 = CLMUL_128(v451, v452, 0x00), m454 = CLMUL_128(v451, v452, 0x11);
-    const uint64x2_t t455 = XOR_128(t450, UNPACK_LOW_128(m453, m454)), t456 = XOR_128(t448, t455);
-    const uint64x2_t t457 = UNPACK_HIGH_128(m453, m454);
-    /* Sub-product p1/p1/p3, of 1 vector, by S. */
-    const uint64x2_t v458 = LOAD_128(a + VEC(19)), v459 = LOAD_128(b + VEC(19));
-    const uint64x2_t m460 = CLMUL_128(v458, v459, 0x00), m461 = CLMUL_128(v458, v459, 0x11);
-    const uint64x2_t t462 = XOR_128(t457, UNPACK_LOW_128(m460, m461)), t463 = XOR_128(t455, t462);
-    const uint64x2_t t464 = UNPACK_HIGH_128(m460, m461);
-    /* Sub-product p1/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v465 = LOAD_128(a + VEC(20)), v466 = LOAD_128(b + VEC(20));
-    const uint64x2_t m467 = CLMUL_128(v465, v466, 0x00), m468 = CLMUL_128(v465, v466, 0x11);
-    const uint64x2_t t469 = UNPACK_LOW_128(m467, m468);
-    const uint64x2_t t470 = XOR3_128(t464, t469, t462), t471 = XOR3_128(t456, t470, t441);
-    const uint64x2_t t472 = UNPACK_HIGH_128(m467, m468);
-    const uint64x2_t t473 = XOR3_128(t464, t469, t472), t474 = XOR3_128(t463, t473, t448);
-    const uint64x2_t t475 = XOR3_128(t472, t470, t455);
-    STORE_128(r + VEC(41), t472);
-    /* Sub-product p1/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t476 = XOR_128(v437, v444), t477 = XOR_128(v438, v445);
-    const uint64x2_t m478 = CLMUL_128(t476, t477, 0x00), m479 = CLMUL_128(t476, t477, 0x11);
-    const uint64x2_t t480 = XOR3_128(t429, t424, XOR_128(UNPACK_LOW_128(m478, m479), t449));
-    const uint64x2_t t481 = XOR3_128(t441, t456, UNPACK_HIGH_128(m478, m479));
-    /* Sub-product p1/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t482 = XOR_128(v437, v451), t483 = XOR_128(v438, v452);
-    const uint64x2_t m484 = CLMUL_128(t482, t483, 0x00), m485 = CLMUL_128(t482, t483, 0x11);
-    const uint64x2_t t486 = XOR3_128(t435, t430, XOR_128(UNPACK_LOW_128(m484, m485), t481));
-    const uint64x2_t t487 = XOR3_128(t449, t463, UNPACK_HIGH_128(m484, m485));
-    /* Sub-product p1/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t488 = XOR_128(v437, v458), t489 = XOR_128(v438, v459);
-    const uint64x2_t m490 = CLMUL_128(t488, t489, 0x00), m491 = CLMUL_128(t488, t489, 0x11);
-    const uint64x2_t t492 = UNPACK_LOW_128(m490, m491);
-    const uint64x2_t t493 = UNPACK_HIGH_128(m490, m491);
-    /* Sub-product p1/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t494 = XOR_128(v437, v465), t495 = XOR_128(v438, v466);
-    const uint64x2_t m496 = CLMUL_128(t494, t495, 0x00), m497 = CLMUL_128(t494, t495, 0x11);
-    const uint64x2_t t498 = XOR3_128(t493, t471, UNPACK_LOW_128(m496, m497));
-    const uint64x2_t t499 = UNPACK_HIGH_128(m496, m497);
-    /* Sub-product p1/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t500 = XOR_128(v444, v451), t501 = XOR_128(v445, v452);
-    const uint64x2_t m502 = CLMUL_128(t500, t501, 0x00), m503 = CLMUL_128(t500, t501, 0x11);
-    const uint64x2_t t504 = XOR3_128(t436, t370, XOR3_128(t492, t487, UNPACK_LOW_128(m502, m503)));
-    const uint64x2_t t505 = UNPACK_HIGH_128(m502, m503);
-    /* Sub-product p1/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t506 = XOR_128(v444, v458), t507 = XOR_128(v445, v459);
-    const uint64x2_t m508 = CLMUL_128(t506, t507, 0x00), m509 = CLMUL_128(t506, t507, 0x11);
-    const uint64x2_t t510 = XOR_128(t369, XOR3_128(t505, t498, UNPACK_LOW_128(m508, m509)));
-    const uint64x2_t t511 = XOR3_128(t499, t474, UNPACK_HIGH_128(m508, m509));
-    /* Sub-product p1/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t512 = XOR_128(v444, v465), t513 = XOR_128(v445, v466);
-    const uint64x2_t m514 = CLMUL_128(t512, t513, 0x00), m515 = CLMUL_128(t512, t513, 0x11);
-    const uint64x2_t t516 = UNPACK_LOW_128(m514, m515);
-    const uint64x2_t t517 = UNPACK_HIGH_128(m514, m515);
-    /* Sub-product p1/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t518 = XOR_128(v451, v458), t519 = XOR_128(v452, v459);
-    const uint64x2_t m520 = CLMUL_128(t518, t519, 0x00), m521 = CLMUL_128(t518, t519, 0x11);
-    const uint64x2_t t522 = XOR3_128(t516, t511, UNPACK_LOW_128(m520, m521));
-    STORE_128(r + VEC(37), t522);
-    const uint64x2_t t523 = XOR3_128(t517, t475, UNPACK_HIGH_128(m520, m521));
-    /* Sub-product p1/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t524 = XOR_128(v451, v465), t525 = XOR_128(v452, v466);
-    const uint64x2_t m526 = CLMUL_128(t524, t525, 0x00), m527 = CLMUL_128(t524, t525, 0x11);
-    const uint64x2_t t528 = XOR_128(UNPACK_LOW_128(m526, m527), t523);
-    STORE_128(r + VEC(38), t528);
-    const uint64x2_t t529 = XOR3_128(t462, t473, UNPACK_HIGH_128(m526, m527));
-    /* Sub-product p1/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t530 = XOR_128(v458, v465), t531 = XOR_128(v459, v466);
-    const uint64x2_t m532 = CLMUL_128(t530, t531, 0x00), m533 = CLMUL_128(t530, t531, 0x11);
-    const uint64x2_t t534 = XOR_128(UNPACK_LOW_128(m532, m533), t529);
-    STORE_128(r + VEC(39), t534);
-    const uint64x2_t t535 = XOR_128(UNPACK_HIGH_128(m532, m533), t473);
-    STORE_128(r + VEC(40), t535);
-    /* Sub-product p1/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t536 = XOR_128(LOAD_128(a + VEC(11)), v437);
-    const uint64x2_t t537 = XOR_128(LOAD_128(b + VEC(11)), v438);
-    const uint64x2_t m538 = CLMUL_128(t536, t537, 0x00), m539 = CLMUL_128(t536, t537, 0x11);
-    const uint64x2_t t540 = UNPACK_LOW_128(m538, m539);
-    const uint64x2_t t541 = XOR3_128(t293, t191, XOR3_128(t338, t442, t540));
-    const uint64x2_t t542 = UNPACK_HIGH_128(m538, m539);
-    /* Sub-product p1/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t543 = XOR_128(LOAD_128(a + VEC(12)), v444);
-    const uint64x2_t t544 = XOR_128(LOAD_128(b + VEC(12)), v445);
-    const uint64x2_t m545 = CLMUL_128(t543, t544, 0x00), m546 = CLMUL_128(t543, t544, 0x11);
-    const uint64x2_t t547 = XOR_128(t542, UNPACK_LOW_128(m545, m546)), t548 = XOR_128(t540, t547);
-    const uint64x2_t t549 = UNPACK_HIGH_128(m545, m546);
-    /* Sub-product p1/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t550 = XOR_128(LOAD_128(a + VEC(13)), v451);
-    const uint64x2_t t551 = XOR_128(LOAD_128(b + VEC(13)), v452);
-    const uint64x2_t m552 = CLMUL_128(t550, t551, 0x00), m553 = CLMUL_128(t550, t551, 0x11);
-    const uint64x2_t t554 = XOR_128(t549, UNPACK_LOW_128(m552, m553)), t555 = XOR_128(t547, t554);
-    const uint64x2_t t556 = UNPACK_HIGH_128(m552, m553);
-    /* Sub-product p1/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t557 = XOR_128(LOAD_128(a + VEC(14)), v458);
-    const uint64x2_t t558 = XOR_128(LOAD_128(b + VEC(14)), v459);
-    const uint64x2_t m559 = CLMUL_128(t557, t558, 0x00), m560 = CLMUL_128(t557, t558, 0x11);
-    const uint64x2_t t561 = XOR_128(t556, UNPACK_LOW_128(m559, m560)), t562 = XOR_128(t554, t561);
-    const uint64x2_t t563 = UNPACK_HIGH_128(m559, m560);
-    /* Sub-product p1/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t564 = XOR_128(LOAD_128(a + VEC(15)), v465);
-    const uint64x2_t t565 = XOR_128(LOAD_128(b + VEC(15)), v466);
-    const uint64x2_t m566 = CLMUL_128(t564, t565, 0x00), m567 = CLMUL_128(t564, t565, 0x11);
-    const uint64x2_t t568 = UNPACK_LOW_128(m566, m567);
-    const uint64x2_t t569 = XOR3_128(t563, t568, t561), t570 = XOR3_128(t555, t569, t540);
-    const uint64x2_t t571 = UNPACK_HIGH_128(m566, m567);
-    const uint64x2_t t572 = XOR3_128(t563, t568, t571), t573 = XOR3_128(t562, t572, t547);
-    const uint64x2_t t574 = XOR3_128(t571, t569, t554), t575 = XOR3_128(t472, t510, t571);
-    STORE_128(r + VEC(36), t575);
-    /* Sub-product p1/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t576 = XOR_128(t536, t543), t577 = XOR_128(t537, t544);
-    const uint64x2_t m578 = CLMUL_128(t576, t577, 0x00), m579 = CLMUL_128(t576, t577, 0x11);
-    const uint64x2_t t580 = XOR3_128(t58, t203, XOR3_128(t377, t480, XOR_128(UNPACK_LOW_128(m578, m579), t548)));
-    const uint64x2_t t581 = XOR3_128(t540, t555, UNPACK_HIGH_128(m578, m579));
-    /* Sub-product p1/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t582 = XOR_128(t536, t550), t583 = XOR_128(t537, t551);
-    const uint64x2_t m584 = CLMUL_128(t582, t583, 0x00), m585 = CLMUL_128(t582, t583, 0x11);
-    const uint64x2_t t586 = XOR_128(t209, XOR3_128(t384, t486, XOR_128(UNPACK_LOW_128(m584, m585), t581)));
-    const uint64x2_t t587 = XOR3_128(t548, t562, UNPACK_HIGH_128(m584, m585));
-    /* Sub-product p1/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t588 = XOR_128(t536, t557), t589 = XOR_128(t537, t558);
-    const uint64x2_t m590 = CLMUL_128(t588, t589, 0x00), m591 = CLMUL_128(t588, t589, 0x11);
-    const uint64x2_t t592 = UNPACK_LOW_128(m590, m591);
-    const uint64x2_t t593 = UNPACK_HIGH_128(m590, m591);
-    /* Sub-product p1/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t594 = XOR_128(t536, t564), t595 = XOR_128(t537, t565);
-    const uint64x2_t m596 = CLMUL_128(t594, t595, 0x00), m597 = CLMUL_128(t594, t595, 0x11);
-    const uint64x2_t t598 = XOR3_128(t593, t570, UNPACK_LOW_128(m596, m597));
-    const uint64x2_t t599 = UNPACK_HIGH_128(m596, m597);
-    /* Sub-product p1/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t600 = XOR_128(t543, t550), t601 = XOR_128(t544, t551);
-    const uint64x2_t m602 = CLMUL_128(t600, t601, 0x00), m603 = CLMUL_128(t600, t601, 0x11);
-    const uint64x2_t t604 = XOR_128(t215, XOR3_128(t403, t504, XOR3_128(t592, t587, UNPACK_LOW_128(m602, m603))));
-    const uint64x2_t t605 = UNPACK_HIGH_128(m602, m603);
-    /* Sub-product p1/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t606 = XOR_128(t543, t557), t607 = XOR_128(t544, t558);
-    const uint64x2_t m608 = CLMUL_128(t606, t607, 0x00), m609 = CLMUL_128(t606, t607, 0x11);
-    const uint64x2_t t610 = XOR_128(t216, XOR3_128(t410, t510, XOR3_128(t605, t598, UNPACK_LOW_128(m608, m609))));
-    const uint64x2_t t611 = XOR3_128(t599, t573, UNPACK_HIGH_128(m608, m609));
-    /* Sub-product p1/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t612 = XOR_128(t543, t564), t613 = XOR_128(t544, t565);
-    const uint64x2_t m614 = CLMUL_128(t612, t613, 0x00), m615 = CLMUL_128(t612, t613, 0x11);
-    const uint64x2_t t616 = UNPACK_LOW_128(m614, m615);
-    const uint64x2_t t617 = UNPACK_HIGH_128(m614, m615);
-    /* Sub-product p1/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t618 = XOR_128(t550, t557), t619 = XOR_128(t551, t558);
-    const uint64x2_t m620 = CLMUL_128(t618, t619, 0x00), m621 = CLMUL_128(t618, t619, 0x11);
-    const uint64x2_t t622 = XOR_128(t153, XOR3_128(t522, t442, XOR3_128(t616, t611, UNPACK_LOW_128(m620, m621))));
-    STORE_128(r + VEC(32), XOR_128(t153, t622));
-    const uint64x2_t t623 = XOR3_128(t617, t574, UNPACK_HIGH_128(m620, m621));
-    /* Sub-product p1/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t624 = XOR_128(t550, t564), t625 = XOR_128(t551, t565);
-    const uint64x2_t m626 = CLMUL_128(t624, t625, 0x00), m627 = CLMUL_128(t624, t625, 0x11);
-    const uint64x2_t t628 = XOR3_128(t528, t480, XOR_128(UNPACK_LOW_128(m626, m627), t623));
-    STORE_128(r + VEC(33), t628);
-    const uint64x2_t t629 = XOR3_128(t561, t572, UNPACK_HIGH_128(m626, m627));
-    /* Sub-product p1/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t630 = XOR_128(t557, t564), t631 = XOR_128(t558, t565);
-    const uint64x2_t m632 = CLMUL_128(t630, t631, 0x00), m633 = CLMUL_128(t630, t631, 0x11);
-    const uint64x2_t t634 = XOR3_128(t534, t486, XOR_128(UNPACK_LOW_128(m632, m633), t629));
-    STORE_128(r + VEC(34), t634);
-    const uint64x2_t t635 = XOR3_128(t535, t504, XOR_128(UNPACK_HIGH_128(m632, m633), t572));
-    STORE_128(r + VEC(35), t635);
-    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t t636 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(11)));
-    const uint64x2_t t637 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(11)));
-    const uint64x2_t m638 = CLMUL_128(t636, t637, 0x00), m639 = CLMUL_128(t636, t637, 0x11);
-    const uint64x2_t t640 = UNPACK_LOW_128(m638, m639);
-    STORE_128(r + VEC(11), XOR3_128(t6, t339, t640));
-    const uint64x2_t t641 = UNPACK_HIGH_128(m638, m639);
-    const uint64x2_t t642 = XOR_128(LOAD_128(a + VEC(1)), LOAD_128(a + VEC(12)));
-    const uint64x2_t t643 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(12)));
-    const uint64x2_t m644 = CLMUL_128(t642, t643, 0x00), m645 = CLMUL_128(t642, t643, 0x11);
-    const uint64x2_t t646 = XOR_128(t641, UNPACK_LOW_128(m644, m645));
-    const uint64x2_t t647 = UNPACK_HIGH_128(m644, m645);
-    const uint64x2_t t648 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(13)));
-    const uint64x2_t t649 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(13)));
-    const uint64x2_t m650 = CLMUL_128(t648, t649, 0x00), m651 = CLMUL_128(t648, t649, 0x11);
-    const uint64x2_t t652 = XOR_128(t647, UNPACK_LOW_128(m650, m651));
-    const uint64x2_t t653 = XOR3_128(t646, t652, t640);
-    const uint64x2_t t654 = UNPACK_HIGH_128(m650, m651);
-    const uint64x2_t t655 = XOR_128(t654, t652), t656 = XOR_128(t636, t642);
-    const uint64x2_t t657 = XOR_128(t637, t643);
-    const uint64x2_t m658 = CLMUL_128(t656, t657, 0x00), m659 = CLMUL_128(t656, t657, 0x11);
-    const uint64x2_t t660 = XOR3_128(t640, t646, UNPACK_LOW_128(m658, m659));
-    STORE_128(r + VEC(12), XOR3_128(t26, t378, t660));
-    const uint64x2_t t661 = UNPACK_HIGH_128(m658, m659);
-    const uint64x2_t t662 = XOR_128(t636, t648), t663 = XOR_128(t637, t649);
-    const uint64x2_t m664 = CLMUL_128(t662, t663, 0x00), m665 = CLMUL_128(t662, t663, 0x11);
-    const uint64x2_t t666 = XOR3_128(t661, t653, UNPACK_LOW_128(m664, m665));
-    STORE_128(r + VEC(13), XOR3_128(t32, t385, t666));
-    const uint64x2_t t667 = XOR3_128(t646, t655, UNPACK_HIGH_128(m664, m665));
-    const uint64x2_t t668 = XOR_128(t642, t648), t669 = XOR_128(t643, t649);
-    const uint64x2_t m670 = CLMUL_128(t668, t669, 0x00), m671 = CLMUL_128(t668, t669, 0x11);
-    const uint64x2_t t672 = UNPACK_LOW_128(m670, m671);
-    const uint64x2_t t673 = UNPACK_HIGH_128(m670, m671);
-    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t t674 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(14)));
-    const uint64x2_t t675 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(14)));
-    const uint64x2_t m676 = CLMUL_128(t674, t675, 0x00), m677 = CLMUL_128(t674, t675, 0x11);
-    const uint64x2_t t678 = UNPACK_LOW_128(m676, m677);
-    const uint64x2_t t679 = XOR3_128(t672, t667, t678);
-    const uint64x2_t t680 = UNPACK_HIGH_128(m676, m677);
-    const uint64x2_t t681 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(15)));
-    const uint64x2_t t682 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(15)));
-    const uint64x2_t m683 = CLMUL_128(t681, t682, 0x00), m684 = CLMUL_128(t681, t682, 0x11);
-    const uint64x2_t t685 = XOR_128(t680, UNPACK_LOW_128(m683, m684));
-    const uint64x2_t t686 = UNPACK_HIGH_128(m683, m684);
-    const uint64x2_t t687 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t688 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m689 = CLMUL_128(t687, t688, 0x00), m690 = CLMUL_128(t687, t688, 0x11);
-    const uint64x2_t t691 = UNPACK_LOW_128(m689, m690);
-    const uint64x2_t t692 = XOR_128(t686, t691);
-    const uint64x2_t t693 = XOR3_128(t685, t692, t678);
-    const uint64x2_t t694 = UNPACK_HIGH_128(m689, m690);
-    const uint64x2_t t695 = XOR_128(t694, t692), t696 = XOR_128(t674, t681);
-    const uint64x2_t t697 = XOR_128(t675, t682);
-    const uint64x2_t m698 = CLMUL_128(t696, t697, 0x00), m699 = CLMUL_128(t696, t697, 0x11);
-    const uint64x2_t t700 = XOR3_128(t673, t655, XOR3_128(t678, t685, UNPACK_LOW_128(m698, m699)));
-    const uint64x2_t t701 = UNPACK_HIGH_128(m698, m699);
-    const uint64x2_t t702 = XOR_128(t674, t687), t703 = XOR_128(t675, t688);
-    const uint64x2_t m704 = CLMUL_128(t702, t703, 0x00), m705 = CLMUL_128(t702, t703, 0x11);
-    const uint64x2_t t706 = XOR_128(t654, XOR3_128(t701, t693, UNPACK_LOW_128(m704, m705)));
-    const uint64x2_t t707 = XOR3_128(t685, t695, UNPACK_HIGH_128(m704, m705));
-    const uint64x2_t t708 = XOR_128(t681, t687), t709 = XOR_128(t682, t688);
-    const uint64x2_t m710 = CLMUL_128(t708, t709, 0x00), m711 = CLMUL_128(t708, t709, 0x11);
-    const uint64x2_t t712 = XOR_128(UNPACK_LOW_128(m710, m711), t707);
-    const uint64x2_t t713 = XOR_128(UNPACK_HIGH_128(m710, m711), t695);
-    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t714 = XOR_128(t636, t674), t715 = XOR_128(t637, t675);
-    const uint64x2_t m716 = CLMUL_128(t714, t715, 0x00), m717 = CLMUL_128(t714, t715, 0x11);
-    const uint64x2_t t718 = UNPACK_LOW_128(m716, m717);
-    const uint64x2_t t719 = XOR3_128(t640, t679, t718);
-    STORE_128(r + VEC(14), XOR3_128(t83, t404, t719));
-    const uint64x2_t t720 = UNPACK_HIGH_128(m716, m717);
-    const uint64x2_t t721 = XOR_128(t642, t681), t722 = XOR_128(t643, t682);
-    const uint64x2_t m723 = CLMUL_128(t721, t722, 0x00), m724 = CLMUL_128(t721, t722, 0x11);
-    const uint64x2_t t725 = XOR_128(t720, UNPACK_LOW_128(m723, m724));
-    const uint64x2_t t726 = UNPACK_HIGH_128(m723, m724);
-    const uint64x2_t t727 = XOR_128(t648, t687), t728 = XOR_128(t649, t688);
-    const uint64x2_t m729 = CLMUL_128(t727, t728, 0x00), m730 = CLMUL_128(t727, t728, 0x11);
-    const uint64x2_t t731 = XOR_128(t726, UNPACK_LOW_128(m729, m730));
-    const uint64x2_t t732 = XOR3_128(t725, t731, t718);
-    const uint64x2_t t733 = UNPACK_HIGH_128(m729, m730);
-    const uint64x2_t t734 = XOR_128(t733, t731);
-    const uint64x2_t t735 = XOR3_128(t694, t706, t733);
-    const uint64x2_t t736 = XOR_128(t714, t721), t737 = XOR_128(t715, t722);
-    const uint64x2_t m738 = CLMUL_128(t736, t737, 0x00), m739 = CLMUL_128(t736, t737, 0x11);
-    const uint64x2_t t740 = XOR3_128(t660, t700, XOR3_128(t718, t725, UNPACK_LOW_128(m738, m739)));
-    STORE_128(r + VEC(15), XOR3_128(t104, t411, t740));
-    const uint64x2_t t741 = UNPACK_HIGH_128(m738, m739);
-    const uint64x2_t t742 = XOR_128(t714, t727), t743 = XOR_128(t715, t728);
-    const uint64x2_t m744 = CLMUL_128(t742, t743, 0x00), m745 = CLMUL_128(t742, t743, 0x11);
-    const uint64x2_t t746 = XOR3_128(t666, t706, XOR3_128(t741, t732, UNPACK_LOW_128(m744, m745)));
-    STORE_128(r + VEC(16), XOR3_128(t110, t541, t746));
-    const uint64x2_t t747 = XOR3_128(t725, t734, UNPACK_HIGH_128(m744, m745));
-    const uint64x2_t t748 = XOR_128(t721, t727), t749 = XOR_128(t722, t728);
-    const uint64x2_t m750 = CLMUL_128(t748, t749, 0x00), m751 = CLMUL_128(t748, t749, 0x11);
-    const uint64x2_t t752 = XOR3_128(t712, t679, XOR_128(UNPACK_LOW_128(m750, m751), t747));
-    const uint64x2_t t753 = XOR3_128(t713, t700, XOR_128(UNPACK_HIGH_128(m750, m751), t734));
-    /* Sub-product p01/p1/p0, of 1 vector, by S. */
-    const uint64x2_t t754 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t755 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m756 = CLMUL_128(t754, t755, 0x00), m757 = CLMUL_128(t754, t755, 0x11);
-    const uint64x2_t t758 = UNPACK_LOW_128(m756, m757);
-    const uint64x2_t t759 = XOR_128(t752, t758);
-    const uint64x2_t t760 = UNPACK_HIGH_128(m756, m757);
-    /* Sub-product p01/p1/p1, of 1 vector, by S. */
-    const uint64x2_t t761 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t762 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m763 = CLMUL_128(t761, t762, 0x00), m764 = CLMUL_128(t761, t762, 0x11);
-    const uint64x2_t t765 = XOR_128(t760, UNPACK_LOW_128(m763, m764)), t766 = XOR_128(t758, t765);
-    const uint64x2_t t767 = UNPACK_HIGH_128(m763, m764);
-    /* Sub-product p01/p1/p2, of 1 vector, by S. */
-    const uint64x2_t t768 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(19)));
-    const uint64x2_t t769 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(19)));
-    const uint64x2_t m770 = CLMUL_128(t768, t769, 0x00), m771 = CLMUL_128(t768, t769, 0x11);
-    const uint64x2_t t772 = XOR_128(t767, UNPACK_LOW_128(m770, m771)), t773 = XOR_128(t765, t772);
-    const uint64x2_t t774 = UNPACK_HIGH_128(m770, m771);
-    /* Sub-product p01/p1/p3, of 1 vector, by S. */
-    const uint64x2_t t775 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(20)));
-    const uint64x2_t t776 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(20)));
-    const uint64x2_t m777 = CLMUL_128(t775, t776, 0x00), m778 = CLMUL_128(t775, t776, 0x11);
-    const uint64x2_t t779 = XOR_128(t774, UNPACK_LOW_128(m777, m778)), t780 = XOR_128(t772, t779);
-    const uint64x2_t t781 = UNPACK_HIGH_128(m777, m778);
-    const uint64x2_t t782 = XOR3_128(t150, t781, t779), t783 = XOR3_128(t773, t782, t758);
-    const uint64x2_t t784 = XOR3_128(t153, t782, t772), t785 = XOR3_128(t150, t781, t153);
-    const uint64x2_t t786 = XOR3_128(t780, t785, t765);
-    /* Sub-product p01/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t787 = XOR_128(t754, t761), t788 = XOR_128(t755, t762);
-    const uint64x2_t m789 = CLMUL_128(t787, t788, 0x00), m790 = CLMUL_128(t787, t788, 0x11);
-    const uint64x2_t t791 = XOR3_128(UNPACK_LOW_128(m789, m790), t766, t753);
-    const uint64x2_t t792 = XOR3_128(t758, t773, UNPACK_HIGH_128(m789, m790));
-    /* Sub-product p01/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t793 = XOR_128(t754, t768), t794 = XOR_128(t755, t769);
-    const uint64x2_t m795 = CLMUL_128(t793, t794, 0x00), m796 = CLMUL_128(t793, t794, 0x11);
-    const uint64x2_t t797 = XOR3_128(UNPACK_LOW_128(m795, m796), t792, t735);
-    const uint64x2_t t798 = XOR3_128(t766, t780, UNPACK_HIGH_128(m795, m796));
-    /* Sub-product p01/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t799 = XOR_128(t754, t775), t800 = XOR_128(t755, t776);
-    const uint64x2_t m801 = CLMUL_128(t799, t800, 0x00), m802 = CLMUL_128(t799, t800, 0x11);
-    const uint64x2_t t803 = UNPACK_LOW_128(m801, m802);
-    const uint64x2_t t804 = UNPACK_HIGH_128(m801, m802);
-    /* Sub-product p01/p1/p04, of 1 vector, by S. */
-    const uint64x2_t v805 = LOAD_128(a + VEC(10));
-    const uint64x2_t t806 = XOR_128(v805, t754);
-    const uint64x2_t v807 = LOAD_128(b + VEC(10));
-    const uint64x2_t t808 = XOR_128(v807, t755);
-    const uint64x2_t m809 = CLMUL_128(t806, t808, 0x00), m810 = CLMUL_128(t806, t808, 0x11);
-    const uint64x2_t t811 = XOR3_128(t804, t783, UNPACK_LOW_128(m809, m810));
-    const uint64x2_t t812 = UNPACK_HIGH_128(m809, m810);
-    /* Sub-product p01/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t813 = XOR_128(t761, t768), t814 = XOR_128(t762, t769);
-    const uint64x2_t m815 = CLMUL_128(t813, t814, 0x00), m816 = CLMUL_128(t813, t814, 0x11);
-    const uint64x2_t t817 = XOR_128(t712, XOR3_128(t803, t798, UNPACK_LOW_128(m815, m816)));
-    const uint64x2_t t818 = UNPACK_HIGH_128(m815, m816);
-    /* Sub-product p01/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t819 = XOR_128(t761, t775), t820 = XOR_128(t762, t776);
-    const uint64x2_t m821 = CLMUL_128(t819, t820, 0x00), m822 = CLMUL_128(t819, t820, 0x11);
-    const uint64x2_t t823 = XOR_128(t713, XOR3_128(t818, t811, UNPACK_LOW_128(m821, m822)));
-    const uint64x2_t t824 = XOR3_128(t812, t786, UNPACK_HIGH_128(m821, m822));
-    /* Sub-product p01/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t825 = XOR_128(v805, t761), t826 = XOR_128(v807, t762);
-    const uint64x2_t m827 = CLMUL_128(t825, t826, 0x00), m828 = CLMUL_128(t825, t826, 0x11);
-    const uint64x2_t t829 = UNPACK_LOW_128(m827, m828);
-    const uint64x2_t t830 = UNPACK_HIGH_128(m827, m828);
-    /* Sub-product p01/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t831 = XOR_128(t768, t775), t832 = XOR_128(t769, t776);
-    const uint64x2_t m833 = CLMUL_128(t831, t832, 0x00), m834 = CLMUL_128(t831, t832, 0x11);
-    const uint64x2_t t835 = XOR_128(t694, XOR3_128(t829, t824, UNPACK_LOW_128(m833, m834)));
-    STORE_128(r + VEC(28), XOR3_128(t534, t580, XOR_128(t694, t835)));
-    const uint64x2_t t836 = XOR3_128(t830, t784, UNPACK_HIGH_128(m833, m834));
-    /* Sub-product p01/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t837 = XOR_128(v805, t768), t838 = XOR_128(v807, t769);
-    const uint64x2_t m839 = CLMUL_128(t837, t838, 0x00), m840 = CLMUL_128(t837, t838, 0x11);
-    const uint64x2_t t841 = XOR_128(UNPACK_LOW_128(m839, m840), t836);
-    STORE_128(r + VEC(29), XOR3_128(t535, t586, t841));
-    const uint64x2_t t842 = XOR3_128(t779, t785, UNPACK_HIGH_128(m839, m840));
-    /* Sub-product p01/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t843 = XOR_128(v805, t775), t844 = XOR_128(v807, t776);
-    const uint64x2_t m845 = CLMUL_128(t843, t844, 0x00), m846 = CLMUL_128(t843, t844, 0x11);
-    const uint64x2_t t847 = XOR_128(UNPACK_LOW_128(m845, m846), t842);
-    STORE_128(r + VEC(30), XOR3_128(t472, t604, t847));
-    const uint64x2_t t848 = XOR_128(UNPACK_HIGH_128(m845, m846), t785);
-    STORE_128(r + VEC(31), XOR_128(t848, t610));
-    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t849 = XOR_128(t636, t754), t850 = XOR_128(t637, t755);
-    const uint64x2_t m851 = CLMUL_128(t849, t850, 0x00), m852 = CLMUL_128(t849, t850, 0x11);
-    const uint64x2_t t853 = UNPACK_LOW_128(m851, m852);
-    STORE_128(r + VEC(17), XOR3_128(t222, t580, XOR3_128(t640, t759, t853)));
-    const uint64x2_t t854 = UNPACK_HIGH_128(m851, m852);
-    const uint64x2_t t855 = XOR_128(t642, t761), t856 = XOR_128(t643, t762);
-    const uint64x2_t m857 = CLMUL_128(t855, t856, 0x00), m858 = CLMUL_128(t855, t856, 0x11);
-    const uint64x2_t t859 = XOR_128(t854, UNPACK_LOW_128(m857, m858));
-    const uint64x2_t t860 = UNPACK_HIGH_128(m857, m858);
-    const uint64x2_t t861 = XOR_128(t648, t768), t862 = XOR_128(t649, t769);
-    const uint64x2_t m863 = CLMUL_128(t861, t862, 0x00), m864 = CLMUL_128(t861, t862, 0x11);
-    const uint64x2_t t865 = XOR_128(t860, UNPACK_LOW_128(m863, m864));
-    const uint64x2_t t866 = XOR3_128(t859, t865, t853);
-    const uint64x2_t t867 = UNPACK_HIGH_128(m863, m864);
-    const uint64x2_t t868 = XOR_128(t867, t865), t869 = XOR_128(t849, t855);
-    const uint64x2_t t870 = XOR_128(t850, t856);
-    const uint64x2_t m871 = CLMUL_128(t869, t870, 0x00), m872 = CLMUL_128(t869, t870, 0x11);
-    const uint64x2_t t873 = XOR3_128(t853, t859, UNPACK_LOW_128(m871, m872));
-    STORE_128(r + VEC(18), XOR3_128(t243, t586, XOR3_128(t660, t791, t873)));
-    const uint64x2_t t874 = UNPACK_HIGH_128(m871, m872);
-    const uint64x2_t t875 = XOR_128(t849, t861), t876 = XOR_128(t850, t862);
-    const uint64x2_t m877 = CLMUL_128(t875, t876, 0x00), m878 = CLMUL_128(t875, t876, 0x11);
-    const uint64x2_t t879 = XOR3_128(t874, t866, UNPACK_LOW_128(m877, m878));
-    STORE_128(r + VEC(19), XOR3_128(t250, t604, XOR3_128(t666, t797, t879)));
-    const uint64x2_t t880 = XOR3_128(t859, t868, UNPACK_HIGH_128(m877, m878));
-    const uint64x2_t t881 = XOR_128(t855, t861), t882 = XOR_128(t856, t862);
-    const uint64x2_t m883 = CLMUL_128(t881, t882, 0x00), m884 = CLMUL_128(t881, t882, 0x11);
-    const uint64x2_t t885 = UNPACK_LOW_128(m883, m884);
-    const uint64x2_t t886 = UNPACK_HIGH_128(m883, m884);
-    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t887 = XOR_128(t674, t775), t888 = XOR_128(t675, t776);
-    const uint64x2_t m889 = CLMUL_128(t887, t888, 0x00), m890 = CLMUL_128(t887, t888, 0x11);
-    const uint64x2_t t891 = UNPACK_LOW_128(m889, m890);
-    const uint64x2_t t892 = XOR3_128(t885, t880, t891);
-    const uint64x2_t t893 = UNPACK_HIGH_128(m889, m890);
-    const uint64x2_t t894 = XOR_128(v805, t681), t895 = XOR_128(v807, t682);
-    const uint64x2_t m896 = CLMUL_128(t894, t895, 0x00), m897 = CLMUL_128(t894, t895, 0x11);
-    const uint64x2_t t898 = XOR_128(t893, UNPACK_LOW_128(m896, m897));
-    const uint64x2_t t899 = XOR_128(t691, UNPACK_HIGH_128(m896, m897));
-    const uint64x2_t t900 = XOR3_128(t898, t899, t891);
-    const uint64x2_t t901 = XOR_128(t694, t899), t902 = XOR_128(t887, t894);
-    const uint64x2_t t903 = XOR_128(t888, t895);
-    const uint64x2_t m904 = CLMUL_128(t902, t903, 0x00), m905 = CLMUL_128(t902, t903, 0x11);
-    const uint64x2_t t906 = XOR3_128(t886, t868, XOR3_128(t891, t898, UNPACK_LOW_128(m904, m905)));
-    const uint64x2_t t907 = UNPACK_HIGH_128(m904, m905);
-    const uint64x2_t t908 = XOR_128(t687, t887), t909 = XOR_128(t688, t888);
-    const uint64x2_t m910 = CLMUL_128(t908, t909, 0x00), m911 = CLMUL_128(t908, t909, 0x11);
-    const uint64x2_t t912 = XOR_128(t867, XOR3_128(t907, t900, UNPACK_LOW_128(m910, m911)));
-    const uint64x2_t t913 = XOR3_128(t898, t901, UNPACK_HIGH_128(m910, m911));
-    const uint64x2_t t914 = XOR_128(t687, t894), t915 = XOR_128(t688, t895);
-    const uint64x2_t m916 = CLMUL_128(t914, t915, 0x00), m917 = CLMUL_128(t914, t915, 0x11);
-    const uint64x2_t t918 = XOR_128(UNPACK_LOW_128(m916, m917), t913);
-    STORE_128(r + VEC(26), XOR3_128(t522, t411, XOR3_128(t153, t817, t918)));
-    const uint64x2_t t919 = XOR_128(UNPACK_HIGH_128(m916, m917), t901);
-    STORE_128(r + VEC(27), XOR3_128(t528, t541, XOR_128(t919, t823)));
-    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t920 = XOR_128(t849, t887), t921 = XOR_128(t850, t888);
-    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
-    const uint64x2_t t924 = UNPACK_LOW_128(m922, m923);
-    STORE_128(r + VEC(20), XOR3_128(t299, t610, XOR3_128(t719, t817, XOR3_128(t853, t892, t924))));
-    const uint64x2_t t925 = UNPACK_HIGH_128(m922, m923);
-    const uint64x2_t t926 = XOR_128(t855, t894), t927 = XOR_128(t856, t895);
-    const uint64x2_t m928 = CLMUL_128(t926, t927, 0x00), m929 = CLMUL_128(t926, t927, 0x11);
-    const uint64x2_t t930 = XOR_128(t925, UNPACK_LOW_128(m928, m929));
-    const uint64x2_t t931 = UNPACK_HIGH_128(m928, m929);
-    const uint64x2_t t932 = XOR_128(t687, t861), t933 = XOR_128(t688, t862);
-    const uint64x2_t m934 = CLMUL_128(t932, t933, 0x00), m935 = CLMUL_128(t932, t933, 0x11);
-    const uint64x2_t t936 = XOR_128(t931, UNPACK_LOW_128(m934, m935));
-    const uint64x2_t t937 = XOR3_128(t930, t936, t924);
-    const uint64x2_t t938 = UNPACK_HIGH_128(m934, m935);
-    const uint64x2_t t939 = XOR_128(t938, t936);
-    STORE_128(r + VEC(25), XOR3_128(t575, t404, XOR3_128(t848, t797, XOR3_128(t694, t912, t938))));
-    const uint64x2_t t940 = XOR_128(t920, t926), t941 = XOR_128(t921, t927);
-    const uint64x2_t m942 = CLMUL_128(t940, t941, 0x00), m943 = CLMUL_128(t940, t941, 0x11);
-    const uint64x2_t t944 = XOR3_128(t740, t823, XOR3_128(t873, t906, XOR3_128(t924, t930, UNPACK_LOW_128(m942, m943))));
-    STORE_128(r + VEC(21), XOR3_128(t320, t622, t944));
-    const uint64x2_t t945 = UNPACK_HIGH_128(m942, m943);
-    const uint64x2_t t946 = XOR_128(t920, t932), t947 = XOR_128(t921, t933);
-    const uint64x2_t m948 = CLMUL_128(t946, t947, 0x00), m949 = CLMUL_128(t946, t947, 0x11);
-    const uint64x2_t t950 = XOR3_128(t746, t835, XOR3_128(t879, t912, XOR3_128(t945, t937, UNPACK_LOW_128(m948, m949))));
-    const uint64x2_t t951 = XOR3_128(t628, t339, t950);
-    const uint64x2_t t952 = XOR3_128(t930, t939, UNPACK_HIGH_128(m948, m949));
-    const uint64x2_t t953 = XOR_128(t926, t932), t954 = XOR_128(t927, t933);
-    const uint64x2_t m955 = CLMUL_128(t953, t954, 0x00), m956 = CLMUL_128(t953, t954, 0x11);
-    const uint64x2_t t957 = XOR3_128(t841, t759, XOR3_128(t918, t892, XOR_128(UNPACK_LOW_128(m955, m956), t952)));
-    const uint64x2_t t958 = XOR3_128(t634, t378, t957);
-    STORE_128(r + VEC(22), t951);
-    STORE_128(r + VEC(23), t958);
-    const uint64x2_t t959 = XOR3_128(t847, t791, XOR3_128(t919, t906, XOR_128(UNPACK_HIGH_128(m955, m956), t939)));
-    STORE_128(r + VEC(24), XOR3_128(t635, t385, t959));
+/* Zero 18 words: rows, or their ends, that nothing else fills. */
+KERNEL void bike5_neon_sha3_clear_18(uint64_t *rows) {
+    /* Vectors 0 to 8 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+    const uint64x2_t t2 = ZERO_128(), t3 = ZERO_128();
+    STORE_128(rows + VEC(2), t2);
+    STORE_128(rows + VEC(3), t3);
+    const uint64x2_t t4 = ZERO_128(), t5 = ZERO_128();
+    STORE_128(rows + VEC(4), t4);
+    STORE_128(rows + VEC(5), t5);
+    const uint64x2_t t6 = ZERO_128(), t7 = ZERO_128();
+    STORE_128(rows + VEC(6), t6);
+    STORE_128(rows + VEC(7), t7);
+    STORE_128(rows + VEC(8), ZERO_128());
 }
 
-/* r = a * b, of 19 words in each of 2 lanes, by K2 > {10: K2, 9 3: K3, 5: K5}, in registers. r is 38
- * vectors long.
+/* Toom-Cook 3-way at the papers' points: 158 words to 5 rows of 56, padded with zeros.
+ * The limbs of x have 54, 54, 50 words.
+ *   u0 = (x1 << 2) + (x2 << 4)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
+ * Distances count words. */
+KERNEL void bike5_neon_sha3_evaluate_t3p_158_by2(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(27), /* from one limb to the next: 54 words */
+        row = VEC(28), /* from one row to the next */
+    };
+    /* Vectors 0 to 1 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
+    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + VEC(1));
+    const uint64x2_t v2 = LOAD_128(x + limb), v3 = LOAD_128(x + 2 * limb);
+    const uint64x2_t v4 = LOAD_128(x + 2 * limb + VEC(1));
+    const uint64x2_t t5 = XOR3_128(v0, v2, v3);
+    const uint64x2_t v6 = LOAD_128(x + limb), v7 = LOAD_128(x + limb + VEC(1));
+    const uint64x2_t t8 = XOR_128(v1, v6);
+    const uint64x2_t t9 = XOR3_128(v1, v7, v4);
+    const uint64x2_t t10 = XOR_128(v6, t9);
+    STORE_128(rows, v0);
+    STORE_128(rows + VEC(1), t8);
+    STORE_128(rows + row, t5);
+    STORE_128(rows + row + VEC(1), t10);
+    STORE_128(rows + 2 * row, v0);
+    STORE_128(rows + 2 * row + VEC(1), v1);
+    STORE_128(rows + 3 * row, t5);
+    STORE_128(rows + 3 * row + VEC(1), t9);
+    STORE_128(rows + 4 * row, v3);
+    STORE_128(rows + 4 * row + VEC(1), v4);
+    /* Vectors 2 to 21 of row0, row1, row2, row3, row4, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v11 = LOAD_128(x + VEC(4 * i) + VEC(2)), v12 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t v13 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v14 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v15 = LOAD_128(x + 2 * limb + VEC(4 * i));
+        const uint64x2_t v16 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t17 = XOR3_128(v13, v15, v11);
+        const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v19 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t20 = XOR3_128(v11, v14, v18), t21 = XOR3_128(v13, v15, t20);
+        const uint64x2_t t22 = XOR3_128(v14, v16, v12);
+        const uint64x2_t v23 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v24 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t25 = XOR3_128(v12, v23, v19), t26 = XOR3_128(v14, v16, t25);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t17);
+        STORE_128(rows + VEC(4 * i) + VEC(3), t22);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t21);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t26);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v11);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v12);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t20);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t25);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), v18);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), v19);
+        const uint64x2_t v27 = LOAD_128(x + VEC(4 * i) + VEC(4)), v28 = LOAD_128(x + VEC(4 * i) + VEC(5));
+        const uint64x2_t t29 = XOR3_128(v18, v23, v27);
+        const uint64x2_t v30 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t v31 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(5));
+        const uint64x2_t t32 = XOR3_128(v27, v24, v30), t33 = XOR3_128(v18, v23, t32);
+        const uint64x2_t t34 = XOR3_128(v19, v24, v28);
+        const uint64x2_t t35 = XOR3_128(v28, LOAD_128(x + limb + VEC(4 * i) + VEC(5)), v31);
+        const uint64x2_t t36 = XOR3_128(v19, v24, t35);
+        STORE_128(rows + VEC(4 * i) + VEC(4), t29);
+        STORE_128(rows + VEC(4 * i) + VEC(5), t34);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), t33);
+        STORE_128(rows + row + VEC(4 * i) + VEC(5), t36);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), v27);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(5), v28);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t32);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(5), t35);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), v30);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(5), v31);
+    }
+    /* Vectors 22 to 25 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x2. */
+    const uint64x2_t v37 = LOAD_128(x + VEC(22)), v38 = LOAD_128(x + VEC(23));
+    const uint64x2_t v39 = LOAD_128(x + limb + VEC(21)), v40 = LOAD_128(x + limb + VEC(22));
+    const uint64x2_t v41 = LOAD_128(x + 2 * limb + VEC(20)), v42 = LOAD_128(x + 2 * limb + VEC(21));
+    const uint64x2_t t43 = XOR3_128(v39, v41, v37);
+    const uint64x2_t v44 = LOAD_128(x + 2 * limb + VEC(22)), v45 = LOAD_128(x + 2 * limb + VEC(23));
+    const uint64x2_t t46 = XOR3_128(v37, v40, v44), t47 = XOR3_128(v39, v41, t46);
+    const uint64x2_t v48 = LOAD_128(x + limb + VEC(22)), v49 = LOAD_128(x + limb + VEC(23));
+    const uint64x2_t t50 = XOR3_128(v48, v42, v38), t51 = XOR3_128(v38, v49, v45);
+    const uint64x2_t t52 = XOR3_128(v48, v42, t51);
+    STORE_128(rows + VEC(22), t43);
+    STORE_128(rows + VEC(23), t50);
+    STORE_128(rows + row + VEC(22), t47);
+    STORE_128(rows + row + VEC(23), t52);
+    STORE_128(rows + 2 * row + VEC(22), v37);
+    STORE_128(rows + 2 * row + VEC(23), v38);
+    STORE_128(rows + 3 * row + VEC(22), t46);
+    STORE_128(rows + 3 * row + VEC(23), t51);
+    STORE_128(rows + 4 * row + VEC(22), v44);
+    STORE_128(rows + 4 * row + VEC(23), v45);
+    const uint64x2_t v53 = LOAD_128(x + VEC(24)), v54 = LOAD_128(x + VEC(25));
+    const uint64x2_t v55 = LOAD_128(x + limb + VEC(23)), v56 = LOAD_128(x + limb + VEC(24));
+    const uint64x2_t v57 = LOAD_128(x + 2 * limb + VEC(22)), v58 = LOAD_128(x + 2 * limb + VEC(23));
+    const uint64x2_t t59 = XOR3_128(v55, v57, v53);
+    const uint64x2_t v60 = LOAD_128(x + 2 * limb + VEC(24));
+    const uint64x2_t t61 = XOR3_128(v53, v56, v60), t62 = XOR3_128(v55, v57, t61);
+    const uint64x2_t v63 = LOAD_128(x + limb + VEC(24)), v64 = LOAD_128(x + limb + VEC(25));
+    const uint64x2_t t65 = XOR3_128(v63, v58, v54);
+    const uint64x2_t t66 = XOR_128(v54, v64);
+    const uint64x2_t t67 = XOR3_128(v63, v58, t66);
+    STORE_128(rows + VEC(24), t59);
+    STORE_128(rows + VEC(25), t65);
+    STORE_128(rows + row + VEC(24), t62);
+    STORE_128(rows + row + VEC(25), t67);
+    STORE_128(rows + 2 * row + VEC(24), v53);
+    STORE_128(rows + 2 * row + VEC(25), v54);
+    STORE_128(rows + 3 * row + VEC(24), t61);
+    STORE_128(rows + 3 * row + VEC(25), t66);
+    const uint64x2_t t68 = ZERO_128();
+    STORE_128(rows + 4 * row + VEC(24), v60);
+    STORE_128(rows + 4 * row + VEC(25), t68);
+    /* Vectors 26 to 27 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v69 = LOAD_128(x + VEC(26)), v70 = LOAD_128(x + limb + VEC(25));
+    const uint64x2_t v71 = LOAD_128(x + limb + VEC(26)), v72 = LOAD_128(x + 2 * limb + VEC(24));
+    const uint64x2_t t73 = XOR3_128(v70, v72, v69);
+    const uint64x2_t t74 = XOR_128(v69, v71);
+    const uint64x2_t t75 = XOR3_128(v70, v72, t74);
+    const uint64x2_t t76 = ZERO_128();
+    const uint64x2_t v77 = LOAD_128(x + limb + VEC(26));
+    STORE_128(rows + VEC(26), t73);
+    STORE_128(rows + VEC(27), v77);
+    STORE_128(rows + row + VEC(26), t75);
+    STORE_128(rows + row + VEC(27), v77);
+    const uint64x2_t t78 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(26), v69);
+    STORE_128(rows + 2 * row + VEC(27), t78);
+    STORE_128(rows + 3 * row + VEC(26), t74);
+    STORE_128(rows + 3 * row + VEC(27), t78);
+    STORE_128(rows + 4 * row + VEC(26), t76);
+    STORE_128(rows + 4 * row + VEC(27), t78);
+}
+
+/* Put each of 2 rows of 56 words in a lane. */
+KERNEL void bike5_neon_sha3_to_lanes_56(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(28), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 28; i++) {
+        const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + i * square, t2);
+        STORE_128(target + i * square + VEC(1), t3);
+    }
+}
+
+/* Zero 12 words: rows, or their ends, that nothing else fills. */
+KERNEL void bike5_neon_sha3_clear_12(uint64_t *rows) {
+    /* Vectors 0 to 5 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+    const uint64x2_t t2 = ZERO_128(), t3 = ZERO_128();
+    STORE_128(rows + VEC(2), t2);
+    STORE_128(rows + VEC(3), t3);
+    const uint64x2_t t4 = ZERO_128(), t5 = ZERO_128();
+    STORE_128(rows + VEC(4), t4);
+    STORE_128(rows + VEC(5), t5);
+}
+
+/* Montgomery 5-way: 50 words to 13 rows of 10, padded with zeros.
+ * The limbs of x have 10, 10, 10, 10, 10 words.
+ *   u0 = x0 + x1
+ *   u1 = x3 + x4
+ *   u2 = u0 + u1
+ *   u3 = u2 + x2
+ *   u4 = u3 + x3
+ *   u5 = u3 + x1
+ *   row0 = x0
+ *   row1 = x1
+ *   row2 = u0
+ *   row3 = x4
+ *   row4 = x3
+ *   row5 = u1
+ *   row6 = x0 + x4
+ *   row7 = u4
+ *   row8 = u4 + x0
+ *   row9 = u5
+ *   row10 = u5 + x4
+ *   row11 = u2
+ *   row12 = u3 */
+KERNEL void bike5_neon_sha3_evaluate_m5_50(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(5), /* from one limb to the next: 10 words */
+        row = VEC(5), /* from one row to the next */
+    };
+    /* Vectors 0 to 3 of row0, row1, row2, row3, row4, row5, row6, row7, row8, row9, row10, row11,
+     * row12, in 2 turns. */
+    for (size_t i = 0; i < 2; i++) {
+        const uint64x2_t v0 = LOAD_128(x + VEC(2 * i)), v1 = LOAD_128(x + VEC(2 * i) + VEC(1));
+        const uint64x2_t v2 = LOAD_128(x + limb + VEC(2 * i)), v3 = LOAD_128(x + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t4 = XOR_128(v0, v2);
+        const uint64x2_t v5 = LOAD_128(x + 4 * limb + VEC(2 * i));
+        const uint64x2_t v6 = LOAD_128(x + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v7 = LOAD_128(x + 3 * limb + VEC(2 * i));
+        const uint64x2_t v8 = LOAD_128(x + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t9 = XOR_128(v5, v7), t10 = XOR_128(v0, v5);
+        const uint64x2_t t11 = XOR_128(t4, t9);
+        const uint64x2_t v12 = LOAD_128(x + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t13 = XOR_128(t11, LOAD_128(x + 2 * limb + VEC(2 * i))), t14 = XOR_128(v7, t13);
+        const uint64x2_t t15 = XOR_128(v0, t14), t16 = XOR_128(v2, t13);
+        const uint64x2_t t17 = XOR_128(v5, t16), t18 = XOR_128(v1, v3);
+        const uint64x2_t t19 = XOR_128(v6, v8), t20 = XOR_128(v1, v6);
+        const uint64x2_t t21 = XOR_128(t18, t19), t22 = XOR_128(t21, v12);
+        const uint64x2_t t23 = XOR_128(v8, t22), t24 = XOR_128(v1, t23);
+        const uint64x2_t t25 = XOR_128(v3, t22), t26 = XOR_128(v6, t25);
+        STORE_128(rows + VEC(2 * i), v0);
+        STORE_128(rows + VEC(2 * i) + VEC(1), v1);
+        STORE_128(rows + row + VEC(2 * i), v2);
+        STORE_128(rows + row + VEC(2 * i) + VEC(1), v3);
+        STORE_128(rows + 2 * row + VEC(2 * i), t4);
+        STORE_128(rows + 2 * row + VEC(2 * i) + VEC(1), t18);
+        STORE_128(rows + 3 * row + VEC(2 * i), v5);
+        STORE_128(rows + 3 * row + VEC(2 * i) + VEC(1), v6);
+        STORE_128(rows + 4 * row + VEC(2 * i), v7);
+        STORE_128(rows + 4 * row + VEC(2 * i) + VEC(1), v8);
+        STORE_128(rows + 5 * row + VEC(2 * i), t9);
+        STORE_128(rows + 5 * row + VEC(2 * i) + VEC(1), t19);
+        STORE_128(rows + 6 * row + VEC(2 * i), t10);
+        STORE_128(rows + 6 * row + VEC(2 * i) + VEC(1), t20);
+        STORE_128(rows + 7 * row + VEC(2 * i), t14);
+        STORE_128(rows + 7 * row + VEC(2 * i) + VEC(1), t23);
+        STORE_128(rows + 8 * row + VEC(2 * i), t15);
+        STORE_128(rows + 8 * row + VEC(2 * i) + VEC(1), t24);
+        STORE_128(rows + 9 * row + VEC(2 * i), t16);
+        STORE_128(rows + 9 * row + VEC(2 * i) + VEC(1), t25);
+        STORE_128(rows + 10 * row + VEC(2 * i), t17);
+        STORE_128(rows + 10 * row + VEC(2 * i) + VEC(1), t26);
+        STORE_128(rows + 11 * row + VEC(2 * i), t11);
+        STORE_128(rows + 11 * row + VEC(2 * i) + VEC(1), t21);
+        STORE_128(rows + 12 * row + VEC(2 * i), t13);
+        STORE_128(rows + 12 * row + VEC(2 * i) + VEC(1), t22);
+    }
+    /* Vector 4 of row0, row1, row2, row3, row4, row5, row6, row7, row8, row9, row10, row11, row12. */
+    const uint64x2_t v27 = LOAD_128(x + VEC(4)), v28 = LOAD_128(x + limb + VEC(4));
+    const uint64x2_t t29 = XOR_128(v27, v28);
+    const uint64x2_t v30 = LOAD_128(x + 4 * limb + VEC(4)), v31 = LOAD_128(x + 3 * limb + VEC(4));
+    const uint64x2_t t32 = XOR_128(v30, v31), t33 = XOR_128(v27, v30);
+    const uint64x2_t t34 = XOR_128(t29, t32), t35 = XOR_128(t34, LOAD_128(x + 2 * limb + VEC(4)));
+    const uint64x2_t t36 = XOR_128(v31, t35), t37 = XOR_128(v27, t36);
+    const uint64x2_t t38 = XOR_128(v28, t35), t39 = XOR_128(v30, t38);
+    STORE_128(rows + VEC(4), v27);
+    STORE_128(rows + row + VEC(4), v28);
+    STORE_128(rows + 2 * row + VEC(4), t29);
+    STORE_128(rows + 3 * row + VEC(4), v30);
+    STORE_128(rows + 4 * row + VEC(4), v31);
+    STORE_128(rows + 5 * row + VEC(4), t32);
+    STORE_128(rows + 6 * row + VEC(4), t33);
+    STORE_128(rows + 7 * row + VEC(4), t36);
+    STORE_128(rows + 8 * row + VEC(4), t37);
+    STORE_128(rows + 9 * row + VEC(4), t38);
+    STORE_128(rows + 10 * row + VEC(4), t39);
+    STORE_128(rows + 11 * row + VEC(4), t34);
+    STORE_128(rows + 12 * row + VEC(4), t35);
+}
+
+/* Put each of 2 rows of 10 words in a lane. */
+KERNEL void bike5_neon_sha3_to_lanes_10(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(5), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + i * square, t2);
+        STORE_128(target + i * square + VEC(1), t3);
+    }
+}
+
+/* r = a * b, of 10 words, by S, in registers. r is 20 words long. */
+KERNEL void bike5_neon_sha3_mul_words_10(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* The product: all of its first operand times word 0 of its second. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x01);
+    const uint64x2_t m6 = CLMUL_128(v1, v2, 0x00), m7 = CLMUL_128(v1, v2, 0x01);
+    const uint64x2_t v8 = LOAD_128(a + VEC(2)), v9 = LOAD_128(a + VEC(3));
+    const uint64x2_t m10 = CLMUL_128(v8, v2, 0x00), m11 = CLMUL_128(v8, v2, 0x01);
+    const uint64x2_t m12 = CLMUL_128(v9, v2, 0x00), m13 = CLMUL_128(v9, v2, 0x01);
+    const uint64x2_t v14 = LOAD_128(a + VEC(4));
+    const uint64x2_t m15 = CLMUL_128(v14, v2, 0x00), m16 = CLMUL_128(v14, v2, 0x01);
+    /* The product: all of its first operand times word 1 of its second. */
+    const uint64x2_t t17 = XOR_128(m5, CLMUL_128(v0, v2, 0x10));
+    const uint64x2_t t18 = ZERO_128();
+    const uint64x2_t t19 = XOR_128(m4, STRADDLE_128(t18, t17));
+    const uint64x2_t m20 = CLMUL_128(v0, v2, 0x11), m21 = CLMUL_128(v1, v2, 0x10);
+    const uint64x2_t m22 = CLMUL_128(v1, v2, 0x11), m23 = CLMUL_128(v8, v2, 0x10);
+    const uint64x2_t m24 = CLMUL_128(v8, v2, 0x11), m25 = CLMUL_128(v9, v2, 0x10);
+    const uint64x2_t m26 = CLMUL_128(v9, v2, 0x11), m27 = CLMUL_128(v14, v2, 0x10);
+    const uint64x2_t m28 = CLMUL_128(v14, v2, 0x11);
+    /* The product: all of its first operand times word 2 of its second. */
+    const uint64x2_t t29 = XOR3_128(m6, m20, CLMUL_128(v0, v3, 0x00));
+    const uint64x2_t t30 = XOR3_128(m7, m21, CLMUL_128(v0, v3, 0x01));
+    const uint64x2_t t31 = XOR3_128(m10, m22, CLMUL_128(v1, v3, 0x00));
+    const uint64x2_t t32 = XOR3_128(m11, m23, CLMUL_128(v1, v3, 0x01));
+    const uint64x2_t t33 = XOR3_128(m12, m24, CLMUL_128(v8, v3, 0x00));
+    const uint64x2_t t34 = XOR3_128(m13, m25, CLMUL_128(v8, v3, 0x01));
+    const uint64x2_t t35 = XOR3_128(m15, m26, CLMUL_128(v9, v3, 0x00));
+    const uint64x2_t t36 = XOR3_128(m16, m27, CLMUL_128(v9, v3, 0x01));
+    const uint64x2_t m37 = CLMUL_128(v14, v3, 0x00), m38 = CLMUL_128(v14, v3, 0x01);
+    /* The product: all of its first operand times word 3 of its second. */
+    const uint64x2_t t39 = XOR_128(t30, CLMUL_128(v0, v3, 0x10));
+    const uint64x2_t t40 = XOR_128(t29, STRADDLE_128(t17, t39));
+    STORE_128(r, t19);
+    STORE_128(r + VEC(1), t40);
+    const uint64x2_t m41 = CLMUL_128(v0, v3, 0x11), m42 = CLMUL_128(v1, v3, 0x10);
+    const uint64x2_t m43 = CLMUL_128(v1, v3, 0x11), m44 = CLMUL_128(v8, v3, 0x10);
+    const uint64x2_t m45 = CLMUL_128(v8, v3, 0x11), m46 = CLMUL_128(v9, v3, 0x10);
+    const uint64x2_t t47 = XOR3_128(m28, m37, CLMUL_128(v9, v3, 0x11));
+    const uint64x2_t m48 = CLMUL_128(v14, v3, 0x10), m49 = CLMUL_128(v14, v3, 0x11);
+    /* The product: all of its first operand times word 4 of its second. */
+    const uint64x2_t v50 = LOAD_128(b + VEC(2)), v51 = LOAD_128(b + VEC(3));
+    const uint64x2_t t52 = XOR3_128(t31, m41, CLMUL_128(v0, v50, 0x00));
+    const uint64x2_t t53 = XOR3_128(t32, m42, CLMUL_128(v0, v50, 0x01));
+    const uint64x2_t t54 = XOR3_128(t33, m43, CLMUL_128(v1, v50, 0x00));
+    const uint64x2_t t55 = XOR3_128(t34, m44, CLMUL_128(v1, v50, 0x01));
+    const uint64x2_t t56 = XOR3_128(t35, m45, CLMUL_128(v8, v50, 0x00));
+    const uint64x2_t t57 = XOR3_128(t36, m46, CLMUL_128(v8, v50, 0x01));
+    const uint64x2_t m58 = CLMUL_128(v9, v50, 0x00);
+    const uint64x2_t t59 = XOR3_128(m38, m48, CLMUL_128(v9, v50, 0x01));
+    const uint64x2_t m60 = CLMUL_128(v14, v50, 0x00), m61 = CLMUL_128(v14, v50, 0x01);
+    /* The product: all of its first operand times word 5 of its second. */
+    const uint64x2_t t62 = XOR_128(t53, CLMUL_128(v0, v50, 0x10));
+    const uint64x2_t t63 = XOR_128(t52, STRADDLE_128(t39, t62));
+    const uint64x2_t m64 = CLMUL_128(v0, v50, 0x11), m65 = CLMUL_128(v1, v50, 0x10);
+    const uint64x2_t m66 = CLMUL_128(v1, v50, 0x11), m67 = CLMUL_128(v8, v50, 0x10);
+    const uint64x2_t t68 = XOR3_128(t47, m58, CLMUL_128(v8, v50, 0x11));
+    const uint64x2_t m69 = CLMUL_128(v9, v50, 0x10);
+    const uint64x2_t t70 = XOR3_128(m49, m60, CLMUL_128(v9, v50, 0x11));
+    const uint64x2_t m71 = CLMUL_128(v14, v50, 0x10), m72 = CLMUL_128(v14, v50, 0x11);
+    /* The product: all of its first operand times word 6 of its second. */
+    const uint64x2_t t73 = XOR3_128(t54, m64, CLMUL_128(v0, v51, 0x00));
+    const uint64x2_t t74 = XOR3_128(t55, m65, CLMUL_128(v0, v51, 0x01));
+    const uint64x2_t t75 = XOR3_128(t56, m66, CLMUL_128(v1, v51, 0x00));
+    const uint64x2_t t76 = XOR3_128(t57, m67, CLMUL_128(v1, v51, 0x01));
+    const uint64x2_t m77 = CLMUL_128(v8, v51, 0x00);
+    const uint64x2_t t78 = XOR3_128(t59, m69, CLMUL_128(v8, v51, 0x01));
+    const uint64x2_t m79 = CLMUL_128(v9, v51, 0x00);
+    const uint64x2_t t80 = XOR3_128(m61, m71, CLMUL_128(v9, v51, 0x01));
+    const uint64x2_t m81 = CLMUL_128(v14, v51, 0x00), m82 = CLMUL_128(v14, v51, 0x01);
+    /* The product: all of its first operand times word 7 of its second. */
+    const uint64x2_t t83 = XOR_128(t74, CLMUL_128(v0, v51, 0x10));
+    const uint64x2_t t84 = XOR_128(t73, STRADDLE_128(t62, t83));
+    STORE_128(r + VEC(2), t63);
+    STORE_128(r + VEC(3), t84);
+    const uint64x2_t m85 = CLMUL_128(v0, v51, 0x11), m86 = CLMUL_128(v1, v51, 0x10);
+    const uint64x2_t t87 = XOR3_128(t68, m77, CLMUL_128(v1, v51, 0x11));
+    const uint64x2_t m88 = CLMUL_128(v8, v51, 0x10);
+    const uint64x2_t t89 = XOR3_128(t70, m79, CLMUL_128(v8, v51, 0x11));
+    const uint64x2_t m90 = CLMUL_128(v9, v51, 0x10);
+    const uint64x2_t t91 = XOR3_128(m72, m81, CLMUL_128(v9, v51, 0x11));
+    const uint64x2_t m92 = CLMUL_128(v14, v51, 0x10), m93 = CLMUL_128(v14, v51, 0x11);
+    /* The product: all of its first operand times word 8 of its second. */
+    const uint64x2_t v94 = LOAD_128(b + VEC(4));
+    const uint64x2_t t95 = XOR3_128(t75, m85, CLMUL_128(v0, v94, 0x00));
+    const uint64x2_t t96 = XOR3_128(t76, m86, CLMUL_128(v0, v94, 0x01));
+    const uint64x2_t m97 = CLMUL_128(v1, v94, 0x00);
+    const uint64x2_t t98 = XOR3_128(t78, m88, CLMUL_128(v1, v94, 0x01));
+    const uint64x2_t m99 = CLMUL_128(v8, v94, 0x00);
+    const uint64x2_t t100 = XOR3_128(t80, m90, CLMUL_128(v8, v94, 0x01));
+    const uint64x2_t m101 = CLMUL_128(v9, v94, 0x00);
+    const uint64x2_t t102 = XOR3_128(m82, m92, CLMUL_128(v9, v94, 0x01));
+    const uint64x2_t m103 = CLMUL_128(v14, v94, 0x00), m104 = CLMUL_128(v14, v94, 0x01);
+    /* The product: all of its first operand times word 9 of its second. */
+    const uint64x2_t t105 = XOR_128(t96, CLMUL_128(v0, v94, 0x10));
+    const uint64x2_t t106 = XOR_128(t95, STRADDLE_128(t83, t105));
+    const uint64x2_t t107 = XOR3_128(t87, m97, CLMUL_128(v0, v94, 0x11));
+    const uint64x2_t t108 = XOR_128(t98, CLMUL_128(v1, v94, 0x10));
+    const uint64x2_t t109 = XOR_128(t107, STRADDLE_128(t105, t108));
+    STORE_128(r + VEC(4), t106);
+    STORE_128(r + VEC(5), t109);
+    const uint64x2_t t110 = XOR3_128(t89, m99, CLMUL_128(v1, v94, 0x11));
+    const uint64x2_t t111 = XOR_128(t100, CLMUL_128(v8, v94, 0x10));
+    const uint64x2_t t112 = XOR_128(t110, STRADDLE_128(t108, t111));
+    const uint64x2_t t113 = XOR3_128(t91, m101, CLMUL_128(v8, v94, 0x11));
+    const uint64x2_t t114 = XOR_128(t102, CLMUL_128(v9, v94, 0x10));
+    const uint64x2_t t115 = XOR_128(t113, STRADDLE_128(t111, t114));
+    STORE_128(r + VEC(6), t112);
+    STORE_128(r + VEC(7), t115);
+    const uint64x2_t t116 = XOR3_128(m93, m103, CLMUL_128(v9, v94, 0x11));
+    const uint64x2_t t117 = XOR_128(m104, CLMUL_128(v14, v94, 0x10));
+    const uint64x2_t t118 = XOR_128(t116, STRADDLE_128(t114, t117));
+    const uint64x2_t t119 = STRADDLE_128(t117, t18), t120 = XOR_128(CLMUL_128(v14, v94, 0x11), t119);
+    STORE_128(r + VEC(8), t118);
+    STORE_128(r + VEC(9), t120);
+}
+
+/* r = a * b, of 10 words in each of 2 lanes, by K2 > K5, in registers. r is 20 vectors long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
  * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
- * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
- * p02: a0 + a2, p12: a1 + a2.
  * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
  * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
  * a2 + a3, p24: a2 + a4, p34: a3 + a4. */
-KERNEL void bike5_neon_sha3_mul_lanes_19(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 1 vector, by S. */
+KERNEL void bike5_neon_sha3_mul_lanes_10(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 1 vector, by S. */
     const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
     const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
     const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
     const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
     const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    /* Sub-product p0/p0/p1, of 1 vector, by S. */
+    /* Sub-product p0/p1, of 1 vector, by S. */
     const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
     const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
     const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
-    /* Sub-product p0/p0/p2, of 1 vector, by S. */
+    /* Sub-product p0/p2, of 1 vector, by S. */
     const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
     const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
     const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
     const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
     const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
-    /* Sub-product p0/p0/p3, of 1 vector, by S. */
+    /* Sub-product p0/p3, of 1 vector, by S. */
     const uint64x2_t m22 = CLMUL_128(v14, v16, 0x00), m23 = CLMUL_128(v14, v16, 0x11);
     const uint64x2_t t24 = XOR_128(t21, UNPACK_LOW_128(m22, m23)), t25 = XOR_128(t19, t24);
     const uint64x2_t t26 = UNPACK_HIGH_128(m22, m23);
-    /* Sub-product p0/p0/p4, of 1 vector, by S. */
+    /* Sub-product p0/p4, of 1 vector, by S. */
     const uint64x2_t v27 = LOAD_128(a + VEC(4)), v28 = LOAD_128(a + VEC(5));
     const uint64x2_t v29 = LOAD_128(b + VEC(4)), v30 = LOAD_128(b + VEC(5));
     const uint64x2_t m31 = CLMUL_128(v27, v29, 0x00), m32 = CLMUL_128(v27, v29, 0x11);
@@ -1138,82 +745,82 @@ KERNEL void bike5_neon_sha3_mul_lanes_19(uint64_t *r, const uint64_t *a, const u
     const uint64x2_t t36 = UNPACK_HIGH_128(m31, m32);
     const uint64x2_t t37 = XOR3_128(t26, t33, t36), t38 = XOR3_128(t25, t37, t10);
     const uint64x2_t t39 = XOR3_128(t36, t34, t19);
-    /* Sub-product p0/p0/p01, of 1 vector, by S. */
+    /* Sub-product p0/p01, of 1 vector, by S. */
     const uint64x2_t t40 = XOR_128(v0, v1), t41 = XOR_128(v2, v3);
     const uint64x2_t m42 = CLMUL_128(t40, t41, 0x00), m43 = CLMUL_128(t40, t41, 0x11);
     const uint64x2_t t44 = XOR_128(UNPACK_LOW_128(m42, m43), t11);
     STORE_128(r, t6);
     STORE_128(r + VEC(1), t44);
     const uint64x2_t t45 = XOR3_128(t6, t20, UNPACK_HIGH_128(m42, m43));
-    /* Sub-product p0/p0/p02, of 1 vector, by S. */
+    /* Sub-product p0/p02, of 1 vector, by S. */
     const uint64x2_t t46 = XOR_128(v0, v13), t47 = XOR_128(v2, v15);
     const uint64x2_t m48 = CLMUL_128(t46, t47, 0x00), m49 = CLMUL_128(t46, t47, 0x11);
     const uint64x2_t t50 = XOR_128(UNPACK_LOW_128(m48, m49), t45);
     const uint64x2_t t51 = XOR3_128(t11, t25, UNPACK_HIGH_128(m48, m49));
-    /* Sub-product p0/p0/p03, of 1 vector, by S. */
+    /* Sub-product p0/p03, of 1 vector, by S. */
     const uint64x2_t t52 = XOR_128(v0, v14), t53 = XOR_128(v2, v16);
     const uint64x2_t m54 = CLMUL_128(t52, t53, 0x00), m55 = CLMUL_128(t52, t53, 0x11);
     const uint64x2_t t56 = UNPACK_LOW_128(m54, m55);
     const uint64x2_t t57 = UNPACK_HIGH_128(m54, m55);
-    /* Sub-product p0/p0/p04, of 1 vector, by S. */
+    /* Sub-product p0/p04, of 1 vector, by S. */
     const uint64x2_t t58 = XOR_128(v0, v27), t59 = XOR_128(v2, v29);
     const uint64x2_t m60 = CLMUL_128(t58, t59, 0x00), m61 = CLMUL_128(t58, t59, 0x11);
     const uint64x2_t t62 = XOR3_128(t57, t35, UNPACK_LOW_128(m60, m61));
     const uint64x2_t t63 = UNPACK_HIGH_128(m60, m61);
-    /* Sub-product p0/p0/p12, of 1 vector, by S. */
+    /* Sub-product p0/p12, of 1 vector, by S. */
     const uint64x2_t t64 = XOR_128(v1, v13), t65 = XOR_128(v3, v15);
     const uint64x2_t m66 = CLMUL_128(t64, t65, 0x00), m67 = CLMUL_128(t64, t65, 0x11);
     const uint64x2_t t68 = XOR3_128(t56, t51, UNPACK_LOW_128(m66, m67));
     STORE_128(r + VEC(2), t50);
     STORE_128(r + VEC(3), t68);
     const uint64x2_t t69 = UNPACK_HIGH_128(m66, m67);
-    /* Sub-product p0/p0/p13, of 1 vector, by S. */
+    /* Sub-product p0/p13, of 1 vector, by S. */
     const uint64x2_t t70 = XOR_128(v1, v14), t71 = XOR_128(v3, v16);
     const uint64x2_t m72 = CLMUL_128(t70, t71, 0x00), m73 = CLMUL_128(t70, t71, 0x11);
     const uint64x2_t t74 = XOR3_128(t69, t62, UNPACK_LOW_128(m72, m73));
     STORE_128(r + VEC(4), t74);
     const uint64x2_t t75 = XOR3_128(t63, t38, UNPACK_HIGH_128(m72, m73));
-    /* Sub-product p0/p0/p14, of 1 vector, by S. */
+    /* Sub-product p0/p14, of 1 vector, by S. */
     const uint64x2_t t76 = XOR_128(v1, v27), t77 = XOR_128(v3, v29);
     const uint64x2_t m78 = CLMUL_128(t76, t77, 0x00), m79 = CLMUL_128(t76, t77, 0x11);
     const uint64x2_t t80 = UNPACK_LOW_128(m78, m79);
     const uint64x2_t t81 = UNPACK_HIGH_128(m78, m79);
-    /* Sub-product p0/p0/p23, of 1 vector, by S. */
+    /* Sub-product p0/p23, of 1 vector, by S. */
     const uint64x2_t t82 = XOR_128(v13, v14), t83 = XOR_128(v15, v16);
     const uint64x2_t m84 = CLMUL_128(t82, t83, 0x00), m85 = CLMUL_128(t82, t83, 0x11);
     const uint64x2_t t86 = XOR3_128(t80, t75, UNPACK_LOW_128(m84, m85));
     const uint64x2_t t87 = XOR3_128(t81, t39, UNPACK_HIGH_128(m84, m85));
-    /* Sub-product p0/p0/p24, of 1 vector, by S. */
+    /* Sub-product p0/p24, of 1 vector, by S. */
     const uint64x2_t t88 = XOR_128(v13, v27), t89 = XOR_128(v15, v29);
     const uint64x2_t m90 = CLMUL_128(t88, t89, 0x00), m91 = CLMUL_128(t88, t89, 0x11);
     const uint64x2_t t92 = UNPACK_LOW_128(m90, m91);
     const uint64x2_t t93 = XOR3_128(t24, t37, UNPACK_HIGH_128(m90, m91));
-    /* Sub-product p0/p0/p34, of 1 vector, by S. */
+    /* Sub-product p0/p34, of 1 vector, by S. */
     const uint64x2_t t94 = XOR_128(v14, v27), t95 = XOR_128(v16, v29);
     const uint64x2_t m96 = CLMUL_128(t94, t95, 0x00), m97 = CLMUL_128(t94, t95, 0x11);
     const uint64x2_t t98 = UNPACK_LOW_128(m96, m97);
     const uint64x2_t t99 = UNPACK_HIGH_128(m96, m97);
-    /* Sub-product p0/p1/p0, of 1 vector, by S. */
+    /* Sub-product p1/p0, of 1 vector, by S. */
     const uint64x2_t m100 = CLMUL_128(v28, v30, 0x00), m101 = CLMUL_128(v28, v30, 0x11);
     const uint64x2_t t102 = UNPACK_LOW_128(m100, m101);
     const uint64x2_t t103 = XOR_128(t86, t102);
     const uint64x2_t t104 = UNPACK_HIGH_128(m100, m101);
-    /* Sub-product p0/p1/p1, of 1 vector, by S. */
+    /* Sub-product p1/p1, of 1 vector, by S. */
     const uint64x2_t v105 = LOAD_128(a + VEC(6)), v106 = LOAD_128(a + VEC(7));
     const uint64x2_t v107 = LOAD_128(b + VEC(6)), v108 = LOAD_128(b + VEC(7));
     const uint64x2_t m109 = CLMUL_128(v105, v107, 0x00), m110 = CLMUL_128(v105, v107, 0x11);
     const uint64x2_t t111 = XOR_128(t104, UNPACK_LOW_128(m109, m110)), t112 = XOR_128(t102, t111);
     const uint64x2_t t113 = UNPACK_HIGH_128(m109, m110);
-    /* Sub-product p0/p1/p2, of 1 vector, by S. */
+    /* Sub-product p1/p2, of 1 vector, by S. */
     const uint64x2_t m114 = CLMUL_128(v106, v108, 0x00), m115 = CLMUL_128(v106, v108, 0x11);
     const uint64x2_t t116 = XOR_128(t113, UNPACK_LOW_128(m114, m115)), t117 = XOR_128(t111, t116);
     const uint64x2_t t118 = UNPACK_HIGH_128(m114, m115);
-    /* Sub-product p0/p1/p3, of 1 vector, by S. */
+    /* Sub-product p1/p3, of 1 vector, by S. */
     const uint64x2_t v119 = LOAD_128(a + VEC(8)), v120 = LOAD_128(b + VEC(8));
     const uint64x2_t m121 = CLMUL_128(v119, v120, 0x00), m122 = CLMUL_128(v119, v120, 0x11);
     const uint64x2_t t123 = XOR_128(t118, UNPACK_LOW_128(m121, m122)), t124 = XOR_128(t116, t123);
     const uint64x2_t t125 = UNPACK_HIGH_128(m121, m122);
-    /* Sub-product p0/p1/p4, of 1 vector, by S. */
+    /* Sub-product p1/p4, of 1 vector, by S. */
     const uint64x2_t v126 = LOAD_128(a + VEC(9)), v127 = LOAD_128(b + VEC(9));
     const uint64x2_t m128 = CLMUL_128(v126, v127, 0x00), m129 = CLMUL_128(v126, v127, 0x11);
     const uint64x2_t t130 = UNPACK_LOW_128(m128, m129);
@@ -1221,854 +828,381 @@ KERNEL void bike5_neon_sha3_mul_lanes_19(uint64_t *r, const uint64_t *a, const u
     const uint64x2_t t133 = UNPACK_HIGH_128(m128, m129);
     const uint64x2_t t134 = XOR3_128(t125, t130, t133), t135 = XOR3_128(t124, t134, t111);
     const uint64x2_t t136 = XOR3_128(t133, t131, t116);
-    /* Sub-product p0/p1/p01, of 1 vector, by S. */
+    STORE_128(r + VEC(19), t133);
+    /* Sub-product p1/p01, of 1 vector, by S. */
     const uint64x2_t t137 = XOR_128(v28, v105), t138 = XOR_128(v30, v107);
     const uint64x2_t m139 = CLMUL_128(t137, t138, 0x00), m140 = CLMUL_128(t137, t138, 0x11);
     const uint64x2_t t141 = XOR3_128(t92, t87, XOR_128(UNPACK_LOW_128(m139, m140), t112));
     const uint64x2_t t142 = XOR3_128(t102, t117, UNPACK_HIGH_128(m139, m140));
-    /* Sub-product p0/p1/p02, of 1 vector, by S. */
+    /* Sub-product p1/p02, of 1 vector, by S. */
     const uint64x2_t t143 = XOR_128(v28, v106), t144 = XOR_128(v30, v108);
     const uint64x2_t m145 = CLMUL_128(t143, t144, 0x00), m146 = CLMUL_128(t143, t144, 0x11);
     const uint64x2_t t147 = XOR3_128(t98, t93, XOR_128(UNPACK_LOW_128(m145, m146), t142));
     const uint64x2_t t148 = XOR3_128(t112, t124, UNPACK_HIGH_128(m145, m146));
-    /* Sub-product p0/p1/p03, of 1 vector, by S. */
+    /* Sub-product p1/p03, of 1 vector, by S. */
     const uint64x2_t t149 = XOR_128(v28, v119), t150 = XOR_128(v30, v120);
     const uint64x2_t m151 = CLMUL_128(t149, t150, 0x00), m152 = CLMUL_128(t149, t150, 0x11);
     const uint64x2_t t153 = UNPACK_LOW_128(m151, m152);
     const uint64x2_t t154 = UNPACK_HIGH_128(m151, m152);
-    /* Sub-product p0/p1/p04, of 1 vector, by S. */
+    /* Sub-product p1/p04, of 1 vector, by S. */
     const uint64x2_t t155 = XOR_128(v28, v126), t156 = XOR_128(v30, v127);
     const uint64x2_t m157 = CLMUL_128(t155, t156, 0x00), m158 = CLMUL_128(t155, t156, 0x11);
     const uint64x2_t t159 = XOR3_128(t154, t132, UNPACK_LOW_128(m157, m158));
     const uint64x2_t t160 = UNPACK_HIGH_128(m157, m158);
-    /* Sub-product p0/p1/p12, of 1 vector, by S. */
+    /* Sub-product p1/p12, of 1 vector, by S. */
     const uint64x2_t t161 = XOR_128(v105, v106), t162 = XOR_128(v107, v108);
     const uint64x2_t m163 = CLMUL_128(t161, t162, 0x00), m164 = CLMUL_128(t161, t162, 0x11);
     const uint64x2_t t165 = XOR3_128(t99, t37, XOR3_128(t153, t148, UNPACK_LOW_128(m163, m164)));
     const uint64x2_t t166 = UNPACK_HIGH_128(m163, m164);
-    /* Sub-product p0/p1/p13, of 1 vector, by S. */
+    /* Sub-product p1/p13, of 1 vector, by S. */
     const uint64x2_t t167 = XOR_128(v105, v119), t168 = XOR_128(v107, v120);
     const uint64x2_t m169 = CLMUL_128(t167, t168, 0x00), m170 = CLMUL_128(t167, t168, 0x11);
     const uint64x2_t t171 = XOR_128(t36, XOR3_128(t166, t159, UNPACK_LOW_128(m169, m170)));
     const uint64x2_t t172 = XOR3_128(t160, t135, UNPACK_HIGH_128(m169, m170));
-    /* Sub-product p0/p1/p14, of 1 vector, by S. */
+    /* Sub-product p1/p14, of 1 vector, by S. */
     const uint64x2_t t173 = XOR_128(v105, v126), t174 = XOR_128(v107, v127);
     const uint64x2_t m175 = CLMUL_128(t173, t174, 0x00), m176 = CLMUL_128(t173, t174, 0x11);
     const uint64x2_t t177 = UNPACK_LOW_128(m175, m176);
     const uint64x2_t t178 = UNPACK_HIGH_128(m175, m176);
-    /* Sub-product p0/p1/p23, of 1 vector, by S. */
+    /* Sub-product p1/p23, of 1 vector, by S. */
     const uint64x2_t t179 = XOR_128(v106, v119), t180 = XOR_128(v108, v120);
     const uint64x2_t m181 = CLMUL_128(t179, t180, 0x00), m182 = CLMUL_128(t179, t180, 0x11);
     const uint64x2_t t183 = XOR3_128(t177, t172, UNPACK_LOW_128(m181, m182));
     const uint64x2_t t184 = XOR3_128(t178, t136, UNPACK_HIGH_128(m181, m182));
-    /* Sub-product p0/p1/p24, of 1 vector, by S. */
+    /* Sub-product p1/p24, of 1 vector, by S. */
     const uint64x2_t t185 = XOR_128(v106, v126), t186 = XOR_128(v108, v127);
     const uint64x2_t m187 = CLMUL_128(t185, t186, 0x00), m188 = CLMUL_128(t185, t186, 0x11);
     const uint64x2_t t189 = XOR_128(UNPACK_LOW_128(m187, m188), t184);
+    STORE_128(r + VEC(15), t183);
+    STORE_128(r + VEC(16), t189);
     const uint64x2_t t190 = XOR3_128(t123, t134, UNPACK_HIGH_128(m187, m188));
-    /* Sub-product p0/p1/p34, of 1 vector, by S. */
+    /* Sub-product p1/p34, of 1 vector, by S. */
     const uint64x2_t t191 = XOR_128(v119, v126), t192 = XOR_128(v120, v127);
     const uint64x2_t m193 = CLMUL_128(t191, t192, 0x00), m194 = CLMUL_128(t191, t192, 0x11);
     const uint64x2_t t195 = XOR_128(UNPACK_LOW_128(m193, m194), t190);
     const uint64x2_t t196 = XOR_128(UNPACK_HIGH_128(m193, m194), t134);
-    /* Sub-product p0/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t197 = XOR_128(LOAD_128(a), v28), t198 = XOR_128(LOAD_128(b), v30);
-    const uint64x2_t m199 = CLMUL_128(t197, t198, 0x00), m200 = CLMUL_128(t197, t198, 0x11);
-    const uint64x2_t t201 = UNPACK_LOW_128(m199, m200);
-    const uint64x2_t t202 = XOR3_128(t6, t103, t201);
-    STORE_128(r + VEC(5), t202);
-    const uint64x2_t t203 = UNPACK_HIGH_128(m199, m200);
-    /* Sub-product p0/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t204 = XOR_128(LOAD_128(a + VEC(1)), v105);
-    const uint64x2_t t205 = XOR_128(LOAD_128(b + VEC(1)), v107);
-    const uint64x2_t m206 = CLMUL_128(t204, t205, 0x00), m207 = CLMUL_128(t204, t205, 0x11);
-    const uint64x2_t t208 = XOR_128(t203, UNPACK_LOW_128(m206, m207)), t209 = XOR_128(t201, t208);
-    const uint64x2_t t210 = UNPACK_HIGH_128(m206, m207);
-    /* Sub-product p0/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t211 = XOR_128(LOAD_128(a + VEC(2)), v106);
-    const uint64x2_t t212 = XOR_128(LOAD_128(b + VEC(2)), v108);
-    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
-    const uint64x2_t t215 = XOR_128(t210, UNPACK_LOW_128(m213, m214)), t216 = XOR_128(t208, t215);
-    const uint64x2_t t217 = UNPACK_HIGH_128(m213, m214);
-    /* Sub-product p0/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t218 = XOR_128(LOAD_128(a + VEC(3)), v119);
-    const uint64x2_t t219 = XOR_128(LOAD_128(b + VEC(3)), v120);
-    const uint64x2_t m220 = CLMUL_128(t218, t219, 0x00), m221 = CLMUL_128(t218, t219, 0x11);
-    const uint64x2_t t222 = XOR_128(t217, UNPACK_LOW_128(m220, m221)), t223 = XOR_128(t215, t222);
-    const uint64x2_t t224 = UNPACK_HIGH_128(m220, m221);
-    /* Sub-product p0/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t225 = XOR_128(LOAD_128(a + VEC(4)), v126);
-    const uint64x2_t t226 = XOR_128(LOAD_128(b + VEC(4)), v127);
-    const uint64x2_t m227 = CLMUL_128(t225, t226, 0x00), m228 = CLMUL_128(t225, t226, 0x11);
-    const uint64x2_t t229 = UNPACK_LOW_128(m227, m228);
-    const uint64x2_t t230 = XOR3_128(t224, t229, t222), t231 = XOR3_128(t216, t230, t201);
-    const uint64x2_t t232 = UNPACK_HIGH_128(m227, m228);
-    const uint64x2_t t233 = XOR3_128(t224, t229, t232), t234 = XOR3_128(t223, t233, t208);
-    const uint64x2_t t235 = XOR3_128(t232, t230, t215), t236 = XOR3_128(t133, t171, t232);
-    /* Sub-product p0/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t237 = XOR_128(t197, t204), t238 = XOR_128(t198, t205);
+    STORE_128(r + VEC(17), t195);
+    STORE_128(r + VEC(18), t196);
+    /* Sub-product p01/p0, of 1 vector, by S. */
+    const uint64x2_t v197 = LOAD_128(a + VEC(1));
+    const uint64x2_t t198 = XOR_128(LOAD_128(a), v28);
+    const uint64x2_t v199 = LOAD_128(b + VEC(1));
+    const uint64x2_t t200 = XOR_128(LOAD_128(b), v30);
+    const uint64x2_t m201 = CLMUL_128(t198, t200, 0x00), m202 = CLMUL_128(t198, t200, 0x11);
+    const uint64x2_t t203 = UNPACK_LOW_128(m201, m202);
+    STORE_128(r + VEC(5), XOR3_128(t6, t103, t203));
+    const uint64x2_t t204 = UNPACK_HIGH_128(m201, m202);
+    /* Sub-product p01/p1, of 1 vector, by S. */
+    const uint64x2_t t205 = XOR_128(v197, v105), t206 = XOR_128(v199, v107);
+    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
+    const uint64x2_t t209 = XOR_128(t204, UNPACK_LOW_128(m207, m208)), t210 = XOR_128(t203, t209);
+    const uint64x2_t t211 = UNPACK_HIGH_128(m207, m208);
+    /* Sub-product p01/p2, of 1 vector, by S. */
+    const uint64x2_t t212 = XOR_128(LOAD_128(a + VEC(2)), v106);
+    const uint64x2_t t213 = XOR_128(LOAD_128(b + VEC(2)), v108);
+    const uint64x2_t m214 = CLMUL_128(t212, t213, 0x00), m215 = CLMUL_128(t212, t213, 0x11);
+    const uint64x2_t t216 = XOR_128(t211, UNPACK_LOW_128(m214, m215)), t217 = XOR_128(t209, t216);
+    const uint64x2_t t218 = UNPACK_HIGH_128(m214, m215);
+    /* Sub-product p01/p3, of 1 vector, by S. */
+    const uint64x2_t t219 = XOR_128(LOAD_128(a + VEC(3)), v119);
+    const uint64x2_t t220 = XOR_128(LOAD_128(b + VEC(3)), v120);
+    const uint64x2_t m221 = CLMUL_128(t219, t220, 0x00), m222 = CLMUL_128(t219, t220, 0x11);
+    const uint64x2_t t223 = XOR_128(t218, UNPACK_LOW_128(m221, m222)), t224 = XOR_128(t216, t223);
+    const uint64x2_t t225 = UNPACK_HIGH_128(m221, m222);
+    /* Sub-product p01/p4, of 1 vector, by S. */
+    const uint64x2_t t226 = XOR_128(LOAD_128(a + VEC(4)), v126);
+    const uint64x2_t t227 = XOR_128(LOAD_128(b + VEC(4)), v127);
+    const uint64x2_t m228 = CLMUL_128(t226, t227, 0x00), m229 = CLMUL_128(t226, t227, 0x11);
+    const uint64x2_t t230 = UNPACK_LOW_128(m228, m229);
+    const uint64x2_t t231 = XOR3_128(t225, t230, t223), t232 = XOR3_128(t217, t231, t203);
+    const uint64x2_t t233 = UNPACK_HIGH_128(m228, m229);
+    const uint64x2_t t234 = XOR3_128(t225, t230, t233), t235 = XOR3_128(t224, t234, t209);
+    const uint64x2_t t236 = XOR3_128(t233, t231, t216);
+    STORE_128(r + VEC(14), XOR3_128(t133, t171, t233));
+    /* Sub-product p01/p01, of 1 vector, by S. */
+    const uint64x2_t t237 = XOR_128(t198, t205), t238 = XOR_128(t200, t206);
     const uint64x2_t m239 = CLMUL_128(t237, t238, 0x00), m240 = CLMUL_128(t237, t238, 0x11);
-    const uint64x2_t t241 = XOR3_128(t44, t141, XOR_128(UNPACK_LOW_128(m239, m240), t209));
-    STORE_128(r + VEC(6), t241);
-    const uint64x2_t t242 = XOR3_128(t201, t216, UNPACK_HIGH_128(m239, m240));
-    /* Sub-product p0/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t243 = XOR_128(t197, t211), t244 = XOR_128(t198, t212);
-    const uint64x2_t m245 = CLMUL_128(t243, t244, 0x00), m246 = CLMUL_128(t243, t244, 0x11);
-    const uint64x2_t t247 = XOR3_128(t50, t147, XOR_128(UNPACK_LOW_128(m245, m246), t242));
-    STORE_128(r + VEC(7), t247);
-    const uint64x2_t t248 = XOR3_128(t209, t223, UNPACK_HIGH_128(m245, m246));
-    /* Sub-product p0/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t249 = XOR_128(t197, t218), t250 = XOR_128(t198, t219);
-    const uint64x2_t m251 = CLMUL_128(t249, t250, 0x00), m252 = CLMUL_128(t249, t250, 0x11);
-    const uint64x2_t t253 = UNPACK_LOW_128(m251, m252);
-    const uint64x2_t t254 = UNPACK_HIGH_128(m251, m252);
-    /* Sub-product p0/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t255 = XOR_128(t197, t225), t256 = XOR_128(t198, t226);
-    const uint64x2_t m257 = CLMUL_128(t255, t256, 0x00), m258 = CLMUL_128(t255, t256, 0x11);
-    const uint64x2_t t259 = XOR3_128(t254, t231, UNPACK_LOW_128(m257, m258));
-    const uint64x2_t t260 = UNPACK_HIGH_128(m257, m258);
-    /* Sub-product p0/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t261 = XOR_128(t204, t211), t262 = XOR_128(t205, t212);
-    const uint64x2_t m263 = CLMUL_128(t261, t262, 0x00), m264 = CLMUL_128(t261, t262, 0x11);
-    const uint64x2_t t265 = XOR3_128(t68, t165, XOR3_128(t253, t248, UNPACK_LOW_128(m263, m264)));
-    STORE_128(r + VEC(8), t265);
-    const uint64x2_t t266 = UNPACK_HIGH_128(m263, m264);
-    /* Sub-product p0/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t267 = XOR_128(t204, t218), t268 = XOR_128(t205, t219);
-    const uint64x2_t m269 = CLMUL_128(t267, t268, 0x00), m270 = CLMUL_128(t267, t268, 0x11);
-    const uint64x2_t t271 = XOR3_128(t74, t171, XOR3_128(t266, t259, UNPACK_LOW_128(m269, m270)));
-    STORE_128(r + VEC(9), t271);
-    const uint64x2_t t272 = XOR3_128(t260, t234, UNPACK_HIGH_128(m269, m270));
-    /* Sub-product p0/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t273 = XOR_128(t204, t225), t274 = XOR_128(t205, t226);
-    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
-    const uint64x2_t t277 = UNPACK_LOW_128(m275, m276);
-    const uint64x2_t t278 = UNPACK_HIGH_128(m275, m276);
-    /* Sub-product p0/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t279 = XOR_128(t211, t218), t280 = XOR_128(t212, t219);
-    const uint64x2_t m281 = CLMUL_128(t279, t280, 0x00), m282 = CLMUL_128(t279, t280, 0x11);
-    const uint64x2_t t283 = XOR3_128(t183, t103, XOR3_128(t277, t272, UNPACK_LOW_128(m281, m282)));
-    const uint64x2_t t284 = XOR3_128(t278, t235, UNPACK_HIGH_128(m281, m282));
-    /* Sub-product p0/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t285 = XOR_128(t211, t225), t286 = XOR_128(t212, t226);
-    const uint64x2_t m287 = CLMUL_128(t285, t286, 0x00), m288 = CLMUL_128(t285, t286, 0x11);
-    const uint64x2_t t289 = XOR3_128(t189, t141, XOR_128(UNPACK_LOW_128(m287, m288), t284));
-    const uint64x2_t t290 = XOR3_128(t222, t233, UNPACK_HIGH_128(m287, m288));
-    /* Sub-product p0/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t291 = XOR_128(t218, t225), t292 = XOR_128(t219, t226);
-    const uint64x2_t m293 = CLMUL_128(t291, t292, 0x00), m294 = CLMUL_128(t291, t292, 0x11);
-    const uint64x2_t t295 = XOR3_128(t195, t147, XOR_128(UNPACK_LOW_128(m293, m294), t290));
-    const uint64x2_t t296 = XOR3_128(t196, t165, XOR_128(UNPACK_HIGH_128(m293, m294), t233));
-    /* Sub-product p1/p0, of 3 vectors, by K3. */
-    const uint64x2_t v297 = LOAD_128(a + VEC(10)), v298 = LOAD_128(a + VEC(11));
-    const uint64x2_t v299 = LOAD_128(b + VEC(10)), v300 = LOAD_128(b + VEC(11));
-    const uint64x2_t m301 = CLMUL_128(v297, v299, 0x00), m302 = CLMUL_128(v297, v299, 0x11);
-    const uint64x2_t t303 = UNPACK_LOW_128(m301, m302);
-    const uint64x2_t t304 = XOR_128(t283, t303);
-    const uint64x2_t t305 = UNPACK_HIGH_128(m301, m302);
-    const uint64x2_t m306 = CLMUL_128(v298, v300, 0x00), m307 = CLMUL_128(v298, v300, 0x11);
-    const uint64x2_t t308 = XOR_128(t305, UNPACK_LOW_128(m306, m307));
-    const uint64x2_t t309 = UNPACK_HIGH_128(m306, m307);
-    const uint64x2_t v310 = LOAD_128(a + VEC(12)), v311 = LOAD_128(b + VEC(12));
-    const uint64x2_t m312 = CLMUL_128(v310, v311, 0x00), m313 = CLMUL_128(v310, v311, 0x11);
-    const uint64x2_t t314 = XOR_128(t309, UNPACK_LOW_128(m312, m313));
-    const uint64x2_t t315 = XOR3_128(t308, t314, t303);
-    const uint64x2_t t316 = UNPACK_HIGH_128(m312, m313);
-    const uint64x2_t t317 = XOR_128(t316, t314), t318 = XOR_128(v297, v298);
-    const uint64x2_t t319 = XOR_128(v299, v300);
-    const uint64x2_t m320 = CLMUL_128(t318, t319, 0x00), m321 = CLMUL_128(t318, t319, 0x11);
-    const uint64x2_t t322 = XOR3_128(t303, t308, UNPACK_LOW_128(m320, m321));
-    const uint64x2_t t323 = XOR_128(t289, t322);
-    const uint64x2_t t324 = UNPACK_HIGH_128(m320, m321);
-    const uint64x2_t t325 = XOR_128(v297, v310), t326 = XOR_128(v299, v311);
-    const uint64x2_t m327 = CLMUL_128(t325, t326, 0x00), m328 = CLMUL_128(t325, t326, 0x11);
-    const uint64x2_t t329 = XOR3_128(t324, t315, UNPACK_LOW_128(m327, m328));
-    const uint64x2_t t330 = XOR_128(t295, t329);
-    const uint64x2_t t331 = XOR3_128(t308, t317, UNPACK_HIGH_128(m327, m328));
-    const uint64x2_t t332 = XOR_128(v298, v310), t333 = XOR_128(v300, v311);
-    const uint64x2_t m334 = CLMUL_128(t332, t333, 0x00), m335 = CLMUL_128(t332, t333, 0x11);
-    const uint64x2_t t336 = UNPACK_LOW_128(m334, m335);
-    const uint64x2_t t337 = UNPACK_HIGH_128(m334, m335);
-    /* Sub-product p1/p1, of 3 vectors, by K3. */
-    const uint64x2_t v338 = LOAD_128(a + VEC(13)), v339 = LOAD_128(b + VEC(13));
-    const uint64x2_t m340 = CLMUL_128(v338, v339, 0x00), m341 = CLMUL_128(v338, v339, 0x11);
-    const uint64x2_t t342 = UNPACK_LOW_128(m340, m341);
-    const uint64x2_t t343 = XOR3_128(t336, t331, t342);
-    const uint64x2_t t344 = UNPACK_HIGH_128(m340, m341);
-    const uint64x2_t v345 = LOAD_128(a + VEC(14)), v346 = LOAD_128(b + VEC(14));
-    const uint64x2_t m347 = CLMUL_128(v345, v346, 0x00), m348 = CLMUL_128(v345, v346, 0x11);
-    const uint64x2_t t349 = XOR_128(t344, UNPACK_LOW_128(m347, m348));
-    const uint64x2_t t350 = UNPACK_HIGH_128(m347, m348);
-    const uint64x2_t v351 = LOAD_128(a + VEC(15)), v352 = LOAD_128(b + VEC(15));
-    const uint64x2_t m353 = CLMUL_128(v351, v352, 0x00), m354 = CLMUL_128(v351, v352, 0x11);
-    const uint64x2_t t355 = XOR_128(t350, UNPACK_LOW_128(m353, m354));
-    const uint64x2_t t356 = XOR3_128(t349, t355, t342);
-    const uint64x2_t t357 = UNPACK_HIGH_128(m353, m354);
-    const uint64x2_t t358 = XOR_128(t357, t355), t359 = XOR_128(v338, v345);
-    const uint64x2_t t360 = XOR_128(v339, v346);
-    const uint64x2_t m361 = CLMUL_128(t359, t360, 0x00), m362 = CLMUL_128(t359, t360, 0x11);
-    const uint64x2_t t363 = XOR3_128(t337, t317, XOR3_128(t342, t349, UNPACK_LOW_128(m361, m362)));
-    const uint64x2_t t364 = UNPACK_HIGH_128(m361, m362);
-    const uint64x2_t t365 = XOR_128(v338, v351), t366 = XOR_128(v339, v352);
-    const uint64x2_t m367 = CLMUL_128(t365, t366, 0x00), m368 = CLMUL_128(t365, t366, 0x11);
-    const uint64x2_t t369 = XOR_128(t316, XOR3_128(t364, t356, UNPACK_LOW_128(m367, m368)));
-    const uint64x2_t t370 = XOR3_128(t349, t358, UNPACK_HIGH_128(m367, m368));
-    const uint64x2_t t371 = XOR_128(v345, v351), t372 = XOR_128(v346, v352);
-    const uint64x2_t m373 = CLMUL_128(t371, t372, 0x00), m374 = CLMUL_128(t371, t372, 0x11);
-    const uint64x2_t t375 = UNPACK_LOW_128(m373, m374);
-    const uint64x2_t t376 = UNPACK_HIGH_128(m373, m374);
-    /* Sub-product p1/p2, of 3 vectors, by K3. */
-    const uint64x2_t v377 = LOAD_128(a + VEC(16)), v378 = LOAD_128(b + VEC(16));
-    const uint64x2_t m379 = CLMUL_128(v377, v378, 0x00), m380 = CLMUL_128(v377, v378, 0x11);
-    const uint64x2_t t381 = UNPACK_LOW_128(m379, m380);
-    const uint64x2_t t382 = XOR3_128(t375, t370, t381), t383 = XOR3_128(t343, t382, t303);
-    const uint64x2_t t384 = UNPACK_HIGH_128(m379, m380);
-    const uint64x2_t v385 = LOAD_128(a + VEC(17)), v386 = LOAD_128(b + VEC(17));
-    const uint64x2_t m387 = CLMUL_128(v385, v386, 0x00), m388 = CLMUL_128(v385, v386, 0x11);
-    const uint64x2_t t389 = XOR_128(t384, UNPACK_LOW_128(m387, m388));
-    const uint64x2_t t390 = UNPACK_HIGH_128(m387, m388);
-    const uint64x2_t v391 = LOAD_128(a + VEC(18)), v392 = LOAD_128(b + VEC(18));
-    const uint64x2_t m393 = CLMUL_128(v391, v392, 0x00), m394 = CLMUL_128(v391, v392, 0x11);
-    const uint64x2_t t395 = XOR_128(t390, UNPACK_LOW_128(m393, m394));
-    const uint64x2_t t396 = XOR3_128(t389, t395, t381);
-    const uint64x2_t t397 = UNPACK_HIGH_128(m393, m394);
-    const uint64x2_t t398 = XOR_128(t397, t395);
-    STORE_128(r + VEC(37), t397);
-    const uint64x2_t t399 = XOR_128(v377, v385), t400 = XOR_128(v378, v386);
-    const uint64x2_t m401 = CLMUL_128(t399, t400, 0x00), m402 = CLMUL_128(t399, t400, 0x11);
-    const uint64x2_t t403 = XOR3_128(t376, t358, XOR3_128(t381, t389, UNPACK_LOW_128(m401, m402)));
-    const uint64x2_t t404 = XOR3_128(t363, t403, t322);
-    const uint64x2_t t405 = UNPACK_HIGH_128(m401, m402);
-    const uint64x2_t t406 = XOR_128(v377, v391), t407 = XOR_128(v378, v392);
-    const uint64x2_t m408 = CLMUL_128(t406, t407, 0x00), m409 = CLMUL_128(t406, t407, 0x11);
-    const uint64x2_t t410 = XOR_128(t357, XOR3_128(t405, t396, UNPACK_LOW_128(m408, m409)));
-    const uint64x2_t t411 = XOR3_128(t369, t410, t329);
-    const uint64x2_t t412 = XOR_128(t397, t410);
-    const uint64x2_t t413 = XOR3_128(t389, t398, UNPACK_HIGH_128(m408, m409));
-    const uint64x2_t t414 = XOR_128(v385, v391), t415 = XOR_128(v386, v392);
-    const uint64x2_t m416 = CLMUL_128(t414, t415, 0x00), m417 = CLMUL_128(t414, t415, 0x11);
-    const uint64x2_t t418 = XOR_128(UNPACK_LOW_128(m416, m417), t413), t419 = XOR_128(t418, t382);
-    STORE_128(r + VEC(35), t418);
-    const uint64x2_t t420 = XOR_128(UNPACK_HIGH_128(m416, m417), t398), t421 = XOR_128(t420, t403);
-    STORE_128(r + VEC(36), t420);
-    /* Sub-product p1/p01, of 3 vectors, by K3. */
-    const uint64x2_t t422 = XOR_128(v297, v338), t423 = XOR_128(v299, v339);
-    const uint64x2_t m424 = CLMUL_128(t422, t423, 0x00), m425 = CLMUL_128(t422, t423, 0x11);
-    const uint64x2_t t426 = UNPACK_LOW_128(m424, m425);
-    const uint64x2_t t427 = XOR_128(t296, XOR3_128(t303, t343, t426));
-    const uint64x2_t t428 = UNPACK_HIGH_128(m424, m425);
-    const uint64x2_t v429 = LOAD_128(a + VEC(11));
-    const uint64x2_t t430 = XOR_128(v429, v345);
-    const uint64x2_t v431 = LOAD_128(b + VEC(11));
-    const uint64x2_t t432 = XOR_128(v431, LOAD_128(b + VEC(14)));
-    const uint64x2_t m433 = CLMUL_128(t430, t432, 0x00), m434 = CLMUL_128(t430, t432, 0x11);
-    const uint64x2_t t435 = XOR_128(t428, UNPACK_LOW_128(m433, m434));
-    const uint64x2_t t436 = UNPACK_HIGH_128(m433, m434);
-    const uint64x2_t v437 = LOAD_128(a + VEC(12));
-    const uint64x2_t t438 = XOR_128(v437, LOAD_128(a + VEC(15)));
-    const uint64x2_t v439 = LOAD_128(b + VEC(12));
-    const uint64x2_t t440 = XOR_128(v439, LOAD_128(b + VEC(15)));
-    const uint64x2_t m441 = CLMUL_128(t438, t440, 0x00), m442 = CLMUL_128(t438, t440, 0x11);
-    const uint64x2_t t443 = XOR_128(t436, UNPACK_LOW_128(m441, m442));
-    const uint64x2_t t444 = XOR3_128(t435, t443, t426);
-    const uint64x2_t t445 = UNPACK_HIGH_128(m441, m442);
-    const uint64x2_t t446 = XOR_128(t445, t443), t447 = XOR_128(t422, t430);
-    const uint64x2_t t448 = XOR_128(t423, t432);
-    const uint64x2_t m449 = CLMUL_128(t447, t448, 0x00), m450 = CLMUL_128(t447, t448, 0x11);
-    const uint64x2_t t451 = XOR_128(t236, XOR3_128(t322, t363, XOR3_128(t426, t435, UNPACK_LOW_128(m449, m450))));
-    const uint64x2_t t452 = UNPACK_HIGH_128(m449, m450);
-    const uint64x2_t t453 = XOR_128(t422, t438), t454 = XOR_128(t423, t440);
-    const uint64x2_t m455 = CLMUL_128(t453, t454, 0x00), m456 = CLMUL_128(t453, t454, 0x11);
-    const uint64x2_t t457 = XOR_128(t183, XOR3_128(t329, t369, XOR3_128(t452, t444, UNPACK_LOW_128(m455, m456))));
-    const uint64x2_t t458 = XOR3_128(t435, t446, UNPACK_HIGH_128(m455, m456));
-    const uint64x2_t t459 = XOR_128(t430, t438), t460 = XOR_128(t432, t440);
-    const uint64x2_t m461 = CLMUL_128(t459, t460, 0x00), m462 = CLMUL_128(t459, t460, 0x11);
-    const uint64x2_t t463 = XOR3_128(UNPACK_LOW_128(m461, m462), t458, t383);
-    const uint64x2_t t464 = XOR3_128(UNPACK_HIGH_128(m461, m462), t446, t404);
-    /* Sub-product p1/p02, of 3 vectors, by K3. */
-    const uint64x2_t t465 = XOR_128(v297, v377), t466 = XOR_128(v299, v378);
-    const uint64x2_t m467 = CLMUL_128(t465, t466, 0x00), m468 = CLMUL_128(t465, t466, 0x11);
-    const uint64x2_t t469 = UNPACK_LOW_128(m467, m468);
-    const uint64x2_t t470 = XOR3_128(t469, t463, t189);
-    const uint64x2_t t471 = UNPACK_HIGH_128(m467, m468);
-    const uint64x2_t t472 = XOR_128(v429, v385), t473 = XOR_128(v431, v386);
-    const uint64x2_t m474 = CLMUL_128(t472, t473, 0x00), m475 = CLMUL_128(t472, t473, 0x11);
-    const uint64x2_t t476 = XOR_128(t471, UNPACK_LOW_128(m474, m475));
-    const uint64x2_t t477 = UNPACK_HIGH_128(m474, m475);
-    const uint64x2_t t478 = XOR_128(v437, v391), t479 = XOR_128(v439, v392);
-    const uint64x2_t m480 = CLMUL_128(t478, t479, 0x00), m481 = CLMUL_128(t478, t479, 0x11);
-    const uint64x2_t t482 = XOR_128(t477, UNPACK_LOW_128(m480, m481));
-    const uint64x2_t t483 = XOR3_128(t476, t482, t469);
-    const uint64x2_t t484 = UNPACK_HIGH_128(m480, m481);
-    const uint64x2_t t485 = XOR_128(t484, t482);
-    const uint64x2_t t486 = XOR3_128(t369, t412, t484);
-    const uint64x2_t t487 = XOR_128(t465, t472), t488 = XOR_128(t466, t473);
-    const uint64x2_t m489 = CLMUL_128(t487, t488, 0x00), m490 = CLMUL_128(t487, t488, 0x11);
-    const uint64x2_t t491 = XOR3_128(XOR3_128(t469, t476, UNPACK_LOW_128(m489, m490)), t464, t195);
-    const uint64x2_t t492 = UNPACK_HIGH_128(m489, m490);
-    const uint64x2_t t493 = XOR_128(t465, t478), t494 = XOR_128(t466, t479);
-    const uint64x2_t m495 = CLMUL_128(t493, t494, 0x00), m496 = CLMUL_128(t493, t494, 0x11);
-    const uint64x2_t t497 = XOR_128(t196, XOR3_128(t445, t411, XOR3_128(t492, t483, UNPACK_LOW_128(m495, m496))));
-    const uint64x2_t t498 = XOR3_128(t476, t485, UNPACK_HIGH_128(m495, m496));
-    const uint64x2_t t499 = XOR_128(t472, t478), t500 = XOR_128(t473, t479);
-    const uint64x2_t m501 = CLMUL_128(t499, t500, 0x00), m502 = CLMUL_128(t499, t500, 0x11);
-    const uint64x2_t t503 = XOR3_128(t343, t419, XOR_128(UNPACK_LOW_128(m501, m502), t498));
-    const uint64x2_t t504 = XOR3_128(t363, t421, XOR_128(UNPACK_HIGH_128(m501, m502), t485));
-    /* Sub-product p1/p12, of 3 vectors, by K3. */
-    const uint64x2_t v505 = LOAD_128(a + VEC(13));
-    const uint64x2_t t506 = XOR_128(v505, v377);
-    const uint64x2_t v507 = LOAD_128(b + VEC(13));
-    const uint64x2_t t508 = XOR_128(v507, v378);
-    const uint64x2_t m509 = CLMUL_128(t506, t508, 0x00), m510 = CLMUL_128(t506, t508, 0x11);
-    const uint64x2_t t511 = UNPACK_LOW_128(m509, m510);
-    const uint64x2_t t512 = XOR3_128(t511, t503, t133);
-    STORE_128(r + VEC(29), XOR_128(t133, t512));
-    const uint64x2_t t513 = UNPACK_HIGH_128(m509, m510);
-    const uint64x2_t v514 = LOAD_128(a + VEC(14));
-    const uint64x2_t t515 = XOR_128(v514, v385);
-    const uint64x2_t v516 = LOAD_128(b + VEC(14));
-    const uint64x2_t t517 = XOR_128(v516, v386);
-    const uint64x2_t m518 = CLMUL_128(t515, t517, 0x00), m519 = CLMUL_128(t515, t517, 0x11);
-    const uint64x2_t t520 = XOR_128(t513, UNPACK_LOW_128(m518, m519));
-    const uint64x2_t t521 = UNPACK_HIGH_128(m518, m519);
-    const uint64x2_t v522 = LOAD_128(a + VEC(15));
-    const uint64x2_t t523 = XOR_128(v522, v391);
-    const uint64x2_t v524 = LOAD_128(b + VEC(15));
-    const uint64x2_t t525 = XOR_128(v524, v392);
-    const uint64x2_t m526 = CLMUL_128(t523, t525, 0x00), m527 = CLMUL_128(t523, t525, 0x11);
-    const uint64x2_t t528 = XOR_128(t521, UNPACK_LOW_128(m526, m527));
-    const uint64x2_t t529 = XOR3_128(t520, t528, t511);
-    const uint64x2_t t530 = UNPACK_HIGH_128(m526, m527);
-    const uint64x2_t t531 = XOR_128(t530, t528), t532 = XOR_128(t530, t412);
-    STORE_128(r + VEC(34), t532);
-    const uint64x2_t t533 = XOR_128(t506, t515), t534 = XOR_128(t508, t517);
-    const uint64x2_t m535 = CLMUL_128(t533, t534, 0x00), m536 = CLMUL_128(t533, t534, 0x11);
-    const uint64x2_t t537 = XOR_128(XOR3_128(t511, t520, UNPACK_LOW_128(m535, m536)), t504);
-    STORE_128(r + VEC(30), t537);
-    const uint64x2_t t538 = UNPACK_HIGH_128(m535, m536);
-    const uint64x2_t t539 = XOR_128(t506, t523), t540 = XOR_128(t508, t525);
-    const uint64x2_t m541 = CLMUL_128(t539, t540, 0x00), m542 = CLMUL_128(t539, t540, 0x11);
-    const uint64x2_t t543 = XOR_128(XOR3_128(t538, t529, UNPACK_LOW_128(m541, m542)), t486);
-    STORE_128(r + VEC(31), t543);
-    const uint64x2_t t544 = XOR3_128(t520, t531, UNPACK_HIGH_128(m541, m542));
-    const uint64x2_t t545 = XOR_128(t515, t523), t546 = XOR_128(t517, t525);
-    const uint64x2_t m547 = CLMUL_128(t545, t546, 0x00), m548 = CLMUL_128(t545, t546, 0x11);
-    const uint64x2_t t549 = XOR3_128(UNPACK_LOW_128(m547, m548), t544, t419);
-    STORE_128(r + VEC(32), t549);
-    const uint64x2_t t550 = XOR3_128(UNPACK_HIGH_128(m547, m548), t531, t421);
-    STORE_128(r + VEC(33), t550);
-    /* Sub-product p01/p0/p0, of 1 vector, by S. */
-    const uint64x2_t t551 = XOR_128(LOAD_128(a), v297), t552 = XOR_128(LOAD_128(b), v299);
-    const uint64x2_t m553 = CLMUL_128(t551, t552, 0x00), m554 = CLMUL_128(t551, t552, 0x11);
-    const uint64x2_t t555 = UNPACK_LOW_128(m553, m554);
-    STORE_128(r + VEC(10), XOR3_128(t6, t304, t555));
-    const uint64x2_t t556 = UNPACK_HIGH_128(m553, m554);
-    /* Sub-product p01/p0/p1, of 1 vector, by S. */
-    const uint64x2_t t557 = XOR_128(LOAD_128(a + VEC(1)), v429);
-    const uint64x2_t t558 = XOR_128(LOAD_128(b + VEC(1)), v431);
-    const uint64x2_t m559 = CLMUL_128(t557, t558, 0x00), m560 = CLMUL_128(t557, t558, 0x11);
-    const uint64x2_t t561 = XOR_128(t556, UNPACK_LOW_128(m559, m560)), t562 = XOR_128(t555, t561);
-    const uint64x2_t t563 = UNPACK_HIGH_128(m559, m560);
-    /* Sub-product p01/p0/p2, of 1 vector, by S. */
-    const uint64x2_t t564 = XOR_128(LOAD_128(a + VEC(2)), v437);
-    const uint64x2_t t565 = XOR_128(LOAD_128(b + VEC(2)), v439);
-    const uint64x2_t m566 = CLMUL_128(t564, t565, 0x00), m567 = CLMUL_128(t564, t565, 0x11);
-    const uint64x2_t t568 = XOR_128(t563, UNPACK_LOW_128(m566, m567)), t569 = XOR_128(t561, t568);
-    const uint64x2_t t570 = UNPACK_HIGH_128(m566, m567);
-    /* Sub-product p01/p0/p3, of 1 vector, by S. */
-    const uint64x2_t t571 = XOR_128(LOAD_128(a + VEC(3)), v505);
-    const uint64x2_t t572 = XOR_128(LOAD_128(b + VEC(3)), v507);
-    const uint64x2_t m573 = CLMUL_128(t571, t572, 0x00), m574 = CLMUL_128(t571, t572, 0x11);
-    const uint64x2_t t575 = XOR_128(t570, UNPACK_LOW_128(m573, m574)), t576 = XOR_128(t568, t575);
-    const uint64x2_t t577 = UNPACK_HIGH_128(m573, m574);
-    /* Sub-product p01/p0/p4, of 1 vector, by S. */
-    const uint64x2_t t578 = XOR_128(LOAD_128(a + VEC(4)), v514);
-    const uint64x2_t t579 = XOR_128(LOAD_128(b + VEC(4)), v516);
-    const uint64x2_t m580 = CLMUL_128(t578, t579, 0x00), m581 = CLMUL_128(t578, t579, 0x11);
-    const uint64x2_t t582 = UNPACK_LOW_128(m580, m581);
-    const uint64x2_t t583 = XOR3_128(t577, t582, t575), t584 = XOR3_128(t569, t583, t555);
-    const uint64x2_t t585 = UNPACK_HIGH_128(m580, m581);
-    const uint64x2_t t586 = XOR3_128(t577, t582, t585), t587 = XOR3_128(t576, t586, t561);
-    const uint64x2_t t588 = XOR3_128(t585, t583, t568);
-    /* Sub-product p01/p0/p01, of 1 vector, by S. */
-    const uint64x2_t t589 = XOR_128(t551, t557), t590 = XOR_128(t552, t558);
-    const uint64x2_t m591 = CLMUL_128(t589, t590, 0x00), m592 = CLMUL_128(t589, t590, 0x11);
-    const uint64x2_t t593 = XOR_128(UNPACK_LOW_128(m591, m592), t562);
-    STORE_128(r + VEC(11), XOR3_128(t44, t323, t593));
-    const uint64x2_t t594 = XOR3_128(t555, t569, UNPACK_HIGH_128(m591, m592));
-    /* Sub-product p01/p0/p02, of 1 vector, by S. */
-    const uint64x2_t t595 = XOR_128(t551, t564), t596 = XOR_128(t552, t565);
-    const uint64x2_t m597 = CLMUL_128(t595, t596, 0x00), m598 = CLMUL_128(t595, t596, 0x11);
-    const uint64x2_t t599 = XOR_128(UNPACK_LOW_128(m597, m598), t594);
-    STORE_128(r + VEC(12), XOR3_128(t50, t330, t599));
-    const uint64x2_t t600 = XOR3_128(t562, t576, UNPACK_HIGH_128(m597, m598));
-    /* Sub-product p01/p0/p03, of 1 vector, by S. */
-    const uint64x2_t t601 = XOR_128(t551, t571), t602 = XOR_128(t552, t572);
-    const uint64x2_t m603 = CLMUL_128(t601, t602, 0x00), m604 = CLMUL_128(t601, t602, 0x11);
-    const uint64x2_t t605 = UNPACK_LOW_128(m603, m604);
-    const uint64x2_t t606 = UNPACK_HIGH_128(m603, m604);
-    /* Sub-product p01/p0/p04, of 1 vector, by S. */
-    const uint64x2_t t607 = XOR_128(t551, t578), t608 = XOR_128(t552, t579);
-    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
-    const uint64x2_t t611 = XOR3_128(t606, t584, UNPACK_LOW_128(m609, m610));
-    const uint64x2_t t612 = UNPACK_HIGH_128(m609, m610);
-    /* Sub-product p01/p0/p12, of 1 vector, by S. */
-    const uint64x2_t t613 = XOR_128(t557, t564), t614 = XOR_128(t558, t565);
-    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
-    const uint64x2_t t617 = XOR3_128(t605, t600, UNPACK_LOW_128(m615, m616));
-    STORE_128(r + VEC(13), XOR3_128(t68, t427, t617));
-    const uint64x2_t t618 = UNPACK_HIGH_128(m615, m616);
-    /* Sub-product p01/p0/p13, of 1 vector, by S. */
-    const uint64x2_t t619 = XOR_128(t557, t571), t620 = XOR_128(t558, t572);
-    const uint64x2_t m621 = CLMUL_128(t619, t620, 0x00), m622 = CLMUL_128(t619, t620, 0x11);
-    const uint64x2_t t623 = XOR3_128(t618, t611, UNPACK_LOW_128(m621, m622));
-    STORE_128(r + VEC(14), XOR3_128(t74, t451, t623));
-    const uint64x2_t t624 = XOR3_128(t612, t587, UNPACK_HIGH_128(m621, m622));
-    /* Sub-product p01/p0/p14, of 1 vector, by S. */
-    const uint64x2_t t625 = XOR_128(t557, t578), t626 = XOR_128(t558, t579);
-    const uint64x2_t m627 = CLMUL_128(t625, t626, 0x00), m628 = CLMUL_128(t625, t626, 0x11);
-    const uint64x2_t t629 = UNPACK_LOW_128(m627, m628);
-    const uint64x2_t t630 = UNPACK_HIGH_128(m627, m628);
-    /* Sub-product p01/p0/p23, of 1 vector, by S. */
-    const uint64x2_t t631 = XOR_128(t564, t571), t632 = XOR_128(t565, t572);
-    const uint64x2_t m633 = CLMUL_128(t631, t632, 0x00), m634 = CLMUL_128(t631, t632, 0x11);
-    const uint64x2_t t635 = XOR3_128(t629, t624, UNPACK_LOW_128(m633, m634));
-    const uint64x2_t t636 = XOR3_128(t630, t588, UNPACK_HIGH_128(m633, m634));
-    /* Sub-product p01/p0/p24, of 1 vector, by S. */
-    const uint64x2_t t637 = XOR_128(t564, t578), t638 = XOR_128(t565, t579);
-    const uint64x2_t m639 = CLMUL_128(t637, t638, 0x00), m640 = CLMUL_128(t637, t638, 0x11);
-    const uint64x2_t t641 = UNPACK_LOW_128(m639, m640);
-    const uint64x2_t t642 = XOR3_128(t575, t586, UNPACK_HIGH_128(m639, m640));
-    /* Sub-product p01/p0/p34, of 1 vector, by S. */
-    const uint64x2_t t643 = XOR_128(t571, t578), t644 = XOR_128(t572, t579);
-    const uint64x2_t m645 = CLMUL_128(t643, t644, 0x00), m646 = CLMUL_128(t643, t644, 0x11);
-    const uint64x2_t t647 = UNPACK_LOW_128(m645, m646);
-    const uint64x2_t t648 = UNPACK_HIGH_128(m645, m646);
-    /* Sub-product p01/p1/p0, of 1 vector, by S. */
-    const uint64x2_t t649 = XOR_128(LOAD_128(a + VEC(5)), v522);
-    const uint64x2_t t650 = XOR_128(LOAD_128(b + VEC(5)), v524);
-    const uint64x2_t m651 = CLMUL_128(t649, t650, 0x00), m652 = CLMUL_128(t649, t650, 0x11);
-    const uint64x2_t t653 = UNPACK_LOW_128(m651, m652);
-    const uint64x2_t t654 = XOR_128(t635, t653);
-    const uint64x2_t t655 = UNPACK_HIGH_128(m651, m652);
-    /* Sub-product p01/p1/p1, of 1 vector, by S. */
-    const uint64x2_t t656 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t657 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m658 = CLMUL_128(t656, t657, 0x00), m659 = CLMUL_128(t656, t657, 0x11);
-    const uint64x2_t t660 = XOR_128(t655, UNPACK_LOW_128(m658, m659)), t661 = XOR_128(t653, t660);
-    const uint64x2_t t662 = UNPACK_HIGH_128(m658, m659);
-    /* Sub-product p01/p1/p2, of 1 vector, by S. */
-    const uint64x2_t t663 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t664 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m665 = CLMUL_128(t663, t664, 0x00), m666 = CLMUL_128(t663, t664, 0x11);
-    const uint64x2_t t667 = XOR_128(t662, UNPACK_LOW_128(m665, m666)), t668 = XOR_128(t660, t667);
-    const uint64x2_t t669 = UNPACK_HIGH_128(m665, m666);
-    /* Sub-product p01/p1/p3, of 1 vector, by S. */
-    const uint64x2_t t670 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t671 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m672 = CLMUL_128(t670, t671, 0x00), m673 = CLMUL_128(t670, t671, 0x11);
-    const uint64x2_t t674 = XOR_128(t669, UNPACK_LOW_128(m672, m673)), t675 = XOR_128(t667, t674);
-    const uint64x2_t t676 = UNPACK_HIGH_128(m672, m673);
-    const uint64x2_t t677 = XOR3_128(t130, t676, t674), t678 = XOR3_128(t668, t677, t653);
-    const uint64x2_t t679 = XOR3_128(t133, t677, t667), t680 = XOR3_128(t130, t676, t133);
-    const uint64x2_t t681 = XOR3_128(t675, t680, t660);
-    /* Sub-product p01/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t682 = XOR_128(t649, t656), t683 = XOR_128(t650, t657);
-    const uint64x2_t m684 = CLMUL_128(t682, t683, 0x00), m685 = CLMUL_128(t682, t683, 0x11);
-    const uint64x2_t t686 = XOR3_128(t641, t636, XOR_128(UNPACK_LOW_128(m684, m685), t661));
-    const uint64x2_t t687 = XOR3_128(t653, t668, UNPACK_HIGH_128(m684, m685));
-    /* Sub-product p01/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t688 = XOR_128(t649, t663), t689 = XOR_128(t650, t664);
-    const uint64x2_t m690 = CLMUL_128(t688, t689, 0x00), m691 = CLMUL_128(t688, t689, 0x11);
-    const uint64x2_t t692 = XOR3_128(t647, t642, XOR_128(UNPACK_LOW_128(m690, m691), t687));
-    const uint64x2_t t693 = XOR3_128(t661, t675, UNPACK_HIGH_128(m690, m691));
-    /* Sub-product p01/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t694 = XOR_128(t649, t670), t695 = XOR_128(t650, t671);
-    const uint64x2_t m696 = CLMUL_128(t694, t695, 0x00), m697 = CLMUL_128(t694, t695, 0x11);
-    const uint64x2_t t698 = UNPACK_LOW_128(m696, m697);
-    const uint64x2_t t699 = UNPACK_HIGH_128(m696, m697);
-    /* Sub-product p01/p1/p04, of 1 vector, by S. */
-    const uint64x2_t v700 = LOAD_128(a + VEC(9));
-    const uint64x2_t t701 = XOR_128(v700, t649);
-    const uint64x2_t v702 = LOAD_128(b + VEC(9));
-    const uint64x2_t t703 = XOR_128(v702, t650);
-    const uint64x2_t m704 = CLMUL_128(t701, t703, 0x00), m705 = CLMUL_128(t701, t703, 0x11);
-    const uint64x2_t t706 = XOR3_128(t699, t678, UNPACK_LOW_128(m704, m705));
-    const uint64x2_t t707 = UNPACK_HIGH_128(m704, m705);
-    /* Sub-product p01/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t708 = XOR_128(t656, t663), t709 = XOR_128(t657, t664);
-    const uint64x2_t m710 = CLMUL_128(t708, t709, 0x00), m711 = CLMUL_128(t708, t709, 0x11);
-    const uint64x2_t t712 = XOR3_128(t648, t586, XOR3_128(t698, t693, UNPACK_LOW_128(m710, m711)));
-    const uint64x2_t t713 = UNPACK_HIGH_128(m710, m711);
-    /* Sub-product p01/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t714 = XOR_128(t656, t670), t715 = XOR_128(t657, t671);
-    const uint64x2_t m716 = CLMUL_128(t714, t715, 0x00), m717 = CLMUL_128(t714, t715, 0x11);
-    const uint64x2_t t718 = XOR_128(t585, XOR3_128(t713, t706, UNPACK_LOW_128(m716, m717)));
-    const uint64x2_t t719 = XOR3_128(t707, t681, UNPACK_HIGH_128(m716, m717));
-    /* Sub-product p01/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t720 = XOR_128(v700, t656), t721 = XOR_128(v702, t657);
-    const uint64x2_t m722 = CLMUL_128(t720, t721, 0x00), m723 = CLMUL_128(t720, t721, 0x11);
-    const uint64x2_t t724 = UNPACK_LOW_128(m722, m723);
-    const uint64x2_t t725 = UNPACK_HIGH_128(m722, m723);
-    /* Sub-product p01/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t726 = XOR_128(t663, t670), t727 = XOR_128(t664, t671);
-    const uint64x2_t m728 = CLMUL_128(t726, t727, 0x00), m729 = CLMUL_128(t726, t727, 0x11);
-    const uint64x2_t t730 = XOR3_128(t724, t719, UNPACK_LOW_128(m728, m729));
-    STORE_128(r + VEC(25), XOR3_128(t418, t457, t730));
-    const uint64x2_t t731 = XOR3_128(t725, t679, UNPACK_HIGH_128(m728, m729));
-    /* Sub-product p01/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t732 = XOR_128(v700, t663), t733 = XOR_128(v702, t664);
-    const uint64x2_t m734 = CLMUL_128(t732, t733, 0x00), m735 = CLMUL_128(t732, t733, 0x11);
-    const uint64x2_t t736 = XOR_128(UNPACK_LOW_128(m734, m735), t731);
-    STORE_128(r + VEC(26), XOR3_128(t420, t470, t736));
-    const uint64x2_t t737 = XOR3_128(t674, t680, UNPACK_HIGH_128(m734, m735));
-    /* Sub-product p01/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t738 = XOR_128(v700, t670), t739 = XOR_128(v702, t671);
-    const uint64x2_t m740 = CLMUL_128(t738, t739, 0x00), m741 = CLMUL_128(t738, t739, 0x11);
-    const uint64x2_t t742 = XOR_128(UNPACK_LOW_128(m740, m741), t737);
-    STORE_128(r + VEC(27), XOR3_128(t397, t491, t742));
-    const uint64x2_t t743 = XOR_128(UNPACK_HIGH_128(m740, m741), t680);
-    STORE_128(r + VEC(28), XOR_128(t743, t497));
-    /* Sub-product p01/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t744 = XOR_128(t551, t649), t745 = XOR_128(t552, t650);
-    const uint64x2_t m746 = CLMUL_128(t744, t745, 0x00), m747 = CLMUL_128(t744, t745, 0x11);
-    const uint64x2_t t748 = UNPACK_LOW_128(m746, m747);
-    STORE_128(r + VEC(15), XOR3_128(t202, t457, XOR3_128(t555, t654, t748)));
-    const uint64x2_t t749 = UNPACK_HIGH_128(m746, m747);
-    /* Sub-product p01/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t750 = XOR_128(t557, t656), t751 = XOR_128(t558, t657);
-    const uint64x2_t m752 = CLMUL_128(t750, t751, 0x00), m753 = CLMUL_128(t750, t751, 0x11);
-    const uint64x2_t t754 = XOR_128(t749, UNPACK_LOW_128(m752, m753)), t755 = XOR_128(t748, t754);
-    const uint64x2_t t756 = UNPACK_HIGH_128(m752, m753);
-    /* Sub-product p01/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t757 = XOR_128(t564, t663), t758 = XOR_128(t565, t664);
-    const uint64x2_t m759 = CLMUL_128(t757, t758, 0x00), m760 = CLMUL_128(t757, t758, 0x11);
-    const uint64x2_t t761 = XOR_128(t756, UNPACK_LOW_128(m759, m760)), t762 = XOR_128(t754, t761);
-    const uint64x2_t t763 = UNPACK_HIGH_128(m759, m760);
-    /* Sub-product p01/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t764 = XOR_128(t571, t670), t765 = XOR_128(t572, t671);
-    const uint64x2_t m766 = CLMUL_128(t764, t765, 0x00), m767 = CLMUL_128(t764, t765, 0x11);
-    const uint64x2_t t768 = XOR_128(t763, UNPACK_LOW_128(m766, m767)), t769 = XOR_128(t761, t768);
-    const uint64x2_t t770 = UNPACK_HIGH_128(m766, m767);
-    /* Sub-product p01/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t771 = XOR_128(v700, t578), t772 = XOR_128(v702, t579);
-    const uint64x2_t m773 = CLMUL_128(t771, t772, 0x00), m774 = CLMUL_128(t771, t772, 0x11);
-    const uint64x2_t t775 = UNPACK_LOW_128(m773, m774);
-    const uint64x2_t t776 = XOR3_128(t770, t775, t768), t777 = XOR3_128(t762, t776, t748);
-    const uint64x2_t t778 = UNPACK_HIGH_128(m773, m774);
-    const uint64x2_t t779 = XOR3_128(t770, t775, t778), t780 = XOR3_128(t769, t779, t754);
-    const uint64x2_t t781 = XOR3_128(t778, t776, t761);
-    STORE_128(r + VEC(24), XOR3_128(t532, t451, XOR3_128(t133, t718, t778)));
-    /* Sub-product p01/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t782 = XOR_128(t744, t750), t783 = XOR_128(t745, t751);
-    const uint64x2_t m784 = CLMUL_128(t782, t783, 0x00), m785 = CLMUL_128(t782, t783, 0x11);
-    STORE_128(r + VEC(16), XOR3_128(t241, t470, XOR3_128(t593, t686, XOR_128(UNPACK_LOW_128(m784, m785), t755))));
-    const uint64x2_t t786 = XOR3_128(t748, t762, UNPACK_HIGH_128(m784, m785));
-    /* Sub-product p01/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t787 = XOR_128(t744, t757), t788 = XOR_128(t745, t758);
-    const uint64x2_t m789 = CLMUL_128(t787, t788, 0x00), m790 = CLMUL_128(t787, t788, 0x11);
-    STORE_128(r + VEC(17), XOR3_128(t247, t491, XOR3_128(t599, t692, XOR_128(UNPACK_LOW_128(m789, m790), t786))));
-    const uint64x2_t t791 = XOR3_128(t755, t769, UNPACK_HIGH_128(m789, m790));
-    /* Sub-product p01/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t792 = XOR_128(t744, t764), t793 = XOR_128(t745, t765);
-    const uint64x2_t m794 = CLMUL_128(t792, t793, 0x00), m795 = CLMUL_128(t792, t793, 0x11);
-    const uint64x2_t t796 = UNPACK_LOW_128(m794, m795);
-    const uint64x2_t t797 = UNPACK_HIGH_128(m794, m795);
-    /* Sub-product p01/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t798 = XOR_128(t744, t771), t799 = XOR_128(t745, t772);
-    const uint64x2_t m800 = CLMUL_128(t798, t799, 0x00), m801 = CLMUL_128(t798, t799, 0x11);
-    const uint64x2_t t802 = XOR3_128(t797, t777, UNPACK_LOW_128(m800, m801));
-    const uint64x2_t t803 = UNPACK_HIGH_128(m800, m801);
-    /* Sub-product p01/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t804 = XOR_128(t750, t757), t805 = XOR_128(t751, t758);
-    const uint64x2_t m806 = CLMUL_128(t804, t805, 0x00), m807 = CLMUL_128(t804, t805, 0x11);
-    STORE_128(r + VEC(18), XOR3_128(t265, t497, XOR3_128(t617, t712, XOR3_128(t796, t791, UNPACK_LOW_128(m806, m807)))));
-    const uint64x2_t t808 = UNPACK_HIGH_128(m806, m807);
-    /* Sub-product p01/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t809 = XOR_128(t750, t764), t810 = XOR_128(t751, t765);
-    const uint64x2_t m811 = CLMUL_128(t809, t810, 0x00), m812 = CLMUL_128(t809, t810, 0x11);
-    STORE_128(r + VEC(19), XOR3_128(t271, t512, XOR3_128(t623, t718, XOR3_128(t808, t802, UNPACK_LOW_128(m811, m812)))));
-    const uint64x2_t t813 = XOR3_128(t803, t780, UNPACK_HIGH_128(m811, m812));
-    /* Sub-product p01/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t814 = XOR_128(t750, t771), t815 = XOR_128(t751, t772);
-    const uint64x2_t m816 = CLMUL_128(t814, t815, 0x00), m817 = CLMUL_128(t814, t815, 0x11);
-    const uint64x2_t t818 = UNPACK_LOW_128(m816, m817);
-    const uint64x2_t t819 = UNPACK_HIGH_128(m816, m817);
-    /* Sub-product p01/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t820 = XOR_128(t757, t764), t821 = XOR_128(t758, t765);
-    const uint64x2_t m822 = CLMUL_128(t820, t821, 0x00), m823 = CLMUL_128(t820, t821, 0x11);
-    const uint64x2_t t824 = XOR3_128(t537, t304, XOR3_128(t730, t654, XOR3_128(t818, t813, UNPACK_LOW_128(m822, m823))));
-    const uint64x2_t t825 = XOR3_128(t819, t781, UNPACK_HIGH_128(m822, m823));
-    /* Sub-product p01/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t826 = XOR_128(t757, t771), t827 = XOR_128(t758, t772);
-    const uint64x2_t m828 = CLMUL_128(t826, t827, 0x00), m829 = CLMUL_128(t826, t827, 0x11);
-    const uint64x2_t t830 = XOR3_128(t543, t323, XOR3_128(t736, t686, XOR_128(UNPACK_LOW_128(m828, m829), t825)));
-    STORE_128(r + VEC(20), t824);
-    STORE_128(r + VEC(21), t830);
-    const uint64x2_t t831 = XOR3_128(t768, t779, UNPACK_HIGH_128(m828, m829));
-    /* Sub-product p01/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t832 = XOR_128(t764, t771), t833 = XOR_128(t765, t772);
-    const uint64x2_t m834 = CLMUL_128(t832, t833, 0x00), m835 = CLMUL_128(t832, t833, 0x11);
-    const uint64x2_t t836 = XOR3_128(t549, t330, XOR3_128(t742, t692, XOR_128(UNPACK_LOW_128(m834, m835), t831)));
-    const uint64x2_t t837 = XOR3_128(t550, t427, XOR3_128(t743, t712, XOR_128(UNPACK_HIGH_128(m834, m835), t779)));
-    STORE_128(r + VEC(22), t836);
-    STORE_128(r + VEC(23), t837);
+    STORE_128(r + VEC(6), XOR3_128(t44, t141, XOR_128(UNPACK_LOW_128(m239, m240), t210)));
+    const uint64x2_t t241 = XOR3_128(t203, t217, UNPACK_HIGH_128(m239, m240));
+    /* Sub-product p01/p02, of 1 vector, by S. */
+    const uint64x2_t t242 = XOR_128(t198, t212), t243 = XOR_128(t200, t213);
+    const uint64x2_t m244 = CLMUL_128(t242, t243, 0x00), m245 = CLMUL_128(t242, t243, 0x11);
+    STORE_128(r + VEC(7), XOR3_128(t50, t147, XOR_128(UNPACK_LOW_128(m244, m245), t241)));
+    const uint64x2_t t246 = XOR3_128(t210, t224, UNPACK_HIGH_128(m244, m245));
+    /* Sub-product p01/p03, of 1 vector, by S. */
+    const uint64x2_t t247 = XOR_128(t198, t219), t248 = XOR_128(t200, t220);
+    const uint64x2_t m249 = CLMUL_128(t247, t248, 0x00), m250 = CLMUL_128(t247, t248, 0x11);
+    const uint64x2_t t251 = UNPACK_LOW_128(m249, m250);
+    const uint64x2_t t252 = UNPACK_HIGH_128(m249, m250);
+    /* Sub-product p01/p04, of 1 vector, by S. */
+    const uint64x2_t t253 = XOR_128(t198, t226), t254 = XOR_128(t200, t227);
+    const uint64x2_t m255 = CLMUL_128(t253, t254, 0x00), m256 = CLMUL_128(t253, t254, 0x11);
+    const uint64x2_t t257 = XOR3_128(t252, t232, UNPACK_LOW_128(m255, m256));
+    const uint64x2_t t258 = UNPACK_HIGH_128(m255, m256);
+    /* Sub-product p01/p12, of 1 vector, by S. */
+    const uint64x2_t t259 = XOR_128(t205, t212), t260 = XOR_128(t206, t213);
+    const uint64x2_t m261 = CLMUL_128(t259, t260, 0x00), m262 = CLMUL_128(t259, t260, 0x11);
+    const uint64x2_t t263 = XOR3_128(t68, t165, XOR3_128(t251, t246, UNPACK_LOW_128(m261, m262)));
+    const uint64x2_t t264 = UNPACK_HIGH_128(m261, m262);
+    /* Sub-product p01/p13, of 1 vector, by S. */
+    const uint64x2_t t265 = XOR_128(t205, t219), t266 = XOR_128(t206, t220);
+    const uint64x2_t m267 = CLMUL_128(t265, t266, 0x00), m268 = CLMUL_128(t265, t266, 0x11);
+    const uint64x2_t t269 = XOR3_128(t74, t171, XOR3_128(t264, t257, UNPACK_LOW_128(m267, m268)));
+    STORE_128(r + VEC(8), t263);
+    STORE_128(r + VEC(9), t269);
+    const uint64x2_t t270 = XOR3_128(t258, t235, UNPACK_HIGH_128(m267, m268));
+    /* Sub-product p01/p14, of 1 vector, by S. */
+    const uint64x2_t t271 = XOR_128(t205, t226), t272 = XOR_128(t206, t227);
+    const uint64x2_t m273 = CLMUL_128(t271, t272, 0x00), m274 = CLMUL_128(t271, t272, 0x11);
+    const uint64x2_t t275 = UNPACK_LOW_128(m273, m274);
+    const uint64x2_t t276 = UNPACK_HIGH_128(m273, m274);
+    /* Sub-product p01/p23, of 1 vector, by S. */
+    const uint64x2_t t277 = XOR_128(t212, t219), t278 = XOR_128(t213, t220);
+    const uint64x2_t m279 = CLMUL_128(t277, t278, 0x00), m280 = CLMUL_128(t277, t278, 0x11);
+    const uint64x2_t t281 = XOR3_128(t183, t103, XOR3_128(t275, t270, UNPACK_LOW_128(m279, m280)));
+    const uint64x2_t t282 = XOR3_128(t276, t236, UNPACK_HIGH_128(m279, m280));
+    /* Sub-product p01/p24, of 1 vector, by S. */
+    const uint64x2_t t283 = XOR_128(t212, t226), t284 = XOR_128(t213, t227);
+    const uint64x2_t m285 = CLMUL_128(t283, t284, 0x00), m286 = CLMUL_128(t283, t284, 0x11);
+    const uint64x2_t t287 = XOR3_128(t189, t141, XOR_128(UNPACK_LOW_128(m285, m286), t282));
+    STORE_128(r + VEC(10), t281);
+    STORE_128(r + VEC(11), t287);
+    const uint64x2_t t288 = XOR3_128(t223, t234, UNPACK_HIGH_128(m285, m286));
+    /* Sub-product p01/p34, of 1 vector, by S. */
+    const uint64x2_t t289 = XOR_128(t219, t226), t290 = XOR_128(t220, t227);
+    const uint64x2_t m291 = CLMUL_128(t289, t290, 0x00), m292 = CLMUL_128(t289, t290, 0x11);
+    const uint64x2_t t293 = XOR3_128(t195, t147, XOR_128(UNPACK_LOW_128(m291, m292), t288));
+    const uint64x2_t t294 = XOR3_128(t196, t165, XOR_128(UNPACK_HIGH_128(m291, m292), t234));
+    STORE_128(r + VEC(12), t293);
+    STORE_128(r + VEC(13), t294);
 }
 
-/* r = a * b, of 57 words in each of 2 lanes, by T3P. r is 114 vectors long. */
-KERNEL void bike5_neon_sha3_mul_lanes_57(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(19) }; /* from one limb to the next: 19 vectors */
-    /* Evaluate. The limbs have 19, 19, 19 vectors. */
-    uint64_t *const a012 = r; /* a0 + a1 + a2: 19 vectors */
-    uint64_t *const a_y1 = r + VEC(19); /* a0 + (a1 << 1) + (a2 << 2): 21 vectors */
-    uint64_t *const a_y2 = r + VEC(40); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 21 vectors */
-    uint64_t *const b012 = r + VEC(61); /* b0 + b1 + b2: 19 vectors */
-    uint64_t *const b_y1 = r + VEC(80); /* b0 + (b1 << 1) + (b2 << 2): 21 vectors */
-    uint64_t *const b_y2 = scratch + VEC(88); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 21 vectors */
-    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
-     * b2. */
-    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
-    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1)), v3 = LOAD_128(a + 2 * limb + VEC(1));
-    const uint64x2_t t4 = XOR3_128(v0, LOAD_128(a + limb), LOAD_128(a + 2 * limb));
-    const uint64x2_t v5 = LOAD_128(b), v6 = LOAD_128(b + VEC(1));
-    const uint64x2_t v7 = LOAD_128(b + limb + VEC(1)), v8 = LOAD_128(b + 2 * limb + VEC(1));
-    const uint64x2_t t9 = XOR3_128(v5, LOAD_128(b + limb), LOAD_128(b + 2 * limb));
-    const uint64x2_t t10 = XOR3_128(v1, v2, v3);
-    const uint64x2_t v11 = LOAD_128(a + limb);
-    const uint64x2_t t12 = XOR_128(v1, v11), t13 = XOR_128(t10, v11);
-    const uint64x2_t t14 = XOR3_128(v6, v7, v8);
-    const uint64x2_t v15 = LOAD_128(b + limb);
-    const uint64x2_t t16 = XOR_128(v6, v15), t17 = XOR_128(t14, v15);
-    STORE_128(a012, t4);
-    STORE_128(a012 + VEC(1), t10);
-    STORE_128(a_y1, v0);
-    STORE_128(a_y1 + VEC(1), t12);
-    STORE_128(a_y2, t4);
-    STORE_128(a_y2 + VEC(1), t13);
-    STORE_128(b012, t9);
-    STORE_128(b012 + VEC(1), t14);
-    STORE_128(b_y1, v5);
-    STORE_128(b_y1 + VEC(1), t16);
-    STORE_128(b_y2, t9);
-    STORE_128(b_y2 + VEC(1), t17);
-    /* Vectors 2 to 17 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 8 turns. */
-    for (size_t i = 0; i < 8; i++) {
-        const uint64x2_t v18 = LOAD_128(a + VEC(2 * i) + VEC(2)), v19 = LOAD_128(a + VEC(2 * i) + VEC(3));
-        const uint64x2_t v20 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t v21 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t v22 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
-        const uint64x2_t t23 = XOR3_128(v18, v20, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
-        const uint64x2_t v24 = LOAD_128(a + 2 * limb + VEC(2 * i));
-        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t26 = XOR3_128(v21, v24, v18), t27 = XOR3_128(v21, v24, t23);
-        const uint64x2_t v28 = LOAD_128(b + VEC(2 * i) + VEC(2)), v29 = LOAD_128(b + VEC(2 * i) + VEC(3));
-        const uint64x2_t v30 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t v31 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t v32 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
-        const uint64x2_t t33 = XOR3_128(v28, v30, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
-        const uint64x2_t v34 = LOAD_128(b + 2 * limb + VEC(2 * i));
-        const uint64x2_t v35 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t36 = XOR3_128(v31, v34, v28), t37 = XOR3_128(v31, v34, t33);
-        const uint64x2_t t38 = XOR3_128(v19, LOAD_128(a + limb + VEC(2 * i) + VEC(3)), v22);
-        const uint64x2_t t39 = XOR3_128(v20, v25, v19), t40 = XOR3_128(v20, v25, t38);
-        const uint64x2_t t41 = XOR3_128(v29, LOAD_128(b + limb + VEC(2 * i) + VEC(3)), v32);
-        const uint64x2_t t42 = XOR3_128(v30, v35, v29), t43 = XOR3_128(v30, v35, t41);
-        STORE_128(a012 + VEC(2 * i) + VEC(2), t23);
-        STORE_128(a012 + VEC(2 * i) + VEC(3), t38);
-        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t26);
-        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t39);
-        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t27);
-        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t40);
-        STORE_128(b012 + VEC(2 * i) + VEC(2), t33);
-        STORE_128(b012 + VEC(2 * i) + VEC(3), t41);
-        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t36);
-        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t42);
-        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t37);
-        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t43);
+/* Take 2 rows of 20 words out of their lanes. */
+KERNEL void bike5_neon_sha3_from_lanes_20(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(10), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 10; i++) {
+        const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + VEC(i), t2);
+        STORE_128(target + row + VEC(i), t3);
     }
-    /* Vector 18 of a012, a_y1, a_y2, b012, b_y1, b_y2. */
-    const uint64x2_t v44 = LOAD_128(a + VEC(18)), v45 = LOAD_128(a + limb + VEC(18));
-    const uint64x2_t v46 = LOAD_128(a + limb + VEC(17));
-    const uint64x2_t t47 = XOR3_128(v44, v45, LOAD_128(a + 2 * limb + VEC(18)));
-    const uint64x2_t v48 = LOAD_128(a + 2 * limb + VEC(16)), v49 = LOAD_128(a + 2 * limb + VEC(17));
-    const uint64x2_t t50 = XOR3_128(v46, v48, v44), t51 = XOR3_128(v46, v48, t47);
-    const uint64x2_t v52 = LOAD_128(b + VEC(18)), v53 = LOAD_128(b + limb + VEC(18));
-    const uint64x2_t v54 = LOAD_128(b + limb + VEC(17));
-    const uint64x2_t t55 = XOR3_128(v52, v53, LOAD_128(b + 2 * limb + VEC(18)));
-    const uint64x2_t v56 = LOAD_128(b + 2 * limb + VEC(16)), v57 = LOAD_128(b + 2 * limb + VEC(17));
-    const uint64x2_t t58 = XOR3_128(v54, v56, v52), t59 = XOR3_128(v54, v56, t55);
-    STORE_128(a012 + VEC(18), t47);
-    STORE_128(b012 + VEC(18), t55);
-    /* Vectors 19 to 20 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1,
-     * b2. */
-    const uint64x2_t t60 = XOR_128(LOAD_128(a + limb + VEC(18)), v49);
-    const uint64x2_t t61 = XOR_128(LOAD_128(b + limb + VEC(18)), v57);
-    STORE_128(a_y1 + VEC(18), t50);
-    STORE_128(a_y1 + VEC(19), t60);
-    STORE_128(a_y2 + VEC(18), t51);
-    STORE_128(a_y2 + VEC(19), t60);
-    STORE_128(b_y1 + VEC(18), t58);
-    STORE_128(b_y1 + VEC(19), t61);
-    STORE_128(b_y2 + VEC(18), t59);
-    STORE_128(b_y2 + VEC(19), t61);
-    const uint64x2_t v62 = LOAD_128(a + 2 * limb + VEC(18)), v63 = LOAD_128(b + 2 * limb + VEC(18));
-    STORE_128(a_y1 + VEC(20), v62);
-    STORE_128(a_y2 + VEC(20), v62);
-    STORE_128(b_y1 + VEC(20), v63);
-    STORE_128(b_y2 + VEC(20), v63);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 42 vectors */
-    bike5_neon_sha3_mul_lanes_21(p_y1, a_y1, b_y1);
-    uint64_t *const p_y2 = scratch + VEC(44); /* a_y2 * b_y2: 42 vectors */
-    bike5_neon_sha3_mul_lanes_21(p_y2, a_y2, b_y2);
-    uint64_t *const p0 = scratch + VEC(88); /* a0 * b0: 38 vectors */
-    bike5_neon_sha3_mul_lanes_19(p0, a, b);
-    uint64_t *const p012 = scratch + VEC(128); /* a012 * b012: 38 vectors */
-    bike5_neon_sha3_mul_lanes_19(p012, a012, b012);
-    uint64_t *const p2 = r + VEC(76); /* a2 * b2: 38 vectors */
-    bike5_neon_sha3_mul_lanes_19(p2, a + 2 * limb, b + 2 * limb);
-    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
-     * the next, which the pass has stored there by then. What is not listed is in place already.
-     *   u0 = p012 + p0 + p2
-     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
-     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
-     *   c0 = p0 + (low(c1) << 19)
-     *   c1 = u0 + u2 + (low(c2) << 19)
-     *   c2 = u2 + u1 + (low(c3) << 19)
-     *   c3 = u1 + (low(c4) << 19)
-     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
-     * XOR. */
-    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), p2. */
-    const uint64x2_t v64 = LOAD_128(p0), v65 = LOAD_128(p0 + VEC(1));
-    const uint64x2_t v66 = LOAD_128(p012 + VEC(1)), v67 = LOAD_128(p2 + VEC(1));
-    const uint64x2_t t68 = XOR3_128(v64, LOAD_128(p012), LOAD_128(p2));
-    const uint64x2_t v69 = LOAD_128(p_y1 + VEC(1)), v70 = LOAD_128(p_y1 + VEC(2));
-    const uint64x2_t t71 = XOR3_128(v69, v65, t68);
-    const uint64x2_t t72 = XOR_128(t68, t71);
-    const uint64x2_t v73 = LOAD_128(p_y2 + VEC(2));
-    const uint64x2_t t74 = XOR_128(v65, XOR3_128(v69, LOAD_128(p_y2 + VEC(1)), v66));
-    const uint64x2_t t75 = XOR_128(t71, t74);
-    const uint64x2_t v76 = LOAD_128(p0 + VEC(1)), v77 = LOAD_128(p0 + VEC(2));
-    const uint64x2_t v78 = LOAD_128(p012 + VEC(2));
-    const uint64x2_t t79 = XOR3_128(v76, LOAD_128(p012 + VEC(1)), v67), t80 = XOR3_128(v70, v77, t79);
-    const uint64x2_t t81 = XOR3_128(t71, t80, t74);
-    const uint64x2_t t82 = XOR_128(t79, t81);
-    const uint64x2_t t83 = XOR3_128(v77, XOR3_128(v70, v73, v78), t74);
-    const uint64x2_t t84 = XOR_128(t81, t83);
-    STORE_128(r, v64);
-    STORE_128(r + VEC(1), v76);
-    STORE_128(r + limb, t72);
-    STORE_128(r + limb + VEC(1), t82);
-    STORE_128(r + 2 * limb, t75);
-    STORE_128(r + 2 * limb + VEC(1), t84);
-    STORE_128(r + 3 * limb, t74);
-    STORE_128(r + 3 * limb + VEC(1), t83);
-    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
-     * p2. */
-    const uint64x2_t v85 = LOAD_128(p0 + VEC(2)), v86 = LOAD_128(p0 + VEC(3));
-    const uint64x2_t v87 = LOAD_128(p012 + VEC(3));
-    const uint64x2_t t88 = XOR3_128(v85, LOAD_128(p012 + VEC(2)), LOAD_128(p2 + VEC(2)));
-    const uint64x2_t v89 = LOAD_128(p_y1 + VEC(3));
-    const uint64x2_t t90 = XOR3_128(t71, t80, XOR3_128(v89, v86, t88)), t91 = XOR3_128(t83, t90, t88);
-    const uint64x2_t t92 = XOR3_128(v86, XOR3_128(v89, LOAD_128(p_y2 + VEC(3)), v87), t83);
-    const uint64x2_t t93 = XOR3_128(t83, t90, t92);
-    STORE_128(r + VEC(2), v85);
-    STORE_128(r + limb + VEC(2), t91);
-    STORE_128(r + 2 * limb + VEC(2), t93);
-    STORE_128(r + 3 * limb + VEC(2), t92);
-    /* Vectors 3 to 18 of c0, c1, c2, c3, in 8 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q94 = t90;
-    uint64x2_t q95 = t92;
-    for (size_t i = 0; i < 8; i++) {
-        const uint64x2_t v96 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v97 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
-        const uint64x2_t v98 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
-        const uint64x2_t v99 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
-        const uint64x2_t v100 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
-        const uint64x2_t t101 = XOR3_128(v96, v98, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
-        const uint64x2_t v102 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
-        const uint64x2_t v103 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
-        const uint64x2_t v104 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
-        const uint64x2_t t105 = XOR3_128(t101, XOR3_128(v102, v97, LOAD_128(p2 + VEC(2 * i))), q94);
-        const uint64x2_t t106 = XOR3_128(t105, q95, t101);
-        const uint64x2_t v107 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
-        const uint64x2_t t108 = XOR3_128(v97, XOR3_128(v102, LOAD_128(p_y2 + VEC(2 * i) + VEC(4)), v99), q95);
-        const uint64x2_t t109 = XOR3_128(t105, q95, t108), t110 = XOR3_128(v97, v99, v100);
-        const uint64x2_t v111 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
-        const uint64x2_t t112 = XOR3_128(t110, XOR3_128(v103, v111, v104), t105);
-        const uint64x2_t t113 = XOR3_128(t108, t112, t110);
-        const uint64x2_t t114 = XOR3_128(v111, XOR3_128(v103, v107, LOAD_128(p012 + VEC(2 * i) + VEC(5))), t108);
-        const uint64x2_t t115 = XOR3_128(t108, t112, t114);
-        STORE_128(r + VEC(2 * i) + VEC(3), v96);
-        STORE_128(r + VEC(2 * i) + VEC(4), v97);
-        STORE_128(r + limb + VEC(2 * i) + VEC(3), t106);
-        STORE_128(r + limb + VEC(2 * i) + VEC(4), t113);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t109);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t115);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t108);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t114);
-        q94 = t112;
-        q95 = t114;
+}
+
+/* Montgomery 5-way: the products of 13 rows to one of 100 words.
+ * rj is limb j of r, and p.j is limb j of a product p.
+ *   u0 = row0.0 + row2.0
+ *   u1 = u0 + row1.0
+ *   u2 = row0.1 + row2.1
+ *   u3 = u2 + row1.1
+ *   u4 = u0 + row6.0 + row7.0
+ *   u5 = u2 + row6.1 + row7.1
+ *   u6 = row3.0 + row5.0
+ *   u7 = u6 + row6.0 + row9.0
+ *   u8 = row11.0 + row12.0
+ *   u9 = row3.1 + row5.1
+ *   u10 = u9 + row6.1 + row9.1
+ *   u11 = row11.1 + row12.1
+ *   u12 = u6 + row4.0
+ *   u13 = u9 + row4.1
+ *   r0 = row0.0
+ *   r1 = row0.1 + u1
+ *   r2 = u3 + u4 + row3.0 + row8.0
+ *   r3 = u5 + row3.1 + row8.1 + u7 + u8
+ *   r4 = u10 + u11 + u1 + u12 + row8.0 + row10.0 + row12.0
+ *   r5 = u3 + u13 + row8.1 + row10.1 + row12.1 + u4 + u8
+ *   r6 = u5 + u11 + u7 + row0.0 + row10.0
+ *   r7 = u10 + row0.1 + row10.1 + u12
+ *   r8 = u13 + row3.0
+ *   r9 = row3.1 */
+KERNEL void bike5_neon_sha3_interpolate_m5_50(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(5), /* from one limb to the next: 10 words */
+        row = VEC(10), /* from one row to the next */
+    };
+    /* Vectors 0 to 3 of r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, in 2 turns. */
+    for (size_t i = 0; i < 2; i++) {
+        const uint64x2_t v0 = LOAD_128(rows + VEC(2 * i)), v1 = LOAD_128(rows + VEC(2 * i) + VEC(1));
+        const uint64x2_t v2 = LOAD_128(rows + limb + VEC(2 * i));
+        const uint64x2_t v3 = LOAD_128(rows + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(v0, LOAD_128(rows + 2 * row + VEC(2 * i)));
+        const uint64x2_t v6 = LOAD_128(rows + row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t7 = XOR_128(t5, LOAD_128(rows + row + VEC(2 * i))), t8 = XOR_128(v2, t7);
+        const uint64x2_t v9 = LOAD_128(rows + 2 * row + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t10 = XOR_128(v2, LOAD_128(rows + 2 * row + limb + VEC(2 * i)));
+        const uint64x2_t v11 = LOAD_128(rows + row + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t12 = XOR_128(t10, LOAD_128(rows + row + limb + VEC(2 * i)));
+        const uint64x2_t v13 = LOAD_128(rows + 6 * row + VEC(2 * i));
+        const uint64x2_t v14 = LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v15 = LOAD_128(rows + 7 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t16 = XOR3_128(t5, v13, LOAD_128(rows + 7 * row + VEC(2 * i)));
+        const uint64x2_t v17 = LOAD_128(rows + 3 * row + VEC(2 * i));
+        const uint64x2_t v18 = LOAD_128(rows + 8 * row + VEC(2 * i));
+        const uint64x2_t t19 = XOR_128(t12, XOR3_128(t16, v17, v18));
+        const uint64x2_t v20 = LOAD_128(rows + 6 * row + limb + VEC(2 * i));
+        const uint64x2_t t21 = XOR3_128(t10, v20, LOAD_128(rows + 7 * row + limb + VEC(2 * i)));
+        /* On to u11. */
+        const uint64x2_t v22 = LOAD_128(rows + 3 * row + limb + VEC(2 * i));
+        const uint64x2_t v23 = LOAD_128(rows + 8 * row + limb + VEC(2 * i));
+        const uint64x2_t t24 = XOR3_128(t21, v22, v23);
+        const uint64x2_t t25 = XOR_128(v17, LOAD_128(rows + 5 * row + VEC(2 * i)));
+        const uint64x2_t t26 = XOR3_128(v13, t25, LOAD_128(rows + 9 * row + VEC(2 * i)));
+        const uint64x2_t v27 = LOAD_128(rows + 11 * row + VEC(2 * i));
+        const uint64x2_t v28 = LOAD_128(rows + 12 * row + VEC(2 * i));
+        const uint64x2_t t29 = XOR_128(v27, v28);
+        const uint64x2_t t30 = XOR3_128(t26, t29, t24);
+        const uint64x2_t t31 = XOR_128(v22, LOAD_128(rows + 5 * row + limb + VEC(2 * i)));
+        const uint64x2_t t32 = XOR3_128(v20, t31, LOAD_128(rows + 9 * row + limb + VEC(2 * i)));
+        const uint64x2_t v33 = LOAD_128(rows + 11 * row + limb + VEC(2 * i));
+        const uint64x2_t v34 = LOAD_128(rows + 12 * row + limb + VEC(2 * i));
+        const uint64x2_t t35 = XOR_128(v33, v34);
+        /* On to the results. */
+        const uint64x2_t t36 = XOR_128(t25, LOAD_128(rows + 4 * row + VEC(2 * i)));
+        const uint64x2_t t37 = XOR3_128(t7, t36, v18);
+        const uint64x2_t v38 = LOAD_128(rows + 10 * row + VEC(2 * i));
+        const uint64x2_t v39 = LOAD_128(rows + 10 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t40 = XOR3_128(t32, t35, XOR3_128(t37, v38, v28));
+        const uint64x2_t t41 = XOR_128(t31, LOAD_128(rows + 4 * row + limb + VEC(2 * i)));
+        const uint64x2_t t42 = XOR3_128(t12, t41, v23);
+        const uint64x2_t v43 = LOAD_128(rows + 10 * row + limb + VEC(2 * i));
+        const uint64x2_t v44 = LOAD_128(rows + 10 * row + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t45 = XOR3_128(t16, t29, XOR3_128(t42, v43, v34));
+        const uint64x2_t t46 = XOR3_128(t21, t35, XOR3_128(v0, t26, v38));
+        const uint64x2_t t47 = XOR_128(t36, XOR3_128(v2, t32, v43)), t48 = XOR_128(v17, t41);
+        STORE_128(r + 6 * limb + VEC(2 * i), t46);
+        STORE_128(r + 7 * limb + VEC(2 * i), t47);
+        STORE_128(r + 8 * limb + VEC(2 * i), t48);
+        STORE_128(r + 9 * limb + VEC(2 * i), v22);
+        const uint64x2_t t49 = XOR_128(v1, v4), t50 = XOR_128(t49, v6);
+        const uint64x2_t t51 = XOR_128(v3, t50), t52 = XOR_128(v3, v9);
+        const uint64x2_t t53 = XOR_128(t52, v11);
+        const uint64x2_t t54 = XOR3_128(t49, v14, v15);
+        const uint64x2_t v55 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v56 = LOAD_128(rows + 8 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t57 = XOR_128(t53, XOR3_128(t54, v55, v56));
+        const uint64x2_t v58 = LOAD_128(rows + 6 * row + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t59 = XOR3_128(t52, v58, LOAD_128(rows + 7 * row + limb + VEC(2 * i) + VEC(1)));
+        /* On to u11. */
+        const uint64x2_t v60 = LOAD_128(rows + 3 * row + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v61 = LOAD_128(rows + 8 * row + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t62 = XOR3_128(t59, v60, v61);
+        const uint64x2_t t63 = XOR_128(v55, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(1)));
+        const uint64x2_t t64 = XOR3_128(v14, t63, LOAD_128(rows + 9 * row + VEC(2 * i) + VEC(1)));
+        const uint64x2_t v65 = LOAD_128(rows + 11 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v66 = LOAD_128(rows + 12 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t67 = XOR_128(v65, v66);
+        const uint64x2_t t68 = XOR3_128(t64, t67, t62);
+        const uint64x2_t t69 = XOR_128(v60, LOAD_128(rows + 5 * row + limb + VEC(2 * i) + VEC(1)));
+        const uint64x2_t t70 = XOR3_128(v58, t69, LOAD_128(rows + 9 * row + limb + VEC(2 * i) + VEC(1)));
+        const uint64x2_t v71 = LOAD_128(rows + 11 * row + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v72 = LOAD_128(rows + 12 * row + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t73 = XOR_128(v71, v72);
+        /* On to the results. */
+        const uint64x2_t t74 = XOR_128(t63, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1)));
+        const uint64x2_t t75 = XOR3_128(t70, t73, XOR3_128(XOR3_128(t50, t74, v56), v39, v66));
+        const uint64x2_t t76 = XOR_128(t69, LOAD_128(rows + 4 * row + limb + VEC(2 * i) + VEC(1)));
+        const uint64x2_t t77 = XOR3_128(t54, t67, XOR3_128(XOR3_128(t53, t76, v61), v44, v72));
+        const uint64x2_t t78 = XOR3_128(t59, t73, XOR3_128(v1, t64, v39));
+        const uint64x2_t t79 = XOR_128(t74, XOR3_128(v3, t70, v44)), t80 = XOR_128(v55, t76);
+        STORE_128(r + VEC(2 * i), v0);
+        STORE_128(r + VEC(2 * i) + VEC(1), v1);
+        STORE_128(r + limb + VEC(2 * i), t8);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t51);
+        STORE_128(r + 2 * limb + VEC(2 * i), t19);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t57);
+        STORE_128(r + 3 * limb + VEC(2 * i), t30);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t68);
+        STORE_128(r + 4 * limb + VEC(2 * i), t40);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), t75);
+        STORE_128(r + 5 * limb + VEC(2 * i), t45);
+        STORE_128(r + 5 * limb + VEC(2 * i) + VEC(1), t77);
+        STORE_128(r + 6 * limb + VEC(2 * i) + VEC(1), t78);
+        STORE_128(r + 7 * limb + VEC(2 * i) + VEC(1), t79);
+        STORE_128(r + 8 * limb + VEC(2 * i) + VEC(1), t80);
+        STORE_128(r + 9 * limb + VEC(2 * i) + VEC(1), v60);
     }
-    /* Vectors 19 to 36 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q116 = q94;
-    uint64x2_t q117 = q95;
-    for (size_t i = 0; i < 9; i++) {
-        const uint64x2_t v118 = LOAD_128(p0 + VEC(2 * i) + VEC(19));
-        const uint64x2_t v119 = LOAD_128(p0 + VEC(2 * i) + VEC(20));
-        const uint64x2_t v120 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t121 = XOR_128(v118, LOAD_128(r + limb + VEC(2 * i)));
-        const uint64x2_t v122 = LOAD_128(p012 + VEC(2 * i) + VEC(19));
-        const uint64x2_t v123 = LOAD_128(p012 + VEC(2 * i) + VEC(20));
-        const uint64x2_t v124 = LOAD_128(p2 + VEC(2 * i) + VEC(20));
-        const uint64x2_t t125 = XOR3_128(v118, v122, LOAD_128(p2 + VEC(2 * i) + VEC(19)));
-        const uint64x2_t v126 = LOAD_128(p_y1 + VEC(2 * i) + VEC(20));
-        const uint64x2_t v127 = LOAD_128(p_y1 + VEC(2 * i) + VEC(21));
-        const uint64x2_t v128 = LOAD_128(p2 + VEC(2 * i) + VEC(17));
-        const uint64x2_t t129 = XOR3_128(t125, XOR3_128(v126, v119, LOAD_128(p2 + VEC(2 * i) + VEC(16))), q116);
-        const uint64x2_t t130 = XOR_128(t129, q117);
-        const uint64x2_t v131 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t132 = XOR3_128(t125, t130, LOAD_128(r + 2 * limb + VEC(2 * i)));
-        const uint64x2_t v133 = LOAD_128(p_y2 + VEC(2 * i) + VEC(21));
-        const uint64x2_t t134 = XOR3_128(v119, XOR3_128(v126, LOAD_128(p_y2 + VEC(2 * i) + VEC(20)), v123), q117);
-        const uint64x2_t v135 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t136 = XOR3_128(t130, t134, LOAD_128(r + 3 * limb + VEC(2 * i)));
-        const uint64x2_t v137 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t138 = XOR_128(t134, LOAD_128(r + 4 * limb + VEC(2 * i)));
-        const uint64x2_t t139 = XOR_128(v119, v120);
-        const uint64x2_t t140 = XOR3_128(v119, v123, v124);
-        const uint64x2_t v141 = LOAD_128(p0 + VEC(2 * i) + VEC(21));
-        const uint64x2_t t142 = XOR3_128(t140, XOR3_128(v127, v141, v128), t129);
-        const uint64x2_t t143 = XOR_128(t134, t142);
-        const uint64x2_t t144 = XOR3_128(t140, t143, v131);
-        const uint64x2_t t145 = XOR3_128(v141, XOR3_128(v127, v133, LOAD_128(p012 + VEC(2 * i) + VEC(21))), t134);
-        const uint64x2_t t146 = XOR3_128(t143, t145, v135);
-        const uint64x2_t t147 = XOR_128(t145, v137);
-        STORE_128(r + VEC(2 * i) + VEC(19), t121);
-        STORE_128(r + VEC(2 * i) + VEC(20), t139);
-        STORE_128(r + limb + VEC(2 * i) + VEC(19), t132);
-        STORE_128(r + limb + VEC(2 * i) + VEC(20), t144);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(19), t136);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(20), t146);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(19), t138);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(20), t147);
-        q116 = t142;
-        q117 = t145;
+    /* Vector 4 of r0, r1, r2, r3, r4, r5, r6, r7, r8, r9. */
+    const uint64x2_t v81 = LOAD_128(rows + VEC(4)), v82 = LOAD_128(rows + limb + VEC(4));
+    const uint64x2_t t83 = XOR_128(v81, LOAD_128(rows + 2 * row + VEC(4)));
+    const uint64x2_t t84 = XOR_128(t83, LOAD_128(rows + row + VEC(4))), t85 = XOR_128(v82, t84);
+    const uint64x2_t t86 = XOR_128(v82, LOAD_128(rows + 2 * row + limb + VEC(4)));
+    const uint64x2_t t87 = XOR_128(t86, LOAD_128(rows + row + limb + VEC(4)));
+    const uint64x2_t v88 = LOAD_128(rows + 6 * row + VEC(4));
+    const uint64x2_t t89 = XOR3_128(t83, v88, LOAD_128(rows + 7 * row + VEC(4)));
+    const uint64x2_t v90 = LOAD_128(rows + 3 * row + VEC(4)), v91 = LOAD_128(rows + 8 * row + VEC(4));
+    const uint64x2_t t92 = XOR_128(t87, XOR3_128(t89, v90, v91));
+    const uint64x2_t v93 = LOAD_128(rows + 6 * row + limb + VEC(4));
+    const uint64x2_t t94 = XOR3_128(t86, v93, LOAD_128(rows + 7 * row + limb + VEC(4)));
+    /* On to u11. */
+    const uint64x2_t v95 = LOAD_128(rows + 3 * row + limb + VEC(4));
+    const uint64x2_t v96 = LOAD_128(rows + 8 * row + limb + VEC(4));
+    const uint64x2_t t97 = XOR3_128(t94, v95, v96);
+    const uint64x2_t t98 = XOR_128(v90, LOAD_128(rows + 5 * row + VEC(4)));
+    const uint64x2_t t99 = XOR3_128(v88, t98, LOAD_128(rows + 9 * row + VEC(4)));
+    const uint64x2_t v100 = LOAD_128(rows + 11 * row + VEC(4)), v101 = LOAD_128(rows + 12 * row + VEC(4));
+    const uint64x2_t t102 = XOR_128(v100, v101);
+    const uint64x2_t t103 = XOR3_128(t99, t102, t97);
+    const uint64x2_t t104 = XOR_128(v95, LOAD_128(rows + 5 * row + limb + VEC(4)));
+    const uint64x2_t t105 = XOR3_128(v93, t104, LOAD_128(rows + 9 * row + limb + VEC(4)));
+    const uint64x2_t v106 = LOAD_128(rows + 11 * row + limb + VEC(4));
+    const uint64x2_t v107 = LOAD_128(rows + 12 * row + limb + VEC(4));
+    const uint64x2_t t108 = XOR_128(v106, v107);
+    /* On to the results. */
+    const uint64x2_t t109 = XOR_128(t98, LOAD_128(rows + 4 * row + VEC(4)));
+    const uint64x2_t t110 = XOR3_128(t84, t109, v91);
+    const uint64x2_t v111 = LOAD_128(rows + 10 * row + VEC(4));
+    const uint64x2_t t112 = XOR3_128(t105, t108, XOR3_128(t110, v111, v101));
+    const uint64x2_t t113 = XOR_128(t104, LOAD_128(rows + 4 * row + limb + VEC(4)));
+    const uint64x2_t t114 = XOR3_128(t87, t113, v96);
+    const uint64x2_t v115 = LOAD_128(rows + 10 * row + limb + VEC(4));
+    const uint64x2_t t116 = XOR3_128(t89, t102, XOR3_128(t114, v115, v107));
+    const uint64x2_t t117 = XOR3_128(t94, t108, XOR3_128(v81, t99, v111));
+    const uint64x2_t t118 = XOR_128(t109, XOR3_128(v82, t105, v115)), t119 = XOR_128(v90, t113);
+    STORE_128(r + VEC(4), v81);
+    STORE_128(r + limb + VEC(4), t85);
+    STORE_128(r + 2 * limb + VEC(4), t92);
+    STORE_128(r + 3 * limb + VEC(4), t103);
+    STORE_128(r + 4 * limb + VEC(4), t112);
+    STORE_128(r + 5 * limb + VEC(4), t116);
+    STORE_128(r + 6 * limb + VEC(4), t117);
+    STORE_128(r + 7 * limb + VEC(4), t118);
+    STORE_128(r + 8 * limb + VEC(4), t119);
+    STORE_128(r + 9 * limb + VEC(4), v95);
+}
+
+/* r = a * b, of 50 words, by lanes(M5 rest). r is 100 words long. */
+KERNEL void bike5_neon_sha3_mul_words_50(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(10), /* one operand of a batch of 2 rows */
+        row1 = VEC(5), /* from one row to the next */
+    };
+    /* Split into 13 rows of 10 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(132); /* a after split 1, by M5: 13 rows of 10 words */
+    bike5_neon_sha3_evaluate_m5_50(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 6; i++) {
+        bike5_neon_sha3_to_lanes_10(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
-    /* Vector 37 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012. */
-    const uint64x2_t v148 = LOAD_128(p0 + VEC(37));
-    const uint64x2_t t149 = XOR_128(v148, LOAD_128(r + limb + VEC(18)));
-    const uint64x2_t t150 = XOR3_128(v148, LOAD_128(p012 + VEC(37)), LOAD_128(p2 + VEC(37)));
-    const uint64x2_t v151 = LOAD_128(p_y1 + VEC(38));
-    const uint64x2_t t152 = XOR3_128(q116, XOR3_128(v151, LOAD_128(p2 + VEC(34)), t150), q117);
-    const uint64x2_t t153 = XOR3_128(t150, t152, LOAD_128(r + 2 * limb + VEC(18)));
-    const uint64x2_t t154 = XOR3_128(v151, LOAD_128(p_y2 + VEC(38)), q117);
-    const uint64x2_t t155 = XOR3_128(t152, t154, LOAD_128(r + 3 * limb + VEC(18)));
-    const uint64x2_t t156 = XOR_128(t154, LOAD_128(r + 4 * limb + VEC(18)));
-    STORE_128(r + VEC(37), t149);
-    STORE_128(r + limb + VEC(37), t153);
-    STORE_128(r + 2 * limb + VEC(37), t155);
-    STORE_128(r + 3 * limb + VEC(37), t156);
+    uint64_t *const b_rows1 = scratch + VEC(200); /* b after split 1, by M5: 13 rows of 10 words */
+    bike5_neon_sha3_evaluate_m5_50(b_rows1, b);
+    for (size_t i = 0; i < 6; i++) {
+        bike5_neon_sha3_to_lanes_10(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
+    }
+    /* Row 12 is left over, and is a product of its own. */
+    bike5_neon_sha3_mul_words_10(batches + 24 * row1, a_rows1 + 12 * row1, b_rows1 + 12 * row1);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(132); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 6; i++) {
+        bike5_neon_sha3_mul_lanes_10(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand);
+        bike5_neon_sha3_from_lanes_20(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    bike5_neon_sha3_interpolate_m5_50(r, batches);
 }
 
 /* r = a * b, of 20 words in each of 2 lanes, by K2^2 > K5, in registers. r is 40 vectors long.
@@ -2844,6 +1978,723 @@ KERNEL void bike5_neon_sha3_mul_lanes_20(uint64_t *r, const uint64_t *a, const u
     const uint64x2_t t890 = XOR3_128(t599, t368, XOR3_128(t796, t765, XOR_128(UNPACK_HIGH_128(m887, m888), t832)));
     STORE_128(r + VEC(22), t889);
     STORE_128(r + VEC(23), t890);
+}
+
+/* r = a * b, of 19 words in each of 2 lanes, by K2 > {10: K2, 9 3: K3, 5: K5}, in registers. r is 38
+ * vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4. */
+KERNEL void bike5_neon_sha3_mul_lanes_19(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 1 vector, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    /* Sub-product p0/p0/p1, of 1 vector, by S. */
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
+    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
+    /* Sub-product p0/p0/p2, of 1 vector, by S. */
+    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
+    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
+    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
+    const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
+    /* Sub-product p0/p0/p3, of 1 vector, by S. */
+    const uint64x2_t m22 = CLMUL_128(v14, v16, 0x00), m23 = CLMUL_128(v14, v16, 0x11);
+    const uint64x2_t t24 = XOR_128(t21, UNPACK_LOW_128(m22, m23)), t25 = XOR_128(t19, t24);
+    const uint64x2_t t26 = UNPACK_HIGH_128(m22, m23);
+    /* Sub-product p0/p0/p4, of 1 vector, by S. */
+    const uint64x2_t v27 = LOAD_128(a + VEC(4)), v28 = LOAD_128(a + VEC(5));
+    const uint64x2_t v29 = LOAD_128(b + VEC(4)), v30 = LOAD_128(b + VEC(5));
+    const uint64x2_t m31 = CLMUL_128(v27, v29, 0x00), m32 = CLMUL_128(v27, v29, 0x11);
+    const uint64x2_t t33 = UNPACK_LOW_128(m31, m32);
+    const uint64x2_t t34 = XOR3_128(t26, t33, t24), t35 = XOR3_128(t20, t34, t6);
+    const uint64x2_t t36 = UNPACK_HIGH_128(m31, m32);
+    const uint64x2_t t37 = XOR3_128(t26, t33, t36), t38 = XOR3_128(t25, t37, t10);
+    const uint64x2_t t39 = XOR3_128(t36, t34, t19);
+    /* Sub-product p0/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t40 = XOR_128(v0, v1), t41 = XOR_128(v2, v3);
+    const uint64x2_t m42 = CLMUL_128(t40, t41, 0x00), m43 = CLMUL_128(t40, t41, 0x11);
+    const uint64x2_t t44 = XOR_128(UNPACK_LOW_128(m42, m43), t11);
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t44);
+    const uint64x2_t t45 = XOR3_128(t6, t20, UNPACK_HIGH_128(m42, m43));
+    /* Sub-product p0/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t46 = XOR_128(v0, v13), t47 = XOR_128(v2, v15);
+    const uint64x2_t m48 = CLMUL_128(t46, t47, 0x00), m49 = CLMUL_128(t46, t47, 0x11);
+    const uint64x2_t t50 = XOR_128(UNPACK_LOW_128(m48, m49), t45);
+    const uint64x2_t t51 = XOR3_128(t11, t25, UNPACK_HIGH_128(m48, m49));
+    /* Sub-product p0/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t52 = XOR_128(v0, v14), t53 = XOR_128(v2, v16);
+    const uint64x2_t m54 = CLMUL_128(t52, t53, 0x00), m55 = CLMUL_128(t52, t53, 0x11);
+    const uint64x2_t t56 = UNPACK_LOW_128(m54, m55);
+    const uint64x2_t t57 = UNPACK_HIGH_128(m54, m55);
+    /* Sub-product p0/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t58 = XOR_128(v0, v27), t59 = XOR_128(v2, v29);
+    const uint64x2_t m60 = CLMUL_128(t58, t59, 0x00), m61 = CLMUL_128(t58, t59, 0x11);
+    const uint64x2_t t62 = XOR3_128(t57, t35, UNPACK_LOW_128(m60, m61));
+    const uint64x2_t t63 = UNPACK_HIGH_128(m60, m61);
+    /* Sub-product p0/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t64 = XOR_128(v1, v13), t65 = XOR_128(v3, v15);
+    const uint64x2_t m66 = CLMUL_128(t64, t65, 0x00), m67 = CLMUL_128(t64, t65, 0x11);
+    const uint64x2_t t68 = XOR3_128(t56, t51, UNPACK_LOW_128(m66, m67));
+    STORE_128(r + VEC(2), t50);
+    STORE_128(r + VEC(3), t68);
+    const uint64x2_t t69 = UNPACK_HIGH_128(m66, m67);
+    /* Sub-product p0/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t70 = XOR_128(v1, v14), t71 = XOR_128(v3, v16);
+    const uint64x2_t m72 = CLMUL_128(t70, t71, 0x00), m73 = CLMUL_128(t70, t71, 0x11);
+    const uint64x2_t t74 = XOR3_128(t69, t62, UNPACK_LOW_128(m72, m73));
+    STORE_128(r + VEC(4), t74);
+    const uint64x2_t t75 = XOR3_128(t63, t38, UNPACK_HIGH_128(m72, m73));
+    /* Sub-product p0/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t76 = XOR_128(v1, v27), t77 = XOR_128(v3, v29);
+    const uint64x2_t m78 = CLMUL_128(t76, t77, 0x00), m79 = CLMUL_128(t76, t77, 0x11);
+    const uint64x2_t t80 = UNPACK_LOW_128(m78, m79);
+    const uint64x2_t t81 = UNPACK_HIGH_128(m78, m79);
+    /* Sub-product p0/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t82 = XOR_128(v13, v14), t83 = XOR_128(v15, v16);
+    const uint64x2_t m84 = CLMUL_128(t82, t83, 0x00), m85 = CLMUL_128(t82, t83, 0x11);
+    const uint64x2_t t86 = XOR3_128(t80, t75, UNPACK_LOW_128(m84, m85));
+    const uint64x2_t t87 = XOR3_128(t81, t39, UNPACK_HIGH_128(m84, m85));
+    /* Sub-product p0/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t88 = XOR_128(v13, v27), t89 = XOR_128(v15, v29);
+    const uint64x2_t m90 = CLMUL_128(t88, t89, 0x00), m91 = CLMUL_128(t88, t89, 0x11);
+    const uint64x2_t t92 = UNPACK_LOW_128(m90, m91);
+    const uint64x2_t t93 = XOR3_128(t24, t37, UNPACK_HIGH_128(m90, m91));
+    /* Sub-product p0/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t94 = XOR_128(v14, v27), t95 = XOR_128(v16, v29);
+    const uint64x2_t m96 = CLMUL_128(t94, t95, 0x00), m97 = CLMUL_128(t94, t95, 0x11);
+    const uint64x2_t t98 = UNPACK_LOW_128(m96, m97);
+    const uint64x2_t t99 = UNPACK_HIGH_128(m96, m97);
+    /* Sub-product p0/p1/p0, of 1 vector, by S. */
+    const uint64x2_t m100 = CLMUL_128(v28, v30, 0x00), m101 = CLMUL_128(v28, v30, 0x11);
+    const uint64x2_t t102 = UNPACK_LOW_128(m100, m101);
+    const uint64x2_t t103 = XOR_128(t86, t102);
+    const uint64x2_t t104 = UNPACK_HIGH_128(m100, m101);
+    /* Sub-product p0/p1/p1, of 1 vector, by S. */
+    const uint64x2_t v105 = LOAD_128(a + VEC(6)), v106 = LOAD_128(a + VEC(7));
+    const uint64x2_t v107 = LOAD_128(b + VEC(6)), v108 = LOAD_128(b + VEC(7));
+    const uint64x2_t m109 = CLMUL_128(v105, v107, 0x00), m110 = CLMUL_128(v105, v107, 0x11);
+    const uint64x2_t t111 = XOR_128(t104, UNPACK_LOW_128(m109, m110)), t112 = XOR_128(t102, t111);
+    const uint64x2_t t113 = UNPACK_HIGH_128(m109, m110);
+    /* Sub-product p0/p1/p2, of 1 vector, by S. */
+    const uint64x2_t m114 = CLMUL_128(v106, v108, 0x00), m115 = CLMUL_128(v106, v108, 0x11);
+    const uint64x2_t t116 = XOR_128(t113, UNPACK_LOW_128(m114, m115)), t117 = XOR_128(t111, t116);
+    const uint64x2_t t118 = UNPACK_HIGH_128(m114, m115);
+    /* Sub-product p0/p1/p3, of 1 vector, by S. */
+    const uint64x2_t v119 = LOAD_128(a + VEC(8)), v120 = LOAD_128(b + VEC(8));
+    const uint64x2_t m121 = CLMUL_128(v119, v120, 0x00), m122 = CLMUL_128(v119, v120, 0x11);
+    const uint64x2_t t123 = XOR_128(t118, UNPACK_LOW_128(m121, m122)), t124 = XOR_128(t116, t123);
+    const uint64x2_t t125 = UNPACK_HIGH_128(m121, m122);
+    /* Sub-product p0/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v126 = LOAD_128(a + VEC(9)), v127 = LOAD_128(b + VEC(9));
+    const uint64x2_t m128 = CLMUL_128(v126, v127, 0x00), m129 = CLMUL_128(v126, v127, 0x11);
+    const uint64x2_t t130 = UNPACK_LOW_128(m128, m129);
+    const uint64x2_t t131 = XOR3_128(t125, t130, t123), t132 = XOR3_128(t117, t131, t102);
+    const uint64x2_t t133 = UNPACK_HIGH_128(m128, m129);
+    const uint64x2_t t134 = XOR3_128(t125, t130, t133), t135 = XOR3_128(t124, t134, t111);
+    const uint64x2_t t136 = XOR3_128(t133, t131, t116);
+    /* Sub-product p0/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t137 = XOR_128(v28, v105), t138 = XOR_128(v30, v107);
+    const uint64x2_t m139 = CLMUL_128(t137, t138, 0x00), m140 = CLMUL_128(t137, t138, 0x11);
+    const uint64x2_t t141 = XOR3_128(t92, t87, XOR_128(UNPACK_LOW_128(m139, m140), t112));
+    const uint64x2_t t142 = XOR3_128(t102, t117, UNPACK_HIGH_128(m139, m140));
+    /* Sub-product p0/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t143 = XOR_128(v28, v106), t144 = XOR_128(v30, v108);
+    const uint64x2_t m145 = CLMUL_128(t143, t144, 0x00), m146 = CLMUL_128(t143, t144, 0x11);
+    const uint64x2_t t147 = XOR3_128(t98, t93, XOR_128(UNPACK_LOW_128(m145, m146), t142));
+    const uint64x2_t t148 = XOR3_128(t112, t124, UNPACK_HIGH_128(m145, m146));
+    /* Sub-product p0/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t149 = XOR_128(v28, v119), t150 = XOR_128(v30, v120);
+    const uint64x2_t m151 = CLMUL_128(t149, t150, 0x00), m152 = CLMUL_128(t149, t150, 0x11);
+    const uint64x2_t t153 = UNPACK_LOW_128(m151, m152);
+    const uint64x2_t t154 = UNPACK_HIGH_128(m151, m152);
+    /* Sub-product p0/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t155 = XOR_128(v28, v126), t156 = XOR_128(v30, v127);
+    const uint64x2_t m157 = CLMUL_128(t155, t156, 0x00), m158 = CLMUL_128(t155, t156, 0x11);
+    const uint64x2_t t159 = XOR3_128(t154, t132, UNPACK_LOW_128(m157, m158));
+    const uint64x2_t t160 = UNPACK_HIGH_128(m157, m158);
+    /* Sub-product p0/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t161 = XOR_128(v105, v106), t162 = XOR_128(v107, v108);
+    const uint64x2_t m163 = CLMUL_128(t161, t162, 0x00), m164 = CLMUL_128(t161, t162, 0x11);
+    const uint64x2_t t165 = XOR3_128(t99, t37, XOR3_128(t153, t148, UNPACK_LOW_128(m163, m164)));
+    const uint64x2_t t166 = UNPACK_HIGH_128(m163, m164);
+    /* Sub-product p0/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t167 = XOR_128(v105, v119), t168 = XOR_128(v107, v120);
+    const uint64x2_t m169 = CLMUL_128(t167, t168, 0x00), m170 = CLMUL_128(t167, t168, 0x11);
+    const uint64x2_t t171 = XOR_128(t36, XOR3_128(t166, t159, UNPACK_LOW_128(m169, m170)));
+    const uint64x2_t t172 = XOR3_128(t160, t135, UNPACK_HIGH_128(m169, m170));
+    /* Sub-product p0/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t173 = XOR_128(v105, v126), t174 = XOR_128(v107, v127);
+    const uint64x2_t m175 = CLMUL_128(t173, t174, 0x00), m176 = CLMUL_128(t173, t174, 0x11);
+    const uint64x2_t t177 = UNPACK_LOW_128(m175, m176);
+    const uint64x2_t t178 = UNPACK_HIGH_128(m175, m176);
+    /* Sub-product p0/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t179 = XOR_128(v106, v119), t180 = XOR_128(v108, v120);
+    const uint64x2_t m181 = CLMUL_128(t179, t180, 0x00), m182 = CLMUL_128(t179, t180, 0x11);
+    const uint64x2_t t183 = XOR3_128(t177, t172, UNPACK_LOW_128(m181, m182));
+    const uint64x2_t t184 = XOR3_128(t178, t136, UNPACK_HIGH_128(m181, m182));
+    /* Sub-product p0/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t185 = XOR_128(v106, v126), t186 = XOR_128(v108, v127);
+    const uint64x2_t m187 = CLMUL_128(t185, t186, 0x00), m188 = CLMUL_128(t185, t186, 0x11);
+    const uint64x2_t t189 = XOR_128(UNPACK_LOW_128(m187, m188), t184);
+    const uint64x2_t t190 = XOR3_128(t123, t134, UNPACK_HIGH_128(m187, m188));
+    /* Sub-product p0/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t191 = XOR_128(v119, v126), t192 = XOR_128(v120, v127);
+    const uint64x2_t m193 = CLMUL_128(t191, t192, 0x00), m194 = CLMUL_128(t191, t192, 0x11);
+    const uint64x2_t t195 = XOR_128(UNPACK_LOW_128(m193, m194), t190);
+    const uint64x2_t t196 = XOR_128(UNPACK_HIGH_128(m193, m194), t134);
+    /* Sub-product p0/p01/p0, of 1 vector, by S. */
+    const uint64x2_t t197 = XOR_128(LOAD_128(a), v28), t198 = XOR_128(LOAD_128(b), v30);
+    const uint64x2_t m199 = CLMUL_128(t197, t198, 0x00), m200 = CLMUL_128(t197, t198, 0x11);
+    const uint64x2_t t201 = UNPACK_LOW_128(m199, m200);
+    const uint64x2_t t202 = XOR3_128(t6, t103, t201);
+    STORE_128(r + VEC(5), t202);
+    const uint64x2_t t203 = UNPACK_HIGH_128(m199, m200);
+    /* Sub-product p0/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t204 = XOR_128(LOAD_128(a + VEC(1)), v105);
+    const uint64x2_t t205 = XOR_128(LOAD_128(b + VEC(1)), v107);
+    const uint64x2_t m206 = CLMUL_128(t204, t205, 0x00), m207 = CLMUL_128(t204, t205, 0x11);
+    const uint64x2_t t208 = XOR_128(t203, UNPACK_LOW_128(m206, m207)), t209 = XOR_128(t201, t208);
+    const uint64x2_t t210 = UNPACK_HIGH_128(m206, m207);
+    /* Sub-product p0/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t211 = XOR_128(LOAD_128(a + VEC(2)), v106);
+    const uint64x2_t t212 = XOR_128(LOAD_128(b + VEC(2)), v108);
+    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
+    const uint64x2_t t215 = XOR_128(t210, UNPACK_LOW_128(m213, m214)), t216 = XOR_128(t208, t215);
+    const uint64x2_t t217 = UNPACK_HIGH_128(m213, m214);
+    /* Sub-product p0/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t218 = XOR_128(LOAD_128(a + VEC(3)), v119);
+    const uint64x2_t t219 = XOR_128(LOAD_128(b + VEC(3)), v120);
+    const uint64x2_t m220 = CLMUL_128(t218, t219, 0x00), m221 = CLMUL_128(t218, t219, 0x11);
+    const uint64x2_t t222 = XOR_128(t217, UNPACK_LOW_128(m220, m221)), t223 = XOR_128(t215, t222);
+    const uint64x2_t t224 = UNPACK_HIGH_128(m220, m221);
+    /* Sub-product p0/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t225 = XOR_128(LOAD_128(a + VEC(4)), v126);
+    const uint64x2_t t226 = XOR_128(LOAD_128(b + VEC(4)), v127);
+    const uint64x2_t m227 = CLMUL_128(t225, t226, 0x00), m228 = CLMUL_128(t225, t226, 0x11);
+    const uint64x2_t t229 = UNPACK_LOW_128(m227, m228);
+    const uint64x2_t t230 = XOR3_128(t224, t229, t222), t231 = XOR3_128(t216, t230, t201);
+    const uint64x2_t t232 = UNPACK_HIGH_128(m227, m228);
+    const uint64x2_t t233 = XOR3_128(t224, t229, t232), t234 = XOR3_128(t223, t233, t208);
+    const uint64x2_t t235 = XOR3_128(t232, t230, t215), t236 = XOR3_128(t133, t171, t232);
+    /* Sub-product p0/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t237 = XOR_128(t197, t204), t238 = XOR_128(t198, t205);
+    const uint64x2_t m239 = CLMUL_128(t237, t238, 0x00), m240 = CLMUL_128(t237, t238, 0x11);
+    const uint64x2_t t241 = XOR3_128(t44, t141, XOR_128(UNPACK_LOW_128(m239, m240), t209));
+    STORE_128(r + VEC(6), t241);
+    const uint64x2_t t242 = XOR3_128(t201, t216, UNPACK_HIGH_128(m239, m240));
+    /* Sub-product p0/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t243 = XOR_128(t197, t211), t244 = XOR_128(t198, t212);
+    const uint64x2_t m245 = CLMUL_128(t243, t244, 0x00), m246 = CLMUL_128(t243, t244, 0x11);
+    const uint64x2_t t247 = XOR3_128(t50, t147, XOR_128(UNPACK_LOW_128(m245, m246), t242));
+    STORE_128(r + VEC(7), t247);
+    const uint64x2_t t248 = XOR3_128(t209, t223, UNPACK_HIGH_128(m245, m246));
+    /* Sub-product p0/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t249 = XOR_128(t197, t218), t250 = XOR_128(t198, t219);
+    const uint64x2_t m251 = CLMUL_128(t249, t250, 0x00), m252 = CLMUL_128(t249, t250, 0x11);
+    const uint64x2_t t253 = UNPACK_LOW_128(m251, m252);
+    const uint64x2_t t254 = UNPACK_HIGH_128(m251, m252);
+    /* Sub-product p0/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t255 = XOR_128(t197, t225), t256 = XOR_128(t198, t226);
+    const uint64x2_t m257 = CLMUL_128(t255, t256, 0x00), m258 = CLMUL_128(t255, t256, 0x11);
+    const uint64x2_t t259 = XOR3_128(t254, t231, UNPACK_LOW_128(m257, m258));
+    const uint64x2_t t260 = UNPACK_HIGH_128(m257, m258);
+    /* Sub-product p0/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t261 = XOR_128(t204, t211), t262 = XOR_128(t205, t212);
+    const uint64x2_t m263 = CLMUL_128(t261, t262, 0x00), m264 = CLMUL_128(t261, t262, 0x11);
+    const uint64x2_t t265 = XOR3_128(t68, t165, XOR3_128(t253, t248, UNPACK_LOW_128(m263, m264)));
+    STORE_128(r + VEC(8), t265);
+    const uint64x2_t t266 = UNPACK_HIGH_128(m263, m264);
+    /* Sub-product p0/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t267 = XOR_128(t204, t218), t268 = XOR_128(t205, t219);
+    const uint64x2_t m269 = CLMUL_128(t267, t268, 0x00), m270 = CLMUL_128(t267, t268, 0x11);
+    const uint64x2_t t271 = XOR3_128(t74, t171, XOR3_128(t266, t259, UNPACK_LOW_128(m269, m270)));
+    STORE_128(r + VEC(9), t271);
+    const uint64x2_t t272 = XOR3_128(t260, t234, UNPACK_HIGH_128(m269, m270));
+    /* Sub-product p0/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t273 = XOR_128(t204, t225), t274 = XOR_128(t205, t226);
+    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
+    const uint64x2_t t277 = UNPACK_LOW_128(m275, m276);
+    const uint64x2_t t278 = UNPACK_HIGH_128(m275, m276);
+    /* Sub-product p0/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t279 = XOR_128(t211, t218), t280 = XOR_128(t212, t219);
+    const uint64x2_t m281 = CLMUL_128(t279, t280, 0x00), m282 = CLMUL_128(t279, t280, 0x11);
+    const uint64x2_t t283 = XOR3_128(t183, t103, XOR3_128(t277, t272, UNPACK_LOW_128(m281, m282)));
+    const uint64x2_t t284 = XOR3_128(t278, t235, UNPACK_HIGH_128(m281, m282));
+    /* Sub-product p0/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t285 = XOR_128(t211, t225), t286 = XOR_128(t212, t226);
+    const uint64x2_t m287 = CLMUL_128(t285, t286, 0x00), m288 = CLMUL_128(t285, t286, 0x11);
+    const uint64x2_t t289 = XOR3_128(t189, t141, XOR_128(UNPACK_LOW_128(m287, m288), t284));
+    const uint64x2_t t290 = XOR3_128(t222, t233, UNPACK_HIGH_128(m287, m288));
+    /* Sub-product p0/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t291 = XOR_128(t218, t225), t292 = XOR_128(t219, t226);
+    const uint64x2_t m293 = CLMUL_128(t291, t292, 0x00), m294 = CLMUL_128(t291, t292, 0x11);
+    const uint64x2_t t295 = XOR3_128(t195, t147, XOR_128(UNPACK_LOW_128(m293, m294), t290));
+    const uint64x2_t t296 = XOR3_128(t196, t165, XOR_128(UNPACK_HIGH_128(m293, m294), t233));
+    /* Sub-product p1/p0, of 3 vectors, by K3. */
+    const uint64x2_t v297 = LOAD_128(a + VEC(10)), v298 = LOAD_128(a + VEC(11));
+    const uint64x2_t v299 = LOAD_128(b + VEC(10)), v300 = LOAD_128(b + VEC(11));
+    const uint64x2_t m301 = CLMUL_128(v297, v299, 0x00), m302 = CLMUL_128(v297, v299, 0x11);
+    const uint64x2_t t303 = UNPACK_LOW_128(m301, m302);
+    const uint64x2_t t304 = XOR_128(t283, t303);
+    const uint64x2_t t305 = UNPACK_HIGH_128(m301, m302);
+    const uint64x2_t m306 = CLMUL_128(v298, v300, 0x00), m307 = CLMUL_128(v298, v300, 0x11);
+    const uint64x2_t t308 = XOR_128(t305, UNPACK_LOW_128(m306, m307));
+    const uint64x2_t t309 = UNPACK_HIGH_128(m306, m307);
+    const uint64x2_t v310 = LOAD_128(a + VEC(12)), v311 = LOAD_128(b + VEC(12));
+    const uint64x2_t m312 = CLMUL_128(v310, v311, 0x00), m313 = CLMUL_128(v310, v311, 0x11);
+    const uint64x2_t t314 = XOR_128(t309, UNPACK_LOW_128(m312, m313));
+    const uint64x2_t t315 = XOR3_128(t308, t314, t303);
+    const uint64x2_t t316 = UNPACK_HIGH_128(m312, m313);
+    const uint64x2_t t317 = XOR_128(t316, t314), t318 = XOR_128(v297, v298);
+    const uint64x2_t t319 = XOR_128(v299, v300);
+    const uint64x2_t m320 = CLMUL_128(t318, t319, 0x00), m321 = CLMUL_128(t318, t319, 0x11);
+    const uint64x2_t t322 = XOR3_128(t303, t308, UNPACK_LOW_128(m320, m321));
+    const uint64x2_t t323 = XOR_128(t289, t322);
+    const uint64x2_t t324 = UNPACK_HIGH_128(m320, m321);
+    const uint64x2_t t325 = XOR_128(v297, v310), t326 = XOR_128(v299, v311);
+    const uint64x2_t m327 = CLMUL_128(t325, t326, 0x00), m328 = CLMUL_128(t325, t326, 0x11);
+    const uint64x2_t t329 = XOR3_128(t324, t315, UNPACK_LOW_128(m327, m328));
+    const uint64x2_t t330 = XOR_128(t295, t329);
+    const uint64x2_t t331 = XOR3_128(t308, t317, UNPACK_HIGH_128(m327, m328));
+    const uint64x2_t t332 = XOR_128(v298, v310), t333 = XOR_128(v300, v311);
+    const uint64x2_t m334 = CLMUL_128(t332, t333, 0x00), m335 = CLMUL_128(t332, t333, 0x11);
+    const uint64x2_t t336 = UNPACK_LOW_128(m334, m335);
+    const uint64x2_t t337 = UNPACK_HIGH_128(m334, m335);
+    /* Sub-product p1/p1, of 3 vectors, by K3. */
+    const uint64x2_t v338 = LOAD_128(a + VEC(13)), v339 = LOAD_128(b + VEC(13));
+    const uint64x2_t m340 = CLMUL_128(v338, v339, 0x00), m341 = CLMUL_128(v338, v339, 0x11);
+    const uint64x2_t t342 = UNPACK_LOW_128(m340, m341);
+    const uint64x2_t t343 = XOR3_128(t336, t331, t342);
+    const uint64x2_t t344 = UNPACK_HIGH_128(m340, m341);
+    const uint64x2_t v345 = LOAD_128(a + VEC(14)), v346 = LOAD_128(b + VEC(14));
+    const uint64x2_t m347 = CLMUL_128(v345, v346, 0x00), m348 = CLMUL_128(v345, v346, 0x11);
+    const uint64x2_t t349 = XOR_128(t344, UNPACK_LOW_128(m347, m348));
+    const uint64x2_t t350 = UNPACK_HIGH_128(m347, m348);
+    const uint64x2_t v351 = LOAD_128(a + VEC(15)), v352 = LOAD_128(b + VEC(15));
+    const uint64x2_t m353 = CLMUL_128(v351, v352, 0x00), m354 = CLMUL_128(v351, v352, 0x11);
+    const uint64x2_t t355 = XOR_128(t350, UNPACK_LOW_128(m353, m354));
+    const uint64x2_t t356 = XOR3_128(t349, t355, t342);
+    const uint64x2_t t357 = UNPACK_HIGH_128(m353, m354);
+    const uint64x2_t t358 = XOR_128(t357, t355), t359 = XOR_128(v338, v345);
+    const uint64x2_t t360 = XOR_128(v339, v346);
+    const uint64x2_t m361 = CLMUL_128(t359, t360, 0x00), m362 = CLMUL_128(t359, t360, 0x11);
+    const uint64x2_t t363 = XOR3_128(t337, t317, XOR3_128(t342, t349, UNPACK_LOW_128(m361, m362)));
+    const uint64x2_t t364 = UNPACK_HIGH_128(m361, m362);
+    const uint64x2_t t365 = XOR_128(v338, v351), t366 = XOR_128(v339, v352);
+    const uint64x2_t m367 = CLMUL_128(t365, t366, 0x00), m368 = CLMUL_128(t365, t366, 0x11);
+    const uint64x2_t t369 = XOR_128(t316, XOR3_128(t364, t356, UNPACK_LOW_128(m367, m368)));
+    const uint64x2_t t370 = XOR3_128(t349, t358, UNPACK_HIGH_128(m367, m368));
+    const uint64x2_t t371 = XOR_128(v345, v351), t372 = XOR_128(v346, v352);
+    const uint64x2_t m373 = CLMUL_128(t371, t372, 0x00), m374 = CLMUL_128(t371, t372, 0x11);
+    const uint64x2_t t375 = UNPACK_LOW_128(m373, m374);
+    const uint64x2_t t376 = UNPACK_HIGH_128(m373, m374);
+    /* Sub-product p1/p2, of 3 vectors, by K3. */
+    const uint64x2_t v377 = LOAD_128(a + VEC(16)), v378 = LOAD_128(b + VEC(16));
+    const uint64x2_t m379 = CLMUL_128(v377, v378, 0x00), m380 = CLMUL_128(v377, v378, 0x11);
+    const uint64x2_t t381 = UNPACK_LOW_128(m379, m380);
+    const uint64x2_t t382 = XOR3_128(t375, t370, t381), t383 = XOR3_128(t343, t382, t303);
+    const uint64x2_t t384 = UNPACK_HIGH_128(m379, m380);
+    const uint64x2_t v385 = LOAD_128(a + VEC(17)), v386 = LOAD_128(b + VEC(17));
+    const uint64x2_t m387 = CLMUL_128(v385, v386, 0x00), m388 = CLMUL_128(v385, v386, 0x11);
+    const uint64x2_t t389 = XOR_128(t384, UNPACK_LOW_128(m387, m388));
+    const uint64x2_t t390 = UNPACK_HIGH_128(m387, m388);
+    const uint64x2_t v391 = LOAD_128(a + VEC(18)), v392 = LOAD_128(b + VEC(18));
+    const uint64x2_t m393 = CLMUL_128(v391, v392, 0x00), m394 = CLMUL_128(v391, v392, 0x11);
+    const uint64x2_t t395 = XOR_128(t390, UNPACK_LOW_128(m393, m394));
+    const uint64x2_t t396 = XOR3_128(t389, t395, t381);
+    const uint64x2_t t397 = UNPACK_HIGH_128(m393, m394);
+    const uint64x2_t t398 = XOR_128(t397, t395);
+    STORE_128(r + VEC(37), t397);
+    const uint64x2_t t399 = XOR_128(v377, v385), t400 = XOR_128(v378, v386);
+    const uint64x2_t m401 = CLMUL_128(t399, t400, 0x00), m402 = CLMUL_128(t399, t400, 0x11);
+    const uint64x2_t t403 = XOR3_128(t376, t358, XOR3_128(t381, t389, UNPACK_LOW_128(m401, m402)));
+    const uint64x2_t t404 = XOR3_128(t363, t403, t322);
+    const uint64x2_t t405 = UNPACK_HIGH_128(m401, m402);
+    const uint64x2_t t406 = XOR_128(v377, v391), t407 = XOR_128(v378, v392);
+    const uint64x2_t m408 = CLMUL_128(t406, t407, 0x00), m409 = CLMUL_128(t406, t407, 0x11);
+    const uint64x2_t t410 = XOR_128(t357, XOR3_128(t405, t396, UNPACK_LOW_128(m408, m409)));
+    const uint64x2_t t411 = XOR3_128(t369, t410, t329);
+    const uint64x2_t t412 = XOR_128(t397, t410);
+    const uint64x2_t t413 = XOR3_128(t389, t398, UNPACK_HIGH_128(m408, m409));
+    const uint64x2_t t414 = XOR_128(v385, v391), t415 = XOR_128(v386, v392);
+    const uint64x2_t m416 = CLMUL_128(t414, t415, 0x00), m417 = CLMUL_128(t414, t415, 0x11);
+    const uint64x2_t t418 = XOR_128(UNPACK_LOW_128(m416, m417), t413), t419 = XOR_128(t418, t382);
+    STORE_128(r + VEC(35), t418);
+    const uint64x2_t t420 = XOR_128(UNPACK_HIGH_128(m416, m417), t398), t421 = XOR_128(t420, t403);
+    STORE_128(r + VEC(36), t420);
+    /* Sub-product p1/p01, of 3 vectors, by K3. */
+    const uint64x2_t t422 = XOR_128(v297, v338), t423 = XOR_128(v299, v339);
+    const uint64x2_t m424 = CLMUL_128(t422, t423, 0x00), m425 = CLMUL_128(t422, t423, 0x11);
+    const uint64x2_t t426 = UNPACK_LOW_128(m424, m425);
+    const uint64x2_t t427 = XOR_128(t296, XOR3_128(t303, t343, t426));
+    const uint64x2_t t428 = UNPACK_HIGH_128(m424, m425);
+    const uint64x2_t v429 = LOAD_128(a + VEC(11));
+    const uint64x2_t t430 = XOR_128(v429, v345);
+    const uint64x2_t v431 = LOAD_128(b + VEC(11));
+    const uint64x2_t t432 = XOR_128(v431, LOAD_128(b + VEC(14)));
+    const uint64x2_t m433 = CLMUL_128(t430, t432, 0x00), m434 = CLMUL_128(t430, t432, 0x11);
+    const uint64x2_t t435 = XOR_128(t428, UNPACK_LOW_128(m433, m434));
+    const uint64x2_t t436 = UNPACK_HIGH_128(m433, m434);
+    const uint64x2_t v437 = LOAD_128(a + VEC(12));
+    const uint64x2_t t438 = XOR_128(v437, LOAD_128(a + VEC(15)));
+    const uint64x2_t v439 = LOAD_128(b + VEC(12));
+    const uint64x2_t t440 = XOR_128(v439, LOAD_128(b + VEC(15)));
+    const uint64x2_t m441 = CLMUL_128(t438, t440, 0x00), m442 = CLMUL_128(t438, t440, 0x11);
+    const uint64x2_t t443 = XOR_128(t436, UNPACK_LOW_128(m441, m442));
+    const uint64x2_t t444 = XOR3_128(t435, t443, t426);
+    const uint64x2_t t445 = UNPACK_HIGH_128(m441, m442);
+    const uint64x2_t t446 = XOR_128(t445, t443), t447 = XOR_128(t422, t430);
+    const uint64x2_t t448 = XOR_128(t423, t432);
+    const uint64x2_t m449 = CLMUL_128(t447, t448, 0x00), m450 = CLMUL_128(t447, t448, 0x11);
+    const uint64x2_t t451 = XOR_128(t236, XOR3_128(t322, t363, XOR3_128(t426, t435, UNPACK_LOW_128(m449, m450))));
+    const uint64x2_t t452 = UNPACK_HIGH_128(m449, m450);
+    const uint64x2_t t453 = XOR_128(t422, t438), t454 = XOR_128(t423, t440);
+    const uint64x2_t m455 = CLMUL_128(t453, t454, 0x00), m456 = CLMUL_128(t453, t454, 0x11);
+    const uint64x2_t t457 = XOR_128(t183, XOR3_128(t329, t369, XOR3_128(t452, t444, UNPACK_LOW_128(m455, m456))));
+    const uint64x2_t t458 = XOR3_128(t435, t446, UNPACK_HIGH_128(m455, m456));
+    const uint64x2_t t459 = XOR_128(t430, t438), t460 = XOR_128(t432, t440);
+    const uint64x2_t m461 = CLMUL_128(t459, t460, 0x00), m462 = CLMUL_128(t459, t460, 0x11);
+    const uint64x2_t t463 = XOR3_128(UNPACK_LOW_128(m461, m462), t458, t383);
+    const uint64x2_t t464 = XOR3_128(UNPACK_HIGH_128(m461, m462), t446, t404);
+    /* Sub-product p1/p02, of 3 vectors, by K3. */
+    const uint64x2_t t465 = XOR_128(v297, v377), t466 = XOR_128(v299, v378);
+    const uint64x2_t m467 = CLMUL_128(t465, t466, 0x00), m468 = CLMUL_128(t465, t466, 0x11);
+    const uint64x2_t t469 = UNPACK_LOW_128(m467, m468);
+    const uint64x2_t t470 = XOR3_128(t469, t463, t189);
+    const uint64x2_t t471 = UNPACK_HIGH_128(m467, m468);
+    const uint64x2_t t472 = XOR_128(v429, v385), t473 = XOR_128(v431, v386);
+    const uint64x2_t m474 = CLMUL_128(t472, t473, 0x00), m475 = CLMUL_128(t472, t473, 0x11);
+    const uint64x2_t t476 = XOR_128(t471, UNPACK_LOW_128(m474, m475));
+    const uint64x2_t t477 = UNPACK_HIGH_128(m474, m475);
+    const uint64x2_t t478 = XOR_128(v437, v391), t479 = XOR_128(v439, v392);
+    const uint64x2_t m480 = CLMUL_128(t478, t479, 0x00), m481 = CLMUL_128(t478, t479, 0x11);
+    const uint64x2_t t482 = XOR_128(t477, UNPACK_LOW_128(m480, m481));
+    const uint64x2_t t483 = XOR3_128(t476, t482, t469);
+    const uint64x2_t t484 = UNPACK_HIGH_128(m480, m481);
+    const uint64x2_t t485 = XOR_128(t484, t482);
+    const uint64x2_t t486 = XOR3_128(t369, t412, t484);
+    const uint64x2_t t487 = XOR_128(t465, t472), t488 = XOR_128(t466, t473);
+    const uint64x2_t m489 = CLMUL_128(t487, t488, 0x00), m490 = CLMUL_128(t487, t488, 0x11);
+    const uint64x2_t t491 = XOR3_128(XOR3_128(t469, t476, UNPACK_LOW_128(m489, m490)), t464, t195);
+    const uint64x2_t t492 = UNPACK_HIGH_128(m489, m490);
+    const uint64x2_t t493 = XOR_128(t465, t478), t494 = XOR_128(t466, t479);
+    const uint64x2_t m495 = CLMUL_128(t493, t494, 0x00), m496 = CLMUL_128(t493, t494, 0x11);
+    const uint64x2_t t497 = XOR_128(t196, XOR3_128(t445, t411, XOR3_128(t492, t483, UNPACK_LOW_128(m495, m496))));
+    const uint64x2_t t498 = XOR3_128(t476, t485, UNPACK_HIGH_128(m495, m496));
+    const uint64x2_t t499 = XOR_128(t472, t478), t500 = XOR_128(t473, t479);
+    const uint64x2_t m501 = CLMUL_128(t499, t500, 0x00), m502 = CLMUL_128(t499, t500, 0x11);
+    const uint64x2_t t503 = XOR3_128(t343, t419, XOR_128(UNPACK_LOW_128(m501, m502), t498));
+    const uint64x2_t t504 = XOR3_128(t363, t421, XOR_128(UNPACK_HIGH_128(m501, m502), t485));
+    /* Sub-product p1/p12, of 3 vectors, by K3. */
+    const uint64x2_t v505 = LOAD_128(a + VEC(13));
+    const uint64x2_t t506 = XOR_128(v505, v377);
+    const uint64x2_t v507 = LOAD_128(b + VEC(13));
+    const uint64x2_t t508 = XOR_128(v507, v378);
+    const uint64x2_t m509 = CLMUL_128(t506, t508, 0x00), m510 = CLMUL_128(t506, t508, 0x11);
+    const uint64x2_t t511 = UNPACK_LOW_128(m509, m510);
+    const uint64x2_t t512 = XOR3_128(t511, t503, t133);
+    STORE_128(r + VEC(29), XOR_128(t133, t512));
+    const uint64x2_t t513 = UNPACK_HIGH_128(m509, m510);
+    const uint64x2_t v514 = LOAD_128(a + VEC(14));
+    const uint64x2_t t515 = XOR_128(v514, v385);
+    const uint64x2_t v516 = LOAD_128(b + VEC(14));
+    const uint64x2_t t517 = XOR_128(v516, v386);
+    const uint64x2_t m518 = CLMUL_128(t515, t517, 0x00), m519 = CLMUL_128(t515, t517, 0x11);
+    const uint64x2_t t520 = XOR_128(t513, UNPACK_LOW_128(m518, m519));
+    const uint64x2_t t521 = UNPACK_HIGH_128(m518, m519);
+    const uint64x2_t v522 = LOAD_128(a + VEC(15));
+    const uint64x2_t t523 = XOR_128(v522, v391);
+    const uint64x2_t v524 = LOAD_128(b + VEC(15));
+    const uint64x2_t t525 = XOR_128(v524, v392);
+    const uint64x2_t m526 = CLMUL_128(t523, t525, 0x00), m527 = CLMUL_128(t523, t525, 0x11);
+    const uint64x2_t t528 = XOR_128(t521, UNPACK_LOW_128(m526, m527));
+    const uint64x2_t t529 = XOR3_128(t520, t528, t511);
+    const uint64x2_t t530 = UNPACK_HIGH_128(m526, m527);
+    const uint64x2_t t531 = XOR_128(t530, t528), t532 = XOR_128(t530, t412);
+    STORE_128(r + VEC(34), t532);
+    const uint64x2_t t533 = XOR_128(t506, t515), t534 = XOR_128(t508, t517);
+    const uint64x2_t m535 = CLMUL_128(t533, t534, 0x00), m536 = CLMUL_128(t533, t534, 0x11);
+    const uint64x2_t t537 = XOR_128(XOR3_128(t511, t520, UNPACK_LOW_128(m535, m536)), t504);
+    STORE_128(r + VEC(30), t537);
+    const uint64x2_t t538 = UNPACK_HIGH_128(m535, m536);
+    const uint64x2_t t539 = XOR_128(t506, t523), t540 = XOR_128(t508, t525);
+    const uint64x2_t m541 = CLMUL_128(t539, t540, 0x00), m542 = CLMUL_128(t539, t540, 0x11);
+    const uint64x2_t t543 = XOR_128(XOR3_128(t538, t529, UNPACK_LOW_128(m541, m542)), t486);
+    STORE_128(r + VEC(31), t543);
+    const uint64x2_t t544 = XOR3_128(t520, t531, UNPACK_HIGH_128(m541, m542));
+    const uint64x2_t t545 = XOR_128(t515, t523), t546 = XOR_128(t517, t525);
+    const uint64x2_t m547 = CLMUL_128(t545, t546, 0x00), m548 = CLMUL_128(t545, t546, 0x11);
+    const uint64x2_t t549 = XOR3_128(UNPACK_LOW_128(m547, m548), t544, t419);
+    STORE_128(r + VEC(32), t549);
+    const uint64x2_t t550 = XOR3_128(UNPACK_HIGH_128(m547, m548), t531, t421);
+    STORE_128(r + VEC(33), t550);
+    /* Sub-product p01/p0/p0, of 1 vector, by S. */
+    const uint64x2_t t551 = XOR_128(LOAD_128(a), v297), t552 = XOR_128(LOAD_128(b), v299);
+    const uint64x2_t m553 = CLMUL_128(t551, t552, 0x00), m554 = CLMUL_128(t551, t552, 0x11);
+    const uint64x2_t t555 = UNPACK_LOW_128(m553, m554);
+    STORE_128(r + VEC(10), XOR3_128(t6, t304, t555));
+    const uint64x2_t t556 = UNPACK_HIGH_128(m553, m554);
+    /* Sub-product p01/p0/p1, of 1 vector, by S. */
+    const uint64x2_t t557 = XOR_128(LOAD_128(a + VEC(1)), v429);
+    const uint64x2_t t558 = XOR_128(LOAD_128(b + VEC(1)), v431);
+    const uint64x2_t m559 = CLMUL_128(t557, t558, 0x00), m560 = CLMUL_128(t557, t558, 0x11);
+    const uint64x2_t t561 = XOR_128(t556, UNPACK_LOW_128(m559, m560)), t562 = XOR_128(t555, t561);
+    const uint64x2_t t563 = UNPACK_HIGH_128(m559, m560);
+    /* Sub-product p01/p0/p2, of 1 vector, by S. */
+    const uint64x2_t t564 = XOR_128(LOAD_128(a + VEC(2)), v437);
+    const uint64x2_t t565 = XOR_128(LOAD_128(b + VEC(2)), v439);
+    const uint64x2_t m566 = CLMUL_128(t564, t565, 0x00), m567 = CLMUL_128(t564, t565, 0x11);
+    const uint64x2_t t568 = XOR_128(t563, UNPACK_LOW_128(m566, m567)), t569 = XOR_128(t561, t568);
+    const uint64x2_t t570 = UNPACK_HIGH_128(m566, m567);
+    /* Sub-product p01/p0/p3, of 1 vector, by S. */
+    const uint64x2_t t571 = XOR_128(LOAD_128(a + VEC(3)), v505);
+    const uint64x2_t t572 = XOR_128(LOAD_128(b + VEC(3)), v507);
+    const uint64x2_t m573 = CLMUL_128(t571, t572, 0x00), m574 = CLMUL_128(t571, t572, 0x11);
+    const uint64x2_t t575 = XOR_128(t570, UNPACK_LOW_128(m573, m574)), t576 = XOR_128(t568, t575);
+    const uint64x2_t t577 = UNPACK_HIGH_128(m573, m574);
+    /* Sub-product p01/p0/p4, of 1 vector, by S. */
+    const uint64x2_t t578 = XOR_128(LOAD_128(a + VEC(4)), v514);
+    const uint64x2_t t579 = XOR_128(LOAD_128(b + VEC(4)), v516);
+    const uint64x2_t m580 = CLMUL_128(t578, t579, 0x00), m581 = CLMUL_128(t578, t579, 0x11);
+    const uint64x2_t t582 = UNPACK_LOW_128(m580, m581);
+    const uint64x2_t t583 = XOR3_128(t577, t582, t575), t584 = XOR3_128(t569, t583, t555);
+    const uint64x2_t t585 = UNPACK_HIGH_128(m580, m581);
+    const uint64x2_t t586 = XOR3_128(t577, t582, t585), t587 = XOR3_128(t576, t586, t561);
+    const uint64x2_t t588 = XOR3_128(t585, t583, t568);
+    /* Sub-product p01/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t589 = XOR_128(t551, t557), t590 = XOR_128(t552, t558);
+    const uint64x2_t m591 = CLMUL_128(t589, t590, 0x00), m592 = CLMUL_128(t589, t590, 0x11);
+    const uint64x2_t t593 = XOR_128(UNPACK_LOW_128(m591, m592), t562);
+    STORE_128(r + VEC(11), XOR3_128(t44, t323, t593));
+    const uint64x2_t t594 = XOR3_128(t555, t569, UNPACK_HIGH_128(m591, m592));
+    /* Sub-product p01/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t595 = XOR_128(t551, t564), t596 = XOR_128(t552, t565);
+    const uint64x2_t m597 = CLMUL_128(t595, t596, 0x00), m598 = CLMUL_128(t595, t596, 0x11);
+    const uint64x2_t t599 = XOR_128(UNPACK_LOW_128(m597, m598), t594);
+    STORE_128(r + VEC(12), XOR3_128(t50, t330, t599));
+    const uint64x2_t t600 = XOR3_128(t562, t576, UNPACK_HIGH_128(m597, m598));
+    /* Sub-product p01/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t601 = XOR_128(t551, t571), t602 = XOR_128(t552, t572);
+    const uint64x2_t m603 = CLMUL_128(t601, t602, 0x00), m604 = CLMUL_128(t601, t602, 0x11);
+    const uint64x2_t t605 = UNPACK_LOW_128(m603, m604);
+    const uint64x2_t t606 = UNPACK_HIGH_128(m603, m604);
+    /* Sub-product p01/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t607 = XOR_128(t551, t578), t608 = XOR_128(t552, t579);
+    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
+    const uint64x2_t t611 = XOR3_128(t606, t584, UNPACK_LOW_128(m609, m610));
+    const uint64x2_t t612 = UNPACK_HIGH_128(m609, m610);
+    /* Sub-product p01/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t613 = XOR_128(t557, t564), t614 = XOR_128(t558, t565);
+    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
+    const uint64x2_t t617 = XOR3_128(t605, t600, UNPACK_LOW_128(m615, m616));
+    STORE_128(r + VEC(13), XOR3_128(t68, t427, t617));
+    const uint64x2_t t618 = UNPACK_HIGH_128(m615, m616);
+    /* Sub-product p01/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t619 = XOR_128(t557, t571), t620 = XOR_128(t558, t572);
+    const uint64x2_t m621 = CLMUL_128(t619, t620, 0x00), m622 = CLMUL_128(t619, t620, 0x11);
+    const uint64x2_t t623 = XOR3_128(t618, t611, UNPACK_LOW_128(m621, m622));
+    STORE_128(r + VEC(14), XOR3_128(t74, t451, t623));
+    const uint64x2_t t624 = XOR3_128(t612, t587, UNPACK_HIGH_128(m621, m622));
+    /* Sub-product p01/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t625 = XOR_128(t557, t578), t626 = XOR_128(t558, t579);
+    const uint64x2_t m627 = CLMUL_128(t625, t626, 0x00), m628 = CLMUL_128(t625, t626, 0x11);
+    const uint64x2_t t629 = UNPACK_LOW_128(m627, m628);
+    const uint64x2_t t630 = UNPACK_HIGH_128(m627, m628);
+    /* Sub-product p01/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t631 = XOR_128(t564, t571), t632 = XOR_128(t565, t572);
+    const uint64x2_t m633 = CLMUL_128(t631, t632, 0x00), m634 = CLMUL_128(t631, t632, 0x11);
+    const uint64x2_t t635 = XOR3_128(t629, t624, UNPACK_LOW_128(m633, m634));
+    const uint64x2_t t636 = XOR3_128(t630, t588, UNPACK_HIGH_128(m633, m634));
+    /* Sub-product p01/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t637 = XOR_128(t564, t578), t638 = XOR_128(t565, t579);
+    const uint64x2_t m639 = CLMUL_128(t637, t638, 0x00), m640 = CLMUL_128(t637, t638, 0x11);
+    const uint64x2_t t641 = UNPACK_LOW_128(m639, m640);
+    const uint64x2_t t642 = XOR3_128(t575, t586, UNPACK_HIGH_128(m639, m640));
+    /* Sub-product p01/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t643 = XOR_128(t571, t578), t644 = XOR_128(t572, t579);
+    const uint64x2_t m645 = CLMUL_128(t643, t644, 0x00), m646 = CLMUL_128(t643, t644, 0x11);
+    const uint64x2_t t647 = UNPACK_LOW_128(m645, m646);
+    const uint64x2_t t648 = UNPACK_HIGH_128(m645, m646);
+    /* Sub-product p01/p1/p0, of 1 vector, by S. */
+    const uint64x2_t t649 = XOR_128(LOAD_128(a + VEC(5)), v522);
+    const uint64x2_t t650 = XOR_128(LOAD_128(b + VEC(5)), v524);
+    const uint64x2_t m651 = CLMUL_128(t649, t650, 0x00), m652 = CLMUL_128(t649, t650, 0x11);
+    const uint64x2_t t653 = UNPACK_LOW_128(m651, m652);
+    const uint64x2_t t654 = XOR_128(t635, t653);
+    const uint64x2_t t655 = UNPACK_HIGH_128(m651, m652);
+    /* Sub-product p01/p1/p1, of 1 vector, by S. */
+    const uint64x2_t t656 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(16)));
+    const uint64x2_t t657 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(16)));
+    const uint64x2_t m658 = CLMUL_128(t656, t657, 0x00), m659 = CLMUL_128(t656, t657, 0x11);
+    const uint64x2_t t660 = XOR_128(t655, UNPACK_LOW_128(m658, m659)), t661 = XOR_128(t653, t660);
+    const uint64x2_t t662 = UNPACK_HIGH_128(m658, m659);
+    /* Sub-product p01/p1/p2, of 1 vector, by S. */
+    const uint64x2_t t663 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(17)));
+    const uint64x2_t t664 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(17)));
+    const uint64x2_t m665 = CLMUL_128(t663, t664, 0x00), m666 = CLMUL_128(t663, t664, 0x11);
+    const uint64x2_t t667 = XOR_128(t662, UNPACK_LOW_128(m665, m666)), t668 = XOR_128(t660, t667);
+    const uint64x2_t t669 = UNPACK_HIGH_128(m665, m666);
+    /* Sub-product p01/p1/p3, of 1 vector, by S. */
+    const uint64x2_t t670 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(18)));
+    const uint64x2_t t671 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(18)));
+    const uint64x2_t m672 = CLMUL_128(t670, t671, 0x00), m673 = CLMUL_128(t670, t671, 0x11);
+    const uint64x2_t t674 = XOR_128(t669, UNPACK_LOW_128(m672, m673)), t675 = XOR_128(t667, t674);
+    const uint64x2_t t676 = UNPACK_HIGH_128(m672, m673);
+    const uint64x2_t t677 = XOR3_128(t130, t676, t674), t678 = XOR3_128(t668, t677, t653);
+    const uint64x2_t t679 = XOR3_128(t133, t677, t667), t680 = XOR3_128(t130, t676, t133);
+    const uint64x2_t t681 = XOR3_128(t675, t680, t660);
+    /* Sub-product p01/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t682 = XOR_128(t649, t656), t683 = XOR_128(t650, t657);
+    const uint64x2_t m684 = CLMUL_128(t682, t683, 0x00), m685 = CLMUL_128(t682, t683, 0x11);
+    const uint64x2_t t686 = XOR3_128(t641, t636, XOR_128(UNPACK_LOW_128(m684, m685), t661));
+    const uint64x2_t t687 = XOR3_128(t653, t668, UNPACK_HIGH_128(m684, m685));
+    /* Sub-product p01/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t688 = XOR_128(t649, t663), t689 = XOR_128(t650, t664);
+    const uint64x2_t m690 = CLMUL_128(t688, t689, 0x00), m691 = CLMUL_128(t688, t689, 0x11);
+    const uint64x2_t t692 = XOR3_128(t647, t642, XOR_128(UNPACK_LOW_128(m690, m691), t687));
+    const uint64x2_t t693 = XOR3_128(t661, t675, UNPACK_HIGH_128(m690, m691));
+    /* Sub-product p01/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t694 = XOR_128(t649, t670), t695 = XOR_128(t650, t671);
+    const uint64x2_t m696 = CLMUL_128(t694, t695, 0x00), m697 = CLMUL_128(t694, t695, 0x11);
+    const uint64x2_t t698 = UNPACK_LOW_128(m696, m697);
+    const uint64x2_t t699 = UNPACK_HIGH_128(m696, m697);
+    /* Sub-product p01/p1/p04, of 1 vector, by S. */
+    const uint64x2_t v700 = LOAD_128(a + VEC(9));
+    const uint64x2_t t701 = XOR_128(v700, t649);
+    const uint64x2_t v702 = LOAD_128(b + VEC(9));
+    const uint64x2_t t703 = XOR_128(v702, t650);
+    const uint64x2_t m704 = CLMUL_128(t701, t703, 0x00), m705 = CLMUL_128(t701, t703, 0x11);
+    const uint64x2_t t706 = XOR3_128(t699, t678, UNPACK_LOW_128(m704, m705));
+    const uint64x2_t t707 = UNPACK_HIGH_128(m704, m705);
+    /* Sub-product p01/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t708 = XOR_128(t656, t663), t709 = XOR_128(t657, t664);
+    const uint64x2_t m710 = CLMUL_128(t708, t709, 0x00), m711 = CLMUL_128(t708, t709, 0x11);
+    const uint64x2_t t712 = XOR3_128(t648, t586, XOR3_128(t698, t693, UNPACK_LOW_128(m710, m711)));
+    const uint64x2_t t713 = UNPACK_HIGH_128(m710, m711);
+    /* Sub-product p01/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t714 = XOR_128(t656, t670), t715 = XOR_128(t657, t671);
+    const uint64x2_t m716 = CLMUL_128(t714, t715, 0x00), m717 = CLMUL_128(t714, t715, 0x11);
+    const uint64x2_t t718 = XOR_128(t585, XOR3_128(t713, t706, UNPACK_LOW_128(m716, m717)));
+    const uint64x2_t t719 = XOR3_128(t707, t681, UNPACK_HIGH_128(m716, m717));
+    /* Sub-product p01/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t720 = XOR_128(v700, t656), t721 = XOR_128(v702, t657);
+    const uint64x2_t m722 = CLMUL_128(t720, t721, 0x00), m723 = CLMUL_128(t720, t721, 0x11);
+    const uint64x2_t t724 = UNPACK_LOW_128(m722, m723);
+    const uint64x2_t t725 = UNPACK_HIGH_128(m722, m723);
+    /* Sub-product p01/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t726 = XOR_128(t663, t670), t727 = XOR_128(t664, t671);
+    const uint64x2_t m728 = CLMUL_128(t726, t727, 0x00), m729 = CLMUL_128(t726, t727, 0x11);
+    const uint64x2_t t730 = XOR3_128(t724, t719, UNPACK_LOW_128(m728, m729));
+    STORE_128(r + VEC(25), XOR3_128(t418, t457, t730));
+    const uint64x2_t t731 = XOR3_128(t725, t679, UNPACK_HIGH_128(m728, m729));
+    /* Sub-product p01/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t732 = XOR_128(v700, t663), t733 = XOR_128(v702, t664);
+    const uint64x2_t m734 = CLMUL_128(t732, t733, 0x00), m735 = CLMUL_128(t732, t733, 0x11);
+    const uint64x2_t t736 = XOR_128(UNPACK_LOW_128(m734, m735), t731);
+    STORE_128(r + VEC(26), XOR3_128(t420, t470, t736));
+    const uint64x2_t t737 = XOR3_128(t674, t680, UNPACK_HIGH_128(m734, m735));
+    /* Sub-product p01/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t738 = XOR_128(v700, t670), t739 = XOR_128(v702, t671);
+    const uint64x2_t m740 = CLMUL_128(t738, t739, 0x00), m741 = CLMUL_128(t738, t739, 0x11);
+    const uint64x2_t t742 = XOR_128(UNPACK_LOW_128(m740, m741), t737);
+    STORE_128(r + VEC(27), XOR3_128(t397, t491, t742));
+    const uint64x2_t t743 = XOR_128(UNPACK_HIGH_128(m740, m741), t680);
+    STORE_128(r + VEC(28), XOR_128(t743, t497));
+    /* Sub-product p01/p01/p0, of 1 vector, by S. */
+    const uint64x2_t t744 = XOR_128(t551, t649), t745 = XOR_128(t552, t650);
+    const uint64x2_t m746 = CLMUL_128(t744, t745, 0x00), m747 = CLMUL_128(t744, t745, 0x11);
+    const uint64x2_t t748 = UNPACK_LOW_128(m746, m747);
+    STORE_128(r + VEC(15), XOR3_128(t202, t457, XOR3_128(t555, t654, t748)));
+    const uint64x2_t t749 = UNPACK_HIGH_128(m746, m747);
+    /* Sub-product p01/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t750 = XOR_128(t557, t656), t751 = XOR_128(t558, t657);
+    const uint64x2_t m752 = CLMUL_128(t750, t751, 0x00), m753 = CLMUL_128(t750, t751, 0x11);
+    const uint64x2_t t754 = XOR_128(t749, UNPACK_LOW_128(m752, m753)), t755 = XOR_128(t748, t754);
+    const uint64x2_t t756 = UNPACK_HIGH_128(m752, m753);
+    /* Sub-product p01/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t757 = XOR_128(t564, t663), t758 = XOR_128(t565, t664);
+    const uint64x2_t m759 = CLMUL_128(t757, t758, 0x00), m760 = CLMUL_128(t757, t758, 0x11);
+    const uint64x2_t t761 = XOR_128(t756, UNPACK_LOW_128(m759, m760)), t762 = XOR_128(t754, t761);
+    const uint64x2_t t763 = UNPACK_HIGH_128(m759, m760);
+    /* Sub-product p01/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t764 = XOR_128(t571, t670), t765 = XOR_128(t572, t671);
+    const uint64x2_t m766 = CLMUL_128(t764, t765, 0x00), m767 = CLMUL_128(t764, t765, 0x11);
+    const uint64x2_t t768 = XOR_128(t763, UNPACK_LOW_128(m766, m767)), t769 = XOR_128(t761, t768);
+    const uint64x2_t t770 = UNPACK_HIGH_128(m766, m767);
+    /* Sub-product p01/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t771 = XOR_128(v700, t578), t772 = XOR_128(v702, t579);
+    const uint64x2_t m773 = CLMUL_128(t771, t772, 0x00), m774 = CLMUL_128(t771, t772, 0x11);
+    const uint64x2_t t775 = UNPACK_LOW_128(m773, m774);
+    const uint64x2_t t776 = XOR3_128(t770, t775, t768), t777 = XOR3_128(t762, t776, t748);
+    const uint64x2_t t778 = UNPACK_HIGH_128(m773, m774);
+    const uint64x2_t t779 = XOR3_128(t770, t775, t778), t780 = XOR3_128(t769, t779, t754);
+    const uint64x2_t t781 = XOR3_128(t778, t776, t761);
+    STORE_128(r + VEC(24), XOR3_128(t532, t451, XOR3_128(t133, t718, t778)));
+    /* Sub-product p01/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t782 = XOR_128(t744, t750), t783 = XOR_128(t745, t751);
+    const uint64x2_t m784 = CLMUL_128(t782, t783, 0x00), m785 = CLMUL_128(t782, t783, 0x11);
+    STORE_128(r + VEC(16), XOR3_128(t241, t470, XOR3_128(t593, t686, XOR_128(UNPACK_LOW_128(m784, m785), t755))));
+    const uint64x2_t t786 = XOR3_128(t748, t762, UNPACK_HIGH_128(m784, m785));
+    /* Sub-product p01/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t787 = XOR_128(t744, t757), t788 = XOR_128(t745, t758);
+    const uint64x2_t m789 = CLMUL_128(t787, t788, 0x00), m790 = CLMUL_128(t787, t788, 0x11);
+    STORE_128(r + VEC(17), XOR3_128(t247, t491, XOR3_128(t599, t692, XOR_128(UNPACK_LOW_128(m789, m790), t786))));
+    const uint64x2_t t791 = XOR3_128(t755, t769, UNPACK_HIGH_128(m789, m790));
+    /* Sub-product p01/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t792 = XOR_128(t744, t764), t793 = XOR_128(t745, t765);
+    const uint64x2_t m794 = CLMUL_128(t792, t793, 0x00), m795 = CLMUL_128(t792, t793, 0x11);
+    const uint64x2_t t796 = UNPACK_LOW_128(m794, m795);
+    const uint64x2_t t797 = UNPACK_HIGH_128(m794, m795);
+    /* Sub-product p01/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t798 = XOR_128(t744, t771), t799 = XOR_128(t745, t772);
+    const uint64x2_t m800 = CLMUL_128(t798, t799, 0x00), m801 = CLMUL_128(t798, t799, 0x11);
+    const uint64x2_t t802 = XOR3_128(t797, t777, UNPACK_LOW_128(m800, m801));
+    const uint64x2_t t803 = UNPACK_HIGH_128(m800, m801);
+    /* Sub-product p01/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t804 = XOR_128(t750, t757), t805 = XOR_128(t751, t758);
+    const uint64x2_t m806 = CLMUL_128(t804, t805, 0x00), m807 = CLMUL_128(t804, t805, 0x11);
+    STORE_128(r + VEC(18), XOR3_128(t265, t497, XOR3_128(t617, t712, XOR3_128(t796, t791, UNPACK_LOW_128(m806, m807)))));
+    const uint64x2_t t808 = UNPACK_HIGH_128(m806, m807);
+    /* Sub-product p01/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t809 = XOR_128(t750, t764), t810 = XOR_128(t751, t765);
+    const uint64x2_t m811 = CLMUL_128(t809, t810, 0x00), m812 = CLMUL_128(t809, t810, 0x11);
+    STORE_128(r + VEC(19), XOR3_128(t271, t512, XOR3_128(t623, t718, XOR3_128(t808, t802, UNPACK_LOW_128(m811, m812)))));
+    const uint64x2_t t813 = XOR3_128(t803, t780, UNPACK_HIGH_128(m811, m812));
+    /* Sub-product p01/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t814 = XOR_128(t750, t771), t815 = XOR_128(t751, t772);
+    const uint64x2_t m816 = CLMUL_128(t814, t815, 0x00), m817 = CLMUL_128(t814, t815, 0x11);
+    const uint64x2_t t818 = UNPACK_LOW_128(m816, m817);
+    const uint64x2_t t819 = UNPACK_HIGH_128(m816, m817);
+    /* Sub-product p01/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t820 = XOR_128(t757, t764), t821 = XOR_128(t758, t765);
+    const uint64x2_t m822 = CLMUL_128(t820, t821, 0x00), m823 = CLMUL_128(t820, t821, 0x11);
+    const uint64x2_t t824 = XOR3_128(t537, t304, XOR3_128(t730, t654, XOR3_128(t818, t813, UNPACK_LOW_128(m822, m823))));
+    const uint64x2_t t825 = XOR3_128(t819, t781, UNPACK_HIGH_128(m822, m823));
+    /* Sub-product p01/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t826 = XOR_128(t757, t771), t827 = XOR_128(t758, t772);
+    const uint64x2_t m828 = CLMUL_128(t826, t827, 0x00), m829 = CLMUL_128(t826, t827, 0x11);
+    const uint64x2_t t830 = XOR3_128(t543, t323, XOR3_128(t736, t686, XOR_128(UNPACK_LOW_128(m828, m829), t825)));
+    STORE_128(r + VEC(20), t824);
+    STORE_128(r + VEC(21), t830);
+    const uint64x2_t t831 = XOR3_128(t768, t779, UNPACK_HIGH_128(m828, m829));
+    /* Sub-product p01/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t832 = XOR_128(t764, t771), t833 = XOR_128(t765, t772);
+    const uint64x2_t m834 = CLMUL_128(t832, t833, 0x00), m835 = CLMUL_128(t832, t833, 0x11);
+    const uint64x2_t t836 = XOR3_128(t549, t330, XOR3_128(t742, t692, XOR_128(UNPACK_LOW_128(m834, m835), t831)));
+    const uint64x2_t t837 = XOR3_128(t550, t427, XOR3_128(t743, t712, XOR_128(UNPACK_HIGH_128(m834, m835), t779)));
+    STORE_128(r + VEC(22), t836);
+    STORE_128(r + VEC(23), t837);
 }
 
 /* r = a * b, of 18 words in each of 2 lanes, by K2 > K3^2, in registers. r is 36 vectors long.
@@ -3714,6 +3565,1326 @@ KERNEL void bike5_neon_sha3_mul_lanes_56(uint64_t *r, const uint64_t *a, const u
     STORE_128(r + limb + VEC(37), t182);
     STORE_128(r + 2 * limb + VEC(37), t184);
     STORE_128(r + 3 * limb + VEC(37), t185);
+}
+
+/* Take 2 rows of 112 words out of their lanes. */
+KERNEL void bike5_neon_sha3_from_lanes_112(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(56), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 56; i++) {
+        const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + VEC(i), t2);
+        STORE_128(target + row + VEC(i), t3);
+    }
+}
+
+/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 316 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 2), 2)
+ *   u2 = over(((row0 + row2 + (row4 << 8)) >> 2) + u0, 2) + (u1 << 2)
+ *   c0 = row2 + (low(c1) << 54)
+ *   c1 = u0 + u2 + (low(c2) << 54)
+ *   c2 = u2 + u1 + (low(c3) << 54)
+ *   c3 = u1 + (low(c4) << 54)
+ *   c4 = row4
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void bike5_neon_sha3_interpolate_t3p_158_by2(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(27), /* from one limb to the next: 54 words */
+        row = VEC(56), /* from one row to the next */
+    };
+    /* Vectors 0 to 1 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row4. */
+    const uint64x2_t v0 = LOAD_128(rows + 2 * row), v1 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + 3 * row), v3 = LOAD_128(rows + 3 * row + VEC(1));
+    const uint64x2_t v4 = LOAD_128(rows + 4 * row), v5 = LOAD_128(rows + 4 * row + VEC(1));
+    const uint64x2_t t6 = XOR3_128(v0, v2, v4);
+    const uint64x2_t v7 = LOAD_128(rows + VEC(1)), v8 = LOAD_128(rows + VEC(2));
+    const uint64x2_t t9 = XOR3_128(v7, v1, t6);
+    const uint64x2_t t10 = XOR_128(t6, t9);
+    const uint64x2_t v11 = LOAD_128(rows + row + VEC(2));
+    const uint64x2_t t12 = XOR_128(v1, XOR3_128(v7, LOAD_128(rows + row + VEC(1)), v3));
+    const uint64x2_t t13 = XOR_128(t9, t12);
+    const uint64x2_t v14 = LOAD_128(rows + 2 * row + VEC(1)), v15 = LOAD_128(rows + 2 * row + VEC(2));
+    const uint64x2_t v16 = LOAD_128(rows + 3 * row + VEC(2));
+    const uint64x2_t t17 = XOR3_128(v14, LOAD_128(rows + 3 * row + VEC(1)), v5);
+    const uint64x2_t t18 = XOR3_128(v8, v15, t17), t19 = XOR3_128(t9, t18, t12);
+    const uint64x2_t t20 = XOR_128(t17, t19);
+    const uint64x2_t t21 = XOR3_128(v15, XOR3_128(v8, v11, v16), t12);
+    const uint64x2_t t22 = XOR_128(t19, t21);
+    STORE_128(r, v0);
+    STORE_128(r + VEC(1), v14);
+    STORE_128(r + limb, t10);
+    STORE_128(r + limb + VEC(1), t20);
+    STORE_128(r + 2 * limb, t13);
+    STORE_128(r + 2 * limb + VEC(1), t22);
+    STORE_128(r + 3 * limb, t12);
+    STORE_128(r + 3 * limb + VEC(1), t21);
+    STORE_128(r + 4 * limb, v4);
+    STORE_128(r + 4 * limb + VEC(1), v5);
+    /* Vector 2 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row4. */
+    const uint64x2_t v23 = LOAD_128(rows + 2 * row + VEC(2)), v24 = LOAD_128(rows + 2 * row + VEC(3));
+    const uint64x2_t v25 = LOAD_128(rows + 3 * row + VEC(2)), v26 = LOAD_128(rows + 3 * row + VEC(3));
+    const uint64x2_t v27 = LOAD_128(rows + 4 * row + VEC(2));
+    const uint64x2_t t28 = XOR3_128(v23, v25, v27);
+    const uint64x2_t v29 = LOAD_128(rows + VEC(3));
+    const uint64x2_t t30 = XOR3_128(t9, t18, XOR3_128(v29, v24, t28)), t31 = XOR3_128(t21, t30, t28);
+    const uint64x2_t t32 = XOR3_128(v24, XOR3_128(v29, LOAD_128(rows + row + VEC(3)), v26), t21);
+    const uint64x2_t t33 = XOR3_128(t21, t30, t32);
+    STORE_128(r + VEC(2), v23);
+    STORE_128(r + limb + VEC(2), t31);
+    STORE_128(r + 2 * limb + VEC(2), t33);
+    STORE_128(r + 3 * limb + VEC(2), t32);
+    STORE_128(r + 4 * limb + VEC(2), v27);
+    /* Vectors 3 to 26 of c0, c1, c2, c3, c4, in 12 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q34 = t30;
+    uint64x2_t q35 = t32;
+    for (size_t i = 0; i < 12; i++) {
+        const uint64x2_t v36 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v37 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v38 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v39 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v40 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v41 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t t42 = XOR3_128(v36, v38, v40);
+        const uint64x2_t v43 = LOAD_128(rows + VEC(2 * i) + VEC(4));
+        const uint64x2_t v44 = LOAD_128(rows + VEC(2 * i) + VEC(5));
+        const uint64x2_t v45 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t46 = XOR3_128(t42, XOR3_128(v43, v37, LOAD_128(rows + 4 * row + VEC(2 * i))), q34);
+        const uint64x2_t t47 = XOR3_128(t46, q35, t42);
+        const uint64x2_t v48 = LOAD_128(rows + row + VEC(2 * i) + VEC(5));
+        const uint64x2_t t49 = XOR3_128(v37, XOR3_128(v43, LOAD_128(rows + row + VEC(2 * i) + VEC(4)), v39), q35);
+        const uint64x2_t t50 = XOR3_128(t46, q35, t49), t51 = XOR3_128(v37, v39, v41);
+        const uint64x2_t v52 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(5));
+        const uint64x2_t t53 = XOR3_128(t51, XOR3_128(v44, v52, v45), t46), t54 = XOR3_128(t49, t53, t51);
+        const uint64x2_t t55 = XOR3_128(v52, XOR3_128(v44, v48, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(5))), t49);
+        const uint64x2_t t56 = XOR3_128(t49, t53, t55);
+        STORE_128(r + VEC(2 * i) + VEC(3), v36);
+        STORE_128(r + VEC(2 * i) + VEC(4), v37);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t47);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t54);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t50);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t56);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t49);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t55);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(3), v40);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(4), v41);
+        q34 = t53;
+        q35 = t55;
+    }
+    /* Vectors 27 to 48 of c0, c1, c2, c3, c4, in 11 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q57 = q34;
+    uint64x2_t q58 = q35;
+    for (size_t i = 0; i < 11; i++) {
+        const uint64x2_t v59 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(27));
+        const uint64x2_t v60 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(28));
+        const uint64x2_t v61 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t62 = XOR_128(v59, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v63 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(27));
+        const uint64x2_t v64 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(28));
+        const uint64x2_t v65 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(27));
+        const uint64x2_t v66 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(28));
+        const uint64x2_t t67 = XOR3_128(v59, v63, v65);
+        const uint64x2_t v68 = LOAD_128(rows + VEC(2 * i) + VEC(28));
+        const uint64x2_t v69 = LOAD_128(rows + VEC(2 * i) + VEC(29));
+        const uint64x2_t v70 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(25));
+        const uint64x2_t t71 = XOR3_128(t67, XOR3_128(v68, v60, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(24))), q57);
+        const uint64x2_t t72 = XOR_128(t71, q58);
+        const uint64x2_t v73 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t74 = XOR3_128(t67, t72, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v75 = LOAD_128(rows + row + VEC(2 * i) + VEC(29));
+        const uint64x2_t t76 = XOR3_128(v60, XOR3_128(v68, LOAD_128(rows + row + VEC(2 * i) + VEC(28)), v64), q58);
+        const uint64x2_t v77 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t78 = XOR3_128(t72, t76, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v79 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t80 = XOR_128(t76, LOAD_128(r + 4 * limb + VEC(2 * i))), t81 = XOR_128(v60, v61);
+        const uint64x2_t t82 = XOR3_128(v60, v64, v66);
+        const uint64x2_t v83 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(29));
+        const uint64x2_t t84 = XOR3_128(t82, XOR3_128(v69, v83, v70), t71);
+        const uint64x2_t t85 = XOR_128(t76, t84);
+        const uint64x2_t t86 = XOR3_128(t82, t85, v73);
+        const uint64x2_t t87 = XOR3_128(v83, XOR3_128(v69, v75, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(29))), t76);
+        const uint64x2_t t88 = XOR3_128(t85, t87, v77);
+        const uint64x2_t t89 = XOR_128(t87, v79);
+        STORE_128(r + VEC(2 * i) + VEC(27), t62);
+        STORE_128(r + VEC(2 * i) + VEC(28), t81);
+        STORE_128(r + limb + VEC(2 * i) + VEC(27), t74);
+        STORE_128(r + limb + VEC(2 * i) + VEC(28), t86);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(27), t78);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(28), t88);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(27), t80);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(28), t89);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(27), v65);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(28), v66);
+        q57 = t84;
+        q58 = t87;
+    }
+    /* Vector 49 of c0, c1, c2, c3, c4. */
+    const uint64x2_t v90 = LOAD_128(rows + 2 * row + VEC(49)), v91 = LOAD_128(rows + 2 * row + VEC(50));
+    const uint64x2_t t92 = XOR_128(v90, LOAD_128(r + limb + VEC(22)));
+    const uint64x2_t v93 = LOAD_128(rows + 3 * row + VEC(49)), v94 = LOAD_128(rows + 3 * row + VEC(50));
+    const uint64x2_t v95 = LOAD_128(rows + 4 * row + VEC(49));
+    const uint64x2_t t96 = XOR3_128(v90, v93, v95);
+    const uint64x2_t v97 = LOAD_128(rows + VEC(50));
+    const uint64x2_t t98 = XOR3_128(t96, XOR3_128(v97, v91, LOAD_128(rows + 4 * row + VEC(46))), q57);
+    const uint64x2_t t99 = XOR_128(q58, t98);
+    const uint64x2_t t100 = XOR3_128(t96, t99, LOAD_128(r + 2 * limb + VEC(22)));
+    const uint64x2_t t101 = XOR3_128(v91, XOR3_128(v97, LOAD_128(rows + row + VEC(50)), v94), q58);
+    const uint64x2_t t102 = XOR3_128(t99, t101, LOAD_128(r + 3 * limb + VEC(22)));
+    const uint64x2_t t103 = XOR_128(t101, LOAD_128(r + 4 * limb + VEC(22)));
+    STORE_128(r + VEC(49), t92);
+    STORE_128(r + limb + VEC(49), t100);
+    STORE_128(r + 2 * limb + VEC(49), t102);
+    STORE_128(r + 3 * limb + VEC(49), t103);
+    STORE_128(r + 4 * limb + VEC(49), v95);
+    /* Vectors 50 to 53 of c0, c1, c2, c3, in 2 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q104 = t98;
+    uint64x2_t q105 = t101;
+    for (size_t i = 0; i < 2; i++) {
+        const uint64x2_t v106 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(50));
+        const uint64x2_t v107 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(51));
+        const uint64x2_t v108 = LOAD_128(r + limb + VEC(2 * i) + VEC(24));
+        const uint64x2_t t109 = XOR_128(v106, LOAD_128(r + limb + VEC(2 * i) + VEC(23)));
+        const uint64x2_t v110 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(50));
+        const uint64x2_t v111 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(51));
+        const uint64x2_t v112 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(51));
+        const uint64x2_t t113 = XOR3_128(v106, v110, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(50)));
+        const uint64x2_t v114 = LOAD_128(rows + VEC(2 * i) + VEC(51));
+        const uint64x2_t v115 = LOAD_128(rows + VEC(2 * i) + VEC(52));
+        const uint64x2_t v116 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(48));
+        const uint64x2_t t117 = XOR3_128(t113, XOR3_128(v114, v107, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(47))), q104);
+        const uint64x2_t t118 = XOR_128(t117, q105);
+        const uint64x2_t v119 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(24));
+        const uint64x2_t t120 = XOR3_128(t113, t118, LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(23)));
+        const uint64x2_t v121 = LOAD_128(rows + row + VEC(2 * i) + VEC(52));
+        const uint64x2_t t122 = XOR3_128(v107, XOR3_128(v114, LOAD_128(rows + row + VEC(2 * i) + VEC(51)), v111), q105);
+        const uint64x2_t v123 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(24));
+        const uint64x2_t t124 = XOR3_128(t118, t122, LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(23)));
+        const uint64x2_t v125 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(24));
+        const uint64x2_t t126 = XOR_128(t122, LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(23)));
+        const uint64x2_t t127 = XOR_128(v107, v108);
+        const uint64x2_t t128 = XOR3_128(v107, v111, v112);
+        const uint64x2_t v129 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(52));
+        const uint64x2_t t130 = XOR3_128(t128, XOR3_128(v115, v129, v116), t117);
+        const uint64x2_t t131 = XOR_128(t122, t130);
+        const uint64x2_t t132 = XOR3_128(t128, t131, v119);
+        const uint64x2_t t133 = XOR3_128(v129, XOR3_128(v115, v121, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(52))), t122);
+        const uint64x2_t t134 = XOR3_128(t131, t133, v123);
+        const uint64x2_t t135 = XOR_128(t133, v125);
+        STORE_128(r + VEC(2 * i) + VEC(50), t109);
+        STORE_128(r + VEC(2 * i) + VEC(51), t127);
+        STORE_128(r + limb + VEC(2 * i) + VEC(50), t120);
+        STORE_128(r + limb + VEC(2 * i) + VEC(51), t132);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(50), t124);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(51), t134);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(50), t126);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(51), t135);
+        q104 = t130;
+        q105 = t133;
+    }
+}
+
+/* r = a * b, of 158 words, by lanes(T3P@128 rest). r is 316 words long. */
+KERNEL void bike5_neon_sha3_mul_words_158(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(56), /* one operand of a batch of 2 rows */
+        row1 = VEC(28), /* from one row to the next */
+    };
+    /* Split into 5 rows of 56 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(548); /* a after split 1, by T3P: 5 rows of 56 words */
+    bike5_neon_sha3_evaluate_t3p_158_by2(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        bike5_neon_sha3_to_lanes_56(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    }
+    uint64_t *const b_rows1 = scratch + VEC(688); /* b after split 1, by T3P: 5 rows of 56 words */
+    bike5_neon_sha3_evaluate_t3p_158_by2(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        bike5_neon_sha3_to_lanes_56(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
+    }
+    /* Row 4 is left over, and is a product of its own. */
+    bike5_neon_sha3_clear_12(batches + 8 * row1 + VEC(50));
+    uint64_t *const rest = scratch + VEC(280); /* scratch for a callee */
+    bike5_neon_sha3_mul_words_50(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(440); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        bike5_neon_sha3_mul_lanes_56(
+            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
+        bike5_neon_sha3_from_lanes_112(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    bike5_neon_sha3_interpolate_t3p_158_by2(r, batches);
+}
+
+/* r = a * b, of 21 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 42
+ * vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void bike5_neon_sha3_mul_lanes_21(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9));
+    const uint64x2_t t11 = UNPACK_HIGH_128(m8, m9);
+    const uint64x2_t v12 = LOAD_128(a + VEC(2)), v13 = LOAD_128(a + VEC(3));
+    const uint64x2_t v14 = LOAD_128(b + VEC(2)), v15 = LOAD_128(b + VEC(3));
+    const uint64x2_t m16 = CLMUL_128(v12, v14, 0x00), m17 = CLMUL_128(v12, v14, 0x11);
+    const uint64x2_t t18 = XOR_128(t11, UNPACK_LOW_128(m16, m17));
+    const uint64x2_t t19 = XOR3_128(t10, t18, t6);
+    const uint64x2_t t20 = UNPACK_HIGH_128(m16, m17);
+    const uint64x2_t t21 = XOR_128(t20, t18), t22 = XOR_128(v0, v1);
+    const uint64x2_t t23 = XOR_128(v2, v3);
+    const uint64x2_t m24 = CLMUL_128(t22, t23, 0x00), m25 = CLMUL_128(t22, t23, 0x11);
+    const uint64x2_t t26 = XOR3_128(t6, t10, UNPACK_LOW_128(m24, m25));
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t26);
+    const uint64x2_t t27 = UNPACK_HIGH_128(m24, m25);
+    const uint64x2_t t28 = XOR_128(v0, v12), t29 = XOR_128(v2, v14);
+    const uint64x2_t m30 = CLMUL_128(t28, t29, 0x00), m31 = CLMUL_128(t28, t29, 0x11);
+    const uint64x2_t t32 = XOR3_128(t27, t19, UNPACK_LOW_128(m30, m31));
+    const uint64x2_t t33 = XOR3_128(t10, t21, UNPACK_HIGH_128(m30, m31));
+    const uint64x2_t t34 = XOR_128(v1, v12), t35 = XOR_128(v3, v14);
+    const uint64x2_t m36 = CLMUL_128(t34, t35, 0x00), m37 = CLMUL_128(t34, t35, 0x11);
+    const uint64x2_t t38 = UNPACK_LOW_128(m36, m37);
+    const uint64x2_t t39 = UNPACK_HIGH_128(m36, m37);
+    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t m40 = CLMUL_128(v13, v15, 0x00), m41 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t42 = UNPACK_LOW_128(m40, m41);
+    const uint64x2_t t43 = XOR3_128(t38, t33, t42);
+    const uint64x2_t t44 = UNPACK_HIGH_128(m40, m41);
+    const uint64x2_t v45 = LOAD_128(a + VEC(4)), v46 = LOAD_128(a + VEC(5));
+    const uint64x2_t v47 = LOAD_128(b + VEC(4)), v48 = LOAD_128(b + VEC(5));
+    const uint64x2_t m49 = CLMUL_128(v45, v47, 0x00), m50 = CLMUL_128(v45, v47, 0x11);
+    const uint64x2_t t51 = XOR_128(t44, UNPACK_LOW_128(m49, m50));
+    const uint64x2_t t52 = UNPACK_HIGH_128(m49, m50);
+    const uint64x2_t m53 = CLMUL_128(v46, v48, 0x00), m54 = CLMUL_128(v46, v48, 0x11);
+    const uint64x2_t t55 = UNPACK_LOW_128(m53, m54);
+    const uint64x2_t t56 = XOR_128(t52, t55);
+    const uint64x2_t t57 = XOR3_128(t51, t56, t42);
+    const uint64x2_t t58 = UNPACK_HIGH_128(m53, m54);
+    const uint64x2_t t59 = XOR_128(t58, t56), t60 = XOR_128(v13, v45);
+    const uint64x2_t t61 = XOR_128(v15, v47);
+    const uint64x2_t m62 = CLMUL_128(t60, t61, 0x00), m63 = CLMUL_128(t60, t61, 0x11);
+    const uint64x2_t t64 = XOR3_128(t39, t21, XOR3_128(t42, t51, UNPACK_LOW_128(m62, m63)));
+    const uint64x2_t t65 = UNPACK_HIGH_128(m62, m63);
+    const uint64x2_t t66 = XOR_128(v13, v46), t67 = XOR_128(v15, v48);
+    const uint64x2_t m68 = CLMUL_128(t66, t67, 0x00), m69 = CLMUL_128(t66, t67, 0x11);
+    const uint64x2_t t70 = XOR_128(t20, XOR3_128(t65, t57, UNPACK_LOW_128(m68, m69)));
+    const uint64x2_t t71 = XOR3_128(t51, t59, UNPACK_HIGH_128(m68, m69));
+    const uint64x2_t t72 = XOR_128(v45, v46), t73 = XOR_128(v47, v48);
+    const uint64x2_t m74 = CLMUL_128(t72, t73, 0x00), m75 = CLMUL_128(t72, t73, 0x11);
+    const uint64x2_t t76 = XOR_128(UNPACK_LOW_128(m74, m75), t71);
+    const uint64x2_t t77 = XOR_128(UNPACK_HIGH_128(m74, m75), t59);
+    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t78 = XOR_128(v0, v13), t79 = XOR_128(v2, v15);
+    const uint64x2_t m80 = CLMUL_128(t78, t79, 0x00), m81 = CLMUL_128(t78, t79, 0x11);
+    const uint64x2_t t82 = UNPACK_LOW_128(m80, m81);
+    const uint64x2_t t83 = XOR3_128(t6, t43, t82);
+    STORE_128(r + VEC(2), t32);
+    STORE_128(r + VEC(3), t83);
+    const uint64x2_t t84 = UNPACK_HIGH_128(m80, m81);
+    const uint64x2_t t85 = XOR_128(v1, v45), t86 = XOR_128(v3, v47);
+    const uint64x2_t m87 = CLMUL_128(t85, t86, 0x00), m88 = CLMUL_128(t85, t86, 0x11);
+    const uint64x2_t t89 = XOR_128(t84, UNPACK_LOW_128(m87, m88));
+    const uint64x2_t t90 = UNPACK_HIGH_128(m87, m88);
+    const uint64x2_t t91 = XOR_128(v12, v46), t92 = XOR_128(v14, v48);
+    const uint64x2_t m93 = CLMUL_128(t91, t92, 0x00), m94 = CLMUL_128(t91, t92, 0x11);
+    const uint64x2_t t95 = XOR_128(t90, UNPACK_LOW_128(m93, m94));
+    const uint64x2_t t96 = XOR3_128(t89, t95, t82);
+    const uint64x2_t t97 = UNPACK_HIGH_128(m93, m94);
+    const uint64x2_t t98 = XOR_128(t97, t95);
+    const uint64x2_t t99 = XOR3_128(t58, t70, t97);
+    const uint64x2_t t100 = XOR_128(t78, t85), t101 = XOR_128(t79, t86);
+    const uint64x2_t m102 = CLMUL_128(t100, t101, 0x00), m103 = CLMUL_128(t100, t101, 0x11);
+    const uint64x2_t t104 = XOR3_128(t26, t64, XOR3_128(t82, t89, UNPACK_LOW_128(m102, m103)));
+    const uint64x2_t t105 = UNPACK_HIGH_128(m102, m103);
+    const uint64x2_t t106 = XOR_128(t78, t91), t107 = XOR_128(t79, t92);
+    const uint64x2_t m108 = CLMUL_128(t106, t107, 0x00), m109 = CLMUL_128(t106, t107, 0x11);
+    const uint64x2_t t110 = XOR3_128(t32, t70, XOR3_128(t105, t96, UNPACK_LOW_128(m108, m109)));
+    STORE_128(r + VEC(4), t104);
+    STORE_128(r + VEC(5), t110);
+    const uint64x2_t t111 = XOR3_128(t89, t98, UNPACK_HIGH_128(m108, m109));
+    const uint64x2_t t112 = XOR_128(t85, t91), t113 = XOR_128(t86, t92);
+    const uint64x2_t m114 = CLMUL_128(t112, t113, 0x00), m115 = CLMUL_128(t112, t113, 0x11);
+    const uint64x2_t t116 = XOR3_128(t76, t43, XOR_128(UNPACK_LOW_128(m114, m115), t111));
+    const uint64x2_t t117 = XOR3_128(t77, t64, XOR_128(UNPACK_HIGH_128(m114, m115), t98));
+    /* Sub-product p0/p1/p0, of 1 vector, by S. */
+    const uint64x2_t v118 = LOAD_128(a + VEC(6)), v119 = LOAD_128(a + VEC(7));
+    const uint64x2_t v120 = LOAD_128(b + VEC(6)), v121 = LOAD_128(b + VEC(7));
+    const uint64x2_t m122 = CLMUL_128(v118, v120, 0x00), m123 = CLMUL_128(v118, v120, 0x11);
+    const uint64x2_t t124 = UNPACK_LOW_128(m122, m123);
+    const uint64x2_t t125 = XOR_128(t116, t124);
+    const uint64x2_t t126 = UNPACK_HIGH_128(m122, m123);
+    /* Sub-product p0/p1/p1, of 1 vector, by S. */
+    const uint64x2_t m127 = CLMUL_128(v119, v121, 0x00), m128 = CLMUL_128(v119, v121, 0x11);
+    const uint64x2_t t129 = XOR_128(t126, UNPACK_LOW_128(m127, m128)), t130 = XOR_128(t124, t129);
+    const uint64x2_t t131 = UNPACK_HIGH_128(m127, m128);
+    /* Sub-product p0/p1/p2, of 1 vector, by S. */
+    const uint64x2_t v132 = LOAD_128(a + VEC(8)), v133 = LOAD_128(a + VEC(9));
+    const uint64x2_t v134 = LOAD_128(b + VEC(8)), v135 = LOAD_128(b + VEC(9));
+    const uint64x2_t m136 = CLMUL_128(v132, v134, 0x00), m137 = CLMUL_128(v132, v134, 0x11);
+    const uint64x2_t t138 = XOR_128(t131, UNPACK_LOW_128(m136, m137)), t139 = XOR_128(t129, t138);
+    const uint64x2_t t140 = UNPACK_HIGH_128(m136, m137);
+    /* Sub-product p0/p1/p3, of 1 vector, by S. */
+    const uint64x2_t m141 = CLMUL_128(v133, v135, 0x00), m142 = CLMUL_128(v133, v135, 0x11);
+    const uint64x2_t t143 = XOR_128(t140, UNPACK_LOW_128(m141, m142)), t144 = XOR_128(t138, t143);
+    const uint64x2_t t145 = UNPACK_HIGH_128(m141, m142);
+    /* Sub-product p0/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v146 = LOAD_128(a + VEC(10)), v147 = LOAD_128(b + VEC(10));
+    const uint64x2_t m148 = CLMUL_128(v146, v147, 0x00), m149 = CLMUL_128(v146, v147, 0x11);
+    const uint64x2_t t150 = UNPACK_LOW_128(m148, m149);
+    const uint64x2_t t151 = XOR3_128(t145, t150, t143), t152 = XOR3_128(t139, t151, t124);
+    const uint64x2_t t153 = UNPACK_HIGH_128(m148, m149);
+    const uint64x2_t t154 = XOR3_128(t145, t150, t153), t155 = XOR3_128(t144, t154, t129);
+    const uint64x2_t t156 = XOR3_128(t153, t151, t138);
+    /* Sub-product p0/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t157 = XOR_128(v118, v119), t158 = XOR_128(v120, v121);
+    const uint64x2_t m159 = CLMUL_128(t157, t158, 0x00), m160 = CLMUL_128(t157, t158, 0x11);
+    const uint64x2_t t161 = XOR3_128(UNPACK_LOW_128(m159, m160), t130, t117);
+    const uint64x2_t t162 = XOR3_128(t124, t139, UNPACK_HIGH_128(m159, m160));
+    /* Sub-product p0/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t163 = XOR_128(v118, v132), t164 = XOR_128(v120, v134);
+    const uint64x2_t m165 = CLMUL_128(t163, t164, 0x00), m166 = CLMUL_128(t163, t164, 0x11);
+    const uint64x2_t t167 = XOR3_128(UNPACK_LOW_128(m165, m166), t162, t99);
+    const uint64x2_t t168 = XOR3_128(t130, t144, UNPACK_HIGH_128(m165, m166));
+    /* Sub-product p0/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t169 = XOR_128(v118, v133), t170 = XOR_128(v120, v135);
+    const uint64x2_t m171 = CLMUL_128(t169, t170, 0x00), m172 = CLMUL_128(t169, t170, 0x11);
+    const uint64x2_t t173 = UNPACK_LOW_128(m171, m172);
+    const uint64x2_t t174 = UNPACK_HIGH_128(m171, m172);
+    /* Sub-product p0/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t175 = XOR_128(v118, v146), t176 = XOR_128(v120, v147);
+    const uint64x2_t m177 = CLMUL_128(t175, t176, 0x00), m178 = CLMUL_128(t175, t176, 0x11);
+    const uint64x2_t t179 = XOR3_128(t174, t152, UNPACK_LOW_128(m177, m178));
+    const uint64x2_t t180 = UNPACK_HIGH_128(m177, m178);
+    /* Sub-product p0/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t181 = XOR_128(v119, v132), t182 = XOR_128(v121, v134);
+    const uint64x2_t m183 = CLMUL_128(t181, t182, 0x00), m184 = CLMUL_128(t181, t182, 0x11);
+    const uint64x2_t t185 = XOR_128(t76, XOR3_128(t173, t168, UNPACK_LOW_128(m183, m184)));
+    const uint64x2_t t186 = UNPACK_HIGH_128(m183, m184);
+    /* Sub-product p0/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t187 = XOR_128(v119, v133), t188 = XOR_128(v121, v135);
+    const uint64x2_t m189 = CLMUL_128(t187, t188, 0x00), m190 = CLMUL_128(t187, t188, 0x11);
+    const uint64x2_t t191 = XOR_128(t77, XOR3_128(t186, t179, UNPACK_LOW_128(m189, m190)));
+    const uint64x2_t t192 = XOR3_128(t180, t155, UNPACK_HIGH_128(m189, m190));
+    /* Sub-product p0/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t193 = XOR_128(v119, v146), t194 = XOR_128(v121, v147);
+    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
+    const uint64x2_t t197 = UNPACK_LOW_128(m195, m196);
+    const uint64x2_t t198 = UNPACK_HIGH_128(m195, m196);
+    /* Sub-product p0/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t199 = XOR_128(v132, v133), t200 = XOR_128(v134, v135);
+    const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
+    const uint64x2_t t203 = XOR_128(t58, XOR3_128(t197, t192, UNPACK_LOW_128(m201, m202)));
+    const uint64x2_t t204 = XOR3_128(t198, t156, UNPACK_HIGH_128(m201, m202));
+    /* Sub-product p0/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t205 = XOR_128(v132, v146), t206 = XOR_128(v134, v147);
+    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
+    const uint64x2_t t209 = XOR_128(UNPACK_LOW_128(m207, m208), t204);
+    const uint64x2_t t210 = XOR3_128(t143, t154, UNPACK_HIGH_128(m207, m208));
+    /* Sub-product p0/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t211 = XOR_128(v133, v146), t212 = XOR_128(v135, v147);
+    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
+    const uint64x2_t t215 = XOR_128(UNPACK_LOW_128(m213, m214), t210);
+    const uint64x2_t t216 = XOR_128(UNPACK_HIGH_128(m213, m214), t154);
+    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t217 = XOR_128(v0, v118), t218 = XOR_128(v2, v120);
+    const uint64x2_t m219 = CLMUL_128(t217, t218, 0x00), m220 = CLMUL_128(t217, t218, 0x11);
+    const uint64x2_t t221 = UNPACK_LOW_128(m219, m220);
+    const uint64x2_t t222 = XOR3_128(t6, t125, t221);
+    STORE_128(r + VEC(6), t222);
+    const uint64x2_t t223 = UNPACK_HIGH_128(m219, m220);
+    const uint64x2_t t224 = XOR_128(LOAD_128(a + VEC(1)), v119);
+    const uint64x2_t t225 = XOR_128(LOAD_128(b + VEC(1)), v121);
+    const uint64x2_t m226 = CLMUL_128(t224, t225, 0x00), m227 = CLMUL_128(t224, t225, 0x11);
+    const uint64x2_t t228 = XOR_128(t223, UNPACK_LOW_128(m226, m227));
+    const uint64x2_t t229 = UNPACK_HIGH_128(m226, m227);
+    const uint64x2_t t230 = XOR_128(LOAD_128(a + VEC(2)), v132);
+    const uint64x2_t t231 = XOR_128(LOAD_128(b + VEC(2)), v134);
+    const uint64x2_t m232 = CLMUL_128(t230, t231, 0x00), m233 = CLMUL_128(t230, t231, 0x11);
+    const uint64x2_t t234 = XOR_128(t229, UNPACK_LOW_128(m232, m233));
+    const uint64x2_t t235 = XOR3_128(t228, t234, t221);
+    const uint64x2_t t236 = UNPACK_HIGH_128(m232, m233);
+    const uint64x2_t t237 = XOR_128(t236, t234), t238 = XOR_128(t217, t224);
+    const uint64x2_t t239 = XOR_128(t218, t225);
+    const uint64x2_t m240 = CLMUL_128(t238, t239, 0x00), m241 = CLMUL_128(t238, t239, 0x11);
+    const uint64x2_t t242 = XOR3_128(t221, t228, UNPACK_LOW_128(m240, m241));
+    const uint64x2_t t243 = XOR3_128(t26, t161, t242);
+    STORE_128(r + VEC(7), t243);
+    const uint64x2_t t244 = UNPACK_HIGH_128(m240, m241);
+    const uint64x2_t t245 = XOR_128(t217, t230), t246 = XOR_128(t218, t231);
+    const uint64x2_t m247 = CLMUL_128(t245, t246, 0x00), m248 = CLMUL_128(t245, t246, 0x11);
+    const uint64x2_t t249 = XOR3_128(t244, t235, UNPACK_LOW_128(m247, m248));
+    const uint64x2_t t250 = XOR3_128(t32, t167, t249);
+    STORE_128(r + VEC(8), t250);
+    const uint64x2_t t251 = XOR3_128(t228, t237, UNPACK_HIGH_128(m247, m248));
+    const uint64x2_t t252 = XOR_128(t224, t230), t253 = XOR_128(t225, t231);
+    const uint64x2_t m254 = CLMUL_128(t252, t253, 0x00), m255 = CLMUL_128(t252, t253, 0x11);
+    const uint64x2_t t256 = UNPACK_LOW_128(m254, m255);
+    const uint64x2_t t257 = UNPACK_HIGH_128(m254, m255);
+    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t258 = XOR_128(LOAD_128(a + VEC(3)), v133);
+    const uint64x2_t t259 = XOR_128(LOAD_128(b + VEC(3)), v135);
+    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
+    const uint64x2_t t262 = UNPACK_LOW_128(m260, m261);
+    const uint64x2_t t263 = XOR3_128(t256, t251, t262);
+    const uint64x2_t t264 = UNPACK_HIGH_128(m260, m261);
+    const uint64x2_t t265 = XOR_128(LOAD_128(a + VEC(4)), v146);
+    const uint64x2_t t266 = XOR_128(LOAD_128(b + VEC(4)), v147);
+    const uint64x2_t m267 = CLMUL_128(t265, t266, 0x00), m268 = CLMUL_128(t265, t266, 0x11);
+    const uint64x2_t t269 = XOR_128(t264, UNPACK_LOW_128(m267, m268));
+    const uint64x2_t t270 = XOR_128(t55, UNPACK_HIGH_128(m267, m268));
+    const uint64x2_t t271 = XOR3_128(t269, t270, t262);
+    const uint64x2_t t272 = XOR_128(t58, t270), t273 = XOR_128(t258, t265);
+    const uint64x2_t t274 = XOR_128(t259, t266);
+    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
+    const uint64x2_t t277 = XOR3_128(t257, t237, XOR3_128(t262, t269, UNPACK_LOW_128(m275, m276)));
+    const uint64x2_t t278 = UNPACK_HIGH_128(m275, m276);
+    const uint64x2_t v279 = LOAD_128(a + VEC(5));
+    const uint64x2_t t280 = XOR_128(v279, t258);
+    const uint64x2_t v281 = LOAD_128(b + VEC(5));
+    const uint64x2_t t282 = XOR_128(v281, t259);
+    const uint64x2_t m283 = CLMUL_128(t280, t282, 0x00), m284 = CLMUL_128(t280, t282, 0x11);
+    const uint64x2_t t285 = XOR_128(t236, XOR3_128(t278, t271, UNPACK_LOW_128(m283, m284)));
+    const uint64x2_t t286 = XOR3_128(t269, t272, UNPACK_HIGH_128(m283, m284));
+    const uint64x2_t t287 = XOR_128(v279, t265), t288 = XOR_128(v281, t266);
+    const uint64x2_t m289 = CLMUL_128(t287, t288, 0x00), m290 = CLMUL_128(t287, t288, 0x11);
+    const uint64x2_t t291 = XOR_128(UNPACK_LOW_128(m289, m290), t286);
+    const uint64x2_t t292 = XOR3_128(t153, t185, t291);
+    const uint64x2_t t293 = XOR_128(UNPACK_HIGH_128(m289, m290), t272);
+    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t294 = XOR_128(t217, t258), t295 = XOR_128(t218, t259);
+    const uint64x2_t m296 = CLMUL_128(t294, t295, 0x00), m297 = CLMUL_128(t294, t295, 0x11);
+    const uint64x2_t t298 = UNPACK_LOW_128(m296, m297);
+    const uint64x2_t t299 = XOR3_128(t83, t185, XOR3_128(t221, t263, t298));
+    STORE_128(r + VEC(9), t299);
+    const uint64x2_t t300 = UNPACK_HIGH_128(m296, m297);
+    const uint64x2_t t301 = XOR_128(t224, t265), t302 = XOR_128(t225, t266);
+    const uint64x2_t m303 = CLMUL_128(t301, t302, 0x00), m304 = CLMUL_128(t301, t302, 0x11);
+    const uint64x2_t t305 = XOR_128(t300, UNPACK_LOW_128(m303, m304));
+    const uint64x2_t t306 = UNPACK_HIGH_128(m303, m304);
+    const uint64x2_t t307 = XOR_128(v279, t230), t308 = XOR_128(v281, t231);
+    const uint64x2_t m309 = CLMUL_128(t307, t308, 0x00), m310 = CLMUL_128(t307, t308, 0x11);
+    const uint64x2_t t311 = XOR_128(t306, UNPACK_LOW_128(m309, m310));
+    const uint64x2_t t312 = XOR3_128(t305, t311, t298);
+    const uint64x2_t t313 = UNPACK_HIGH_128(m309, m310);
+    const uint64x2_t t314 = XOR_128(t313, t311);
+    const uint64x2_t t315 = XOR3_128(t216, t167, XOR3_128(t58, t285, t313));
+    const uint64x2_t t316 = XOR_128(t294, t301), t317 = XOR_128(t295, t302);
+    const uint64x2_t m318 = CLMUL_128(t316, t317, 0x00), m319 = CLMUL_128(t316, t317, 0x11);
+    const uint64x2_t t320 = XOR3_128(t104, t191, XOR3_128(t242, t277, XOR3_128(t298, t305, UNPACK_LOW_128(m318, m319))));
+    STORE_128(r + VEC(10), t320);
+    const uint64x2_t t321 = UNPACK_HIGH_128(m318, m319);
+    const uint64x2_t t322 = XOR_128(t294, t307), t323 = XOR_128(t295, t308);
+    const uint64x2_t m324 = CLMUL_128(t322, t323, 0x00), m325 = CLMUL_128(t322, t323, 0x11);
+    const uint64x2_t t326 = XOR3_128(t110, t203, XOR3_128(t249, t285, XOR3_128(t321, t312, UNPACK_LOW_128(m324, m325))));
+    const uint64x2_t t327 = XOR3_128(t305, t314, UNPACK_HIGH_128(m324, m325));
+    const uint64x2_t t328 = XOR_128(t301, t307), t329 = XOR_128(t302, t308);
+    const uint64x2_t m330 = CLMUL_128(t328, t329, 0x00), m331 = CLMUL_128(t328, t329, 0x11);
+    const uint64x2_t t332 = XOR3_128(t209, t125, XOR3_128(t291, t263, XOR_128(UNPACK_LOW_128(m330, m331), t327)));
+    const uint64x2_t t333 = XOR3_128(t215, t161, XOR3_128(t293, t277, XOR_128(UNPACK_HIGH_128(m330, m331), t314)));
+    /* Sub-product p1/p0/p0, of 1 vector, by S. */
+    const uint64x2_t v334 = LOAD_128(a + VEC(11)), v335 = LOAD_128(b + VEC(11));
+    const uint64x2_t m336 = CLMUL_128(v334, v335, 0x00), m337 = CLMUL_128(v334, v335, 0x11);
+    const uint64x2_t t338 = UNPACK_LOW_128(m336, m337);
+    const uint64x2_t t339 = XOR_128(t326, t338);
+    const uint64x2_t t340 = UNPACK_HIGH_128(m336, m337);
+    /* Sub-product p1/p0/p1, of 1 vector, by S. */
+    const uint64x2_t v341 = LOAD_128(a + VEC(12)), v342 = LOAD_128(b + VEC(12));
+    const uint64x2_t m343 = CLMUL_128(v341, v342, 0x00), m344 = CLMUL_128(v341, v342, 0x11);
+    const uint64x2_t t345 = XOR_128(t340, UNPACK_LOW_128(m343, m344)), t346 = XOR_128(t338, t345);
+    const uint64x2_t t347 = UNPACK_HIGH_128(m343, m344);
+    /* Sub-product p1/p0/p2, of 1 vector, by S. */
+    const uint64x2_t v348 = LOAD_128(a + VEC(13)), v349 = LOAD_128(b + VEC(13));
+    const uint64x2_t m350 = CLMUL_128(v348, v349, 0x00), m351 = CLMUL_128(v348, v349, 0x11);
+    const uint64x2_t t352 = XOR_128(t347, UNPACK_LOW_128(m350, m351)), t353 = XOR_128(t345, t352);
+    const uint64x2_t t354 = UNPACK_HIGH_128(m350, m351);
+    /* Sub-product p1/p0/p3, of 1 vector, by S. */
+    const uint64x2_t v355 = LOAD_128(a + VEC(14)), v356 = LOAD_128(b + VEC(14));
+    const uint64x2_t m357 = CLMUL_128(v355, v356, 0x00), m358 = CLMUL_128(v355, v356, 0x11);
+    const uint64x2_t t359 = XOR_128(t354, UNPACK_LOW_128(m357, m358)), t360 = XOR_128(t352, t359);
+    const uint64x2_t t361 = UNPACK_HIGH_128(m357, m358);
+    /* Sub-product p1/p0/p4, of 1 vector, by S. */
+    const uint64x2_t v362 = LOAD_128(a + VEC(15)), v363 = LOAD_128(b + VEC(15));
+    const uint64x2_t m364 = CLMUL_128(v362, v363, 0x00), m365 = CLMUL_128(v362, v363, 0x11);
+    const uint64x2_t t366 = UNPACK_LOW_128(m364, m365);
+    const uint64x2_t t367 = XOR3_128(t361, t366, t359), t368 = XOR3_128(t353, t367, t338);
+    const uint64x2_t t369 = UNPACK_HIGH_128(m364, m365);
+    const uint64x2_t t370 = XOR3_128(t361, t366, t369), t371 = XOR3_128(t360, t370, t345);
+    const uint64x2_t t372 = XOR3_128(t369, t367, t352);
+    /* Sub-product p1/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t373 = XOR_128(v334, v341), t374 = XOR_128(v335, v342);
+    const uint64x2_t m375 = CLMUL_128(t373, t374, 0x00), m376 = CLMUL_128(t373, t374, 0x11);
+    const uint64x2_t t377 = XOR_128(UNPACK_LOW_128(m375, m376), t346), t378 = XOR_128(t332, t377);
+    const uint64x2_t t379 = XOR3_128(t338, t353, UNPACK_HIGH_128(m375, m376));
+    /* Sub-product p1/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t380 = XOR_128(v334, v348), t381 = XOR_128(v335, v349);
+    const uint64x2_t m382 = CLMUL_128(t380, t381, 0x00), m383 = CLMUL_128(t380, t381, 0x11);
+    const uint64x2_t t384 = XOR_128(UNPACK_LOW_128(m382, m383), t379), t385 = XOR_128(t333, t384);
+    const uint64x2_t t386 = XOR3_128(t346, t360, UNPACK_HIGH_128(m382, m383));
+    /* Sub-product p1/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t387 = XOR_128(v334, v355), t388 = XOR_128(v335, v356);
+    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
+    const uint64x2_t t391 = UNPACK_LOW_128(m389, m390);
+    const uint64x2_t t392 = UNPACK_HIGH_128(m389, m390);
+    /* Sub-product p1/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t393 = XOR_128(v334, v362), t394 = XOR_128(v335, v363);
+    const uint64x2_t m395 = CLMUL_128(t393, t394, 0x00), m396 = CLMUL_128(t393, t394, 0x11);
+    const uint64x2_t t397 = XOR3_128(t392, t368, UNPACK_LOW_128(m395, m396));
+    const uint64x2_t t398 = UNPACK_HIGH_128(m395, m396);
+    /* Sub-product p1/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t399 = XOR_128(v341, v348), t400 = XOR_128(v342, v349);
+    const uint64x2_t m401 = CLMUL_128(t399, t400, 0x00), m402 = CLMUL_128(t399, t400, 0x11);
+    const uint64x2_t t403 = XOR3_128(t391, t386, UNPACK_LOW_128(m401, m402));
+    const uint64x2_t t404 = XOR_128(t315, t403);
+    const uint64x2_t t405 = UNPACK_HIGH_128(m401, m402);
+    /* Sub-product p1/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t406 = XOR_128(v341, v355), t407 = XOR_128(v342, v356);
+    const uint64x2_t m408 = CLMUL_128(t406, t407, 0x00), m409 = CLMUL_128(t406, t407, 0x11);
+    const uint64x2_t t410 = XOR3_128(t405, t397, UNPACK_LOW_128(m408, m409));
+    const uint64x2_t t411 = XOR_128(t292, t410);
+    const uint64x2_t t412 = XOR3_128(t398, t371, UNPACK_HIGH_128(m408, m409));
+    /* Sub-product p1/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t413 = XOR_128(v341, v362), t414 = XOR_128(v342, v363);
+    const uint64x2_t m415 = CLMUL_128(t413, t414, 0x00), m416 = CLMUL_128(t413, t414, 0x11);
+    const uint64x2_t t417 = UNPACK_LOW_128(m415, m416);
+    const uint64x2_t t418 = UNPACK_HIGH_128(m415, m416);
+    /* Sub-product p1/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t419 = XOR_128(v348, v355), t420 = XOR_128(v349, v356);
+    const uint64x2_t m421 = CLMUL_128(t419, t420, 0x00), m422 = CLMUL_128(t419, t420, 0x11);
+    const uint64x2_t t423 = XOR3_128(t417, t412, UNPACK_LOW_128(m421, m422));
+    const uint64x2_t t424 = XOR3_128(t418, t372, UNPACK_HIGH_128(m421, m422));
+    /* Sub-product p1/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t425 = XOR_128(v348, v362), t426 = XOR_128(v349, v363);
+    const uint64x2_t m427 = CLMUL_128(t425, t426, 0x00), m428 = CLMUL_128(t425, t426, 0x11);
+    const uint64x2_t t429 = UNPACK_LOW_128(m427, m428);
+    const uint64x2_t t430 = XOR3_128(t359, t370, UNPACK_HIGH_128(m427, m428));
+    /* Sub-product p1/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t431 = XOR_128(v355, v362), t432 = XOR_128(v356, v363);
+    const uint64x2_t m433 = CLMUL_128(t431, t432, 0x00), m434 = CLMUL_128(t431, t432, 0x11);
+    const uint64x2_t t435 = UNPACK_LOW_128(m433, m434);
+    const uint64x2_t t436 = UNPACK_HIGH_128(m433, m434);
+    /* Sub-product p1/p1/p0, of 1 vector, by S. */
+    const uint64x2_t v437 = LOAD_128(a + VEC(16)), v438 = LOAD_128(b + VEC(16));
+    const uint64x2_t m439 = CLMUL_128(v437, v438, 0x00), m440 = CLMUL_128(v437, v438, 0x11);
+    const uint64x2_t t441 = UNPACK_LOW_128(m439, m440);
+    const uint64x2_t t442 = XOR_128(t423, t441);
+    const uint64x2_t t443 = UNPACK_HIGH_128(m439, m440);
+    /* Sub-product p1/p1/p1, of 1 vector, by S. */
+    const uint64x2_t v444 = LOAD_128(a + VEC(17)), v445 = LOAD_128(b + VEC(17));
+    const uint64x2_t m446 = CLMUL_128(v444, v445, 0x00), m447 = CLMUL_128(v444, v445, 0x11);
+    const uint64x2_t t448 = XOR_128(t443, UNPACK_LOW_128(m446, m447)), t449 = XOR_128(t441, t448);
+    const uint64x2_t t450 = UNPACK_HIGH_128(m446, m447);
+    /* Sub-product p1/p1/p2, of 1 vector, by S. */
+    const uint64x2_t v451 = LOAD_128(a + VEC(18)), v452 = LOAD_128(b + VEC(18));
+    const uint64x2_t m453 = CLMUL_128(v451, v452, 0x00), m454 = CLMUL_128(v451, v452, 0x11);
+    const uint64x2_t t455 = XOR_128(t450, UNPACK_LOW_128(m453, m454)), t456 = XOR_128(t448, t455);
+    const uint64x2_t t457 = UNPACK_HIGH_128(m453, m454);
+    /* Sub-product p1/p1/p3, of 1 vector, by S. */
+    const uint64x2_t v458 = LOAD_128(a + VEC(19)), v459 = LOAD_128(b + VEC(19));
+    const uint64x2_t m460 = CLMUL_128(v458, v459, 0x00), m461 = CLMUL_128(v458, v459, 0x11);
+    const uint64x2_t t462 = XOR_128(t457, UNPACK_LOW_128(m460, m461)), t463 = XOR_128(t455, t462);
+    const uint64x2_t t464 = UNPACK_HIGH_128(m460, m461);
+    /* Sub-product p1/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v465 = LOAD_128(a + VEC(20)), v466 = LOAD_128(b + VEC(20));
+    const uint64x2_t m467 = CLMUL_128(v465, v466, 0x00), m468 = CLMUL_128(v465, v466, 0x11);
+    const uint64x2_t t469 = UNPACK_LOW_128(m467, m468);
+    const uint64x2_t t470 = XOR3_128(t464, t469, t462), t471 = XOR3_128(t456, t470, t441);
+    const uint64x2_t t472 = UNPACK_HIGH_128(m467, m468);
+    const uint64x2_t t473 = XOR3_128(t464, t469, t472), t474 = XOR3_128(t463, t473, t448);
+    const uint64x2_t t475 = XOR3_128(t472, t470, t455);
+    STORE_128(r + VEC(41), t472);
+    /* Sub-product p1/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t476 = XOR_128(v437, v444), t477 = XOR_128(v438, v445);
+    const uint64x2_t m478 = CLMUL_128(t476, t477, 0x00), m479 = CLMUL_128(t476, t477, 0x11);
+    const uint64x2_t t480 = XOR3_128(t429, t424, XOR_128(UNPACK_LOW_128(m478, m479), t449));
+    const uint64x2_t t481 = XOR3_128(t441, t456, UNPACK_HIGH_128(m478, m479));
+    /* Sub-product p1/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t482 = XOR_128(v437, v451), t483 = XOR_128(v438, v452);
+    const uint64x2_t m484 = CLMUL_128(t482, t483, 0x00), m485 = CLMUL_128(t482, t483, 0x11);
+    const uint64x2_t t486 = XOR3_128(t435, t430, XOR_128(UNPACK_LOW_128(m484, m485), t481));
+    const uint64x2_t t487 = XOR3_128(t449, t463, UNPACK_HIGH_128(m484, m485));
+    /* Sub-product p1/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t488 = XOR_128(v437, v458), t489 = XOR_128(v438, v459);
+    const uint64x2_t m490 = CLMUL_128(t488, t489, 0x00), m491 = CLMUL_128(t488, t489, 0x11);
+    const uint64x2_t t492 = UNPACK_LOW_128(m490, m491);
+    const uint64x2_t t493 = UNPACK_HIGH_128(m490, m491);
+    /* Sub-product p1/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t494 = XOR_128(v437, v465), t495 = XOR_128(v438, v466);
+    const uint64x2_t m496 = CLMUL_128(t494, t495, 0x00), m497 = CLMUL_128(t494, t495, 0x11);
+    const uint64x2_t t498 = XOR3_128(t493, t471, UNPACK_LOW_128(m496, m497));
+    const uint64x2_t t499 = UNPACK_HIGH_128(m496, m497);
+    /* Sub-product p1/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t500 = XOR_128(v444, v451), t501 = XOR_128(v445, v452);
+    const uint64x2_t m502 = CLMUL_128(t500, t501, 0x00), m503 = CLMUL_128(t500, t501, 0x11);
+    const uint64x2_t t504 = XOR3_128(t436, t370, XOR3_128(t492, t487, UNPACK_LOW_128(m502, m503)));
+    const uint64x2_t t505 = UNPACK_HIGH_128(m502, m503);
+    /* Sub-product p1/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t506 = XOR_128(v444, v458), t507 = XOR_128(v445, v459);
+    const uint64x2_t m508 = CLMUL_128(t506, t507, 0x00), m509 = CLMUL_128(t506, t507, 0x11);
+    const uint64x2_t t510 = XOR_128(t369, XOR3_128(t505, t498, UNPACK_LOW_128(m508, m509)));
+    const uint64x2_t t511 = XOR3_128(t499, t474, UNPACK_HIGH_128(m508, m509));
+    /* Sub-product p1/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t512 = XOR_128(v444, v465), t513 = XOR_128(v445, v466);
+    const uint64x2_t m514 = CLMUL_128(t512, t513, 0x00), m515 = CLMUL_128(t512, t513, 0x11);
+    const uint64x2_t t516 = UNPACK_LOW_128(m514, m515);
+    const uint64x2_t t517 = UNPACK_HIGH_128(m514, m515);
+    /* Sub-product p1/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t518 = XOR_128(v451, v458), t519 = XOR_128(v452, v459);
+    const uint64x2_t m520 = CLMUL_128(t518, t519, 0x00), m521 = CLMUL_128(t518, t519, 0x11);
+    const uint64x2_t t522 = XOR3_128(t516, t511, UNPACK_LOW_128(m520, m521));
+    STORE_128(r + VEC(37), t522);
+    const uint64x2_t t523 = XOR3_128(t517, t475, UNPACK_HIGH_128(m520, m521));
+    /* Sub-product p1/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t524 = XOR_128(v451, v465), t525 = XOR_128(v452, v466);
+    const uint64x2_t m526 = CLMUL_128(t524, t525, 0x00), m527 = CLMUL_128(t524, t525, 0x11);
+    const uint64x2_t t528 = XOR_128(UNPACK_LOW_128(m526, m527), t523);
+    STORE_128(r + VEC(38), t528);
+    const uint64x2_t t529 = XOR3_128(t462, t473, UNPACK_HIGH_128(m526, m527));
+    /* Sub-product p1/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t530 = XOR_128(v458, v465), t531 = XOR_128(v459, v466);
+    const uint64x2_t m532 = CLMUL_128(t530, t531, 0x00), m533 = CLMUL_128(t530, t531, 0x11);
+    const uint64x2_t t534 = XOR_128(UNPACK_LOW_128(m532, m533), t529);
+    STORE_128(r + VEC(39), t534);
+    const uint64x2_t t535 = XOR_128(UNPACK_HIGH_128(m532, m533), t473);
+    STORE_128(r + VEC(40), t535);
+    /* Sub-product p1/p01/p0, of 1 vector, by S. */
+    const uint64x2_t t536 = XOR_128(LOAD_128(a + VEC(11)), v437);
+    const uint64x2_t t537 = XOR_128(LOAD_128(b + VEC(11)), v438);
+    const uint64x2_t m538 = CLMUL_128(t536, t537, 0x00), m539 = CLMUL_128(t536, t537, 0x11);
+    const uint64x2_t t540 = UNPACK_LOW_128(m538, m539);
+    const uint64x2_t t541 = XOR3_128(t293, t191, XOR3_128(t338, t442, t540));
+    const uint64x2_t t542 = UNPACK_HIGH_128(m538, m539);
+    /* Sub-product p1/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t543 = XOR_128(LOAD_128(a + VEC(12)), v444);
+    const uint64x2_t t544 = XOR_128(LOAD_128(b + VEC(12)), v445);
+    const uint64x2_t m545 = CLMUL_128(t543, t544, 0x00), m546 = CLMUL_128(t543, t544, 0x11);
+    const uint64x2_t t547 = XOR_128(t542, UNPACK_LOW_128(m545, m546)), t548 = XOR_128(t540, t547);
+    const uint64x2_t t549 = UNPACK_HIGH_128(m545, m546);
+    /* Sub-product p1/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t550 = XOR_128(LOAD_128(a + VEC(13)), v451);
+    const uint64x2_t t551 = XOR_128(LOAD_128(b + VEC(13)), v452);
+    const uint64x2_t m552 = CLMUL_128(t550, t551, 0x00), m553 = CLMUL_128(t550, t551, 0x11);
+    const uint64x2_t t554 = XOR_128(t549, UNPACK_LOW_128(m552, m553)), t555 = XOR_128(t547, t554);
+    const uint64x2_t t556 = UNPACK_HIGH_128(m552, m553);
+    /* Sub-product p1/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t557 = XOR_128(LOAD_128(a + VEC(14)), v458);
+    const uint64x2_t t558 = XOR_128(LOAD_128(b + VEC(14)), v459);
+    const uint64x2_t m559 = CLMUL_128(t557, t558, 0x00), m560 = CLMUL_128(t557, t558, 0x11);
+    const uint64x2_t t561 = XOR_128(t556, UNPACK_LOW_128(m559, m560)), t562 = XOR_128(t554, t561);
+    const uint64x2_t t563 = UNPACK_HIGH_128(m559, m560);
+    /* Sub-product p1/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t564 = XOR_128(LOAD_128(a + VEC(15)), v465);
+    const uint64x2_t t565 = XOR_128(LOAD_128(b + VEC(15)), v466);
+    const uint64x2_t m566 = CLMUL_128(t564, t565, 0x00), m567 = CLMUL_128(t564, t565, 0x11);
+    const uint64x2_t t568 = UNPACK_LOW_128(m566, m567);
+    const uint64x2_t t569 = XOR3_128(t563, t568, t561), t570 = XOR3_128(t555, t569, t540);
+    const uint64x2_t t571 = UNPACK_HIGH_128(m566, m567);
+    const uint64x2_t t572 = XOR3_128(t563, t568, t571), t573 = XOR3_128(t562, t572, t547);
+    const uint64x2_t t574 = XOR3_128(t571, t569, t554), t575 = XOR3_128(t472, t510, t571);
+    STORE_128(r + VEC(36), t575);
+    /* Sub-product p1/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t576 = XOR_128(t536, t543), t577 = XOR_128(t537, t544);
+    const uint64x2_t m578 = CLMUL_128(t576, t577, 0x00), m579 = CLMUL_128(t576, t577, 0x11);
+    const uint64x2_t t580 = XOR3_128(t58, t203, XOR3_128(t377, t480, XOR_128(UNPACK_LOW_128(m578, m579), t548)));
+    const uint64x2_t t581 = XOR3_128(t540, t555, UNPACK_HIGH_128(m578, m579));
+    /* Sub-product p1/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t582 = XOR_128(t536, t550), t583 = XOR_128(t537, t551);
+    const uint64x2_t m584 = CLMUL_128(t582, t583, 0x00), m585 = CLMUL_128(t582, t583, 0x11);
+    const uint64x2_t t586 = XOR_128(t209, XOR3_128(t384, t486, XOR_128(UNPACK_LOW_128(m584, m585), t581)));
+    const uint64x2_t t587 = XOR3_128(t548, t562, UNPACK_HIGH_128(m584, m585));
+    /* Sub-product p1/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t588 = XOR_128(t536, t557), t589 = XOR_128(t537, t558);
+    const uint64x2_t m590 = CLMUL_128(t588, t589, 0x00), m591 = CLMUL_128(t588, t589, 0x11);
+    const uint64x2_t t592 = UNPACK_LOW_128(m590, m591);
+    const uint64x2_t t593 = UNPACK_HIGH_128(m590, m591);
+    /* Sub-product p1/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t594 = XOR_128(t536, t564), t595 = XOR_128(t537, t565);
+    const uint64x2_t m596 = CLMUL_128(t594, t595, 0x00), m597 = CLMUL_128(t594, t595, 0x11);
+    const uint64x2_t t598 = XOR3_128(t593, t570, UNPACK_LOW_128(m596, m597));
+    const uint64x2_t t599 = UNPACK_HIGH_128(m596, m597);
+    /* Sub-product p1/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t600 = XOR_128(t543, t550), t601 = XOR_128(t544, t551);
+    const uint64x2_t m602 = CLMUL_128(t600, t601, 0x00), m603 = CLMUL_128(t600, t601, 0x11);
+    const uint64x2_t t604 = XOR_128(t215, XOR3_128(t403, t504, XOR3_128(t592, t587, UNPACK_LOW_128(m602, m603))));
+    const uint64x2_t t605 = UNPACK_HIGH_128(m602, m603);
+    /* Sub-product p1/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t606 = XOR_128(t543, t557), t607 = XOR_128(t544, t558);
+    const uint64x2_t m608 = CLMUL_128(t606, t607, 0x00), m609 = CLMUL_128(t606, t607, 0x11);
+    const uint64x2_t t610 = XOR_128(t216, XOR3_128(t410, t510, XOR3_128(t605, t598, UNPACK_LOW_128(m608, m609))));
+    const uint64x2_t t611 = XOR3_128(t599, t573, UNPACK_HIGH_128(m608, m609));
+    /* Sub-product p1/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t612 = XOR_128(t543, t564), t613 = XOR_128(t544, t565);
+    const uint64x2_t m614 = CLMUL_128(t612, t613, 0x00), m615 = CLMUL_128(t612, t613, 0x11);
+    const uint64x2_t t616 = UNPACK_LOW_128(m614, m615);
+    const uint64x2_t t617 = UNPACK_HIGH_128(m614, m615);
+    /* Sub-product p1/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t618 = XOR_128(t550, t557), t619 = XOR_128(t551, t558);
+    const uint64x2_t m620 = CLMUL_128(t618, t619, 0x00), m621 = CLMUL_128(t618, t619, 0x11);
+    const uint64x2_t t622 = XOR_128(t153, XOR3_128(t522, t442, XOR3_128(t616, t611, UNPACK_LOW_128(m620, m621))));
+    STORE_128(r + VEC(32), XOR_128(t153, t622));
+    const uint64x2_t t623 = XOR3_128(t617, t574, UNPACK_HIGH_128(m620, m621));
+    /* Sub-product p1/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t624 = XOR_128(t550, t564), t625 = XOR_128(t551, t565);
+    const uint64x2_t m626 = CLMUL_128(t624, t625, 0x00), m627 = CLMUL_128(t624, t625, 0x11);
+    const uint64x2_t t628 = XOR3_128(t528, t480, XOR_128(UNPACK_LOW_128(m626, m627), t623));
+    STORE_128(r + VEC(33), t628);
+    const uint64x2_t t629 = XOR3_128(t561, t572, UNPACK_HIGH_128(m626, m627));
+    /* Sub-product p1/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t630 = XOR_128(t557, t564), t631 = XOR_128(t558, t565);
+    const uint64x2_t m632 = CLMUL_128(t630, t631, 0x00), m633 = CLMUL_128(t630, t631, 0x11);
+    const uint64x2_t t634 = XOR3_128(t534, t486, XOR_128(UNPACK_LOW_128(m632, m633), t629));
+    STORE_128(r + VEC(34), t634);
+    const uint64x2_t t635 = XOR3_128(t535, t504, XOR_128(UNPACK_HIGH_128(m632, m633), t572));
+    STORE_128(r + VEC(35), t635);
+    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t t636 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(11)));
+    const uint64x2_t t637 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(11)));
+    const uint64x2_t m638 = CLMUL_128(t636, t637, 0x00), m639 = CLMUL_128(t636, t637, 0x11);
+    const uint64x2_t t640 = UNPACK_LOW_128(m638, m639);
+    STORE_128(r + VEC(11), XOR3_128(t6, t339, t640));
+    const uint64x2_t t641 = UNPACK_HIGH_128(m638, m639);
+    const uint64x2_t t642 = XOR_128(LOAD_128(a + VEC(1)), LOAD_128(a + VEC(12)));
+    const uint64x2_t t643 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(12)));
+    const uint64x2_t m644 = CLMUL_128(t642, t643, 0x00), m645 = CLMUL_128(t642, t643, 0x11);
+    const uint64x2_t t646 = XOR_128(t641, UNPACK_LOW_128(m644, m645));
+    const uint64x2_t t647 = UNPACK_HIGH_128(m644, m645);
+    const uint64x2_t t648 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t649 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m650 = CLMUL_128(t648, t649, 0x00), m651 = CLMUL_128(t648, t649, 0x11);
+    const uint64x2_t t652 = XOR_128(t647, UNPACK_LOW_128(m650, m651));
+    const uint64x2_t t653 = XOR3_128(t646, t652, t640);
+    const uint64x2_t t654 = UNPACK_HIGH_128(m650, m651);
+    const uint64x2_t t655 = XOR_128(t654, t652), t656 = XOR_128(t636, t642);
+    const uint64x2_t t657 = XOR_128(t637, t643);
+    const uint64x2_t m658 = CLMUL_128(t656, t657, 0x00), m659 = CLMUL_128(t656, t657, 0x11);
+    const uint64x2_t t660 = XOR3_128(t640, t646, UNPACK_LOW_128(m658, m659));
+    STORE_128(r + VEC(12), XOR3_128(t26, t378, t660));
+    const uint64x2_t t661 = UNPACK_HIGH_128(m658, m659);
+    const uint64x2_t t662 = XOR_128(t636, t648), t663 = XOR_128(t637, t649);
+    const uint64x2_t m664 = CLMUL_128(t662, t663, 0x00), m665 = CLMUL_128(t662, t663, 0x11);
+    const uint64x2_t t666 = XOR3_128(t661, t653, UNPACK_LOW_128(m664, m665));
+    STORE_128(r + VEC(13), XOR3_128(t32, t385, t666));
+    const uint64x2_t t667 = XOR3_128(t646, t655, UNPACK_HIGH_128(m664, m665));
+    const uint64x2_t t668 = XOR_128(t642, t648), t669 = XOR_128(t643, t649);
+    const uint64x2_t m670 = CLMUL_128(t668, t669, 0x00), m671 = CLMUL_128(t668, t669, 0x11);
+    const uint64x2_t t672 = UNPACK_LOW_128(m670, m671);
+    const uint64x2_t t673 = UNPACK_HIGH_128(m670, m671);
+    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t t674 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t675 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m676 = CLMUL_128(t674, t675, 0x00), m677 = CLMUL_128(t674, t675, 0x11);
+    const uint64x2_t t678 = UNPACK_LOW_128(m676, m677);
+    const uint64x2_t t679 = XOR3_128(t672, t667, t678);
+    const uint64x2_t t680 = UNPACK_HIGH_128(m676, m677);
+    const uint64x2_t t681 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t682 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m683 = CLMUL_128(t681, t682, 0x00), m684 = CLMUL_128(t681, t682, 0x11);
+    const uint64x2_t t685 = XOR_128(t680, UNPACK_LOW_128(m683, m684));
+    const uint64x2_t t686 = UNPACK_HIGH_128(m683, m684);
+    const uint64x2_t t687 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(16)));
+    const uint64x2_t t688 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(16)));
+    const uint64x2_t m689 = CLMUL_128(t687, t688, 0x00), m690 = CLMUL_128(t687, t688, 0x11);
+    const uint64x2_t t691 = UNPACK_LOW_128(m689, m690);
+    const uint64x2_t t692 = XOR_128(t686, t691);
+    const uint64x2_t t693 = XOR3_128(t685, t692, t678);
+    const uint64x2_t t694 = UNPACK_HIGH_128(m689, m690);
+    const uint64x2_t t695 = XOR_128(t694, t692), t696 = XOR_128(t674, t681);
+    const uint64x2_t t697 = XOR_128(t675, t682);
+    const uint64x2_t m698 = CLMUL_128(t696, t697, 0x00), m699 = CLMUL_128(t696, t697, 0x11);
+    const uint64x2_t t700 = XOR3_128(t673, t655, XOR3_128(t678, t685, UNPACK_LOW_128(m698, m699)));
+    const uint64x2_t t701 = UNPACK_HIGH_128(m698, m699);
+    const uint64x2_t t702 = XOR_128(t674, t687), t703 = XOR_128(t675, t688);
+    const uint64x2_t m704 = CLMUL_128(t702, t703, 0x00), m705 = CLMUL_128(t702, t703, 0x11);
+    const uint64x2_t t706 = XOR_128(t654, XOR3_128(t701, t693, UNPACK_LOW_128(m704, m705)));
+    const uint64x2_t t707 = XOR3_128(t685, t695, UNPACK_HIGH_128(m704, m705));
+    const uint64x2_t t708 = XOR_128(t681, t687), t709 = XOR_128(t682, t688);
+    const uint64x2_t m710 = CLMUL_128(t708, t709, 0x00), m711 = CLMUL_128(t708, t709, 0x11);
+    const uint64x2_t t712 = XOR_128(UNPACK_LOW_128(m710, m711), t707);
+    const uint64x2_t t713 = XOR_128(UNPACK_HIGH_128(m710, m711), t695);
+    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t714 = XOR_128(t636, t674), t715 = XOR_128(t637, t675);
+    const uint64x2_t m716 = CLMUL_128(t714, t715, 0x00), m717 = CLMUL_128(t714, t715, 0x11);
+    const uint64x2_t t718 = UNPACK_LOW_128(m716, m717);
+    const uint64x2_t t719 = XOR3_128(t640, t679, t718);
+    STORE_128(r + VEC(14), XOR3_128(t83, t404, t719));
+    const uint64x2_t t720 = UNPACK_HIGH_128(m716, m717);
+    const uint64x2_t t721 = XOR_128(t642, t681), t722 = XOR_128(t643, t682);
+    const uint64x2_t m723 = CLMUL_128(t721, t722, 0x00), m724 = CLMUL_128(t721, t722, 0x11);
+    const uint64x2_t t725 = XOR_128(t720, UNPACK_LOW_128(m723, m724));
+    const uint64x2_t t726 = UNPACK_HIGH_128(m723, m724);
+    const uint64x2_t t727 = XOR_128(t648, t687), t728 = XOR_128(t649, t688);
+    const uint64x2_t m729 = CLMUL_128(t727, t728, 0x00), m730 = CLMUL_128(t727, t728, 0x11);
+    const uint64x2_t t731 = XOR_128(t726, UNPACK_LOW_128(m729, m730));
+    const uint64x2_t t732 = XOR3_128(t725, t731, t718);
+    const uint64x2_t t733 = UNPACK_HIGH_128(m729, m730);
+    const uint64x2_t t734 = XOR_128(t733, t731);
+    const uint64x2_t t735 = XOR3_128(t694, t706, t733);
+    const uint64x2_t t736 = XOR_128(t714, t721), t737 = XOR_128(t715, t722);
+    const uint64x2_t m738 = CLMUL_128(t736, t737, 0x00), m739 = CLMUL_128(t736, t737, 0x11);
+    const uint64x2_t t740 = XOR3_128(t660, t700, XOR3_128(t718, t725, UNPACK_LOW_128(m738, m739)));
+    STORE_128(r + VEC(15), XOR3_128(t104, t411, t740));
+    const uint64x2_t t741 = UNPACK_HIGH_128(m738, m739);
+    const uint64x2_t t742 = XOR_128(t714, t727), t743 = XOR_128(t715, t728);
+    const uint64x2_t m744 = CLMUL_128(t742, t743, 0x00), m745 = CLMUL_128(t742, t743, 0x11);
+    const uint64x2_t t746 = XOR3_128(t666, t706, XOR3_128(t741, t732, UNPACK_LOW_128(m744, m745)));
+    STORE_128(r + VEC(16), XOR3_128(t110, t541, t746));
+    const uint64x2_t t747 = XOR3_128(t725, t734, UNPACK_HIGH_128(m744, m745));
+    const uint64x2_t t748 = XOR_128(t721, t727), t749 = XOR_128(t722, t728);
+    const uint64x2_t m750 = CLMUL_128(t748, t749, 0x00), m751 = CLMUL_128(t748, t749, 0x11);
+    const uint64x2_t t752 = XOR3_128(t712, t679, XOR_128(UNPACK_LOW_128(m750, m751), t747));
+    const uint64x2_t t753 = XOR3_128(t713, t700, XOR_128(UNPACK_HIGH_128(m750, m751), t734));
+    /* Sub-product p01/p1/p0, of 1 vector, by S. */
+    const uint64x2_t t754 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(17)));
+    const uint64x2_t t755 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(17)));
+    const uint64x2_t m756 = CLMUL_128(t754, t755, 0x00), m757 = CLMUL_128(t754, t755, 0x11);
+    const uint64x2_t t758 = UNPACK_LOW_128(m756, m757);
+    const uint64x2_t t759 = XOR_128(t752, t758);
+    const uint64x2_t t760 = UNPACK_HIGH_128(m756, m757);
+    /* Sub-product p01/p1/p1, of 1 vector, by S. */
+    const uint64x2_t t761 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(18)));
+    const uint64x2_t t762 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(18)));
+    const uint64x2_t m763 = CLMUL_128(t761, t762, 0x00), m764 = CLMUL_128(t761, t762, 0x11);
+    const uint64x2_t t765 = XOR_128(t760, UNPACK_LOW_128(m763, m764)), t766 = XOR_128(t758, t765);
+    const uint64x2_t t767 = UNPACK_HIGH_128(m763, m764);
+    /* Sub-product p01/p1/p2, of 1 vector, by S. */
+    const uint64x2_t t768 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(19)));
+    const uint64x2_t t769 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(19)));
+    const uint64x2_t m770 = CLMUL_128(t768, t769, 0x00), m771 = CLMUL_128(t768, t769, 0x11);
+    const uint64x2_t t772 = XOR_128(t767, UNPACK_LOW_128(m770, m771)), t773 = XOR_128(t765, t772);
+    const uint64x2_t t774 = UNPACK_HIGH_128(m770, m771);
+    /* Sub-product p01/p1/p3, of 1 vector, by S. */
+    const uint64x2_t t775 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(20)));
+    const uint64x2_t t776 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(20)));
+    const uint64x2_t m777 = CLMUL_128(t775, t776, 0x00), m778 = CLMUL_128(t775, t776, 0x11);
+    const uint64x2_t t779 = XOR_128(t774, UNPACK_LOW_128(m777, m778)), t780 = XOR_128(t772, t779);
+    const uint64x2_t t781 = UNPACK_HIGH_128(m777, m778);
+    const uint64x2_t t782 = XOR3_128(t150, t781, t779), t783 = XOR3_128(t773, t782, t758);
+    const uint64x2_t t784 = XOR3_128(t153, t782, t772), t785 = XOR3_128(t150, t781, t153);
+    const uint64x2_t t786 = XOR3_128(t780, t785, t765);
+    /* Sub-product p01/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t787 = XOR_128(t754, t761), t788 = XOR_128(t755, t762);
+    const uint64x2_t m789 = CLMUL_128(t787, t788, 0x00), m790 = CLMUL_128(t787, t788, 0x11);
+    const uint64x2_t t791 = XOR3_128(UNPACK_LOW_128(m789, m790), t766, t753);
+    const uint64x2_t t792 = XOR3_128(t758, t773, UNPACK_HIGH_128(m789, m790));
+    /* Sub-product p01/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t793 = XOR_128(t754, t768), t794 = XOR_128(t755, t769);
+    const uint64x2_t m795 = CLMUL_128(t793, t794, 0x00), m796 = CLMUL_128(t793, t794, 0x11);
+    const uint64x2_t t797 = XOR3_128(UNPACK_LOW_128(m795, m796), t792, t735);
+    const uint64x2_t t798 = XOR3_128(t766, t780, UNPACK_HIGH_128(m795, m796));
+    /* Sub-product p01/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t799 = XOR_128(t754, t775), t800 = XOR_128(t755, t776);
+    const uint64x2_t m801 = CLMUL_128(t799, t800, 0x00), m802 = CLMUL_128(t799, t800, 0x11);
+    const uint64x2_t t803 = UNPACK_LOW_128(m801, m802);
+    const uint64x2_t t804 = UNPACK_HIGH_128(m801, m802);
+    /* Sub-product p01/p1/p04, of 1 vector, by S. */
+    const uint64x2_t v805 = LOAD_128(a + VEC(10));
+    const uint64x2_t t806 = XOR_128(v805, t754);
+    const uint64x2_t v807 = LOAD_128(b + VEC(10));
+    const uint64x2_t t808 = XOR_128(v807, t755);
+    const uint64x2_t m809 = CLMUL_128(t806, t808, 0x00), m810 = CLMUL_128(t806, t808, 0x11);
+    const uint64x2_t t811 = XOR3_128(t804, t783, UNPACK_LOW_128(m809, m810));
+    const uint64x2_t t812 = UNPACK_HIGH_128(m809, m810);
+    /* Sub-product p01/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t813 = XOR_128(t761, t768), t814 = XOR_128(t762, t769);
+    const uint64x2_t m815 = CLMUL_128(t813, t814, 0x00), m816 = CLMUL_128(t813, t814, 0x11);
+    const uint64x2_t t817 = XOR_128(t712, XOR3_128(t803, t798, UNPACK_LOW_128(m815, m816)));
+    const uint64x2_t t818 = UNPACK_HIGH_128(m815, m816);
+    /* Sub-product p01/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t819 = XOR_128(t761, t775), t820 = XOR_128(t762, t776);
+    const uint64x2_t m821 = CLMUL_128(t819, t820, 0x00), m822 = CLMUL_128(t819, t820, 0x11);
+    const uint64x2_t t823 = XOR_128(t713, XOR3_128(t818, t811, UNPACK_LOW_128(m821, m822)));
+    const uint64x2_t t824 = XOR3_128(t812, t786, UNPACK_HIGH_128(m821, m822));
+    /* Sub-product p01/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t825 = XOR_128(v805, t761), t826 = XOR_128(v807, t762);
+    const uint64x2_t m827 = CLMUL_128(t825, t826, 0x00), m828 = CLMUL_128(t825, t826, 0x11);
+    const uint64x2_t t829 = UNPACK_LOW_128(m827, m828);
+    const uint64x2_t t830 = UNPACK_HIGH_128(m827, m828);
+    /* Sub-product p01/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t831 = XOR_128(t768, t775), t832 = XOR_128(t769, t776);
+    const uint64x2_t m833 = CLMUL_128(t831, t832, 0x00), m834 = CLMUL_128(t831, t832, 0x11);
+    const uint64x2_t t835 = XOR_128(t694, XOR3_128(t829, t824, UNPACK_LOW_128(m833, m834)));
+    STORE_128(r + VEC(28), XOR3_128(t534, t580, XOR_128(t694, t835)));
+    const uint64x2_t t836 = XOR3_128(t830, t784, UNPACK_HIGH_128(m833, m834));
+    /* Sub-product p01/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t837 = XOR_128(v805, t768), t838 = XOR_128(v807, t769);
+    const uint64x2_t m839 = CLMUL_128(t837, t838, 0x00), m840 = CLMUL_128(t837, t838, 0x11);
+    const uint64x2_t t841 = XOR_128(UNPACK_LOW_128(m839, m840), t836);
+    STORE_128(r + VEC(29), XOR3_128(t535, t586, t841));
+    const uint64x2_t t842 = XOR3_128(t779, t785, UNPACK_HIGH_128(m839, m840));
+    /* Sub-product p01/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t843 = XOR_128(v805, t775), t844 = XOR_128(v807, t776);
+    const uint64x2_t m845 = CLMUL_128(t843, t844, 0x00), m846 = CLMUL_128(t843, t844, 0x11);
+    const uint64x2_t t847 = XOR_128(UNPACK_LOW_128(m845, m846), t842);
+    STORE_128(r + VEC(30), XOR3_128(t472, t604, t847));
+    const uint64x2_t t848 = XOR_128(UNPACK_HIGH_128(m845, m846), t785);
+    STORE_128(r + VEC(31), XOR_128(t848, t610));
+    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t849 = XOR_128(t636, t754), t850 = XOR_128(t637, t755);
+    const uint64x2_t m851 = CLMUL_128(t849, t850, 0x00), m852 = CLMUL_128(t849, t850, 0x11);
+    const uint64x2_t t853 = UNPACK_LOW_128(m851, m852);
+    STORE_128(r + VEC(17), XOR3_128(t222, t580, XOR3_128(t640, t759, t853)));
+    const uint64x2_t t854 = UNPACK_HIGH_128(m851, m852);
+    const uint64x2_t t855 = XOR_128(t642, t761), t856 = XOR_128(t643, t762);
+    const uint64x2_t m857 = CLMUL_128(t855, t856, 0x00), m858 = CLMUL_128(t855, t856, 0x11);
+    const uint64x2_t t859 = XOR_128(t854, UNPACK_LOW_128(m857, m858));
+    const uint64x2_t t860 = UNPACK_HIGH_128(m857, m858);
+    const uint64x2_t t861 = XOR_128(t648, t768), t862 = XOR_128(t649, t769);
+    const uint64x2_t m863 = CLMUL_128(t861, t862, 0x00), m864 = CLMUL_128(t861, t862, 0x11);
+    const uint64x2_t t865 = XOR_128(t860, UNPACK_LOW_128(m863, m864));
+    const uint64x2_t t866 = XOR3_128(t859, t865, t853);
+    const uint64x2_t t867 = UNPACK_HIGH_128(m863, m864);
+    const uint64x2_t t868 = XOR_128(t867, t865), t869 = XOR_128(t849, t855);
+    const uint64x2_t t870 = XOR_128(t850, t856);
+    const uint64x2_t m871 = CLMUL_128(t869, t870, 0x00), m872 = CLMUL_128(t869, t870, 0x11);
+    const uint64x2_t t873 = XOR3_128(t853, t859, UNPACK_LOW_128(m871, m872));
+    STORE_128(r + VEC(18), XOR3_128(t243, t586, XOR3_128(t660, t791, t873)));
+    const uint64x2_t t874 = UNPACK_HIGH_128(m871, m872);
+    const uint64x2_t t875 = XOR_128(t849, t861), t876 = XOR_128(t850, t862);
+    const uint64x2_t m877 = CLMUL_128(t875, t876, 0x00), m878 = CLMUL_128(t875, t876, 0x11);
+    const uint64x2_t t879 = XOR3_128(t874, t866, UNPACK_LOW_128(m877, m878));
+    STORE_128(r + VEC(19), XOR3_128(t250, t604, XOR3_128(t666, t797, t879)));
+    const uint64x2_t t880 = XOR3_128(t859, t868, UNPACK_HIGH_128(m877, m878));
+    const uint64x2_t t881 = XOR_128(t855, t861), t882 = XOR_128(t856, t862);
+    const uint64x2_t m883 = CLMUL_128(t881, t882, 0x00), m884 = CLMUL_128(t881, t882, 0x11);
+    const uint64x2_t t885 = UNPACK_LOW_128(m883, m884);
+    const uint64x2_t t886 = UNPACK_HIGH_128(m883, m884);
+    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t887 = XOR_128(t674, t775), t888 = XOR_128(t675, t776);
+    const uint64x2_t m889 = CLMUL_128(t887, t888, 0x00), m890 = CLMUL_128(t887, t888, 0x11);
+    const uint64x2_t t891 = UNPACK_LOW_128(m889, m890);
+    const uint64x2_t t892 = XOR3_128(t885, t880, t891);
+    const uint64x2_t t893 = UNPACK_HIGH_128(m889, m890);
+    const uint64x2_t t894 = XOR_128(v805, t681), t895 = XOR_128(v807, t682);
+    const uint64x2_t m896 = CLMUL_128(t894, t895, 0x00), m897 = CLMUL_128(t894, t895, 0x11);
+    const uint64x2_t t898 = XOR_128(t893, UNPACK_LOW_128(m896, m897));
+    const uint64x2_t t899 = XOR_128(t691, UNPACK_HIGH_128(m896, m897));
+    const uint64x2_t t900 = XOR3_128(t898, t899, t891);
+    const uint64x2_t t901 = XOR_128(t694, t899), t902 = XOR_128(t887, t894);
+    const uint64x2_t t903 = XOR_128(t888, t895);
+    const uint64x2_t m904 = CLMUL_128(t902, t903, 0x00), m905 = CLMUL_128(t902, t903, 0x11);
+    const uint64x2_t t906 = XOR3_128(t886, t868, XOR3_128(t891, t898, UNPACK_LOW_128(m904, m905)));
+    const uint64x2_t t907 = UNPACK_HIGH_128(m904, m905);
+    const uint64x2_t t908 = XOR_128(t687, t887), t909 = XOR_128(t688, t888);
+    const uint64x2_t m910 = CLMUL_128(t908, t909, 0x00), m911 = CLMUL_128(t908, t909, 0x11);
+    const uint64x2_t t912 = XOR_128(t867, XOR3_128(t907, t900, UNPACK_LOW_128(m910, m911)));
+    const uint64x2_t t913 = XOR3_128(t898, t901, UNPACK_HIGH_128(m910, m911));
+    const uint64x2_t t914 = XOR_128(t687, t894), t915 = XOR_128(t688, t895);
+    const uint64x2_t m916 = CLMUL_128(t914, t915, 0x00), m917 = CLMUL_128(t914, t915, 0x11);
+    const uint64x2_t t918 = XOR_128(UNPACK_LOW_128(m916, m917), t913);
+    STORE_128(r + VEC(26), XOR3_128(t522, t411, XOR3_128(t153, t817, t918)));
+    const uint64x2_t t919 = XOR_128(UNPACK_HIGH_128(m916, m917), t901);
+    STORE_128(r + VEC(27), XOR3_128(t528, t541, XOR_128(t919, t823)));
+    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t920 = XOR_128(t849, t887), t921 = XOR_128(t850, t888);
+    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
+    const uint64x2_t t924 = UNPACK_LOW_128(m922, m923);
+    STORE_128(r + VEC(20), XOR3_128(t299, t610, XOR3_128(t719, t817, XOR3_128(t853, t892, t924))));
+    const uint64x2_t t925 = UNPACK_HIGH_128(m922, m923);
+    const uint64x2_t t926 = XOR_128(t855, t894), t927 = XOR_128(t856, t895);
+    const uint64x2_t m928 = CLMUL_128(t926, t927, 0x00), m929 = CLMUL_128(t926, t927, 0x11);
+    const uint64x2_t t930 = XOR_128(t925, UNPACK_LOW_128(m928, m929));
+    const uint64x2_t t931 = UNPACK_HIGH_128(m928, m929);
+    const uint64x2_t t932 = XOR_128(t687, t861), t933 = XOR_128(t688, t862);
+    const uint64x2_t m934 = CLMUL_128(t932, t933, 0x00), m935 = CLMUL_128(t932, t933, 0x11);
+    const uint64x2_t t936 = XOR_128(t931, UNPACK_LOW_128(m934, m935));
+    const uint64x2_t t937 = XOR3_128(t930, t936, t924);
+    const uint64x2_t t938 = UNPACK_HIGH_128(m934, m935);
+    const uint64x2_t t939 = XOR_128(t938, t936);
+    STORE_128(r + VEC(25), XOR3_128(t575, t404, XOR3_128(t848, t797, XOR3_128(t694, t912, t938))));
+    const uint64x2_t t940 = XOR_128(t920, t926), t941 = XOR_128(t921, t927);
+    const uint64x2_t m942 = CLMUL_128(t940, t941, 0x00), m943 = CLMUL_128(t940, t941, 0x11);
+    const uint64x2_t t944 = XOR3_128(t740, t823, XOR3_128(t873, t906, XOR3_128(t924, t930, UNPACK_LOW_128(m942, m943))));
+    STORE_128(r + VEC(21), XOR3_128(t320, t622, t944));
+    const uint64x2_t t945 = UNPACK_HIGH_128(m942, m943);
+    const uint64x2_t t946 = XOR_128(t920, t932), t947 = XOR_128(t921, t933);
+    const uint64x2_t m948 = CLMUL_128(t946, t947, 0x00), m949 = CLMUL_128(t946, t947, 0x11);
+    const uint64x2_t t950 = XOR3_128(t746, t835, XOR3_128(t879, t912, XOR3_128(t945, t937, UNPACK_LOW_128(m948, m949))));
+    const uint64x2_t t951 = XOR3_128(t628, t339, t950);
+    const uint64x2_t t952 = XOR3_128(t930, t939, UNPACK_HIGH_128(m948, m949));
+    const uint64x2_t t953 = XOR_128(t926, t932), t954 = XOR_128(t927, t933);
+    const uint64x2_t m955 = CLMUL_128(t953, t954, 0x00), m956 = CLMUL_128(t953, t954, 0x11);
+    const uint64x2_t t957 = XOR3_128(t841, t759, XOR3_128(t918, t892, XOR_128(UNPACK_LOW_128(m955, m956), t952)));
+    const uint64x2_t t958 = XOR3_128(t634, t378, t957);
+    STORE_128(r + VEC(22), t951);
+    STORE_128(r + VEC(23), t958);
+    const uint64x2_t t959 = XOR3_128(t847, t791, XOR3_128(t919, t906, XOR_128(UNPACK_HIGH_128(m955, m956), t939)));
+    STORE_128(r + VEC(24), XOR3_128(t635, t385, t959));
+}
+
+/* r = a * b, of 57 words in each of 2 lanes, by T3P. r is 114 vectors long. */
+KERNEL void bike5_neon_sha3_mul_lanes_57(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(19) }; /* from one limb to the next: 19 vectors */
+    /* Evaluate. The limbs have 19, 19, 19 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 19 vectors */
+    uint64_t *const a_y1 = r + VEC(19); /* a0 + (a1 << 1) + (a2 << 2): 21 vectors */
+    uint64_t *const a_y2 = r + VEC(40); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 21 vectors */
+    uint64_t *const b012 = r + VEC(61); /* b0 + b1 + b2: 19 vectors */
+    uint64_t *const b_y1 = r + VEC(80); /* b0 + (b1 << 1) + (b2 << 2): 21 vectors */
+    uint64_t *const b_y2 = scratch + VEC(88); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 21 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1)), v3 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t4 = XOR3_128(v0, LOAD_128(a + limb), LOAD_128(a + 2 * limb));
+    const uint64x2_t v5 = LOAD_128(b), v6 = LOAD_128(b + VEC(1));
+    const uint64x2_t v7 = LOAD_128(b + limb + VEC(1)), v8 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t9 = XOR3_128(v5, LOAD_128(b + limb), LOAD_128(b + 2 * limb));
+    const uint64x2_t t10 = XOR3_128(v1, v2, v3);
+    const uint64x2_t v11 = LOAD_128(a + limb);
+    const uint64x2_t t12 = XOR_128(v1, v11), t13 = XOR_128(t10, v11);
+    const uint64x2_t t14 = XOR3_128(v6, v7, v8);
+    const uint64x2_t v15 = LOAD_128(b + limb);
+    const uint64x2_t t16 = XOR_128(v6, v15), t17 = XOR_128(t14, v15);
+    STORE_128(a012, t4);
+    STORE_128(a012 + VEC(1), t10);
+    STORE_128(a_y1, v0);
+    STORE_128(a_y1 + VEC(1), t12);
+    STORE_128(a_y2, t4);
+    STORE_128(a_y2 + VEC(1), t13);
+    STORE_128(b012, t9);
+    STORE_128(b012 + VEC(1), t14);
+    STORE_128(b_y1, v5);
+    STORE_128(b_y1 + VEC(1), t16);
+    STORE_128(b_y2, t9);
+    STORE_128(b_y2 + VEC(1), t17);
+    /* Vectors 2 to 17 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 8 turns. */
+    for (size_t i = 0; i < 8; i++) {
+        const uint64x2_t v18 = LOAD_128(a + VEC(2 * i) + VEC(2)), v19 = LOAD_128(a + VEC(2 * i) + VEC(3));
+        const uint64x2_t v20 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v21 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v22 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t23 = XOR3_128(v18, v20, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v24 = LOAD_128(a + 2 * limb + VEC(2 * i));
+        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t26 = XOR3_128(v21, v24, v18), t27 = XOR3_128(v21, v24, t23);
+        const uint64x2_t v28 = LOAD_128(b + VEC(2 * i) + VEC(2)), v29 = LOAD_128(b + VEC(2 * i) + VEC(3));
+        const uint64x2_t v30 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v31 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v32 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t33 = XOR3_128(v28, v30, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v34 = LOAD_128(b + 2 * limb + VEC(2 * i));
+        const uint64x2_t v35 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t36 = XOR3_128(v31, v34, v28), t37 = XOR3_128(v31, v34, t33);
+        const uint64x2_t t38 = XOR3_128(v19, LOAD_128(a + limb + VEC(2 * i) + VEC(3)), v22);
+        const uint64x2_t t39 = XOR3_128(v20, v25, v19), t40 = XOR3_128(v20, v25, t38);
+        const uint64x2_t t41 = XOR3_128(v29, LOAD_128(b + limb + VEC(2 * i) + VEC(3)), v32);
+        const uint64x2_t t42 = XOR3_128(v30, v35, v29), t43 = XOR3_128(v30, v35, t41);
+        STORE_128(a012 + VEC(2 * i) + VEC(2), t23);
+        STORE_128(a012 + VEC(2 * i) + VEC(3), t38);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t26);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t39);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t27);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t40);
+        STORE_128(b012 + VEC(2 * i) + VEC(2), t33);
+        STORE_128(b012 + VEC(2 * i) + VEC(3), t41);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t36);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t42);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t37);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t43);
+    }
+    /* Vector 18 of a012, a_y1, a_y2, b012, b_y1, b_y2. */
+    const uint64x2_t v44 = LOAD_128(a + VEC(18)), v45 = LOAD_128(a + limb + VEC(18));
+    const uint64x2_t v46 = LOAD_128(a + limb + VEC(17));
+    const uint64x2_t t47 = XOR3_128(v44, v45, LOAD_128(a + 2 * limb + VEC(18)));
+    const uint64x2_t v48 = LOAD_128(a + 2 * limb + VEC(16)), v49 = LOAD_128(a + 2 * limb + VEC(17));
+    const uint64x2_t t50 = XOR3_128(v46, v48, v44), t51 = XOR3_128(v46, v48, t47);
+    const uint64x2_t v52 = LOAD_128(b + VEC(18)), v53 = LOAD_128(b + limb + VEC(18));
+    const uint64x2_t v54 = LOAD_128(b + limb + VEC(17));
+    const uint64x2_t t55 = XOR3_128(v52, v53, LOAD_128(b + 2 * limb + VEC(18)));
+    const uint64x2_t v56 = LOAD_128(b + 2 * limb + VEC(16)), v57 = LOAD_128(b + 2 * limb + VEC(17));
+    const uint64x2_t t58 = XOR3_128(v54, v56, v52), t59 = XOR3_128(v54, v56, t55);
+    STORE_128(a012 + VEC(18), t47);
+    STORE_128(b012 + VEC(18), t55);
+    /* Vectors 19 to 20 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1,
+     * b2. */
+    const uint64x2_t t60 = XOR_128(LOAD_128(a + limb + VEC(18)), v49);
+    const uint64x2_t t61 = XOR_128(LOAD_128(b + limb + VEC(18)), v57);
+    STORE_128(a_y1 + VEC(18), t50);
+    STORE_128(a_y1 + VEC(19), t60);
+    STORE_128(a_y2 + VEC(18), t51);
+    STORE_128(a_y2 + VEC(19), t60);
+    STORE_128(b_y1 + VEC(18), t58);
+    STORE_128(b_y1 + VEC(19), t61);
+    STORE_128(b_y2 + VEC(18), t59);
+    STORE_128(b_y2 + VEC(19), t61);
+    const uint64x2_t v62 = LOAD_128(a + 2 * limb + VEC(18)), v63 = LOAD_128(b + 2 * limb + VEC(18));
+    STORE_128(a_y1 + VEC(20), v62);
+    STORE_128(a_y2 + VEC(20), v62);
+    STORE_128(b_y1 + VEC(20), v63);
+    STORE_128(b_y2 + VEC(20), v63);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 42 vectors */
+    bike5_neon_sha3_mul_lanes_21(p_y1, a_y1, b_y1);
+    uint64_t *const p_y2 = scratch + VEC(44); /* a_y2 * b_y2: 42 vectors */
+    bike5_neon_sha3_mul_lanes_21(p_y2, a_y2, b_y2);
+    uint64_t *const p0 = scratch + VEC(88); /* a0 * b0: 38 vectors */
+    bike5_neon_sha3_mul_lanes_19(p0, a, b);
+    uint64_t *const p012 = scratch + VEC(128); /* a012 * b012: 38 vectors */
+    bike5_neon_sha3_mul_lanes_19(p012, a012, b012);
+    uint64_t *const p2 = r + VEC(76); /* a2 * b2: 38 vectors */
+    bike5_neon_sha3_mul_lanes_19(p2, a + 2 * limb, b + 2 * limb);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 19)
+     *   c1 = u0 + u2 + (low(c2) << 19)
+     *   c2 = u2 + u1 + (low(c3) << 19)
+     *   c3 = u1 + (low(c4) << 19)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const uint64x2_t v64 = LOAD_128(p0), v65 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v66 = LOAD_128(p012 + VEC(1)), v67 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t68 = XOR3_128(v64, LOAD_128(p012), LOAD_128(p2));
+    const uint64x2_t v69 = LOAD_128(p_y1 + VEC(1)), v70 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t71 = XOR3_128(v69, v65, t68);
+    const uint64x2_t t72 = XOR_128(t68, t71);
+    const uint64x2_t v73 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t74 = XOR_128(v65, XOR3_128(v69, LOAD_128(p_y2 + VEC(1)), v66));
+    const uint64x2_t t75 = XOR_128(t71, t74);
+    const uint64x2_t v76 = LOAD_128(p0 + VEC(1)), v77 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v78 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t79 = XOR3_128(v76, LOAD_128(p012 + VEC(1)), v67), t80 = XOR3_128(v70, v77, t79);
+    const uint64x2_t t81 = XOR3_128(t71, t80, t74);
+    const uint64x2_t t82 = XOR_128(t79, t81);
+    const uint64x2_t t83 = XOR3_128(v77, XOR3_128(v70, v73, v78), t74);
+    const uint64x2_t t84 = XOR_128(t81, t83);
+    STORE_128(r, v64);
+    STORE_128(r + VEC(1), v76);
+    STORE_128(r + limb, t72);
+    STORE_128(r + limb + VEC(1), t82);
+    STORE_128(r + 2 * limb, t75);
+    STORE_128(r + 2 * limb + VEC(1), t84);
+    STORE_128(r + 3 * limb, t74);
+    STORE_128(r + 3 * limb + VEC(1), t83);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const uint64x2_t v85 = LOAD_128(p0 + VEC(2)), v86 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v87 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t88 = XOR3_128(v85, LOAD_128(p012 + VEC(2)), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v89 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t90 = XOR3_128(t71, t80, XOR3_128(v89, v86, t88)), t91 = XOR3_128(t83, t90, t88);
+    const uint64x2_t t92 = XOR3_128(v86, XOR3_128(v89, LOAD_128(p_y2 + VEC(3)), v87), t83);
+    const uint64x2_t t93 = XOR3_128(t83, t90, t92);
+    STORE_128(r + VEC(2), v85);
+    STORE_128(r + limb + VEC(2), t91);
+    STORE_128(r + 2 * limb + VEC(2), t93);
+    STORE_128(r + 3 * limb + VEC(2), t92);
+    /* Vectors 3 to 18 of c0, c1, c2, c3, in 8 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q94 = t90;
+    uint64x2_t q95 = t92;
+    for (size_t i = 0; i < 8; i++) {
+        const uint64x2_t v96 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v97 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v98 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v99 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v100 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t101 = XOR3_128(v96, v98, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v102 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v103 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t v104 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t105 = XOR3_128(t101, XOR3_128(v102, v97, LOAD_128(p2 + VEC(2 * i))), q94);
+        const uint64x2_t t106 = XOR3_128(t105, q95, t101);
+        const uint64x2_t v107 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t108 = XOR3_128(v97, XOR3_128(v102, LOAD_128(p_y2 + VEC(2 * i) + VEC(4)), v99), q95);
+        const uint64x2_t t109 = XOR3_128(t105, q95, t108), t110 = XOR3_128(v97, v99, v100);
+        const uint64x2_t v111 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t112 = XOR3_128(t110, XOR3_128(v103, v111, v104), t105);
+        const uint64x2_t t113 = XOR3_128(t108, t112, t110);
+        const uint64x2_t t114 = XOR3_128(v111, XOR3_128(v103, v107, LOAD_128(p012 + VEC(2 * i) + VEC(5))), t108);
+        const uint64x2_t t115 = XOR3_128(t108, t112, t114);
+        STORE_128(r + VEC(2 * i) + VEC(3), v96);
+        STORE_128(r + VEC(2 * i) + VEC(4), v97);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t106);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t113);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t109);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t115);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t108);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t114);
+        q94 = t112;
+        q95 = t114;
+    }
+    /* Vectors 19 to 36 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q116 = q94;
+    uint64x2_t q117 = q95;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v118 = LOAD_128(p0 + VEC(2 * i) + VEC(19));
+        const uint64x2_t v119 = LOAD_128(p0 + VEC(2 * i) + VEC(20));
+        const uint64x2_t v120 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t121 = XOR_128(v118, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v122 = LOAD_128(p012 + VEC(2 * i) + VEC(19));
+        const uint64x2_t v123 = LOAD_128(p012 + VEC(2 * i) + VEC(20));
+        const uint64x2_t v124 = LOAD_128(p2 + VEC(2 * i) + VEC(20));
+        const uint64x2_t t125 = XOR3_128(v118, v122, LOAD_128(p2 + VEC(2 * i) + VEC(19)));
+        const uint64x2_t v126 = LOAD_128(p_y1 + VEC(2 * i) + VEC(20));
+        const uint64x2_t v127 = LOAD_128(p_y1 + VEC(2 * i) + VEC(21));
+        const uint64x2_t v128 = LOAD_128(p2 + VEC(2 * i) + VEC(17));
+        const uint64x2_t t129 = XOR3_128(t125, XOR3_128(v126, v119, LOAD_128(p2 + VEC(2 * i) + VEC(16))), q116);
+        const uint64x2_t t130 = XOR_128(t129, q117);
+        const uint64x2_t v131 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t132 = XOR3_128(t125, t130, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v133 = LOAD_128(p_y2 + VEC(2 * i) + VEC(21));
+        const uint64x2_t t134 = XOR3_128(v119, XOR3_128(v126, LOAD_128(p_y2 + VEC(2 * i) + VEC(20)), v123), q117);
+        const uint64x2_t v135 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t136 = XOR3_128(t130, t134, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v137 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t138 = XOR_128(t134, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t139 = XOR_128(v119, v120);
+        const uint64x2_t t140 = XOR3_128(v119, v123, v124);
+        const uint64x2_t v141 = LOAD_128(p0 + VEC(2 * i) + VEC(21));
+        const uint64x2_t t142 = XOR3_128(t140, XOR3_128(v127, v141, v128), t129);
+        const uint64x2_t t143 = XOR_128(t134, t142);
+        const uint64x2_t t144 = XOR3_128(t140, t143, v131);
+        const uint64x2_t t145 = XOR3_128(v141, XOR3_128(v127, v133, LOAD_128(p012 + VEC(2 * i) + VEC(21))), t134);
+        const uint64x2_t t146 = XOR3_128(t143, t145, v135);
+        const uint64x2_t t147 = XOR_128(t145, v137);
+        STORE_128(r + VEC(2 * i) + VEC(19), t121);
+        STORE_128(r + VEC(2 * i) + VEC(20), t139);
+        STORE_128(r + limb + VEC(2 * i) + VEC(19), t132);
+        STORE_128(r + limb + VEC(2 * i) + VEC(20), t144);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(19), t136);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(20), t146);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(19), t138);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(20), t147);
+        q116 = t142;
+        q117 = t145;
+    }
+    /* Vector 37 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012. */
+    const uint64x2_t v148 = LOAD_128(p0 + VEC(37));
+    const uint64x2_t t149 = XOR_128(v148, LOAD_128(r + limb + VEC(18)));
+    const uint64x2_t t150 = XOR3_128(v148, LOAD_128(p012 + VEC(37)), LOAD_128(p2 + VEC(37)));
+    const uint64x2_t v151 = LOAD_128(p_y1 + VEC(38));
+    const uint64x2_t t152 = XOR3_128(q116, XOR3_128(v151, LOAD_128(p2 + VEC(34)), t150), q117);
+    const uint64x2_t t153 = XOR3_128(t150, t152, LOAD_128(r + 2 * limb + VEC(18)));
+    const uint64x2_t t154 = XOR3_128(v151, LOAD_128(p_y2 + VEC(38)), q117);
+    const uint64x2_t t155 = XOR3_128(t152, t154, LOAD_128(r + 3 * limb + VEC(18)));
+    const uint64x2_t t156 = XOR_128(t154, LOAD_128(r + 4 * limb + VEC(18)));
+    STORE_128(r + VEC(37), t149);
+    STORE_128(r + limb + VEC(37), t153);
+    STORE_128(r + 2 * limb + VEC(37), t155);
+    STORE_128(r + 3 * limb + VEC(37), t156);
 }
 
 /* r = a * b, of 17 words in each of 2 lanes, by K2 > {9 3: K3, 8 4 2: K2}, in registers. r is 34 vectors
@@ -4883,22 +6054,22 @@ KERNEL void bike5_neon_sha3_from_lanes_334(uint64_t *target, const uint64_t *sou
 /* Toom-Cook 4-way: the products of 7 rows to one of 1282 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 161)
+ *   c0 = row4 + (low(c1) << 161)
  *   c1 = u3 + u7 + (low(c2) << 161)
  *   c2 = u4 + u8 + (low(c3) << 161)
  *   c3 = u5 + (low(c4) << 161)
  *   c4 = u8 + (low(c5) << 161)
  *   c5 = u7 + (low(c6) << 161)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -4906,18 +6077,18 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
         row = VEC(168), /* from one row to the next */
     };
     /* Vector 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2),
-     * low(c3), low(c4), low(c5), low(c6), row0, row1. */
-    const uint64x2_t v0 = LOAD_128(rows), v1 = LOAD_128(rows + VEC(1));
-    const uint64x2_t v2 = LOAD_128(rows + 5 * row + VEC(2));
-    const uint64x2_t t3 = XOR_128(LOAD_128(rows + 5 * row + VEC(1)), v1);
-    const uint64x2_t v4 = LOAD_128(rows + 6 * row + VEC(1)), v5 = LOAD_128(rows + 6 * row + VEC(2));
-    const uint64x2_t v6 = LOAD_128(rows + row + VEC(1)), v7 = LOAD_128(rows + row);
+     * low(c3), low(c4), low(c5), low(c6), row4, row6. */
+    const uint64x2_t v0 = LOAD_128(rows + 4 * row), v1 = LOAD_128(rows + 4 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + row + VEC(2));
+    const uint64x2_t t3 = XOR_128(LOAD_128(rows + row + VEC(1)), v1);
+    const uint64x2_t v4 = LOAD_128(rows + VEC(1)), v5 = LOAD_128(rows + VEC(2));
+    const uint64x2_t v6 = LOAD_128(rows + 6 * row + VEC(1)), v7 = LOAD_128(rows + 6 * row);
     const uint64x2_t t8 = XOR3_128(v4, v6, t3);
     const uint64x2_t v9 = LOAD_128(rows + 3 * row + VEC(1));
     const uint64x2_t t10 = XOR_128(v0, LOAD_128(rows + 3 * row)), t11 = XOR_128(v1, v9);
     const uint64x2_t t12 = STRADDLE_128(t10, t11);
-    const uint64x2_t v13 = LOAD_128(rows + 4 * row + VEC(1));
-    const uint64x2_t t14 = XOR_128(LOAD_128(rows + 4 * row), v7), t15 = XOR_128(v6, v13);
+    const uint64x2_t v13 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t t14 = XOR_128(LOAD_128(rows + 2 * row), v7), t15 = XOR_128(v6, v13);
     const uint64x2_t t16 = XOR_128(t12, STRADDLE_128(t14, t15));
     const uint64x2_t t17 = ZERO_128();
     const uint64x2_t t18 = XOR_128(t8, STRADDLE_128(t17, t16));
@@ -4928,11 +6099,11 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     const uint64x2_t t22 = STRADDLE_128(t17, t21);
     const uint64x2_t t23 = XOR3_128(t3, t20, t22);
     const uint64x2_t v24 = LOAD_128(rows + 3 * row + VEC(2)), v25 = LOAD_128(rows + 3 * row + VEC(3));
-    const uint64x2_t v26 = LOAD_128(rows + VEC(2)), v27 = LOAD_128(rows + VEC(3));
+    const uint64x2_t v26 = LOAD_128(rows + 4 * row + VEC(2)), v27 = LOAD_128(rows + 4 * row + VEC(3));
     const uint64x2_t t28 = XOR_128(v24, v26);
     const uint64x2_t t29 = STRADDLE_128(t11, t28);
-    const uint64x2_t v30 = LOAD_128(rows + 4 * row + VEC(2)), v31 = LOAD_128(rows + 4 * row + VEC(3));
-    const uint64x2_t v32 = LOAD_128(rows + row + VEC(2)), v33 = LOAD_128(rows + row + VEC(3));
+    const uint64x2_t v30 = LOAD_128(rows + 2 * row + VEC(2)), v31 = LOAD_128(rows + 2 * row + VEC(3));
+    const uint64x2_t v32 = LOAD_128(rows + 6 * row + VEC(2)), v33 = LOAD_128(rows + 6 * row + VEC(3));
     const uint64x2_t t34 = XOR_128(v30, v32);
     const uint64x2_t t35 = XOR3_128(t29, STRADDLE_128(t15, t34), t16);
     const uint64x2_t t36 = XOR_128(v26, v2);
@@ -4951,13 +6122,13 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     const uint64x2_t t50 = STRADDLE_128(t28, t49);
     const uint64x2_t t51 = XOR3_128(v31, v33, v0), t52 = XOR3_128(t50, STRADDLE_128(t34, t51), t35);
     /* On to u5. */
-    const uint64x2_t t53 = XOR_128(v27, LOAD_128(rows + 5 * row + VEC(3)));
-    const uint64x2_t t54 = XOR3_128(v33, LOAD_128(rows + 6 * row + VEC(3)), t53);
+    const uint64x2_t t53 = XOR_128(v27, LOAD_128(rows + row + VEC(3)));
+    const uint64x2_t t54 = XOR3_128(v33, LOAD_128(rows + VEC(3)), t53);
     const uint64x2_t t55 = XOR3_128(t8, t54, STRADDLE_128(t35, t52));
     const uint64x2_t t56 = XOR_128(t55, STRADDLE_128(t18, t38));
     const uint64x2_t t57 = XOR3_128(t56, STRADDLE_128(t39, t56), t40), t58 = XOR3_128(t52, t57, t40);
     const uint64x2_t t59 = XOR3_128(t29, t40, STRADDLE_128(t42, STRADDLE_128(t41, t58)));
-    const uint64x2_t t60 = XOR3_128(t20, XOR3_128(v0, LOAD_128(rows + 2 * row), v7), t42);
+    const uint64x2_t t60 = XOR3_128(t20, XOR3_128(v0, LOAD_128(rows + 5 * row), v7), t42);
     /* On to the results. */
     const uint64x2_t t61 = XOR3_128(t59, t60, t43), t62 = XOR3_128(t36, t40, t42);
     const uint64x2_t t63 = XOR_128(t62, STRADDLE_128(t43, t61)), t64 = XOR_128(t45, t63);
@@ -4972,25 +6143,25 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     STORE_128(r + 5 * limb, t46);
     STORE_128(r + 6 * limb, v7);
     /* Vector 1 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2),
-     * low(c3), low(c4), low(c5), low(c6), row0, row1. */
-    const uint64x2_t v69 = LOAD_128(rows + VEC(1));
+     * low(c3), low(c4), low(c5), low(c6), row4, row6. */
+    const uint64x2_t v69 = LOAD_128(rows + 4 * row + VEC(1));
     const uint64x2_t t70 = XOR_128(t40, t65);
     const uint64x2_t t71 = STRADDLE_128(t41, t58), t72 = STRADDLE_128(t28, t49);
-    const uint64x2_t v73 = LOAD_128(rows + 3 * row + VEC(4)), v74 = LOAD_128(rows + VEC(4));
-    const uint64x2_t v75 = LOAD_128(rows + row + VEC(1));
+    const uint64x2_t v73 = LOAD_128(rows + 3 * row + VEC(4)), v74 = LOAD_128(rows + 4 * row + VEC(4));
+    const uint64x2_t v75 = LOAD_128(rows + 6 * row + VEC(1));
     const uint64x2_t t76 = XOR3_128(v73, v74, v75);
     const uint64x2_t t77 = STRADDLE_128(t49, t76);
-    const uint64x2_t v78 = LOAD_128(rows + 4 * row + VEC(4)), v79 = LOAD_128(rows + row + VEC(4));
+    const uint64x2_t v78 = LOAD_128(rows + 2 * row + VEC(4)), v79 = LOAD_128(rows + 6 * row + VEC(4));
     const uint64x2_t t80 = XOR3_128(v78, v79, v69), t81 = XOR3_128(t77, STRADDLE_128(t51, t80), t52);
-    const uint64x2_t t82 = XOR_128(v74, LOAD_128(rows + 5 * row + VEC(4)));
-    const uint64x2_t t83 = XOR_128(t37, XOR3_128(v79, LOAD_128(rows + 6 * row + VEC(4)), t82));
+    const uint64x2_t t82 = XOR_128(v74, LOAD_128(rows + row + VEC(4)));
+    const uint64x2_t t83 = XOR_128(t37, XOR3_128(v79, LOAD_128(rows + VEC(4)), t82));
     const uint64x2_t t84 = XOR_128(t83, STRADDLE_128(t52, t81));
     const uint64x2_t t85 = XOR3_128(t84, STRADDLE_128(t38, t55), t18);
     const uint64x2_t t86 = XOR3_128(t85, STRADDLE_128(t56, t85), t57);
     /* On to u7. */
     const uint64x2_t t87 = XOR3_128(t81, t86, t57);
     const uint64x2_t t88 = XOR3_128(t57, t72, STRADDLE_128(t71, STRADDLE_128(t58, t87)));
-    const uint64x2_t t89 = XOR3_128(t40, XOR3_128(v69, LOAD_128(rows + 2 * row + VEC(1)), v75), t71);
+    const uint64x2_t t89 = XOR3_128(t40, XOR3_128(v69, LOAD_128(rows + 5 * row + VEC(1)), v75), t71);
     const uint64x2_t t90 = XOR3_128(t88, t89, t61), t91 = XOR3_128(t60, XOR3_128(t53, t57, t71), t23);
     const uint64x2_t t92 = XOR_128(t91, STRADDLE_128(t61, t90));
     const uint64x2_t t93 = XOR_128(t92, STRADDLE_128(t44, t63));
@@ -5007,26 +6178,26 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     STORE_128(r + 5 * limb + VEC(1), t65);
     STORE_128(r + 6 * limb + VEC(1), v75);
     /* Vector 2 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2),
-     * low(c3), low(c4), low(c5), low(c6), row0, row1. */
-    const uint64x2_t v98 = LOAD_128(rows + VEC(2));
+     * low(c3), low(c4), low(c5), low(c6), row4, row6. */
+    const uint64x2_t v98 = LOAD_128(rows + 4 * row + VEC(2));
     const uint64x2_t t99 = XOR_128(t57, t94);
     const uint64x2_t t100 = STRADDLE_128(t58, t87), t101 = STRADDLE_128(t49, t76);
-    const uint64x2_t v102 = LOAD_128(rows + 3 * row + VEC(5)), v103 = LOAD_128(rows + VEC(5));
-    const uint64x2_t v104 = LOAD_128(rows + row + VEC(2));
+    const uint64x2_t v102 = LOAD_128(rows + 3 * row + VEC(5)), v103 = LOAD_128(rows + 4 * row + VEC(5));
+    const uint64x2_t v104 = LOAD_128(rows + 6 * row + VEC(2));
     const uint64x2_t t105 = XOR3_128(v102, v103, v104);
     const uint64x2_t t106 = STRADDLE_128(t76, t105);
-    const uint64x2_t v107 = LOAD_128(rows + 4 * row + VEC(5)), v108 = LOAD_128(rows + row + VEC(5));
+    const uint64x2_t v107 = LOAD_128(rows + 2 * row + VEC(5)), v108 = LOAD_128(rows + 6 * row + VEC(5));
     const uint64x2_t t109 = XOR3_128(v107, v108, v98);
     const uint64x2_t t110 = XOR3_128(t106, STRADDLE_128(t80, t109), t81);
-    const uint64x2_t t111 = XOR_128(v103, LOAD_128(rows + 5 * row + VEC(5)));
-    const uint64x2_t t112 = XOR3_128(t8, t54, XOR3_128(v108, LOAD_128(rows + 6 * row + VEC(5)), t111));
+    const uint64x2_t t111 = XOR_128(v103, LOAD_128(rows + row + VEC(5)));
+    const uint64x2_t t112 = XOR3_128(t8, t54, XOR3_128(v108, LOAD_128(rows + VEC(5)), t111));
     const uint64x2_t t113 = XOR_128(t112, STRADDLE_128(t81, t110));
     const uint64x2_t t114 = XOR3_128(t113, STRADDLE_128(t55, t84), t39);
     const uint64x2_t t115 = XOR3_128(t114, STRADDLE_128(t85, t114), t86);
     /* On to u7. */
     const uint64x2_t t116 = XOR3_128(t110, t115, t86);
     const uint64x2_t t117 = XOR3_128(t86, t101, STRADDLE_128(t100, STRADDLE_128(t87, t116)));
-    const uint64x2_t t118 = XOR3_128(t57, XOR3_128(v98, LOAD_128(rows + 2 * row + VEC(2)), v104), t100);
+    const uint64x2_t t118 = XOR3_128(t57, XOR3_128(v98, LOAD_128(rows + 5 * row + VEC(2)), v104), t100);
     const uint64x2_t t119 = XOR3_128(t117, t118, t90);
     const uint64x2_t t120 = XOR3_128(t89, XOR3_128(t82, t86, t100), t62);
     const uint64x2_t t121 = XOR_128(t120, STRADDLE_128(t90, t119));
@@ -5073,20 +6244,20 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     uint64x2_t q152 = t120;
     uint64x2_t q153 = t93;
     for (size_t i = 0; i < 38; i++) {
-        const uint64x2_t v154 = LOAD_128(rows + VEC(2 * i) + VEC(3));
+        const uint64x2_t v154 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
         const uint64x2_t t155 = XOR_128(q127, q128);
         const uint64x2_t t156 = STRADDLE_128(q129, q130), t157 = STRADDLE_128(q132, q133);
         const uint64x2_t v158 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(6));
-        const uint64x2_t v159 = LOAD_128(rows + VEC(2 * i) + VEC(6));
-        const uint64x2_t v160 = LOAD_128(rows + row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v159 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(6));
+        const uint64x2_t v160 = LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(3));
         const uint64x2_t t161 = XOR3_128(v158, v159, v160);
         const uint64x2_t t162 = STRADDLE_128(q133, t161);
-        const uint64x2_t v163 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(6));
-        const uint64x2_t v164 = LOAD_128(rows + row + VEC(2 * i) + VEC(6));
+        const uint64x2_t v163 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(6));
+        const uint64x2_t v164 = LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(6));
         const uint64x2_t t165 = XOR3_128(v163, v164, v154);
         const uint64x2_t t166 = XOR3_128(t162, STRADDLE_128(q135, t165), q136);
-        const uint64x2_t t167 = XOR3_128(v159, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(6)), LOAD_128(rows + row + VEC(2 * i)));
-        const uint64x2_t t168 = XOR3_128(v164, LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(6)), LOAD_128(rows + VEC(2 * i)));
+        const uint64x2_t t167 = XOR3_128(v159, LOAD_128(rows + row + VEC(2 * i) + VEC(6)), LOAD_128(rows + 6 * row + VEC(2 * i)));
+        const uint64x2_t t168 = XOR3_128(v164, LOAD_128(rows + VEC(2 * i) + VEC(6)), LOAD_128(rows + 4 * row + VEC(2 * i)));
         const uint64x2_t t169 = XOR3_128(t167, t168, q137);
         const uint64x2_t t170 = XOR_128(t169, STRADDLE_128(q136, t166));
         const uint64x2_t t171 = XOR3_128(t170, STRADDLE_128(q138, q139), q140);
@@ -5095,7 +6266,7 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
         const uint64x2_t t173 = XOR3_128(t166, t172, q134);
         const uint64x2_t t174 = STRADDLE_128(q130, t173);
         const uint64x2_t t175 = XOR3_128(t157, q134, STRADDLE_128(t156, t174));
-        const uint64x2_t t176 = XOR3_128(q127, XOR3_128(v154, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3)), v160), t156);
+        const uint64x2_t t176 = XOR3_128(q127, XOR3_128(v154, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(3)), v160), t156);
         const uint64x2_t t177 = XOR3_128(t175, t176, q142);
         const uint64x2_t t178 = XOR3_128(XOR3_128(q134, q143, t156), q144, q145);
         const uint64x2_t t179 = XOR_128(t178, STRADDLE_128(q142, t177));
@@ -5112,19 +6283,19 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
         STORE_128(r + 4 * limb + VEC(2 * i) + VEC(3), t183);
         STORE_128(r + 5 * limb + VEC(2 * i) + VEC(3), q128);
         STORE_128(r + 6 * limb + VEC(2 * i) + VEC(3), v160);
-        const uint64x2_t v185 = LOAD_128(rows + VEC(2 * i) + VEC(4));
+        const uint64x2_t v185 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(4));
         const uint64x2_t t186 = XOR_128(q134, t181);
         const uint64x2_t v187 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(7));
-        const uint64x2_t v188 = LOAD_128(rows + VEC(2 * i) + VEC(7));
-        const uint64x2_t v189 = LOAD_128(rows + row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v188 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(7));
+        const uint64x2_t v189 = LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(4));
         const uint64x2_t t190 = XOR3_128(v187, v188, v189);
         const uint64x2_t t191 = STRADDLE_128(t161, t190);
-        const uint64x2_t v192 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(7));
-        const uint64x2_t v193 = LOAD_128(rows + row + VEC(2 * i) + VEC(7));
+        const uint64x2_t v192 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(7));
+        const uint64x2_t v193 = LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(7));
         const uint64x2_t t194 = XOR3_128(v192, v193, v185);
         const uint64x2_t t195 = XOR3_128(t191, STRADDLE_128(t165, t194), t166);
-        const uint64x2_t t196 = XOR3_128(v188, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(7)), LOAD_128(rows + row + VEC(2 * i) + VEC(1)));
-        const uint64x2_t t197 = XOR3_128(v193, LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(7)), LOAD_128(rows + VEC(2 * i) + VEC(1)));
+        const uint64x2_t t196 = XOR3_128(v188, LOAD_128(rows + row + VEC(2 * i) + VEC(7)), LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(1)));
+        const uint64x2_t t197 = XOR3_128(v193, LOAD_128(rows + VEC(2 * i) + VEC(7)), LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1)));
         const uint64x2_t t198 = XOR3_128(t196, t197, q150);
         const uint64x2_t t199 = XOR_128(t198, STRADDLE_128(t166, t195));
         const uint64x2_t t200 = XOR3_128(t199, STRADDLE_128(q139, t170), q151);
@@ -5132,7 +6303,7 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
         /* On to u7. */
         const uint64x2_t t202 = XOR3_128(t195, t201, t172);
         const uint64x2_t t203 = XOR3_128(t162, t172, STRADDLE_128(t174, STRADDLE_128(t173, t202)));
-        const uint64x2_t t204 = XOR3_128(q134, XOR3_128(v185, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(4)), v189), t174);
+        const uint64x2_t t204 = XOR3_128(q134, XOR3_128(v185, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(4)), v189), t174);
         const uint64x2_t t205 = XOR3_128(t203, t204, t177);
         const uint64x2_t t206 = XOR3_128(t176, XOR3_128(t167, t172, t174), q152);
         const uint64x2_t t207 = XOR_128(t206, STRADDLE_128(t177, t205));
@@ -5179,18 +6350,18 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     }
     /* Vector 79 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2),
      * low(c3), low(c4), low(c5), low(c6). */
-    const uint64x2_t v213 = LOAD_128(rows + VEC(79));
+    const uint64x2_t v213 = LOAD_128(rows + 4 * row + VEC(79));
     const uint64x2_t t214 = XOR_128(q127, q128);
     const uint64x2_t t215 = STRADDLE_128(q129, q130), t216 = STRADDLE_128(q132, q133);
-    const uint64x2_t v217 = LOAD_128(rows + 3 * row + VEC(82)), v218 = LOAD_128(rows + VEC(82));
-    const uint64x2_t v219 = LOAD_128(rows + row + VEC(79));
+    const uint64x2_t v217 = LOAD_128(rows + 3 * row + VEC(82)), v218 = LOAD_128(rows + 4 * row + VEC(82));
+    const uint64x2_t v219 = LOAD_128(rows + 6 * row + VEC(79));
     const uint64x2_t t220 = XOR3_128(v217, v218, v219);
     const uint64x2_t t221 = STRADDLE_128(q133, t220);
-    const uint64x2_t v222 = LOAD_128(rows + 4 * row + VEC(82)), v223 = LOAD_128(rows + row + VEC(82));
+    const uint64x2_t v222 = LOAD_128(rows + 2 * row + VEC(82)), v223 = LOAD_128(rows + 6 * row + VEC(82));
     const uint64x2_t t224 = XOR3_128(v222, v223, v213);
     const uint64x2_t t225 = XOR3_128(t221, STRADDLE_128(q135, t224), q136);
-    const uint64x2_t t226 = XOR3_128(v218, LOAD_128(rows + 5 * row + VEC(82)), LOAD_128(rows + row + VEC(76)));
-    const uint64x2_t t227 = XOR3_128(v223, LOAD_128(rows + 6 * row + VEC(82)), LOAD_128(rows + VEC(76)));
+    const uint64x2_t t226 = XOR3_128(v218, LOAD_128(rows + row + VEC(82)), LOAD_128(rows + 6 * row + VEC(76)));
+    const uint64x2_t t227 = XOR3_128(v223, LOAD_128(rows + VEC(82)), LOAD_128(rows + 4 * row + VEC(76)));
     const uint64x2_t t228 = XOR3_128(t226, t227, q137);
     const uint64x2_t t229 = XOR_128(t228, STRADDLE_128(q136, t225));
     const uint64x2_t t230 = XOR3_128(t229, STRADDLE_128(q138, q139), q140);
@@ -5198,7 +6369,7 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     /* On to u7. */
     const uint64x2_t t232 = XOR3_128(t225, t231, q134);
     const uint64x2_t t233 = XOR3_128(q134, t216, STRADDLE_128(t215, STRADDLE_128(q130, t232)));
-    const uint64x2_t t234 = XOR3_128(q127, XOR3_128(v213, LOAD_128(rows + 2 * row + VEC(79)), v219), t215);
+    const uint64x2_t t234 = XOR3_128(q127, XOR3_128(v213, LOAD_128(rows + 5 * row + VEC(79)), v219), t215);
     const uint64x2_t t235 = XOR3_128(t233, t234, q142);
     const uint64x2_t t236 = XOR3_128(q144, XOR3_128(q134, q143, t215), q145);
     const uint64x2_t t237 = XOR_128(t236, STRADDLE_128(q142, t235));
@@ -5217,28 +6388,28 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     STORE_128(r + 6 * limb + VEC(79), v219);
     /* Vector 80 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2),
      * low(c3), low(c4), low(c5), low(c6). */
-    const uint64x2_t v243 = LOAD_128(rows + VEC(80)), v244 = LOAD_128(r + limb);
+    const uint64x2_t v243 = LOAD_128(rows + 4 * row + VEC(80)), v244 = LOAD_128(r + limb);
     const uint64x2_t t245 = ZERO_128();
     const uint64x2_t t246 = XOR_128(v243, STRADDLE_128(t245, v244));
     const uint64x2_t t247 = XOR3_128(q134, t239, STRADDLE_128(t245, LOAD_128(r + 2 * limb)));
     const uint64x2_t t248 = STRADDLE_128(q130, t232), t249 = STRADDLE_128(q133, t220);
-    const uint64x2_t v250 = LOAD_128(rows + 3 * row + VEC(83)), v251 = LOAD_128(rows + VEC(83));
-    const uint64x2_t v252 = LOAD_128(rows + row + VEC(80));
+    const uint64x2_t v250 = LOAD_128(rows + 3 * row + VEC(83)), v251 = LOAD_128(rows + 4 * row + VEC(83));
+    const uint64x2_t v252 = LOAD_128(rows + 6 * row + VEC(80));
     const uint64x2_t t253 = XOR3_128(v250, v251, v252);
     const uint64x2_t t254 = STRADDLE_128(t220, t253);
-    const uint64x2_t v255 = LOAD_128(rows + 4 * row + VEC(83)), v256 = LOAD_128(rows + row + VEC(83));
+    const uint64x2_t v255 = LOAD_128(rows + 2 * row + VEC(83)), v256 = LOAD_128(rows + 6 * row + VEC(83));
     const uint64x2_t t257 = XOR3_128(v255, v256, v243);
     const uint64x2_t t258 = XOR3_128(t254, STRADDLE_128(t224, t257), t225);
     /* On to u5. */
-    const uint64x2_t t259 = XOR3_128(v251, LOAD_128(rows + 5 * row + VEC(83)), LOAD_128(rows + row + VEC(77)));
-    const uint64x2_t t260 = XOR3_128(v256, LOAD_128(rows + 6 * row + VEC(83)), LOAD_128(rows + VEC(77)));
+    const uint64x2_t t259 = XOR3_128(v251, LOAD_128(rows + row + VEC(83)), LOAD_128(rows + 6 * row + VEC(77)));
+    const uint64x2_t t260 = XOR3_128(v256, LOAD_128(rows + VEC(83)), LOAD_128(rows + 4 * row + VEC(77)));
     const uint64x2_t t261 = XOR3_128(t259, t260, q150);
     const uint64x2_t t262 = XOR_128(t261, STRADDLE_128(t225, t258));
     const uint64x2_t t263 = XOR3_128(t262, STRADDLE_128(q139, t229), q151);
     const uint64x2_t t264 = XOR3_128(t263, STRADDLE_128(t230, t263), t231);
     const uint64x2_t t265 = XOR3_128(t258, t264, t231);
     const uint64x2_t t266 = XOR3_128(t231, t249, STRADDLE_128(t248, STRADDLE_128(t232, t265)));
-    const uint64x2_t t267 = XOR3_128(q134, XOR3_128(v243, LOAD_128(rows + 2 * row + VEC(80)), v252), t248);
+    const uint64x2_t t267 = XOR3_128(q134, XOR3_128(v243, LOAD_128(rows + 5 * row + VEC(80)), v252), t248);
     /* On to the results. */
     const uint64x2_t t268 = XOR3_128(t266, t267, t235);
     const uint64x2_t t269 = XOR3_128(t234, XOR3_128(t226, t231, t248), q152);
@@ -5288,22 +6459,22 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     uint64x2_t q304 = t269;
     uint64x2_t q305 = t238;
     for (size_t i = 0; i < 38; i++) {
-        const uint64x2_t v306 = LOAD_128(rows + VEC(2 * i) + VEC(81));
+        const uint64x2_t v306 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(81));
         const uint64x2_t t307 = XOR_128(v306, LOAD_128(r + limb + VEC(2 * i) + 1));
         const uint64x2_t t308 = XOR3_128(q279, q280, LOAD_128(r + 2 * limb + VEC(2 * i) + 1));
         const uint64x2_t t309 = STRADDLE_128(q281, q282), t310 = STRADDLE_128(q284, q285);
         const uint64x2_t v311 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(84));
-        const uint64x2_t v312 = LOAD_128(rows + VEC(2 * i) + VEC(84));
-        const uint64x2_t v313 = LOAD_128(rows + row + VEC(2 * i) + VEC(81));
+        const uint64x2_t v312 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(84));
+        const uint64x2_t v313 = LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(81));
         const uint64x2_t t314 = XOR3_128(v311, v312, v313);
         const uint64x2_t t315 = STRADDLE_128(q285, t314);
-        const uint64x2_t v316 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(84));
-        const uint64x2_t v317 = LOAD_128(rows + row + VEC(2 * i) + VEC(84));
+        const uint64x2_t v316 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(84));
+        const uint64x2_t v317 = LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(84));
         const uint64x2_t t318 = XOR3_128(v316, v317, v306);
         /* On to u5. */
         const uint64x2_t t319 = XOR3_128(t315, STRADDLE_128(q287, t318), q288);
-        const uint64x2_t t320 = XOR3_128(v312, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(84)), LOAD_128(rows + row + VEC(2 * i) + VEC(78)));
-        const uint64x2_t t321 = XOR3_128(v317, LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(84)), LOAD_128(rows + VEC(2 * i) + VEC(78)));
+        const uint64x2_t t320 = XOR3_128(v312, LOAD_128(rows + row + VEC(2 * i) + VEC(84)), LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(78)));
+        const uint64x2_t t321 = XOR3_128(v317, LOAD_128(rows + VEC(2 * i) + VEC(84)), LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(78)));
         const uint64x2_t t322 = XOR3_128(t320, t321, q289);
         const uint64x2_t t323 = XOR_128(t322, STRADDLE_128(q288, t319));
         const uint64x2_t t324 = XOR3_128(t323, STRADDLE_128(q290, q291), q292);
@@ -5311,7 +6482,7 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
         const uint64x2_t t326 = XOR3_128(t319, t325, q286);
         const uint64x2_t t327 = STRADDLE_128(q282, t326);
         const uint64x2_t t328 = XOR3_128(t310, q286, STRADDLE_128(t309, t327));
-        const uint64x2_t t329 = XOR3_128(q279, XOR3_128(v306, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(81)), v313), t309);
+        const uint64x2_t t329 = XOR3_128(q279, XOR3_128(v306, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(81)), v313), t309);
         /* On to the results. */
         const uint64x2_t t330 = XOR3_128(t328, t329, q294);
         const uint64x2_t t331 = XOR3_128(XOR3_128(q286, q295, t309), q296, q297);
@@ -5331,20 +6502,20 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
         STORE_128(r + 4 * limb + VEC(2 * i) + VEC(81), t339);
         STORE_128(r + 5 * limb + VEC(2 * i) + VEC(81), t340);
         STORE_128(r + 6 * limb + VEC(2 * i) + VEC(81), v313);
-        const uint64x2_t v341 = LOAD_128(rows + VEC(2 * i) + VEC(82));
+        const uint64x2_t v341 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(82));
         const uint64x2_t t342 = XOR_128(v341, LOAD_128(r + limb + VEC(2 * i) + VEC(1) + 1));
         const uint64x2_t t343 = XOR3_128(q286, t334, LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1) + 1));
         const uint64x2_t v344 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(85));
-        const uint64x2_t v345 = LOAD_128(rows + VEC(2 * i) + VEC(85));
-        const uint64x2_t v346 = LOAD_128(rows + row + VEC(2 * i) + VEC(82));
+        const uint64x2_t v345 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(85));
+        const uint64x2_t v346 = LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(82));
         const uint64x2_t t347 = XOR3_128(v344, v345, v346);
         const uint64x2_t t348 = STRADDLE_128(t314, t347);
-        const uint64x2_t v349 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(85));
-        const uint64x2_t v350 = LOAD_128(rows + row + VEC(2 * i) + VEC(85));
+        const uint64x2_t v349 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(85));
+        const uint64x2_t v350 = LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(85));
         const uint64x2_t t351 = XOR3_128(v349, v350, v341);
         const uint64x2_t t352 = XOR3_128(t348, STRADDLE_128(t318, t351), t319);
-        const uint64x2_t t353 = XOR3_128(v345, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(85)), LOAD_128(rows + row + VEC(2 * i) + VEC(79)));
-        const uint64x2_t t354 = XOR3_128(v350, LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(85)), LOAD_128(rows + VEC(2 * i) + VEC(79)));
+        const uint64x2_t t353 = XOR3_128(v345, LOAD_128(rows + row + VEC(2 * i) + VEC(85)), LOAD_128(rows + 6 * row + VEC(2 * i) + VEC(79)));
+        const uint64x2_t t354 = XOR3_128(v350, LOAD_128(rows + VEC(2 * i) + VEC(85)), LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(79)));
         const uint64x2_t t355 = XOR3_128(t353, t354, q302);
         const uint64x2_t t356 = XOR_128(t355, STRADDLE_128(t319, t352));
         const uint64x2_t t357 = XOR3_128(t356, STRADDLE_128(q291, t323), q303);
@@ -5352,7 +6523,7 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
         /* On to u7. */
         const uint64x2_t t359 = XOR3_128(t352, t358, t325);
         const uint64x2_t t360 = XOR3_128(t315, t325, STRADDLE_128(t327, STRADDLE_128(t326, t359)));
-        const uint64x2_t t361 = XOR3_128(q286, XOR3_128(v341, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(82)), v346), t327);
+        const uint64x2_t t361 = XOR3_128(q286, XOR3_128(v341, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(82)), v346), t327);
         const uint64x2_t t362 = XOR3_128(t360, t361, t330);
         const uint64x2_t t363 = XOR3_128(t329, XOR3_128(t320, t325, t327), q304);
         const uint64x2_t t364 = XOR_128(t363, STRADDLE_128(t330, t362));
@@ -5401,27 +6572,29 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
         q305 = t333;
     }
     /* Vector 157 of c0, c1, c2, c3, c4, c5, c6. */
-    const uint64x2_t v373 = LOAD_128(rows + VEC(157));
+    const uint64x2_t v373 = LOAD_128(rows + 4 * row + VEC(157));
     const uint64x2_t t374 = XOR_128(v373, LOAD_128(r + limb + VEC(76) + 1));
     const uint64x2_t t375 = XOR3_128(q279, q280, LOAD_128(r + 2 * limb + VEC(76) + 1));
     const uint64x2_t t376 = STRADDLE_128(q281, q282), t377 = STRADDLE_128(q284, q285);
-    const uint64x2_t v378 = LOAD_128(rows + 3 * row + VEC(160)), v379 = LOAD_128(rows + VEC(160));
-    const uint64x2_t v380 = LOAD_128(rows + row + VEC(157));
+    const uint64x2_t v378 = LOAD_128(rows + 3 * row + VEC(160));
+    const uint64x2_t v379 = LOAD_128(rows + 4 * row + VEC(160));
+    const uint64x2_t v380 = LOAD_128(rows + 6 * row + VEC(157));
     const uint64x2_t t381 = XOR3_128(v378, v379, v380);
     const uint64x2_t t382 = STRADDLE_128(q285, t381);
-    const uint64x2_t v383 = LOAD_128(rows + 4 * row + VEC(160)), v384 = LOAD_128(rows + row + VEC(160));
+    const uint64x2_t v383 = LOAD_128(rows + 2 * row + VEC(160));
+    const uint64x2_t v384 = LOAD_128(rows + 6 * row + VEC(160));
     const uint64x2_t t385 = XOR3_128(v383, v384, v373);
     const uint64x2_t t386 = XOR3_128(t382, STRADDLE_128(q287, t385), q288);
     /* On to u5. */
-    const uint64x2_t t387 = XOR3_128(v379, LOAD_128(rows + 5 * row + VEC(160)), LOAD_128(rows + row + VEC(154)));
-    const uint64x2_t t388 = XOR3_128(v384, LOAD_128(rows + 6 * row + VEC(160)), LOAD_128(rows + VEC(154)));
+    const uint64x2_t t387 = XOR3_128(v379, LOAD_128(rows + row + VEC(160)), LOAD_128(rows + 6 * row + VEC(154)));
+    const uint64x2_t t388 = XOR3_128(v384, LOAD_128(rows + VEC(160)), LOAD_128(rows + 4 * row + VEC(154)));
     const uint64x2_t t389 = XOR3_128(t387, t388, q289);
     const uint64x2_t t390 = XOR_128(t389, STRADDLE_128(q288, t386));
     const uint64x2_t t391 = XOR3_128(t390, STRADDLE_128(q290, q291), q292);
     const uint64x2_t t392 = XOR3_128(t391, STRADDLE_128(q293, t391), q286);
     const uint64x2_t t393 = XOR3_128(t386, t392, q286);
     const uint64x2_t t394 = XOR3_128(q286, t377, STRADDLE_128(t376, STRADDLE_128(q282, t393)));
-    const uint64x2_t t395 = XOR3_128(q279, XOR3_128(v373, LOAD_128(rows + 2 * row + VEC(157)), v380), t376);
+    const uint64x2_t t395 = XOR3_128(q279, XOR3_128(v373, LOAD_128(rows + 5 * row + VEC(157)), v380), t376);
     /* On to the results. */
     const uint64x2_t t396 = XOR3_128(t394, t395, q294);
     const uint64x2_t t397 = XOR3_128(q296, XOR3_128(q286, q295, t376), q297);
@@ -5471,29 +6644,29 @@ KERNEL void bike5_neon_sha3_interpolate_t4_641(uint64_t *r, const uint64_t *rows
     uint64x2_t q432 = t397;
     uint64x2_t q433 = q301;
     for (size_t i = 0; i < 3; i++) {
-        const uint64x2_t v434 = LOAD_128(rows + VEC(i) + VEC(158));
+        const uint64x2_t v434 = LOAD_128(rows + 4 * row + VEC(i) + VEC(158));
         const uint64x2_t t435 = XOR_128(v434, LOAD_128(r + limb + VEC(i) + VEC(77) + 1));
         const uint64x2_t t436 = XOR3_128(q407, q408, LOAD_128(r + 2 * limb + VEC(i) + VEC(77) + 1));
         const uint64x2_t t437 = STRADDLE_128(q409, q410), t438 = STRADDLE_128(q412, q413);
         const uint64x2_t v439 = LOAD_128(rows + 3 * row + VEC(i) + VEC(161));
-        const uint64x2_t v440 = LOAD_128(rows + VEC(i) + VEC(161));
-        const uint64x2_t v441 = LOAD_128(rows + row + VEC(i) + VEC(158));
+        const uint64x2_t v440 = LOAD_128(rows + 4 * row + VEC(i) + VEC(161));
+        const uint64x2_t v441 = LOAD_128(rows + 6 * row + VEC(i) + VEC(158));
         const uint64x2_t t442 = XOR3_128(v439, v440, v441);
         const uint64x2_t t443 = STRADDLE_128(q413, t442);
-        const uint64x2_t v444 = LOAD_128(rows + 4 * row + VEC(i) + VEC(161));
-        const uint64x2_t v445 = LOAD_128(rows + row + VEC(i) + VEC(161));
+        const uint64x2_t v444 = LOAD_128(rows + 2 * row + VEC(i) + VEC(161));
+        const uint64x2_t v445 = LOAD_128(rows + 6 * row + VEC(i) + VEC(161));
         const uint64x2_t t446 = XOR3_128(v444, v445, v434);
         /* On to u5. */
         const uint64x2_t t447 = XOR3_128(t443, STRADDLE_128(q415, t446), q416);
-        const uint64x2_t t448 = XOR3_128(v440, LOAD_128(rows + 5 * row + VEC(i) + VEC(161)), LOAD_128(rows + row + VEC(i) + VEC(155)));
-        const uint64x2_t t449 = XOR3_128(v445, LOAD_128(rows + 6 * row + VEC(i) + VEC(161)), LOAD_128(rows + VEC(i) + VEC(155)));
+        const uint64x2_t t448 = XOR3_128(v440, LOAD_128(rows + row + VEC(i) + VEC(161)), LOAD_128(rows + 6 * row + VEC(i) + VEC(155)));
+        const uint64x2_t t449 = XOR3_128(v445, LOAD_128(rows + VEC(i) + VEC(161)), LOAD_128(rows + 4 * row + VEC(i) + VEC(155)));
         const uint64x2_t t450 = XOR3_128(t448, t449, q417);
         const uint64x2_t t451 = XOR_128(t450, STRADDLE_128(q416, t447));
         const uint64x2_t t452 = XOR3_128(t451, STRADDLE_128(q418, q419), q420);
         const uint64x2_t t453 = XOR3_128(t452, STRADDLE_128(q421, t452), q414);
         const uint64x2_t t454 = XOR3_128(t447, t453, q414);
         const uint64x2_t t455 = XOR3_128(t438, q414, STRADDLE_128(t437, STRADDLE_128(q410, t454)));
-        const uint64x2_t t456 = XOR3_128(q407, XOR3_128(v434, LOAD_128(rows + 2 * row + VEC(i) + VEC(158)), v441), t437);
+        const uint64x2_t t456 = XOR3_128(q407, XOR3_128(v434, LOAD_128(rows + 5 * row + VEC(i) + VEC(158)), v441), t437);
         /* On to the results. */
         const uint64x2_t t457 = XOR3_128(t455, t456, q422);
         const uint64x2_t t458 = XOR3_128(XOR3_128(q414, q423, t437), q424, q425);
@@ -5571,32 +6744,76 @@ KERNEL void bike5_neon_sha3_mul_scratch_body(uint64_t *out, const uint64_t *a, c
         row1 = VEC(84), /* from one row to the next */
     };
     /* Split into 7 rows of 167 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch + VEC(1344); /* a after split 1, by T4: 7 rows of 167 words */
+    uint64_t *const a_rows1 = scratch + VEC(2004); /* a after split 1, by T4: 7 rows of 167 words */
     bike5_neon_sha3_evaluate_t4_641(a_rows1, a);
-    bike5_neon_sha3_clear_168(a_rows1 + 7 * row1);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
+    for (size_t i = 0; i < 3; i++) {
         bike5_neon_sha3_to_lanes_167(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
-    uint64_t *const b_rows1 = scratch + VEC(1344); /* b after split 1, by T4: 7 rows of 167 words */
+    uint64_t *const b_rows1 = scratch + VEC(2592); /* b after split 1, by T4: 7 rows of 167 words */
     bike5_neon_sha3_evaluate_t4_641(b_rows1, b);
-    bike5_neon_sha3_clear_168(b_rows1 + 7 * row1);
-    for (size_t i = 0; i < 4; i++) {
+    for (size_t i = 0; i < 3; i++) {
         bike5_neon_sha3_to_lanes_167(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
     }
+    /* Row 6 is left over, and is a product of its own. */
+    bike5_neon_sha3_clear_18(batches + 12 * row1 + VEC(158));
+    uint64_t *const rest = scratch + VEC(1176); /* scratch for a callee */
+    bike5_neon_sha3_mul_words_158(batches + 12 * row1, a_rows1 + 6 * row1, b_rows1 + 6 * row1, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1960); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(1344); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
+    uint64_t *const in_lanes = scratch + VEC(1792); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 3; i++) {
         bike5_neon_sha3_mul_lanes_167(
             in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
         bike5_neon_sha3_from_lanes_334(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const product = scratch + VEC(1344); /* the plain product: 1282 words */
+    uint64_t *const product = scratch + VEC(1176); /* the plain product: 1282 words */
     bike5_neon_sha3_interpolate_t4_641(product, batches);
     /* Reduce modulo x^40973 - 1. */
     bike5_neon_sha3_fold(out, product);
+}
+
+/* Copy 10 words. */
+KERNEL void bike5_neon_sha3_copy_10(uint64_t *to, const uint64_t *x) {
+    /* Vectors 0 to 4 of to. */
+    const uint64x2_t v0 = LOAD_128(x + VEC(1));
+    STORE_128(to, LOAD_128(x));
+    STORE_128(to + VEC(1), v0);
+    const uint64x2_t v1 = LOAD_128(x + VEC(3));
+    STORE_128(to + VEC(2), LOAD_128(x + VEC(2)));
+    STORE_128(to + VEC(3), v1);
+    STORE_128(to + VEC(4), LOAD_128(x + VEC(4)));
+}
+
+/* Evaluate b, of 50 words, for lanes(M5 rest). */
+KERNEL void bike5_neon_sha3_prepare_words_50(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(10), /* one operand of a batch of 2 rows */
+        row1 = VEC(5), /* from one row to the next */
+    };
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by M5: 13 rows of 10 words */
+    bike5_neon_sha3_evaluate_m5_50(b_rows1, b);
+    for (size_t i = 0; i < 6; i++) {
+        bike5_neon_sha3_to_lanes_10(prepared + i * operand, b_rows1 + 2 * i * row1);
+    }
+    uint64_t *const prepared_row12 = prepared + VEC(60); /* row 12, prepared */
+    bike5_neon_sha3_copy_10(prepared_row12, b_rows1 + 12 * row1);
+}
+
+/* Evaluate b, of 158 words, for lanes(T3P@128 rest). */
+KERNEL void bike5_neon_sha3_prepare_words_158(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(56), /* one operand of a batch of 2 rows */
+        row1 = VEC(28), /* from one row to the next */
+    };
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3P: 5 rows of 56 words */
+    bike5_neon_sha3_evaluate_t3p_158_by2(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        bike5_neon_sha3_to_lanes_56(prepared + i * operand, b_rows1 + 2 * i * row1);
+    }
+    uint64_t *const prepared_row4 = prepared + VEC(112); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(140); /* scratch for a callee */
+    bike5_neon_sha3_prepare_words_50(prepared_row4, b_rows1 + 4 * row1, rest);
 }
 
 /* Evaluate b once. */
@@ -5607,10 +6824,66 @@ KERNEL void bike5_neon_sha3_prepare_body(uint64_t *prepared, const uint64_t *b, 
     };
     uint64_t *const b_rows1 = scratch; /* b after split 1, by T4: 7 rows of 167 words */
     bike5_neon_sha3_evaluate_t4_641(b_rows1, b);
-    bike5_neon_sha3_clear_168(b_rows1 + 7 * row1);
-    for (size_t i = 0; i < 4; i++) {
+    for (size_t i = 0; i < 3; i++) {
         bike5_neon_sha3_to_lanes_167(prepared + i * operand, b_rows1 + 2 * i * row1);
     }
+    uint64_t *const prepared_row6 = prepared + VEC(504); /* row 6, prepared */
+    uint64_t *const rest = scratch + VEC(588); /* scratch for a callee */
+    bike5_neon_sha3_prepare_words_158(prepared_row6, b_rows1 + 6 * row1, rest);
+}
+
+/* r = a * the prepared operand, of 50 words, by lanes(M5 rest). r is 100 words long. */
+KERNEL void bike5_neon_sha3_mul_prepared_words_50(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum {
+        operand = VEC(10), /* one operand of a batch of 2 rows */
+        row1 = VEC(5), /* from one row to the next */
+    };
+    /* Split into 13 rows of 10 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(132); /* a after split 1, by M5: 13 rows of 10 words */
+    bike5_neon_sha3_evaluate_m5_50(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 6; i++) {
+        bike5_neon_sha3_to_lanes_10(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    }
+    /* Row 12 is left over, and is a product of its own. */
+    const uint64_t *const prepared_row12 = prepared + VEC(60); /* row 12, prepared */
+    bike5_neon_sha3_mul_words_10(batches + 24 * row1, a_rows1 + 12 * row1, prepared_row12);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(132); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 6; i++) {
+        bike5_neon_sha3_mul_lanes_10(in_lanes, batches + 2 * i * operand, prepared + i * operand);
+        bike5_neon_sha3_from_lanes_20(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    bike5_neon_sha3_interpolate_m5_50(r, batches);
+}
+
+/* r = a * the prepared operand, of 158 words, by lanes(T3P@128 rest). r is 316 words long. */
+KERNEL void bike5_neon_sha3_mul_prepared_words_158(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum {
+        operand = VEC(56), /* one operand of a batch of 2 rows */
+        row1 = VEC(28), /* from one row to the next */
+    };
+    /* Split into 5 rows of 56 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(480); /* a after split 1, by T3P: 5 rows of 56 words */
+    bike5_neon_sha3_evaluate_t3p_158_by2(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        bike5_neon_sha3_to_lanes_56(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    }
+    /* Row 4 is left over, and is a product of its own. */
+    bike5_neon_sha3_clear_12(batches + 8 * row1 + VEC(50));
+    const uint64_t *const prepared_row4 = prepared + VEC(112); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(280); /* scratch for a callee */
+    bike5_neon_sha3_mul_prepared_words_50(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(440); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        bike5_neon_sha3_mul_lanes_56(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        bike5_neon_sha3_from_lanes_112(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    bike5_neon_sha3_interpolate_t3p_158_by2(r, batches);
 }
 
 /* out = a * the prepared operand. */
@@ -5620,22 +6893,25 @@ KERNEL void bike5_neon_sha3_mul_prepared_body(uint64_t *out, const uint64_t *a, 
         row1 = VEC(84), /* from one row to the next */
     };
     /* Split into 7 rows of 167 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch + VEC(1344); /* a after split 1, by T4: 7 rows of 167 words */
+    uint64_t *const a_rows1 = scratch + VEC(1796); /* a after split 1, by T4: 7 rows of 167 words */
     bike5_neon_sha3_evaluate_t4_641(a_rows1, a);
-    bike5_neon_sha3_clear_168(a_rows1 + 7 * row1);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
+    for (size_t i = 0; i < 3; i++) {
         bike5_neon_sha3_to_lanes_167(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
+    /* Row 6 is left over, and is a product of its own. */
+    bike5_neon_sha3_clear_18(batches + 12 * row1 + VEC(158));
+    const uint64_t *const prepared_row6 = prepared + VEC(504); /* row 6, prepared */
+    uint64_t *const rest = scratch + VEC(1176); /* scratch for a callee */
+    bike5_neon_sha3_mul_prepared_words_158(batches + 12 * row1, a_rows1 + 6 * row1, prepared_row6, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1960); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(1344); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
+    uint64_t *const in_lanes = scratch + VEC(1792); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 3; i++) {
         bike5_neon_sha3_mul_lanes_167(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
         bike5_neon_sha3_from_lanes_334(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const product = scratch + VEC(1344); /* the plain product: 1282 words */
+    uint64_t *const product = scratch + VEC(1176); /* the plain product: 1282 words */
     bike5_neon_sha3_interpolate_t4_641(product, batches);
     /* Reduce modulo x^40973 - 1. */
     bike5_neon_sha3_fold(out, product);
@@ -5666,13 +6942,13 @@ static inline void bike5_neon_sha3_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void bike5_neon_sha3_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[4592 + 7 + 32];
+    uint64_t space[6360 + 7 + 32];
     bike5_neon_sha3_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void bike5_neon_sha3_wipe_stack(void) {
-    volatile uint64x2_t space[(BIKE5_NEON_SHA3_STACK_BOUND(41856, 359424) - 384) / sizeof(uint64x2_t)];
+    volatile uint64x2_t space[(BIKE5_NEON_SHA3_STACK_BOUND(56000, 373568) - 384) / sizeof(uint64x2_t)];
     const uint64x2_t zero = vdupq_n_u64(0);
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -5705,7 +6981,7 @@ KERNEL void bike5_neon_sha3_wipe_stack(void) {
 
 void bike5_neon_sha3_mul(
     uint64_t out[BIKE5_NEON_SHA3_OUT_WORDS], const uint64_t a[BIKE5_NEON_SHA3_WORDS], const uint64_t b[BIKE5_NEON_SHA3_WORDS]) {
-    bike5_neon_sha3_touch_stack(BIKE5_NEON_SHA3_STACK_BOUND(41856, 359424) - 384);
+    bike5_neon_sha3_touch_stack(BIKE5_NEON_SHA3_STACK_BOUND(56000, 373568) - 384);
     bike5_neon_sha3_mul_on_stack(out, a, b);
     bike5_neon_sha3_wipe_stack();
 }

@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa neon-sha3 --lang c --prefix bike5_neon_sha3
- *   --plan 'unroll(21) > lanes(T4) > T3P^2 > K2 > {11 10 8 6 4 2: K2, 9 3: K3, 5: K5}'
+ *   --plan 'unroll(21) > lanes(T4 rest) > {158: lanes(T3P@128 rest), 50: lanes(M5 rest), 10: S, 167L
+ *   57L 56L 55L: T3P, 21L 20L 19L 18L 17L 11L 10L 8L 6L 4L 2L: K2, 9L 3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^40973 - 1). With P the plain product of the whole words, the result
  *           is the low 40973 bits of P xor (P >> 40973), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL and the SHA-3 extension.
- * Plan:     unroll(21) > lanes(T4) > T3P^2 > K2 > {11 10 8 6 4 2: K2, 9 3: K3, 5: K5}
+ * Plan:     unroll(21) > lanes(T4 rest) > {158: lanes(T3P@128 rest), 50: lanes(M5 rest), 10: S, 167L 57L 56L
+ *           55L: T3P, 21L 20L 19L 18L 17L 11L 10L 8L 6L 4L 2L: K2, 9L 3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE5_NEON_SHA3_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define BIKE5_NEON_SHA3_WORDS 641 /* of an operand */
 #define BIKE5_NEON_SHA3_OUT_WORDS 641
 #define BIKE5_NEON_SHA3_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE5_NEON_SHA3_SCRATCH_BYTES 36736
-#define BIKE5_NEON_SHA3_PREPARED_BYTES 10752
-#define BIKE5_NEON_SHA3_GF2FORGE_ID 590595841 /* the source refuses a header with another */
+#define BIKE5_NEON_SHA3_SCRATCH_BYTES 50880
+#define BIKE5_NEON_SHA3_PREPARED_BYTES 10944
+#define BIKE5_NEON_SHA3_GF2FORGE_ID 1424382835 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_neon_sha3_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE5_NEON_SHA3_STACK_BYTES 41856
+#define BIKE5_NEON_SHA3_STACK_BYTES 56000
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE5_NEON_SHA3_STACK_BYTES 359424
+#define BIKE5_NEON_SHA3_STACK_BYTES 373568
 #endif
 
 #ifndef __ASSEMBLER__

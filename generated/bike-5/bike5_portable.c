@@ -64,13 +64,13 @@ static const uint64_t bike5_portable_last_bits[1] = {
 
 /* Toom-Cook 4-way: 167 words to 7 rows of 48, padded with zeros.
  * The limbs of x have 42, 42, 42, 41 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void bike5_portable_evaluate_t4_167(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -79,236 +79,217 @@ KERNEL void bike5_portable_evaluate_t4_167(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 39 of row0, row1, row2, row3, row4, row5, row6, in 17 turns. */
     for (size_t i = 0; i < 17; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Word 40 of row0, row1, row2, row3, row4, row5, row6. */
-    const uint64_t v114 = x[40], v115 = x[3 * limb + 40];
-    const uint64_t t116 = v114 ^ x[limb + 40], t117 = t116 ^ x[2 * limb + 40], t118 = v115 ^ t117;
-    const uint64_t t119 = v114 ^ x[limb + 39];
-    const uint64_t v120 = x[2 * limb + 38];
-    const uint64_t t121 = t119 ^ v120, t122 = t121 ^ x[3 * limb + 37];
-    const uint64_t t123 = v115 ^ x[2 * limb + 39];
-    const uint64_t v124 = x[limb + 38];
-    const uint64_t t125 = t123 ^ v124, t126 = t125 ^ x[37];
-    const uint64_t t127 = v114 ^ v124, t128 = t127 ^ x[2 * limb + 36], t129 = t128 ^ x[3 * limb + 34];
-    const uint64_t t130 = v115 ^ v120, t131 = t130 ^ x[limb + 36], t132 = t131 ^ x[34];
-    rows[40] = v114;
-    rows[row + 40] = v115;
-    rows[2 * row + 40] = t118;
-    rows[3 * row + 40] = t122;
-    rows[4 * row + 40] = t126;
-    rows[5 * row + 40] = t129;
-    rows[6 * row + 40] = t132;
+    const uint64_t v114 = x[3 * limb + 40], v115 = x[2 * limb + 38];
+    const uint64_t t116 = v114 ^ v115, t117 = t116 ^ x[limb + 36], t118 = t117 ^ x[34];
+    const uint64_t v119 = x[40], v120 = x[limb + 38];
+    const uint64_t t121 = v119 ^ v120, t122 = t121 ^ x[2 * limb + 36], t123 = t122 ^ x[3 * limb + 34];
+    const uint64_t t124 = v114 ^ x[2 * limb + 39], t125 = v120 ^ t124, t126 = t125 ^ x[37];
+    const uint64_t t127 = v119 ^ x[limb + 39], t128 = v115 ^ t127, t129 = t128 ^ x[3 * limb + 37];
+    const uint64_t t130 = v119 ^ x[limb + 40], t131 = t130 ^ x[2 * limb + 40], t132 = v114 ^ t131;
+    rows[40] = t118;
+    rows[row + 40] = t123;
+    rows[2 * row + 40] = t126;
+    rows[3 * row + 40] = t129;
+    rows[4 * row + 40] = v119;
+    rows[5 * row + 40] = t132;
+    rows[6 * row + 40] = v114;
     /* Words 41 to 42 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v133 = x[41];
-    const uint64_t t134 = v133 ^ x[limb + 41], t135 = t134 ^ x[2 * limb + 41];
-    const uint64_t t136 = v133 ^ x[limb + 40];
-    const uint64_t v137 = x[2 * limb + 39];
-    const uint64_t t138 = t136 ^ v137, t139 = t138 ^ x[3 * limb + 38];
-    const uint64_t v140 = x[2 * limb + 40], v141 = x[limb + 39];
-    const uint64_t t142 = v140 ^ v141, t143 = t142 ^ x[38];
-    const uint64_t t144 = v133 ^ v141, t145 = t144 ^ x[2 * limb + 37], t146 = t145 ^ x[3 * limb + 35];
-    const uint64_t t147 = v137 ^ x[limb + 37], t148 = t147 ^ x[35];
-    rows[41] = v133;
-    rows[row + 41] = 0;
-    rows[2 * row + 41] = t135;
-    rows[3 * row + 41] = t139;
-    rows[4 * row + 41] = t143;
-    rows[5 * row + 41] = t146;
-    rows[6 * row + 41] = t148;
-    const uint64_t v149 = x[limb + 41], v150 = x[2 * limb + 40];
-    const uint64_t t151 = v149 ^ v150, t152 = t151 ^ x[3 * limb + 39];
-    const uint64_t v153 = x[2 * limb + 41], v154 = x[limb + 40];
-    const uint64_t t155 = v153 ^ v154, t156 = t155 ^ x[39];
-    const uint64_t t157 = v154 ^ x[2 * limb + 38], t158 = t157 ^ x[3 * limb + 36];
-    const uint64_t t159 = v150 ^ x[limb + 38], t160 = t159 ^ x[36];
-    const uint64_t t161 = 0;
-    rows[42] = t161;
-    rows[row + 42] = t161;
-    rows[2 * row + 42] = t161;
-    rows[3 * row + 42] = t152;
-    rows[4 * row + 42] = t156;
+    const uint64_t v133 = x[2 * limb + 39];
+    const uint64_t t134 = v133 ^ x[limb + 37], t135 = t134 ^ x[35];
+    const uint64_t v136 = x[41], v137 = x[limb + 39];
+    const uint64_t t138 = v136 ^ v137, t139 = t138 ^ x[2 * limb + 37], t140 = t139 ^ x[3 * limb + 35];
+    const uint64_t t141 = v137 ^ x[2 * limb + 40], t142 = t141 ^ x[38];
+    const uint64_t t143 = v136 ^ x[limb + 40], t144 = v133 ^ t143, t145 = t144 ^ x[3 * limb + 38];
+    const uint64_t t146 = v136 ^ x[limb + 41], t147 = t146 ^ x[2 * limb + 41];
+    rows[41] = t135;
+    rows[row + 41] = t140;
+    rows[2 * row + 41] = t142;
+    rows[3 * row + 41] = t145;
+    rows[4 * row + 41] = v136;
+    rows[5 * row + 41] = t147;
+    rows[6 * row + 41] = 0;
+    const uint64_t v148 = x[2 * limb + 40];
+    const uint64_t t149 = v148 ^ x[limb + 38], t150 = t149 ^ x[36];
+    const uint64_t v151 = x[limb + 40];
+    const uint64_t t152 = v151 ^ x[2 * limb + 38], t153 = t152 ^ x[3 * limb + 36];
+    const uint64_t t154 = v151 ^ x[2 * limb + 41], t155 = t154 ^ x[39];
+    const uint64_t t156 = v148 ^ x[limb + 41], t157 = t156 ^ x[3 * limb + 39];
+    rows[42] = t150;
+    rows[row + 42] = t153;
+    rows[2 * row + 42] = t155;
+    rows[3 * row + 42] = t157;
+    const uint64_t t158 = 0;
+    rows[4 * row + 42] = t158;
     rows[5 * row + 42] = t158;
-    rows[6 * row + 42] = t160;
+    rows[6 * row + 42] = t158;
     /* Words 43 to 46 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v162 = x[2 * limb + 41];
-    const uint64_t t163 = v162 ^ x[3 * limb + 40];
-    const uint64_t v164 = x[limb + 41];
-    const uint64_t t165 = v164 ^ x[40], t166 = v164 ^ x[2 * limb + 39], t167 = t166 ^ x[3 * limb + 37];
-    const uint64_t t168 = v162 ^ x[limb + 39], t169 = t168 ^ x[37];
-    const uint64_t t170 = 0;
-    rows[43] = t170;
-    rows[row + 43] = t170;
-    rows[2 * row + 43] = t170;
-    rows[3 * row + 43] = t163;
-    rows[4 * row + 43] = t165;
+    const uint64_t v159 = x[2 * limb + 41];
+    const uint64_t t160 = v159 ^ x[limb + 39], t161 = t160 ^ x[37];
+    const uint64_t v162 = x[limb + 41];
+    const uint64_t t163 = v162 ^ x[2 * limb + 39], t164 = t163 ^ x[3 * limb + 37];
+    const uint64_t t165 = v162 ^ x[40], t166 = v159 ^ x[3 * limb + 40];
+    rows[43] = t161;
+    rows[row + 43] = t164;
+    rows[2 * row + 43] = t165;
+    rows[3 * row + 43] = t166;
+    const uint64_t t167 = 0;
+    rows[4 * row + 43] = t167;
     rows[5 * row + 43] = t167;
-    rows[6 * row + 43] = t169;
-    const uint64_t v171 = x[41];
-    const uint64_t t172 = x[2 * limb + 40] ^ x[3 * limb + 38], t173 = x[limb + 40] ^ x[38];
+    rows[6 * row + 43] = t167;
+    const uint64_t t168 = x[limb + 40] ^ x[38], t169 = x[2 * limb + 40] ^ x[3 * limb + 38];
+    const uint64_t v170 = x[41];
+    rows[44] = t168;
+    rows[row + 44] = t169;
+    rows[2 * row + 44] = v170;
+    const uint64_t t171 = 0;
+    rows[3 * row + 44] = t171;
+    rows[4 * row + 44] = t171;
+    rows[5 * row + 44] = t171;
+    rows[6 * row + 44] = t171;
+    const uint64_t t172 = x[limb + 41] ^ x[39], t173 = x[2 * limb + 41] ^ x[3 * limb + 39];
+    rows[45] = t172;
+    rows[row + 45] = t173;
     const uint64_t t174 = 0;
-    rows[44] = t174;
-    rows[row + 44] = t174;
-    rows[2 * row + 44] = t174;
-    rows[3 * row + 44] = t174;
-    rows[4 * row + 44] = v171;
-    rows[5 * row + 44] = t172;
-    rows[6 * row + 44] = t173;
-    const uint64_t t175 = x[2 * limb + 41] ^ x[3 * limb + 39], t176 = x[limb + 41] ^ x[39];
-    const uint64_t t177 = 0;
-    rows[45] = t177;
-    rows[row + 45] = t177;
-    rows[2 * row + 45] = t177;
-    rows[3 * row + 45] = t177;
-    rows[4 * row + 45] = t177;
-    rows[5 * row + 45] = t175;
-    rows[6 * row + 45] = t176;
-    const uint64_t v178 = x[3 * limb + 40], v179 = x[40];
-    const uint64_t t180 = 0;
-    rows[46] = t180;
-    rows[row + 46] = t180;
-    rows[2 * row + 46] = t180;
-    rows[3 * row + 46] = t180;
-    rows[4 * row + 46] = t180;
-    rows[5 * row + 46] = v178;
-    rows[6 * row + 46] = v179;
+    rows[2 * row + 45] = t174;
+    rows[3 * row + 45] = t174;
+    rows[4 * row + 45] = t174;
+    rows[5 * row + 45] = t174;
+    rows[6 * row + 45] = t174;
+    const uint64_t v175 = x[3 * limb + 40];
+    rows[46] = x[40];
+    rows[row + 46] = v175;
+    const uint64_t t176 = 0;
+    rows[2 * row + 46] = t176;
+    rows[3 * row + 46] = t176;
+    rows[4 * row + 46] = t176;
+    rows[5 * row + 46] = t176;
+    rows[6 * row + 46] = t176;
     /* Word 47 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1, x2,
      * x3. */
-    const uint64_t v181 = x[41];
-    const uint64_t t182 = 0;
-    rows[47] = t182;
-    rows[row + 47] = t182;
-    rows[2 * row + 47] = t182;
-    rows[3 * row + 47] = t182;
-    rows[4 * row + 47] = t182;
-    rows[5 * row + 47] = t182;
-    rows[6 * row + 47] = v181;
+    rows[47] = x[41];
+    const uint64_t t177 = 0;
+    rows[row + 47] = t177;
+    rows[2 * row + 47] = t177;
+    rows[3 * row + 47] = t177;
+    rows[4 * row + 47] = t177;
+    rows[5 * row + 47] = t177;
+    rows[6 * row + 47] = t177;
 }
 
 /* Karatsuba 2-way: 48 words to 3 rows of 24, padded with zeros.
@@ -381,7 +362,7 @@ KERNEL void bike5_portable_evaluate_k2_24(uint64_t *rows, const uint64_t *x) {
     }
 }
 
-/* Zero 12 words: the rows of the idle lanes. */
+/* Zero 12 words: rows, or their ends, that nothing else fills. */
 KERNEL void bike5_portable_clear_12(uint64_t *rows) {
     /* Words 0 to 11 of rows. */
     rows[0] = 0;
@@ -4512,22 +4493,22 @@ KERNEL void bike5_portable_interpolate_k2_48(uint64_t *r, const uint64_t *rows) 
 /* Toom-Cook 4-way: the products of 7 rows to one of 334 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 42)
+ *   c0 = row4 + (low(c1) << 42)
  *   c1 = u3 + u7 + (low(c2) << 42)
  *   c2 = u4 + u8 + (low(c3) << 42)
  *   c3 = u5 + (low(c4) << 42)
  *   c4 = u8 + (low(c5) << 42)
  *   c5 = u7 + (low(c6) << 42)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -4535,25 +4516,25 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
         row = 96, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -4592,19 +4573,19 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -4669,20 +4650,20 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -4747,12 +4728,13 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 33; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -4760,8 +4742,8 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -4826,14 +4808,15 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 40; i++) {
-        const uint64_t v251 = rows[i + 42];
+        const uint64_t v251 = rows[4 * row + i + 42];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 44] ^ rows[i + 44], t256 = t255 ^ rows[row + i + 38];
-        const uint64_t t257 = rows[4 * row + i + 44] ^ rows[row + i + 44], t258 = t257 ^ rows[i + 38];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 45] ^ rows[i + 45], t262 = t261 ^ rows[row + i + 33];
-        const uint64_t t263 = rows[6 * row + i + 45] ^ rows[row + i + 45], t264 = t263 ^ rows[i + 33];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 44] ^ rows[4 * row + i + 44];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 38];
+        const uint64_t t257 = rows[2 * row + i + 44] ^ rows[6 * row + i + 44];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 38], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 45] ^ rows[4 * row + i + 45];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 33], t263 = rows[i + 45] ^ rows[6 * row + i + 45];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 33], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -4842,8 +4825,8 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 42];
-        const uint64_t v288 = rows[row + i + 42];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 42];
+        const uint64_t v288 = rows[6 * row + i + 42];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -4883,13 +4866,15 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
         q250 = t279;
     }
     /* Word 82 of c0, c1, c2, c3, c4, c5. */
-    const uint64_t v295 = rows[82];
+    const uint64_t v295 = rows[4 * row + 82];
     const uint64_t t296 = v295 ^ r[limb + 40], t297 = q225 ^ q226, t298 = t297 ^ r[2 * limb + 40];
-    const uint64_t t299 = rows[3 * row + 84] ^ rows[84], t300 = t299 ^ rows[row + 78];
-    const uint64_t t301 = rows[4 * row + 84] ^ rows[row + 84], t302 = t301 ^ rows[78], t303 = t300 ^ t302;
-    const uint64_t t304 = q227 ^ t303, t305 = rows[5 * row + 85] ^ rows[85], t306 = t305 ^ rows[row + 73];
-    const uint64_t t307 = rows[6 * row + 85] ^ rows[row + 85], t308 = t307 ^ rows[73], t309 = t306 ^ t308;
-    const uint64_t t310 = q228 ^ t309, t311 = q229 ^ t310, t312 = q230 ^ t311, t313 = q225 ^ t312;
+    const uint64_t t299 = rows[3 * row + 84] ^ rows[4 * row + 84], t300 = t299 ^ rows[6 * row + 78];
+    const uint64_t t301 = rows[2 * row + 84] ^ rows[6 * row + 84], t302 = t301 ^ rows[4 * row + 78];
+    const uint64_t t303 = t300 ^ t302, t304 = q227 ^ t303;
+    const uint64_t t305 = rows[row + 85] ^ rows[4 * row + 85], t306 = t305 ^ rows[6 * row + 73];
+    const uint64_t t307 = rows[85] ^ rows[6 * row + 85], t308 = t307 ^ rows[4 * row + 73];
+    const uint64_t t309 = t306 ^ t308, t310 = q228 ^ t309, t311 = q229 ^ t310, t312 = q230 ^ t311;
+    const uint64_t t313 = q225 ^ t312;
     /* On to u5. */
     const uint64_t t314 = t304 ^ t313, t315 = q231 ^ t314;
     const uint64_t t316 = t300 ^ t313, t317 = t315 ^ t316, t318 = q232 ^ t317, t319 = q233 ^ t318;
@@ -4897,7 +4882,7 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
     const uint64_t t324 = q237 ^ t323, t325 = q238 ^ t324, t326 = q226 ^ t325;
     const uint64_t t327 = t319 ^ t326, t328 = q239 ^ t327;
     const uint64_t t329 = t315 ^ t328, t330 = t329 ^ r[3 * limb + 40];
-    const uint64_t t331 = v295 ^ rows[2 * row + 82], t332 = t331 ^ rows[row + 82], t333 = q225 ^ t332;
+    const uint64_t t331 = v295 ^ rows[5 * row + 82], t332 = t331 ^ rows[6 * row + 82], t333 = q225 ^ t332;
     const uint64_t t334 = t315 ^ t333;
     /* On to the results. */
     const uint64_t t335 = t334 ^ r[4 * limb + 40], t336 = t328 ^ r[5 * limb + 40];
@@ -4909,20 +4894,22 @@ KERNEL void bike5_portable_interpolate_t4_167(uint64_t *r, const uint64_t *rows)
     r[4 * limb + 82] = t336;
     r[5 * limb + 82] = t337;
     /* Word 83 of c0, c1, c2, c3, c4, c5. */
-    const uint64_t v338 = rows[83];
+    const uint64_t v338 = rows[4 * row + 83];
     const uint64_t t339 = v338 ^ r[limb + 41], t340 = t313 ^ t326, t341 = t340 ^ r[2 * limb + 41];
-    const uint64_t t342 = rows[3 * row + 85] ^ rows[85], t343 = t342 ^ rows[row + 79];
-    const uint64_t t344 = rows[4 * row + 85] ^ rows[row + 85], t345 = t344 ^ rows[79], t346 = t343 ^ t345;
-    const uint64_t t347 = q229 ^ t346, t348 = rows[5 * row + 86] ^ rows[86], t349 = t348 ^ rows[row + 74];
-    const uint64_t t350 = rows[6 * row + 86] ^ rows[row + 86], t351 = t350 ^ rows[74], t352 = t349 ^ t351;
-    const uint64_t t353 = q240 ^ t352, t354 = t304 ^ t353, t355 = q241 ^ t354, t356 = t313 ^ t355;
+    const uint64_t t342 = rows[3 * row + 85] ^ rows[4 * row + 85], t343 = t342 ^ rows[6 * row + 79];
+    const uint64_t t344 = rows[2 * row + 85] ^ rows[6 * row + 85], t345 = t344 ^ rows[4 * row + 79];
+    const uint64_t t346 = t343 ^ t345, t347 = q229 ^ t346;
+    const uint64_t t348 = rows[row + 86] ^ rows[4 * row + 86], t349 = t348 ^ rows[6 * row + 74];
+    const uint64_t t350 = rows[86] ^ rows[6 * row + 86], t351 = t350 ^ rows[4 * row + 74];
+    const uint64_t t352 = t349 ^ t351, t353 = q240 ^ t352, t354 = t304 ^ t353, t355 = q241 ^ t354;
+    const uint64_t t356 = t313 ^ t355;
     /* On to u5. */
     const uint64_t t357 = t347 ^ t356, t358 = q225 ^ t357;
     const uint64_t t359 = t343 ^ t356, t360 = t358 ^ t359, t361 = t334 ^ t360, t362 = q237 ^ t361;
     const uint64_t t363 = t349 ^ t356, t364 = t315 ^ t363, t365 = q242 ^ t364, t366 = q243 ^ t365;
     const uint64_t t367 = t319 ^ t366, t368 = q244 ^ t367, t369 = t326 ^ t368, t370 = t362 ^ t369;
     const uint64_t t371 = q226 ^ t370, t372 = t358 ^ t371, t373 = t372 ^ r[3 * limb + 41];
-    const uint64_t t374 = v338 ^ rows[2 * row + 83], t375 = t374 ^ rows[row + 83], t376 = t313 ^ t375;
+    const uint64_t t374 = v338 ^ rows[5 * row + 83], t375 = t374 ^ rows[6 * row + 83], t376 = t313 ^ t375;
     const uint64_t t377 = t358 ^ t376;
     /* On to the results. */
     const uint64_t t378 = t377 ^ r[4 * limb + 41], t379 = t371 ^ r[5 * limb + 41];
@@ -4990,13 +4977,13 @@ KERNEL void bike5_portable_mul_words_167(uint64_t *r, const uint64_t *a, const u
 
 /* Toom-Cook 4-way: 165 words to 7 rows of 48, padded with zeros.
  * The limbs of x have 42, 42, 42, 39 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void bike5_portable_evaluate_t4_165(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -5005,258 +4992,240 @@ KERNEL void bike5_portable_evaluate_t4_165(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 37 of row0, row1, row2, row3, row4, row5, row6, in 16 turns. */
     for (size_t i = 0; i < 16; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Word 38 of row0, row1, row2, row3, row4, row5, row6. */
-    const uint64_t v114 = x[38], v115 = x[3 * limb + 38];
-    const uint64_t t116 = v114 ^ x[limb + 38], t117 = t116 ^ x[2 * limb + 38], t118 = v115 ^ t117;
-    const uint64_t t119 = v114 ^ x[limb + 37];
-    const uint64_t v120 = x[2 * limb + 36];
-    const uint64_t t121 = t119 ^ v120, t122 = t121 ^ x[3 * limb + 35];
-    const uint64_t t123 = v115 ^ x[2 * limb + 37];
-    const uint64_t v124 = x[limb + 36];
-    const uint64_t t125 = t123 ^ v124, t126 = t125 ^ x[35];
-    const uint64_t t127 = v114 ^ v124, t128 = t127 ^ x[2 * limb + 34], t129 = t128 ^ x[3 * limb + 32];
-    const uint64_t t130 = v115 ^ v120, t131 = t130 ^ x[limb + 34], t132 = t131 ^ x[32];
-    rows[38] = v114;
-    rows[row + 38] = v115;
-    rows[2 * row + 38] = t118;
-    rows[3 * row + 38] = t122;
-    rows[4 * row + 38] = t126;
-    rows[5 * row + 38] = t129;
-    rows[6 * row + 38] = t132;
+    const uint64_t v114 = x[3 * limb + 38], v115 = x[2 * limb + 36];
+    const uint64_t t116 = v114 ^ v115, t117 = t116 ^ x[limb + 34], t118 = t117 ^ x[32];
+    const uint64_t v119 = x[38], v120 = x[limb + 36];
+    const uint64_t t121 = v119 ^ v120, t122 = t121 ^ x[2 * limb + 34], t123 = t122 ^ x[3 * limb + 32];
+    const uint64_t t124 = v114 ^ x[2 * limb + 37], t125 = v120 ^ t124, t126 = t125 ^ x[35];
+    const uint64_t t127 = v119 ^ x[limb + 37], t128 = v115 ^ t127, t129 = t128 ^ x[3 * limb + 35];
+    const uint64_t t130 = v119 ^ x[limb + 38], t131 = t130 ^ x[2 * limb + 38], t132 = v114 ^ t131;
+    rows[38] = t118;
+    rows[row + 38] = t123;
+    rows[2 * row + 38] = t126;
+    rows[3 * row + 38] = t129;
+    rows[4 * row + 38] = v119;
+    rows[5 * row + 38] = t132;
+    rows[6 * row + 38] = v114;
     /* Words 39 to 41 of row0, row1, row2, row3, row4, row5, row6, in 3 turns. */
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v133 = x[i + 39];
-        const uint64_t t134 = v133 ^ x[limb + i + 39], t135 = t134 ^ x[2 * limb + i + 39];
-        const uint64_t t136 = v133 ^ x[limb + i + 38];
-        const uint64_t v137 = x[2 * limb + i + 37];
-        const uint64_t t138 = t136 ^ v137, t139 = t138 ^ x[3 * limb + i + 36];
-        const uint64_t v140 = x[2 * limb + i + 38], v141 = x[limb + i + 37];
-        const uint64_t t142 = v140 ^ v141, t143 = t142 ^ x[i + 36];
-        const uint64_t t144 = v133 ^ v141, t145 = t144 ^ x[2 * limb + i + 35];
-        const uint64_t t146 = t145 ^ x[3 * limb + i + 33], t147 = v137 ^ x[limb + i + 35];
-        const uint64_t t148 = t147 ^ x[i + 33];
-        rows[i + 39] = v133;
-        rows[row + i + 39] = 0;
-        rows[2 * row + i + 39] = t135;
-        rows[3 * row + i + 39] = t139;
-        rows[4 * row + i + 39] = t143;
-        rows[5 * row + i + 39] = t146;
-        rows[6 * row + i + 39] = t148;
+        const uint64_t v133 = x[2 * limb + i + 37];
+        const uint64_t t134 = v133 ^ x[limb + i + 35], t135 = t134 ^ x[i + 33];
+        const uint64_t v136 = x[i + 39], v137 = x[limb + i + 37];
+        const uint64_t t138 = v136 ^ v137, t139 = t138 ^ x[2 * limb + i + 35];
+        const uint64_t t140 = t139 ^ x[3 * limb + i + 33], t141 = v137 ^ x[2 * limb + i + 38];
+        const uint64_t t142 = t141 ^ x[i + 36], t143 = v136 ^ x[limb + i + 38], t144 = v133 ^ t143;
+        const uint64_t t145 = t144 ^ x[3 * limb + i + 36], t146 = v136 ^ x[limb + i + 39];
+        const uint64_t t147 = t146 ^ x[2 * limb + i + 39];
+        rows[i + 39] = t135;
+        rows[row + i + 39] = t140;
+        rows[2 * row + i + 39] = t142;
+        rows[3 * row + i + 39] = t145;
+        rows[4 * row + i + 39] = v136;
+        rows[5 * row + i + 39] = t147;
+        rows[6 * row + i + 39] = 0;
     }
     /* Words 42 to 44 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v149 = x[limb + 41], v150 = x[2 * limb + 40];
-    const uint64_t t151 = v149 ^ v150;
-    const uint64_t v152 = x[2 * limb + 41], v153 = x[limb + 40];
-    const uint64_t t154 = v152 ^ v153, t155 = t154 ^ x[39];
-    const uint64_t t156 = v153 ^ x[2 * limb + 38], t157 = t156 ^ x[3 * limb + 36];
-    const uint64_t t158 = v150 ^ x[limb + 38], t159 = t158 ^ x[36];
-    const uint64_t t160 = 0;
-    rows[42] = t160;
-    rows[row + 42] = t160;
-    rows[2 * row + 42] = t160;
-    rows[3 * row + 42] = t151;
-    rows[4 * row + 42] = t155;
+    const uint64_t v148 = x[2 * limb + 40];
+    const uint64_t t149 = v148 ^ x[limb + 38], t150 = t149 ^ x[36];
+    const uint64_t v151 = x[limb + 40];
+    const uint64_t t152 = v151 ^ x[2 * limb + 38], t153 = t152 ^ x[3 * limb + 36];
+    const uint64_t t154 = v151 ^ x[2 * limb + 41], t155 = t154 ^ x[39];
+    const uint64_t t156 = v148 ^ x[limb + 41];
+    rows[42] = t150;
+    rows[row + 42] = t153;
+    rows[2 * row + 42] = t155;
+    rows[3 * row + 42] = t156;
+    const uint64_t t157 = 0;
+    rows[4 * row + 42] = t157;
     rows[5 * row + 42] = t157;
-    rows[6 * row + 42] = t159;
-    const uint64_t v161 = x[2 * limb + 41], v162 = x[limb + 41];
-    const uint64_t t163 = v162 ^ x[40], t164 = v162 ^ x[2 * limb + 39], t165 = t164 ^ x[3 * limb + 37];
-    const uint64_t t166 = v161 ^ x[limb + 39], t167 = t166 ^ x[37];
-    const uint64_t t168 = 0;
-    rows[43] = t168;
-    rows[row + 43] = t168;
-    rows[2 * row + 43] = t168;
-    rows[3 * row + 43] = v161;
-    rows[4 * row + 43] = t163;
+    rows[6 * row + 42] = t157;
+    const uint64_t v158 = x[2 * limb + 41];
+    const uint64_t t159 = v158 ^ x[limb + 39], t160 = t159 ^ x[37];
+    const uint64_t v161 = x[limb + 41];
+    const uint64_t t162 = v161 ^ x[2 * limb + 39], t163 = t162 ^ x[3 * limb + 37];
+    const uint64_t t164 = v161 ^ x[40];
+    rows[43] = t160;
+    rows[row + 43] = t163;
+    rows[2 * row + 43] = t164;
+    rows[3 * row + 43] = v158;
+    const uint64_t t165 = 0;
+    rows[4 * row + 43] = t165;
     rows[5 * row + 43] = t165;
-    rows[6 * row + 43] = t167;
-    const uint64_t v169 = x[41];
-    const uint64_t t170 = x[2 * limb + 40] ^ x[3 * limb + 38], t171 = x[limb + 40] ^ x[38];
-    const uint64_t t172 = 0;
-    rows[44] = t172;
-    rows[row + 44] = t172;
-    rows[2 * row + 44] = t172;
-    rows[3 * row + 44] = t172;
-    rows[4 * row + 44] = v169;
-    rows[5 * row + 44] = t170;
-    rows[6 * row + 44] = t171;
+    rows[6 * row + 43] = t165;
+    const uint64_t t166 = x[limb + 40] ^ x[38], t167 = x[2 * limb + 40] ^ x[3 * limb + 38];
+    const uint64_t v168 = x[41];
+    rows[44] = t166;
+    rows[row + 44] = t167;
+    rows[2 * row + 44] = v168;
+    const uint64_t t169 = 0;
+    rows[3 * row + 44] = t169;
+    rows[4 * row + 44] = t169;
+    rows[5 * row + 44] = t169;
+    rows[6 * row + 44] = t169;
     /* Words 45 to 47 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v173 = x[2 * limb + 41];
-    const uint64_t t174 = x[limb + 41] ^ x[39];
-    const uint64_t t175 = 0;
-    rows[45] = t175;
-    rows[row + 45] = t175;
-    rows[2 * row + 45] = t175;
-    rows[3 * row + 45] = t175;
-    rows[4 * row + 45] = t175;
-    rows[5 * row + 45] = v173;
-    rows[6 * row + 45] = t174;
-    const uint64_t v176 = x[40];
-    const uint64_t t177 = 0;
-    rows[46] = t177;
-    rows[row + 46] = t177;
-    rows[2 * row + 46] = t177;
-    rows[3 * row + 46] = t177;
-    rows[4 * row + 46] = t177;
-    rows[5 * row + 46] = t177;
-    rows[6 * row + 46] = v176;
-    const uint64_t v178 = x[41];
-    const uint64_t t179 = 0;
-    rows[47] = t179;
-    rows[row + 47] = t179;
-    rows[2 * row + 47] = t179;
-    rows[3 * row + 47] = t179;
-    rows[4 * row + 47] = t179;
-    rows[5 * row + 47] = t179;
-    rows[6 * row + 47] = v178;
+    const uint64_t t170 = x[limb + 41] ^ x[39];
+    const uint64_t v171 = x[2 * limb + 41];
+    rows[45] = t170;
+    rows[row + 45] = v171;
+    const uint64_t t172 = 0;
+    rows[2 * row + 45] = t172;
+    rows[3 * row + 45] = t172;
+    rows[4 * row + 45] = t172;
+    rows[5 * row + 45] = t172;
+    rows[6 * row + 45] = t172;
+    rows[46] = x[40];
+    const uint64_t t173 = 0;
+    rows[row + 46] = t173;
+    rows[2 * row + 46] = t173;
+    rows[3 * row + 46] = t173;
+    rows[4 * row + 46] = t173;
+    rows[5 * row + 46] = t173;
+    rows[6 * row + 46] = t173;
+    rows[47] = x[41];
+    const uint64_t t174 = 0;
+    rows[row + 47] = t174;
+    rows[2 * row + 47] = t174;
+    rows[3 * row + 47] = t174;
+    rows[4 * row + 47] = t174;
+    rows[5 * row + 47] = t174;
+    rows[6 * row + 47] = t174;
 }
 
 /* Toom-Cook 4-way: the products of 7 rows to one of 330 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 42)
+ *   c0 = row4 + (low(c1) << 42)
  *   c1 = u3 + u7 + (low(c2) << 42)
  *   c2 = u4 + u8 + (low(c3) << 42)
  *   c3 = u5 + (low(c4) << 42)
  *   c4 = u8 + (low(c5) << 42)
  *   c5 = u7 + (low(c6) << 42)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -5264,25 +5233,25 @@ KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows)
         row = 96, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -5321,19 +5290,19 @@ KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows)
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -5398,20 +5367,20 @@ KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows)
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -5476,12 +5445,13 @@ KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows)
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 33; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -5489,8 +5459,8 @@ KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows)
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -5555,14 +5525,15 @@ KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows)
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 36; i++) {
-        const uint64_t v251 = rows[i + 42];
+        const uint64_t v251 = rows[4 * row + i + 42];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 44] ^ rows[i + 44], t256 = t255 ^ rows[row + i + 38];
-        const uint64_t t257 = rows[4 * row + i + 44] ^ rows[row + i + 44], t258 = t257 ^ rows[i + 38];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 45] ^ rows[i + 45], t262 = t261 ^ rows[row + i + 33];
-        const uint64_t t263 = rows[6 * row + i + 45] ^ rows[row + i + 45], t264 = t263 ^ rows[i + 33];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 44] ^ rows[4 * row + i + 44];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 38];
+        const uint64_t t257 = rows[2 * row + i + 44] ^ rows[6 * row + i + 44];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 38], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 45] ^ rows[4 * row + i + 45];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 33], t263 = rows[i + 45] ^ rows[6 * row + i + 45];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 33], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -5571,8 +5542,8 @@ KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows)
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 42];
-        const uint64_t v288 = rows[row + i + 42];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 42];
+        const uint64_t v288 = rows[6 * row + i + 42];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -5639,14 +5610,15 @@ KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows)
     uint64_t q319 = q249;
     uint64_t q320 = q250;
     for (size_t i = 0; i < 6; i++) {
-        const uint64_t v321 = rows[i + 78];
+        const uint64_t v321 = rows[4 * row + i + 78];
         const uint64_t t322 = v321 ^ r[limb + i + 36], t323 = q295 ^ q296, t324 = t323 ^ r[2 * limb + i + 36];
-        const uint64_t t325 = rows[3 * row + i + 80] ^ rows[i + 80], t326 = t325 ^ rows[row + i + 74];
-        const uint64_t t327 = rows[4 * row + i + 80] ^ rows[row + i + 80], t328 = t327 ^ rows[i + 74];
-        const uint64_t t329 = t326 ^ t328, t330 = t329 ^ q297;
-        const uint64_t t331 = rows[5 * row + i + 81] ^ rows[i + 81], t332 = t331 ^ rows[row + i + 69];
-        const uint64_t t333 = rows[6 * row + i + 81] ^ rows[row + i + 81], t334 = t333 ^ rows[i + 69];
-        const uint64_t t335 = t332 ^ t334, t336 = t335 ^ q298;
+        const uint64_t t325 = rows[3 * row + i + 80] ^ rows[4 * row + i + 80];
+        const uint64_t t326 = t325 ^ rows[6 * row + i + 74];
+        const uint64_t t327 = rows[2 * row + i + 80] ^ rows[6 * row + i + 80];
+        const uint64_t t328 = t327 ^ rows[4 * row + i + 74], t329 = t326 ^ t328, t330 = t329 ^ q297;
+        const uint64_t t331 = rows[row + i + 81] ^ rows[4 * row + i + 81];
+        const uint64_t t332 = t331 ^ rows[6 * row + i + 69], t333 = rows[i + 81] ^ rows[6 * row + i + 81];
+        const uint64_t t334 = t333 ^ rows[4 * row + i + 69], t335 = t332 ^ t334, t336 = t335 ^ q298;
         /* On to u5. */
         const uint64_t t337 = t336 ^ q299, t338 = t337 ^ q300;
         const uint64_t t339 = q295 ^ t338, t340 = t330 ^ t339, t341 = t340 ^ q301;
@@ -5655,7 +5627,7 @@ KERNEL void bike5_portable_interpolate_t4_165(uint64_t *r, const uint64_t *rows)
         const uint64_t t350 = t349 ^ q307, t351 = t350 ^ q308;
         const uint64_t t352 = q296 ^ t351, t353 = t345 ^ t352, t354 = t353 ^ q309;
         const uint64_t t355 = t341 ^ t354, t356 = t355 ^ r[3 * limb + i + 36];
-        const uint64_t t357 = v321 ^ rows[2 * row + i + 78], t358 = t357 ^ rows[row + i + 78];
+        const uint64_t t357 = v321 ^ rows[5 * row + i + 78], t358 = t357 ^ rows[6 * row + i + 78];
         const uint64_t t359 = q295 ^ t358, t360 = t341 ^ t359;
         /* On to the results. */
         const uint64_t t361 = t360 ^ r[4 * limb + i + 36], t362 = t354 ^ r[5 * limb + i + 36];
@@ -5750,13 +5722,13 @@ KERNEL void bike5_portable_mul_words_165(uint64_t *r, const uint64_t *a, const u
 
 /* Toom-Cook 4-way: 164 words to 7 rows of 47, padded with zeros.
  * The limbs of x have 41, 41, 41, 41 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
- *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row0 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row1 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row2 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
+ *   row3 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
+ *   row4 = x0
+ *   row5 = x3
+ *   row6 = x0 + x1 + x2 + x3
  * Distances count words. */
 KERNEL void bike5_portable_evaluate_t4_164(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -5769,222 +5741,207 @@ KERNEL void bike5_portable_evaluate_t4_164(uint64_t *rows, const uint64_t *x) {
     const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
-    rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
+    rows[4 * row] = v0;
+    rows[5 * row] = v1;
+    rows[6 * row] = t4;
     const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    const uint64_t t7 = v5 ^ x[limb], t8 = v6 ^ x[2 * limb];
+    const uint64_t t9 = v5 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v6 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v5;
+    rows[5 * row + 1] = v6;
+    rows[6 * row + 1] = t11;
+    const uint64_t v12 = x[2], v13 = x[limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[3 * limb + 2], v16 = x[2 * limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[2 * limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v12 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v15 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v12;
+    rows[5 * row + 2] = v15;
     rows[6 * row + 2] = t24;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
+    const uint64_t v25 = x[3], v26 = x[limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3 * limb + 3], v29 = x[2 * limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[3 * limb];
+    const uint64_t t34 = v28 ^ x[2 * limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[0];
+    const uint64_t t37 = v25 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v28 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v25;
+    rows[5 * row + 3] = v28;
     rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
+    const uint64_t v40 = x[4], v41 = x[limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[2 * limb];
+    const uint64_t v44 = x[3 * limb + 4], v45 = x[2 * limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[limb];
+    const uint64_t t48 = v40 ^ x[limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[3 * limb + 1];
+    const uint64_t t51 = v44 ^ x[2 * limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[1];
+    const uint64_t t54 = v40 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v44 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v40;
+    rows[5 * row + 4] = v44;
     rows[6 * row + 4] = t56;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
+    const uint64_t v57 = x[5], v58 = x[limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[2 * limb + 1];
+    const uint64_t v61 = x[3 * limb + 5], v62 = x[2 * limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[limb + 1];
+    const uint64_t t65 = v57 ^ x[limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[3 * limb + 2];
+    const uint64_t t68 = v61 ^ x[2 * limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[2];
+    const uint64_t t71 = v57 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v61 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v57;
+    rows[5 * row + 5] = v61;
     rows[6 * row + 5] = t73;
     /* Words 6 to 39 of row0, row1, row2, row3, row4, row5, row6, in 17 turns. */
     for (size_t i = 0; i < 17; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
+        const uint64_t v74 = x[2 * i + 6], v75 = x[limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[2 * limb + 2 * i + 2], t78 = t77 ^ x[3 * limb + 2 * i];
+        const uint64_t v79 = x[3 * limb + 2 * i + 6], v80 = x[2 * limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[limb + 2 * i + 2], t83 = t82 ^ x[2 * i];
+        const uint64_t v84 = x[limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v88 = x[2 * limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v74 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v79 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v74;
+        rows[5 * row + 2 * i + 6] = v79;
         rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
+        const uint64_t v97 = x[2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t100 = t99 ^ x[3 * limb + 2 * i + 1];
+        const uint64_t v101 = x[3 * limb + 2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[limb + 2 * i + 3], t104 = t103 ^ x[2 * i + 1];
+        const uint64_t t105 = v92 ^ v97, t106 = v88 ^ t105, t107 = t106 ^ x[3 * limb + 2 * i + 4];
+        const uint64_t t108 = v94 ^ v101, t109 = v84 ^ t108, t110 = t109 ^ x[2 * i + 4];
+        const uint64_t t111 = v97 ^ x[limb + 2 * i + 7], t112 = t111 ^ x[2 * limb + 2 * i + 7];
+        const uint64_t t113 = v101 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v97;
+        rows[5 * row + 2 * i + 7] = v101;
         rows[6 * row + 2 * i + 7] = t113;
     }
     /* Words 40 to 41 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v114 = x[40], v115 = x[3 * limb + 40];
-    const uint64_t t116 = v114 ^ x[limb + 40], t117 = t116 ^ x[2 * limb + 40], t118 = v115 ^ t117;
-    const uint64_t t119 = v114 ^ x[limb + 39];
-    const uint64_t v120 = x[2 * limb + 38];
-    const uint64_t t121 = t119 ^ v120, t122 = t121 ^ x[3 * limb + 37];
-    const uint64_t t123 = v115 ^ x[2 * limb + 39];
-    const uint64_t v124 = x[limb + 38];
-    const uint64_t t125 = t123 ^ v124, t126 = t125 ^ x[37];
-    const uint64_t t127 = v114 ^ v124, t128 = t127 ^ x[2 * limb + 36], t129 = t128 ^ x[3 * limb + 34];
-    const uint64_t t130 = v115 ^ v120, t131 = t130 ^ x[limb + 36], t132 = t131 ^ x[34];
-    rows[40] = v114;
-    rows[row + 40] = v115;
-    rows[2 * row + 40] = t118;
-    rows[3 * row + 40] = t122;
-    rows[4 * row + 40] = t126;
-    rows[5 * row + 40] = t129;
+    const uint64_t v114 = x[40], v115 = x[limb + 38];
+    const uint64_t t116 = v114 ^ v115, t117 = t116 ^ x[2 * limb + 36], t118 = t117 ^ x[3 * limb + 34];
+    const uint64_t v119 = x[3 * limb + 40], v120 = x[2 * limb + 38];
+    const uint64_t t121 = v119 ^ v120, t122 = t121 ^ x[limb + 36], t123 = t122 ^ x[34];
+    const uint64_t t124 = v114 ^ x[limb + 39], t125 = v120 ^ t124, t126 = t125 ^ x[3 * limb + 37];
+    const uint64_t t127 = v119 ^ x[2 * limb + 39], t128 = v115 ^ t127, t129 = t128 ^ x[37];
+    const uint64_t t130 = v114 ^ x[limb + 40], t131 = t130 ^ x[2 * limb + 40], t132 = v119 ^ t131;
+    rows[40] = t118;
+    rows[row + 40] = t123;
+    rows[2 * row + 40] = t126;
+    rows[3 * row + 40] = t129;
+    rows[4 * row + 40] = v114;
+    rows[5 * row + 40] = v119;
     rows[6 * row + 40] = t132;
-    const uint64_t v133 = x[limb + 40], v134 = x[2 * limb + 39];
-    const uint64_t t135 = v133 ^ v134, t136 = t135 ^ x[3 * limb + 38];
-    const uint64_t v137 = x[2 * limb + 40], v138 = x[limb + 39];
-    const uint64_t t139 = v137 ^ v138, t140 = t139 ^ x[38];
-    const uint64_t t141 = v138 ^ x[2 * limb + 37], t142 = t141 ^ x[3 * limb + 35];
-    const uint64_t t143 = v134 ^ x[limb + 37], t144 = t143 ^ x[35];
-    const uint64_t t145 = 0;
-    rows[41] = t145;
-    rows[row + 41] = t145;
-    rows[2 * row + 41] = t145;
-    rows[3 * row + 41] = t136;
-    rows[4 * row + 41] = t140;
-    rows[5 * row + 41] = t142;
-    rows[6 * row + 41] = t144;
+    const uint64_t v133 = x[limb + 39];
+    const uint64_t t134 = v133 ^ x[2 * limb + 37], t135 = t134 ^ x[3 * limb + 35];
+    const uint64_t v136 = x[2 * limb + 39];
+    const uint64_t t137 = v136 ^ x[limb + 37], t138 = t137 ^ x[35];
+    const uint64_t t139 = v136 ^ x[limb + 40], t140 = t139 ^ x[3 * limb + 38];
+    const uint64_t t141 = v133 ^ x[2 * limb + 40], t142 = t141 ^ x[38];
+    rows[41] = t135;
+    rows[row + 41] = t138;
+    rows[2 * row + 41] = t140;
+    rows[3 * row + 41] = t142;
+    const uint64_t t143 = 0;
+    rows[4 * row + 41] = t143;
+    rows[5 * row + 41] = t143;
+    rows[6 * row + 41] = t143;
     /* Words 42 to 45 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v146 = x[2 * limb + 40];
-    const uint64_t t147 = v146 ^ x[3 * limb + 39];
-    const uint64_t v148 = x[limb + 40];
-    const uint64_t t149 = v148 ^ x[39], t150 = v148 ^ x[2 * limb + 38], t151 = t150 ^ x[3 * limb + 36];
-    const uint64_t t152 = v146 ^ x[limb + 38], t153 = t152 ^ x[36];
-    const uint64_t t154 = 0;
-    rows[42] = t154;
-    rows[row + 42] = t154;
-    rows[2 * row + 42] = t154;
-    rows[3 * row + 42] = t147;
-    rows[4 * row + 42] = t149;
-    rows[5 * row + 42] = t151;
-    rows[6 * row + 42] = t153;
+    const uint64_t v144 = x[limb + 40];
+    const uint64_t t145 = v144 ^ x[2 * limb + 38], t146 = t145 ^ x[3 * limb + 36];
+    const uint64_t v147 = x[2 * limb + 40];
+    const uint64_t t148 = v147 ^ x[limb + 38], t149 = t148 ^ x[36];
+    const uint64_t t150 = v147 ^ x[3 * limb + 39], t151 = v144 ^ x[39];
+    rows[42] = t146;
+    rows[row + 42] = t149;
+    rows[2 * row + 42] = t150;
+    rows[3 * row + 42] = t151;
+    const uint64_t t152 = 0;
+    rows[4 * row + 42] = t152;
+    rows[5 * row + 42] = t152;
+    rows[6 * row + 42] = t152;
+    const uint64_t t153 = x[2 * limb + 39] ^ x[3 * limb + 37], t154 = x[limb + 39] ^ x[37];
     const uint64_t v155 = x[3 * limb + 40], v156 = x[40];
-    const uint64_t t157 = x[2 * limb + 39] ^ x[3 * limb + 37], t158 = x[limb + 39] ^ x[37];
-    const uint64_t t159 = 0;
-    rows[43] = t159;
-    rows[row + 43] = t159;
-    rows[2 * row + 43] = t159;
-    rows[3 * row + 43] = v155;
-    rows[4 * row + 43] = v156;
+    rows[43] = t153;
+    rows[row + 43] = t154;
+    rows[2 * row + 43] = v155;
+    rows[3 * row + 43] = v156;
+    const uint64_t t157 = 0;
+    rows[4 * row + 43] = t157;
     rows[5 * row + 43] = t157;
-    rows[6 * row + 43] = t158;
-    const uint64_t t160 = x[2 * limb + 40] ^ x[3 * limb + 38], t161 = x[limb + 40] ^ x[38];
-    const uint64_t t162 = 0;
-    rows[44] = t162;
-    rows[row + 44] = t162;
-    rows[2 * row + 44] = t162;
-    rows[3 * row + 44] = t162;
-    rows[4 * row + 44] = t162;
+    rows[6 * row + 43] = t157;
+    const uint64_t t158 = x[2 * limb + 40] ^ x[3 * limb + 38], t159 = x[limb + 40] ^ x[38];
+    rows[44] = t158;
+    rows[row + 44] = t159;
+    const uint64_t t160 = 0;
+    rows[2 * row + 44] = t160;
+    rows[3 * row + 44] = t160;
+    rows[4 * row + 44] = t160;
     rows[5 * row + 44] = t160;
-    rows[6 * row + 44] = t161;
-    const uint64_t v163 = x[3 * limb + 39], v164 = x[39];
-    const uint64_t t165 = 0;
-    rows[45] = t165;
-    rows[row + 45] = t165;
-    rows[2 * row + 45] = t165;
-    rows[3 * row + 45] = t165;
-    rows[4 * row + 45] = t165;
-    rows[5 * row + 45] = v163;
-    rows[6 * row + 45] = v164;
+    rows[6 * row + 44] = t160;
+    const uint64_t v161 = x[39];
+    rows[45] = x[3 * limb + 39];
+    rows[row + 45] = v161;
+    const uint64_t t162 = 0;
+    rows[2 * row + 45] = t162;
+    rows[3 * row + 45] = t162;
+    rows[4 * row + 45] = t162;
+    rows[5 * row + 45] = t162;
+    rows[6 * row + 45] = t162;
     /* Word 46 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1, x2,
      * x3. */
-    const uint64_t v166 = x[3 * limb + 40], v167 = x[40];
-    const uint64_t t168 = 0;
-    rows[46] = t168;
-    rows[row + 46] = t168;
-    rows[2 * row + 46] = t168;
-    rows[3 * row + 46] = t168;
-    rows[4 * row + 46] = t168;
-    rows[5 * row + 46] = v166;
-    rows[6 * row + 46] = v167;
+    const uint64_t v163 = x[40];
+    rows[46] = x[3 * limb + 40];
+    rows[row + 46] = v163;
+    const uint64_t t164 = 0;
+    rows[2 * row + 46] = t164;
+    rows[3 * row + 46] = t164;
+    rows[4 * row + 46] = t164;
+    rows[5 * row + 46] = t164;
+    rows[6 * row + 46] = t164;
 }
 
 /* Karatsuba 2-way: 47 words to 3 rows of 24, padded with zeros.
  * The limbs of x have 24, 23 words.
  *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
+ *   row1 = x0 + x1
+ *   row2 = x1 */
 KERNEL void bike5_portable_evaluate_k2_47(uint64_t *rows, const uint64_t *x) {
     enum {
         limb = 24, /* from one limb to the next: 24 words */
@@ -5995,53 +5952,53 @@ KERNEL void bike5_portable_evaluate_k2_47(uint64_t *rows, const uint64_t *x) {
         const uint64_t v0 = x[4 * i], v1 = x[limb + 4 * i];
         const uint64_t t2 = v0 ^ v1;
         rows[4 * i] = v0;
-        rows[row + 4 * i] = v1;
-        rows[2 * row + 4 * i] = t2;
+        rows[row + 4 * i] = t2;
+        rows[2 * row + 4 * i] = v1;
         const uint64_t v3 = x[4 * i + 1], v4 = x[limb + 4 * i + 1];
         const uint64_t t5 = v3 ^ v4;
         rows[4 * i + 1] = v3;
-        rows[row + 4 * i + 1] = v4;
-        rows[2 * row + 4 * i + 1] = t5;
+        rows[row + 4 * i + 1] = t5;
+        rows[2 * row + 4 * i + 1] = v4;
         const uint64_t v6 = x[4 * i + 2], v7 = x[limb + 4 * i + 2];
         const uint64_t t8 = v6 ^ v7;
         rows[4 * i + 2] = v6;
-        rows[row + 4 * i + 2] = v7;
-        rows[2 * row + 4 * i + 2] = t8;
+        rows[row + 4 * i + 2] = t8;
+        rows[2 * row + 4 * i + 2] = v7;
         const uint64_t v9 = x[4 * i + 3], v10 = x[limb + 4 * i + 3];
         const uint64_t t11 = v9 ^ v10;
         rows[4 * i + 3] = v9;
-        rows[row + 4 * i + 3] = v10;
-        rows[2 * row + 4 * i + 3] = t11;
+        rows[row + 4 * i + 3] = t11;
+        rows[2 * row + 4 * i + 3] = v10;
     }
     /* Words 20 to 23 of row0, row1, row2; zeros stand beyond the ends of x1. */
     const uint64_t v12 = x[20], v13 = x[limb + 20];
     const uint64_t t14 = v12 ^ v13;
     rows[20] = v12;
-    rows[row + 20] = v13;
-    rows[2 * row + 20] = t14;
+    rows[row + 20] = t14;
+    rows[2 * row + 20] = v13;
     const uint64_t v15 = x[21], v16 = x[limb + 21];
     const uint64_t t17 = v15 ^ v16;
     rows[21] = v15;
-    rows[row + 21] = v16;
-    rows[2 * row + 21] = t17;
+    rows[row + 21] = t17;
+    rows[2 * row + 21] = v16;
     const uint64_t v18 = x[22], v19 = x[limb + 22];
     const uint64_t t20 = v18 ^ v19;
     rows[22] = v18;
-    rows[row + 22] = v19;
-    rows[2 * row + 22] = t20;
+    rows[row + 22] = t20;
+    rows[2 * row + 22] = v19;
     const uint64_t v21 = x[23];
     rows[23] = v21;
-    rows[row + 23] = 0;
-    rows[2 * row + 23] = v21;
+    rows[row + 23] = v21;
+    rows[2 * row + 23] = 0;
 }
 
 /* Karatsuba 2-way: the products of 3 rows to one of 94 words.
  * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
+ *   u0 = row0.1 + row2.0
  *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
+ *   r1 = u0 + row0.0 + row1.0
+ *   r2 = row2.1 + u0 + row1.1
+ *   r3 = row2.1 */
 KERNEL void bike5_portable_interpolate_k2_47(uint64_t *r, const uint64_t *rows) {
     enum {
         limb = 24, /* from one limb to the next: 24 words */
@@ -6050,37 +6007,37 @@ KERNEL void bike5_portable_interpolate_k2_47(uint64_t *r, const uint64_t *rows) 
     /* Words 0 to 19 of r0, r1, r2, r3, in 5 turns. */
     for (size_t i = 0; i < 5; i++) {
         const uint64_t v0 = rows[4 * i];
-        const uint64_t t1 = rows[limb + 4 * i] ^ rows[row + 4 * i], t2 = v0 ^ t1;
-        const uint64_t t3 = t2 ^ rows[2 * row + 4 * i];
-        const uint64_t v4 = rows[row + limb + 4 * i];
-        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[2 * row + limb + 4 * i];
+        const uint64_t t1 = rows[limb + 4 * i] ^ rows[2 * row + 4 * i], t2 = v0 ^ t1;
+        const uint64_t t3 = t2 ^ rows[row + 4 * i];
+        const uint64_t v4 = rows[2 * row + limb + 4 * i];
+        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[row + limb + 4 * i];
         r[4 * i] = v0;
         r[limb + 4 * i] = t3;
         r[2 * limb + 4 * i] = t6;
         r[3 * limb + 4 * i] = v4;
         const uint64_t v7 = rows[4 * i + 1];
-        const uint64_t t8 = rows[limb + 4 * i + 1] ^ rows[row + 4 * i + 1], t9 = v7 ^ t8;
-        const uint64_t t10 = t9 ^ rows[2 * row + 4 * i + 1];
-        const uint64_t v11 = rows[row + limb + 4 * i + 1];
-        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[2 * row + limb + 4 * i + 1];
+        const uint64_t t8 = rows[limb + 4 * i + 1] ^ rows[2 * row + 4 * i + 1], t9 = v7 ^ t8;
+        const uint64_t t10 = t9 ^ rows[row + 4 * i + 1];
+        const uint64_t v11 = rows[2 * row + limb + 4 * i + 1];
+        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[row + limb + 4 * i + 1];
         r[4 * i + 1] = v7;
         r[limb + 4 * i + 1] = t10;
         r[2 * limb + 4 * i + 1] = t13;
         r[3 * limb + 4 * i + 1] = v11;
         const uint64_t v14 = rows[4 * i + 2];
-        const uint64_t t15 = rows[limb + 4 * i + 2] ^ rows[row + 4 * i + 2], t16 = v14 ^ t15;
-        const uint64_t t17 = t16 ^ rows[2 * row + 4 * i + 2];
-        const uint64_t v18 = rows[row + limb + 4 * i + 2];
-        const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[2 * row + limb + 4 * i + 2];
+        const uint64_t t15 = rows[limb + 4 * i + 2] ^ rows[2 * row + 4 * i + 2], t16 = v14 ^ t15;
+        const uint64_t t17 = t16 ^ rows[row + 4 * i + 2];
+        const uint64_t v18 = rows[2 * row + limb + 4 * i + 2];
+        const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[row + limb + 4 * i + 2];
         r[4 * i + 2] = v14;
         r[limb + 4 * i + 2] = t17;
         r[2 * limb + 4 * i + 2] = t20;
         r[3 * limb + 4 * i + 2] = v18;
         const uint64_t v21 = rows[4 * i + 3];
-        const uint64_t t22 = rows[limb + 4 * i + 3] ^ rows[row + 4 * i + 3], t23 = v21 ^ t22;
-        const uint64_t t24 = t23 ^ rows[2 * row + 4 * i + 3];
-        const uint64_t v25 = rows[row + limb + 4 * i + 3];
-        const uint64_t t26 = t22 ^ v25, t27 = t26 ^ rows[2 * row + limb + 4 * i + 3];
+        const uint64_t t22 = rows[limb + 4 * i + 3] ^ rows[2 * row + 4 * i + 3], t23 = v21 ^ t22;
+        const uint64_t t24 = t23 ^ rows[row + 4 * i + 3];
+        const uint64_t v25 = rows[2 * row + limb + 4 * i + 3];
+        const uint64_t t26 = t22 ^ v25, t27 = t26 ^ rows[row + limb + 4 * i + 3];
         r[4 * i + 3] = v21;
         r[limb + 4 * i + 3] = t24;
         r[2 * limb + 4 * i + 3] = t27;
@@ -6088,35 +6045,35 @@ KERNEL void bike5_portable_interpolate_k2_47(uint64_t *r, const uint64_t *rows) 
     }
     /* Words 20 to 21 of r0, r1, r2, r3. */
     const uint64_t v28 = rows[20];
-    const uint64_t t29 = rows[limb + 20] ^ rows[row + 20], t30 = v28 ^ t29;
-    const uint64_t t31 = t30 ^ rows[2 * row + 20];
-    const uint64_t v32 = rows[row + limb + 20];
-    const uint64_t t33 = t29 ^ v32, t34 = t33 ^ rows[2 * row + limb + 20];
+    const uint64_t t29 = rows[limb + 20] ^ rows[2 * row + 20], t30 = v28 ^ t29;
+    const uint64_t t31 = t30 ^ rows[row + 20];
+    const uint64_t v32 = rows[2 * row + limb + 20];
+    const uint64_t t33 = t29 ^ v32, t34 = t33 ^ rows[row + limb + 20];
     r[20] = v28;
     r[limb + 20] = t31;
     r[2 * limb + 20] = t34;
     r[3 * limb + 20] = v32;
     const uint64_t v35 = rows[21];
-    const uint64_t t36 = rows[limb + 21] ^ rows[row + 21], t37 = v35 ^ t36;
-    const uint64_t t38 = t37 ^ rows[2 * row + 21];
-    const uint64_t v39 = rows[row + limb + 21];
-    const uint64_t t40 = t36 ^ v39, t41 = t40 ^ rows[2 * row + limb + 21];
+    const uint64_t t36 = rows[limb + 21] ^ rows[2 * row + 21], t37 = v35 ^ t36;
+    const uint64_t t38 = t37 ^ rows[row + 21];
+    const uint64_t v39 = rows[2 * row + limb + 21];
+    const uint64_t t40 = t36 ^ v39, t41 = t40 ^ rows[row + limb + 21];
     r[21] = v35;
     r[limb + 21] = t38;
     r[2 * limb + 21] = t41;
     r[3 * limb + 21] = v39;
     /* Words 22 to 23 of r0, r1, r2. */
     const uint64_t v42 = rows[22];
-    const uint64_t t43 = rows[limb + 22] ^ rows[row + 22], t44 = v42 ^ t43;
-    const uint64_t t45 = t44 ^ rows[2 * row + 22], t46 = t43 ^ rows[row + limb + 22];
-    const uint64_t t47 = t46 ^ rows[2 * row + limb + 22];
+    const uint64_t t43 = rows[limb + 22] ^ rows[2 * row + 22], t44 = v42 ^ t43;
+    const uint64_t t45 = t44 ^ rows[row + 22], t46 = t43 ^ rows[2 * row + limb + 22];
+    const uint64_t t47 = t46 ^ rows[row + limb + 22];
     r[22] = v42;
     r[limb + 22] = t45;
     r[2 * limb + 22] = t47;
     const uint64_t v48 = rows[23];
-    const uint64_t t49 = rows[limb + 23] ^ rows[row + 23], t50 = v48 ^ t49;
-    const uint64_t t51 = t50 ^ rows[2 * row + 23], t52 = t49 ^ rows[row + limb + 23];
-    const uint64_t t53 = t52 ^ rows[2 * row + limb + 23];
+    const uint64_t t49 = rows[limb + 23] ^ rows[2 * row + 23], t50 = v48 ^ t49;
+    const uint64_t t51 = t50 ^ rows[row + 23], t52 = t49 ^ rows[2 * row + limb + 23];
+    const uint64_t t53 = t52 ^ rows[row + limb + 23];
     r[23] = v48;
     r[limb + 23] = t51;
     r[2 * limb + 23] = t53;
@@ -6125,22 +6082,22 @@ KERNEL void bike5_portable_interpolate_k2_47(uint64_t *r, const uint64_t *rows) 
 /* Toom-Cook 4-way: the products of 7 rows to one of 328 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row0 + row4 + (row5 << 12)) >> 2)
+ *   u1 = ((row2 + row4 + (row5 << 6)) >> 1)
+ *   u2 = over(u1 + ((row3 + row5 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row1 + row5 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row6 + row4 + row5 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 41)
+ *   c0 = row4 + (low(c1) << 41)
  *   c1 = u3 + u7 + (low(c2) << 41)
  *   c2 = u4 + u8 + (low(c3) << 41)
  *   c3 = u5 + (low(c4) << 41)
  *   c4 = u8 + (low(c5) << 41)
  *   c5 = u7 + (low(c6) << 41)
- *   c6 = row1
+ *   c6 = row5
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike5_portable_interpolate_t4_164(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -6148,25 +6105,25 @@ KERNEL void bike5_portable_interpolate_t4_164(uint64_t *r, const uint64_t *rows)
         row = 94, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row5. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[row + 2], v5 = rows[5 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[2 * row + 2], t11 = v5 ^ rows[3 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[3] ^ rows[4 * row + 3], t14 = rows[row + 3] ^ rows[5 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[2 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[3 * row + 1] ^ rows[5 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[6 * row];
+    const uint64_t v34 = rows[5 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -6205,19 +6162,19 @@ KERNEL void bike5_portable_interpolate_t4_164(uint64_t *r, const uint64_t *rows)
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[2 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[3 * row + i + 3] ^ rows[5 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[row + i + 4] ^ rows[5 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[6 * row + i + 1];
+        const uint64_t v95 = rows[5 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -6282,20 +6239,20 @@ KERNEL void bike5_portable_interpolate_t4_164(uint64_t *r, const uint64_t *rows)
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[2 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[5 * row + i], t129 = rows[3 * row + i + 6] ^ rows[5 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[row + i + 7] ^ rows[5 * row + i + 7], t135 = t133 ^ t134;
         const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[6 * row + i + 4];
+        const uint64_t v157 = rows[5 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -6360,12 +6317,13 @@ KERNEL void bike5_portable_interpolate_t4_164(uint64_t *r, const uint64_t *rows)
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 32; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[2 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[5 * row + i + 5];
+        const uint64_t t191 = rows[3 * row + i + 11] ^ rows[5 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[5 * row + i];
+        const uint64_t t197 = rows[row + i + 12] ^ rows[5 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -6373,8 +6331,8 @@ KERNEL void bike5_portable_interpolate_t4_164(uint64_t *r, const uint64_t *rows)
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[6 * row + i + 9];
+        const uint64_t v221 = rows[5 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -6439,14 +6397,15 @@ KERNEL void bike5_portable_interpolate_t4_164(uint64_t *r, const uint64_t *rows)
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 41; i++) {
-        const uint64_t v251 = rows[i + 41];
+        const uint64_t v251 = rows[4 * row + i + 41];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 43] ^ rows[i + 43], t256 = t255 ^ rows[row + i + 37];
-        const uint64_t t257 = rows[4 * row + i + 43] ^ rows[row + i + 43], t258 = t257 ^ rows[i + 37];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 44] ^ rows[i + 44], t262 = t261 ^ rows[row + i + 32];
-        const uint64_t t263 = rows[6 * row + i + 44] ^ rows[row + i + 44], t264 = t263 ^ rows[i + 32];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[2 * row + i + 43] ^ rows[4 * row + i + 43];
+        const uint64_t t256 = t255 ^ rows[5 * row + i + 37];
+        const uint64_t t257 = rows[3 * row + i + 43] ^ rows[5 * row + i + 43];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 37], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[i + 44] ^ rows[4 * row + i + 44], t262 = t261 ^ rows[5 * row + i + 32];
+        const uint64_t t263 = rows[row + i + 44] ^ rows[5 * row + i + 44];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 32], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -6455,8 +6414,8 @@ KERNEL void bike5_portable_interpolate_t4_164(uint64_t *r, const uint64_t *rows)
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 41];
-        const uint64_t v288 = rows[row + i + 41];
+        const uint64_t t287 = v251 ^ rows[6 * row + i + 41];
+        const uint64_t v288 = rows[5 * row + i + 41];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -6552,13 +6511,13 @@ KERNEL void bike5_portable_mul_words_164(uint64_t *r, const uint64_t *a, const u
 
 /* Toom-Cook 4-way: 163 words to 7 rows of 47, padded with zeros.
  * The limbs of x have 41, 41, 41, 40 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void bike5_portable_evaluate_t4_163(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -6567,239 +6526,223 @@ KERNEL void bike5_portable_evaluate_t4_163(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 39 of row0, row1, row2, row3, row4, row5, row6, in 17 turns. */
     for (size_t i = 0; i < 17; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Words 40 to 41 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v114 = x[40];
-    const uint64_t t115 = v114 ^ x[limb + 40], t116 = t115 ^ x[2 * limb + 40];
-    const uint64_t t117 = v114 ^ x[limb + 39];
-    const uint64_t v118 = x[2 * limb + 38];
-    const uint64_t t119 = t117 ^ v118, t120 = t119 ^ x[3 * limb + 37];
-    const uint64_t v121 = x[2 * limb + 39], v122 = x[limb + 38];
-    const uint64_t t123 = v121 ^ v122, t124 = t123 ^ x[37];
-    const uint64_t t125 = v114 ^ v122, t126 = t125 ^ x[2 * limb + 36], t127 = t126 ^ x[3 * limb + 34];
-    const uint64_t t128 = v118 ^ x[limb + 36], t129 = t128 ^ x[34];
-    rows[40] = v114;
-    rows[row + 40] = 0;
-    rows[2 * row + 40] = t116;
-    rows[3 * row + 40] = t120;
-    rows[4 * row + 40] = t124;
-    rows[5 * row + 40] = t127;
-    rows[6 * row + 40] = t129;
-    const uint64_t v130 = x[limb + 40], v131 = x[2 * limb + 39];
-    const uint64_t t132 = v130 ^ v131, t133 = t132 ^ x[3 * limb + 38];
-    const uint64_t v134 = x[2 * limb + 40], v135 = x[limb + 39];
-    const uint64_t t136 = v134 ^ v135, t137 = t136 ^ x[38];
-    const uint64_t t138 = v135 ^ x[2 * limb + 37], t139 = t138 ^ x[3 * limb + 35];
-    const uint64_t t140 = v131 ^ x[limb + 37], t141 = t140 ^ x[35];
-    const uint64_t t142 = 0;
-    rows[41] = t142;
-    rows[row + 41] = t142;
-    rows[2 * row + 41] = t142;
-    rows[3 * row + 41] = t133;
-    rows[4 * row + 41] = t137;
+    const uint64_t v114 = x[2 * limb + 38];
+    const uint64_t t115 = v114 ^ x[limb + 36], t116 = t115 ^ x[34];
+    const uint64_t v117 = x[40], v118 = x[limb + 38];
+    const uint64_t t119 = v117 ^ v118, t120 = t119 ^ x[2 * limb + 36], t121 = t120 ^ x[3 * limb + 34];
+    const uint64_t t122 = v118 ^ x[2 * limb + 39], t123 = t122 ^ x[37];
+    const uint64_t t124 = v117 ^ x[limb + 39], t125 = v114 ^ t124, t126 = t125 ^ x[3 * limb + 37];
+    const uint64_t t127 = v117 ^ x[limb + 40], t128 = t127 ^ x[2 * limb + 40];
+    rows[40] = t116;
+    rows[row + 40] = t121;
+    rows[2 * row + 40] = t123;
+    rows[3 * row + 40] = t126;
+    rows[4 * row + 40] = v117;
+    rows[5 * row + 40] = t128;
+    rows[6 * row + 40] = 0;
+    const uint64_t v129 = x[2 * limb + 39];
+    const uint64_t t130 = v129 ^ x[limb + 37], t131 = t130 ^ x[35];
+    const uint64_t v132 = x[limb + 39];
+    const uint64_t t133 = v132 ^ x[2 * limb + 37], t134 = t133 ^ x[3 * limb + 35];
+    const uint64_t t135 = v132 ^ x[2 * limb + 40], t136 = t135 ^ x[38];
+    const uint64_t t137 = v129 ^ x[limb + 40], t138 = t137 ^ x[3 * limb + 38];
+    rows[41] = t131;
+    rows[row + 41] = t134;
+    rows[2 * row + 41] = t136;
+    rows[3 * row + 41] = t138;
+    const uint64_t t139 = 0;
+    rows[4 * row + 41] = t139;
     rows[5 * row + 41] = t139;
-    rows[6 * row + 41] = t141;
+    rows[6 * row + 41] = t139;
     /* Words 42 to 45 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v143 = x[2 * limb + 40];
-    const uint64_t t144 = v143 ^ x[3 * limb + 39];
-    const uint64_t v145 = x[limb + 40];
-    const uint64_t t146 = v145 ^ x[39], t147 = v145 ^ x[2 * limb + 38], t148 = t147 ^ x[3 * limb + 36];
-    const uint64_t t149 = v143 ^ x[limb + 38], t150 = t149 ^ x[36];
-    const uint64_t t151 = 0;
-    rows[42] = t151;
-    rows[row + 42] = t151;
-    rows[2 * row + 42] = t151;
-    rows[3 * row + 42] = t144;
-    rows[4 * row + 42] = t146;
+    const uint64_t v140 = x[2 * limb + 40];
+    const uint64_t t141 = v140 ^ x[limb + 38], t142 = t141 ^ x[36];
+    const uint64_t v143 = x[limb + 40];
+    const uint64_t t144 = v143 ^ x[2 * limb + 38], t145 = t144 ^ x[3 * limb + 36];
+    const uint64_t t146 = v143 ^ x[39], t147 = v140 ^ x[3 * limb + 39];
+    rows[42] = t142;
+    rows[row + 42] = t145;
+    rows[2 * row + 42] = t146;
+    rows[3 * row + 42] = t147;
+    const uint64_t t148 = 0;
+    rows[4 * row + 42] = t148;
     rows[5 * row + 42] = t148;
-    rows[6 * row + 42] = t150;
-    const uint64_t v152 = x[40];
-    const uint64_t t153 = x[2 * limb + 39] ^ x[3 * limb + 37], t154 = x[limb + 39] ^ x[37];
+    rows[6 * row + 42] = t148;
+    const uint64_t t149 = x[limb + 39] ^ x[37], t150 = x[2 * limb + 39] ^ x[3 * limb + 37];
+    const uint64_t v151 = x[40];
+    rows[43] = t149;
+    rows[row + 43] = t150;
+    rows[2 * row + 43] = v151;
+    const uint64_t t152 = 0;
+    rows[3 * row + 43] = t152;
+    rows[4 * row + 43] = t152;
+    rows[5 * row + 43] = t152;
+    rows[6 * row + 43] = t152;
+    const uint64_t t153 = x[limb + 40] ^ x[38], t154 = x[2 * limb + 40] ^ x[3 * limb + 38];
+    rows[44] = t153;
+    rows[row + 44] = t154;
     const uint64_t t155 = 0;
-    rows[43] = t155;
-    rows[row + 43] = t155;
-    rows[2 * row + 43] = t155;
-    rows[3 * row + 43] = t155;
-    rows[4 * row + 43] = v152;
-    rows[5 * row + 43] = t153;
-    rows[6 * row + 43] = t154;
-    const uint64_t t156 = x[2 * limb + 40] ^ x[3 * limb + 38], t157 = x[limb + 40] ^ x[38];
-    const uint64_t t158 = 0;
-    rows[44] = t158;
-    rows[row + 44] = t158;
-    rows[2 * row + 44] = t158;
-    rows[3 * row + 44] = t158;
-    rows[4 * row + 44] = t158;
-    rows[5 * row + 44] = t156;
-    rows[6 * row + 44] = t157;
-    const uint64_t v159 = x[3 * limb + 39], v160 = x[39];
-    const uint64_t t161 = 0;
-    rows[45] = t161;
-    rows[row + 45] = t161;
-    rows[2 * row + 45] = t161;
-    rows[3 * row + 45] = t161;
-    rows[4 * row + 45] = t161;
-    rows[5 * row + 45] = v159;
-    rows[6 * row + 45] = v160;
+    rows[2 * row + 44] = t155;
+    rows[3 * row + 44] = t155;
+    rows[4 * row + 44] = t155;
+    rows[5 * row + 44] = t155;
+    rows[6 * row + 44] = t155;
+    const uint64_t v156 = x[3 * limb + 39];
+    rows[45] = x[39];
+    rows[row + 45] = v156;
+    const uint64_t t157 = 0;
+    rows[2 * row + 45] = t157;
+    rows[3 * row + 45] = t157;
+    rows[4 * row + 45] = t157;
+    rows[5 * row + 45] = t157;
+    rows[6 * row + 45] = t157;
     /* Word 46 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1, x2,
      * x3. */
-    const uint64_t v162 = x[40];
-    const uint64_t t163 = 0;
-    rows[46] = t163;
-    rows[row + 46] = t163;
-    rows[2 * row + 46] = t163;
-    rows[3 * row + 46] = t163;
-    rows[4 * row + 46] = t163;
-    rows[5 * row + 46] = t163;
-    rows[6 * row + 46] = v162;
+    rows[46] = x[40];
+    const uint64_t t158 = 0;
+    rows[row + 46] = t158;
+    rows[2 * row + 46] = t158;
+    rows[3 * row + 46] = t158;
+    rows[4 * row + 46] = t158;
+    rows[5 * row + 46] = t158;
+    rows[6 * row + 46] = t158;
 }
 
 /* Toom-Cook 4-way: the products of 7 rows to one of 326 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 41)
+ *   c0 = row4 + (low(c1) << 41)
  *   c1 = u3 + u7 + (low(c2) << 41)
  *   c2 = u4 + u8 + (low(c3) << 41)
  *   c3 = u5 + (low(c4) << 41)
  *   c4 = u8 + (low(c5) << 41)
  *   c5 = u7 + (low(c6) << 41)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -6807,25 +6750,25 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
         row = 94, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -6864,19 +6807,19 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -6941,20 +6884,20 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -7019,12 +6962,13 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 32; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -7032,8 +6976,8 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -7098,14 +7042,15 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 39; i++) {
-        const uint64_t v251 = rows[i + 41];
+        const uint64_t v251 = rows[4 * row + i + 41];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 43] ^ rows[i + 43], t256 = t255 ^ rows[row + i + 37];
-        const uint64_t t257 = rows[4 * row + i + 43] ^ rows[row + i + 43], t258 = t257 ^ rows[i + 37];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 44] ^ rows[i + 44], t262 = t261 ^ rows[row + i + 32];
-        const uint64_t t263 = rows[6 * row + i + 44] ^ rows[row + i + 44], t264 = t263 ^ rows[i + 32];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 43] ^ rows[4 * row + i + 43];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 37];
+        const uint64_t t257 = rows[2 * row + i + 43] ^ rows[6 * row + i + 43];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 37], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 44] ^ rows[4 * row + i + 44];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 32], t263 = rows[i + 44] ^ rows[6 * row + i + 44];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 32], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -7114,8 +7059,8 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 41];
-        const uint64_t v288 = rows[row + i + 41];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 41];
+        const uint64_t v288 = rows[6 * row + i + 41];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -7155,13 +7100,15 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
         q250 = t279;
     }
     /* Word 80 of c0, c1, c2, c3, c4, c5. */
-    const uint64_t v295 = rows[80];
+    const uint64_t v295 = rows[4 * row + 80];
     const uint64_t t296 = v295 ^ r[limb + 39], t297 = q225 ^ q226, t298 = t297 ^ r[2 * limb + 39];
-    const uint64_t t299 = rows[3 * row + 82] ^ rows[82], t300 = t299 ^ rows[row + 76];
-    const uint64_t t301 = rows[4 * row + 82] ^ rows[row + 82], t302 = t301 ^ rows[76], t303 = t300 ^ t302;
-    const uint64_t t304 = q227 ^ t303, t305 = rows[5 * row + 83] ^ rows[83], t306 = t305 ^ rows[row + 71];
-    const uint64_t t307 = rows[6 * row + 83] ^ rows[row + 83], t308 = t307 ^ rows[71], t309 = t306 ^ t308;
-    const uint64_t t310 = q228 ^ t309, t311 = q229 ^ t310, t312 = q230 ^ t311, t313 = q225 ^ t312;
+    const uint64_t t299 = rows[3 * row + 82] ^ rows[4 * row + 82], t300 = t299 ^ rows[6 * row + 76];
+    const uint64_t t301 = rows[2 * row + 82] ^ rows[6 * row + 82], t302 = t301 ^ rows[4 * row + 76];
+    const uint64_t t303 = t300 ^ t302, t304 = q227 ^ t303;
+    const uint64_t t305 = rows[row + 83] ^ rows[4 * row + 83], t306 = t305 ^ rows[6 * row + 71];
+    const uint64_t t307 = rows[83] ^ rows[6 * row + 83], t308 = t307 ^ rows[4 * row + 71];
+    const uint64_t t309 = t306 ^ t308, t310 = q228 ^ t309, t311 = q229 ^ t310, t312 = q230 ^ t311;
+    const uint64_t t313 = q225 ^ t312;
     /* On to u5. */
     const uint64_t t314 = t304 ^ t313, t315 = q231 ^ t314;
     const uint64_t t316 = t300 ^ t313, t317 = t315 ^ t316, t318 = q232 ^ t317, t319 = q233 ^ t318;
@@ -7169,7 +7116,7 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
     const uint64_t t324 = q237 ^ t323, t325 = q238 ^ t324, t326 = q226 ^ t325;
     const uint64_t t327 = t319 ^ t326, t328 = q239 ^ t327;
     const uint64_t t329 = t315 ^ t328, t330 = t329 ^ r[3 * limb + 39];
-    const uint64_t t331 = v295 ^ rows[2 * row + 80], t332 = t331 ^ rows[row + 80], t333 = q225 ^ t332;
+    const uint64_t t331 = v295 ^ rows[5 * row + 80], t332 = t331 ^ rows[6 * row + 80], t333 = q225 ^ t332;
     const uint64_t t334 = t315 ^ t333;
     /* On to the results. */
     const uint64_t t335 = t334 ^ r[4 * limb + 39], t336 = t328 ^ r[5 * limb + 39];
@@ -7181,20 +7128,22 @@ KERNEL void bike5_portable_interpolate_t4_163(uint64_t *r, const uint64_t *rows)
     r[4 * limb + 80] = t336;
     r[5 * limb + 80] = t337;
     /* Word 81 of c0, c1, c2, c3, c4, c5. */
-    const uint64_t v338 = rows[81];
+    const uint64_t v338 = rows[4 * row + 81];
     const uint64_t t339 = v338 ^ r[limb + 40], t340 = t313 ^ t326, t341 = t340 ^ r[2 * limb + 40];
-    const uint64_t t342 = rows[3 * row + 83] ^ rows[83], t343 = t342 ^ rows[row + 77];
-    const uint64_t t344 = rows[4 * row + 83] ^ rows[row + 83], t345 = t344 ^ rows[77], t346 = t343 ^ t345;
-    const uint64_t t347 = q229 ^ t346, t348 = rows[5 * row + 84] ^ rows[84], t349 = t348 ^ rows[row + 72];
-    const uint64_t t350 = rows[6 * row + 84] ^ rows[row + 84], t351 = t350 ^ rows[72], t352 = t349 ^ t351;
-    const uint64_t t353 = q240 ^ t352, t354 = t304 ^ t353, t355 = q241 ^ t354, t356 = t313 ^ t355;
+    const uint64_t t342 = rows[3 * row + 83] ^ rows[4 * row + 83], t343 = t342 ^ rows[6 * row + 77];
+    const uint64_t t344 = rows[2 * row + 83] ^ rows[6 * row + 83], t345 = t344 ^ rows[4 * row + 77];
+    const uint64_t t346 = t343 ^ t345, t347 = q229 ^ t346;
+    const uint64_t t348 = rows[row + 84] ^ rows[4 * row + 84], t349 = t348 ^ rows[6 * row + 72];
+    const uint64_t t350 = rows[84] ^ rows[6 * row + 84], t351 = t350 ^ rows[4 * row + 72];
+    const uint64_t t352 = t349 ^ t351, t353 = q240 ^ t352, t354 = t304 ^ t353, t355 = q241 ^ t354;
+    const uint64_t t356 = t313 ^ t355;
     /* On to u5. */
     const uint64_t t357 = t347 ^ t356, t358 = q225 ^ t357;
     const uint64_t t359 = t343 ^ t356, t360 = t358 ^ t359, t361 = t334 ^ t360, t362 = q237 ^ t361;
     const uint64_t t363 = t349 ^ t356, t364 = t315 ^ t363, t365 = q242 ^ t364, t366 = q243 ^ t365;
     const uint64_t t367 = t319 ^ t366, t368 = q244 ^ t367, t369 = t326 ^ t368, t370 = t362 ^ t369;
     const uint64_t t371 = q226 ^ t370, t372 = t358 ^ t371, t373 = t372 ^ r[3 * limb + 40];
-    const uint64_t t374 = v338 ^ rows[2 * row + 81], t375 = t374 ^ rows[row + 81], t376 = t313 ^ t375;
+    const uint64_t t374 = v338 ^ rows[5 * row + 81], t375 = t374 ^ rows[6 * row + 81], t376 = t313 ^ t375;
     const uint64_t t377 = t358 ^ t376;
     /* On to the results. */
     const uint64_t t378 = t377 ^ r[4 * limb + 40], t379 = t371 ^ r[5 * limb + 40];
@@ -7262,13 +7211,13 @@ KERNEL void bike5_portable_mul_words_163(uint64_t *r, const uint64_t *a, const u
 
 /* Toom-Cook 4-way: 161 words to 7 rows of 47, padded with zeros.
  * The limbs of x have 41, 41, 41, 38 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void bike5_portable_evaluate_t4_161(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -7277,240 +7226,225 @@ KERNEL void bike5_portable_evaluate_t4_161(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 37 of row0, row1, row2, row3, row4, row5, row6, in 16 turns. */
     for (size_t i = 0; i < 16; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Words 38 to 40 of row0, row1, row2, row3, row4, row5, row6, in 3 turns. */
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v114 = x[i + 38];
-        const uint64_t t115 = v114 ^ x[limb + i + 38], t116 = t115 ^ x[2 * limb + i + 38];
-        const uint64_t t117 = v114 ^ x[limb + i + 37];
-        const uint64_t v118 = x[2 * limb + i + 36];
-        const uint64_t t119 = t117 ^ v118, t120 = t119 ^ x[3 * limb + i + 35];
-        const uint64_t v121 = x[2 * limb + i + 37], v122 = x[limb + i + 36];
-        const uint64_t t123 = v121 ^ v122, t124 = t123 ^ x[i + 35];
-        const uint64_t t125 = v114 ^ v122, t126 = t125 ^ x[2 * limb + i + 34];
-        const uint64_t t127 = t126 ^ x[3 * limb + i + 32], t128 = v118 ^ x[limb + i + 34];
-        const uint64_t t129 = t128 ^ x[i + 32];
-        rows[i + 38] = v114;
-        rows[row + i + 38] = 0;
-        rows[2 * row + i + 38] = t116;
-        rows[3 * row + i + 38] = t120;
-        rows[4 * row + i + 38] = t124;
-        rows[5 * row + i + 38] = t127;
-        rows[6 * row + i + 38] = t129;
+        const uint64_t v114 = x[2 * limb + i + 36];
+        const uint64_t t115 = v114 ^ x[limb + i + 34], t116 = t115 ^ x[i + 32];
+        const uint64_t v117 = x[i + 38], v118 = x[limb + i + 36];
+        const uint64_t t119 = v117 ^ v118, t120 = t119 ^ x[2 * limb + i + 34];
+        const uint64_t t121 = t120 ^ x[3 * limb + i + 32], t122 = v118 ^ x[2 * limb + i + 37];
+        const uint64_t t123 = t122 ^ x[i + 35], t124 = v117 ^ x[limb + i + 37], t125 = v114 ^ t124;
+        const uint64_t t126 = t125 ^ x[3 * limb + i + 35], t127 = v117 ^ x[limb + i + 38];
+        const uint64_t t128 = t127 ^ x[2 * limb + i + 38];
+        rows[i + 38] = t116;
+        rows[row + i + 38] = t121;
+        rows[2 * row + i + 38] = t123;
+        rows[3 * row + i + 38] = t126;
+        rows[4 * row + i + 38] = v117;
+        rows[5 * row + i + 38] = t128;
+        rows[6 * row + i + 38] = 0;
     }
     /* Words 41 to 43 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v130 = x[limb + 40], v131 = x[2 * limb + 39];
-    const uint64_t t132 = v130 ^ v131;
-    const uint64_t v133 = x[2 * limb + 40], v134 = x[limb + 39];
-    const uint64_t t135 = v133 ^ v134, t136 = t135 ^ x[38];
-    const uint64_t t137 = v134 ^ x[2 * limb + 37], t138 = t137 ^ x[3 * limb + 35];
-    const uint64_t t139 = v131 ^ x[limb + 37], t140 = t139 ^ x[35];
-    const uint64_t t141 = 0;
-    rows[41] = t141;
-    rows[row + 41] = t141;
-    rows[2 * row + 41] = t141;
-    rows[3 * row + 41] = t132;
-    rows[4 * row + 41] = t136;
+    const uint64_t v129 = x[2 * limb + 39];
+    const uint64_t t130 = v129 ^ x[limb + 37], t131 = t130 ^ x[35];
+    const uint64_t v132 = x[limb + 39];
+    const uint64_t t133 = v132 ^ x[2 * limb + 37], t134 = t133 ^ x[3 * limb + 35];
+    const uint64_t t135 = v132 ^ x[2 * limb + 40], t136 = t135 ^ x[38];
+    const uint64_t t137 = v129 ^ x[limb + 40];
+    rows[41] = t131;
+    rows[row + 41] = t134;
+    rows[2 * row + 41] = t136;
+    rows[3 * row + 41] = t137;
+    const uint64_t t138 = 0;
+    rows[4 * row + 41] = t138;
     rows[5 * row + 41] = t138;
-    rows[6 * row + 41] = t140;
-    const uint64_t v142 = x[2 * limb + 40], v143 = x[limb + 40];
-    const uint64_t t144 = v143 ^ x[39], t145 = v143 ^ x[2 * limb + 38], t146 = t145 ^ x[3 * limb + 36];
-    const uint64_t t147 = v142 ^ x[limb + 38], t148 = t147 ^ x[36];
-    const uint64_t t149 = 0;
-    rows[42] = t149;
-    rows[row + 42] = t149;
-    rows[2 * row + 42] = t149;
-    rows[3 * row + 42] = v142;
-    rows[4 * row + 42] = t144;
+    rows[6 * row + 41] = t138;
+    const uint64_t v139 = x[2 * limb + 40];
+    const uint64_t t140 = v139 ^ x[limb + 38], t141 = t140 ^ x[36];
+    const uint64_t v142 = x[limb + 40];
+    const uint64_t t143 = v142 ^ x[2 * limb + 38], t144 = t143 ^ x[3 * limb + 36];
+    const uint64_t t145 = v142 ^ x[39];
+    rows[42] = t141;
+    rows[row + 42] = t144;
+    rows[2 * row + 42] = t145;
+    rows[3 * row + 42] = v139;
+    const uint64_t t146 = 0;
+    rows[4 * row + 42] = t146;
     rows[5 * row + 42] = t146;
-    rows[6 * row + 42] = t148;
-    const uint64_t v150 = x[40];
-    const uint64_t t151 = x[2 * limb + 39] ^ x[3 * limb + 37], t152 = x[limb + 39] ^ x[37];
-    const uint64_t t153 = 0;
-    rows[43] = t153;
-    rows[row + 43] = t153;
-    rows[2 * row + 43] = t153;
-    rows[3 * row + 43] = t153;
-    rows[4 * row + 43] = v150;
-    rows[5 * row + 43] = t151;
-    rows[6 * row + 43] = t152;
+    rows[6 * row + 42] = t146;
+    const uint64_t t147 = x[limb + 39] ^ x[37], t148 = x[2 * limb + 39] ^ x[3 * limb + 37];
+    const uint64_t v149 = x[40];
+    rows[43] = t147;
+    rows[row + 43] = t148;
+    rows[2 * row + 43] = v149;
+    const uint64_t t150 = 0;
+    rows[3 * row + 43] = t150;
+    rows[4 * row + 43] = t150;
+    rows[5 * row + 43] = t150;
+    rows[6 * row + 43] = t150;
     /* Words 44 to 46 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v154 = x[2 * limb + 40];
-    const uint64_t t155 = x[limb + 40] ^ x[38];
-    const uint64_t t156 = 0;
-    rows[44] = t156;
-    rows[row + 44] = t156;
-    rows[2 * row + 44] = t156;
-    rows[3 * row + 44] = t156;
-    rows[4 * row + 44] = t156;
-    rows[5 * row + 44] = v154;
-    rows[6 * row + 44] = t155;
-    const uint64_t v157 = x[39];
-    const uint64_t t158 = 0;
-    rows[45] = t158;
-    rows[row + 45] = t158;
-    rows[2 * row + 45] = t158;
-    rows[3 * row + 45] = t158;
-    rows[4 * row + 45] = t158;
-    rows[5 * row + 45] = t158;
-    rows[6 * row + 45] = v157;
-    const uint64_t v159 = x[40];
-    const uint64_t t160 = 0;
-    rows[46] = t160;
-    rows[row + 46] = t160;
-    rows[2 * row + 46] = t160;
-    rows[3 * row + 46] = t160;
-    rows[4 * row + 46] = t160;
-    rows[5 * row + 46] = t160;
-    rows[6 * row + 46] = v159;
+    const uint64_t t151 = x[limb + 40] ^ x[38];
+    const uint64_t v152 = x[2 * limb + 40];
+    rows[44] = t151;
+    rows[row + 44] = v152;
+    const uint64_t t153 = 0;
+    rows[2 * row + 44] = t153;
+    rows[3 * row + 44] = t153;
+    rows[4 * row + 44] = t153;
+    rows[5 * row + 44] = t153;
+    rows[6 * row + 44] = t153;
+    rows[45] = x[39];
+    const uint64_t t154 = 0;
+    rows[row + 45] = t154;
+    rows[2 * row + 45] = t154;
+    rows[3 * row + 45] = t154;
+    rows[4 * row + 45] = t154;
+    rows[5 * row + 45] = t154;
+    rows[6 * row + 45] = t154;
+    rows[46] = x[40];
+    const uint64_t t155 = 0;
+    rows[row + 46] = t155;
+    rows[2 * row + 46] = t155;
+    rows[3 * row + 46] = t155;
+    rows[4 * row + 46] = t155;
+    rows[5 * row + 46] = t155;
+    rows[6 * row + 46] = t155;
 }
 
 /* Toom-Cook 4-way: the products of 7 rows to one of 322 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 41)
+ *   c0 = row4 + (low(c1) << 41)
  *   c1 = u3 + u7 + (low(c2) << 41)
  *   c2 = u4 + u8 + (low(c3) << 41)
  *   c3 = u5 + (low(c4) << 41)
  *   c4 = u8 + (low(c5) << 41)
  *   c5 = u7 + (low(c6) << 41)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -7518,25 +7452,25 @@ KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows)
         row = 94, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -7575,19 +7509,19 @@ KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows)
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -7652,20 +7586,20 @@ KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows)
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -7730,12 +7664,13 @@ KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows)
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 32; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -7743,8 +7678,8 @@ KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows)
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -7809,14 +7744,15 @@ KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows)
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 35; i++) {
-        const uint64_t v251 = rows[i + 41];
+        const uint64_t v251 = rows[4 * row + i + 41];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 43] ^ rows[i + 43], t256 = t255 ^ rows[row + i + 37];
-        const uint64_t t257 = rows[4 * row + i + 43] ^ rows[row + i + 43], t258 = t257 ^ rows[i + 37];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 44] ^ rows[i + 44], t262 = t261 ^ rows[row + i + 32];
-        const uint64_t t263 = rows[6 * row + i + 44] ^ rows[row + i + 44], t264 = t263 ^ rows[i + 32];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 43] ^ rows[4 * row + i + 43];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 37];
+        const uint64_t t257 = rows[2 * row + i + 43] ^ rows[6 * row + i + 43];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 37], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 44] ^ rows[4 * row + i + 44];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 32], t263 = rows[i + 44] ^ rows[6 * row + i + 44];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 32], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -7825,8 +7761,8 @@ KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows)
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 41];
-        const uint64_t v288 = rows[row + i + 41];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 41];
+        const uint64_t v288 = rows[6 * row + i + 41];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -7893,14 +7829,15 @@ KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows)
     uint64_t q319 = q249;
     uint64_t q320 = q250;
     for (size_t i = 0; i < 6; i++) {
-        const uint64_t v321 = rows[i + 76];
+        const uint64_t v321 = rows[4 * row + i + 76];
         const uint64_t t322 = v321 ^ r[limb + i + 35], t323 = q295 ^ q296, t324 = t323 ^ r[2 * limb + i + 35];
-        const uint64_t t325 = rows[3 * row + i + 78] ^ rows[i + 78], t326 = t325 ^ rows[row + i + 72];
-        const uint64_t t327 = rows[4 * row + i + 78] ^ rows[row + i + 78], t328 = t327 ^ rows[i + 72];
-        const uint64_t t329 = t326 ^ t328, t330 = t329 ^ q297;
-        const uint64_t t331 = rows[5 * row + i + 79] ^ rows[i + 79], t332 = t331 ^ rows[row + i + 67];
-        const uint64_t t333 = rows[6 * row + i + 79] ^ rows[row + i + 79], t334 = t333 ^ rows[i + 67];
-        const uint64_t t335 = t332 ^ t334, t336 = t335 ^ q298;
+        const uint64_t t325 = rows[3 * row + i + 78] ^ rows[4 * row + i + 78];
+        const uint64_t t326 = t325 ^ rows[6 * row + i + 72];
+        const uint64_t t327 = rows[2 * row + i + 78] ^ rows[6 * row + i + 78];
+        const uint64_t t328 = t327 ^ rows[4 * row + i + 72], t329 = t326 ^ t328, t330 = t329 ^ q297;
+        const uint64_t t331 = rows[row + i + 79] ^ rows[4 * row + i + 79];
+        const uint64_t t332 = t331 ^ rows[6 * row + i + 67], t333 = rows[i + 79] ^ rows[6 * row + i + 79];
+        const uint64_t t334 = t333 ^ rows[4 * row + i + 67], t335 = t332 ^ t334, t336 = t335 ^ q298;
         /* On to u5. */
         const uint64_t t337 = t336 ^ q299, t338 = t337 ^ q300;
         const uint64_t t339 = q295 ^ t338, t340 = t330 ^ t339, t341 = t340 ^ q301;
@@ -7909,7 +7846,7 @@ KERNEL void bike5_portable_interpolate_t4_161(uint64_t *r, const uint64_t *rows)
         const uint64_t t350 = t349 ^ q307, t351 = t350 ^ q308;
         const uint64_t t352 = q296 ^ t351, t353 = t345 ^ t352, t354 = t353 ^ q309;
         const uint64_t t355 = t341 ^ t354, t356 = t355 ^ r[3 * limb + i + 35];
-        const uint64_t t357 = v321 ^ rows[2 * row + i + 76], t358 = t357 ^ rows[row + i + 76];
+        const uint64_t t357 = v321 ^ rows[5 * row + i + 76], t358 = t357 ^ rows[6 * row + i + 76];
         const uint64_t t359 = q295 ^ t358, t360 = t341 ^ t359;
         /* On to the results. */
         const uint64_t t361 = t360 ^ r[4 * limb + i + 35], t362 = t354 ^ r[5 * limb + i + 35];
@@ -8004,13 +7941,13 @@ KERNEL void bike5_portable_mul_words_161(uint64_t *r, const uint64_t *a, const u
 
 /* Toom-Cook 4-way: 158 words to 7 rows of 46, padded with zeros.
  * The limbs of x have 40, 40, 40, 38 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void bike5_portable_evaluate_t4_158(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -8019,233 +7956,216 @@ KERNEL void bike5_portable_evaluate_t4_158(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 37 of row0, row1, row2, row3, row4, row5, row6, in 16 turns. */
     for (size_t i = 0; i < 16; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Word 38 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x3. */
-    const uint64_t v114 = x[38];
-    const uint64_t t115 = v114 ^ x[limb + 38], t116 = t115 ^ x[2 * limb + 38];
-    const uint64_t t117 = v114 ^ x[limb + 37];
-    const uint64_t v118 = x[2 * limb + 36];
-    const uint64_t t119 = t117 ^ v118, t120 = t119 ^ x[3 * limb + 35];
-    const uint64_t v121 = x[2 * limb + 37], v122 = x[limb + 36];
-    const uint64_t t123 = v121 ^ v122, t124 = t123 ^ x[35];
-    const uint64_t t125 = v114 ^ v122, t126 = t125 ^ x[2 * limb + 34], t127 = t126 ^ x[3 * limb + 32];
-    const uint64_t t128 = v118 ^ x[limb + 34], t129 = t128 ^ x[32];
-    rows[38] = v114;
-    rows[row + 38] = 0;
-    rows[2 * row + 38] = t116;
-    rows[3 * row + 38] = t120;
-    rows[4 * row + 38] = t124;
-    rows[5 * row + 38] = t127;
-    rows[6 * row + 38] = t129;
+    const uint64_t v114 = x[2 * limb + 36];
+    const uint64_t t115 = v114 ^ x[limb + 34], t116 = t115 ^ x[32];
+    const uint64_t v117 = x[38], v118 = x[limb + 36];
+    const uint64_t t119 = v117 ^ v118, t120 = t119 ^ x[2 * limb + 34], t121 = t120 ^ x[3 * limb + 32];
+    const uint64_t t122 = v118 ^ x[2 * limb + 37], t123 = t122 ^ x[35];
+    const uint64_t t124 = v117 ^ x[limb + 37], t125 = v114 ^ t124, t126 = t125 ^ x[3 * limb + 35];
+    const uint64_t t127 = v117 ^ x[limb + 38], t128 = t127 ^ x[2 * limb + 38];
+    rows[38] = t116;
+    rows[row + 38] = t121;
+    rows[2 * row + 38] = t123;
+    rows[3 * row + 38] = t126;
+    rows[4 * row + 38] = v117;
+    rows[5 * row + 38] = t128;
+    rows[6 * row + 38] = 0;
     /* Words 39 to 40 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v130 = x[39];
-    const uint64_t t131 = v130 ^ x[limb + 39], t132 = t131 ^ x[2 * limb + 39];
-    const uint64_t t133 = v130 ^ x[limb + 38];
-    const uint64_t v134 = x[2 * limb + 37];
-    const uint64_t t135 = t133 ^ v134, t136 = t135 ^ x[3 * limb + 36];
-    const uint64_t v137 = x[2 * limb + 38], v138 = x[limb + 37];
-    const uint64_t t139 = v137 ^ v138, t140 = t139 ^ x[36];
-    const uint64_t t141 = v130 ^ v138, t142 = t141 ^ x[2 * limb + 35], t143 = t142 ^ x[3 * limb + 33];
-    const uint64_t t144 = v134 ^ x[limb + 35], t145 = t144 ^ x[33];
-    rows[39] = v130;
-    rows[row + 39] = 0;
-    rows[2 * row + 39] = t132;
-    rows[3 * row + 39] = t136;
-    rows[4 * row + 39] = t140;
+    const uint64_t v129 = x[2 * limb + 37];
+    const uint64_t t130 = v129 ^ x[limb + 35], t131 = t130 ^ x[33];
+    const uint64_t v132 = x[39], v133 = x[limb + 37];
+    const uint64_t t134 = v132 ^ v133, t135 = t134 ^ x[2 * limb + 35], t136 = t135 ^ x[3 * limb + 33];
+    const uint64_t t137 = v133 ^ x[2 * limb + 38], t138 = t137 ^ x[36];
+    const uint64_t t139 = v132 ^ x[limb + 38], t140 = v129 ^ t139, t141 = t140 ^ x[3 * limb + 36];
+    const uint64_t t142 = v132 ^ x[limb + 39], t143 = t142 ^ x[2 * limb + 39];
+    rows[39] = t131;
+    rows[row + 39] = t136;
+    rows[2 * row + 39] = t138;
+    rows[3 * row + 39] = t141;
+    rows[4 * row + 39] = v132;
     rows[5 * row + 39] = t143;
-    rows[6 * row + 39] = t145;
-    const uint64_t v146 = x[limb + 39], v147 = x[2 * limb + 38];
-    const uint64_t t148 = v146 ^ v147, t149 = t148 ^ x[3 * limb + 37];
-    const uint64_t v150 = x[2 * limb + 39], v151 = x[limb + 38];
-    const uint64_t t152 = v150 ^ v151, t153 = t152 ^ x[37];
-    const uint64_t t154 = v151 ^ x[2 * limb + 36], t155 = t154 ^ x[3 * limb + 34];
-    const uint64_t t156 = v147 ^ x[limb + 36], t157 = t156 ^ x[34];
-    const uint64_t t158 = 0;
-    rows[40] = t158;
-    rows[row + 40] = t158;
-    rows[2 * row + 40] = t158;
-    rows[3 * row + 40] = t149;
-    rows[4 * row + 40] = t153;
-    rows[5 * row + 40] = t155;
-    rows[6 * row + 40] = t157;
+    rows[6 * row + 39] = 0;
+    const uint64_t v144 = x[2 * limb + 38];
+    const uint64_t t145 = v144 ^ x[limb + 36], t146 = t145 ^ x[34];
+    const uint64_t v147 = x[limb + 38];
+    const uint64_t t148 = v147 ^ x[2 * limb + 36], t149 = t148 ^ x[3 * limb + 34];
+    const uint64_t t150 = v147 ^ x[2 * limb + 39], t151 = t150 ^ x[37];
+    const uint64_t t152 = v144 ^ x[limb + 39], t153 = t152 ^ x[3 * limb + 37];
+    rows[40] = t146;
+    rows[row + 40] = t149;
+    rows[2 * row + 40] = t151;
+    rows[3 * row + 40] = t153;
+    const uint64_t t154 = 0;
+    rows[4 * row + 40] = t154;
+    rows[5 * row + 40] = t154;
+    rows[6 * row + 40] = t154;
     /* Words 41 to 44 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v159 = x[2 * limb + 39], v160 = x[limb + 39];
-    const uint64_t t161 = v160 ^ x[38], t162 = v160 ^ x[2 * limb + 37], t163 = t162 ^ x[3 * limb + 35];
-    const uint64_t t164 = v159 ^ x[limb + 37], t165 = t164 ^ x[35];
+    const uint64_t v155 = x[2 * limb + 39];
+    const uint64_t t156 = v155 ^ x[limb + 37], t157 = t156 ^ x[35];
+    const uint64_t v158 = x[limb + 39];
+    const uint64_t t159 = v158 ^ x[2 * limb + 37], t160 = t159 ^ x[3 * limb + 35];
+    const uint64_t t161 = v158 ^ x[38];
+    rows[41] = t157;
+    rows[row + 41] = t160;
+    rows[2 * row + 41] = t161;
+    rows[3 * row + 41] = v155;
+    const uint64_t t162 = 0;
+    rows[4 * row + 41] = t162;
+    rows[5 * row + 41] = t162;
+    rows[6 * row + 41] = t162;
+    const uint64_t t163 = x[limb + 38] ^ x[36], t164 = x[2 * limb + 38] ^ x[3 * limb + 36];
+    const uint64_t v165 = x[39];
+    rows[42] = t163;
+    rows[row + 42] = t164;
+    rows[2 * row + 42] = v165;
     const uint64_t t166 = 0;
-    rows[41] = t166;
-    rows[row + 41] = t166;
-    rows[2 * row + 41] = t166;
-    rows[3 * row + 41] = v159;
-    rows[4 * row + 41] = t161;
-    rows[5 * row + 41] = t163;
-    rows[6 * row + 41] = t165;
-    const uint64_t v167 = x[39];
-    const uint64_t t168 = x[2 * limb + 38] ^ x[3 * limb + 36], t169 = x[limb + 38] ^ x[36];
+    rows[3 * row + 42] = t166;
+    rows[4 * row + 42] = t166;
+    rows[5 * row + 42] = t166;
+    rows[6 * row + 42] = t166;
+    const uint64_t t167 = x[limb + 39] ^ x[37], t168 = x[2 * limb + 39] ^ x[3 * limb + 37];
+    rows[43] = t167;
+    rows[row + 43] = t168;
+    const uint64_t t169 = 0;
+    rows[2 * row + 43] = t169;
+    rows[3 * row + 43] = t169;
+    rows[4 * row + 43] = t169;
+    rows[5 * row + 43] = t169;
+    rows[6 * row + 43] = t169;
+    rows[44] = x[38];
     const uint64_t t170 = 0;
-    rows[42] = t170;
-    rows[row + 42] = t170;
-    rows[2 * row + 42] = t170;
-    rows[3 * row + 42] = t170;
-    rows[4 * row + 42] = v167;
-    rows[5 * row + 42] = t168;
-    rows[6 * row + 42] = t169;
-    const uint64_t t171 = x[2 * limb + 39] ^ x[3 * limb + 37], t172 = x[limb + 39] ^ x[37];
-    const uint64_t t173 = 0;
-    rows[43] = t173;
-    rows[row + 43] = t173;
-    rows[2 * row + 43] = t173;
-    rows[3 * row + 43] = t173;
-    rows[4 * row + 43] = t173;
-    rows[5 * row + 43] = t171;
-    rows[6 * row + 43] = t172;
-    const uint64_t v174 = x[38];
-    const uint64_t t175 = 0;
-    rows[44] = t175;
-    rows[row + 44] = t175;
-    rows[2 * row + 44] = t175;
-    rows[3 * row + 44] = t175;
-    rows[4 * row + 44] = t175;
-    rows[5 * row + 44] = t175;
-    rows[6 * row + 44] = v174;
+    rows[row + 44] = t170;
+    rows[2 * row + 44] = t170;
+    rows[3 * row + 44] = t170;
+    rows[4 * row + 44] = t170;
+    rows[5 * row + 44] = t170;
+    rows[6 * row + 44] = t170;
     /* Word 45 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1, x2,
      * x3. */
-    const uint64_t v176 = x[39];
-    const uint64_t t177 = 0;
-    rows[45] = t177;
-    rows[row + 45] = t177;
-    rows[2 * row + 45] = t177;
-    rows[3 * row + 45] = t177;
-    rows[4 * row + 45] = t177;
-    rows[5 * row + 45] = t177;
-    rows[6 * row + 45] = v176;
+    rows[45] = x[39];
+    const uint64_t t171 = 0;
+    rows[row + 45] = t171;
+    rows[2 * row + 45] = t171;
+    rows[3 * row + 45] = t171;
+    rows[4 * row + 45] = t171;
+    rows[5 * row + 45] = t171;
+    rows[6 * row + 45] = t171;
 }
 
 /* Karatsuba 2-way: 46 words to 3 rows of 23, padded with zeros.
@@ -8302,8 +8222,8 @@ KERNEL void bike5_portable_evaluate_k2_46(uint64_t *rows, const uint64_t *x) {
 /* Karatsuba 2-way: 23 words to 3 rows of 12, padded with zeros.
  * The limbs of x have 12, 11 words.
  *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
+ *   row1 = x0 + x1
+ *   row2 = x1 */
 KERNEL void bike5_portable_evaluate_k2_23(uint64_t *rows, const uint64_t *x) {
     enum {
         limb = 12, /* from one limb to the next: 12 words */
@@ -8314,33 +8234,33 @@ KERNEL void bike5_portable_evaluate_k2_23(uint64_t *rows, const uint64_t *x) {
         const uint64_t v0 = x[2 * i], v1 = x[limb + 2 * i];
         const uint64_t t2 = v0 ^ v1;
         rows[2 * i] = v0;
-        rows[row + 2 * i] = v1;
-        rows[2 * row + 2 * i] = t2;
+        rows[row + 2 * i] = t2;
+        rows[2 * row + 2 * i] = v1;
         const uint64_t v3 = x[2 * i + 1], v4 = x[limb + 2 * i + 1];
         const uint64_t t5 = v3 ^ v4;
         rows[2 * i + 1] = v3;
-        rows[row + 2 * i + 1] = v4;
-        rows[2 * row + 2 * i + 1] = t5;
+        rows[row + 2 * i + 1] = t5;
+        rows[2 * row + 2 * i + 1] = v4;
     }
     /* Words 10 to 11 of row0, row1, row2; zeros stand beyond the ends of x1. */
     const uint64_t v6 = x[10], v7 = x[limb + 10];
     const uint64_t t8 = v6 ^ v7;
     rows[10] = v6;
-    rows[row + 10] = v7;
-    rows[2 * row + 10] = t8;
+    rows[row + 10] = t8;
+    rows[2 * row + 10] = v7;
     const uint64_t v9 = x[11];
     rows[11] = v9;
-    rows[row + 11] = 0;
-    rows[2 * row + 11] = v9;
+    rows[row + 11] = v9;
+    rows[2 * row + 11] = 0;
 }
 
 /* Karatsuba 2-way: the products of 3 rows to one of 46 words.
  * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
+ *   u0 = row0.1 + row2.0
  *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
+ *   r1 = u0 + row0.0 + row1.0
+ *   r2 = row2.1 + u0 + row1.1
+ *   r3 = row2.1 */
 KERNEL void bike5_portable_interpolate_k2_23(uint64_t *r, const uint64_t *rows) {
     enum {
         limb = 12, /* from one limb to the next: 12 words */
@@ -8349,19 +8269,19 @@ KERNEL void bike5_portable_interpolate_k2_23(uint64_t *r, const uint64_t *rows) 
     /* Words 0 to 9 of r0, r1, r2, r3, in 5 turns. */
     for (size_t i = 0; i < 5; i++) {
         const uint64_t v0 = rows[2 * i];
-        const uint64_t t1 = rows[limb + 2 * i] ^ rows[row + 2 * i], t2 = v0 ^ t1;
-        const uint64_t t3 = t2 ^ rows[2 * row + 2 * i];
-        const uint64_t v4 = rows[row + limb + 2 * i];
-        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[2 * row + limb + 2 * i];
+        const uint64_t t1 = rows[limb + 2 * i] ^ rows[2 * row + 2 * i], t2 = v0 ^ t1;
+        const uint64_t t3 = t2 ^ rows[row + 2 * i];
+        const uint64_t v4 = rows[2 * row + limb + 2 * i];
+        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[row + limb + 2 * i];
         r[2 * i] = v0;
         r[limb + 2 * i] = t3;
         r[2 * limb + 2 * i] = t6;
         r[3 * limb + 2 * i] = v4;
         const uint64_t v7 = rows[2 * i + 1];
-        const uint64_t t8 = rows[limb + 2 * i + 1] ^ rows[row + 2 * i + 1], t9 = v7 ^ t8;
-        const uint64_t t10 = t9 ^ rows[2 * row + 2 * i + 1];
-        const uint64_t v11 = rows[row + limb + 2 * i + 1];
-        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[2 * row + limb + 2 * i + 1];
+        const uint64_t t8 = rows[limb + 2 * i + 1] ^ rows[2 * row + 2 * i + 1], t9 = v7 ^ t8;
+        const uint64_t t10 = t9 ^ rows[row + 2 * i + 1];
+        const uint64_t v11 = rows[2 * row + limb + 2 * i + 1];
+        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[row + limb + 2 * i + 1];
         r[2 * i + 1] = v7;
         r[limb + 2 * i + 1] = t10;
         r[2 * limb + 2 * i + 1] = t13;
@@ -8369,16 +8289,16 @@ KERNEL void bike5_portable_interpolate_k2_23(uint64_t *r, const uint64_t *rows) 
     }
     /* Words 10 to 11 of r0, r1, r2. */
     const uint64_t v14 = rows[10];
-    const uint64_t t15 = rows[limb + 10] ^ rows[row + 10], t16 = v14 ^ t15;
-    const uint64_t t17 = t16 ^ rows[2 * row + 10], t18 = t15 ^ rows[row + limb + 10];
-    const uint64_t t19 = t18 ^ rows[2 * row + limb + 10];
+    const uint64_t t15 = rows[limb + 10] ^ rows[2 * row + 10], t16 = v14 ^ t15;
+    const uint64_t t17 = t16 ^ rows[row + 10], t18 = t15 ^ rows[2 * row + limb + 10];
+    const uint64_t t19 = t18 ^ rows[row + limb + 10];
     r[10] = v14;
     r[limb + 10] = t17;
     r[2 * limb + 10] = t19;
     const uint64_t v20 = rows[11];
-    const uint64_t t21 = rows[limb + 11] ^ rows[row + 11], t22 = v20 ^ t21;
-    const uint64_t t23 = t22 ^ rows[2 * row + 11], t24 = t21 ^ rows[row + limb + 11];
-    const uint64_t t25 = t24 ^ rows[2 * row + limb + 11];
+    const uint64_t t21 = rows[limb + 11] ^ rows[2 * row + 11], t22 = v20 ^ t21;
+    const uint64_t t23 = t22 ^ rows[row + 11], t24 = t21 ^ rows[2 * row + limb + 11];
+    const uint64_t t25 = t24 ^ rows[row + limb + 11];
     r[11] = v20;
     r[limb + 11] = t23;
     r[2 * limb + 11] = t25;
@@ -8468,22 +8388,22 @@ KERNEL void bike5_portable_interpolate_k2_46(uint64_t *r, const uint64_t *rows) 
 /* Toom-Cook 4-way: the products of 7 rows to one of 316 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 40)
+ *   c0 = row4 + (low(c1) << 40)
  *   c1 = u3 + u7 + (low(c2) << 40)
  *   c2 = u4 + u8 + (low(c3) << 40)
  *   c3 = u5 + (low(c4) << 40)
  *   c4 = u8 + (low(c5) << 40)
  *   c5 = u7 + (low(c6) << 40)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -8491,25 +8411,25 @@ KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows)
         row = 92, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -8548,19 +8468,19 @@ KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows)
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -8625,20 +8545,20 @@ KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows)
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -8703,12 +8623,13 @@ KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows)
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 31; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -8716,8 +8637,8 @@ KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows)
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -8782,14 +8703,15 @@ KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows)
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 36; i++) {
-        const uint64_t v251 = rows[i + 40];
+        const uint64_t v251 = rows[4 * row + i + 40];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 42] ^ rows[i + 42], t256 = t255 ^ rows[row + i + 36];
-        const uint64_t t257 = rows[4 * row + i + 42] ^ rows[row + i + 42], t258 = t257 ^ rows[i + 36];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 43] ^ rows[i + 43], t262 = t261 ^ rows[row + i + 31];
-        const uint64_t t263 = rows[6 * row + i + 43] ^ rows[row + i + 43], t264 = t263 ^ rows[i + 31];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 42] ^ rows[4 * row + i + 42];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 36];
+        const uint64_t t257 = rows[2 * row + i + 42] ^ rows[6 * row + i + 42];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 36], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 43] ^ rows[4 * row + i + 43];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 31], t263 = rows[i + 43] ^ rows[6 * row + i + 43];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 31], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -8798,8 +8720,8 @@ KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows)
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 40];
-        const uint64_t v288 = rows[row + i + 40];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 40];
+        const uint64_t v288 = rows[6 * row + i + 40];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -8866,14 +8788,15 @@ KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows)
     uint64_t q319 = q249;
     uint64_t q320 = q250;
     for (size_t i = 0; i < 4; i++) {
-        const uint64_t v321 = rows[i + 76];
+        const uint64_t v321 = rows[4 * row + i + 76];
         const uint64_t t322 = v321 ^ r[limb + i + 36], t323 = q295 ^ q296, t324 = t323 ^ r[2 * limb + i + 36];
-        const uint64_t t325 = rows[3 * row + i + 78] ^ rows[i + 78], t326 = t325 ^ rows[row + i + 72];
-        const uint64_t t327 = rows[4 * row + i + 78] ^ rows[row + i + 78], t328 = t327 ^ rows[i + 72];
-        const uint64_t t329 = t326 ^ t328, t330 = t329 ^ q297;
-        const uint64_t t331 = rows[5 * row + i + 79] ^ rows[i + 79], t332 = t331 ^ rows[row + i + 67];
-        const uint64_t t333 = rows[6 * row + i + 79] ^ rows[row + i + 79], t334 = t333 ^ rows[i + 67];
-        const uint64_t t335 = t332 ^ t334, t336 = t335 ^ q298;
+        const uint64_t t325 = rows[3 * row + i + 78] ^ rows[4 * row + i + 78];
+        const uint64_t t326 = t325 ^ rows[6 * row + i + 72];
+        const uint64_t t327 = rows[2 * row + i + 78] ^ rows[6 * row + i + 78];
+        const uint64_t t328 = t327 ^ rows[4 * row + i + 72], t329 = t326 ^ t328, t330 = t329 ^ q297;
+        const uint64_t t331 = rows[row + i + 79] ^ rows[4 * row + i + 79];
+        const uint64_t t332 = t331 ^ rows[6 * row + i + 67], t333 = rows[i + 79] ^ rows[6 * row + i + 79];
+        const uint64_t t334 = t333 ^ rows[4 * row + i + 67], t335 = t332 ^ t334, t336 = t335 ^ q298;
         /* On to u5. */
         const uint64_t t337 = t336 ^ q299, t338 = t337 ^ q300;
         const uint64_t t339 = q295 ^ t338, t340 = t330 ^ t339, t341 = t340 ^ q301;
@@ -8882,7 +8805,7 @@ KERNEL void bike5_portable_interpolate_t4_158(uint64_t *r, const uint64_t *rows)
         const uint64_t t350 = t349 ^ q307, t351 = t350 ^ q308;
         const uint64_t t352 = q296 ^ t351, t353 = t345 ^ t352, t354 = t353 ^ q309;
         const uint64_t t355 = t341 ^ t354, t356 = t355 ^ r[3 * limb + i + 36];
-        const uint64_t t357 = v321 ^ rows[2 * row + i + 76], t358 = t357 ^ rows[row + i + 76];
+        const uint64_t t357 = v321 ^ rows[5 * row + i + 76], t358 = t357 ^ rows[6 * row + i + 76];
         const uint64_t t359 = q295 ^ t358, t360 = t341 ^ t359;
         /* On to the results. */
         const uint64_t t361 = t360 ^ r[4 * limb + i + 36], t362 = t354 ^ r[5 * limb + i + 36];

@@ -65,13 +65,13 @@ static const uint64_t bike5_rv64_zbc_last_bits[1] = {
 
 /* Toom-Cook 4-way: 641 words to 7 rows of 167, padded with zeros.
  * The limbs of x have 161, 161, 161, 158 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void bike5_rv64_zbc_evaluate_t4_641(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -80,219 +80,204 @@ KERNEL void bike5_rv64_zbc_evaluate_t4_641(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 157 of row0, row1, row2, row3, row4, row5, row6, in 76 turns. */
     for (size_t i = 0; i < 76; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Words 158 to 160 of row0, row1, row2, row3, row4, row5, row6, in 3 turns. */
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v114 = x[i + 158];
-        const uint64_t t115 = v114 ^ x[limb + i + 158], t116 = t115 ^ x[2 * limb + i + 158];
-        const uint64_t t117 = v114 ^ x[limb + i + 157];
-        const uint64_t v118 = x[2 * limb + i + 156];
-        const uint64_t t119 = t117 ^ v118, t120 = t119 ^ x[3 * limb + i + 155];
-        const uint64_t v121 = x[2 * limb + i + 157], v122 = x[limb + i + 156];
-        const uint64_t t123 = v121 ^ v122, t124 = t123 ^ x[i + 155];
-        const uint64_t t125 = v114 ^ v122, t126 = t125 ^ x[2 * limb + i + 154];
-        const uint64_t t127 = t126 ^ x[3 * limb + i + 152], t128 = v118 ^ x[limb + i + 154];
-        const uint64_t t129 = t128 ^ x[i + 152];
-        rows[i + 158] = v114;
-        rows[row + i + 158] = 0;
-        rows[2 * row + i + 158] = t116;
-        rows[3 * row + i + 158] = t120;
-        rows[4 * row + i + 158] = t124;
-        rows[5 * row + i + 158] = t127;
-        rows[6 * row + i + 158] = t129;
+        const uint64_t v114 = x[2 * limb + i + 156];
+        const uint64_t t115 = v114 ^ x[limb + i + 154], t116 = t115 ^ x[i + 152];
+        const uint64_t v117 = x[i + 158], v118 = x[limb + i + 156];
+        const uint64_t t119 = v117 ^ v118, t120 = t119 ^ x[2 * limb + i + 154];
+        const uint64_t t121 = t120 ^ x[3 * limb + i + 152], t122 = v118 ^ x[2 * limb + i + 157];
+        const uint64_t t123 = t122 ^ x[i + 155], t124 = v117 ^ x[limb + i + 157], t125 = v114 ^ t124;
+        const uint64_t t126 = t125 ^ x[3 * limb + i + 155], t127 = v117 ^ x[limb + i + 158];
+        const uint64_t t128 = t127 ^ x[2 * limb + i + 158];
+        rows[i + 158] = t116;
+        rows[row + i + 158] = t121;
+        rows[2 * row + i + 158] = t123;
+        rows[3 * row + i + 158] = t126;
+        rows[4 * row + i + 158] = v117;
+        rows[5 * row + i + 158] = t128;
+        rows[6 * row + i + 158] = 0;
     }
     /* Words 161 to 163 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v130 = x[limb + 160], v131 = x[2 * limb + 159];
-    const uint64_t t132 = v130 ^ v131;
-    const uint64_t v133 = x[2 * limb + 160], v134 = x[limb + 159];
-    const uint64_t t135 = v133 ^ v134, t136 = t135 ^ x[158];
-    const uint64_t t137 = v134 ^ x[2 * limb + 157], t138 = t137 ^ x[3 * limb + 155];
-    const uint64_t t139 = v131 ^ x[limb + 157], t140 = t139 ^ x[155];
-    const uint64_t t141 = 0;
-    rows[161] = t141;
-    rows[row + 161] = t141;
-    rows[2 * row + 161] = t141;
-    rows[3 * row + 161] = t132;
-    rows[4 * row + 161] = t136;
+    const uint64_t v129 = x[2 * limb + 159];
+    const uint64_t t130 = v129 ^ x[limb + 157], t131 = t130 ^ x[155];
+    const uint64_t v132 = x[limb + 159];
+    const uint64_t t133 = v132 ^ x[2 * limb + 157], t134 = t133 ^ x[3 * limb + 155];
+    const uint64_t t135 = v132 ^ x[2 * limb + 160], t136 = t135 ^ x[158];
+    const uint64_t t137 = v129 ^ x[limb + 160];
+    rows[161] = t131;
+    rows[row + 161] = t134;
+    rows[2 * row + 161] = t136;
+    rows[3 * row + 161] = t137;
+    const uint64_t t138 = 0;
+    rows[4 * row + 161] = t138;
     rows[5 * row + 161] = t138;
-    rows[6 * row + 161] = t140;
-    const uint64_t v142 = x[2 * limb + 160], v143 = x[limb + 160];
-    const uint64_t t144 = v143 ^ x[159], t145 = v143 ^ x[2 * limb + 158], t146 = t145 ^ x[3 * limb + 156];
-    const uint64_t t147 = v142 ^ x[limb + 158], t148 = t147 ^ x[156];
-    const uint64_t t149 = 0;
-    rows[162] = t149;
-    rows[row + 162] = t149;
-    rows[2 * row + 162] = t149;
-    rows[3 * row + 162] = v142;
-    rows[4 * row + 162] = t144;
+    rows[6 * row + 161] = t138;
+    const uint64_t v139 = x[2 * limb + 160];
+    const uint64_t t140 = v139 ^ x[limb + 158], t141 = t140 ^ x[156];
+    const uint64_t v142 = x[limb + 160];
+    const uint64_t t143 = v142 ^ x[2 * limb + 158], t144 = t143 ^ x[3 * limb + 156];
+    const uint64_t t145 = v142 ^ x[159];
+    rows[162] = t141;
+    rows[row + 162] = t144;
+    rows[2 * row + 162] = t145;
+    rows[3 * row + 162] = v139;
+    const uint64_t t146 = 0;
+    rows[4 * row + 162] = t146;
     rows[5 * row + 162] = t146;
-    rows[6 * row + 162] = t148;
-    const uint64_t v150 = x[160];
-    const uint64_t t151 = x[2 * limb + 159] ^ x[3 * limb + 157], t152 = x[limb + 159] ^ x[157];
-    const uint64_t t153 = 0;
-    rows[163] = t153;
-    rows[row + 163] = t153;
-    rows[2 * row + 163] = t153;
-    rows[3 * row + 163] = t153;
-    rows[4 * row + 163] = v150;
-    rows[5 * row + 163] = t151;
-    rows[6 * row + 163] = t152;
+    rows[6 * row + 162] = t146;
+    const uint64_t t147 = x[limb + 159] ^ x[157], t148 = x[2 * limb + 159] ^ x[3 * limb + 157];
+    const uint64_t v149 = x[160];
+    rows[163] = t147;
+    rows[row + 163] = t148;
+    rows[2 * row + 163] = v149;
+    const uint64_t t150 = 0;
+    rows[3 * row + 163] = t150;
+    rows[4 * row + 163] = t150;
+    rows[5 * row + 163] = t150;
+    rows[6 * row + 163] = t150;
     /* Words 164 to 166 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v154 = x[2 * limb + 160];
-    const uint64_t t155 = x[limb + 160] ^ x[158];
-    const uint64_t t156 = 0;
-    rows[164] = t156;
-    rows[row + 164] = t156;
-    rows[2 * row + 164] = t156;
-    rows[3 * row + 164] = t156;
-    rows[4 * row + 164] = t156;
-    rows[5 * row + 164] = v154;
-    rows[6 * row + 164] = t155;
-    const uint64_t v157 = x[159];
-    const uint64_t t158 = 0;
-    rows[165] = t158;
-    rows[row + 165] = t158;
-    rows[2 * row + 165] = t158;
-    rows[3 * row + 165] = t158;
-    rows[4 * row + 165] = t158;
-    rows[5 * row + 165] = t158;
-    rows[6 * row + 165] = v157;
-    const uint64_t v159 = x[160];
-    const uint64_t t160 = 0;
-    rows[166] = t160;
-    rows[row + 166] = t160;
-    rows[2 * row + 166] = t160;
-    rows[3 * row + 166] = t160;
-    rows[4 * row + 166] = t160;
-    rows[5 * row + 166] = t160;
-    rows[6 * row + 166] = v159;
+    const uint64_t t151 = x[limb + 160] ^ x[158];
+    const uint64_t v152 = x[2 * limb + 160];
+    rows[164] = t151;
+    rows[row + 164] = v152;
+    const uint64_t t153 = 0;
+    rows[2 * row + 164] = t153;
+    rows[3 * row + 164] = t153;
+    rows[4 * row + 164] = t153;
+    rows[5 * row + 164] = t153;
+    rows[6 * row + 164] = t153;
+    rows[165] = x[159];
+    const uint64_t t154 = 0;
+    rows[row + 165] = t154;
+    rows[2 * row + 165] = t154;
+    rows[3 * row + 165] = t154;
+    rows[4 * row + 165] = t154;
+    rows[5 * row + 165] = t154;
+    rows[6 * row + 165] = t154;
+    rows[166] = x[160];
+    const uint64_t t155 = 0;
+    rows[row + 166] = t155;
+    rows[2 * row + 166] = t155;
+    rows[3 * row + 166] = t155;
+    rows[4 * row + 166] = t155;
+    rows[5 * row + 166] = t155;
+    rows[6 * row + 166] = t155;
 }
 
 /* Put each of 1 rows of 167 words in a lane. */
@@ -3355,22 +3340,22 @@ KERNEL void bike5_rv64_zbc_from_lanes_334(uint64_t *target, const uint64_t *sour
 /* Toom-Cook 4-way: the products of 7 rows to one of 1282 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 161)
+ *   c0 = row4 + (low(c1) << 161)
  *   c1 = u3 + u7 + (low(c2) << 161)
  *   c2 = u4 + u8 + (low(c3) << 161)
  *   c3 = u5 + (low(c4) << 161)
  *   c4 = u8 + (low(c5) << 161)
  *   c5 = u7 + (low(c6) << 161)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -3378,25 +3363,25 @@ KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows)
         row = 334, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -3435,19 +3420,19 @@ KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows)
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -3512,20 +3497,20 @@ KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows)
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -3590,12 +3575,13 @@ KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows)
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 152; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -3603,8 +3589,8 @@ KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows)
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -3669,14 +3655,15 @@ KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows)
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 155; i++) {
-        const uint64_t v251 = rows[i + 161];
+        const uint64_t v251 = rows[4 * row + i + 161];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 163] ^ rows[i + 163], t256 = t255 ^ rows[row + i + 157];
-        const uint64_t t257 = rows[4 * row + i + 163] ^ rows[row + i + 163], t258 = t257 ^ rows[i + 157];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 164] ^ rows[i + 164], t262 = t261 ^ rows[row + i + 152];
-        const uint64_t t263 = rows[6 * row + i + 164] ^ rows[row + i + 164], t264 = t263 ^ rows[i + 152];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 163] ^ rows[4 * row + i + 163];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 157];
+        const uint64_t t257 = rows[2 * row + i + 163] ^ rows[6 * row + i + 163];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 157], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 164] ^ rows[4 * row + i + 164];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 152], t263 = rows[i + 164] ^ rows[6 * row + i + 164];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 152], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -3685,8 +3672,8 @@ KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows)
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 161];
-        const uint64_t v288 = rows[row + i + 161];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 161];
+        const uint64_t v288 = rows[6 * row + i + 161];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -3754,15 +3741,16 @@ KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows)
     uint64_t q319 = q249;
     uint64_t q320 = q250;
     for (size_t i = 0; i < 6; i++) {
-        const uint64_t v321 = rows[i + 316];
+        const uint64_t v321 = rows[4 * row + i + 316];
         const uint64_t t322 = v321 ^ r[limb + i + 155], t323 = q295 ^ q296;
-        const uint64_t t324 = t323 ^ r[2 * limb + i + 155], t325 = rows[3 * row + i + 318] ^ rows[i + 318];
-        const uint64_t t326 = t325 ^ rows[row + i + 312];
-        const uint64_t t327 = rows[4 * row + i + 318] ^ rows[row + i + 318], t328 = t327 ^ rows[i + 312];
-        const uint64_t t329 = t326 ^ t328, t330 = t329 ^ q297;
-        const uint64_t t331 = rows[5 * row + i + 319] ^ rows[i + 319], t332 = t331 ^ rows[row + i + 307];
-        const uint64_t t333 = rows[6 * row + i + 319] ^ rows[row + i + 319], t334 = t333 ^ rows[i + 307];
-        const uint64_t t335 = t332 ^ t334, t336 = t335 ^ q298;
+        const uint64_t t324 = t323 ^ r[2 * limb + i + 155];
+        const uint64_t t325 = rows[3 * row + i + 318] ^ rows[4 * row + i + 318];
+        const uint64_t t326 = t325 ^ rows[6 * row + i + 312];
+        const uint64_t t327 = rows[2 * row + i + 318] ^ rows[6 * row + i + 318];
+        const uint64_t t328 = t327 ^ rows[4 * row + i + 312], t329 = t326 ^ t328, t330 = t329 ^ q297;
+        const uint64_t t331 = rows[row + i + 319] ^ rows[4 * row + i + 319];
+        const uint64_t t332 = t331 ^ rows[6 * row + i + 307], t333 = rows[i + 319] ^ rows[6 * row + i + 319];
+        const uint64_t t334 = t333 ^ rows[4 * row + i + 307], t335 = t332 ^ t334, t336 = t335 ^ q298;
         /* On to u5. */
         const uint64_t t337 = t336 ^ q299, t338 = t337 ^ q300;
         const uint64_t t339 = q295 ^ t338, t340 = t330 ^ t339, t341 = t340 ^ q301;
@@ -3771,7 +3759,7 @@ KERNEL void bike5_rv64_zbc_interpolate_t4_641(uint64_t *r, const uint64_t *rows)
         const uint64_t t350 = t349 ^ q307, t351 = t350 ^ q308;
         const uint64_t t352 = q296 ^ t351, t353 = t345 ^ t352, t354 = t353 ^ q309;
         const uint64_t t355 = t341 ^ t354, t356 = t355 ^ r[3 * limb + i + 155];
-        const uint64_t t357 = v321 ^ rows[2 * row + i + 316], t358 = t357 ^ rows[row + i + 316];
+        const uint64_t t357 = v321 ^ rows[5 * row + i + 316], t358 = t357 ^ rows[6 * row + i + 316];
         const uint64_t t359 = q295 ^ t358, t360 = t341 ^ t359;
         /* On to the results. */
         const uint64_t t361 = t360 ^ r[4 * limb + i + 155], t362 = t354 ^ r[5 * limb + i + 155];

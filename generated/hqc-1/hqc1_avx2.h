@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa avx2 --lang c --prefix hqc1_avx2
- *   --plan 'unroll(6) > lanes(T3P@128 K2) > T3P > {18 3: K3, 16 8 6 4 2: K2}'
+ *   --plan 'unroll(16) > lanes(T3P@128 rest) > {89: lanes(T3 rest), 29 16 8: K2@256, 13: lanes(T3P
+ *   rest), 4 3: K2@128, 2 32L 16L 13L 8L 7L 6L 4L 2L: K2, 96L 34L: T3P, 12L: M6, 10L: M5, 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^17669 - 1). With P the plain product of the whole words, the result
  *           is the low 17669 bits of P xor (P >> 17669), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and PCLMULQDQ.
- * Plan:     unroll(6) > lanes(T3P@128 K2) > T3P > {18 3: K3, 16 8 6 4 2: K2}
+ * Plan:     unroll(16) > lanes(T3P@128 rest) > {89: lanes(T3 rest), 29 16 8: K2@256, 13: lanes(T3P rest), 4
+ *           3: K2@128, 2 32L 16L 13L 8L 7L 6L 4L 2L: K2, 96L 34L: T3P, 12L: M6, 10L: M5, 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC1_AVX2_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define HQC1_AVX2_WORDS 277 /* of an operand */
 #define HQC1_AVX2_OUT_WORDS 277
 #define HQC1_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC1_AVX2_SCRATCH_BYTES 22272
-#define HQC1_AVX2_PREPARED_BYTES 6144
-#define HQC1_AVX2_GF2FORGE_ID 370156811 /* the source refuses a header with another */
+#define HQC1_AVX2_SCRATCH_BYTES 23360
+#define HQC1_AVX2_PREPARED_BYTES 4672
+#define HQC1_AVX2_GF2FORGE_ID 142490788 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_avx2_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC1_AVX2_STACK_BYTES 27008
+#define HQC1_AVX2_STACK_BYTES 30976
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC1_AVX2_STACK_BYTES 179072
+#define HQC1_AVX2_STACK_BYTES 417664
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,7 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa avx2-gfni --lang c --prefix hqc1_avx2_gfni
- *   --plan 'unroll(12) > lanes(T3P@128 K2) > K2^4 > K3'
+ *   --plan 'gf256(128x9) > K3 > S'
  *
  * Computes: out = a * b in GF(2)[x] / (x^17669 - 1). With P the plain product of the whole words, the result
  *           is the low 17669 bits of P xor (P >> 17669), whatever the spare bits hold.
@@ -10,7 +10,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2, VPCLMULQDQ and GFNI.
- * Plan:     unroll(12) > lanes(T3P@128 K2) > K2^4 > K3
+ * Plan:     gf256(128x9) > K3 > S
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC1_AVX2_GFNI_GF2FORGE_H
@@ -20,15 +20,15 @@
 #define HQC1_AVX2_GFNI_WORDS 277 /* of an operand */
 #define HQC1_AVX2_GFNI_OUT_WORDS 277
 #define HQC1_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC1_AVX2_GFNI_SCRATCH_BYTES 22272
-#define HQC1_AVX2_GFNI_PREPARED_BYTES 6144
-#define HQC1_AVX2_GFNI_GF2FORGE_ID 1526630372 /* the source refuses a header with another */
+#define HQC1_AVX2_GFNI_SCRATCH_BYTES 25856
+#define HQC1_AVX2_GFNI_PREPARED_BYTES 9216
+#define HQC1_AVX2_GFNI_GF2FORGE_ID 348689236 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC1_AVX2_GFNI_STACK_BYTES 27712
+#define HQC1_AVX2_GFNI_STACK_BYTES 29696
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC1_AVX2_GFNI_STACK_BYTES 163648
+#define HQC1_AVX2_GFNI_STACK_BYTES 239616
 #endif
 
 #ifndef __ASSEMBLER__

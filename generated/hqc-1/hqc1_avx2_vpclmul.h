@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa avx2-vpclmul --lang c --prefix hqc1_avx2_vpclmul
- *   --plan 'unroll(12) > lanes(T3P@128 K2) > K2^4 > K3'
+ *   --plan 'unroll(17) > lanes(T3P@128 rest) > {89: lanes(T3 rest), 29: lanes(M5 rest), 5: K3@128, 2
+ *   34L 32L 17L 16L 8L 6L 4L 2L: K2, 96L: T3P, 9L 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^17669 - 1). With P the plain product of the whole words, the result
  *           is the low 17669 bits of P xor (P >> 17669), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and VPCLMULQDQ.
- * Plan:     unroll(12) > lanes(T3P@128 K2) > K2^4 > K3
+ * Plan:     unroll(17) > lanes(T3P@128 rest) > {89: lanes(T3 rest), 29: lanes(M5 rest), 5: K3@128, 2 34L 32L
+ *           17L 16L 8L 6L 4L 2L: K2, 96L: T3P, 9L 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC1_AVX2_VPCLMUL_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define HQC1_AVX2_VPCLMUL_WORDS 277 /* of an operand */
 #define HQC1_AVX2_VPCLMUL_OUT_WORDS 277
 #define HQC1_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC1_AVX2_VPCLMUL_SCRATCH_BYTES 22272
-#define HQC1_AVX2_VPCLMUL_PREPARED_BYTES 6144
-#define HQC1_AVX2_VPCLMUL_GF2FORGE_ID 14937112 /* the source refuses a header with another */
+#define HQC1_AVX2_VPCLMUL_SCRATCH_BYTES 23808
+#define HQC1_AVX2_VPCLMUL_PREPARED_BYTES 4928
+#define HQC1_AVX2_VPCLMUL_GF2FORGE_ID 1076052032 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_avx2_vpclmul_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC1_AVX2_VPCLMUL_STACK_BYTES 27712
+#define HQC1_AVX2_VPCLMUL_STACK_BYTES 30656
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC1_AVX2_VPCLMUL_STACK_BYTES 163648
+#define HQC1_AVX2_VPCLMUL_STACK_BYTES 312320
 #endif
 
 #ifndef __ASSEMBLER__

@@ -21,7 +21,7 @@
     HQC1_AVX512_WORDS != 277 || \
     HQC1_AVX512_OUT_WORDS != 277 || \
     HQC1_AVX512_CONSTANT_TIME != 1 || \
-    HQC1_AVX512_SCRATCH_BYTES != 22528 || \
+    HQC1_AVX512_SCRATCH_BYTES != 23552 || \
     HQC1_AVX512_PREPARED_BYTES != 9216 || \
     HQC1_AVX512_GF2FORGE_ID != 1391054585
 #error "hqc1_avx512.h is not the header that was generated with this file. Generate both again, with the command above."
@@ -104,30 +104,35 @@
 #define SHIFT_RIGHT_512(x, i) _mm512_srli_epi64(x, i)
 #define UNPACK_LOW_512(x, y) _mm512_unpacklo_epi64(x, y)
 #define UNPACK_HIGH_512(x, y) _mm512_unpackhi_epi64(x, y)
+#define INTERLEAVE_LOW_512(x, y, i) _mm512_unpacklo_epi##i(x, y)
+#define INTERLEAVE_HIGH_512(x, y, i) _mm512_unpackhi_epi##i(x, y)
 #define PICK_PAIRS_512(x, y, i) _mm512_shuffle_i64x2(x, y, i)
 #define ALIGN_512(x, y, i) _mm512_alignr_epi32(y, x, i)
+#define WIDEN_512(x) _mm512_inserti64x4(_mm512_setzero_si512(), x, 0)
 #define PERMUTE_BYTES_512(x, y) _mm512_permutexvar_epi8(y, x)
-#define MERGE_BYTES_512(x, y, z, i) _mm512_mask_shuffle_epi8(x, i, y, z)
+#define SHUFFLE_BYTES_512(x, y) _mm512_shuffle_epi8(x, y)
 #define GF_MUL_512(x, y) _mm512_gf2p8mul_epi8(x, y)
 #define GF_AFFINE_512(x, y) _mm512_gf2p8affine_epi64_epi8(x, y, 0)
+#define WIDEN_256(x) _mm256_inserti128_si256(_mm256_setzero_si256(), x, 0)
+#define LOAD_MASKED_128(at, i) _mm_loadl_epi64((const __m128i *)(const void *)(at))
 #define BYTES(at, i) ((uint64_t *)(void *)((char *)(at) + (i)))
 #define CONST_BYTES(at, i) ((const uint64_t *)(const void *)((const char *)(at) + (i)))
 
-/* For each pair of groups: a word of twiddles for each inner layer, then the groups' points. */
-static const uint64_t hqc1_avx512_inner_constants_128[40] = {
-    0xbcbcbcbc00000000, 0xe0e05c5cbcbc0000, 0xec50b00ce05cbc00, 0xec50b00ce05cbc00,
-    0xed51b10de15dbd01, 0xe0e0e0e05c5c5c5c, 0xecec5050b0b00c0c, 0x42fe1ea24ef212ae,
-    0x42fe1ea24ef212ae, 0x43ff1fa34ff313af, 0xb0b0b0b00c0c0c0c, 0x4e4ef2f21212aeae,
-    0xb60aea56ba06e65a, 0xb60aea56ba06e65a, 0xb70beb57bb07e75b, 0xecececec50505050,
-    0x4242fefe1e1ea2a2, 0x18a444f814a848f4, 0x18a444f814a848f4, 0x19a545f915a949f5,
-    0x12121212aeaeaeae, 0xbaba0606e6e65a5a, 0xe25ebe02ee52b20e, 0xe25ebe02ee52b20e,
-    0xe35fbf03ef53b30f, 0x4e4e4e4ef2f2f2f2, 0xb6b60a0aeaea5656, 0x4cf010ac40fc1ca0,
-    0x4cf010ac40fc1ca0, 0x4df111ad41fd1da1, 0x1e1e1e1ea2a2a2a2, 0x1414a8a84848f4f4,
-    0xb804e458b408e854, 0xb804e458b408e854, 0xb905e559b509e955, 0x42424242fefefefe,
-    0x1818a4a44444f8f8, 0x16aa4af61aa646fa, 0x16aa4af61aa646fa, 0x17ab4bf71ba747fb,
+/* For each block: its first row's twiddles in layers 3 to 0, then its second row's point. */
+static const uint64_t hqc1_avx512_block_constants_128[40] = {
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0101010101010101, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0x0c0c0c0c0c0c0c0c,
+    0xaeaeaeaeaeaeaeae, 0xafafafafafafafaf, 0x5c5c5c5c5c5c5c5c, 0x0c0c0c0c0c0c0c0c,
+    0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x5b5b5b5b5b5b5b5b, 0xe0e0e0e0e0e0e0e0,
+    0x5050505050505050, 0xa2a2a2a2a2a2a2a2, 0xf4f4f4f4f4f4f4f4, 0xf5f5f5f5f5f5f5f5,
+    0x0c0c0c0c0c0c0c0c, 0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x0e0e0e0e0e0e0e0e,
+    0x0f0f0f0f0f0f0f0f, 0xb0b0b0b0b0b0b0b0, 0xf2f2f2f2f2f2f2f2, 0x5656565656565656,
+    0xa0a0a0a0a0a0a0a0, 0xa1a1a1a1a1a1a1a1, 0x5050505050505050, 0xa2a2a2a2a2a2a2a2,
+    0xf4f4f4f4f4f4f4f4, 0x5454545454545454, 0x5555555555555555, 0xecececececececec,
+    0xfefefefefefefefe, 0xf8f8f8f8f8f8f8f8, 0xfafafafafafafafa, 0xfbfbfbfbfbfbfbfb,
 };
 
-/* Word p of vector j maps byte j of a chunk to place p. */
+/* Word 8j + p maps byte j of a chunk to place p. */
 static const uint64_t hqc1_avx512_to_places[32] = {
     0x0102040810204080, 0xffaacc88f0a0c080, 0x9132c6786ca88840, 0x8ffa261824a808c0,
     0xf178a83288f84410, 0xef18a8fa08980cf0, 0x49a24ee22c984cf0, 0xb78a2e4ae4f88410,
@@ -139,31 +144,55 @@ static const uint64_t hqc1_avx512_to_places[32] = {
     0x1ff6854c1b8ff436, 0xd533c16beebf95b4, 0x71c38bbcc810775f, 0xf0f928beec75b5c8,
 };
 
-/* Word i is the point 2i, in every byte. */
-static const uint64_t hqc1_avx512_outer_twiddles[16] = {
-    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0xe0e0e0e0e0e0e0e0,
-    0x0c0c0c0c0c0c0c0c, 0xb0b0b0b0b0b0b0b0, 0x5050505050505050, 0xecececececececec,
-    0xaeaeaeaeaeaeaeae, 0x1212121212121212, 0xf2f2f2f2f2f2f2f2, 0x4e4e4e4e4e4e4e4e,
-    0xa2a2a2a2a2a2a2a2, 0x1e1e1e1e1e1e1e1e, 0xfefefefefefefefe, 0x4242424242424242,
-};
-
 /* Transposes 8 words of 8 bytes. */
 static const uint64_t hqc1_avx512_transposed_bytes[8] = {
     0x3830282018100800, 0x3931292119110901, 0x3a322a221a120a02, 0x3b332b231b130b03,
     0x3c342c241c140c04, 0x3d352d251d150d05, 0x3e362e261e160e06, 0x3f372f271f170f07,
 };
 
-/* For each inner layer, the byte that each is paired with. */
-static const uint64_t hqc1_avx512_partners[24] = {
-    0x0302010007060504, 0x0b0a09080f0e0d0c, 0x0302010007060504, 0x0b0a09080f0e0d0c,
-    0x0302010007060504, 0x0b0a09080f0e0d0c, 0x0302010007060504, 0x0b0a09080f0e0d0c,
-    0x0504070601000302, 0x0d0c0f0e09080b0a, 0x0504070601000302, 0x0d0c0f0e09080b0a,
-    0x0504070601000302, 0x0d0c0f0e09080b0a, 0x0504070601000302, 0x0d0c0f0e09080b0a,
-    0x0607040502030001, 0x0e0f0c0d0a0b0809, 0x0607040502030001, 0x0e0f0c0d0a0b0809,
-    0x0607040502030001, 0x0e0f0c0d0a0b0809, 0x0607040502030001, 0x0e0f0c0d0a0b0809,
+/* Interleaves the bytes of two words. */
+static const uint64_t hqc1_avx512_mixed_places[8] = {
+    0x0b030a0209010800, 0x0f070e060d050c04, 0x0b030a0209010800, 0x0f070e060d050c04,
+    0x0b030a0209010800, 0x0f070e060d050c04, 0x0b030a0209010800, 0x0f070e060d050c04,
 };
 
-/* Word j of vector p maps place p to byte j of a chunk. */
+/* Word i is the point 2i, in every byte. */
+static const uint64_t hqc1_avx512_outer_twiddles[8] = {
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0xe0e0e0e0e0e0e0e0,
+    0x0c0c0c0c0c0c0c0c, 0xb0b0b0b0b0b0b0b0, 0x5050505050505050, 0xecececececececec,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc1_avx512_points_0022002200220022[8] = {
+    0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000,
+    0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc1_avx512_points_0044226600442266[8] = {
+    0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000,
+    0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc1_avx512_points_008844cc22aa66ee[8] = {
+    0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc, 0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc,
+    0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc, 0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc1_avx512_points_0000444422226666[8] = {
+    0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc, 0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc,
+    0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc, 0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc1_avx512_points_0000000022222222[8] = {
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x0000000000000000, 0xbcbcbcbcbcbcbcbc,
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x0000000000000000, 0xbcbcbcbcbcbcbcbc,
+};
+
+/* Word 8p + j maps place p to byte j of a chunk. */
 static const uint64_t hqc1_avx512_from_places[64] = {
     0x102040800113274e, 0x9c2952a448810214, 0x2952a458a1429428, 0x51a356bd6ac58b17,
     0x2e4c8800103060d0, 0xb162d4a850a051a3, 0x56bd7ae5dba74f9f, 0x3e7ce8d0b162c488,
@@ -183,124 +212,21 @@ static const uint64_t hqc1_avx512_from_places[64] = {
     0xc18682d1601edc94, 0xcd5e0e3a4357a958, 0xf498159939c6507f, 0xee5ca762b7846055,
 };
 
-/* The bits of the last vector that are below x^17669. */
-static const uint64_t hqc1_avx512_last_bits[8] = {
-    0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
-    0x000000000000001f, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+/* The bits of strip 61 that are below x^17669. */
+static const uint64_t hqc1_avx512_last_bits_61[8] = {
+    0xffffffffffffffff, 0x0000001fffffffff, 0x0000000000000000, 0x0000000000000000,
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
 };
 
-/* For each column: its chunks at the 8 places, then the FFT's layers between groups. */
-KERNEL void hqc1_avx512_fft_outer_128x9_277(uint64_t *values, const uint64_t *planes) {
+/* 62 rows of 9 chunks, as planes, and in the FFT's basis within each block. */
+KERNEL void hqc1_avx512_to_basis_128x9_277(uint64_t *planes, const uint64_t *x) {
     enum {
-        group = VEC(9), /* 8 rows of values, a vector for each column */
+        column_planes = 4, /* the planes of one column of a group */
         group_planes = VEC(8), /* the planes of one group */
+        raw_row_bytes = 36, /* 9 chunks of the operand */
     };
-    /* The matrices that take the bytes of a chunk to its values at the places. */
-    const __m512i v0 = LOAD_512(hqc1_avx512_to_places), v1 = LOAD_512(hqc1_avx512_to_places + VEC(1));
-    const __m512i v2 = LOAD_512(hqc1_avx512_to_places + VEC(2));
-    const __m512i v3 = LOAD_512(hqc1_avx512_to_places + VEC(3));
-    /* Column i. A butterfly is low += twiddle * high, then high += low. */
-    for (size_t i = 0; i < 9; i++) {
-        /* Layer 6: the butterflies of groups 0 to 3 with those 8 further on. */
-        const __m512i m4 = GF_AFFINE_512(BROADCAST_512(planes + 4 * i), v0);
-        const __m512i m5 = GF_AFFINE_512(BROADCAST_512(planes + 4 * i + 1), v1);
-        const __m512i m6 = GF_AFFINE_512(BROADCAST_512(planes + 4 * i + 2), v2);
-        const __m512i m7 = GF_AFFINE_512(BROADCAST_512(planes + 4 * i + 3), v3);
-        const __m512i t8 = XOR_512(m7, XOR3_512(m4, m5, m6));
-        const __m512i m9 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + 4 * i), v0);
-        const __m512i m10 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + 4 * i + 1), v1);
-        const __m512i m11 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + 4 * i + 2), v2);
-        const __m512i m12 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + 4 * i + 3), v3);
-        const __m512i t13 = XOR_512(m12, XOR3_512(m9, m10, m11));
-        const __m512i m14 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + 4 * i), v0);
-        const __m512i m15 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + 4 * i + 1), v1);
-        const __m512i m16 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + 4 * i + 2), v2);
-        const __m512i m17 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + 4 * i + 3), v3);
-        const __m512i t18 = XOR_512(m17, XOR3_512(m14, m15, m16));
-        const __m512i m19 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + 4 * i), v0);
-        const __m512i m20 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + 4 * i + 1), v1);
-        const __m512i m21 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + 4 * i + 2), v2);
-        const __m512i m22 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + 4 * i + 3), v3);
-        const __m512i t23 = XOR_512(m22, XOR3_512(m19, m20, m21));
-        /* Layer 6: the butterflies of groups 4 to 7 with those 8 further on. */
-        const __m512i m24 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + 4 * i), v0);
-        const __m512i m25 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + 4 * i + 1), v1);
-        const __m512i m26 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + 4 * i + 2), v2);
-        const __m512i m27 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + 4 * i + 3), v3);
-        const __m512i t28 = XOR_512(m27, XOR3_512(m24, m25, m26));
-        const __m512i m29 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + 4 * i), v0);
-        const __m512i m30 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + 4 * i + 1), v1);
-        const __m512i m31 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + 4 * i + 2), v2);
-        const __m512i m32 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + 4 * i + 3), v3);
-        const __m512i t33 = XOR_512(m32, XOR3_512(m29, m30, m31));
-        const __m512i m34 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + 4 * i), v0);
-        const __m512i m35 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + 4 * i + 1), v1);
-        const __m512i m36 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + 4 * i + 2), v2);
-        const __m512i m37 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + 4 * i + 3), v3);
-        const __m512i t38 = XOR_512(m37, XOR3_512(m34, m35, m36));
-        const __m512i m39 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + 4 * i), v0);
-        const __m512i m40 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + 4 * i + 1), v1);
-        const __m512i m41 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + 4 * i + 2), v2);
-        const __m512i m42 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + 4 * i + 3), v3);
-        const __m512i t43 = XOR_512(m42, XOR3_512(m39, m40, m41));
-        /* Layer 5: the butterflies of groups 0 to 3 with those 4 further on. */
-        const __m512i t44 = XOR_512(t18, t38), t45 = XOR_512(t23, t43);
-        /* The butterflies among groups 0 to 3. */
-        const __m512i t46 = XOR_512(t13, t23), t47 = XOR_512(t8, t13);
-        STORE_512(values + VEC(i), t8);
-        STORE_512(values + group + VEC(i), t47);
-        const __m512i v48 = BROADCAST_512(hqc1_avx512_outer_twiddles + 1);
-        const __m512i t49 = XOR3_512(t8, t18, GF_MUL_512(t46, v48));
-        const __m512i t50 = XOR_512(t46, t49);
-        STORE_512(values + 2 * group + VEC(i), t49);
-        STORE_512(values + 3 * group + VEC(i), t50);
-        /* The butterflies among groups 4 to 7. */
-        const __m512i t51 = XOR3_512(t8, t28, GF_MUL_512(t44, v48));
-        const __m512i t52 = XOR3_512(t13, t33, GF_MUL_512(t45, v48));
-        const __m512i t53 = XOR_512(t45, t52);
-        const __m512i v54 = BROADCAST_512(hqc1_avx512_outer_twiddles + 2);
-        const __m512i t55 = XOR_512(t51, GF_MUL_512(t52, v54)), t56 = XOR_512(t52, t55);
-        STORE_512(values + 4 * group + VEC(i), t55);
-        STORE_512(values + 5 * group + VEC(i), t56);
-        const __m512i v57 = BROADCAST_512(hqc1_avx512_outer_twiddles + 3);
-        const __m512i t58 = XOR3_512(t44, t51, GF_MUL_512(t53, v57));
-        const __m512i t59 = XOR_512(t53, t58);
-        STORE_512(values + 6 * group + VEC(i), t58);
-        STORE_512(values + 7 * group + VEC(i), t59);
-        /* Layer 5: the butterflies of groups 8 to 11 with those 4 further on. */
-        const __m512i t60 = XOR_512(t8, GF_MUL_512(t28, v48)), t61 = XOR_512(t13, GF_MUL_512(t33, v48));
-        const __m512i t62 = XOR_512(t18, GF_MUL_512(t38, v48)), t63 = XOR_512(t38, t62);
-        const __m512i t64 = XOR_512(t23, GF_MUL_512(t43, v48)), t65 = XOR_512(t43, t64);
-        /* The butterflies among groups 8 to 11. */
-        const __m512i t66 = XOR_512(t60, GF_MUL_512(t62, v54)), t67 = XOR_512(t61, GF_MUL_512(t64, v54));
-        const __m512i t68 = XOR_512(t64, t67);
-        const __m512i t69 = XOR_512(t66, GF_MUL_512(t67, BROADCAST_512(hqc1_avx512_outer_twiddles + 4)));
-        const __m512i t70 = XOR_512(t67, t69);
-        STORE_512(values + 8 * group + VEC(i), t69);
-        STORE_512(values + 9 * group + VEC(i), t70);
-        const __m512i t71 = XOR3_512(t62, t66, GF_MUL_512(t68, BROADCAST_512(hqc1_avx512_outer_twiddles + 5)));
-        const __m512i t72 = XOR_512(t68, t71);
-        STORE_512(values + 10 * group + VEC(i), t71);
-        STORE_512(values + 11 * group + VEC(i), t72);
-        /* The butterflies among groups 12 to 15. */
-        const __m512i t73 = XOR3_512(t28, t60, GF_MUL_512(t63, v57));
-        const __m512i t74 = XOR3_512(t33, t61, GF_MUL_512(t65, v57));
-        const __m512i t75 = XOR_512(t65, t74);
-        const __m512i t76 = XOR_512(t73, GF_MUL_512(t74, BROADCAST_512(hqc1_avx512_outer_twiddles + 6)));
-        const __m512i t77 = XOR_512(t74, t76);
-        STORE_512(values + 12 * group + VEC(i), t76);
-        STORE_512(values + 13 * group + VEC(i), t77);
-        const __m512i t78 = XOR3_512(t63, t73, GF_MUL_512(t75, BROADCAST_512(hqc1_avx512_outer_twiddles + 7)));
-        const __m512i t79 = XOR_512(t75, t78);
-        STORE_512(values + 14 * group + VEC(i), t78);
-        STORE_512(values + 15 * group + VEC(i), t79);
-    }
-}
-
-/* 62 rows of 9 chunks, in the FFT's basis and as planes. */
-KERNEL void hqc1_avx512_to_basis_128x9_277(uint64_t *rows, const uint64_t *x) {
-    enum { raw_row_bytes = 36 }; /* 9 chunks of the operand */
     /* Expand in powers of Z^16 + Z. */
+    uint64_t *const rows = planes + VEC(16); /* a block later than the planes that they become */
     /* Rows 0, 15, 30 and so on. */
     const __m512i v0 = LOAD_512(x), v1 = LOAD_512(CONST_BYTES(x, 15 * raw_row_bytes));
     const __m512i v2 = LOAD_512(CONST_BYTES(x, 30 * raw_row_bytes));
@@ -485,185 +411,339 @@ KERNEL void hqc1_avx512_to_basis_128x9_277(uint64_t *rows, const uint64_t *x) {
     STORE_512(rows + VEC(29), t104);
     STORE_512(rows + VEC(44), t106);
     STORE_512(rows + VEC(59), v103);
-    /* Change basis across the blocks of 16 rows. */
-    /* Row i of every block. */
-    for (size_t i = 0; i < 16; i++) {
-        const __m512i v107 = LOAD_512(rows + VEC(i) + VEC(16));
-        const __m512i t108 = XOR_512(LOAD_512(rows + VEC(i) + VEC(32)), LOAD_512(rows + VEC(i) + VEC(48)));
-        STORE_512(rows + VEC(i) + VEC(16), XOR_512(v107, t108));
-        STORE_512(rows + VEC(i) + VEC(32), t108);
-    }
-    /* Change basis within each block, and turn its two groups into planes. */
-    const __m512i v109 = LOAD_512(hqc1_avx512_transposed_bytes);
+    /* Change basis within each block of 16 rows, and turn its two groups into planes. */
     /* The rows of block i. */
     for (size_t i = 0; i < 4; i++) {
-        const __m512i v110 = LOAD_512(rows + VEC(16 * i)), v111 = LOAD_512(rows + VEC(16 * i) + VEC(1));
-        const __m512i v112 = LOAD_512(rows + VEC(16 * i) + VEC(2));
-        const __m512i v113 = LOAD_512(rows + VEC(16 * i) + VEC(3));
-        const __m512i v114 = LOAD_512(rows + VEC(16 * i) + VEC(4));
-        const __m512i v115 = LOAD_512(rows + VEC(16 * i) + VEC(5));
-        const __m512i v116 = LOAD_512(rows + VEC(16 * i) + VEC(6));
-        const __m512i v117 = LOAD_512(rows + VEC(16 * i) + VEC(7));
-        const __m512i v118 = LOAD_512(rows + VEC(16 * i) + VEC(8));
-        const __m512i v119 = LOAD_512(rows + VEC(16 * i) + VEC(9));
-        const __m512i v120 = LOAD_512(rows + VEC(16 * i) + VEC(10));
-        const __m512i v121 = LOAD_512(rows + VEC(16 * i) + VEC(11));
-        const __m512i v122 = LOAD_512(rows + VEC(16 * i) + VEC(12));
-        const __m512i v123 = LOAD_512(rows + VEC(16 * i) + VEC(13));
-        const __m512i v124 = LOAD_512(rows + VEC(16 * i) + VEC(14));
-        const __m512i v125 = LOAD_512(rows + VEC(16 * i) + VEC(15));
-        const __m512i t126 = XOR_512(v119, v125), t127 = XOR_512(v118, v124);
-        const __m512i t128 = XOR_512(v117, v123), t129 = XOR_512(v116, v122);
-        const __m512i t130 = XOR_512(v115, v121);
-        const __m512i t131 = XOR3_512(v114, v120, t128), t132 = XOR3_512(v113, t126, t129);
-        const __m512i t133 = XOR3_512(v112, t127, t130);
-        const __m512i t134 = XOR_512(v122, v125), t135 = XOR_512(t127, t134);
-        const __m512i t136 = XOR_512(t131, t135);
-        const __m512i t137 = XOR3_512(t126, t134, v123), t138 = XOR3_512(v120, v123, v124);
-        const __m512i t139 = XOR3_512(v121, v124, v125);
-        const __m512i t140 = XOR_512(t128, t139), t141 = XOR_512(t132, t133);
-        const __m512i t142 = XOR3_512(v111, t131, t141), t143 = XOR3_512(t129, t138, t140);
-        const __m512i t144 = XOR3_512(t130, t137, t143);
-        const __m512i t145 = XOR_512(t138, t139), t146 = XOR_512(t137, t145);
-        const __m512i t147 = XOR_512(v124, v125), t148 = XOR_512(v123, t147);
-        /* Rows 0 to 7: transpose words, then bytes. */
-        const __m512i t149 = PICK_PAIRS_512(v110, t141, 0x44), t150 = PICK_PAIRS_512(t142, t132, 0x44);
-        const __m512i t151 = PICK_PAIRS_512(t136, t143, 0x44), t152 = PICK_PAIRS_512(t144, t140, 0x44);
-        const __m512i t153 = PICK_PAIRS_512(t149, t151, 0x88), t154 = PICK_PAIRS_512(t150, t152, 0x88);
-        const __m512i t155 = UNPACK_LOW_512(t153, t154);
-        const __m512i t156 = UNPACK_HIGH_512(t153, t154);
-        const __m512i t157 = PICK_PAIRS_512(t149, t151, 0xdd), t158 = PICK_PAIRS_512(t150, t152, 0xdd);
-        const __m512i t159 = UNPACK_LOW_512(t157, t158);
-        const __m512i t160 = UNPACK_HIGH_512(t157, t158);
-        const __m512i t161 = PICK_PAIRS_512(v110, t141, 0xee), t162 = PICK_PAIRS_512(t142, t132, 0xee);
-        const __m512i t163 = PICK_PAIRS_512(t136, t143, 0xee), t164 = PICK_PAIRS_512(t144, t140, 0xee);
-        const __m512i t165 = PICK_PAIRS_512(t161, t163, 0x88);
-        const __m512i t166 = UNPACK_LOW_512(t165, PICK_PAIRS_512(t162, t164, 0x88));
-        STORE_512(rows + VEC(16 * i), PERMUTE_BYTES_512(t155, v109));
-        STORE_512(rows + VEC(16 * i) + VEC(1), PERMUTE_BYTES_512(t156, v109));
-        STORE_512(rows + VEC(16 * i) + VEC(2), PERMUTE_BYTES_512(t159, v109));
-        STORE_512(rows + VEC(16 * i) + VEC(3), PERMUTE_BYTES_512(t160, v109));
-        STORE_512(rows + VEC(16 * i) + VEC(4), PERMUTE_BYTES_512(t166, v109));
-        /* Rows 8 to 15: transpose words, then bytes. */
-        const __m512i t167 = PICK_PAIRS_512(t135, t145, 0x44), t168 = PICK_PAIRS_512(t146, t139, 0x44);
-        const __m512i t169 = PICK_PAIRS_512(t134, t147, 0x44), t170 = PICK_PAIRS_512(t148, v125, 0x44);
-        const __m512i t171 = PICK_PAIRS_512(t167, t169, 0x88), t172 = PICK_PAIRS_512(t168, t170, 0x88);
-        const __m512i t173 = UNPACK_LOW_512(t171, t172);
-        const __m512i t174 = UNPACK_HIGH_512(t171, t172);
-        const __m512i t175 = PICK_PAIRS_512(t167, t169, 0xdd), t176 = PICK_PAIRS_512(t168, t170, 0xdd);
-        const __m512i t177 = UNPACK_LOW_512(t175, t176);
-        const __m512i t178 = UNPACK_HIGH_512(t175, t176);
-        const __m512i t179 = PICK_PAIRS_512(t135, t145, 0xee), t180 = PICK_PAIRS_512(t146, t139, 0xee);
-        const __m512i t181 = PICK_PAIRS_512(t134, t147, 0xee), t182 = PICK_PAIRS_512(t148, v125, 0xee);
-        const __m512i t183 = PICK_PAIRS_512(t179, t181, 0x88);
-        const __m512i t184 = UNPACK_LOW_512(t183, PICK_PAIRS_512(t180, t182, 0x88));
-        STORE_512(rows + VEC(16 * i) + VEC(8), PERMUTE_BYTES_512(t173, v109));
-        STORE_512(rows + VEC(16 * i) + VEC(9), PERMUTE_BYTES_512(t174, v109));
-        STORE_512(rows + VEC(16 * i) + VEC(10), PERMUTE_BYTES_512(t177, v109));
-        STORE_512(rows + VEC(16 * i) + VEC(11), PERMUTE_BYTES_512(t178, v109));
-        STORE_512(rows + VEC(16 * i) + VEC(12), PERMUTE_BYTES_512(t184, v109));
+        const __m512i v107 = LOAD_512(rows + VEC(16 * i)), v108 = LOAD_512(rows + VEC(16 * i) + VEC(1));
+        const __m512i v109 = LOAD_512(rows + VEC(16 * i) + VEC(2));
+        const __m512i v110 = LOAD_512(rows + VEC(16 * i) + VEC(3));
+        const __m512i v111 = LOAD_512(rows + VEC(16 * i) + VEC(4));
+        const __m512i v112 = LOAD_512(rows + VEC(16 * i) + VEC(5));
+        const __m512i v113 = LOAD_512(rows + VEC(16 * i) + VEC(6));
+        const __m512i v114 = LOAD_512(rows + VEC(16 * i) + VEC(7));
+        const __m512i v115 = LOAD_512(rows + VEC(16 * i) + VEC(8));
+        const __m512i v116 = LOAD_512(rows + VEC(16 * i) + VEC(9));
+        const __m512i v117 = LOAD_512(rows + VEC(16 * i) + VEC(10));
+        const __m512i v118 = LOAD_512(rows + VEC(16 * i) + VEC(11));
+        const __m512i v119 = LOAD_512(rows + VEC(16 * i) + VEC(12));
+        const __m512i v120 = LOAD_512(rows + VEC(16 * i) + VEC(13));
+        const __m512i v121 = LOAD_512(rows + VEC(16 * i) + VEC(14));
+        const __m512i v122 = LOAD_512(rows + VEC(16 * i) + VEC(15));
+        const __m512i t123 = XOR_512(v116, v122), t124 = XOR_512(v115, v121);
+        const __m512i t125 = XOR_512(v114, v120), t126 = XOR_512(v113, v119);
+        const __m512i t127 = XOR_512(v112, v118);
+        const __m512i t128 = XOR3_512(v111, v117, t125), t129 = XOR3_512(v110, t123, t126);
+        const __m512i t130 = XOR3_512(v109, t124, t127);
+        const __m512i t131 = XOR_512(v119, v122), t132 = XOR_512(t124, t131);
+        const __m512i t133 = XOR_512(t128, t132);
+        const __m512i t134 = XOR3_512(t123, t131, v120), t135 = XOR3_512(v117, v120, v121);
+        const __m512i t136 = XOR3_512(v118, v121, v122);
+        const __m512i t137 = XOR_512(t125, t136), t138 = XOR_512(t129, t130);
+        const __m512i t139 = XOR3_512(v108, t128, t138), t140 = XOR3_512(t126, t135, t137);
+        const __m512i t141 = XOR3_512(t127, t134, t140);
+        const __m512i t142 = XOR_512(t135, t136), t143 = XOR_512(t134, t142);
+        const __m512i t144 = XOR_512(v121, v122), t145 = XOR_512(v120, t144);
+        /* Transpose rows 0 to 7, from column 0. */
+        const __m512i t146 = PICK_PAIRS_512(v107, t138, 0x44), t147 = PICK_PAIRS_512(t139, t129, 0x44);
+        const __m512i t148 = PICK_PAIRS_512(t133, t140, 0x44), t149 = PICK_PAIRS_512(t141, t137, 0x44);
+        const __m512i t150 = PICK_PAIRS_512(t146, t148, 0x88), t151 = PICK_PAIRS_512(t147, t149, 0x88);
+        const __m512i t152 = UNPACK_LOW_512(t150, t151);
+        const __m512i t153 = UNPACK_HIGH_512(t150, t151);
+        const __m512i t154 = PICK_PAIRS_512(t146, t148, 0xdd), t155 = PICK_PAIRS_512(t147, t149, 0xdd);
+        const __m512i t156 = UNPACK_LOW_512(t154, t155);
+        const __m512i t157 = UNPACK_HIGH_512(t154, t155);
+        const __m512i t158 = PICK_PAIRS_512(v107, t138, 0xee), t159 = PICK_PAIRS_512(t139, t129, 0xee);
+        const __m512i t160 = PICK_PAIRS_512(t133, t140, 0xee), t161 = PICK_PAIRS_512(t141, t137, 0xee);
+        const __m512i t162 = PICK_PAIRS_512(t158, t160, 0x88);
+        const __m512i t163 = UNPACK_LOW_512(t162, PICK_PAIRS_512(t159, t161, 0x88));
+        const __m512i v164 = LOAD_512(hqc1_avx512_transposed_bytes);
+        STORE_512(planes + 2 * i * group_planes, PERMUTE_BYTES_512(t152, v164));
+        STORE_512(planes + 2 * i * group_planes + 2 * column_planes, PERMUTE_BYTES_512(t153, v164));
+        STORE_512(planes + 2 * i * group_planes + 4 * column_planes, PERMUTE_BYTES_512(t156, v164));
+        STORE_512(planes + 2 * i * group_planes + 6 * column_planes, PERMUTE_BYTES_512(t157, v164));
+        STORE_512(planes + 2 * i * group_planes + 8 * column_planes, PERMUTE_BYTES_512(t163, v164));
+        /* Transpose rows 8 to 15, from column 0. */
+        const __m512i t165 = PICK_PAIRS_512(t132, t142, 0x44), t166 = PICK_PAIRS_512(t143, t136, 0x44);
+        const __m512i t167 = PICK_PAIRS_512(t131, t144, 0x44), t168 = PICK_PAIRS_512(t145, v122, 0x44);
+        const __m512i t169 = PICK_PAIRS_512(t165, t167, 0x88), t170 = PICK_PAIRS_512(t166, t168, 0x88);
+        const __m512i t171 = UNPACK_LOW_512(t169, t170);
+        const __m512i t172 = UNPACK_HIGH_512(t169, t170);
+        const __m512i t173 = PICK_PAIRS_512(t165, t167, 0xdd), t174 = PICK_PAIRS_512(t166, t168, 0xdd);
+        const __m512i t175 = UNPACK_LOW_512(t173, t174);
+        const __m512i t176 = UNPACK_HIGH_512(t173, t174);
+        const __m512i t177 = PICK_PAIRS_512(t132, t142, 0xee), t178 = PICK_PAIRS_512(t143, t136, 0xee);
+        const __m512i t179 = PICK_PAIRS_512(t131, t144, 0xee), t180 = PICK_PAIRS_512(t145, v122, 0xee);
+        const __m512i t181 = PICK_PAIRS_512(t177, t179, 0x88);
+        const __m512i t182 = UNPACK_LOW_512(t181, PICK_PAIRS_512(t178, t180, 0x88));
+        STORE_512(planes + (2 * i + 1) * group_planes, PERMUTE_BYTES_512(t171, v164));
+        STORE_512(planes + (2 * i + 1) * group_planes + 2 * column_planes, PERMUTE_BYTES_512(t172, v164));
+        STORE_512(planes + (2 * i + 1) * group_planes + 4 * column_planes, PERMUTE_BYTES_512(t175, v164));
+        STORE_512(planes + (2 * i + 1) * group_planes + 6 * column_planes, PERMUTE_BYTES_512(t176, v164));
+        STORE_512(planes + (2 * i + 1) * group_planes + 8 * column_planes, PERMUTE_BYTES_512(t182, v164));
     }
 }
 
-/* An operand of 277 words through all but the FFT's last three layers. */
+/* For each column: its chunks at the places, then the FFT's layers between blocks. */
+KERNEL void hqc1_avx512_fft_outer_128x9_277(uint64_t *values, const uint64_t *planes, const uint64_t *maps) {
+    enum {
+        block = VEC(18), /* the values of 16 rows */
+        column_planes = 4, /* the planes of one column of a group */
+        group_planes = VEC(8), /* the planes of one group */
+        part = VEC(9), /* a vector for each column */
+    };
+    /* The matrices that take the bytes of a chunk to its values at the places. */
+    const __m512i v0 = LOAD_512(maps), v1 = LOAD_512(maps + VEC(1));
+    const __m512i v2 = LOAD_512(maps + VEC(2)), v3 = LOAD_512(maps + VEC(3));
+    const __m512i v4 = LOAD_512(hqc1_avx512_mixed_places);
+    /* Column i. A butterfly is low += twiddle * high, then high += low. */
+    for (size_t i = 0; i < 9; i++) {
+        /* Group 0 at the places. */
+        const __m512i m5 = GF_AFFINE_512(BROADCAST_512(planes + i * column_planes), v0);
+        const __m512i m6 = GF_AFFINE_512(BROADCAST_512(planes + i * column_planes + 1), v1);
+        const __m512i t7 = XOR3_512(m5, m6, GF_AFFINE_512(BROADCAST_512(planes + i * column_planes + 2), v2));
+        const __m512i t8 = XOR_512(t7, GF_AFFINE_512(BROADCAST_512(planes + i * column_planes + 3), v3));
+        const __m512i t9 = SHUFFLE_BYTES_512(t8, v4);
+        /* Group 2 at the places. */
+        const __m512i m10 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + i * column_planes), v0);
+        const __m512i m11 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + i * column_planes + 1), v1);
+        const __m512i m12 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + i * column_planes + 2), v2);
+        const __m512i t13 = XOR3_512(m10, m11, m12);
+        const __m512i m14 = GF_AFFINE_512(BROADCAST_512(planes + 2 * group_planes + i * column_planes + 3), v3);
+        const __m512i t15 = SHUFFLE_BYTES_512(XOR_512(t13, m14), v4);
+        /* Group 4 at the places. */
+        const __m512i m16 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + i * column_planes), v0);
+        const __m512i m17 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + i * column_planes + 1), v1);
+        const __m512i m18 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + i * column_planes + 2), v2);
+        const __m512i t19 = XOR3_512(m16, m17, m18);
+        const __m512i m20 = GF_AFFINE_512(BROADCAST_512(planes + 4 * group_planes + i * column_planes + 3), v3);
+        const __m512i t21 = SHUFFLE_BYTES_512(XOR_512(t19, m20), v4);
+        /* Group 6 at the places. */
+        const __m512i m22 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + i * column_planes), v0);
+        const __m512i m23 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + i * column_planes + 1), v1);
+        const __m512i m24 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + i * column_planes + 2), v2);
+        const __m512i t25 = XOR3_512(m22, m23, m24);
+        const __m512i m26 = GF_AFFINE_512(BROADCAST_512(planes + 6 * group_planes + i * column_planes + 3), v3);
+        const __m512i t27 = SHUFFLE_BYTES_512(XOR_512(t25, m26), v4);
+        /* Change basis across the blocks. */
+        const __m512i t28 = XOR_512(t21, t27), t29 = XOR_512(t15, t28);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m512i t30 = XOR_512(t27, t29), t31 = XOR_512(t9, t29);
+        STORE_512(values + VEC(i), t9);
+        STORE_512(values + block + VEC(i), t31);
+        const __m512i v32 = BROADCAST_512(hqc1_avx512_outer_twiddles + 1);
+        const __m512i t33 = XOR3_512(t9, t28, GF_MUL_512(t30, v32));
+        const __m512i t34 = XOR_512(t30, t33);
+        STORE_512(values + 2 * block + VEC(i), t33);
+        STORE_512(values + 3 * block + VEC(i), t34);
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m512i t35 = XOR_512(t9, GF_MUL_512(t28, v32)), t36 = XOR_512(t29, GF_MUL_512(t27, v32));
+        const __m512i t37 = XOR_512(t27, t36);
+        const __m512i v38 = BROADCAST_512(hqc1_avx512_outer_twiddles + 2);
+        const __m512i t39 = XOR_512(t35, GF_MUL_512(t36, v38)), t40 = XOR_512(t36, t39);
+        STORE_512(values + 4 * block + VEC(i), t39);
+        STORE_512(values + 5 * block + VEC(i), t40);
+        const __m512i v41 = BROADCAST_512(hqc1_avx512_outer_twiddles + 3);
+        const __m512i t42 = XOR3_512(t28, t35, GF_MUL_512(t37, v41));
+        const __m512i t43 = XOR_512(t37, t42);
+        STORE_512(values + 6 * block + VEC(i), t42);
+        STORE_512(values + 7 * block + VEC(i), t43);
+        /* Group 1 at the places. */
+        const __m512i m44 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + i * column_planes), v0);
+        const __m512i m45 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + i * column_planes + 1), v1);
+        const __m512i m46 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + i * column_planes + 2), v2);
+        const __m512i t47 = XOR3_512(m44, m45, m46);
+        const __m512i m48 = GF_AFFINE_512(BROADCAST_512(planes + group_planes + i * column_planes + 3), v3);
+        const __m512i t49 = SHUFFLE_BYTES_512(XOR_512(t47, m48), v4);
+        /* Group 3 at the places. */
+        const __m512i m50 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + i * column_planes), v0);
+        const __m512i m51 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + i * column_planes + 1), v1);
+        const __m512i m52 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + i * column_planes + 2), v2);
+        const __m512i t53 = XOR3_512(m50, m51, m52);
+        const __m512i m54 = GF_AFFINE_512(BROADCAST_512(planes + 3 * group_planes + i * column_planes + 3), v3);
+        const __m512i t55 = SHUFFLE_BYTES_512(XOR_512(t53, m54), v4);
+        /* Group 5 at the places. */
+        const __m512i m56 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + i * column_planes), v0);
+        const __m512i m57 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + i * column_planes + 1), v1);
+        const __m512i m58 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + i * column_planes + 2), v2);
+        const __m512i t59 = XOR3_512(m56, m57, m58);
+        const __m512i m60 = GF_AFFINE_512(BROADCAST_512(planes + 5 * group_planes + i * column_planes + 3), v3);
+        const __m512i t61 = SHUFFLE_BYTES_512(XOR_512(t59, m60), v4);
+        /* Group 7 at the places. */
+        const __m512i m62 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + i * column_planes), v0);
+        const __m512i m63 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + i * column_planes + 1), v1);
+        const __m512i m64 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + i * column_planes + 2), v2);
+        const __m512i t65 = XOR3_512(m62, m63, m64);
+        const __m512i m66 = GF_AFFINE_512(BROADCAST_512(planes + 7 * group_planes + i * column_planes + 3), v3);
+        const __m512i t67 = SHUFFLE_BYTES_512(XOR_512(t65, m66), v4);
+        /* Change basis across the blocks. */
+        const __m512i t68 = XOR_512(t61, t67), t69 = XOR_512(t55, t68);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m512i t70 = XOR_512(t67, t69), t71 = XOR_512(t49, t69);
+        STORE_512(values + part + VEC(i), t49);
+        STORE_512(values + part + block + VEC(i), t71);
+        const __m512i t72 = XOR3_512(t49, t68, GF_MUL_512(t70, v32));
+        const __m512i t73 = XOR_512(t70, t72);
+        STORE_512(values + part + 2 * block + VEC(i), t72);
+        STORE_512(values + part + 3 * block + VEC(i), t73);
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m512i t74 = XOR_512(t49, GF_MUL_512(t68, v32)), t75 = XOR_512(t69, GF_MUL_512(t67, v32));
+        const __m512i t76 = XOR_512(t67, t75), t77 = XOR_512(t74, GF_MUL_512(t75, v38));
+        const __m512i t78 = XOR_512(t75, t77);
+        STORE_512(values + part + 4 * block + VEC(i), t77);
+        STORE_512(values + part + 5 * block + VEC(i), t78);
+        const __m512i t79 = XOR3_512(t68, t74, GF_MUL_512(t76, v41));
+        const __m512i t80 = XOR_512(t76, t79);
+        STORE_512(values + part + 6 * block + VEC(i), t79);
+        STORE_512(values + part + 7 * block + VEC(i), t80);
+    }
+}
+
+/* An operand of 277 words through all but the FFT's last four layers. */
 KERNEL void hqc1_avx512_transform_128x9_277(uint64_t *values, const uint64_t *x, uint64_t *scratch) {
-    uint64_t *const planes = scratch; /* one panel of x, as planes: 64 vectors */
+    uint64_t *const planes = scratch; /* one panel of x, as planes */
     hqc1_avx512_to_basis_128x9_277(planes, x);
-    hqc1_avx512_fft_outer_128x9_277(values, planes);
+    hqc1_avx512_fft_outer_128x9_277(values, planes, hqc1_avx512_to_places);
 }
 
-/* Do the FFT's last three layers on a pair of groups. */
-KERNEL void hqc1_avx512_fft_inner_9(uint64_t *pair, const uint64_t *constants) {
-    enum { group = VEC(9) }; /* 8 rows of values, a vector for each column */
-    /* For each layer: the bytes that change places, and the twiddles. */
-    const __m512i v0 = LOAD_512(hqc1_avx512_partners);
-    const __m512i v1 = BROADCAST_512(constants);
-    const __m512i v2 = LOAD_512(hqc1_avx512_partners + VEC(1));
-    const __m512i v3 = BROADCAST_512(constants + 1);
-    const __m512i v4 = LOAD_512(hqc1_avx512_partners + VEC(2));
-    const __m512i v5 = BROADCAST_512(constants + 2);
-    /* Columns 0 to 7 of both groups, 4 at a time. */
-    for (size_t i = 0; i < 2; i++) {
-        const __m512i v6 = LOAD_512(pair + VEC(4 * i)), v7 = LOAD_512(pair + group + VEC(4 * i));
-        const __m512i v8 = LOAD_512(pair + VEC(4 * i) + VEC(1));
-        const __m512i v9 = LOAD_512(pair + group + VEC(4 * i) + VEC(1));
-        const __m512i v10 = LOAD_512(pair + VEC(4 * i) + VEC(2));
-        const __m512i v11 = LOAD_512(pair + group + VEC(4 * i) + VEC(2));
-        const __m512i v12 = LOAD_512(pair + VEC(4 * i) + VEC(3));
-        const __m512i v13 = LOAD_512(pair + group + VEC(4 * i) + VEC(3));
-        /* Layer 2: exchange bytes, then butterflies. */
-        const __m512i t14 = MERGE_BYTES_512(v6, v7, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t15 = MERGE_BYTES_512(v7, v6, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t16 = MERGE_BYTES_512(v8, v9, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t17 = MERGE_BYTES_512(v9, v8, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t18 = MERGE_BYTES_512(v10, v11, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t19 = MERGE_BYTES_512(v11, v10, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t20 = MERGE_BYTES_512(v12, v13, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t21 = MERGE_BYTES_512(v13, v12, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t22 = XOR_512(t14, GF_MUL_512(t15, v1)), t23 = XOR_512(t15, t22);
-        const __m512i t24 = XOR_512(t16, GF_MUL_512(t17, v1)), t25 = XOR_512(t17, t24);
-        const __m512i t26 = XOR_512(t18, GF_MUL_512(t19, v1)), t27 = XOR_512(t19, t26);
-        const __m512i t28 = XOR_512(t20, GF_MUL_512(t21, v1)), t29 = XOR_512(t21, t28);
-        /* Layer 1: exchange bytes, then butterflies. */
-        const __m512i t30 = MERGE_BYTES_512(t22, t23, v2, 0xccccccccccccccccull);
-        const __m512i t31 = MERGE_BYTES_512(t23, t22, v2, 0x3333333333333333ull);
-        const __m512i t32 = MERGE_BYTES_512(t24, t25, v2, 0xccccccccccccccccull);
-        const __m512i t33 = MERGE_BYTES_512(t25, t24, v2, 0x3333333333333333ull);
-        const __m512i t34 = MERGE_BYTES_512(t26, t27, v2, 0xccccccccccccccccull);
-        const __m512i t35 = MERGE_BYTES_512(t27, t26, v2, 0x3333333333333333ull);
-        const __m512i t36 = MERGE_BYTES_512(t28, t29, v2, 0xccccccccccccccccull);
-        const __m512i t37 = MERGE_BYTES_512(t29, t28, v2, 0x3333333333333333ull);
-        const __m512i t38 = XOR_512(t30, GF_MUL_512(t31, v3)), t39 = XOR_512(t31, t38);
-        const __m512i t40 = XOR_512(t32, GF_MUL_512(t33, v3)), t41 = XOR_512(t33, t40);
-        const __m512i t42 = XOR_512(t34, GF_MUL_512(t35, v3)), t43 = XOR_512(t35, t42);
-        const __m512i t44 = XOR_512(t36, GF_MUL_512(t37, v3)), t45 = XOR_512(t37, t44);
-        /* Layer 0: exchange bytes, then butterflies. */
-        const __m512i t46 = MERGE_BYTES_512(t38, t39, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t47 = MERGE_BYTES_512(t39, t38, v4, 0x5555555555555555ull);
-        const __m512i t48 = MERGE_BYTES_512(t40, t41, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t49 = MERGE_BYTES_512(t41, t40, v4, 0x5555555555555555ull);
-        const __m512i t50 = MERGE_BYTES_512(t42, t43, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t51 = MERGE_BYTES_512(t43, t42, v4, 0x5555555555555555ull);
-        const __m512i t52 = MERGE_BYTES_512(t44, t45, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t53 = MERGE_BYTES_512(t45, t44, v4, 0x5555555555555555ull);
-        const __m512i t54 = XOR_512(t46, GF_MUL_512(t47, v5)), t55 = XOR_512(t47, t54);
-        const __m512i t56 = XOR_512(t48, GF_MUL_512(t49, v5)), t57 = XOR_512(t49, t56);
-        const __m512i t58 = XOR_512(t50, GF_MUL_512(t51, v5)), t59 = XOR_512(t51, t58);
-        const __m512i t60 = XOR_512(t52, GF_MUL_512(t53, v5)), t61 = XOR_512(t53, t60);
-        STORE_512(pair + VEC(4 * i), t54);
-        STORE_512(pair + group + VEC(4 * i), t55);
-        STORE_512(pair + VEC(4 * i) + VEC(1), t56);
-        STORE_512(pair + group + VEC(4 * i) + VEC(1), t57);
-        STORE_512(pair + VEC(4 * i) + VEC(2), t58);
-        STORE_512(pair + group + VEC(4 * i) + VEC(2), t59);
-        STORE_512(pair + VEC(4 * i) + VEC(3), t60);
-        STORE_512(pair + group + VEC(4 * i) + VEC(3), t61);
-    }
-    /* Column 8 of both groups. */
-    const __m512i v62 = LOAD_512(pair + VEC(8)), v63 = LOAD_512(pair + group + VEC(8));
-    /* Layer 2: exchange bytes, then butterflies. */
-    const __m512i t64 = MERGE_BYTES_512(v62, v63, v0, 0xf0f0f0f0f0f0f0f0ull);
-    const __m512i t65 = MERGE_BYTES_512(v63, v62, v0, 0xf0f0f0f0f0f0f0full);
-    const __m512i t66 = XOR_512(t64, GF_MUL_512(t65, v1)), t67 = XOR_512(t65, t66);
-    /* Layer 1: exchange bytes, then butterflies. */
-    const __m512i t68 = MERGE_BYTES_512(t66, t67, v2, 0xccccccccccccccccull);
-    const __m512i t69 = MERGE_BYTES_512(t67, t66, v2, 0x3333333333333333ull);
-    const __m512i t70 = XOR_512(t68, GF_MUL_512(t69, v3)), t71 = XOR_512(t69, t70);
-    /* Layer 0: exchange bytes, then butterflies. */
-    const __m512i t72 = MERGE_BYTES_512(t70, t71, v4, 0xaaaaaaaaaaaaaaaaull);
-    const __m512i t73 = MERGE_BYTES_512(t71, t70, v4, 0x5555555555555555ull);
-    const __m512i t74 = XOR_512(t72, GF_MUL_512(t73, v5)), t75 = XOR_512(t73, t74);
-    STORE_512(pair + VEC(8), t74);
-    STORE_512(pair + group + VEC(8), t75);
+/* Do the FFT's last four layers on a block. */
+KERNEL void hqc1_avx512_fft_inner_9(uint64_t *block, const uint64_t *constants) {
+    enum { part = VEC(9) }; /* a vector for each column */
+    /* The twiddles of each layer. */
+    const __m512i v0 = BROADCAST_512(constants);
+    const __m512i t1 = XOR_512(BROADCAST_512(constants + 1), LOAD_512(hqc1_avx512_points_0022002200220022));
+    const __m512i t2 = XOR_512(BROADCAST_512(constants + 2), LOAD_512(hqc1_avx512_points_0044226600442266));
+    const __m512i t3 = XOR_512(BROADCAST_512(constants + 3), LOAD_512(hqc1_avx512_points_008844cc22aa66ee));
+    /* Vectors 0 to 8 of both groups. */
+    const __m512i v4 = LOAD_512(block), v5 = LOAD_512(block + part);
+    const __m512i v6 = LOAD_512(block + VEC(1)), v7 = LOAD_512(block + part + VEC(1));
+    const __m512i v8 = LOAD_512(block + VEC(2)), v9 = LOAD_512(block + part + VEC(2));
+    const __m512i v10 = LOAD_512(block + VEC(3)), v11 = LOAD_512(block + part + VEC(3));
+    const __m512i v12 = LOAD_512(block + VEC(4)), v13 = LOAD_512(block + part + VEC(4));
+    const __m512i v14 = LOAD_512(block + VEC(5)), v15 = LOAD_512(block + part + VEC(5));
+    const __m512i v16 = LOAD_512(block + VEC(6)), v17 = LOAD_512(block + part + VEC(6));
+    const __m512i v18 = LOAD_512(block + VEC(7)), v19 = LOAD_512(block + part + VEC(7));
+    const __m512i v20 = LOAD_512(block + VEC(8)), v21 = LOAD_512(block + part + VEC(8));
+    /* Layer 3, then interleave the groups. */
+    const __m512i t22 = XOR_512(v4, GF_MUL_512(v5, v0)), t23 = XOR_512(v5, t22);
+    const __m512i t24 = XOR_512(v6, GF_MUL_512(v7, v0)), t25 = XOR_512(v7, t24);
+    const __m512i t26 = XOR_512(v8, GF_MUL_512(v9, v0)), t27 = XOR_512(v9, t26);
+    const __m512i t28 = XOR_512(v10, GF_MUL_512(v11, v0)), t29 = XOR_512(v11, t28);
+    const __m512i t30 = XOR_512(v12, GF_MUL_512(v13, v0)), t31 = XOR_512(v13, t30);
+    const __m512i t32 = XOR_512(v14, GF_MUL_512(v15, v0)), t33 = XOR_512(v15, t32);
+    const __m512i t34 = XOR_512(v16, GF_MUL_512(v17, v0)), t35 = XOR_512(v17, t34);
+    const __m512i t36 = XOR_512(v18, GF_MUL_512(v19, v0)), t37 = XOR_512(v19, t36);
+    const __m512i t38 = XOR_512(v20, GF_MUL_512(v21, v0)), t39 = XOR_512(v21, t38);
+    const __m512i t40 = INTERLEAVE_LOW_512(t22, t23, 16);
+    const __m512i t41 = INTERLEAVE_HIGH_512(t22, t23, 16);
+    const __m512i t42 = INTERLEAVE_LOW_512(t24, t25, 16);
+    const __m512i t43 = INTERLEAVE_HIGH_512(t24, t25, 16);
+    const __m512i t44 = INTERLEAVE_LOW_512(t26, t27, 16);
+    const __m512i t45 = INTERLEAVE_HIGH_512(t26, t27, 16);
+    const __m512i t46 = INTERLEAVE_LOW_512(t28, t29, 16);
+    const __m512i t47 = INTERLEAVE_HIGH_512(t28, t29, 16);
+    const __m512i t48 = INTERLEAVE_LOW_512(t30, t31, 16);
+    const __m512i t49 = INTERLEAVE_HIGH_512(t30, t31, 16);
+    const __m512i t50 = INTERLEAVE_LOW_512(t32, t33, 16);
+    const __m512i t51 = INTERLEAVE_HIGH_512(t32, t33, 16);
+    const __m512i t52 = INTERLEAVE_LOW_512(t34, t35, 16);
+    const __m512i t53 = INTERLEAVE_HIGH_512(t34, t35, 16);
+    const __m512i t54 = INTERLEAVE_LOW_512(t36, t37, 16);
+    const __m512i t55 = INTERLEAVE_HIGH_512(t36, t37, 16);
+    const __m512i t56 = INTERLEAVE_LOW_512(t38, t39, 16);
+    const __m512i t57 = INTERLEAVE_HIGH_512(t38, t39, 16);
+    /* Layer 2, then interleave the groups. */
+    const __m512i t58 = XOR_512(t40, GF_MUL_512(t41, t1)), t59 = XOR_512(t41, t58);
+    const __m512i t60 = XOR_512(t42, GF_MUL_512(t43, t1)), t61 = XOR_512(t43, t60);
+    const __m512i t62 = XOR_512(t44, GF_MUL_512(t45, t1)), t63 = XOR_512(t45, t62);
+    const __m512i t64 = XOR_512(t46, GF_MUL_512(t47, t1)), t65 = XOR_512(t47, t64);
+    const __m512i t66 = XOR_512(t48, GF_MUL_512(t49, t1)), t67 = XOR_512(t49, t66);
+    const __m512i t68 = XOR_512(t50, GF_MUL_512(t51, t1)), t69 = XOR_512(t51, t68);
+    const __m512i t70 = XOR_512(t52, GF_MUL_512(t53, t1)), t71 = XOR_512(t53, t70);
+    const __m512i t72 = XOR_512(t54, GF_MUL_512(t55, t1)), t73 = XOR_512(t55, t72);
+    const __m512i t74 = XOR_512(t56, GF_MUL_512(t57, t1)), t75 = XOR_512(t57, t74);
+    const __m512i t76 = INTERLEAVE_LOW_512(t58, t59, 32);
+    const __m512i t77 = INTERLEAVE_HIGH_512(t58, t59, 32);
+    const __m512i t78 = INTERLEAVE_LOW_512(t60, t61, 32);
+    const __m512i t79 = INTERLEAVE_HIGH_512(t60, t61, 32);
+    const __m512i t80 = INTERLEAVE_LOW_512(t62, t63, 32);
+    const __m512i t81 = INTERLEAVE_HIGH_512(t62, t63, 32);
+    const __m512i t82 = INTERLEAVE_LOW_512(t64, t65, 32);
+    const __m512i t83 = INTERLEAVE_HIGH_512(t64, t65, 32);
+    const __m512i t84 = INTERLEAVE_LOW_512(t66, t67, 32);
+    const __m512i t85 = INTERLEAVE_HIGH_512(t66, t67, 32);
+    const __m512i t86 = INTERLEAVE_LOW_512(t68, t69, 32);
+    const __m512i t87 = INTERLEAVE_HIGH_512(t68, t69, 32);
+    const __m512i t88 = INTERLEAVE_LOW_512(t70, t71, 32);
+    const __m512i t89 = INTERLEAVE_HIGH_512(t70, t71, 32);
+    const __m512i t90 = INTERLEAVE_LOW_512(t72, t73, 32);
+    const __m512i t91 = INTERLEAVE_HIGH_512(t72, t73, 32);
+    const __m512i t92 = INTERLEAVE_LOW_512(t74, t75, 32);
+    const __m512i t93 = INTERLEAVE_HIGH_512(t74, t75, 32);
+    /* Layer 1, then interleave the groups. */
+    const __m512i t94 = XOR_512(t76, GF_MUL_512(t77, t2)), t95 = XOR_512(t77, t94);
+    const __m512i t96 = XOR_512(t78, GF_MUL_512(t79, t2)), t97 = XOR_512(t79, t96);
+    const __m512i t98 = XOR_512(t80, GF_MUL_512(t81, t2)), t99 = XOR_512(t81, t98);
+    const __m512i t100 = XOR_512(t82, GF_MUL_512(t83, t2)), t101 = XOR_512(t83, t100);
+    const __m512i t102 = XOR_512(t84, GF_MUL_512(t85, t2)), t103 = XOR_512(t85, t102);
+    const __m512i t104 = XOR_512(t86, GF_MUL_512(t87, t2)), t105 = XOR_512(t87, t104);
+    const __m512i t106 = XOR_512(t88, GF_MUL_512(t89, t2)), t107 = XOR_512(t89, t106);
+    const __m512i t108 = XOR_512(t90, GF_MUL_512(t91, t2)), t109 = XOR_512(t91, t108);
+    const __m512i t110 = XOR_512(t92, GF_MUL_512(t93, t2)), t111 = XOR_512(t93, t110);
+    const __m512i t112 = UNPACK_LOW_512(t94, t95);
+    const __m512i t113 = UNPACK_HIGH_512(t94, t95);
+    const __m512i t114 = UNPACK_LOW_512(t96, t97);
+    const __m512i t115 = UNPACK_HIGH_512(t96, t97);
+    const __m512i t116 = UNPACK_LOW_512(t98, t99);
+    const __m512i t117 = UNPACK_HIGH_512(t98, t99);
+    const __m512i t118 = UNPACK_LOW_512(t100, t101);
+    const __m512i t119 = UNPACK_HIGH_512(t100, t101);
+    const __m512i t120 = UNPACK_LOW_512(t102, t103);
+    const __m512i t121 = UNPACK_HIGH_512(t102, t103);
+    const __m512i t122 = UNPACK_LOW_512(t104, t105);
+    const __m512i t123 = UNPACK_HIGH_512(t104, t105);
+    const __m512i t124 = UNPACK_LOW_512(t106, t107);
+    const __m512i t125 = UNPACK_HIGH_512(t106, t107);
+    const __m512i t126 = UNPACK_LOW_512(t108, t109);
+    const __m512i t127 = UNPACK_HIGH_512(t108, t109);
+    const __m512i t128 = UNPACK_LOW_512(t110, t111);
+    const __m512i t129 = UNPACK_HIGH_512(t110, t111);
+    /* Layer 0. */
+    const __m512i t130 = XOR_512(t112, GF_MUL_512(t113, t3)), t131 = XOR_512(t113, t130);
+    const __m512i t132 = XOR_512(t114, GF_MUL_512(t115, t3)), t133 = XOR_512(t115, t132);
+    const __m512i t134 = XOR_512(t116, GF_MUL_512(t117, t3)), t135 = XOR_512(t117, t134);
+    const __m512i t136 = XOR_512(t118, GF_MUL_512(t119, t3)), t137 = XOR_512(t119, t136);
+    const __m512i t138 = XOR_512(t120, GF_MUL_512(t121, t3)), t139 = XOR_512(t121, t138);
+    const __m512i t140 = XOR_512(t122, GF_MUL_512(t123, t3)), t141 = XOR_512(t123, t140);
+    const __m512i t142 = XOR_512(t124, GF_MUL_512(t125, t3)), t143 = XOR_512(t125, t142);
+    const __m512i t144 = XOR_512(t126, GF_MUL_512(t127, t3)), t145 = XOR_512(t127, t144);
+    const __m512i t146 = XOR_512(t128, GF_MUL_512(t129, t3)), t147 = XOR_512(t129, t146);
+    STORE_512(block, t130);
+    STORE_512(block + part, t131);
+    STORE_512(block + VEC(1), t132);
+    STORE_512(block + part + VEC(1), t133);
+    STORE_512(block + VEC(2), t134);
+    STORE_512(block + part + VEC(2), t135);
+    STORE_512(block + VEC(3), t136);
+    STORE_512(block + part + VEC(3), t137);
+    STORE_512(block + VEC(4), t138);
+    STORE_512(block + part + VEC(4), t139);
+    STORE_512(block + VEC(5), t140);
+    STORE_512(block + part + VEC(5), t141);
+    STORE_512(block + VEC(6), t142);
+    STORE_512(block + part + VEC(6), t143);
+    STORE_512(block + VEC(7), t144);
+    STORE_512(block + part + VEC(7), t145);
+    STORE_512(block + VEC(8), t146);
+    STORE_512(block + part + VEC(8), t147);
 }
 
-/* x = x * y modulo Y^9 - point, for the 64 places and points of one group: vector 9 + c of the product,
- * times the point, is added to vector c.
+/* x = x * y modulo Y^9 - point, for 64 places and points: vector 9 + c of the product, times the point, is
+ * added to vector c.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
  * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
  * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc1_avx512_mul_at_points_9(uint64_t *x, const uint64_t *y, const uint64_t *points) {
+KERNEL void hqc1_avx512_mul_at_points_9(uint64_t *x, const uint64_t *y, const uint64_t *first_point) {
     /* Sub-product p0, of 3 vectors, by S. */
     const __m512i v0 = LOAD_512(x), v1 = LOAD_512(y);
     const __m512i m2 = GF_MUL_512(v0, v1);
@@ -703,12 +783,12 @@ KERNEL void hqc1_avx512_mul_at_points_9(uint64_t *x, const uint64_t *y, const ui
     const __m512i v43 = LOAD_512(x + VEC(8));
     const __m512i t44 = XOR3_512(m37, m41, GF_MUL_512(v43, v31));
     const __m512i t45 = XOR_512(t27, t44);
-    const __m512i v46 = BROADCAST_512(points);
-    const __m512i m47 = GF_MUL_512(t44, v46);
+    const __m512i t46 = XOR_512(BROADCAST_512(first_point), LOAD_512(hqc1_avx512_points_008844cc22aa66ee));
+    const __m512i m47 = GF_MUL_512(t44, t46);
     const __m512i t48 = XOR_512(m42, GF_MUL_512(v43, v34)), t49 = XOR_512(t48, t32);
-    const __m512i m50 = GF_MUL_512(t48, v46), m51 = GF_MUL_512(v43, v36);
+    const __m512i m50 = GF_MUL_512(t48, t46), m51 = GF_MUL_512(v43, v36);
     const __m512i t52 = XOR_512(m51, t39);
-    const __m512i m53 = GF_MUL_512(m51, v46);
+    const __m512i m53 = GF_MUL_512(m51, t46);
     /* Sub-product p01, of 3 vectors, by S. */
     const __m512i t54 = XOR_512(v0, v15), t55 = XOR_512(v1, v16);
     const __m512i t56 = XOR3_512(m2, t17, GF_MUL_512(t54, t55));
@@ -739,775 +819,880 @@ KERNEL void hqc1_avx512_mul_at_points_9(uint64_t *x, const uint64_t *y, const ui
     const __m512i t79 = XOR3_512(t23, t52, GF_MUL_512(t77, t72));
     /* Sub-product p12, of 3 vectors, by S. */
     const __m512i t80 = XOR_512(v15, v30), t81 = XOR_512(v16, v31);
-    STORE_512(x, XOR_512(m2, GF_MUL_512(XOR_512(GF_MUL_512(t80, t81), t78), v46)));
+    STORE_512(x, XOR_512(m2, GF_MUL_512(XOR_512(GF_MUL_512(t80, t81), t78), t46)));
     const __m512i t82 = XOR_512(v18, v34);
     const __m512i m83 = GF_MUL_512(t80, t82);
     const __m512i t84 = XOR_512(v20, v36);
     const __m512i m85 = GF_MUL_512(t80, t84);
     const __m512i t86 = XOR_512(v22, v38);
-    STORE_512(x + VEC(1), XOR_512(t8, GF_MUL_512(XOR3_512(m83, GF_MUL_512(t86, t81), t79), v46)));
+    STORE_512(x + VEC(1), XOR_512(t8, GF_MUL_512(XOR3_512(m83, GF_MUL_512(t86, t81), t79), t46)));
     const __m512i m87 = GF_MUL_512(t86, t82), m88 = GF_MUL_512(t86, t84);
     const __m512i t89 = XOR_512(v26, v43);
-    STORE_512(x + VEC(2), XOR_512(t12, GF_MUL_512(XOR_512(XOR3_512(m85, m87, GF_MUL_512(t89, t81)), t45), v46)));
-    STORE_512(x + VEC(3), XOR_512(t56, GF_MUL_512(XOR3_512(m88, GF_MUL_512(t89, t82), t49), v46)));
-    STORE_512(x + VEC(4), XOR_512(t62, GF_MUL_512(XOR_512(GF_MUL_512(t89, t84), t52), v46)));
+    STORE_512(x + VEC(2), XOR_512(t12, GF_MUL_512(XOR_512(XOR3_512(m85, m87, GF_MUL_512(t89, t81)), t45), t46)));
+    STORE_512(x + VEC(3), XOR_512(t56, GF_MUL_512(XOR3_512(m88, GF_MUL_512(t89, t82), t49), t46)));
+    STORE_512(x + VEC(4), XOR_512(t62, GF_MUL_512(XOR_512(GF_MUL_512(t89, t84), t52), t46)));
 }
 
-/* Undo the FFT's last three layers on a pair of groups. */
-KERNEL void hqc1_avx512_ifft_inner_9(uint64_t *pair, const uint64_t *constants) {
-    enum { group = VEC(9) }; /* 8 rows of values, a vector for each column */
-    /* For each layer: the bytes that change places, and the twiddles. */
-    const __m512i v0 = LOAD_512(hqc1_avx512_partners);
-    const __m512i v1 = BROADCAST_512(constants);
-    const __m512i v2 = LOAD_512(hqc1_avx512_partners + VEC(1));
-    const __m512i v3 = BROADCAST_512(constants + 1);
-    const __m512i v4 = LOAD_512(hqc1_avx512_partners + VEC(2));
-    const __m512i v5 = BROADCAST_512(constants + 2);
-    /* Columns 0 to 7 of both groups, 4 at a time. */
-    for (size_t i = 0; i < 2; i++) {
-        const __m512i v6 = LOAD_512(pair + VEC(4 * i)), v7 = LOAD_512(pair + group + VEC(4 * i));
-        const __m512i v8 = LOAD_512(pair + VEC(4 * i) + VEC(1));
-        const __m512i v9 = LOAD_512(pair + group + VEC(4 * i) + VEC(1));
-        const __m512i v10 = LOAD_512(pair + VEC(4 * i) + VEC(2));
-        const __m512i v11 = LOAD_512(pair + group + VEC(4 * i) + VEC(2));
-        const __m512i v12 = LOAD_512(pair + VEC(4 * i) + VEC(3));
-        const __m512i v13 = LOAD_512(pair + group + VEC(4 * i) + VEC(3));
-        /* Layer 0: undo butterflies, then exchange bytes. */
-        const __m512i t14 = XOR_512(v6, v7), t15 = XOR_512(v6, GF_MUL_512(t14, v5));
-        const __m512i t16 = XOR_512(v8, v9), t17 = XOR_512(v8, GF_MUL_512(t16, v5));
-        const __m512i t18 = XOR_512(v10, v11), t19 = XOR_512(v10, GF_MUL_512(t18, v5));
-        const __m512i t20 = XOR_512(v12, v13), t21 = XOR_512(v12, GF_MUL_512(t20, v5));
-        const __m512i t22 = MERGE_BYTES_512(t15, t14, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t23 = MERGE_BYTES_512(t14, t15, v4, 0x5555555555555555ull);
-        const __m512i t24 = MERGE_BYTES_512(t17, t16, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t25 = MERGE_BYTES_512(t16, t17, v4, 0x5555555555555555ull);
-        const __m512i t26 = MERGE_BYTES_512(t19, t18, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t27 = MERGE_BYTES_512(t18, t19, v4, 0x5555555555555555ull);
-        const __m512i t28 = MERGE_BYTES_512(t21, t20, v4, 0xaaaaaaaaaaaaaaaaull);
-        const __m512i t29 = MERGE_BYTES_512(t20, t21, v4, 0x5555555555555555ull);
-        /* Layer 1: undo butterflies, then exchange bytes. */
-        const __m512i t30 = XOR_512(t22, t23), t31 = XOR_512(t22, GF_MUL_512(t30, v3));
-        const __m512i t32 = XOR_512(t24, t25), t33 = XOR_512(t24, GF_MUL_512(t32, v3));
-        const __m512i t34 = XOR_512(t26, t27), t35 = XOR_512(t26, GF_MUL_512(t34, v3));
-        const __m512i t36 = XOR_512(t28, t29), t37 = XOR_512(t28, GF_MUL_512(t36, v3));
-        const __m512i t38 = MERGE_BYTES_512(t31, t30, v2, 0xccccccccccccccccull);
-        const __m512i t39 = MERGE_BYTES_512(t30, t31, v2, 0x3333333333333333ull);
-        const __m512i t40 = MERGE_BYTES_512(t33, t32, v2, 0xccccccccccccccccull);
-        const __m512i t41 = MERGE_BYTES_512(t32, t33, v2, 0x3333333333333333ull);
-        const __m512i t42 = MERGE_BYTES_512(t35, t34, v2, 0xccccccccccccccccull);
-        const __m512i t43 = MERGE_BYTES_512(t34, t35, v2, 0x3333333333333333ull);
-        const __m512i t44 = MERGE_BYTES_512(t37, t36, v2, 0xccccccccccccccccull);
-        const __m512i t45 = MERGE_BYTES_512(t36, t37, v2, 0x3333333333333333ull);
-        /* Layer 2: undo butterflies, then exchange bytes. */
-        const __m512i t46 = XOR_512(t38, t39), t47 = XOR_512(t38, GF_MUL_512(t46, v1));
-        const __m512i t48 = XOR_512(t40, t41), t49 = XOR_512(t40, GF_MUL_512(t48, v1));
-        const __m512i t50 = XOR_512(t42, t43), t51 = XOR_512(t42, GF_MUL_512(t50, v1));
-        const __m512i t52 = XOR_512(t44, t45), t53 = XOR_512(t44, GF_MUL_512(t52, v1));
-        const __m512i t54 = MERGE_BYTES_512(t47, t46, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t55 = MERGE_BYTES_512(t46, t47, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t56 = MERGE_BYTES_512(t49, t48, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t57 = MERGE_BYTES_512(t48, t49, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t58 = MERGE_BYTES_512(t51, t50, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t59 = MERGE_BYTES_512(t50, t51, v0, 0xf0f0f0f0f0f0f0full);
-        const __m512i t60 = MERGE_BYTES_512(t53, t52, v0, 0xf0f0f0f0f0f0f0f0ull);
-        const __m512i t61 = MERGE_BYTES_512(t52, t53, v0, 0xf0f0f0f0f0f0f0full);
-        STORE_512(pair + VEC(4 * i), t54);
-        STORE_512(pair + group + VEC(4 * i), t55);
-        STORE_512(pair + VEC(4 * i) + VEC(1), t56);
-        STORE_512(pair + group + VEC(4 * i) + VEC(1), t57);
-        STORE_512(pair + VEC(4 * i) + VEC(2), t58);
-        STORE_512(pair + group + VEC(4 * i) + VEC(2), t59);
-        STORE_512(pair + VEC(4 * i) + VEC(3), t60);
-        STORE_512(pair + group + VEC(4 * i) + VEC(3), t61);
-    }
-    /* Column 8 of both groups. */
-    const __m512i v62 = LOAD_512(pair + VEC(8));
-    /* Layer 0: undo butterflies, then exchange bytes. */
-    const __m512i t63 = XOR_512(v62, LOAD_512(pair + group + VEC(8)));
-    const __m512i t64 = XOR_512(v62, GF_MUL_512(t63, v5));
-    const __m512i t65 = MERGE_BYTES_512(t64, t63, v4, 0xaaaaaaaaaaaaaaaaull);
-    /* Layer 1: undo butterflies, then exchange bytes. */
-    const __m512i t66 = XOR_512(t65, MERGE_BYTES_512(t63, t64, v4, 0x5555555555555555ull));
-    const __m512i t67 = XOR_512(t65, GF_MUL_512(t66, v3));
-    const __m512i t68 = MERGE_BYTES_512(t67, t66, v2, 0xccccccccccccccccull);
-    /* Layer 2: undo butterflies, then exchange bytes. */
-    const __m512i t69 = XOR_512(t68, MERGE_BYTES_512(t66, t67, v2, 0x3333333333333333ull));
-    const __m512i t70 = XOR_512(t68, GF_MUL_512(t69, v1));
-    const __m512i t71 = MERGE_BYTES_512(t70, t69, v0, 0xf0f0f0f0f0f0f0f0ull);
-    const __m512i t72 = MERGE_BYTES_512(t69, t70, v0, 0xf0f0f0f0f0f0f0full);
-    STORE_512(pair + VEC(8), t71);
-    STORE_512(pair + group + VEC(8), t72);
+/* Undo the FFT's last four layers on a block. */
+KERNEL void hqc1_avx512_ifft_inner_9(uint64_t *block, const uint64_t *constants) {
+    enum { part = VEC(9) }; /* a vector for each column */
+    /* The twiddles of each layer. */
+    const __m512i t0 = XOR_512(BROADCAST_512(constants + 3), LOAD_512(hqc1_avx512_points_008844cc22aa66ee));
+    const __m512i t1 = XOR_512(BROADCAST_512(constants + 2), LOAD_512(hqc1_avx512_points_0000444422226666));
+    const __m512i t2 = XOR_512(BROADCAST_512(constants + 1), LOAD_512(hqc1_avx512_points_0000000022222222));
+    const __m512i v3 = BROADCAST_512(constants);
+    /* Vectors 0 to 8 of both groups. */
+    const __m512i v4 = LOAD_512(block), v5 = LOAD_512(block + part);
+    const __m512i v6 = LOAD_512(block + VEC(1)), v7 = LOAD_512(block + part + VEC(1));
+    const __m512i v8 = LOAD_512(block + VEC(2)), v9 = LOAD_512(block + part + VEC(2));
+    const __m512i v10 = LOAD_512(block + VEC(3)), v11 = LOAD_512(block + part + VEC(3));
+    const __m512i v12 = LOAD_512(block + VEC(4)), v13 = LOAD_512(block + part + VEC(4));
+    const __m512i v14 = LOAD_512(block + VEC(5)), v15 = LOAD_512(block + part + VEC(5));
+    const __m512i v16 = LOAD_512(block + VEC(6)), v17 = LOAD_512(block + part + VEC(6));
+    const __m512i v18 = LOAD_512(block + VEC(7)), v19 = LOAD_512(block + part + VEC(7));
+    const __m512i v20 = LOAD_512(block + VEC(8)), v21 = LOAD_512(block + part + VEC(8));
+    /* Layer 0, then interleave the groups. */
+    const __m512i t22 = XOR_512(v4, v5), t23 = XOR_512(v4, GF_MUL_512(t22, t0));
+    const __m512i t24 = XOR_512(v6, v7), t25 = XOR_512(v6, GF_MUL_512(t24, t0));
+    const __m512i t26 = XOR_512(v8, v9), t27 = XOR_512(v8, GF_MUL_512(t26, t0));
+    const __m512i t28 = XOR_512(v10, v11), t29 = XOR_512(v10, GF_MUL_512(t28, t0));
+    const __m512i t30 = XOR_512(v12, v13), t31 = XOR_512(v12, GF_MUL_512(t30, t0));
+    const __m512i t32 = XOR_512(v14, v15), t33 = XOR_512(v14, GF_MUL_512(t32, t0));
+    const __m512i t34 = XOR_512(v16, v17), t35 = XOR_512(v16, GF_MUL_512(t34, t0));
+    const __m512i t36 = XOR_512(v18, v19), t37 = XOR_512(v18, GF_MUL_512(t36, t0));
+    const __m512i t38 = XOR_512(v20, v21), t39 = XOR_512(v20, GF_MUL_512(t38, t0));
+    const __m512i t40 = INTERLEAVE_LOW_512(t23, t22, 8);
+    const __m512i t41 = INTERLEAVE_HIGH_512(t23, t22, 8);
+    const __m512i t42 = INTERLEAVE_LOW_512(t25, t24, 8);
+    const __m512i t43 = INTERLEAVE_HIGH_512(t25, t24, 8);
+    const __m512i t44 = INTERLEAVE_LOW_512(t27, t26, 8);
+    const __m512i t45 = INTERLEAVE_HIGH_512(t27, t26, 8);
+    const __m512i t46 = INTERLEAVE_LOW_512(t29, t28, 8);
+    const __m512i t47 = INTERLEAVE_HIGH_512(t29, t28, 8);
+    const __m512i t48 = INTERLEAVE_LOW_512(t31, t30, 8);
+    const __m512i t49 = INTERLEAVE_HIGH_512(t31, t30, 8);
+    const __m512i t50 = INTERLEAVE_LOW_512(t33, t32, 8);
+    const __m512i t51 = INTERLEAVE_HIGH_512(t33, t32, 8);
+    const __m512i t52 = INTERLEAVE_LOW_512(t35, t34, 8);
+    const __m512i t53 = INTERLEAVE_HIGH_512(t35, t34, 8);
+    const __m512i t54 = INTERLEAVE_LOW_512(t37, t36, 8);
+    const __m512i t55 = INTERLEAVE_HIGH_512(t37, t36, 8);
+    const __m512i t56 = INTERLEAVE_LOW_512(t39, t38, 8);
+    const __m512i t57 = INTERLEAVE_HIGH_512(t39, t38, 8);
+    /* Layer 1, then interleave the groups. */
+    const __m512i t58 = XOR_512(t40, t41), t59 = XOR_512(t40, GF_MUL_512(t58, t1));
+    const __m512i t60 = XOR_512(t42, t43), t61 = XOR_512(t42, GF_MUL_512(t60, t1));
+    const __m512i t62 = XOR_512(t44, t45), t63 = XOR_512(t44, GF_MUL_512(t62, t1));
+    const __m512i t64 = XOR_512(t46, t47), t65 = XOR_512(t46, GF_MUL_512(t64, t1));
+    const __m512i t66 = XOR_512(t48, t49), t67 = XOR_512(t48, GF_MUL_512(t66, t1));
+    const __m512i t68 = XOR_512(t50, t51), t69 = XOR_512(t50, GF_MUL_512(t68, t1));
+    const __m512i t70 = XOR_512(t52, t53), t71 = XOR_512(t52, GF_MUL_512(t70, t1));
+    const __m512i t72 = XOR_512(t54, t55), t73 = XOR_512(t54, GF_MUL_512(t72, t1));
+    const __m512i t74 = XOR_512(t56, t57), t75 = XOR_512(t56, GF_MUL_512(t74, t1));
+    const __m512i t76 = INTERLEAVE_LOW_512(t59, t58, 16);
+    const __m512i t77 = INTERLEAVE_HIGH_512(t59, t58, 16);
+    const __m512i t78 = INTERLEAVE_LOW_512(t61, t60, 16);
+    const __m512i t79 = INTERLEAVE_HIGH_512(t61, t60, 16);
+    const __m512i t80 = INTERLEAVE_LOW_512(t63, t62, 16);
+    const __m512i t81 = INTERLEAVE_HIGH_512(t63, t62, 16);
+    const __m512i t82 = INTERLEAVE_LOW_512(t65, t64, 16);
+    const __m512i t83 = INTERLEAVE_HIGH_512(t65, t64, 16);
+    const __m512i t84 = INTERLEAVE_LOW_512(t67, t66, 16);
+    const __m512i t85 = INTERLEAVE_HIGH_512(t67, t66, 16);
+    const __m512i t86 = INTERLEAVE_LOW_512(t69, t68, 16);
+    const __m512i t87 = INTERLEAVE_HIGH_512(t69, t68, 16);
+    const __m512i t88 = INTERLEAVE_LOW_512(t71, t70, 16);
+    const __m512i t89 = INTERLEAVE_HIGH_512(t71, t70, 16);
+    const __m512i t90 = INTERLEAVE_LOW_512(t73, t72, 16);
+    const __m512i t91 = INTERLEAVE_HIGH_512(t73, t72, 16);
+    const __m512i t92 = INTERLEAVE_LOW_512(t75, t74, 16);
+    const __m512i t93 = INTERLEAVE_HIGH_512(t75, t74, 16);
+    /* Layer 2, then interleave the groups. */
+    const __m512i t94 = XOR_512(t76, t77), t95 = XOR_512(t76, GF_MUL_512(t94, t2));
+    const __m512i t96 = XOR_512(t78, t79), t97 = XOR_512(t78, GF_MUL_512(t96, t2));
+    const __m512i t98 = XOR_512(t80, t81), t99 = XOR_512(t80, GF_MUL_512(t98, t2));
+    const __m512i t100 = XOR_512(t82, t83), t101 = XOR_512(t82, GF_MUL_512(t100, t2));
+    const __m512i t102 = XOR_512(t84, t85), t103 = XOR_512(t84, GF_MUL_512(t102, t2));
+    const __m512i t104 = XOR_512(t86, t87), t105 = XOR_512(t86, GF_MUL_512(t104, t2));
+    const __m512i t106 = XOR_512(t88, t89), t107 = XOR_512(t88, GF_MUL_512(t106, t2));
+    const __m512i t108 = XOR_512(t90, t91), t109 = XOR_512(t90, GF_MUL_512(t108, t2));
+    const __m512i t110 = XOR_512(t92, t93), t111 = XOR_512(t92, GF_MUL_512(t110, t2));
+    const __m512i t112 = INTERLEAVE_LOW_512(t95, t94, 32);
+    const __m512i t113 = INTERLEAVE_HIGH_512(t95, t94, 32);
+    const __m512i t114 = INTERLEAVE_LOW_512(t97, t96, 32);
+    const __m512i t115 = INTERLEAVE_HIGH_512(t97, t96, 32);
+    const __m512i t116 = INTERLEAVE_LOW_512(t99, t98, 32);
+    const __m512i t117 = INTERLEAVE_HIGH_512(t99, t98, 32);
+    const __m512i t118 = INTERLEAVE_LOW_512(t101, t100, 32);
+    const __m512i t119 = INTERLEAVE_HIGH_512(t101, t100, 32);
+    const __m512i t120 = INTERLEAVE_LOW_512(t103, t102, 32);
+    const __m512i t121 = INTERLEAVE_HIGH_512(t103, t102, 32);
+    const __m512i t122 = INTERLEAVE_LOW_512(t105, t104, 32);
+    const __m512i t123 = INTERLEAVE_HIGH_512(t105, t104, 32);
+    const __m512i t124 = INTERLEAVE_LOW_512(t107, t106, 32);
+    const __m512i t125 = INTERLEAVE_HIGH_512(t107, t106, 32);
+    const __m512i t126 = INTERLEAVE_LOW_512(t109, t108, 32);
+    const __m512i t127 = INTERLEAVE_HIGH_512(t109, t108, 32);
+    const __m512i t128 = INTERLEAVE_LOW_512(t111, t110, 32);
+    const __m512i t129 = INTERLEAVE_HIGH_512(t111, t110, 32);
+    /* Layer 3. */
+    const __m512i t130 = XOR_512(t112, t113), t131 = XOR_512(t112, GF_MUL_512(t130, v3));
+    const __m512i t132 = XOR_512(t114, t115), t133 = XOR_512(t114, GF_MUL_512(t132, v3));
+    const __m512i t134 = XOR_512(t116, t117), t135 = XOR_512(t116, GF_MUL_512(t134, v3));
+    const __m512i t136 = XOR_512(t118, t119), t137 = XOR_512(t118, GF_MUL_512(t136, v3));
+    const __m512i t138 = XOR_512(t120, t121), t139 = XOR_512(t120, GF_MUL_512(t138, v3));
+    const __m512i t140 = XOR_512(t122, t123), t141 = XOR_512(t122, GF_MUL_512(t140, v3));
+    const __m512i t142 = XOR_512(t124, t125), t143 = XOR_512(t124, GF_MUL_512(t142, v3));
+    const __m512i t144 = XOR_512(t126, t127), t145 = XOR_512(t126, GF_MUL_512(t144, v3));
+    const __m512i t146 = XOR_512(t128, t129), t147 = XOR_512(t128, GF_MUL_512(t146, v3));
+    STORE_512(block, t131);
+    STORE_512(block + part, t130);
+    STORE_512(block + VEC(1), t133);
+    STORE_512(block + part + VEC(1), t132);
+    STORE_512(block + VEC(2), t135);
+    STORE_512(block + part + VEC(2), t134);
+    STORE_512(block + VEC(3), t137);
+    STORE_512(block + part + VEC(3), t136);
+    STORE_512(block + VEC(4), t139);
+    STORE_512(block + part + VEC(4), t138);
+    STORE_512(block + VEC(5), t141);
+    STORE_512(block + part + VEC(5), t140);
+    STORE_512(block + VEC(6), t143);
+    STORE_512(block + part + VEC(6), t142);
+    STORE_512(block + VEC(7), t145);
+    STORE_512(block + part + VEC(7), t144);
+    STORE_512(block + VEC(8), t147);
+    STORE_512(block + part + VEC(8), t146);
 }
 
-/* For each column: undo the FFT's layers between groups. */
+/* Undo the FFT's layers between blocks. */
 KERNEL void hqc1_avx512_ifft_outer_128x9(uint64_t *values) {
-    enum { group = VEC(9) }; /* 8 rows of values, a vector for each column */
-    /* Column i. A butterfly is undone by high += low, then low += twiddle * high. */
-    for (size_t i = 0; i < 9; i++) {
-        /* The butterflies among groups 12 to 15. */
-        const __m512i v0 = LOAD_512(values + 14 * group + VEC(i));
-        const __m512i v1 = BROADCAST_512(hqc1_avx512_outer_twiddles + 7);
-        const __m512i t2 = XOR_512(v0, LOAD_512(values + 15 * group + VEC(i)));
+    enum { block = VEC(18) }; /* the values of 16 rows */
+    /* Vector i of each block. A butterfly is undone by high += low, then low += twiddle * high. */
+    for (size_t i = 0; i < 18; i++) {
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m512i v0 = LOAD_512(values + 6 * block + VEC(i));
+        const __m512i v1 = BROADCAST_512(hqc1_avx512_outer_twiddles + 3);
+        const __m512i t2 = XOR_512(v0, LOAD_512(values + 7 * block + VEC(i)));
         const __m512i m3 = GF_MUL_512(t2, v1);
-        const __m512i v4 = LOAD_512(values + 12 * group + VEC(i));
-        const __m512i v5 = BROADCAST_512(hqc1_avx512_outer_twiddles + 6);
-        const __m512i t6 = XOR_512(v4, LOAD_512(values + 13 * group + VEC(i)));
+        const __m512i v4 = LOAD_512(values + 4 * block + VEC(i));
+        const __m512i v5 = BROADCAST_512(hqc1_avx512_outer_twiddles + 2);
+        const __m512i t6 = XOR_512(v4, LOAD_512(values + 5 * block + VEC(i)));
         const __m512i t7 = XOR_512(v4, GF_MUL_512(t6, v5));
-        const __m512i v8 = BROADCAST_512(hqc1_avx512_outer_twiddles + 3);
+        const __m512i v8 = BROADCAST_512(hqc1_avx512_outer_twiddles + 1);
         const __m512i t9 = XOR_512(t2, t6);
         const __m512i m10 = GF_MUL_512(t9, v8);
         const __m512i t11 = XOR3_512(v0, m3, t7);
         const __m512i m12 = GF_MUL_512(t11, v8);
-        /* The butterflies among groups 8 to 11. */
-        const __m512i v13 = LOAD_512(values + 10 * group + VEC(i));
-        const __m512i v14 = BROADCAST_512(hqc1_avx512_outer_twiddles + 5);
-        const __m512i t15 = XOR_512(v13, LOAD_512(values + 11 * group + VEC(i)));
-        const __m512i m16 = GF_MUL_512(t15, v14);
-        const __m512i v17 = LOAD_512(values + 8 * group + VEC(i));
-        const __m512i v18 = BROADCAST_512(hqc1_avx512_outer_twiddles + 4);
-        const __m512i t19 = XOR_512(v17, LOAD_512(values + 9 * group + VEC(i)));
-        const __m512i t20 = XOR_512(v17, GF_MUL_512(t19, v18));
-        const __m512i v21 = BROADCAST_512(hqc1_avx512_outer_twiddles + 2);
-        const __m512i t22 = XOR_512(t15, t19), t23 = XOR_512(t19, GF_MUL_512(t22, v21));
-        const __m512i t24 = XOR3_512(v13, m16, t20);
-        const __m512i t25 = XOR_512(t20, GF_MUL_512(t24, v21));
-        /* Layer 5: the butterflies of groups 8 to 11 with those 4 further on. */
-        const __m512i v26 = BROADCAST_512(hqc1_avx512_outer_twiddles + 1);
-        const __m512i t27 = XOR_512(t9, t22);
-        const __m512i m28 = GF_MUL_512(t27, v26);
-        const __m512i t29 = XOR_512(t11, t24);
-        const __m512i m30 = GF_MUL_512(t29, v26);
-        const __m512i t31 = XOR3_512(t6, m10, t23);
-        const __m512i m32 = GF_MUL_512(t31, v26);
-        const __m512i t33 = XOR3_512(t7, m12, t25);
-        const __m512i m34 = GF_MUL_512(t33, v26);
-        /* The butterflies among groups 4 to 7. */
-        const __m512i v35 = LOAD_512(values + 6 * group + VEC(i));
-        const __m512i t36 = XOR_512(v35, LOAD_512(values + 7 * group + VEC(i)));
-        const __m512i m37 = GF_MUL_512(t36, v8);
-        const __m512i v38 = LOAD_512(values + 4 * group + VEC(i));
-        const __m512i t39 = XOR_512(v38, LOAD_512(values + 5 * group + VEC(i)));
-        const __m512i t40 = XOR_512(v38, GF_MUL_512(t39, v21)), t41 = XOR_512(t36, t39);
-        const __m512i m42 = GF_MUL_512(t41, v26);
-        const __m512i t43 = XOR3_512(v35, m37, t40);
-        const __m512i m44 = GF_MUL_512(t43, v26);
-        /* The butterflies among groups 0 to 3. */
-        const __m512i v45 = LOAD_512(values + 2 * group + VEC(i));
-        const __m512i t46 = XOR_512(v45, LOAD_512(values + 3 * group + VEC(i)));
-        const __m512i m47 = GF_MUL_512(t46, v26);
-        const __m512i v48 = LOAD_512(values + VEC(i));
-        const __m512i t49 = XOR_512(v48, LOAD_512(values + group + VEC(i))), t50 = XOR_512(t46, t49);
-        const __m512i t51 = XOR3_512(v45, m47, v48);
-        /* Layer 5: the butterflies of groups 0 to 3 with those 4 further on. */
-        const __m512i t52 = XOR_512(t41, t50), t53 = XOR_512(t43, t51);
-        const __m512i t54 = XOR3_512(t39, m42, t49), t55 = XOR3_512(t40, m44, v48);
-        /* Layer 6: the butterflies of groups 4 to 7 with those 8 further on. */
-        const __m512i t56 = XOR_512(t27, t52);
-        STORE_512(values + 7 * group + VEC(i), t52);
-        STORE_512(values + 15 * group + VEC(i), t56);
-        const __m512i t57 = XOR_512(t29, t53);
-        STORE_512(values + 6 * group + VEC(i), t53);
-        STORE_512(values + 14 * group + VEC(i), t57);
-        const __m512i t58 = XOR_512(t31, t54);
-        STORE_512(values + 5 * group + VEC(i), t54);
-        STORE_512(values + 13 * group + VEC(i), t58);
-        const __m512i t59 = XOR_512(t33, t55);
-        STORE_512(values + 4 * group + VEC(i), t55);
-        STORE_512(values + 12 * group + VEC(i), t59);
-        /* Layer 6: the butterflies of groups 0 to 3 with those 8 further on. */
-        const __m512i t60 = XOR3_512(t22, m28, t50);
-        STORE_512(values + 3 * group + VEC(i), t50);
-        STORE_512(values + 11 * group + VEC(i), t60);
-        const __m512i t61 = XOR3_512(t24, m30, t51);
-        STORE_512(values + 2 * group + VEC(i), t51);
-        STORE_512(values + 10 * group + VEC(i), t61);
-        const __m512i t62 = XOR3_512(t23, m32, t49);
-        STORE_512(values + group + VEC(i), t49);
-        STORE_512(values + 9 * group + VEC(i), t62);
-        const __m512i t63 = XOR3_512(t25, m34, v48);
-        STORE_512(values + VEC(i), v48);
-        STORE_512(values + 8 * group + VEC(i), t63);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m512i v13 = LOAD_512(values + 2 * block + VEC(i));
+        const __m512i t14 = XOR_512(v13, LOAD_512(values + 3 * block + VEC(i)));
+        const __m512i m15 = GF_MUL_512(t14, v8);
+        const __m512i v16 = LOAD_512(values + VEC(i));
+        const __m512i t17 = XOR_512(v16, LOAD_512(values + block + VEC(i))), t18 = XOR_512(t14, t17);
+        const __m512i t19 = XOR3_512(v13, m15, v16);
+        /* Layer 6 among blocks 0 to 7. */
+        const __m512i t20 = XOR_512(t9, t18);
+        const __m512i t21 = XOR3_512(t6, m10, t17), t22 = XOR3_512(t7, m12, v16);
+        /* Undo the change of basis across the blocks. */
+        const __m512i t23 = XOR3_512(t11, t19, t21), t24 = XOR3_512(t11, t19, t20);
+        const __m512i t25 = XOR3_512(t17, t19, t22), t26 = XOR3_512(t18, t19, t23);
+        const __m512i t27 = XOR_512(t18, t24), t28 = XOR_512(t20, t22);
+        STORE_512(values + block + VEC(i), t25);
+        STORE_512(values + 2 * block + VEC(i), t26);
+        STORE_512(values + 3 * block + VEC(i), t27);
+        STORE_512(values + 4 * block + VEC(i), t28);
+        STORE_512(values + 5 * block + VEC(i), t23);
+        STORE_512(values + 6 * block + VEC(i), t24);
+        STORE_512(values + 7 * block + VEC(i), t20);
     }
 }
 
 /* Rows of 9 + 1 chunks, from their values at the 8 places. */
 KERNEL void hqc1_avx512_from_places_128x9(uint64_t *rows, const uint64_t *values) {
-    enum { group = VEC(9) }; /* 8 rows of values, a vector for each column */
-    /* The matrices that take the values at the places back to the bytes of a chunk. */
-    const __m512i v0 = LOAD_512(hqc1_avx512_from_places), v1 = LOAD_512(hqc1_avx512_from_places + VEC(1));
-    const __m512i v2 = LOAD_512(hqc1_avx512_from_places + VEC(2));
-    const __m512i v3 = LOAD_512(hqc1_avx512_from_places + VEC(3));
-    const __m512i v4 = LOAD_512(hqc1_avx512_from_places + VEC(4));
-    const __m512i v5 = LOAD_512(hqc1_avx512_from_places + VEC(5));
-    const __m512i v6 = LOAD_512(hqc1_avx512_from_places + VEC(6));
-    const __m512i v7 = LOAD_512(hqc1_avx512_from_places + VEC(7));
-    const __m512i v8 = LOAD_512(hqc1_avx512_transposed_bytes);
-    /* Group i. */
-    for (size_t i = 0; i < 16; i++) {
-        /* Columns 0 and 1: each adds the high half of the one before. */
-        const __m512i m9 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1)), v0);
-        const __m512i m10 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 1), v1);
-        const __m512i t11 = XOR3_512(m9, m10, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 2), v2));
-        const __m512i m12 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 3), v3);
-        const __m512i t13 = XOR3_512(t11, m12, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 4), v4));
-        const __m512i m14 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 5), v5);
-        const __m512i t15 = XOR3_512(t13, m14, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 6), v6));
-        const __m512i t16 = XOR_512(t15, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(1) + 7), v7));
-        const __m512i m17 = GF_AFFINE_512(BROADCAST_512(values + i * group), v0);
-        const __m512i m18 = GF_AFFINE_512(BROADCAST_512(values + i * group + 1), v1);
-        const __m512i t19 = XOR3_512(m17, m18, GF_AFFINE_512(BROADCAST_512(values + i * group + 2), v2));
-        const __m512i m20 = GF_AFFINE_512(BROADCAST_512(values + i * group + 3), v3);
-        const __m512i t21 = XOR3_512(t19, m20, GF_AFFINE_512(BROADCAST_512(values + i * group + 4), v4));
-        const __m512i m22 = GF_AFFINE_512(BROADCAST_512(values + i * group + 5), v5);
-        const __m512i t23 = XOR3_512(t21, m22, GF_AFFINE_512(BROADCAST_512(values + i * group + 6), v6));
-        const __m512i m24 = GF_AFFINE_512(BROADCAST_512(values + i * group + 7), v7);
-        const __m512i t25 = ZERO_512();
-        const __m512i t26 = PERMUTE_BYTES_512(XOR3_512(t23, m24, ALIGN_512(t25, t16, 8)), v8);
-        /* Columns 2 and 3: each adds the high half of the one before. */
-        const __m512i m27 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3)), v0);
-        const __m512i m28 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 1), v1);
-        const __m512i t29 = XOR3_512(m27, m28, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 2), v2));
-        const __m512i m30 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 3), v3);
-        const __m512i t31 = XOR3_512(t29, m30, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 4), v4));
-        const __m512i m32 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 5), v5);
-        const __m512i t33 = XOR3_512(t31, m32, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 6), v6));
-        const __m512i t34 = XOR_512(t33, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(3) + 7), v7));
-        const __m512i m35 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2)), v0);
-        const __m512i m36 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 1), v1);
-        const __m512i t37 = XOR3_512(m35, m36, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 2), v2));
-        const __m512i m38 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 3), v3);
-        const __m512i t39 = XOR3_512(t37, m38, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 4), v4));
-        const __m512i m40 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 5), v5);
-        const __m512i t41 = XOR3_512(t39, m40, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 6), v6));
-        const __m512i m42 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(2) + 7), v7);
-        const __m512i t43 = PERMUTE_BYTES_512(XOR3_512(t41, m42, ALIGN_512(t16, t34, 8)), v8);
-        /* Columns 4 and 5: each adds the high half of the one before. */
-        const __m512i m44 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5)), v0);
-        const __m512i m45 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 1), v1);
-        const __m512i t46 = XOR3_512(m44, m45, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 2), v2));
-        const __m512i m47 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 3), v3);
-        const __m512i t48 = XOR3_512(t46, m47, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 4), v4));
-        const __m512i m49 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 5), v5);
-        const __m512i t50 = XOR3_512(t48, m49, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 6), v6));
-        const __m512i t51 = XOR_512(t50, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(5) + 7), v7));
-        const __m512i m52 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4)), v0);
-        const __m512i m53 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 1), v1);
-        const __m512i t54 = XOR3_512(m52, m53, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 2), v2));
-        const __m512i m55 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 3), v3);
-        const __m512i t56 = XOR3_512(t54, m55, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 4), v4));
-        const __m512i m57 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 5), v5);
-        const __m512i t58 = XOR3_512(t56, m57, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 6), v6));
-        const __m512i m59 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(4) + 7), v7);
-        const __m512i t60 = PERMUTE_BYTES_512(XOR3_512(t58, m59, ALIGN_512(t34, t51, 8)), v8);
-        /* Columns 6 and 7: each adds the high half of the one before. */
-        const __m512i m61 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7)), v0);
-        const __m512i m62 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 1), v1);
-        const __m512i t63 = XOR3_512(m61, m62, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 2), v2));
-        const __m512i m64 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 3), v3);
-        const __m512i t65 = XOR3_512(t63, m64, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 4), v4));
-        const __m512i m66 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 5), v5);
-        const __m512i t67 = XOR3_512(t65, m66, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 6), v6));
-        const __m512i t68 = XOR_512(t67, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(7) + 7), v7));
-        const __m512i m69 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6)), v0);
-        const __m512i m70 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 1), v1);
-        const __m512i t71 = XOR3_512(m69, m70, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 2), v2));
-        const __m512i m72 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 3), v3);
-        const __m512i t73 = XOR3_512(t71, m72, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 4), v4));
-        const __m512i m74 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 5), v5);
-        const __m512i t75 = XOR3_512(t73, m74, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 6), v6));
-        const __m512i m76 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(6) + 7), v7);
-        const __m512i t77 = PERMUTE_BYTES_512(XOR3_512(t75, m76, ALIGN_512(t51, t68, 8)), v8);
-        /* Columns 8 and 9: each adds the high half of the one before. */
-        const __m512i m78 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8)), v0);
-        const __m512i m79 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 1), v1);
-        const __m512i t80 = XOR3_512(m78, m79, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 2), v2));
-        const __m512i m81 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 3), v3);
-        const __m512i t82 = XOR3_512(t80, m81, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 4), v4));
-        const __m512i m83 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 5), v5);
-        const __m512i t84 = XOR3_512(t82, m83, GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 6), v6));
-        const __m512i m85 = GF_AFFINE_512(BROADCAST_512(values + i * group + VEC(8) + 7), v7);
-        const __m512i t86 = PERMUTE_BYTES_512(XOR3_512(t84, m85, ALIGN_512(t68, t25, 8)), v8);
-        /* Transpose the columns into the group's rows. */
-        const __m512i t87 = PICK_PAIRS_512(t26, t60, 0x44), t88 = PICK_PAIRS_512(t43, t77, 0x44);
-        const __m512i t89 = PICK_PAIRS_512(t86, t25, 0x44), t90 = PICK_PAIRS_512(t87, t89, 0x88);
-        const __m512i t91 = PICK_PAIRS_512(t88, t25, 0x88);
-        const __m512i t92 = UNPACK_LOW_512(t90, t91);
-        const __m512i t93 = UNPACK_HIGH_512(t90, t91);
-        const __m512i t94 = PICK_PAIRS_512(t87, t89, 0xdd), t95 = PICK_PAIRS_512(t88, t25, 0xdd);
-        const __m512i t96 = UNPACK_LOW_512(t94, t95);
-        const __m512i t97 = UNPACK_HIGH_512(t94, t95);
-        const __m512i t98 = PICK_PAIRS_512(t26, t60, 0xee), t99 = PICK_PAIRS_512(t43, t77, 0xee);
-        const __m512i t100 = PICK_PAIRS_512(t86, t25, 0xee), t101 = PICK_PAIRS_512(t98, t100, 0x88);
-        const __m512i t102 = PICK_PAIRS_512(t99, t25, 0x88);
-        const __m512i t103 = UNPACK_LOW_512(t101, t102);
-        const __m512i t104 = UNPACK_HIGH_512(t101, t102);
-        const __m512i t105 = PICK_PAIRS_512(t98, t100, 0xdd), t106 = PICK_PAIRS_512(t99, t25, 0xdd);
-        const __m512i t107 = UNPACK_LOW_512(t105, t106);
-        const __m512i t108 = UNPACK_HIGH_512(t105, t106);
-        STORE_512(rows + VEC(8 * i), t92);
-        STORE_512(rows + VEC(8 * i) + VEC(1), t93);
-        STORE_512(rows + VEC(8 * i) + VEC(2), t96);
-        STORE_512(rows + VEC(8 * i) + VEC(3), t97);
-        STORE_512(rows + VEC(8 * i) + VEC(4), t103);
-        STORE_512(rows + VEC(8 * i) + VEC(5), t104);
-        STORE_512(rows + VEC(8 * i) + VEC(6), t107);
-        STORE_512(rows + VEC(8 * i) + VEC(7), t108);
-    }
-}
-
-/* 128 rows from the FFT's basis to powers of Z. */
-KERNEL void hqc1_avx512_from_basis_128x9(uint64_t *rows) {
-    /* Undo the change of basis within each block of 16 rows, then across the blocks. */
-    /* The rows of block i. */
+    enum { block = VEC(18) }; /* the values of 16 rows */
+    /* Block i. */
     for (size_t i = 0; i < 8; i++) {
-        const __m512i v0 = LOAD_512(rows + VEC(16 * i) + VEC(1)), v1 = LOAD_512(rows + VEC(16 * i) + VEC(2));
-        const __m512i v2 = LOAD_512(rows + VEC(16 * i) + VEC(3)), v3 = LOAD_512(rows + VEC(16 * i) + VEC(4));
-        const __m512i v4 = LOAD_512(rows + VEC(16 * i) + VEC(5)), v5 = LOAD_512(rows + VEC(16 * i) + VEC(6));
-        const __m512i v6 = LOAD_512(rows + VEC(16 * i) + VEC(7)), v7 = LOAD_512(rows + VEC(16 * i) + VEC(8));
-        const __m512i v8 = LOAD_512(rows + VEC(16 * i) + VEC(9)), v9 = LOAD_512(rows + VEC(16 * i) + VEC(10));
-        const __m512i v10 = LOAD_512(rows + VEC(16 * i) + VEC(11));
-        const __m512i v11 = LOAD_512(rows + VEC(16 * i) + VEC(12));
-        const __m512i v12 = LOAD_512(rows + VEC(16 * i) + VEC(13));
-        const __m512i v13 = LOAD_512(rows + VEC(16 * i) + VEC(14));
-        const __m512i v14 = LOAD_512(rows + VEC(16 * i) + VEC(15));
-        const __m512i t15 = XOR_512(v12, v13), t16 = XOR_512(v13, v14);
-        const __m512i t17 = XOR_512(v8, v9), t18 = XOR_512(v9, v10);
-        const __m512i t19 = XOR_512(v6, v10);
-        const __m512i t20 = XOR3_512(v5, v6, t18), t21 = XOR3_512(v4, v5, t17);
-        const __m512i t22 = XOR_512(v3, v7);
-        const __m512i t23 = XOR3_512(t15, t17, v11), t24 = XOR3_512(t16, t18, t15);
-        const __m512i t25 = XOR3_512(v10, v14, t16);
-        const __m512i t26 = XOR_512(v11, v14);
-        const __m512i t27 = XOR3_512(v0, v1, t22), t28 = XOR3_512(v7, v11, XOR3_512(v1, v2, t21));
-        const __m512i t29 = XOR3_512(v2, t20, t23), t30 = XOR3_512(t19, t22, t24);
-        const __m512i t31 = XOR_512(t21, t25), t32 = XOR_512(t20, t26);
-        const __m512i t33 = XOR_512(t15, t19);
-        const __m512i t34 = XOR3_512(v7, v11, t16);
-        const __m512i t35 = XOR_512(v14, t23);
-        STORE_512(rows + VEC(16 * i) + VEC(1), t27);
-        STORE_512(rows + VEC(16 * i) + VEC(2), t28);
-        STORE_512(rows + VEC(16 * i) + VEC(3), t29);
-        STORE_512(rows + VEC(16 * i) + VEC(4), t30);
-        STORE_512(rows + VEC(16 * i) + VEC(5), t31);
-        STORE_512(rows + VEC(16 * i) + VEC(6), t32);
-        STORE_512(rows + VEC(16 * i) + VEC(7), t33);
-        STORE_512(rows + VEC(16 * i) + VEC(8), t34);
-        STORE_512(rows + VEC(16 * i) + VEC(9), t35);
-        STORE_512(rows + VEC(16 * i) + VEC(10), t24);
-        STORE_512(rows + VEC(16 * i) + VEC(11), t25);
-        STORE_512(rows + VEC(16 * i) + VEC(12), t26);
-        STORE_512(rows + VEC(16 * i) + VEC(13), t15);
-        STORE_512(rows + VEC(16 * i) + VEC(14), t16);
+        /* Columns 0 and 1: each adds the high half of the one before. */
+        const __m512i v0 = BROADCAST_512(values + i * block + VEC(1));
+        const __m512i v1 = LOAD_512(hqc1_avx512_from_places);
+        const __m512i m2 = GF_AFFINE_512(v0, v1);
+        const __m512i v3 = BROADCAST_512(values + i * block + VEC(1) + 1);
+        const __m512i v4 = LOAD_512(hqc1_avx512_from_places + VEC(1));
+        const __m512i m5 = GF_AFFINE_512(v3, v4);
+        const __m512i v6 = BROADCAST_512(values + i * block + VEC(1) + 2);
+        const __m512i v7 = LOAD_512(hqc1_avx512_from_places + VEC(2));
+        const __m512i t8 = XOR3_512(m2, m5, GF_AFFINE_512(v6, v7));
+        const __m512i v9 = BROADCAST_512(values + i * block + VEC(1) + 3);
+        const __m512i v10 = LOAD_512(hqc1_avx512_from_places + VEC(3));
+        const __m512i m11 = GF_AFFINE_512(v9, v10);
+        const __m512i v12 = BROADCAST_512(values + i * block + VEC(1) + 4);
+        const __m512i v13 = LOAD_512(hqc1_avx512_from_places + VEC(4));
+        const __m512i t14 = XOR3_512(t8, m11, GF_AFFINE_512(v12, v13));
+        const __m512i v15 = BROADCAST_512(values + i * block + VEC(1) + 5);
+        const __m512i v16 = LOAD_512(hqc1_avx512_from_places + VEC(5));
+        const __m512i m17 = GF_AFFINE_512(v15, v16);
+        const __m512i v18 = BROADCAST_512(values + i * block + VEC(1) + 6);
+        const __m512i v19 = LOAD_512(hqc1_avx512_from_places + VEC(6));
+        const __m512i t20 = XOR3_512(t14, m17, GF_AFFINE_512(v18, v19));
+        const __m512i v21 = BROADCAST_512(values + i * block + VEC(1) + 7);
+        const __m512i v22 = LOAD_512(hqc1_avx512_from_places + VEC(7));
+        const __m512i t23 = XOR_512(t20, GF_AFFINE_512(v21, v22));
+        const __m512i t24 = ZERO_512();
+        const __m512i t25 = ALIGN_512(t24, t23, 8);
+        const __m512i m26 = GF_AFFINE_512(BROADCAST_512(values + i * block), v1);
+        const __m512i m27 = GF_AFFINE_512(BROADCAST_512(values + i * block + 1), v4);
+        const __m512i t28 = XOR3_512(m26, m27, GF_AFFINE_512(BROADCAST_512(values + i * block + 2), v7));
+        const __m512i m29 = GF_AFFINE_512(BROADCAST_512(values + i * block + 3), v10);
+        const __m512i t30 = XOR3_512(t28, m29, GF_AFFINE_512(BROADCAST_512(values + i * block + 4), v13));
+        const __m512i m31 = GF_AFFINE_512(BROADCAST_512(values + i * block + 5), v16);
+        const __m512i t32 = XOR3_512(t30, m31, GF_AFFINE_512(BROADCAST_512(values + i * block + 6), v19));
+        const __m512i t33 = XOR3_512(t32, GF_AFFINE_512(BROADCAST_512(values + i * block + 7), v22), t25);
+        const __m512i v34 = LOAD_512(hqc1_avx512_transposed_bytes);
+        const __m512i t35 = PERMUTE_BYTES_512(t33, v34);
+        /* Columns 2 and 3: each adds the high half of the one before. */
+        const __m512i m36 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3)), v1);
+        const __m512i m37 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 1), v4);
+        const __m512i t38 = XOR3_512(m36, m37, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 2), v7));
+        const __m512i m39 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 3), v10);
+        const __m512i t40 = XOR3_512(t38, m39, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 4), v13));
+        const __m512i m41 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 5), v16);
+        const __m512i t42 = XOR3_512(t40, m41, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 6), v19));
+        const __m512i t43 = XOR_512(t42, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(3) + 7), v22));
+        const __m512i t44 = ALIGN_512(t23, t43, 8);
+        const __m512i m45 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2)), v1);
+        const __m512i m46 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 1), v4);
+        const __m512i t47 = XOR3_512(m45, m46, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 2), v7));
+        const __m512i m48 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 3), v10);
+        const __m512i t49 = XOR3_512(t47, m48, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 4), v13));
+        const __m512i m50 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 5), v16);
+        const __m512i t51 = XOR3_512(t49, m50, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 6), v19));
+        const __m512i t52 = XOR3_512(t51, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(2) + 7), v22), t44);
+        const __m512i t53 = PERMUTE_BYTES_512(t52, v34);
+        /* Columns 4 and 5: each adds the high half of the one before. */
+        const __m512i m54 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5)), v1);
+        const __m512i m55 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 1), v4);
+        const __m512i t56 = XOR3_512(m54, m55, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 2), v7));
+        const __m512i m57 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 3), v10);
+        const __m512i t58 = XOR3_512(t56, m57, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 4), v13));
+        const __m512i m59 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 5), v16);
+        const __m512i t60 = XOR3_512(t58, m59, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 6), v19));
+        const __m512i t61 = XOR_512(t60, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(5) + 7), v22));
+        const __m512i t62 = ALIGN_512(t43, t61, 8);
+        const __m512i m63 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4)), v1);
+        const __m512i m64 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 1), v4);
+        const __m512i t65 = XOR3_512(m63, m64, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 2), v7));
+        const __m512i m66 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 3), v10);
+        const __m512i t67 = XOR3_512(t65, m66, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 4), v13));
+        const __m512i m68 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 5), v16);
+        const __m512i t69 = XOR3_512(t67, m68, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 6), v19));
+        const __m512i t70 = XOR3_512(t69, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(4) + 7), v22), t62);
+        const __m512i t71 = PERMUTE_BYTES_512(t70, v34);
+        /* Columns 6 and 7: each adds the high half of the one before. */
+        const __m512i m72 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7)), v1);
+        const __m512i m73 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 1), v4);
+        const __m512i t74 = XOR3_512(m72, m73, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 2), v7));
+        const __m512i m75 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 3), v10);
+        const __m512i t76 = XOR3_512(t74, m75, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 4), v13));
+        const __m512i m77 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 5), v16);
+        const __m512i t78 = XOR3_512(t76, m77, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 6), v19));
+        const __m512i t79 = XOR_512(t78, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(7) + 7), v22));
+        const __m512i t80 = ALIGN_512(t61, t79, 8);
+        const __m512i m81 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6)), v1);
+        const __m512i m82 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 1), v4);
+        const __m512i t83 = XOR3_512(m81, m82, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 2), v7));
+        const __m512i m84 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 3), v10);
+        const __m512i t85 = XOR3_512(t83, m84, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 4), v13));
+        const __m512i m86 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 5), v16);
+        const __m512i t87 = XOR3_512(t85, m86, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 6), v19));
+        const __m512i t88 = XOR3_512(t87, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(6) + 7), v22), t80);
+        const __m512i t89 = PERMUTE_BYTES_512(t88, v34);
+        /* Columns 8 and 9: each adds the high half of the one before. */
+        const __m512i t90 = ALIGN_512(t79, t24, 8);
+        const __m512i m91 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8)), v1);
+        const __m512i m92 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 1), v4);
+        const __m512i t93 = XOR3_512(m91, m92, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 2), v7));
+        const __m512i m94 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 3), v10);
+        const __m512i t95 = XOR3_512(t93, m94, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 4), v13));
+        const __m512i m96 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 5), v16);
+        const __m512i t97 = XOR3_512(t95, m96, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 6), v19));
+        const __m512i t98 = XOR3_512(t97, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(8) + 7), v22), t90);
+        const __m512i t99 = PERMUTE_BYTES_512(t98, v34);
+        /* Transpose the columns into the group's rows. */
+        const __m512i t100 = PICK_PAIRS_512(t35, t71, 0x44), t101 = PICK_PAIRS_512(t53, t89, 0x44);
+        const __m512i t102 = PICK_PAIRS_512(t99, t24, 0x44), t103 = PICK_PAIRS_512(t100, t102, 0x88);
+        const __m512i t104 = PICK_PAIRS_512(t101, t24, 0x88);
+        const __m512i t105 = UNPACK_LOW_512(t103, t104);
+        const __m512i t106 = UNPACK_HIGH_512(t103, t104);
+        const __m512i t107 = PICK_PAIRS_512(t100, t102, 0xdd), t108 = PICK_PAIRS_512(t101, t24, 0xdd);
+        const __m512i t109 = UNPACK_LOW_512(t107, t108);
+        const __m512i t110 = UNPACK_HIGH_512(t107, t108);
+        const __m512i t111 = PICK_PAIRS_512(t35, t71, 0xee), t112 = PICK_PAIRS_512(t53, t89, 0xee);
+        const __m512i t113 = PICK_PAIRS_512(t99, t24, 0xee), t114 = PICK_PAIRS_512(t111, t113, 0x88);
+        const __m512i t115 = PICK_PAIRS_512(t112, t24, 0x88);
+        const __m512i t116 = UNPACK_LOW_512(t114, t115);
+        const __m512i t117 = UNPACK_HIGH_512(t114, t115);
+        const __m512i t118 = PICK_PAIRS_512(t111, t113, 0xdd), t119 = PICK_PAIRS_512(t112, t24, 0xdd);
+        const __m512i t120 = UNPACK_LOW_512(t118, t119);
+        const __m512i t121 = UNPACK_HIGH_512(t118, t119);
+        /* Columns 0 and 1: each adds the high half of the one before. */
+        const __m512i m122 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10)), v1);
+        const __m512i m123 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 1), v4);
+        const __m512i t124 = XOR3_512(m122, m123, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 2), v7));
+        const __m512i m125 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 3), v10);
+        const __m512i t126 = XOR3_512(t124, m125, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 4), v13));
+        const __m512i m127 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 5), v16);
+        const __m512i t128 = XOR3_512(t126, m127, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 6), v19));
+        const __m512i t129 = XOR_512(t128, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(10) + 7), v22));
+        const __m512i t130 = ALIGN_512(t24, t129, 8);
+        const __m512i m131 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9)), v1);
+        const __m512i m132 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 1), v4);
+        const __m512i t133 = XOR3_512(m131, m132, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 2), v7));
+        const __m512i m134 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 3), v10);
+        const __m512i t135 = XOR3_512(t133, m134, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 4), v13));
+        const __m512i m136 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 5), v16);
+        const __m512i t137 = XOR3_512(t135, m136, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 6), v19));
+        const __m512i t138 = XOR3_512(t137, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(9) + 7), v22), t130);
+        const __m512i t139 = PERMUTE_BYTES_512(t138, v34);
+        /* Columns 2 and 3: each adds the high half of the one before. */
+        const __m512i m140 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12)), v1);
+        const __m512i m141 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 1), v4);
+        const __m512i t142 = XOR3_512(m140, m141, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 2), v7));
+        const __m512i m143 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 3), v10);
+        const __m512i t144 = XOR3_512(t142, m143, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 4), v13));
+        const __m512i m145 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 5), v16);
+        const __m512i t146 = XOR3_512(t144, m145, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 6), v19));
+        const __m512i t147 = XOR_512(t146, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(12) + 7), v22));
+        const __m512i t148 = ALIGN_512(t129, t147, 8);
+        const __m512i m149 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11)), v1);
+        const __m512i m150 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 1), v4);
+        const __m512i t151 = XOR3_512(m149, m150, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 2), v7));
+        const __m512i m152 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 3), v10);
+        const __m512i t153 = XOR3_512(t151, m152, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 4), v13));
+        const __m512i m154 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 5), v16);
+        const __m512i t155 = XOR3_512(t153, m154, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 6), v19));
+        const __m512i t156 = XOR3_512(t155, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(11) + 7), v22), t148);
+        const __m512i t157 = PERMUTE_BYTES_512(t156, v34);
+        /* Columns 4 and 5: each adds the high half of the one before. */
+        const __m512i m158 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14)), v1);
+        const __m512i m159 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 1), v4);
+        const __m512i t160 = XOR3_512(m158, m159, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 2), v7));
+        const __m512i m161 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 3), v10);
+        const __m512i t162 = XOR3_512(t160, m161, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 4), v13));
+        const __m512i m163 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 5), v16);
+        const __m512i t164 = XOR3_512(t162, m163, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 6), v19));
+        const __m512i t165 = XOR_512(t164, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(14) + 7), v22));
+        const __m512i t166 = ALIGN_512(t147, t165, 8);
+        const __m512i m167 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13)), v1);
+        const __m512i m168 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 1), v4);
+        const __m512i t169 = XOR3_512(m167, m168, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 2), v7));
+        const __m512i m170 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 3), v10);
+        const __m512i t171 = XOR3_512(t169, m170, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 4), v13));
+        const __m512i m172 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 5), v16);
+        const __m512i t173 = XOR3_512(t171, m172, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 6), v19));
+        const __m512i t174 = XOR3_512(t173, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(13) + 7), v22), t166);
+        const __m512i t175 = PERMUTE_BYTES_512(t174, v34);
+        /* Columns 6 and 7: each adds the high half of the one before. */
+        const __m512i m176 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16)), v1);
+        const __m512i m177 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 1), v4);
+        const __m512i t178 = XOR3_512(m176, m177, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 2), v7));
+        const __m512i m179 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 3), v10);
+        const __m512i t180 = XOR3_512(t178, m179, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 4), v13));
+        const __m512i m181 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 5), v16);
+        const __m512i t182 = XOR3_512(t180, m181, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 6), v19));
+        const __m512i t183 = XOR_512(t182, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(16) + 7), v22));
+        const __m512i t184 = ALIGN_512(t165, t183, 8);
+        const __m512i m185 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15)), v1);
+        const __m512i m186 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 1), v4);
+        const __m512i t187 = XOR3_512(m185, m186, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 2), v7));
+        const __m512i m188 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 3), v10);
+        const __m512i t189 = XOR3_512(t187, m188, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 4), v13));
+        const __m512i m190 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 5), v16);
+        const __m512i t191 = XOR3_512(t189, m190, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 6), v19));
+        const __m512i t192 = XOR3_512(t191, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(15) + 7), v22), t184);
+        const __m512i t193 = PERMUTE_BYTES_512(t192, v34);
+        /* Columns 8 and 9: each adds the high half of the one before. */
+        const __m512i t194 = ALIGN_512(t183, t24, 8);
+        const __m512i m195 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17)), v1);
+        const __m512i m196 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 1), v4);
+        const __m512i t197 = XOR3_512(m195, m196, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 2), v7));
+        const __m512i m198 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 3), v10);
+        const __m512i t199 = XOR3_512(t197, m198, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 4), v13));
+        const __m512i m200 = GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 5), v16);
+        const __m512i t201 = XOR3_512(t199, m200, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 6), v19));
+        const __m512i t202 = XOR3_512(t201, GF_AFFINE_512(BROADCAST_512(values + i * block + VEC(17) + 7), v22), t194);
+        const __m512i t203 = PERMUTE_BYTES_512(t202, v34);
+        /* Transpose the columns into the group's rows. */
+        const __m512i t204 = PICK_PAIRS_512(t139, t175, 0x44), t205 = PICK_PAIRS_512(t157, t193, 0x44);
+        const __m512i t206 = PICK_PAIRS_512(t203, t24, 0x44), t207 = PICK_PAIRS_512(t204, t206, 0x88);
+        const __m512i t208 = PICK_PAIRS_512(t205, t24, 0x88);
+        const __m512i t209 = UNPACK_LOW_512(t207, t208);
+        const __m512i t210 = UNPACK_HIGH_512(t207, t208);
+        const __m512i t211 = PICK_PAIRS_512(t204, t206, 0xdd), t212 = PICK_PAIRS_512(t205, t24, 0xdd);
+        const __m512i t213 = UNPACK_LOW_512(t211, t212);
+        const __m512i t214 = UNPACK_HIGH_512(t211, t212);
+        const __m512i t215 = PICK_PAIRS_512(t139, t175, 0xee), t216 = PICK_PAIRS_512(t157, t193, 0xee);
+        const __m512i t217 = PICK_PAIRS_512(t203, t24, 0xee), t218 = PICK_PAIRS_512(t215, t217, 0x88);
+        const __m512i t219 = PICK_PAIRS_512(t216, t24, 0x88);
+        const __m512i t220 = UNPACK_LOW_512(t218, t219);
+        const __m512i t221 = UNPACK_HIGH_512(t218, t219);
+        const __m512i t222 = PICK_PAIRS_512(t215, t217, 0xdd), t223 = PICK_PAIRS_512(t216, t24, 0xdd);
+        const __m512i t224 = UNPACK_LOW_512(t222, t223);
+        const __m512i t225 = UNPACK_HIGH_512(t222, t223);
+        /* Undo the change of basis within the block. */
+        const __m512i t226 = XOR_512(t221, t224), t227 = XOR_512(t224, t225);
+        const __m512i t228 = XOR_512(t210, t213), t229 = XOR_512(t213, t214);
+        const __m512i t230 = XOR_512(t121, t214);
+        const __m512i t231 = XOR3_512(t120, t121, t229), t232 = XOR3_512(t117, t120, t228);
+        const __m512i t233 = XOR_512(t116, t209);
+        const __m512i t234 = XOR3_512(t226, t228, t220), t235 = XOR3_512(t227, t229, t226);
+        const __m512i t236 = XOR3_512(t214, t225, t227);
+        const __m512i t237 = XOR_512(t220, t225);
+        const __m512i t238 = XOR3_512(t106, t109, t233);
+        const __m512i t239 = XOR3_512(t209, t220, XOR3_512(t109, t110, t232));
+        const __m512i t240 = XOR3_512(t110, t231, t234), t241 = XOR3_512(t230, t233, t235);
+        const __m512i t242 = XOR_512(t232, t236), t243 = XOR_512(t231, t237);
+        const __m512i t244 = XOR_512(t226, t230);
+        const __m512i t245 = XOR3_512(t209, t220, t227);
+        const __m512i t246 = XOR_512(t225, t234);
+        STORE_512(rows + VEC(16 * i), t105);
+        STORE_512(rows + VEC(16 * i) + VEC(1), t238);
+        STORE_512(rows + VEC(16 * i) + VEC(2), t239);
+        STORE_512(rows + VEC(16 * i) + VEC(3), t240);
+        STORE_512(rows + VEC(16 * i) + VEC(4), t241);
+        STORE_512(rows + VEC(16 * i) + VEC(5), t242);
+        STORE_512(rows + VEC(16 * i) + VEC(6), t243);
+        STORE_512(rows + VEC(16 * i) + VEC(7), t244);
+        STORE_512(rows + VEC(16 * i) + VEC(8), t245);
+        STORE_512(rows + VEC(16 * i) + VEC(9), t246);
+        STORE_512(rows + VEC(16 * i) + VEC(10), t235);
+        STORE_512(rows + VEC(16 * i) + VEC(11), t236);
+        STORE_512(rows + VEC(16 * i) + VEC(12), t237);
+        STORE_512(rows + VEC(16 * i) + VEC(13), t226);
+        STORE_512(rows + VEC(16 * i) + VEC(14), t227);
+        STORE_512(rows + VEC(16 * i) + VEC(15), t225);
     }
-    /* Row i of every block. */
-    for (size_t i = 0; i < 16; i++) {
-        const __m512i v36 = LOAD_512(rows + VEC(i) + VEC(16)), v37 = LOAD_512(rows + VEC(i) + VEC(32));
-        const __m512i v38 = LOAD_512(rows + VEC(i) + VEC(48)), v39 = LOAD_512(rows + VEC(i) + VEC(64));
-        const __m512i v40 = LOAD_512(rows + VEC(i) + VEC(80)), v41 = LOAD_512(rows + VEC(i) + VEC(96));
-        const __m512i v42 = LOAD_512(rows + VEC(i) + VEC(112));
-        const __m512i t43 = XOR_512(v40, v41), t44 = XOR_512(v41, v42);
-        const __m512i t45 = XOR3_512(v36, v37, v39), t46 = XOR3_512(v37, v38, t43);
-        const __m512i t47 = XOR_512(v38, t44), t48 = XOR_512(v39, v42);
-        STORE_512(rows + VEC(i) + VEC(16), t45);
-        STORE_512(rows + VEC(i) + VEC(32), t46);
-        STORE_512(rows + VEC(i) + VEC(48), t47);
-        STORE_512(rows + VEC(i) + VEC(64), t48);
-        STORE_512(rows + VEC(i) + VEC(80), t43);
-        STORE_512(rows + VEC(i) + VEC(96), t44);
-    }
-    /* From powers of Z^16 + Z back to powers of Z. */
+}
+
+/* 128 rows from powers of Z^16 + Z to powers of Z. */
+KERNEL void hqc1_avx512_from_basis_128x9(uint64_t *rows) {
     /* Rows 0, 15, 30 and so on. */
-    const __m512i v49 = LOAD_512(rows + VEC(15)), v50 = LOAD_512(rows + VEC(30));
-    const __m512i v51 = LOAD_512(rows + VEC(45)), v52 = LOAD_512(rows + VEC(60));
-    const __m512i v53 = LOAD_512(rows + VEC(75)), v54 = LOAD_512(rows + VEC(90));
-    const __m512i v55 = LOAD_512(rows + VEC(105)), v56 = LOAD_512(rows + VEC(120));
-    const __m512i t57 = XOR_512(v55, v56), t58 = XOR_512(v51, v52);
-    const __m512i t59 = XOR3_512(v53, v54, t57);
-    const __m512i t60 = XOR_512(v54, v56), t61 = XOR_512(t59, XOR3_512(v49, v50, t58));
-    const __m512i t62 = XOR3_512(v50, v52, t60);
-    const __m512i t63 = XOR_512(t57, t58), t64 = XOR_512(v52, v56);
-    STORE_512(rows + VEC(15), t61);
-    STORE_512(rows + VEC(30), t62);
-    STORE_512(rows + VEC(45), t63);
-    STORE_512(rows + VEC(60), t64);
-    STORE_512(rows + VEC(75), t59);
-    STORE_512(rows + VEC(90), t60);
-    STORE_512(rows + VEC(105), t57);
-    STORE_512(rows + VEC(120), v56);
+    const __m512i v0 = LOAD_512(rows + VEC(15)), v1 = LOAD_512(rows + VEC(30));
+    const __m512i v2 = LOAD_512(rows + VEC(45)), v3 = LOAD_512(rows + VEC(60));
+    const __m512i v4 = LOAD_512(rows + VEC(75)), v5 = LOAD_512(rows + VEC(90));
+    const __m512i v6 = LOAD_512(rows + VEC(105)), v7 = LOAD_512(rows + VEC(120));
+    const __m512i t8 = XOR_512(v6, v7), t9 = XOR_512(v2, v3);
+    const __m512i t10 = XOR3_512(v4, v5, t8);
+    const __m512i t11 = XOR_512(v5, v7), t12 = XOR_512(t10, XOR3_512(v0, v1, t9));
+    const __m512i t13 = XOR3_512(v1, v3, t11);
+    const __m512i t14 = XOR_512(t8, t9), t15 = XOR_512(v3, v7);
+    STORE_512(rows + VEC(15), t12);
+    STORE_512(rows + VEC(30), t13);
+    STORE_512(rows + VEC(45), t14);
+    STORE_512(rows + VEC(60), t15);
+    STORE_512(rows + VEC(75), t10);
+    STORE_512(rows + VEC(90), t11);
+    STORE_512(rows + VEC(105), t8);
+    STORE_512(rows + VEC(120), v7);
     /* Rows 1, 16, 31 and so on. */
-    const __m512i v65 = LOAD_512(rows + VEC(1)), v66 = LOAD_512(rows + VEC(16));
-    const __m512i v67 = LOAD_512(rows + VEC(31)), v68 = LOAD_512(rows + VEC(46));
-    const __m512i v69 = LOAD_512(rows + VEC(61)), v70 = LOAD_512(rows + VEC(76));
-    const __m512i v71 = LOAD_512(rows + VEC(91)), v72 = LOAD_512(rows + VEC(106));
-    const __m512i v73 = LOAD_512(rows + VEC(121));
-    const __m512i t74 = XOR_512(v72, v73), t75 = XOR_512(v68, v69);
-    const __m512i t76 = XOR_512(v65, v66);
-    const __m512i t77 = XOR3_512(v70, v71, t74);
-    const __m512i t78 = XOR_512(v71, v73), t79 = XOR_512(t77, XOR3_512(v66, v67, t75));
-    const __m512i t80 = XOR3_512(v67, v69, t78);
-    const __m512i t81 = XOR_512(t74, t75), t82 = XOR_512(v69, v73);
-    STORE_512(rows + VEC(1), t76);
-    STORE_512(rows + VEC(16), t79);
-    STORE_512(rows + VEC(31), t80);
-    STORE_512(rows + VEC(46), t81);
-    STORE_512(rows + VEC(61), t82);
-    STORE_512(rows + VEC(76), t77);
-    STORE_512(rows + VEC(91), t78);
-    STORE_512(rows + VEC(106), t74);
-    STORE_512(rows + VEC(121), v73);
+    const __m512i v16 = LOAD_512(rows + VEC(1)), v17 = LOAD_512(rows + VEC(16));
+    const __m512i v18 = LOAD_512(rows + VEC(31)), v19 = LOAD_512(rows + VEC(46));
+    const __m512i v20 = LOAD_512(rows + VEC(61)), v21 = LOAD_512(rows + VEC(76));
+    const __m512i v22 = LOAD_512(rows + VEC(91)), v23 = LOAD_512(rows + VEC(106));
+    const __m512i v24 = LOAD_512(rows + VEC(121));
+    const __m512i t25 = XOR_512(v23, v24), t26 = XOR_512(v19, v20);
+    const __m512i t27 = XOR_512(v16, v17);
+    const __m512i t28 = XOR3_512(v21, v22, t25);
+    const __m512i t29 = XOR_512(v22, v24), t30 = XOR_512(t28, XOR3_512(v17, v18, t26));
+    const __m512i t31 = XOR3_512(v18, v20, t29);
+    const __m512i t32 = XOR_512(t25, t26), t33 = XOR_512(v20, v24);
+    STORE_512(rows + VEC(1), t27);
+    STORE_512(rows + VEC(16), t30);
+    STORE_512(rows + VEC(31), t31);
+    STORE_512(rows + VEC(46), t32);
+    STORE_512(rows + VEC(61), t33);
+    STORE_512(rows + VEC(76), t28);
+    STORE_512(rows + VEC(91), t29);
+    STORE_512(rows + VEC(106), t25);
+    STORE_512(rows + VEC(121), v24);
     /* Rows 2, 17, 32 and so on. */
-    const __m512i v83 = LOAD_512(rows + VEC(2)), v84 = LOAD_512(rows + VEC(17));
-    const __m512i v85 = LOAD_512(rows + VEC(32)), v86 = LOAD_512(rows + VEC(47));
-    const __m512i v87 = LOAD_512(rows + VEC(62)), v88 = LOAD_512(rows + VEC(77));
-    const __m512i v89 = LOAD_512(rows + VEC(92)), v90 = LOAD_512(rows + VEC(107));
-    const __m512i v91 = LOAD_512(rows + VEC(122));
-    const __m512i t92 = XOR_512(v90, v91), t93 = XOR_512(v86, v87);
-    const __m512i t94 = XOR3_512(v88, v89, t92);
-    const __m512i t95 = XOR_512(v89, v91);
-    const __m512i t96 = XOR3_512(v83, v84, v85), t97 = XOR3_512(v84, t93, t94);
-    const __m512i t98 = XOR3_512(v85, v87, t95);
-    const __m512i t99 = XOR_512(t92, t93), t100 = XOR_512(v87, v91);
-    STORE_512(rows + VEC(2), t96);
-    STORE_512(rows + VEC(17), t97);
-    STORE_512(rows + VEC(32), t98);
-    STORE_512(rows + VEC(47), t99);
-    STORE_512(rows + VEC(62), t100);
-    STORE_512(rows + VEC(77), t94);
-    STORE_512(rows + VEC(92), t95);
-    STORE_512(rows + VEC(107), t92);
-    STORE_512(rows + VEC(122), v91);
+    const __m512i v34 = LOAD_512(rows + VEC(2)), v35 = LOAD_512(rows + VEC(17));
+    const __m512i v36 = LOAD_512(rows + VEC(32)), v37 = LOAD_512(rows + VEC(47));
+    const __m512i v38 = LOAD_512(rows + VEC(62)), v39 = LOAD_512(rows + VEC(77));
+    const __m512i v40 = LOAD_512(rows + VEC(92)), v41 = LOAD_512(rows + VEC(107));
+    const __m512i v42 = LOAD_512(rows + VEC(122));
+    const __m512i t43 = XOR_512(v41, v42), t44 = XOR_512(v37, v38);
+    const __m512i t45 = XOR3_512(v39, v40, t43);
+    const __m512i t46 = XOR_512(v40, v42);
+    const __m512i t47 = XOR3_512(v34, v35, v36), t48 = XOR3_512(v35, t44, t45);
+    const __m512i t49 = XOR3_512(v36, v38, t46);
+    const __m512i t50 = XOR_512(t43, t44), t51 = XOR_512(v38, v42);
+    STORE_512(rows + VEC(2), t47);
+    STORE_512(rows + VEC(17), t48);
+    STORE_512(rows + VEC(32), t49);
+    STORE_512(rows + VEC(47), t50);
+    STORE_512(rows + VEC(62), t51);
+    STORE_512(rows + VEC(77), t45);
+    STORE_512(rows + VEC(92), t46);
+    STORE_512(rows + VEC(107), t43);
+    STORE_512(rows + VEC(122), v42);
     /* Rows 3, 18, 33 and so on. */
-    const __m512i v101 = LOAD_512(rows + VEC(3)), v102 = LOAD_512(rows + VEC(18));
-    const __m512i v103 = LOAD_512(rows + VEC(33)), v104 = LOAD_512(rows + VEC(48));
-    const __m512i v105 = LOAD_512(rows + VEC(63)), v106 = LOAD_512(rows + VEC(78));
-    const __m512i v107 = LOAD_512(rows + VEC(93)), v108 = LOAD_512(rows + VEC(108));
-    const __m512i v109 = LOAD_512(rows + VEC(123));
-    const __m512i t110 = XOR_512(v108, v109), t111 = XOR_512(v103, v104);
-    const __m512i t112 = XOR_512(v104, v105);
-    const __m512i t113 = XOR3_512(v106, v107, t110);
-    const __m512i t114 = XOR_512(v107, v109);
-    const __m512i t115 = XOR3_512(v101, v102, t111), t116 = XOR3_512(v102, t112, t113);
-    const __m512i t117 = XOR3_512(v105, t111, t114);
-    const __m512i t118 = XOR_512(t110, t112), t119 = XOR_512(v105, v109);
-    STORE_512(rows + VEC(3), t115);
-    STORE_512(rows + VEC(18), t116);
-    STORE_512(rows + VEC(33), t117);
-    STORE_512(rows + VEC(48), t118);
-    STORE_512(rows + VEC(63), t119);
-    STORE_512(rows + VEC(78), t113);
-    STORE_512(rows + VEC(93), t114);
-    STORE_512(rows + VEC(108), t110);
-    STORE_512(rows + VEC(123), v109);
+    const __m512i v52 = LOAD_512(rows + VEC(3)), v53 = LOAD_512(rows + VEC(18));
+    const __m512i v54 = LOAD_512(rows + VEC(33)), v55 = LOAD_512(rows + VEC(48));
+    const __m512i v56 = LOAD_512(rows + VEC(63)), v57 = LOAD_512(rows + VEC(78));
+    const __m512i v58 = LOAD_512(rows + VEC(93)), v59 = LOAD_512(rows + VEC(108));
+    const __m512i v60 = LOAD_512(rows + VEC(123));
+    const __m512i t61 = XOR_512(v59, v60), t62 = XOR_512(v54, v55);
+    const __m512i t63 = XOR_512(v55, v56);
+    const __m512i t64 = XOR3_512(v57, v58, t61);
+    const __m512i t65 = XOR_512(v58, v60);
+    const __m512i t66 = XOR3_512(v52, v53, t62), t67 = XOR3_512(v53, t63, t64);
+    const __m512i t68 = XOR3_512(v56, t62, t65);
+    const __m512i t69 = XOR_512(t61, t63), t70 = XOR_512(v56, v60);
+    STORE_512(rows + VEC(3), t66);
+    STORE_512(rows + VEC(18), t67);
+    STORE_512(rows + VEC(33), t68);
+    STORE_512(rows + VEC(48), t69);
+    STORE_512(rows + VEC(63), t70);
+    STORE_512(rows + VEC(78), t64);
+    STORE_512(rows + VEC(93), t65);
+    STORE_512(rows + VEC(108), t61);
+    STORE_512(rows + VEC(123), v60);
     /* Rows 4, 19, 34 and so on. */
-    const __m512i v120 = LOAD_512(rows + VEC(4)), v121 = LOAD_512(rows + VEC(19));
-    const __m512i v122 = LOAD_512(rows + VEC(34)), v123 = LOAD_512(rows + VEC(49));
-    const __m512i v124 = LOAD_512(rows + VEC(64)), v125 = LOAD_512(rows + VEC(79));
-    const __m512i v126 = LOAD_512(rows + VEC(94)), v127 = LOAD_512(rows + VEC(109));
-    const __m512i v128 = LOAD_512(rows + VEC(124));
-    const __m512i t129 = XOR_512(v127, v128), t130 = XOR_512(v122, v123);
-    const __m512i t131 = XOR3_512(v125, v126, t129);
-    const __m512i t132 = XOR_512(v126, v128), t133 = XOR_512(v124, XOR3_512(v120, v121, t130));
-    const __m512i t134 = XOR3_512(v121, v123, t131);
-    const __m512i t135 = XOR_512(t130, t132), t136 = XOR_512(v123, t129);
-    const __m512i t137 = XOR_512(v124, v128);
-    STORE_512(rows + VEC(4), t133);
-    STORE_512(rows + VEC(19), t134);
-    STORE_512(rows + VEC(34), t135);
-    STORE_512(rows + VEC(49), t136);
-    STORE_512(rows + VEC(64), t137);
-    STORE_512(rows + VEC(79), t131);
-    STORE_512(rows + VEC(94), t132);
-    STORE_512(rows + VEC(109), t129);
-    STORE_512(rows + VEC(124), v128);
+    const __m512i v71 = LOAD_512(rows + VEC(4)), v72 = LOAD_512(rows + VEC(19));
+    const __m512i v73 = LOAD_512(rows + VEC(34)), v74 = LOAD_512(rows + VEC(49));
+    const __m512i v75 = LOAD_512(rows + VEC(64)), v76 = LOAD_512(rows + VEC(79));
+    const __m512i v77 = LOAD_512(rows + VEC(94)), v78 = LOAD_512(rows + VEC(109));
+    const __m512i v79 = LOAD_512(rows + VEC(124));
+    const __m512i t80 = XOR_512(v78, v79), t81 = XOR_512(v73, v74);
+    const __m512i t82 = XOR3_512(v76, v77, t80);
+    const __m512i t83 = XOR_512(v77, v79), t84 = XOR_512(v75, XOR3_512(v71, v72, t81));
+    const __m512i t85 = XOR3_512(v72, v74, t82);
+    const __m512i t86 = XOR_512(t81, t83), t87 = XOR_512(v74, t80);
+    const __m512i t88 = XOR_512(v75, v79);
+    STORE_512(rows + VEC(4), t84);
+    STORE_512(rows + VEC(19), t85);
+    STORE_512(rows + VEC(34), t86);
+    STORE_512(rows + VEC(49), t87);
+    STORE_512(rows + VEC(64), t88);
+    STORE_512(rows + VEC(79), t82);
+    STORE_512(rows + VEC(94), t83);
+    STORE_512(rows + VEC(109), t80);
+    STORE_512(rows + VEC(124), v79);
     /* Rows 5, 20, 35 and so on. */
-    const __m512i v138 = LOAD_512(rows + VEC(5)), v139 = LOAD_512(rows + VEC(20));
-    const __m512i v140 = LOAD_512(rows + VEC(35)), v141 = LOAD_512(rows + VEC(50));
-    const __m512i v142 = LOAD_512(rows + VEC(65)), v143 = LOAD_512(rows + VEC(80));
-    const __m512i v144 = LOAD_512(rows + VEC(95)), v145 = LOAD_512(rows + VEC(110));
-    const __m512i v146 = LOAD_512(rows + VEC(125));
-    const __m512i t147 = XOR_512(v145, v146), t148 = XOR_512(v140, v141);
-    const __m512i t149 = XOR3_512(v143, v144, t147);
-    const __m512i t150 = XOR_512(v144, v146);
-    const __m512i t151 = XOR3_512(v142, v143, XOR3_512(v138, v139, t148));
-    const __m512i t152 = XOR3_512(v139, v141, t149);
-    const __m512i t153 = XOR_512(t148, t150), t154 = XOR_512(v141, t147);
-    const __m512i t155 = XOR3_512(v142, v143, v146);
-    STORE_512(rows + VEC(5), t151);
-    STORE_512(rows + VEC(20), t152);
-    STORE_512(rows + VEC(35), t153);
-    STORE_512(rows + VEC(50), t154);
-    STORE_512(rows + VEC(65), t155);
-    STORE_512(rows + VEC(80), t149);
-    STORE_512(rows + VEC(95), t150);
-    STORE_512(rows + VEC(110), t147);
-    STORE_512(rows + VEC(125), v146);
+    const __m512i v89 = LOAD_512(rows + VEC(5)), v90 = LOAD_512(rows + VEC(20));
+    const __m512i v91 = LOAD_512(rows + VEC(35)), v92 = LOAD_512(rows + VEC(50));
+    const __m512i v93 = LOAD_512(rows + VEC(65)), v94 = LOAD_512(rows + VEC(80));
+    const __m512i v95 = LOAD_512(rows + VEC(95)), v96 = LOAD_512(rows + VEC(110));
+    const __m512i v97 = LOAD_512(rows + VEC(125));
+    const __m512i t98 = XOR_512(v96, v97), t99 = XOR_512(v91, v92);
+    const __m512i t100 = XOR3_512(v94, v95, t98);
+    const __m512i t101 = XOR_512(v95, v97);
+    const __m512i t102 = XOR3_512(v93, v94, XOR3_512(v89, v90, t99)), t103 = XOR3_512(v90, v92, t100);
+    const __m512i t104 = XOR_512(t99, t101), t105 = XOR_512(v92, t98);
+    const __m512i t106 = XOR3_512(v93, v94, v97);
+    STORE_512(rows + VEC(5), t102);
+    STORE_512(rows + VEC(20), t103);
+    STORE_512(rows + VEC(35), t104);
+    STORE_512(rows + VEC(50), t105);
+    STORE_512(rows + VEC(65), t106);
+    STORE_512(rows + VEC(80), t100);
+    STORE_512(rows + VEC(95), t101);
+    STORE_512(rows + VEC(110), t98);
+    STORE_512(rows + VEC(125), v97);
     /* Rows 6, 21, 36 and so on. */
-    const __m512i v156 = LOAD_512(rows + VEC(6)), v157 = LOAD_512(rows + VEC(21));
-    const __m512i v158 = LOAD_512(rows + VEC(36)), v159 = LOAD_512(rows + VEC(51));
-    const __m512i v160 = LOAD_512(rows + VEC(66)), v161 = LOAD_512(rows + VEC(81));
-    const __m512i v162 = LOAD_512(rows + VEC(96)), v163 = LOAD_512(rows + VEC(111));
-    const __m512i v164 = LOAD_512(rows + VEC(126));
-    const __m512i t165 = XOR_512(v163, v164), t166 = XOR_512(v158, v159);
-    const __m512i t167 = XOR3_512(v160, v161, v162);
-    const __m512i t168 = XOR_512(v161, t165), t169 = XOR_512(v162, v164);
-    const __m512i t170 = XOR_512(t167, XOR3_512(v156, v157, t166));
-    const __m512i t171 = XOR3_512(v157, v159, t168);
-    const __m512i t172 = XOR_512(t166, t169), t173 = XOR_512(v159, t165);
-    const __m512i t174 = XOR_512(v164, t167);
-    STORE_512(rows + VEC(6), t170);
-    STORE_512(rows + VEC(21), t171);
-    STORE_512(rows + VEC(36), t172);
-    STORE_512(rows + VEC(51), t173);
-    STORE_512(rows + VEC(66), t174);
-    STORE_512(rows + VEC(81), t168);
-    STORE_512(rows + VEC(96), t169);
-    STORE_512(rows + VEC(111), t165);
-    STORE_512(rows + VEC(126), v164);
+    const __m512i v107 = LOAD_512(rows + VEC(6)), v108 = LOAD_512(rows + VEC(21));
+    const __m512i v109 = LOAD_512(rows + VEC(36)), v110 = LOAD_512(rows + VEC(51));
+    const __m512i v111 = LOAD_512(rows + VEC(66)), v112 = LOAD_512(rows + VEC(81));
+    const __m512i v113 = LOAD_512(rows + VEC(96)), v114 = LOAD_512(rows + VEC(111));
+    const __m512i v115 = LOAD_512(rows + VEC(126));
+    const __m512i t116 = XOR_512(v114, v115), t117 = XOR_512(v109, v110);
+    const __m512i t118 = XOR3_512(v111, v112, v113);
+    const __m512i t119 = XOR_512(v112, t116), t120 = XOR_512(v113, v115);
+    const __m512i t121 = XOR_512(t118, XOR3_512(v107, v108, t117));
+    const __m512i t122 = XOR3_512(v108, v110, t119);
+    const __m512i t123 = XOR_512(t117, t120), t124 = XOR_512(v110, t116);
+    const __m512i t125 = XOR_512(v115, t118);
+    STORE_512(rows + VEC(6), t121);
+    STORE_512(rows + VEC(21), t122);
+    STORE_512(rows + VEC(36), t123);
+    STORE_512(rows + VEC(51), t124);
+    STORE_512(rows + VEC(66), t125);
+    STORE_512(rows + VEC(81), t119);
+    STORE_512(rows + VEC(96), t120);
+    STORE_512(rows + VEC(111), t116);
+    STORE_512(rows + VEC(126), v115);
     /* Rows 7, 22, 37 and so on. */
-    const __m512i v175 = LOAD_512(rows + VEC(7)), v176 = LOAD_512(rows + VEC(22));
-    const __m512i v177 = LOAD_512(rows + VEC(37)), v178 = LOAD_512(rows + VEC(52));
-    const __m512i v179 = LOAD_512(rows + VEC(67)), v180 = LOAD_512(rows + VEC(82));
-    const __m512i v181 = LOAD_512(rows + VEC(97)), v182 = LOAD_512(rows + VEC(112));
-    const __m512i v183 = LOAD_512(rows + VEC(127));
-    const __m512i t184 = XOR_512(v181, v182), t185 = XOR_512(v182, v183);
-    const __m512i t186 = XOR_512(v177, v178);
-    const __m512i t187 = XOR3_512(v179, v180, t184);
-    const __m512i t188 = XOR_512(v180, t185), t189 = XOR_512(v183, t184);
-    const __m512i t190 = XOR_512(t187, XOR3_512(v175, v176, t186));
-    const __m512i t191 = XOR3_512(v176, v178, t188);
-    const __m512i t192 = XOR_512(t186, t189), t193 = XOR_512(v178, t185);
-    const __m512i t194 = XOR_512(v183, t187);
-    STORE_512(rows + VEC(7), t190);
-    STORE_512(rows + VEC(22), t191);
-    STORE_512(rows + VEC(37), t192);
-    STORE_512(rows + VEC(52), t193);
-    STORE_512(rows + VEC(67), t194);
-    STORE_512(rows + VEC(82), t188);
-    STORE_512(rows + VEC(97), t189);
-    STORE_512(rows + VEC(112), t185);
-    STORE_512(rows + VEC(127), v183);
+    const __m512i v126 = LOAD_512(rows + VEC(7)), v127 = LOAD_512(rows + VEC(22));
+    const __m512i v128 = LOAD_512(rows + VEC(37)), v129 = LOAD_512(rows + VEC(52));
+    const __m512i v130 = LOAD_512(rows + VEC(67)), v131 = LOAD_512(rows + VEC(82));
+    const __m512i v132 = LOAD_512(rows + VEC(97)), v133 = LOAD_512(rows + VEC(112));
+    const __m512i v134 = LOAD_512(rows + VEC(127));
+    const __m512i t135 = XOR_512(v132, v133), t136 = XOR_512(v133, v134);
+    const __m512i t137 = XOR_512(v128, v129);
+    const __m512i t138 = XOR3_512(v130, v131, t135);
+    const __m512i t139 = XOR_512(v131, t136), t140 = XOR_512(v134, t135);
+    const __m512i t141 = XOR_512(t138, XOR3_512(v126, v127, t137));
+    const __m512i t142 = XOR3_512(v127, v129, t139);
+    const __m512i t143 = XOR_512(t137, t140), t144 = XOR_512(v129, t136);
+    const __m512i t145 = XOR_512(v134, t138);
+    STORE_512(rows + VEC(7), t141);
+    STORE_512(rows + VEC(22), t142);
+    STORE_512(rows + VEC(37), t143);
+    STORE_512(rows + VEC(52), t144);
+    STORE_512(rows + VEC(67), t145);
+    STORE_512(rows + VEC(82), t139);
+    STORE_512(rows + VEC(97), t140);
+    STORE_512(rows + VEC(112), t136);
+    STORE_512(rows + VEC(127), v134);
     /* Rows 8, 23, 38 and so on. */
-    const __m512i v195 = LOAD_512(rows + VEC(8)), v196 = LOAD_512(rows + VEC(23));
-    const __m512i v197 = LOAD_512(rows + VEC(38)), v198 = LOAD_512(rows + VEC(53));
-    const __m512i v199 = LOAD_512(rows + VEC(68)), v200 = LOAD_512(rows + VEC(83));
-    const __m512i v201 = LOAD_512(rows + VEC(98)), v202 = LOAD_512(rows + VEC(113));
-    const __m512i t203 = XOR_512(v201, v202), t204 = XOR_512(v197, v198);
-    const __m512i t205 = XOR3_512(v199, v200, t203);
-    const __m512i t206 = XOR_512(v200, v202), t207 = XOR_512(t205, XOR3_512(v195, v196, t204));
-    const __m512i t208 = XOR3_512(v196, v198, t206);
-    const __m512i t209 = XOR_512(t203, t204), t210 = XOR_512(v198, v202);
-    STORE_512(rows + VEC(8), t207);
-    STORE_512(rows + VEC(23), t208);
-    STORE_512(rows + VEC(38), t209);
-    STORE_512(rows + VEC(53), t210);
-    STORE_512(rows + VEC(68), t205);
-    STORE_512(rows + VEC(83), t206);
-    STORE_512(rows + VEC(98), t203);
-    STORE_512(rows + VEC(113), v202);
+    const __m512i v146 = LOAD_512(rows + VEC(8)), v147 = LOAD_512(rows + VEC(23));
+    const __m512i v148 = LOAD_512(rows + VEC(38)), v149 = LOAD_512(rows + VEC(53));
+    const __m512i v150 = LOAD_512(rows + VEC(68)), v151 = LOAD_512(rows + VEC(83));
+    const __m512i v152 = LOAD_512(rows + VEC(98)), v153 = LOAD_512(rows + VEC(113));
+    const __m512i t154 = XOR_512(v152, v153), t155 = XOR_512(v148, v149);
+    const __m512i t156 = XOR3_512(v150, v151, t154);
+    const __m512i t157 = XOR_512(v151, v153), t158 = XOR_512(t156, XOR3_512(v146, v147, t155));
+    const __m512i t159 = XOR3_512(v147, v149, t157);
+    const __m512i t160 = XOR_512(t154, t155), t161 = XOR_512(v149, v153);
+    STORE_512(rows + VEC(8), t158);
+    STORE_512(rows + VEC(23), t159);
+    STORE_512(rows + VEC(38), t160);
+    STORE_512(rows + VEC(53), t161);
+    STORE_512(rows + VEC(68), t156);
+    STORE_512(rows + VEC(83), t157);
+    STORE_512(rows + VEC(98), t154);
+    STORE_512(rows + VEC(113), v153);
     /* Rows 9, 24, 39 and so on. */
-    const __m512i v211 = LOAD_512(rows + VEC(9)), v212 = LOAD_512(rows + VEC(24));
-    const __m512i v213 = LOAD_512(rows + VEC(39)), v214 = LOAD_512(rows + VEC(54));
-    const __m512i v215 = LOAD_512(rows + VEC(69)), v216 = LOAD_512(rows + VEC(84));
-    const __m512i v217 = LOAD_512(rows + VEC(99)), v218 = LOAD_512(rows + VEC(114));
-    const __m512i t219 = XOR_512(v217, v218), t220 = XOR_512(v213, v214);
-    const __m512i t221 = XOR3_512(v215, v216, t219);
-    const __m512i t222 = XOR_512(v216, v218), t223 = XOR_512(t221, XOR3_512(v211, v212, t220));
-    const __m512i t224 = XOR3_512(v212, v214, t222);
-    const __m512i t225 = XOR_512(t219, t220), t226 = XOR_512(v214, v218);
-    STORE_512(rows + VEC(9), t223);
-    STORE_512(rows + VEC(24), t224);
-    STORE_512(rows + VEC(39), t225);
-    STORE_512(rows + VEC(54), t226);
-    STORE_512(rows + VEC(69), t221);
-    STORE_512(rows + VEC(84), t222);
-    STORE_512(rows + VEC(99), t219);
-    STORE_512(rows + VEC(114), v218);
+    const __m512i v162 = LOAD_512(rows + VEC(9)), v163 = LOAD_512(rows + VEC(24));
+    const __m512i v164 = LOAD_512(rows + VEC(39)), v165 = LOAD_512(rows + VEC(54));
+    const __m512i v166 = LOAD_512(rows + VEC(69)), v167 = LOAD_512(rows + VEC(84));
+    const __m512i v168 = LOAD_512(rows + VEC(99)), v169 = LOAD_512(rows + VEC(114));
+    const __m512i t170 = XOR_512(v168, v169), t171 = XOR_512(v164, v165);
+    const __m512i t172 = XOR3_512(v166, v167, t170);
+    const __m512i t173 = XOR_512(v167, v169), t174 = XOR_512(t172, XOR3_512(v162, v163, t171));
+    const __m512i t175 = XOR3_512(v163, v165, t173);
+    const __m512i t176 = XOR_512(t170, t171), t177 = XOR_512(v165, v169);
+    STORE_512(rows + VEC(9), t174);
+    STORE_512(rows + VEC(24), t175);
+    STORE_512(rows + VEC(39), t176);
+    STORE_512(rows + VEC(54), t177);
+    STORE_512(rows + VEC(69), t172);
+    STORE_512(rows + VEC(84), t173);
+    STORE_512(rows + VEC(99), t170);
+    STORE_512(rows + VEC(114), v169);
     /* Rows 10, 25, 40 and so on. */
-    const __m512i v227 = LOAD_512(rows + VEC(10)), v228 = LOAD_512(rows + VEC(25));
-    const __m512i v229 = LOAD_512(rows + VEC(40)), v230 = LOAD_512(rows + VEC(55));
-    const __m512i v231 = LOAD_512(rows + VEC(70)), v232 = LOAD_512(rows + VEC(85));
-    const __m512i v233 = LOAD_512(rows + VEC(100)), v234 = LOAD_512(rows + VEC(115));
-    const __m512i t235 = XOR_512(v233, v234), t236 = XOR_512(v229, v230);
-    const __m512i t237 = XOR3_512(v231, v232, t235);
-    const __m512i t238 = XOR_512(v232, v234), t239 = XOR_512(t237, XOR3_512(v227, v228, t236));
-    const __m512i t240 = XOR3_512(v228, v230, t238);
-    const __m512i t241 = XOR_512(t235, t236), t242 = XOR_512(v230, v234);
-    STORE_512(rows + VEC(10), t239);
-    STORE_512(rows + VEC(25), t240);
-    STORE_512(rows + VEC(40), t241);
-    STORE_512(rows + VEC(55), t242);
-    STORE_512(rows + VEC(70), t237);
-    STORE_512(rows + VEC(85), t238);
-    STORE_512(rows + VEC(100), t235);
-    STORE_512(rows + VEC(115), v234);
+    const __m512i v178 = LOAD_512(rows + VEC(10)), v179 = LOAD_512(rows + VEC(25));
+    const __m512i v180 = LOAD_512(rows + VEC(40)), v181 = LOAD_512(rows + VEC(55));
+    const __m512i v182 = LOAD_512(rows + VEC(70)), v183 = LOAD_512(rows + VEC(85));
+    const __m512i v184 = LOAD_512(rows + VEC(100)), v185 = LOAD_512(rows + VEC(115));
+    const __m512i t186 = XOR_512(v184, v185), t187 = XOR_512(v180, v181);
+    const __m512i t188 = XOR3_512(v182, v183, t186);
+    const __m512i t189 = XOR_512(v183, v185), t190 = XOR_512(t188, XOR3_512(v178, v179, t187));
+    const __m512i t191 = XOR3_512(v179, v181, t189);
+    const __m512i t192 = XOR_512(t186, t187), t193 = XOR_512(v181, v185);
+    STORE_512(rows + VEC(10), t190);
+    STORE_512(rows + VEC(25), t191);
+    STORE_512(rows + VEC(40), t192);
+    STORE_512(rows + VEC(55), t193);
+    STORE_512(rows + VEC(70), t188);
+    STORE_512(rows + VEC(85), t189);
+    STORE_512(rows + VEC(100), t186);
+    STORE_512(rows + VEC(115), v185);
     /* Rows 11, 26, 41 and so on. */
-    const __m512i v243 = LOAD_512(rows + VEC(11)), v244 = LOAD_512(rows + VEC(26));
-    const __m512i v245 = LOAD_512(rows + VEC(41)), v246 = LOAD_512(rows + VEC(56));
-    const __m512i v247 = LOAD_512(rows + VEC(71)), v248 = LOAD_512(rows + VEC(86));
-    const __m512i v249 = LOAD_512(rows + VEC(101)), v250 = LOAD_512(rows + VEC(116));
-    const __m512i t251 = XOR_512(v249, v250), t252 = XOR_512(v245, v246);
-    const __m512i t253 = XOR3_512(v247, v248, t251);
-    const __m512i t254 = XOR_512(v248, v250), t255 = XOR_512(t253, XOR3_512(v243, v244, t252));
-    const __m512i t256 = XOR3_512(v244, v246, t254);
-    const __m512i t257 = XOR_512(t251, t252), t258 = XOR_512(v246, v250);
-    STORE_512(rows + VEC(11), t255);
-    STORE_512(rows + VEC(26), t256);
-    STORE_512(rows + VEC(41), t257);
-    STORE_512(rows + VEC(56), t258);
-    STORE_512(rows + VEC(71), t253);
-    STORE_512(rows + VEC(86), t254);
-    STORE_512(rows + VEC(101), t251);
-    STORE_512(rows + VEC(116), v250);
+    const __m512i v194 = LOAD_512(rows + VEC(11)), v195 = LOAD_512(rows + VEC(26));
+    const __m512i v196 = LOAD_512(rows + VEC(41)), v197 = LOAD_512(rows + VEC(56));
+    const __m512i v198 = LOAD_512(rows + VEC(71)), v199 = LOAD_512(rows + VEC(86));
+    const __m512i v200 = LOAD_512(rows + VEC(101)), v201 = LOAD_512(rows + VEC(116));
+    const __m512i t202 = XOR_512(v200, v201), t203 = XOR_512(v196, v197);
+    const __m512i t204 = XOR3_512(v198, v199, t202);
+    const __m512i t205 = XOR_512(v199, v201), t206 = XOR_512(t204, XOR3_512(v194, v195, t203));
+    const __m512i t207 = XOR3_512(v195, v197, t205);
+    const __m512i t208 = XOR_512(t202, t203), t209 = XOR_512(v197, v201);
+    STORE_512(rows + VEC(11), t206);
+    STORE_512(rows + VEC(26), t207);
+    STORE_512(rows + VEC(41), t208);
+    STORE_512(rows + VEC(56), t209);
+    STORE_512(rows + VEC(71), t204);
+    STORE_512(rows + VEC(86), t205);
+    STORE_512(rows + VEC(101), t202);
+    STORE_512(rows + VEC(116), v201);
     /* Rows 12, 27, 42 and so on. */
-    const __m512i v259 = LOAD_512(rows + VEC(12)), v260 = LOAD_512(rows + VEC(27));
-    const __m512i v261 = LOAD_512(rows + VEC(42)), v262 = LOAD_512(rows + VEC(57));
-    const __m512i v263 = LOAD_512(rows + VEC(72)), v264 = LOAD_512(rows + VEC(87));
-    const __m512i v265 = LOAD_512(rows + VEC(102)), v266 = LOAD_512(rows + VEC(117));
-    const __m512i t267 = XOR_512(v265, v266), t268 = XOR_512(v261, v262);
-    const __m512i t269 = XOR3_512(v263, v264, t267);
-    const __m512i t270 = XOR_512(v264, v266), t271 = XOR_512(t269, XOR3_512(v259, v260, t268));
-    const __m512i t272 = XOR3_512(v260, v262, t270);
-    const __m512i t273 = XOR_512(t267, t268), t274 = XOR_512(v262, v266);
-    STORE_512(rows + VEC(12), t271);
-    STORE_512(rows + VEC(27), t272);
-    STORE_512(rows + VEC(42), t273);
-    STORE_512(rows + VEC(57), t274);
-    STORE_512(rows + VEC(72), t269);
-    STORE_512(rows + VEC(87), t270);
-    STORE_512(rows + VEC(102), t267);
-    STORE_512(rows + VEC(117), v266);
+    const __m512i v210 = LOAD_512(rows + VEC(12)), v211 = LOAD_512(rows + VEC(27));
+    const __m512i v212 = LOAD_512(rows + VEC(42)), v213 = LOAD_512(rows + VEC(57));
+    const __m512i v214 = LOAD_512(rows + VEC(72)), v215 = LOAD_512(rows + VEC(87));
+    const __m512i v216 = LOAD_512(rows + VEC(102)), v217 = LOAD_512(rows + VEC(117));
+    const __m512i t218 = XOR_512(v216, v217), t219 = XOR_512(v212, v213);
+    const __m512i t220 = XOR3_512(v214, v215, t218);
+    const __m512i t221 = XOR_512(v215, v217), t222 = XOR_512(t220, XOR3_512(v210, v211, t219));
+    const __m512i t223 = XOR3_512(v211, v213, t221);
+    const __m512i t224 = XOR_512(t218, t219), t225 = XOR_512(v213, v217);
+    STORE_512(rows + VEC(12), t222);
+    STORE_512(rows + VEC(27), t223);
+    STORE_512(rows + VEC(42), t224);
+    STORE_512(rows + VEC(57), t225);
+    STORE_512(rows + VEC(72), t220);
+    STORE_512(rows + VEC(87), t221);
+    STORE_512(rows + VEC(102), t218);
+    STORE_512(rows + VEC(117), v217);
     /* Rows 13, 28, 43 and so on. */
-    const __m512i v275 = LOAD_512(rows + VEC(13)), v276 = LOAD_512(rows + VEC(28));
-    const __m512i v277 = LOAD_512(rows + VEC(43)), v278 = LOAD_512(rows + VEC(58));
-    const __m512i v279 = LOAD_512(rows + VEC(73)), v280 = LOAD_512(rows + VEC(88));
-    const __m512i v281 = LOAD_512(rows + VEC(103)), v282 = LOAD_512(rows + VEC(118));
-    const __m512i t283 = XOR_512(v281, v282), t284 = XOR_512(v277, v278);
-    const __m512i t285 = XOR3_512(v279, v280, t283);
-    const __m512i t286 = XOR_512(v280, v282), t287 = XOR_512(t285, XOR3_512(v275, v276, t284));
-    const __m512i t288 = XOR3_512(v276, v278, t286);
-    const __m512i t289 = XOR_512(t283, t284), t290 = XOR_512(v278, v282);
-    STORE_512(rows + VEC(13), t287);
-    STORE_512(rows + VEC(28), t288);
-    STORE_512(rows + VEC(43), t289);
-    STORE_512(rows + VEC(58), t290);
-    STORE_512(rows + VEC(73), t285);
-    STORE_512(rows + VEC(88), t286);
-    STORE_512(rows + VEC(103), t283);
-    STORE_512(rows + VEC(118), v282);
+    const __m512i v226 = LOAD_512(rows + VEC(13)), v227 = LOAD_512(rows + VEC(28));
+    const __m512i v228 = LOAD_512(rows + VEC(43)), v229 = LOAD_512(rows + VEC(58));
+    const __m512i v230 = LOAD_512(rows + VEC(73)), v231 = LOAD_512(rows + VEC(88));
+    const __m512i v232 = LOAD_512(rows + VEC(103)), v233 = LOAD_512(rows + VEC(118));
+    const __m512i t234 = XOR_512(v232, v233), t235 = XOR_512(v228, v229);
+    const __m512i t236 = XOR3_512(v230, v231, t234);
+    const __m512i t237 = XOR_512(v231, v233), t238 = XOR_512(t236, XOR3_512(v226, v227, t235));
+    const __m512i t239 = XOR3_512(v227, v229, t237);
+    const __m512i t240 = XOR_512(t234, t235), t241 = XOR_512(v229, v233);
+    STORE_512(rows + VEC(13), t238);
+    STORE_512(rows + VEC(28), t239);
+    STORE_512(rows + VEC(43), t240);
+    STORE_512(rows + VEC(58), t241);
+    STORE_512(rows + VEC(73), t236);
+    STORE_512(rows + VEC(88), t237);
+    STORE_512(rows + VEC(103), t234);
+    STORE_512(rows + VEC(118), v233);
     /* Rows 14, 29, 44 and so on. */
-    const __m512i v291 = LOAD_512(rows + VEC(14)), v292 = LOAD_512(rows + VEC(29));
-    const __m512i v293 = LOAD_512(rows + VEC(44)), v294 = LOAD_512(rows + VEC(59));
-    const __m512i v295 = LOAD_512(rows + VEC(74)), v296 = LOAD_512(rows + VEC(89));
-    const __m512i v297 = LOAD_512(rows + VEC(104)), v298 = LOAD_512(rows + VEC(119));
-    const __m512i t299 = XOR_512(v297, v298), t300 = XOR_512(v293, v294);
-    const __m512i t301 = XOR3_512(v295, v296, t299);
-    const __m512i t302 = XOR_512(v296, v298), t303 = XOR_512(t301, XOR3_512(v291, v292, t300));
-    const __m512i t304 = XOR3_512(v292, v294, t302);
-    const __m512i t305 = XOR_512(t299, t300), t306 = XOR_512(v294, v298);
-    STORE_512(rows + VEC(14), t303);
-    STORE_512(rows + VEC(29), t304);
-    STORE_512(rows + VEC(44), t305);
-    STORE_512(rows + VEC(59), t306);
-    STORE_512(rows + VEC(74), t301);
-    STORE_512(rows + VEC(89), t302);
-    STORE_512(rows + VEC(104), t299);
-    STORE_512(rows + VEC(119), v298);
+    const __m512i v242 = LOAD_512(rows + VEC(14)), v243 = LOAD_512(rows + VEC(29));
+    const __m512i v244 = LOAD_512(rows + VEC(44)), v245 = LOAD_512(rows + VEC(59));
+    const __m512i v246 = LOAD_512(rows + VEC(74)), v247 = LOAD_512(rows + VEC(89));
+    const __m512i v248 = LOAD_512(rows + VEC(104)), v249 = LOAD_512(rows + VEC(119));
+    const __m512i t250 = XOR_512(v248, v249), t251 = XOR_512(v244, v245);
+    const __m512i t252 = XOR3_512(v246, v247, t250);
+    const __m512i t253 = XOR_512(v247, v249), t254 = XOR_512(t252, XOR3_512(v242, v243, t251));
+    const __m512i t255 = XOR3_512(v243, v245, t253);
+    const __m512i t256 = XOR_512(t250, t251), t257 = XOR_512(v245, v249);
+    STORE_512(rows + VEC(14), t254);
+    STORE_512(rows + VEC(29), t255);
+    STORE_512(rows + VEC(44), t256);
+    STORE_512(rows + VEC(59), t257);
+    STORE_512(rows + VEC(74), t252);
+    STORE_512(rows + VEC(89), t253);
+    STORE_512(rows + VEC(104), t250);
+    STORE_512(rows + VEC(119), v249);
 }
 
-/* Lay the rows end to end: 554 words. Each row's last chunk is added to the next row, whose store then
- * replaces it. */
-KERNEL void hqc1_avx512_join_rows_128x9_277(uint64_t *r, const uint64_t *rows) {
-    enum { raw_panel_bytes = 36 }; /* the 9 chunks of a row in one panel */
-    const __m512i t0 = ZERO_512();
-    /* The first 120 rows, four in each turn. The last is carried. */
-    __m512i q1 = t0;
-    for (size_t i = 0; i < 30; i++) {
-        const __m512i v2 = LOAD_512(rows + VEC(4 * i));
-        STORE_512(BYTES(r, 4 * i * raw_panel_bytes), XOR_512(v2, ALIGN_512(q1, t0, 9)));
-        const __m512i v3 = LOAD_512(rows + VEC(4 * i) + VEC(1));
-        STORE_512(BYTES(r, (4 * i + 1) * raw_panel_bytes), XOR_512(v3, ALIGN_512(v2, t0, 9)));
-        const __m512i v4 = LOAD_512(rows + VEC(4 * i) + VEC(2));
-        STORE_512(BYTES(r, (4 * i + 2) * raw_panel_bytes), XOR_512(v4, ALIGN_512(v3, t0, 9)));
-        const __m512i v5 = LOAD_512(rows + VEC(4 * i) + VEC(3));
-        STORE_512(BYTES(r, (4 * i + 3) * raw_panel_bytes), XOR_512(v5, ALIGN_512(v4, t0, 9)));
-        q1 = v5;
+/* out = the low 17669 bits of p xor (p >> 17669), where p is the strips end to end. Strip i of out is p's,
+ * plus strips i + 61 and i + 62 from their bit 101 on. Whatever a store puts beyond its strip, the next
+ * one replaces. */
+KERNEL void hqc1_avx512_fold_rows_128x9_277(uint64_t *out, const uint64_t *strips) {
+    enum {
+        raw_panel_bytes = 36, /* the 9 chunks of a row in one panel */
+        strip = VEC(1), /* from one strip to the next */
+    };
+    /* The first strip. */
+    const __m512i v0 = LOAD_512(strips + 61 * strip);
+    const __m512i t1 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 480 * strip + 36), 2)));
+    const __m512i t2 = XOR_512(v0, t1);
+    const __m512i v3 = LOAD_512(strips + 62 * strip);
+    const __m512i t4 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 488 * strip + 36), 2)));
+    const __m512i t5 = XOR_512(v3, t4);
+    const __m512i t6 = ALIGN_512(t2, t2, 9);
+    const __m512i t7 = SHIFT_RIGHT_512(ALIGN_512(t6, t5, 10), 5);
+    STORE_MASKED_512(out, XOR3_512(t7, LOAD_512(strips), SHIFT_LEFT_512(ALIGN_512(t6, t5, 12), 59)), 9);
+    /* Strips 1 to 58, 2 in each turn. The last high one is carried. */
+    __m512i q8 = t5;
+    for (size_t i = 0; i < 29; i++) {
+        const __m512i v9 = LOAD_512(strips + (2 * i + 63) * strip);
+        const __m256i t10 = WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, (16 * i + 496) * strip + 36), 2));
+        const __m512i t11 = XOR_512(v9, WIDEN_512(t10));
+        const __m512i t12 = ALIGN_512(q8, q8, 9);
+        const __m512i t13 = SHIFT_RIGHT_512(ALIGN_512(t12, t11, 10), 5);
+        const __m512i t14 = SHIFT_LEFT_512(ALIGN_512(t12, t11, 12), 59);
+        const __m512i v15 = LOAD_512(strips + (2 * i + 1) * strip);
+        const __m512i t16 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 16 * i * strip + 36), 2)));
+        STORE_512(BYTES(out, (2 * i + 1) * raw_panel_bytes), XOR_512(t14, XOR3_512(v15, t16, t13)));
+        const __m512i v17 = LOAD_512(strips + (2 * i + 64) * strip);
+        const __m256i t18 = WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, (16 * i + 504) * strip + 36), 2));
+        const __m512i t19 = XOR_512(v17, WIDEN_512(t18));
+        const __m512i t20 = ALIGN_512(t11, t11, 9);
+        const __m512i t21 = SHIFT_RIGHT_512(ALIGN_512(t20, t19, 10), 5);
+        const __m512i t22 = SHIFT_LEFT_512(ALIGN_512(t20, t19, 12), 59);
+        const __m512i v23 = LOAD_512(strips + (2 * i + 2) * strip);
+        const __m256i t24 = WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, (16 * i + 8) * strip + 36), 2));
+        STORE_512(BYTES(out, (2 * i + 2) * raw_panel_bytes), XOR_512(t22, XOR3_512(v23, WIDEN_512(t24), t21)));
+        q8 = t19;
     }
-    /* The remaining rows, with masked stores that stop at the end of r. */
-    const __m512i v6 = LOAD_512(rows + VEC(120));
-    STORE_MASKED_512(BYTES(r, 120 * raw_panel_bytes), XOR_512(v6, ALIGN_512(q1, t0, 9)), 16);
-    const __m512i v7 = LOAD_512(rows + VEC(121));
-    STORE_MASKED_512(BYTES(r, 121 * raw_panel_bytes), XOR_512(v7, ALIGN_512(v6, t0, 9)), 16);
-    const __m512i v8 = LOAD_512(rows + VEC(122));
-    STORE_MASKED_512(BYTES(r, 122 * raw_panel_bytes), XOR_512(v8, ALIGN_512(v7, t0, 9)), 10);
-    const __m512i v9 = LOAD_512(rows + VEC(123));
-    STORE_MASKED_512(BYTES(r, 123 * raw_panel_bytes), XOR_512(v9, ALIGN_512(v8, t0, 9)), 1);
-}
-
-/* out = the low 17669 bits of p xor (p >> 17669). */
-KERNEL void hqc1_avx512_fold(uint64_t *out, const uint64_t *p) {
-    const uint64_t *const upper = p + VEC(34) + 4; /* p from word 276 on, where x^17669 is bit 5 */
-    /* The first 34 vectors of out, two in each turn. */
-    for (size_t i = 0; i < 17; i++) {
-        const __m512i v0 = LOAD_512(p + VEC(2 * i)), v1 = LOAD_512(upper + VEC(2 * i) + 1);
-        const __m512i t2 = SHIFT_RIGHT_512(LOAD_512(upper + VEC(2 * i)), 5);
-        STORE_512(out + VEC(2 * i), XOR3_512(v0, t2, SHIFT_LEFT_512(v1, 59)));
-        const __m512i v3 = LOAD_512(p + VEC(2 * i) + VEC(1)), v4 = LOAD_512(upper + VEC(2 * i) + VEC(1) + 1);
-        const __m512i t5 = SHIFT_RIGHT_512(LOAD_512(upper + VEC(2 * i) + VEC(1)), 5);
-        STORE_512(out + VEC(2 * i) + VEC(1), XOR3_512(v3, t5, SHIFT_LEFT_512(v4, 59)));
-    }
-    /* The last 5 words, with no bit from x^17669 on. */
-    const __m512i v6 = LOAD_MASKED_512(p + VEC(34), 10), v7 = LOAD_MASKED_512(upper + VEC(34) + 1, 10);
-    const __m512i t8 = SHIFT_RIGHT_512(LOAD_MASKED_512(upper + VEC(34), 10), 5);
-    STORE_MASKED_512(out + VEC(34), AND_512(XOR3_512(v6, t8, SHIFT_LEFT_512(v7, 59)), LOAD_512(hqc1_avx512_last_bits)), 10);
+    /* The remaining strips, with masked stores that stop at the end of out. */
+    const __m512i v25 = LOAD_512(strips + 121 * strip);
+    const __m512i t26 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 960 * strip + 36), 2)));
+    const __m512i t27 = XOR_512(v25, t26);
+    const __m512i t28 = ALIGN_512(q8, q8, 9);
+    const __m512i t29 = SHIFT_RIGHT_512(ALIGN_512(t28, t27, 10), 5);
+    const __m512i t30 = SHIFT_LEFT_512(ALIGN_512(t28, t27, 12), 59);
+    const __m512i v31 = LOAD_512(strips + 59 * strip);
+    const __m512i t32 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 464 * strip + 36), 2)));
+    STORE_MASKED_512(BYTES(out, 59 * raw_panel_bytes), XOR_512(t30, XOR3_512(v31, t32, t29)), 9);
+    const __m512i v33 = LOAD_512(strips + 122 * strip);
+    const __m512i t34 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 968 * strip + 36), 2)));
+    const __m512i t35 = XOR_512(v33, t34);
+    const __m512i t36 = ALIGN_512(t27, t27, 9);
+    const __m512i t37 = SHIFT_RIGHT_512(ALIGN_512(t36, t35, 10), 5);
+    const __m512i t38 = SHIFT_LEFT_512(ALIGN_512(t36, t35, 12), 59);
+    const __m512i v39 = LOAD_512(strips + 60 * strip);
+    const __m512i t40 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 472 * strip + 36), 2)));
+    STORE_MASKED_512(BYTES(out, 60 * raw_panel_bytes), XOR_512(t38, XOR3_512(v39, t40, t37)), 9);
+    const __m512i v41 = LOAD_512(strips + 123 * strip);
+    const __m512i t42 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 976 * strip + 36), 2)));
+    const __m512i t43 = XOR_512(v41, t42);
+    const __m512i t44 = ALIGN_512(t35, t35, 9);
+    const __m512i t45 = SHIFT_RIGHT_512(ALIGN_512(t44, t43, 10), 5);
+    const __m512i t46 = SHIFT_LEFT_512(ALIGN_512(t44, t43, 12), 59);
+    const __m512i v47 = LOAD_512(strips + 61 * strip);
+    const __m512i t48 = WIDEN_512(WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 480 * strip + 36), 2)));
+    STORE_MASKED_512(BYTES(out, 61 * raw_panel_bytes), AND_512(XOR_512(t46, XOR3_512(v47, t48, t45)), LOAD_512(hqc1_avx512_last_bits_61)), 5);
 }
 
 /* out = a * b. */
 KERNEL void hqc1_avx512_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum {
-        group = VEC(9), /* 8 rows of values, a vector for each column */
-        pair_constants = 5, /* of one pair of groups */
+        block = VEC(18), /* the values of 16 rows */
+        block_constants = 5, /* of one block */
+        part = VEC(9), /* a vector for each column */
     };
-    uint64_t *const b_values = scratch; /* the transform of b: 16 groups */
+    /* Start the transforms. */
+    uint64_t *const b_values = scratch; /* the transform of b: 8 blocks */
     uint64_t *const rest = scratch + VEC(144); /* scratch for a callee */
     hqc1_avx512_transform_128x9_277(b_values, b, rest);
-    uint64_t *const a_values = scratch + VEC(144); /* the transform of a, then of the product: 16 groups */
+    uint64_t *const a_values = scratch + VEC(144); /* the transform of a, then of the product: 8 blocks */
     uint64_t *const rest_2 = scratch + VEC(288); /* scratch for a callee */
     hqc1_avx512_transform_128x9_277(a_values, a, rest_2);
-    /* Finish the transforms, multiply and start back, a pair of groups at a time. */
-    const uint64_t *const constants = hqc1_avx512_inner_constants_128; /* twiddles, then points */
+    /* Finish the transforms and multiply, a block at a time. */
+    const uint64_t *const constants = hqc1_avx512_block_constants_128; /* twiddles and points */
     for (size_t i = 0; i < 8; i++) {
-        hqc1_avx512_fft_inner_9(a_values + 2 * i * group, constants + i * pair_constants);
-        hqc1_avx512_fft_inner_9(b_values + 2 * i * group, constants + i * pair_constants);
+        hqc1_avx512_fft_inner_9(a_values + i * block, constants + i * block_constants);
+        hqc1_avx512_fft_inner_9(b_values + i * block, constants + i * block_constants);
         hqc1_avx512_mul_at_points_9(
-            a_values + 2 * i * group, b_values + 2 * i * group, constants + i * pair_constants + 3);
+            a_values + i * block, b_values + i * block, constants + i * block_constants + 3);
         hqc1_avx512_mul_at_points_9(
-            a_values + (2 * i + 1) * group, b_values + (2 * i + 1) * group, constants + i * pair_constants + 4);
-        hqc1_avx512_ifft_inner_9(a_values + 2 * i * group, constants + i * pair_constants);
+            a_values + i * block + part, b_values + i * block + part, constants + i * block_constants + 4);
+    }
+    /* Start back. In the loop above, each of these calls would wait for its block's products. */
+    for (size_t i = 0; i < 8; i++) {
+        hqc1_avx512_ifft_inner_9(a_values + i * block, constants + i * block_constants);
     }
     /* Finish the way back: from values to rows, and from rows to words. */
     hqc1_avx512_ifft_outer_128x9(a_values);
-    uint64_t *const rows = scratch; /* the product as 128 rows, a vector for each panel */
+    uint64_t *const rows = scratch; /* the product, as 128 strips */
     hqc1_avx512_from_places_128x9(rows, a_values);
     hqc1_avx512_from_basis_128x9(rows);
-    uint64_t *const product = scratch + VEC(128); /* the plain product: 554 words */
-    hqc1_avx512_join_rows_128x9_277(product, rows);
-    /* Reduce modulo x^17669 - 1. */
-    hqc1_avx512_fold(out, product);
+    hqc1_avx512_fold_rows_128x9_277(out, rows);
     BEFORE_RETURN();
 }
 
 /* Evaluate b once. */
 KERNEL void hqc1_avx512_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
     enum {
-        group = VEC(9), /* 8 rows of values, a vector for each column */
-        pair_constants = 5, /* of one pair of groups */
+        block = VEC(18), /* the values of 16 rows */
+        block_constants = 5, /* of one block */
     };
     uint64_t *const rest = scratch; /* scratch for a callee */
     hqc1_avx512_transform_128x9_277(prepared, b, rest);
-    /* Finish the transform, a pair of groups at a time. */
-    const uint64_t *const constants = hqc1_avx512_inner_constants_128; /* twiddles, then points */
+    /* Finish the transform, a block at a time. */
+    const uint64_t *const constants = hqc1_avx512_block_constants_128; /* twiddles and points */
     for (size_t i = 0; i < 8; i++) {
-        hqc1_avx512_fft_inner_9(prepared + 2 * i * group, constants + i * pair_constants);
+        hqc1_avx512_fft_inner_9(prepared + i * block, constants + i * block_constants);
     }
     BEFORE_RETURN();
 }
@@ -1515,31 +1700,33 @@ KERNEL void hqc1_avx512_prepare_body(uint64_t *prepared, const uint64_t *b, uint
 /* out = a * the prepared operand. */
 KERNEL void hqc1_avx512_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
     enum {
-        group = VEC(9), /* 8 rows of values, a vector for each column */
-        pair_constants = 5, /* of one pair of groups */
+        block = VEC(18), /* the values of 16 rows */
+        block_constants = 5, /* of one block */
+        part = VEC(9), /* a vector for each column */
     };
-    uint64_t *const a_values = scratch; /* the transform of a, then of the product: 16 groups */
+    /* Start the transforms. */
+    uint64_t *const a_values = scratch; /* the transform of a, then of the product: 8 blocks */
     uint64_t *const rest = scratch + VEC(144); /* scratch for a callee */
     hqc1_avx512_transform_128x9_277(a_values, a, rest);
-    /* Finish the transforms, multiply and start back, a pair of groups at a time. */
-    const uint64_t *const constants = hqc1_avx512_inner_constants_128; /* twiddles, then points */
+    /* Finish the transforms and multiply, a block at a time. */
+    const uint64_t *const constants = hqc1_avx512_block_constants_128; /* twiddles and points */
     for (size_t i = 0; i < 8; i++) {
-        hqc1_avx512_fft_inner_9(a_values + 2 * i * group, constants + i * pair_constants);
+        hqc1_avx512_fft_inner_9(a_values + i * block, constants + i * block_constants);
         hqc1_avx512_mul_at_points_9(
-            a_values + 2 * i * group, prepared + 2 * i * group, constants + i * pair_constants + 3);
+            a_values + i * block, prepared + i * block, constants + i * block_constants + 3);
         hqc1_avx512_mul_at_points_9(
-            a_values + (2 * i + 1) * group, prepared + (2 * i + 1) * group, constants + i * pair_constants + 4);
-        hqc1_avx512_ifft_inner_9(a_values + 2 * i * group, constants + i * pair_constants);
+            a_values + i * block + part, prepared + i * block + part, constants + i * block_constants + 4);
+    }
+    /* Start back. In the loop above, each of these calls would wait for its block's products. */
+    for (size_t i = 0; i < 8; i++) {
+        hqc1_avx512_ifft_inner_9(a_values + i * block, constants + i * block_constants);
     }
     /* Finish the way back: from values to rows, and from rows to words. */
     hqc1_avx512_ifft_outer_128x9(a_values);
-    uint64_t *const rows = scratch + VEC(144); /* the product as 128 rows, a vector for each panel */
+    uint64_t *const rows = scratch + VEC(144); /* the product, as 128 strips */
     hqc1_avx512_from_places_128x9(rows, a_values);
     hqc1_avx512_from_basis_128x9(rows);
-    uint64_t *const product = scratch; /* the plain product: 554 words */
-    hqc1_avx512_join_rows_128x9_277(product, rows);
-    /* Reduce modulo x^17669 - 1. */
-    hqc1_avx512_fold(out, product);
+    hqc1_avx512_fold_rows_128x9_277(out, rows);
     BEFORE_RETURN();
 }
 
@@ -1568,13 +1755,13 @@ static inline void hqc1_avx512_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void hqc1_avx512_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[2816 + 7 + 32];
+    uint64_t space[2944 + 7 + 32];
     hqc1_avx512_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc1_avx512_wipe_stack(void) {
-    volatile __m512i space[(HQC1_AVX512_STACK_BOUND(28288, 205504) - 384) / sizeof(__m512i)];
+    volatile __m512i space[(HQC1_AVX512_STACK_BOUND(29312, 245888) - 384) / sizeof(__m512i)];
     const __m512i zero = _mm512_setzero_si512();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -1605,12 +1792,17 @@ KERNEL void hqc1_avx512_wipe_stack(void) {
 #undef SHIFT_RIGHT_512
 #undef UNPACK_LOW_512
 #undef UNPACK_HIGH_512
+#undef INTERLEAVE_LOW_512
+#undef INTERLEAVE_HIGH_512
 #undef PICK_PAIRS_512
 #undef ALIGN_512
+#undef WIDEN_512
 #undef PERMUTE_BYTES_512
-#undef MERGE_BYTES_512
+#undef SHUFFLE_BYTES_512
 #undef GF_MUL_512
 #undef GF_AFFINE_512
+#undef WIDEN_256
+#undef LOAD_MASKED_128
 #undef BYTES
 #undef CONST_BYTES
 #undef KERNEL
@@ -1620,25 +1812,25 @@ KERNEL void hqc1_avx512_wipe_stack(void) {
 
 void hqc1_avx512_mul(
     uint64_t out[HQC1_AVX512_OUT_WORDS], const uint64_t a[HQC1_AVX512_WORDS], const uint64_t b[HQC1_AVX512_WORDS]) {
-    hqc1_avx512_touch_stack(HQC1_AVX512_STACK_BOUND(28288, 205504) - 384);
+    hqc1_avx512_touch_stack(HQC1_AVX512_STACK_BOUND(29312, 245888) - 384);
     hqc1_avx512_mul_on_stack(out, a, b);
     hqc1_avx512_wipe_stack();
 }
 
 void hqc1_avx512_mul_scratch(
     uint64_t out[HQC1_AVX512_OUT_WORDS], const uint64_t a[HQC1_AVX512_WORDS], const uint64_t b[HQC1_AVX512_WORDS], void *scratch) {
-    hqc1_avx512_touch_stack(HQC1_AVX512_STACK_BOUND(4928, 182144));
+    hqc1_avx512_touch_stack(HQC1_AVX512_STACK_BOUND(4928, 221504));
     hqc1_avx512_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void hqc1_avx512_prepare(void *prepared, const uint64_t b[HQC1_AVX512_WORDS], void *scratch) {
-    hqc1_avx512_touch_stack(HQC1_AVX512_STACK_BOUND(4928, 182144));
+    hqc1_avx512_touch_stack(HQC1_AVX512_STACK_BOUND(4928, 221504));
     hqc1_avx512_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void hqc1_avx512_mul_prepared(
     uint64_t out[HQC1_AVX512_OUT_WORDS], const uint64_t a[HQC1_AVX512_WORDS], const void *prepared, void *scratch) {
-    hqc1_avx512_touch_stack(HQC1_AVX512_STACK_BOUND(4928, 182144));
+    hqc1_avx512_touch_stack(HQC1_AVX512_STACK_BOUND(4928, 221504));
     hqc1_avx512_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

@@ -20,15 +20,15 @@
 #define HQC1_AVX512_WORDS 277 /* of an operand */
 #define HQC1_AVX512_OUT_WORDS 277
 #define HQC1_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC1_AVX512_SCRATCH_BYTES 22528
+#define HQC1_AVX512_SCRATCH_BYTES 23552
 #define HQC1_AVX512_PREPARED_BYTES 9216
 #define HQC1_AVX512_GF2FORGE_ID 1391054585 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_avx512_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC1_AVX512_STACK_BYTES 28288
+#define HQC1_AVX512_STACK_BYTES 29312
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC1_AVX512_STACK_BYTES 205504
+#define HQC1_AVX512_STACK_BYTES 245888
 #endif
 
 #ifndef __ASSEMBLER__

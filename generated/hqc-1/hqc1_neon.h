@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa neon --lang c --prefix hqc1_neon
- *   --plan 'unroll(17) > lanes(K3) > T3P > K2 > {17 16 8 4 2: K2, 15 9 3: K3, 5: K5}'
+ *   --plan 'unroll(17) > lanes(T3P@128 rest) > {89: lanes(T3P rest), 29: M5@128, 6: K3@128, 5 2: S,
+ *   96L: T3P, 34L 32L 31L 17L 16L 8L 4L 2L: K2, 15L 9L 3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^17669 - 1). With P the plain product of the whole words, the result
  *           is the low 17669 bits of P xor (P >> 17669), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL.
- * Plan:     unroll(17) > lanes(K3) > T3P > K2 > {17 16 8 4 2: K2, 15 9 3: K3, 5: K5}
+ * Plan:     unroll(17) > lanes(T3P@128 rest) > {89: lanes(T3P rest), 29: M5@128, 6: K3@128, 5 2: S, 96L:
+ *           T3P, 34L 32L 31L 17L 16L 8L 4L 2L: K2, 15L 9L 3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC1_NEON_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define HQC1_NEON_WORDS 277 /* of an operand */
 #define HQC1_NEON_OUT_WORDS 277
 #define HQC1_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC1_NEON_SCRATCH_BYTES 16768
-#define HQC1_NEON_PREPARED_BYTES 4544
-#define HQC1_NEON_GF2FORGE_ID 1179120234 /* the source refuses a header with another */
+#define HQC1_NEON_SCRATCH_BYTES 21696
+#define HQC1_NEON_PREPARED_BYTES 4352
+#define HQC1_NEON_GF2FORGE_ID 1179891205 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_neon_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC1_NEON_STACK_BYTES 21056
+#define HQC1_NEON_STACK_BYTES 26048
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC1_NEON_STACK_BYTES 242624
+#define HQC1_NEON_STACK_BYTES 246464
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa neon-sha3 --lang c --prefix hqc1_neon_sha3
- *   --plan 'unroll(17) > lanes(K3) > T3P > K2 > {17 16 8 4 2: K2, 15 9 3: K3, 5: K5}'
+ *   --plan 'unroll(17) > lanes(T3P@128 rest) > {89: lanes(T3P rest), 29: M5@128, 6: K3@128, 5 2: S,
+ *   96L: T3P, 34L 32L 31L 17L 16L 8L 4L 2L: K2, 15L 9L 3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^17669 - 1). With P the plain product of the whole words, the result
  *           is the low 17669 bits of P xor (P >> 17669), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL and the SHA-3 extension.
- * Plan:     unroll(17) > lanes(K3) > T3P > K2 > {17 16 8 4 2: K2, 15 9 3: K3, 5: K5}
+ * Plan:     unroll(17) > lanes(T3P@128 rest) > {89: lanes(T3P rest), 29: M5@128, 6: K3@128, 5 2: S, 96L:
+ *           T3P, 34L 32L 31L 17L 16L 8L 4L 2L: K2, 15L 9L 3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #include "hqc1_neon_sha3.h"
@@ -21,9 +23,9 @@
     HQC1_NEON_SHA3_WORDS != 277 || \
     HQC1_NEON_SHA3_OUT_WORDS != 277 || \
     HQC1_NEON_SHA3_CONSTANT_TIME != 1 || \
-    HQC1_NEON_SHA3_SCRATCH_BYTES != 16768 || \
-    HQC1_NEON_SHA3_PREPARED_BYTES != 4544 || \
-    HQC1_NEON_SHA3_GF2FORGE_ID != 279034440
+    HQC1_NEON_SHA3_SCRATCH_BYTES != 21696 || \
+    HQC1_NEON_SHA3_PREPARED_BYTES != 4352 || \
+    HQC1_NEON_SHA3_GF2FORGE_ID != 210732062
 #error "hqc1_neon_sha3.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -69,105 +71,295 @@
     : vmull_p64((poly64_t)vgetq_lane_u64(x, (i) & 1), (poly64_t)vgetq_lane_u64(y, (i) >> 4)))
 #define UNPACK_LOW_128(x, y) vzip1q_u64(x, y)
 #define UNPACK_HIGH_128(x, y) vzip2q_u64(x, y)
+#define STRADDLE_128(x, y) vextq_u64(x, y, 1)
 
 /* The bits of the last vector that are below x^17669. */
 static const uint64_t hqc1_neon_sha3_last_bits[2] = {
     0x000000000000001f, 0x0000000000000000,
 };
 
-/* Karatsuba 3-way: 277 words to 6 rows of 93, padded with zeros.
- * The limbs of x have 92, 92, 93 words.
- *   row0 = x0
- *   row1 = x1
- *   row2 = x2
- *   row3 = x0 + x1
- *   row4 = x0 + x2
- *   row5 = x1 + x2 */
-KERNEL void hqc1_neon_sha3_evaluate_k3_277(uint64_t *rows, const uint64_t *x) {
+/* Toom-Cook 3-way at the papers' points: 277 words to 5 rows of 96, padded with zeros.
+ * The limbs of x have 94, 94, 89 words.
+ *   u0 = (x1 << 2) + (x2 << 4)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
+ * Distances count words. */
+KERNEL void hqc1_neon_sha3_evaluate_t3p_277_by2(uint64_t *rows, const uint64_t *x) {
     enum {
-        limb = VEC(46), /* from one limb to the next: 92 words */
-        row = VEC(47), /* from one row to the next */
+        limb = VEC(47), /* from one limb to the next: 94 words */
+        row = VEC(48), /* from one row to the next */
     };
-    /* Vectors 0 to 43 of row0, row1, row2, row3, row4, row5, in 11 turns. */
-    for (size_t i = 0; i < 11; i++) {
-        const uint64x2_t v0 = LOAD_128(x + VEC(4 * i)), v1 = LOAD_128(x + VEC(4 * i) + VEC(1));
-        const uint64x2_t v2 = LOAD_128(x + limb + VEC(4 * i)), v3 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t v4 = LOAD_128(x + 2 * limb + VEC(4 * i));
-        const uint64x2_t v5 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t6 = XOR_128(v0, v2), t7 = XOR_128(v0, v4);
-        const uint64x2_t t8 = XOR_128(v2, v4), t9 = XOR_128(v1, v3);
-        const uint64x2_t t10 = XOR_128(v1, v5), t11 = XOR_128(v3, v5);
-        STORE_128(rows + VEC(4 * i), v0);
-        STORE_128(rows + VEC(4 * i) + VEC(1), v1);
-        STORE_128(rows + row + VEC(4 * i), v2);
-        STORE_128(rows + row + VEC(4 * i) + VEC(1), v3);
-        STORE_128(rows + 2 * row + VEC(4 * i), v4);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), v5);
-        STORE_128(rows + 3 * row + VEC(4 * i), t6);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_128(rows + 4 * row + VEC(4 * i), t7);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(1), t10);
-        STORE_128(rows + 5 * row + VEC(4 * i), t8);
-        STORE_128(rows + 5 * row + VEC(4 * i) + VEC(1), t11);
-        const uint64x2_t v12 = LOAD_128(x + VEC(4 * i) + VEC(2)), v13 = LOAD_128(x + VEC(4 * i) + VEC(3));
+    /* Vectors 0 to 1 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
+    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + VEC(1));
+    const uint64x2_t v2 = LOAD_128(x + limb), v3 = LOAD_128(x + 2 * limb);
+    const uint64x2_t v4 = LOAD_128(x + 2 * limb + VEC(1));
+    const uint64x2_t t5 = XOR3_128(v0, v2, v3);
+    const uint64x2_t v6 = LOAD_128(x + limb), v7 = LOAD_128(x + limb + VEC(1));
+    const uint64x2_t t8 = XOR_128(v1, v6);
+    const uint64x2_t t9 = XOR3_128(v1, v7, v4);
+    const uint64x2_t t10 = XOR_128(v6, t9);
+    STORE_128(rows, v0);
+    STORE_128(rows + VEC(1), t8);
+    STORE_128(rows + row, t5);
+    STORE_128(rows + row + VEC(1), t10);
+    STORE_128(rows + 2 * row, v0);
+    STORE_128(rows + 2 * row + VEC(1), v1);
+    STORE_128(rows + 3 * row, t5);
+    STORE_128(rows + 3 * row + VEC(1), t9);
+    STORE_128(rows + 4 * row, v3);
+    STORE_128(rows + 4 * row + VEC(1), v4);
+    /* Vectors 2 to 41 of row0, row1, row2, row3, row4, in 10 turns. */
+    for (size_t i = 0; i < 10; i++) {
+        const uint64x2_t v11 = LOAD_128(x + VEC(4 * i) + VEC(2)), v12 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t v13 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
         const uint64x2_t v14 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v15 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t v16 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v17 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t18 = XOR_128(v12, v14), t19 = XOR_128(v12, v16);
-        const uint64x2_t t20 = XOR_128(v14, v16), t21 = XOR_128(v13, v15);
-        const uint64x2_t t22 = XOR_128(v13, v17), t23 = XOR_128(v15, v17);
-        STORE_128(rows + VEC(4 * i) + VEC(2), v12);
-        STORE_128(rows + VEC(4 * i) + VEC(3), v13);
-        STORE_128(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_128(rows + row + VEC(4 * i) + VEC(3), v15);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v16);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v17);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t18);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), t19);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), t22);
-        STORE_128(rows + 5 * row + VEC(4 * i) + VEC(2), t20);
-        STORE_128(rows + 5 * row + VEC(4 * i) + VEC(3), t23);
+        const uint64x2_t v15 = LOAD_128(x + 2 * limb + VEC(4 * i));
+        const uint64x2_t v16 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t17 = XOR3_128(v13, v15, v11);
+        const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v19 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t20 = XOR3_128(v11, v14, v18), t21 = XOR3_128(v13, v15, t20);
+        const uint64x2_t t22 = XOR3_128(v14, v16, v12);
+        const uint64x2_t v23 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v24 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t25 = XOR3_128(v12, v23, v19), t26 = XOR3_128(v14, v16, t25);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t17);
+        STORE_128(rows + VEC(4 * i) + VEC(3), t22);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t21);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t26);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v11);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v12);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t20);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t25);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), v18);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), v19);
+        const uint64x2_t v27 = LOAD_128(x + VEC(4 * i) + VEC(4)), v28 = LOAD_128(x + VEC(4 * i) + VEC(5));
+        const uint64x2_t t29 = XOR3_128(v18, v23, v27);
+        const uint64x2_t v30 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t v31 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(5));
+        const uint64x2_t t32 = XOR3_128(v27, v24, v30), t33 = XOR3_128(v18, v23, t32);
+        const uint64x2_t t34 = XOR3_128(v19, v24, v28);
+        const uint64x2_t t35 = XOR3_128(v28, LOAD_128(x + limb + VEC(4 * i) + VEC(5)), v31);
+        const uint64x2_t t36 = XOR3_128(v19, v24, t35);
+        STORE_128(rows + VEC(4 * i) + VEC(4), t29);
+        STORE_128(rows + VEC(4 * i) + VEC(5), t34);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), t33);
+        STORE_128(rows + row + VEC(4 * i) + VEC(5), t36);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), v27);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(5), v28);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t32);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(5), t35);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), v30);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(5), v31);
     }
-    /* Vectors 44 to 46 of row0, row1, row2, row3, row4, row5; zeros stand beyond the ends of x0, x1,
-     * x2. */
-    const uint64x2_t v24 = LOAD_128(x + VEC(44)), v25 = LOAD_128(x + VEC(45));
-    const uint64x2_t v26 = LOAD_128(x + limb + VEC(44)), v27 = LOAD_128(x + limb + VEC(45));
-    const uint64x2_t v28 = LOAD_128(x + 2 * limb + VEC(44)), v29 = LOAD_128(x + 2 * limb + VEC(45));
-    const uint64x2_t t30 = XOR_128(v24, v26), t31 = XOR_128(v24, v28);
-    const uint64x2_t t32 = XOR_128(v26, v28), t33 = XOR_128(v25, v27);
-    const uint64x2_t t34 = XOR_128(v25, v29), t35 = XOR_128(v27, v29);
-    STORE_128(rows + VEC(44), v24);
-    STORE_128(rows + VEC(45), v25);
-    STORE_128(rows + row + VEC(44), v26);
-    STORE_128(rows + row + VEC(45), v27);
-    STORE_128(rows + 2 * row + VEC(44), v28);
-    STORE_128(rows + 2 * row + VEC(45), v29);
-    STORE_128(rows + 3 * row + VEC(44), t30);
-    STORE_128(rows + 3 * row + VEC(45), t33);
-    STORE_128(rows + 4 * row + VEC(44), t31);
-    STORE_128(rows + 4 * row + VEC(45), t34);
-    STORE_128(rows + 5 * row + VEC(44), t32);
-    STORE_128(rows + 5 * row + VEC(45), t35);
-    const uint64x2_t v36 = LOAD_MASKED_128(x + 2 * limb + VEC(46), 2);
-    const uint64x2_t t37 = ZERO_128();
-    STORE_128(rows + VEC(46), t37);
-    STORE_128(rows + row + VEC(46), t37);
-    STORE_128(rows + 2 * row + VEC(46), v36);
-    STORE_128(rows + 3 * row + VEC(46), t37);
-    STORE_128(rows + 4 * row + VEC(46), v36);
-    STORE_128(rows + 5 * row + VEC(46), v36);
+    /* Vectors 42 to 45 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x2. */
+    const uint64x2_t v37 = LOAD_128(x + VEC(42)), v38 = LOAD_128(x + VEC(43));
+    const uint64x2_t v39 = LOAD_128(x + limb + VEC(41)), v40 = LOAD_128(x + limb + VEC(42));
+    const uint64x2_t v41 = LOAD_128(x + 2 * limb + VEC(40)), v42 = LOAD_128(x + 2 * limb + VEC(41));
+    const uint64x2_t t43 = XOR3_128(v39, v41, v37);
+    const uint64x2_t v44 = LOAD_128(x + 2 * limb + VEC(42)), v45 = LOAD_128(x + 2 * limb + VEC(43));
+    const uint64x2_t t46 = XOR3_128(v37, v40, v44), t47 = XOR3_128(v39, v41, t46);
+    const uint64x2_t v48 = LOAD_128(x + limb + VEC(42)), v49 = LOAD_128(x + limb + VEC(43));
+    const uint64x2_t t50 = XOR3_128(v48, v42, v38), t51 = XOR3_128(v38, v49, v45);
+    const uint64x2_t t52 = XOR3_128(v48, v42, t51);
+    STORE_128(rows + VEC(42), t43);
+    STORE_128(rows + VEC(43), t50);
+    STORE_128(rows + row + VEC(42), t47);
+    STORE_128(rows + row + VEC(43), t52);
+    STORE_128(rows + 2 * row + VEC(42), v37);
+    STORE_128(rows + 2 * row + VEC(43), v38);
+    STORE_128(rows + 3 * row + VEC(42), t46);
+    STORE_128(rows + 3 * row + VEC(43), t51);
+    STORE_128(rows + 4 * row + VEC(42), v44);
+    STORE_128(rows + 4 * row + VEC(43), v45);
+    const uint64x2_t v53 = LOAD_128(x + VEC(44)), v54 = LOAD_128(x + VEC(45));
+    const uint64x2_t v55 = LOAD_128(x + limb + VEC(43)), v56 = LOAD_128(x + limb + VEC(44));
+    const uint64x2_t v57 = LOAD_128(x + 2 * limb + VEC(42)), v58 = LOAD_128(x + 2 * limb + VEC(43));
+    const uint64x2_t t59 = XOR3_128(v55, v57, v53);
+    const uint64x2_t v60 = LOAD_MASKED_128(x + 2 * limb + VEC(44), 2);
+    const uint64x2_t t61 = XOR3_128(v53, v56, v60), t62 = XOR3_128(v55, v57, t61);
+    const uint64x2_t v63 = LOAD_128(x + limb + VEC(44)), v64 = LOAD_128(x + limb + VEC(45));
+    const uint64x2_t t65 = XOR3_128(v63, v58, v54);
+    const uint64x2_t t66 = XOR_128(v54, v64);
+    const uint64x2_t t67 = XOR3_128(v63, v58, t66);
+    STORE_128(rows + VEC(44), t59);
+    STORE_128(rows + VEC(45), t65);
+    STORE_128(rows + row + VEC(44), t62);
+    STORE_128(rows + row + VEC(45), t67);
+    STORE_128(rows + 2 * row + VEC(44), v53);
+    STORE_128(rows + 2 * row + VEC(45), v54);
+    STORE_128(rows + 3 * row + VEC(44), t61);
+    STORE_128(rows + 3 * row + VEC(45), t66);
+    const uint64x2_t t68 = ZERO_128();
+    STORE_128(rows + 4 * row + VEC(44), v60);
+    STORE_128(rows + 4 * row + VEC(45), t68);
+    /* Vectors 46 to 47 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v69 = LOAD_128(x + VEC(46)), v70 = LOAD_128(x + limb + VEC(45));
+    const uint64x2_t v71 = LOAD_128(x + limb + VEC(46));
+    const uint64x2_t v72 = LOAD_MASKED_128(x + 2 * limb + VEC(44), 2);
+    const uint64x2_t t73 = XOR3_128(v70, v72, v69);
+    const uint64x2_t t74 = XOR_128(v69, v71);
+    const uint64x2_t t75 = XOR3_128(v70, v72, t74);
+    const uint64x2_t t76 = ZERO_128();
+    const uint64x2_t v77 = LOAD_128(x + limb + VEC(46));
+    STORE_128(rows + VEC(46), t73);
+    STORE_128(rows + VEC(47), v77);
+    STORE_128(rows + row + VEC(46), t75);
+    STORE_128(rows + row + VEC(47), v77);
+    const uint64x2_t t78 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(46), v69);
+    STORE_128(rows + 2 * row + VEC(47), t78);
+    STORE_128(rows + 3 * row + VEC(46), t74);
+    STORE_128(rows + 3 * row + VEC(47), t78);
+    STORE_128(rows + 4 * row + VEC(46), t76);
+    STORE_128(rows + 4 * row + VEC(47), t78);
 }
 
-/* Put each of 2 rows of 93 words in a lane. */
-KERNEL void hqc1_neon_sha3_to_lanes_93(uint64_t *target, const uint64_t *source) {
+/* Put each of 2 rows of 96 words in a lane. */
+KERNEL void hqc1_neon_sha3_to_lanes_96(uint64_t *target, const uint64_t *source) {
     enum {
-        row = VEC(47), /* from one row to the next */
+        row = VEC(48), /* from one row to the next */
         square = VEC(2), /* one square, in lanes */
     };
     /* Transpose squares of 2 by 2 words. */
-    for (size_t i = 0; i < 46; i++) {
+    for (size_t i = 0; i < 48; i++) {
+        const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + i * square, t2);
+        STORE_128(target + i * square + VEC(1), t3);
+    }
+}
+
+/* Zero 14 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc1_neon_sha3_clear_14(uint64_t *rows) {
+    /* Vectors 0 to 6 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+    const uint64x2_t t2 = ZERO_128(), t3 = ZERO_128();
+    STORE_128(rows + VEC(2), t2);
+    STORE_128(rows + VEC(3), t3);
+    const uint64x2_t t4 = ZERO_128(), t5 = ZERO_128();
+    STORE_128(rows + VEC(4), t4);
+    STORE_128(rows + VEC(5), t5);
+    STORE_128(rows + VEC(6), ZERO_128());
+}
+
+/* Toom-Cook 3-way at the papers' points: 89 words to 5 rows of 31, padded with zeros.
+ * The limbs of x have 30, 30, 29 words.
+ *   u0 = (x1 << 1) + (x2 << 2)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
+ * Distances count words. */
+KERNEL void hqc1_neon_sha3_evaluate_t3p_89(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(15), /* from one limb to the next: 30 words */
+        row = VEC(16), /* from one row to the next */
+    };
+    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
+    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + limb);
+    const uint64x2_t t2 = STRADDLE_128(ZERO_128(), v1);
+    const uint64x2_t t3 = XOR_128(v0, t2);
+    const uint64x2_t v4 = LOAD_128(x + 2 * limb);
+    const uint64x2_t t5 = XOR3_128(v0, v1, v4);
+    const uint64x2_t t6 = XOR_128(t2, t5);
+    STORE_128(rows, t3);
+    STORE_128(rows + row, t6);
+    STORE_128(rows + 2 * row, v0);
+    STORE_128(rows + 3 * row, t5);
+    STORE_128(rows + 4 * row, v4);
+    /* Vectors 1 to 12 of row0, row1, row2, row3, row4, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v7 = LOAD_128(x + VEC(4 * i) + VEC(1)), v8 = LOAD_128(x + VEC(4 * i) + VEC(2));
+        const uint64x2_t v9 = LOAD_128(x + limb + VEC(4 * i) + 1);
+        const uint64x2_t v10 = LOAD_128(x + limb + VEC(4 * i) + VEC(1) + 1);
+        const uint64x2_t v11 = LOAD_128(x + 2 * limb + VEC(4 * i));
+        const uint64x2_t v12 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t13 = XOR3_128(v9, v11, v7);
+        const uint64x2_t v14 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t t15 = XOR3_128(v7, LOAD_128(x + limb + VEC(4 * i) + VEC(1)), v12);
+        const uint64x2_t t16 = XOR3_128(v9, v11, t15), t17 = XOR3_128(v12, v10, v8);
+        const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v19 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t20 = XOR3_128(v8, v14, v18), t21 = XOR3_128(v12, v10, t20);
+        STORE_128(rows + VEC(4 * i) + VEC(1), t13);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t17);
+        STORE_128(rows + row + VEC(4 * i) + VEC(1), t16);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t21);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), v7);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v8);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(1), t15);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t20);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(1), v12);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), v18);
+        const uint64x2_t v22 = LOAD_128(x + VEC(4 * i) + VEC(3)), v23 = LOAD_128(x + VEC(4 * i) + VEC(4));
+        const uint64x2_t v24 = LOAD_128(x + limb + VEC(4 * i) + VEC(2) + 1);
+        const uint64x2_t v25 = LOAD_128(x + limb + VEC(4 * i) + VEC(3) + 1);
+        const uint64x2_t t26 = XOR3_128(v18, v24, v22);
+        const uint64x2_t v27 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t28 = XOR3_128(v22, LOAD_128(x + limb + VEC(4 * i) + VEC(3)), v19);
+        const uint64x2_t t29 = XOR3_128(v18, v24, t28), t30 = XOR3_128(v19, v25, v23);
+        const uint64x2_t v31 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t32 = XOR3_128(v23, v27, v31), t33 = XOR3_128(v19, v25, t32);
+        STORE_128(rows + VEC(4 * i) + VEC(3), t26);
+        STORE_128(rows + VEC(4 * i) + VEC(4), t30);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t29);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), t33);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v22);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), v23);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t28);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t32);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), v19);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), v31);
+    }
+    /* Vectors 13 to 15 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v34 = LOAD_128(x + VEC(13)), v35 = LOAD_128(x + VEC(14));
+    const uint64x2_t v36 = LOAD_128(x + limb + VEC(12) + 1), v37 = LOAD_128(x + limb + VEC(13) + 1);
+    const uint64x2_t v38 = LOAD_128(x + 2 * limb + VEC(12)), v39 = LOAD_128(x + 2 * limb + VEC(13));
+    const uint64x2_t t40 = XOR3_128(v36, v38, v34);
+    const uint64x2_t v41 = LOAD_128(x + limb + VEC(14));
+    const uint64x2_t t42 = XOR3_128(v34, LOAD_128(x + limb + VEC(13)), v39);
+    const uint64x2_t t43 = XOR3_128(v36, v38, t42);
+    const uint64x2_t v44 = LOAD_128(x + 2 * limb + VEC(13));
+    const uint64x2_t t45 = XOR3_128(v37, v44, v35);
+    const uint64x2_t v46 = LOAD_MASKED_128(x + 2 * limb + VEC(14), 2);
+    const uint64x2_t t47 = XOR3_128(v35, v41, v46), t48 = XOR3_128(v37, v44, t47);
+    STORE_128(rows + VEC(13), t40);
+    STORE_128(rows + VEC(14), t45);
+    STORE_128(rows + row + VEC(13), t43);
+    STORE_128(rows + row + VEC(14), t48);
+    STORE_128(rows + 2 * row + VEC(13), v34);
+    STORE_128(rows + 2 * row + VEC(14), v35);
+    STORE_128(rows + 3 * row + VEC(13), t42);
+    STORE_128(rows + 3 * row + VEC(14), t47);
+    STORE_128(rows + 4 * row + VEC(13), v39);
+    STORE_128(rows + 4 * row + VEC(14), v46);
+    const uint64x2_t t49 = XOR_128(LOAD_MASKED_128(x + limb + VEC(14) + 1, 2), LOAD_MASKED_128(x + 2 * limb + VEC(14), 2));
+    STORE_128(rows + VEC(15), t49);
+    STORE_128(rows + row + VEC(15), t49);
+    const uint64x2_t t50 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(15), t50);
+    STORE_128(rows + 3 * row + VEC(15), t50);
+    STORE_128(rows + 4 * row + VEC(15), t50);
+}
+
+/* Put each of 2 rows of 31 words in a lane. */
+KERNEL void hqc1_neon_sha3_to_lanes_31(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(16), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 15; i++) {
         const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
         const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
         const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
@@ -175,543 +367,421 @@ KERNEL void hqc1_neon_sha3_to_lanes_93(uint64_t *target, const uint64_t *source)
         STORE_128(target + i * square + VEC(1), t3);
     }
     /* The last square has only 1 of its 2 columns. */
-    STORE_128(target + 46 * square, UNPACK_LOW_128(LOAD_128(source + VEC(46)), LOAD_128(source + row + VEC(46))));
+    STORE_128(target + 15 * square, UNPACK_LOW_128(LOAD_128(source + VEC(15)), LOAD_128(source + row + VEC(15))));
 }
 
-/* r = a * b, of 17 words in each of 2 lanes, by K2 > {9 3: K3, 8 4 2: K2}, in registers. r is 34 vectors
- * long.
+/* Zero 4 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc1_neon_sha3_clear_4(uint64_t *rows) {
+    /* Vectors 0 to 1 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+}
+
+/* r = a * b, of 6 words, by K3@128 > S, in registers. r is 12 words long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
  * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
  * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc1_neon_sha3_mul_lanes_17(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0, of 3 vectors, by K3. */
+KERNEL void hqc1_neon_sha3_mul_words_6(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0, of 2 words, by S. */
     const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
     const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
-    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
-    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
-    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
-    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9));
-    const uint64x2_t t11 = UNPACK_HIGH_128(m8, m9);
-    const uint64x2_t v12 = LOAD_128(a + VEC(2)), v13 = LOAD_128(a + VEC(3));
-    const uint64x2_t v14 = LOAD_128(b + VEC(2)), v15 = LOAD_128(b + VEC(3));
-    const uint64x2_t m16 = CLMUL_128(v12, v14, 0x00), m17 = CLMUL_128(v12, v14, 0x11);
-    const uint64x2_t t18 = XOR_128(t11, UNPACK_LOW_128(m16, m17));
-    const uint64x2_t t19 = XOR3_128(t10, t18, t6);
-    const uint64x2_t t20 = UNPACK_HIGH_128(m16, m17);
-    const uint64x2_t t21 = XOR_128(t20, t18), t22 = XOR_128(v0, v1);
-    const uint64x2_t t23 = XOR_128(v2, v3);
-    const uint64x2_t m24 = CLMUL_128(t22, t23, 0x00), m25 = CLMUL_128(t22, t23, 0x11);
-    const uint64x2_t t26 = XOR3_128(t6, t10, UNPACK_LOW_128(m24, m25));
-    STORE_128(r, t6);
-    STORE_128(r + VEC(1), t26);
-    const uint64x2_t t27 = UNPACK_HIGH_128(m24, m25);
-    const uint64x2_t t28 = XOR_128(v0, v12), t29 = XOR_128(v2, v14);
-    const uint64x2_t m30 = CLMUL_128(t28, t29, 0x00), m31 = CLMUL_128(t28, t29, 0x11);
-    const uint64x2_t t32 = XOR3_128(t27, t19, UNPACK_LOW_128(m30, m31));
-    STORE_128(r + VEC(2), t32);
-    const uint64x2_t t33 = XOR3_128(t10, t21, UNPACK_HIGH_128(m30, m31));
-    const uint64x2_t t34 = XOR_128(v1, v12), t35 = XOR_128(v3, v14);
-    const uint64x2_t m36 = CLMUL_128(t34, t35, 0x00), m37 = CLMUL_128(t34, t35, 0x11);
-    const uint64x2_t t38 = UNPACK_LOW_128(m36, m37);
-    const uint64x2_t t39 = UNPACK_HIGH_128(m36, m37);
-    /* Sub-product p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t m40 = CLMUL_128(v13, v15, 0x00), m41 = CLMUL_128(v13, v15, 0x11);
-    const uint64x2_t t42 = UNPACK_LOW_128(m40, m41);
-    const uint64x2_t t43 = XOR3_128(t38, t33, t42);
-    const uint64x2_t t44 = UNPACK_HIGH_128(m40, m41);
-    const uint64x2_t v45 = LOAD_128(a + VEC(4)), v46 = LOAD_128(a + VEC(5));
-    const uint64x2_t v47 = LOAD_128(b + VEC(4)), v48 = LOAD_128(b + VEC(5));
-    const uint64x2_t m49 = CLMUL_128(v45, v47, 0x00), m50 = CLMUL_128(v45, v47, 0x11);
-    const uint64x2_t t51 = XOR_128(t44, UNPACK_LOW_128(m49, m50));
-    const uint64x2_t t52 = UNPACK_HIGH_128(m49, m50);
-    const uint64x2_t m53 = CLMUL_128(v46, v48, 0x00), m54 = CLMUL_128(v46, v48, 0x11);
-    const uint64x2_t t55 = XOR_128(t52, UNPACK_LOW_128(m53, m54));
-    const uint64x2_t t56 = XOR3_128(t51, t55, t42);
-    const uint64x2_t t57 = UNPACK_HIGH_128(m53, m54);
-    const uint64x2_t t58 = XOR_128(t57, t55), t59 = XOR_128(v13, v45);
-    const uint64x2_t t60 = XOR_128(v15, v47);
-    const uint64x2_t m61 = CLMUL_128(t59, t60, 0x00), m62 = CLMUL_128(t59, t60, 0x11);
-    const uint64x2_t t63 = XOR3_128(t39, t21, XOR3_128(t42, t51, UNPACK_LOW_128(m61, m62)));
-    const uint64x2_t t64 = UNPACK_HIGH_128(m61, m62);
-    const uint64x2_t t65 = XOR_128(v13, v46), t66 = XOR_128(v15, v48);
-    const uint64x2_t m67 = CLMUL_128(t65, t66, 0x00), m68 = CLMUL_128(t65, t66, 0x11);
-    const uint64x2_t t69 = XOR_128(t20, XOR3_128(t64, t56, UNPACK_LOW_128(m67, m68)));
-    const uint64x2_t t70 = XOR3_128(t51, t58, UNPACK_HIGH_128(m67, m68));
-    const uint64x2_t t71 = XOR_128(v45, v46), t72 = XOR_128(v47, v48);
-    const uint64x2_t m73 = CLMUL_128(t71, t72, 0x00), m74 = CLMUL_128(t71, t72, 0x11);
-    const uint64x2_t t75 = UNPACK_LOW_128(m73, m74);
-    const uint64x2_t t76 = UNPACK_HIGH_128(m73, m74);
-    /* Sub-product p0/p2, of 3 vectors, by K3. */
-    const uint64x2_t v77 = LOAD_128(a + VEC(6)), v78 = LOAD_128(a + VEC(7));
-    const uint64x2_t v79 = LOAD_128(b + VEC(6)), v80 = LOAD_128(b + VEC(7));
-    const uint64x2_t m81 = CLMUL_128(v77, v79, 0x00), m82 = CLMUL_128(v77, v79, 0x11);
-    const uint64x2_t t83 = UNPACK_LOW_128(m81, m82);
-    const uint64x2_t t84 = XOR3_128(t75, t70, t83), t85 = XOR3_128(t43, t84, t6);
-    const uint64x2_t t86 = UNPACK_HIGH_128(m81, m82);
-    const uint64x2_t m87 = CLMUL_128(v78, v80, 0x00), m88 = CLMUL_128(v78, v80, 0x11);
-    const uint64x2_t t89 = XOR_128(t86, UNPACK_LOW_128(m87, m88));
-    const uint64x2_t t90 = UNPACK_HIGH_128(m87, m88);
-    const uint64x2_t v91 = LOAD_128(a + VEC(8)), v92 = LOAD_128(b + VEC(8));
-    const uint64x2_t m93 = CLMUL_128(v91, v92, 0x00), m94 = CLMUL_128(v91, v92, 0x11);
-    const uint64x2_t t95 = UNPACK_LOW_128(m93, m94);
-    const uint64x2_t t96 = XOR_128(t90, t95);
-    const uint64x2_t t97 = XOR3_128(t89, t96, t83);
-    const uint64x2_t t98 = UNPACK_HIGH_128(m93, m94);
-    const uint64x2_t t99 = XOR_128(t98, t96), t100 = XOR_128(v77, v78);
-    const uint64x2_t t101 = XOR_128(v79, v80);
-    const uint64x2_t m102 = CLMUL_128(t100, t101, 0x00), m103 = CLMUL_128(t100, t101, 0x11);
-    const uint64x2_t t104 = XOR3_128(t76, t58, XOR3_128(t83, t89, UNPACK_LOW_128(m102, m103)));
-    const uint64x2_t t105 = XOR3_128(t63, t104, t26);
-    const uint64x2_t t106 = UNPACK_HIGH_128(m102, m103);
-    const uint64x2_t t107 = XOR_128(v77, v91), t108 = XOR_128(v79, v92);
-    const uint64x2_t m109 = CLMUL_128(t107, t108, 0x00), m110 = CLMUL_128(t107, t108, 0x11);
-    const uint64x2_t t111 = XOR_128(t57, XOR3_128(t106, t97, UNPACK_LOW_128(m109, m110)));
-    const uint64x2_t t112 = XOR3_128(t69, t111, t32);
-    const uint64x2_t t113 = XOR_128(t98, t111);
-    const uint64x2_t t114 = XOR3_128(t89, t99, UNPACK_HIGH_128(m109, m110));
-    const uint64x2_t t115 = XOR_128(v78, v91), t116 = XOR_128(v80, v92);
-    const uint64x2_t m117 = CLMUL_128(t115, t116, 0x00), m118 = CLMUL_128(t115, t116, 0x11);
-    const uint64x2_t t119 = UNPACK_LOW_128(m117, m118);
-    const uint64x2_t t120 = XOR3_128(t119, t114, t84);
-    const uint64x2_t t121 = UNPACK_HIGH_128(m117, m118);
-    const uint64x2_t t122 = XOR3_128(t121, t99, t104);
-    /* Sub-product p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t123 = XOR_128(v0, v13), t124 = XOR_128(v2, v15);
-    const uint64x2_t m125 = CLMUL_128(t123, t124, 0x00), m126 = CLMUL_128(t123, t124, 0x11);
-    const uint64x2_t t127 = UNPACK_LOW_128(m125, m126);
-    const uint64x2_t t128 = XOR3_128(t6, t43, t127);
-    STORE_128(r + VEC(3), t128);
-    const uint64x2_t t129 = UNPACK_HIGH_128(m125, m126);
-    const uint64x2_t t130 = XOR_128(v1, v45);
-    const uint64x2_t v131 = LOAD_128(b + VEC(1));
-    const uint64x2_t t132 = XOR_128(v131, LOAD_128(b + VEC(4)));
-    const uint64x2_t m133 = CLMUL_128(t130, t132, 0x00), m134 = CLMUL_128(t130, t132, 0x11);
-    const uint64x2_t t135 = XOR_128(t129, UNPACK_LOW_128(m133, m134));
-    const uint64x2_t t136 = UNPACK_HIGH_128(m133, m134);
-    const uint64x2_t v137 = LOAD_128(a + VEC(2));
-    const uint64x2_t t138 = XOR_128(v137, LOAD_128(a + VEC(5)));
-    const uint64x2_t v139 = LOAD_128(b + VEC(2));
-    const uint64x2_t t140 = XOR_128(v139, LOAD_128(b + VEC(5)));
-    const uint64x2_t m141 = CLMUL_128(t138, t140, 0x00), m142 = CLMUL_128(t138, t140, 0x11);
-    const uint64x2_t t143 = XOR_128(t136, UNPACK_LOW_128(m141, m142));
-    const uint64x2_t t144 = XOR3_128(t135, t143, t127);
-    const uint64x2_t t145 = UNPACK_HIGH_128(m141, m142);
-    const uint64x2_t t146 = XOR_128(t145, t143), t147 = XOR_128(t123, t130);
-    const uint64x2_t t148 = XOR_128(t124, t132);
-    const uint64x2_t m149 = CLMUL_128(t147, t148, 0x00), m150 = CLMUL_128(t147, t148, 0x11);
-    const uint64x2_t t151 = XOR3_128(t26, t63, XOR3_128(t127, t135, UNPACK_LOW_128(m149, m150)));
-    STORE_128(r + VEC(4), t151);
-    const uint64x2_t t152 = UNPACK_HIGH_128(m149, m150);
-    const uint64x2_t t153 = XOR_128(t123, t138), t154 = XOR_128(t124, t140);
-    const uint64x2_t m155 = CLMUL_128(t153, t154, 0x00), m156 = CLMUL_128(t153, t154, 0x11);
-    const uint64x2_t t157 = XOR3_128(t32, t69, XOR3_128(t152, t144, UNPACK_LOW_128(m155, m156)));
-    STORE_128(r + VEC(5), t157);
-    const uint64x2_t t158 = XOR3_128(t135, t146, UNPACK_HIGH_128(m155, m156));
-    const uint64x2_t t159 = XOR_128(t130, t138), t160 = XOR_128(t132, t140);
-    const uint64x2_t m161 = CLMUL_128(t159, t160, 0x00), m162 = CLMUL_128(t159, t160, 0x11);
-    const uint64x2_t t163 = XOR3_128(UNPACK_LOW_128(m161, m162), t158, t85);
-    const uint64x2_t t164 = XOR3_128(UNPACK_HIGH_128(m161, m162), t146, t105);
-    /* Sub-product p0/p02, of 3 vectors, by K3. */
-    const uint64x2_t t165 = XOR_128(v0, v77), t166 = XOR_128(v2, v79);
-    const uint64x2_t m167 = CLMUL_128(t165, t166, 0x00), m168 = CLMUL_128(t165, t166, 0x11);
-    const uint64x2_t t169 = UNPACK_LOW_128(m167, m168);
-    const uint64x2_t t170 = XOR_128(t169, t163);
-    STORE_128(r + VEC(6), t170);
-    const uint64x2_t t171 = UNPACK_HIGH_128(m167, m168);
-    const uint64x2_t t172 = XOR_128(v1, v78), t173 = XOR_128(v131, v80);
-    const uint64x2_t m174 = CLMUL_128(t172, t173, 0x00), m175 = CLMUL_128(t172, t173, 0x11);
-    const uint64x2_t t176 = XOR_128(t171, UNPACK_LOW_128(m174, m175));
-    const uint64x2_t t177 = UNPACK_HIGH_128(m174, m175);
-    const uint64x2_t t178 = XOR_128(v137, v91), t179 = XOR_128(v139, v92);
-    const uint64x2_t m180 = CLMUL_128(t178, t179, 0x00), m181 = CLMUL_128(t178, t179, 0x11);
-    const uint64x2_t t182 = XOR_128(t177, UNPACK_LOW_128(m180, m181));
-    const uint64x2_t t183 = XOR3_128(t176, t182, t169);
-    const uint64x2_t t184 = UNPACK_HIGH_128(m180, m181);
-    const uint64x2_t t185 = XOR_128(t184, t182);
-    const uint64x2_t t186 = XOR3_128(t69, t113, t184);
-    const uint64x2_t t187 = XOR_128(t165, t172), t188 = XOR_128(t166, t173);
-    const uint64x2_t m189 = CLMUL_128(t187, t188, 0x00), m190 = CLMUL_128(t187, t188, 0x11);
-    const uint64x2_t t191 = XOR_128(XOR3_128(t169, t176, UNPACK_LOW_128(m189, m190)), t164);
-    STORE_128(r + VEC(7), t191);
-    const uint64x2_t t192 = UNPACK_HIGH_128(m189, m190);
-    const uint64x2_t t193 = XOR_128(t165, t178), t194 = XOR_128(t166, t179);
-    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
-    const uint64x2_t t197 = XOR3_128(t145, t112, XOR3_128(t192, t183, UNPACK_LOW_128(m195, m196)));
-    STORE_128(r + VEC(8), t197);
-    const uint64x2_t t198 = XOR3_128(t176, t185, UNPACK_HIGH_128(m195, m196));
-    const uint64x2_t t199 = XOR_128(t172, t178), t200 = XOR_128(t173, t179);
-    const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
-    const uint64x2_t t203 = XOR3_128(t43, t120, XOR_128(UNPACK_LOW_128(m201, m202), t198));
-    const uint64x2_t t204 = XOR3_128(t63, t122, XOR_128(UNPACK_HIGH_128(m201, m202), t185));
-    /* Sub-product p0/p12, of 3 vectors, by K3. */
-    const uint64x2_t t205 = XOR_128(LOAD_128(a + VEC(3)), v77), t206 = XOR_128(LOAD_128(b + VEC(3)), v79);
-    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
-    const uint64x2_t t209 = UNPACK_LOW_128(m207, m208);
-    const uint64x2_t t210 = UNPACK_HIGH_128(m207, m208);
-    const uint64x2_t t211 = XOR_128(LOAD_128(a + VEC(4)), v78), t212 = XOR_128(LOAD_128(b + VEC(4)), v80);
-    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
-    const uint64x2_t t215 = XOR_128(t210, UNPACK_LOW_128(m213, m214));
-    const uint64x2_t t216 = UNPACK_HIGH_128(m213, m214);
-    const uint64x2_t t217 = XOR_128(LOAD_128(a + VEC(5)), v91), t218 = XOR_128(LOAD_128(b + VEC(5)), v92);
-    const uint64x2_t m219 = CLMUL_128(t217, t218, 0x00), m220 = CLMUL_128(t217, t218, 0x11);
-    const uint64x2_t t221 = XOR_128(t216, UNPACK_LOW_128(m219, m220));
-    const uint64x2_t t222 = XOR3_128(t215, t221, t209);
-    const uint64x2_t t223 = UNPACK_HIGH_128(m219, m220);
-    const uint64x2_t t224 = XOR_128(t223, t221), t225 = XOR_128(t205, t211);
-    const uint64x2_t t226 = XOR_128(t206, t212);
-    const uint64x2_t m227 = CLMUL_128(t225, t226, 0x00), m228 = CLMUL_128(t225, t226, 0x11);
-    const uint64x2_t t229 = XOR3_128(t209, t215, UNPACK_LOW_128(m227, m228));
-    const uint64x2_t t230 = UNPACK_HIGH_128(m227, m228);
-    const uint64x2_t t231 = XOR_128(t205, t217), t232 = XOR_128(t206, t218);
-    const uint64x2_t m233 = CLMUL_128(t231, t232, 0x00), m234 = CLMUL_128(t231, t232, 0x11);
-    const uint64x2_t t235 = XOR3_128(t230, t222, UNPACK_LOW_128(m233, m234));
-    const uint64x2_t t236 = XOR3_128(t215, t224, UNPACK_HIGH_128(m233, m234));
-    const uint64x2_t t237 = XOR_128(t211, t217), t238 = XOR_128(t212, t218);
-    const uint64x2_t m239 = CLMUL_128(t237, t238, 0x00), m240 = CLMUL_128(t237, t238, 0x11);
-    const uint64x2_t t241 = XOR3_128(UNPACK_LOW_128(m239, m240), t236, t120);
-    const uint64x2_t t242 = XOR3_128(UNPACK_HIGH_128(m239, m240), t224, t122);
-    /* Sub-product p1/p0/p0, of 2 vectors, by K2. */
-    const uint64x2_t v243 = LOAD_128(a + VEC(9)), v244 = LOAD_128(b + VEC(9));
-    const uint64x2_t m245 = CLMUL_128(v243, v244, 0x00), m246 = CLMUL_128(v243, v244, 0x11);
-    const uint64x2_t t247 = UNPACK_LOW_128(m245, m246);
-    const uint64x2_t t248 = XOR3_128(t209, t203, t247);
-    const uint64x2_t t249 = UNPACK_HIGH_128(m245, m246);
-    const uint64x2_t v250 = LOAD_128(a + VEC(10)), v251 = LOAD_128(b + VEC(10));
-    const uint64x2_t m252 = CLMUL_128(v250, v251, 0x00), m253 = CLMUL_128(v250, v251, 0x11);
-    const uint64x2_t t254 = XOR_128(t249, UNPACK_LOW_128(m252, m253));
-    const uint64x2_t t255 = UNPACK_HIGH_128(m252, m253);
-    const uint64x2_t t256 = XOR_128(v243, v250), t257 = XOR_128(v244, v251);
-    const uint64x2_t m258 = CLMUL_128(t256, t257, 0x00), m259 = CLMUL_128(t256, t257, 0x11);
-    const uint64x2_t t260 = XOR3_128(t247, t254, UNPACK_LOW_128(m258, m259));
-    const uint64x2_t t261 = XOR3_128(t229, t204, t260);
-    const uint64x2_t t262 = XOR3_128(t255, t254, UNPACK_HIGH_128(m258, m259));
-    /* Sub-product p1/p0/p1, of 2 vectors, by K2. */
-    const uint64x2_t v263 = LOAD_128(a + VEC(11)), v264 = LOAD_128(b + VEC(11));
-    const uint64x2_t m265 = CLMUL_128(v263, v264, 0x00), m266 = CLMUL_128(v263, v264, 0x11);
-    const uint64x2_t t267 = UNPACK_LOW_128(m265, m266);
-    const uint64x2_t t268 = XOR_128(t262, t267);
-    const uint64x2_t t269 = UNPACK_HIGH_128(m265, m266);
-    const uint64x2_t v270 = LOAD_128(a + VEC(12)), v271 = LOAD_128(b + VEC(12));
-    const uint64x2_t m272 = CLMUL_128(v270, v271, 0x00), m273 = CLMUL_128(v270, v271, 0x11);
-    const uint64x2_t t274 = XOR_128(t269, UNPACK_LOW_128(m272, m273));
-    const uint64x2_t t275 = UNPACK_HIGH_128(m272, m273);
-    const uint64x2_t t276 = XOR_128(v263, v270), t277 = XOR_128(v264, v271);
-    const uint64x2_t m278 = CLMUL_128(t276, t277, 0x00), m279 = CLMUL_128(t276, t277, 0x11);
-    const uint64x2_t t280 = XOR_128(t255, XOR3_128(t267, t274, UNPACK_LOW_128(m278, m279)));
-    const uint64x2_t t281 = XOR3_128(t275, t274, UNPACK_HIGH_128(m278, m279));
-    /* Sub-product p1/p0/p01, of 2 vectors, by K2. */
-    const uint64x2_t t282 = XOR_128(v243, v263), t283 = XOR_128(v244, v264);
-    const uint64x2_t m284 = CLMUL_128(t282, t283, 0x00), m285 = CLMUL_128(t282, t283, 0x11);
-    const uint64x2_t t286 = UNPACK_LOW_128(m284, m285);
-    const uint64x2_t t287 = XOR3_128(t247, t268, t286), t288 = XOR3_128(t235, t186, t287);
-    const uint64x2_t t289 = UNPACK_HIGH_128(m284, m285);
-    const uint64x2_t t290 = XOR_128(v250, v270), t291 = XOR_128(v251, v271);
-    const uint64x2_t m292 = CLMUL_128(t290, t291, 0x00), m293 = CLMUL_128(t290, t291, 0x11);
-    const uint64x2_t t294 = XOR_128(t289, UNPACK_LOW_128(m292, m293));
-    const uint64x2_t t295 = UNPACK_HIGH_128(m292, m293);
-    const uint64x2_t t296 = XOR3_128(t275, t280, t295);
-    const uint64x2_t t297 = XOR_128(t282, t290), t298 = XOR_128(t283, t291);
-    const uint64x2_t m299 = CLMUL_128(t297, t298, 0x00), m300 = CLMUL_128(t297, t298, 0x11);
-    const uint64x2_t t301 = XOR3_128(t260, t280, XOR3_128(t286, t294, UNPACK_LOW_128(m299, m300)));
-    const uint64x2_t t302 = XOR_128(t241, t301);
-    const uint64x2_t t303 = XOR3_128(t281, t268, XOR3_128(t295, t294, UNPACK_HIGH_128(m299, m300)));
-    /* Sub-product p1/p1/p0, of 2 vectors, by K2. */
-    const uint64x2_t v304 = LOAD_128(a + VEC(13)), v305 = LOAD_128(b + VEC(13));
-    const uint64x2_t m306 = CLMUL_128(v304, v305, 0x00), m307 = CLMUL_128(v304, v305, 0x11);
-    const uint64x2_t t308 = UNPACK_LOW_128(m306, m307);
-    const uint64x2_t t309 = XOR_128(t303, t308);
-    const uint64x2_t t310 = UNPACK_HIGH_128(m306, m307);
-    const uint64x2_t v311 = LOAD_128(a + VEC(14)), v312 = LOAD_128(b + VEC(14));
-    const uint64x2_t m313 = CLMUL_128(v311, v312, 0x00), m314 = CLMUL_128(v311, v312, 0x11);
-    const uint64x2_t t315 = XOR_128(t310, UNPACK_LOW_128(m313, m314));
-    const uint64x2_t t316 = UNPACK_HIGH_128(m313, m314);
-    const uint64x2_t t317 = XOR_128(v304, v311), t318 = XOR_128(v305, v312);
-    const uint64x2_t m319 = CLMUL_128(t317, t318, 0x00), m320 = CLMUL_128(t317, t318, 0x11);
-    const uint64x2_t t321 = XOR3_128(t308, t315, UNPACK_LOW_128(m319, m320));
-    const uint64x2_t t322 = XOR_128(t296, t321);
-    const uint64x2_t t323 = XOR3_128(t316, t315, UNPACK_HIGH_128(m319, m320));
-    /* Sub-product p1/p1/p1, of 2 vectors, by K2. */
-    const uint64x2_t v324 = LOAD_128(a + VEC(15)), v325 = LOAD_128(b + VEC(15));
-    const uint64x2_t m326 = CLMUL_128(v324, v325, 0x00), m327 = CLMUL_128(v324, v325, 0x11);
-    const uint64x2_t t328 = UNPACK_LOW_128(m326, m327);
-    const uint64x2_t t329 = XOR_128(t323, t328);
-    const uint64x2_t t330 = UNPACK_HIGH_128(m326, m327);
-    const uint64x2_t v331 = LOAD_128(a + VEC(16)), v332 = LOAD_128(b + VEC(16));
-    const uint64x2_t m333 = CLMUL_128(v331, v332, 0x00), m334 = CLMUL_128(v331, v332, 0x11);
-    const uint64x2_t t335 = XOR_128(t330, UNPACK_LOW_128(m333, m334));
-    const uint64x2_t t336 = UNPACK_HIGH_128(m333, m334);
-    STORE_128(r + VEC(33), t336);
-    const uint64x2_t t337 = XOR_128(v324, v331), t338 = XOR_128(v325, v332);
-    const uint64x2_t m339 = CLMUL_128(t337, t338, 0x00), m340 = CLMUL_128(t337, t338, 0x11);
-    const uint64x2_t t341 = XOR_128(t316, XOR3_128(t328, t335, UNPACK_LOW_128(m339, m340)));
-    const uint64x2_t t342 = XOR3_128(t336, t335, UNPACK_HIGH_128(m339, m340));
-    STORE_128(r + VEC(32), t342);
-    /* Sub-product p1/p1/p01, of 2 vectors, by K2. */
-    const uint64x2_t t343 = XOR_128(v304, v324), t344 = XOR_128(v305, v325);
-    const uint64x2_t m345 = CLMUL_128(t343, t344, 0x00), m346 = CLMUL_128(t343, t344, 0x11);
-    const uint64x2_t t347 = UNPACK_LOW_128(m345, m346);
-    const uint64x2_t t348 = XOR_128(t281, XOR3_128(t308, t329, t347));
-    const uint64x2_t t349 = UNPACK_HIGH_128(m345, m346);
-    const uint64x2_t t350 = XOR_128(v311, v331), t351 = XOR_128(v312, v332);
-    const uint64x2_t m352 = CLMUL_128(t350, t351, 0x00), m353 = CLMUL_128(t350, t351, 0x11);
-    const uint64x2_t t354 = XOR_128(t349, UNPACK_LOW_128(m352, m353));
-    const uint64x2_t t355 = UNPACK_HIGH_128(m352, m353);
-    const uint64x2_t t356 = XOR3_128(t336, t341, t355);
-    STORE_128(r + VEC(31), t356);
-    const uint64x2_t t357 = XOR_128(t343, t350), t358 = XOR_128(t344, t351);
-    const uint64x2_t m359 = CLMUL_128(t357, t358, 0x00), m360 = CLMUL_128(t357, t358, 0x11);
-    const uint64x2_t t361 = XOR_128(t275, XOR3_128(t321, t341, XOR3_128(t347, t354, UNPACK_LOW_128(m359, m360))));
-    const uint64x2_t t362 = XOR3_128(t342, t329, XOR3_128(t355, t354, UNPACK_HIGH_128(m359, m360)));
-    STORE_128(r + VEC(30), t362);
-    /* Sub-product p1/p01/p0, of 2 vectors, by K2. */
-    const uint64x2_t t363 = XOR_128(v243, v304), t364 = XOR_128(v244, v305);
-    const uint64x2_t m365 = CLMUL_128(t363, t364, 0x00), m366 = CLMUL_128(t363, t364, 0x11);
-    const uint64x2_t t367 = UNPACK_LOW_128(m365, m366);
-    const uint64x2_t t368 = XOR_128(t242, XOR3_128(t247, t309, t367));
-    const uint64x2_t t369 = UNPACK_HIGH_128(m365, m366);
-    const uint64x2_t t370 = XOR_128(v250, v311), t371 = XOR_128(v251, v312);
-    const uint64x2_t m372 = CLMUL_128(t370, t371, 0x00), m373 = CLMUL_128(t370, t371, 0x11);
-    const uint64x2_t t374 = XOR_128(t369, UNPACK_LOW_128(m372, m373));
-    const uint64x2_t t375 = UNPACK_HIGH_128(m372, m373);
-    const uint64x2_t t376 = XOR_128(t363, t370), t377 = XOR_128(t364, t371);
-    const uint64x2_t m378 = CLMUL_128(t376, t377, 0x00), m379 = CLMUL_128(t376, t377, 0x11);
-    const uint64x2_t t380 = XOR3_128(t367, t374, UNPACK_LOW_128(m378, m379));
-    const uint64x2_t t381 = XOR3_128(t223, t113, XOR3_128(t260, t322, t380));
-    const uint64x2_t t382 = XOR3_128(t375, t374, UNPACK_HIGH_128(m378, m379));
-    /* Sub-product p1/p01/p1, of 2 vectors, by K2. */
-    const uint64x2_t v383 = LOAD_128(a + VEC(11));
-    const uint64x2_t t384 = XOR_128(v383, v324);
-    const uint64x2_t v385 = LOAD_128(b + VEC(11));
-    const uint64x2_t t386 = XOR_128(v385, LOAD_128(b + VEC(15)));
-    const uint64x2_t m387 = CLMUL_128(t384, t386, 0x00), m388 = CLMUL_128(t384, t386, 0x11);
-    const uint64x2_t t389 = UNPACK_LOW_128(m387, m388);
-    const uint64x2_t t390 = XOR_128(t382, t389);
-    const uint64x2_t t391 = UNPACK_HIGH_128(m387, m388);
-    const uint64x2_t t392 = XOR_128(LOAD_128(a + VEC(12)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t393 = XOR_128(LOAD_128(b + VEC(12)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m394 = CLMUL_128(t392, t393, 0x00), m395 = CLMUL_128(t392, t393, 0x11);
-    const uint64x2_t t396 = XOR_128(t391, UNPACK_LOW_128(m394, m395));
-    const uint64x2_t t397 = UNPACK_HIGH_128(m394, m395);
-    const uint64x2_t t398 = XOR3_128(t336, t361, t397);
-    STORE_128(r + VEC(29), t398);
-    const uint64x2_t t399 = XOR_128(t384, t392), t400 = XOR_128(t386, t393);
-    const uint64x2_t m401 = CLMUL_128(t399, t400, 0x00), m402 = CLMUL_128(t399, t400, 0x11);
-    const uint64x2_t t403 = XOR_128(t375, XOR3_128(t389, t396, UNPACK_LOW_128(m401, m402)));
-    const uint64x2_t t404 = XOR3_128(t397, t396, UNPACK_HIGH_128(m401, m402));
-    const uint64x2_t t405 = XOR3_128(t342, t348, t404);
-    STORE_128(r + VEC(28), t405);
-    /* Sub-product p1/p01/p01, of 2 vectors, by K2. */
-    const uint64x2_t t406 = XOR_128(t363, t384), t407 = XOR_128(t364, t386);
-    const uint64x2_t m408 = CLMUL_128(t406, t407, 0x00), m409 = CLMUL_128(t406, t407, 0x11);
-    const uint64x2_t t410 = UNPACK_LOW_128(m408, m409);
-    const uint64x2_t t411 = XOR3_128(t119, t114, XOR3_128(t287, t348, XOR3_128(t367, t390, t410)));
-    const uint64x2_t t412 = UNPACK_HIGH_128(m408, m409);
-    const uint64x2_t t413 = XOR_128(t370, t392), t414 = XOR_128(t371, t393);
-    const uint64x2_t m415 = CLMUL_128(t413, t414, 0x00), m416 = CLMUL_128(t413, t414, 0x11);
-    const uint64x2_t t417 = XOR_128(t412, UNPACK_LOW_128(m415, m416));
-    const uint64x2_t t418 = UNPACK_HIGH_128(m415, m416);
-    const uint64x2_t t419 = XOR3_128(t356, t322, XOR3_128(t397, t403, t418));
-    STORE_128(r + VEC(27), t419);
-    const uint64x2_t t420 = XOR_128(t406, t413), t421 = XOR_128(t407, t414);
-    const uint64x2_t m422 = CLMUL_128(t420, t421, 0x00), m423 = CLMUL_128(t420, t421, 0x11);
-    const uint64x2_t t424 = XOR3_128(t301, t361, XOR3_128(t380, t403, XOR3_128(t410, t417, UNPACK_LOW_128(m422, m423))));
-    const uint64x2_t t425 = XOR3_128(t121, t99, t424);
-    const uint64x2_t t426 = XOR3_128(t362, t309, XOR3_128(t404, t390, XOR3_128(t418, t417, UNPACK_HIGH_128(m422, m423))));
-    const uint64x2_t t427 = XOR_128(t98, t426);
-    STORE_128(r + VEC(26), XOR_128(t98, t427));
-    /* Sub-product p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t428 = XOR_128(LOAD_128(a), v243), t429 = XOR_128(LOAD_128(b), v244);
-    const uint64x2_t m430 = CLMUL_128(t428, t429, 0x00), m431 = CLMUL_128(t428, t429, 0x11);
-    const uint64x2_t t432 = UNPACK_LOW_128(m430, m431);
-    STORE_128(r + VEC(9), XOR3_128(t6, t248, t432));
-    const uint64x2_t t433 = UNPACK_HIGH_128(m430, m431);
-    const uint64x2_t t434 = XOR_128(LOAD_128(a + VEC(1)), v250);
-    const uint64x2_t t435 = XOR_128(LOAD_128(b + VEC(1)), v251);
-    const uint64x2_t m436 = CLMUL_128(t434, t435, 0x00), m437 = CLMUL_128(t434, t435, 0x11);
-    const uint64x2_t t438 = XOR_128(t433, UNPACK_LOW_128(m436, m437));
-    const uint64x2_t t439 = UNPACK_HIGH_128(m436, m437);
-    const uint64x2_t t440 = XOR_128(LOAD_128(a + VEC(2)), v383);
-    const uint64x2_t t441 = XOR_128(LOAD_128(b + VEC(2)), v385);
-    const uint64x2_t m442 = CLMUL_128(t440, t441, 0x00), m443 = CLMUL_128(t440, t441, 0x11);
-    const uint64x2_t t444 = XOR_128(t439, UNPACK_LOW_128(m442, m443));
-    const uint64x2_t t445 = XOR3_128(t438, t444, t432);
-    const uint64x2_t t446 = UNPACK_HIGH_128(m442, m443);
-    const uint64x2_t t447 = XOR_128(t446, t444), t448 = XOR_128(t428, t434);
-    const uint64x2_t t449 = XOR_128(t429, t435);
-    const uint64x2_t m450 = CLMUL_128(t448, t449, 0x00), m451 = CLMUL_128(t448, t449, 0x11);
-    const uint64x2_t t452 = XOR3_128(t432, t438, UNPACK_LOW_128(m450, m451));
-    STORE_128(r + VEC(10), XOR3_128(t26, t261, t452));
-    const uint64x2_t t453 = UNPACK_HIGH_128(m450, m451);
-    const uint64x2_t t454 = XOR_128(t428, t440), t455 = XOR_128(t429, t441);
-    const uint64x2_t m456 = CLMUL_128(t454, t455, 0x00), m457 = CLMUL_128(t454, t455, 0x11);
-    const uint64x2_t t458 = XOR3_128(t453, t445, UNPACK_LOW_128(m456, m457));
-    STORE_128(r + VEC(11), XOR3_128(t32, t288, t458));
-    const uint64x2_t t459 = XOR3_128(t438, t447, UNPACK_HIGH_128(m456, m457));
-    const uint64x2_t t460 = XOR_128(t434, t440), t461 = XOR_128(t435, t441);
-    const uint64x2_t m462 = CLMUL_128(t460, t461, 0x00), m463 = CLMUL_128(t460, t461, 0x11);
-    const uint64x2_t t464 = UNPACK_LOW_128(m462, m463);
-    const uint64x2_t t465 = UNPACK_HIGH_128(m462, m463);
-    /* Sub-product p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t466 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(12)));
-    const uint64x2_t t467 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(12)));
-    const uint64x2_t m468 = CLMUL_128(t466, t467, 0x00), m469 = CLMUL_128(t466, t467, 0x11);
-    const uint64x2_t t470 = UNPACK_LOW_128(m468, m469);
-    const uint64x2_t t471 = XOR3_128(t464, t459, t470);
-    const uint64x2_t t472 = UNPACK_HIGH_128(m468, m469);
-    const uint64x2_t t473 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(13)));
-    const uint64x2_t t474 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(13)));
-    const uint64x2_t m475 = CLMUL_128(t473, t474, 0x00), m476 = CLMUL_128(t473, t474, 0x11);
-    const uint64x2_t t477 = XOR_128(t472, UNPACK_LOW_128(m475, m476));
-    const uint64x2_t t478 = UNPACK_HIGH_128(m475, m476);
-    const uint64x2_t t479 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(14)));
-    const uint64x2_t t480 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(14)));
-    const uint64x2_t m481 = CLMUL_128(t479, t480, 0x00), m482 = CLMUL_128(t479, t480, 0x11);
-    const uint64x2_t t483 = XOR_128(t478, UNPACK_LOW_128(m481, m482));
-    const uint64x2_t t484 = XOR3_128(t477, t483, t470);
-    const uint64x2_t t485 = UNPACK_HIGH_128(m481, m482);
-    const uint64x2_t t486 = XOR_128(t485, t483), t487 = XOR_128(t466, t473);
-    const uint64x2_t t488 = XOR_128(t467, t474);
-    const uint64x2_t m489 = CLMUL_128(t487, t488, 0x00), m490 = CLMUL_128(t487, t488, 0x11);
-    const uint64x2_t t491 = XOR3_128(t465, t447, XOR3_128(t470, t477, UNPACK_LOW_128(m489, m490)));
-    const uint64x2_t t492 = UNPACK_HIGH_128(m489, m490);
-    const uint64x2_t t493 = XOR_128(t466, t479), t494 = XOR_128(t467, t480);
-    const uint64x2_t m495 = CLMUL_128(t493, t494, 0x00), m496 = CLMUL_128(t493, t494, 0x11);
-    const uint64x2_t t497 = XOR_128(t446, XOR3_128(t492, t484, UNPACK_LOW_128(m495, m496)));
-    const uint64x2_t t498 = XOR3_128(t477, t486, UNPACK_HIGH_128(m495, m496));
-    const uint64x2_t t499 = XOR_128(t473, t479), t500 = XOR_128(t474, t480);
-    const uint64x2_t m501 = CLMUL_128(t499, t500, 0x00), m502 = CLMUL_128(t499, t500, 0x11);
-    const uint64x2_t t503 = UNPACK_LOW_128(m501, m502);
-    const uint64x2_t t504 = UNPACK_HIGH_128(m501, m502);
-    /* Sub-product p01/p2, of 3 vectors, by K3. */
-    const uint64x2_t t505 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(15)));
-    const uint64x2_t t506 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(15)));
-    const uint64x2_t m507 = CLMUL_128(t505, t506, 0x00), m508 = CLMUL_128(t505, t506, 0x11);
-    const uint64x2_t t509 = UNPACK_LOW_128(m507, m508);
-    const uint64x2_t t510 = XOR3_128(t503, t498, t509), t511 = XOR3_128(t471, t510, t432);
-    const uint64x2_t t512 = UNPACK_HIGH_128(m507, m508);
-    const uint64x2_t t513 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t514 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m515 = CLMUL_128(t513, t514, 0x00), m516 = CLMUL_128(t513, t514, 0x11);
-    const uint64x2_t t517 = XOR_128(t512, UNPACK_LOW_128(m515, m516));
-    const uint64x2_t t518 = XOR_128(t95, UNPACK_HIGH_128(m515, m516));
-    const uint64x2_t t519 = XOR3_128(t517, t518, t509);
-    const uint64x2_t t520 = XOR_128(t98, t518), t521 = XOR_128(t505, t513);
-    const uint64x2_t t522 = XOR_128(t506, t514);
-    const uint64x2_t m523 = CLMUL_128(t521, t522, 0x00), m524 = CLMUL_128(t521, t522, 0x11);
-    const uint64x2_t t525 = XOR3_128(t504, t486, XOR3_128(t509, t517, UNPACK_LOW_128(m523, m524)));
-    const uint64x2_t t526 = XOR3_128(t491, t525, t452);
-    const uint64x2_t t527 = UNPACK_HIGH_128(m523, m524);
-    const uint64x2_t v528 = LOAD_128(a + VEC(8));
-    const uint64x2_t t529 = XOR_128(v528, t505);
-    const uint64x2_t v530 = LOAD_128(b + VEC(8));
-    const uint64x2_t t531 = XOR_128(v530, t506);
-    const uint64x2_t m532 = CLMUL_128(t529, t531, 0x00), m533 = CLMUL_128(t529, t531, 0x11);
-    const uint64x2_t t534 = XOR_128(t485, XOR3_128(t527, t519, UNPACK_LOW_128(m532, m533)));
-    const uint64x2_t t535 = XOR3_128(t497, t534, t458);
-    const uint64x2_t t536 = XOR_128(t98, t534);
-    const uint64x2_t t537 = XOR3_128(t517, t520, UNPACK_HIGH_128(m532, m533));
-    const uint64x2_t t538 = XOR_128(v528, t513), t539 = XOR_128(v530, t514);
-    const uint64x2_t m540 = CLMUL_128(t538, t539, 0x00), m541 = CLMUL_128(t538, t539, 0x11);
-    const uint64x2_t t542 = XOR_128(UNPACK_LOW_128(m540, m541), t537), t543 = XOR_128(t542, t510);
-    STORE_128(r + VEC(24), XOR3_128(t336, t411, t542));
-    const uint64x2_t t544 = UNPACK_HIGH_128(m540, m541);
-    const uint64x2_t t545 = XOR3_128(t544, t520, t525);
-    STORE_128(r + VEC(25), XOR3_128(t544, t520, t425));
-    /* Sub-product p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t546 = XOR_128(t428, t466), t547 = XOR_128(t429, t467);
-    const uint64x2_t m548 = CLMUL_128(t546, t547, 0x00), m549 = CLMUL_128(t546, t547, 0x11);
-    const uint64x2_t t550 = UNPACK_LOW_128(m548, m549);
-    STORE_128(r + VEC(12), XOR3_128(t128, t302, XOR3_128(t432, t471, t550)));
-    const uint64x2_t t551 = UNPACK_HIGH_128(m548, m549);
-    const uint64x2_t t552 = XOR_128(t434, t473), t553 = XOR_128(t435, t474);
-    const uint64x2_t m554 = CLMUL_128(t552, t553, 0x00), m555 = CLMUL_128(t552, t553, 0x11);
-    const uint64x2_t t556 = XOR_128(t551, UNPACK_LOW_128(m554, m555));
-    const uint64x2_t t557 = UNPACK_HIGH_128(m554, m555);
-    const uint64x2_t t558 = XOR_128(t440, t479), t559 = XOR_128(t441, t480);
-    const uint64x2_t m560 = CLMUL_128(t558, t559, 0x00), m561 = CLMUL_128(t558, t559, 0x11);
-    const uint64x2_t t562 = XOR_128(t557, UNPACK_LOW_128(m560, m561));
-    const uint64x2_t t563 = XOR3_128(t556, t562, t550);
-    const uint64x2_t t564 = UNPACK_HIGH_128(m560, m561);
-    const uint64x2_t t565 = XOR_128(t564, t562), t566 = XOR_128(t546, t552);
-    const uint64x2_t t567 = XOR_128(t547, t553);
-    const uint64x2_t m568 = CLMUL_128(t566, t567, 0x00), m569 = CLMUL_128(t566, t567, 0x11);
-    STORE_128(r + VEC(13), XOR3_128(t151, t368, XOR3_128(t452, t491, XOR3_128(t550, t556, UNPACK_LOW_128(m568, m569)))));
-    const uint64x2_t t570 = UNPACK_HIGH_128(m568, m569);
-    const uint64x2_t t571 = XOR_128(t546, t558), t572 = XOR_128(t547, t559);
-    const uint64x2_t m573 = CLMUL_128(t571, t572, 0x00), m574 = CLMUL_128(t571, t572, 0x11);
-    STORE_128(r + VEC(14), XOR3_128(t157, t381, XOR3_128(t458, t497, XOR3_128(t570, t563, UNPACK_LOW_128(m573, m574)))));
-    const uint64x2_t t575 = XOR3_128(t556, t565, UNPACK_HIGH_128(m573, m574));
-    const uint64x2_t t576 = XOR_128(t552, t558), t577 = XOR_128(t553, t559);
-    const uint64x2_t m578 = CLMUL_128(t576, t577, 0x00), m579 = CLMUL_128(t576, t577, 0x11);
-    const uint64x2_t t580 = XOR3_128(UNPACK_LOW_128(m578, m579), t575, t511);
-    const uint64x2_t t581 = XOR3_128(UNPACK_HIGH_128(m578, m579), t565, t526);
-    /* Sub-product p01/p02, of 3 vectors, by K3. */
-    const uint64x2_t t582 = XOR_128(t428, t505), t583 = XOR_128(t429, t506);
-    const uint64x2_t m584 = CLMUL_128(t582, t583, 0x00), m585 = CLMUL_128(t582, t583, 0x11);
-    const uint64x2_t t586 = UNPACK_LOW_128(m584, m585);
-    STORE_128(r + VEC(15), XOR3_128(t170, t411, XOR_128(t586, t580)));
-    const uint64x2_t t587 = UNPACK_HIGH_128(m584, m585);
-    const uint64x2_t t588 = XOR_128(t434, t513), t589 = XOR_128(t435, t514);
-    const uint64x2_t m590 = CLMUL_128(t588, t589, 0x00), m591 = CLMUL_128(t588, t589, 0x11);
-    const uint64x2_t t592 = XOR_128(t587, UNPACK_LOW_128(m590, m591));
-    const uint64x2_t t593 = UNPACK_HIGH_128(m590, m591);
-    const uint64x2_t t594 = XOR_128(v528, t440), t595 = XOR_128(v530, t441);
-    const uint64x2_t m596 = CLMUL_128(t594, t595, 0x00), m597 = CLMUL_128(t594, t595, 0x11);
-    const uint64x2_t t598 = XOR_128(t593, UNPACK_LOW_128(m596, m597));
-    const uint64x2_t t599 = XOR3_128(t592, t598, t586);
-    const uint64x2_t t600 = UNPACK_HIGH_128(m596, m597);
-    const uint64x2_t t601 = XOR_128(t600, t598);
-    const uint64x2_t t602 = XOR3_128(t497, t536, t600);
-    const uint64x2_t t603 = XOR_128(t582, t588), t604 = XOR_128(t583, t589);
-    const uint64x2_t m605 = CLMUL_128(t603, t604, 0x00), m606 = CLMUL_128(t603, t604, 0x11);
-    STORE_128(r + VEC(16), XOR3_128(t191, t425, XOR_128(XOR3_128(t586, t592, UNPACK_LOW_128(m605, m606)), t581)));
-    const uint64x2_t t607 = UNPACK_HIGH_128(m605, m606);
-    const uint64x2_t t608 = XOR_128(t582, t594), t609 = XOR_128(t583, t595);
-    const uint64x2_t m610 = CLMUL_128(t608, t609, 0x00), m611 = CLMUL_128(t608, t609, 0x11);
-    STORE_128(r + VEC(17), XOR3_128(t197, t427, XOR3_128(t564, t535, XOR3_128(t607, t599, UNPACK_LOW_128(m610, m611)))));
-    const uint64x2_t t612 = XOR3_128(t592, t601, UNPACK_HIGH_128(m610, m611));
-    const uint64x2_t t613 = XOR_128(t588, t594), t614 = XOR_128(t589, t595);
-    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
-    const uint64x2_t t617 = XOR3_128(t471, t543, XOR_128(UNPACK_LOW_128(m615, m616), t612));
-    const uint64x2_t t618 = XOR3_128(t491, t545, XOR_128(UNPACK_HIGH_128(m615, m616), t601));
-    /* Sub-product p01/p12, of 3 vectors, by K3. */
-    const uint64x2_t t619 = XOR_128(t466, t505), t620 = XOR_128(t467, t506);
-    const uint64x2_t m621 = CLMUL_128(t619, t620, 0x00), m622 = CLMUL_128(t619, t620, 0x11);
-    const uint64x2_t t623 = UNPACK_LOW_128(m621, m622);
-    const uint64x2_t t624 = XOR3_128(t419, t248, XOR_128(t623, t617));
-    const uint64x2_t t625 = UNPACK_HIGH_128(m621, m622);
-    const uint64x2_t t626 = XOR_128(t473, t513), t627 = XOR_128(t474, t514);
-    const uint64x2_t m628 = CLMUL_128(t626, t627, 0x00), m629 = CLMUL_128(t626, t627, 0x11);
-    const uint64x2_t t630 = XOR_128(t625, UNPACK_LOW_128(m628, m629));
-    const uint64x2_t t631 = UNPACK_HIGH_128(m628, m629);
-    const uint64x2_t t632 = XOR_128(v528, t479), t633 = XOR_128(v530, t480);
-    const uint64x2_t m634 = CLMUL_128(t632, t633, 0x00), m635 = CLMUL_128(t632, t633, 0x11);
-    const uint64x2_t t636 = XOR_128(t631, UNPACK_LOW_128(m634, m635));
-    const uint64x2_t t637 = XOR3_128(t630, t636, t623);
-    const uint64x2_t t638 = UNPACK_HIGH_128(m634, m635);
-    const uint64x2_t t639 = XOR_128(t638, t636);
-    const uint64x2_t t640 = XOR3_128(t342, t381, XOR_128(t638, t536));
-    const uint64x2_t t641 = XOR_128(t619, t626), t642 = XOR_128(t620, t627);
-    const uint64x2_t m643 = CLMUL_128(t641, t642, 0x00), m644 = CLMUL_128(t641, t642, 0x11);
-    const uint64x2_t t645 = XOR3_128(t405, t261, XOR_128(XOR3_128(t623, t630, UNPACK_LOW_128(m643, m644)), t618));
-    STORE_128(r + VEC(18), t624);
-    STORE_128(r + VEC(19), t645);
-    const uint64x2_t t646 = UNPACK_HIGH_128(m643, m644);
-    const uint64x2_t t647 = XOR_128(t619, t632), t648 = XOR_128(t620, t633);
-    const uint64x2_t m649 = CLMUL_128(t647, t648, 0x00), m650 = CLMUL_128(t647, t648, 0x11);
-    const uint64x2_t t651 = XOR3_128(t398, t288, XOR_128(XOR3_128(t646, t637, UNPACK_LOW_128(m649, m650)), t602));
-    const uint64x2_t t652 = XOR3_128(t630, t639, UNPACK_HIGH_128(m649, m650));
-    const uint64x2_t t653 = XOR_128(t626, t632), t654 = XOR_128(t627, t633);
-    const uint64x2_t m655 = CLMUL_128(t653, t654, 0x00), m656 = CLMUL_128(t653, t654, 0x11);
-    const uint64x2_t t657 = XOR3_128(t362, t302, XOR3_128(UNPACK_LOW_128(m655, m656), t652, t543));
-    STORE_128(r + VEC(20), t651);
-    STORE_128(r + VEC(21), t657);
-    const uint64x2_t t658 = XOR3_128(t356, t368, XOR3_128(UNPACK_HIGH_128(m655, m656), t639, t545));
-    STORE_128(r + VEC(23), t640);
-    STORE_128(r + VEC(22), t658);
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x01);
+    const uint64x2_t t6 = XOR_128(m5, CLMUL_128(v0, v2, 0x10));
+    const uint64x2_t t7 = ZERO_128();
+    const uint64x2_t t8 = XOR_128(m4, STRADDLE_128(t7, t6));
+    const uint64x2_t t9 = STRADDLE_128(t6, t7);
+    const uint64x2_t m10 = CLMUL_128(v0, v2, 0x11);
+    /* Sub-product p1, of 2 words, by S. */
+    const uint64x2_t m11 = CLMUL_128(v1, v3, 0x00), m12 = CLMUL_128(v1, v3, 0x01);
+    const uint64x2_t t13 = XOR_128(m12, CLMUL_128(v1, v3, 0x10));
+    const uint64x2_t t14 = XOR3_128(m10, t9, XOR_128(m11, STRADDLE_128(t7, t13)));
+    const uint64x2_t t15 = STRADDLE_128(t13, t7);
+    const uint64x2_t m16 = CLMUL_128(v1, v3, 0x11);
+    /* Sub-product p2, of 2 words, by S. */
+    const uint64x2_t v17 = LOAD_128(a + VEC(2)), v18 = LOAD_128(b + VEC(2));
+    const uint64x2_t m19 = CLMUL_128(v17, v18, 0x00), m20 = CLMUL_128(v17, v18, 0x01);
+    const uint64x2_t t21 = XOR_128(m20, CLMUL_128(v17, v18, 0x10));
+    const uint64x2_t t22 = XOR3_128(m16, t15, XOR_128(m19, STRADDLE_128(t7, t21)));
+    const uint64x2_t t23 = XOR3_128(t14, t22, t8);
+    const uint64x2_t t24 = STRADDLE_128(t21, t7), t25 = XOR_128(CLMUL_128(v17, v18, 0x11), t24);
+    const uint64x2_t t26 = XOR_128(t25, t22);
+    /* Sub-product p01, of 2 words, by S. */
+    const uint64x2_t t27 = XOR_128(v0, v1), t28 = XOR_128(v2, v3);
+    const uint64x2_t m29 = CLMUL_128(t27, t28, 0x00), m30 = CLMUL_128(t27, t28, 0x01);
+    const uint64x2_t t31 = XOR_128(m30, CLMUL_128(t27, t28, 0x10));
+    const uint64x2_t t32 = XOR3_128(t8, t14, XOR_128(m29, STRADDLE_128(t7, t31)));
+    STORE_128(r, t8);
+    STORE_128(r + VEC(1), t32);
+    const uint64x2_t t33 = STRADDLE_128(t31, t7), t34 = XOR3_128(CLMUL_128(t27, t28, 0x11), t33, t23);
+    /* Sub-product p02, of 2 words, by S. */
+    const uint64x2_t t35 = XOR_128(v0, v17), t36 = XOR_128(v2, v18);
+    const uint64x2_t m37 = CLMUL_128(t35, t36, 0x00), m38 = CLMUL_128(t35, t36, 0x01);
+    const uint64x2_t t39 = XOR_128(m38, CLMUL_128(t35, t36, 0x10));
+    const uint64x2_t t40 = XOR3_128(m37, STRADDLE_128(t7, t39), t34);
+    const uint64x2_t t41 = STRADDLE_128(t39, t7);
+    const uint64x2_t t42 = XOR3_128(t14, t26, XOR_128(CLMUL_128(t35, t36, 0x11), t41));
+    /* Sub-product p12, of 2 words, by S. */
+    const uint64x2_t t43 = XOR_128(v1, v17), t44 = XOR_128(v3, v18);
+    const uint64x2_t m45 = CLMUL_128(t43, t44, 0x00), m46 = CLMUL_128(t43, t44, 0x01);
+    const uint64x2_t t47 = XOR_128(m46, CLMUL_128(t43, t44, 0x10));
+    const uint64x2_t t48 = XOR3_128(m45, STRADDLE_128(t7, t47), t42);
+    STORE_128(r + VEC(2), t40);
+    STORE_128(r + VEC(3), t48);
+    const uint64x2_t t49 = STRADDLE_128(t47, t7), t50 = XOR3_128(CLMUL_128(t43, t44, 0x11), t49, t26);
+    STORE_128(r + VEC(5), t25);
+    STORE_128(r + VEC(4), t50);
+}
+
+/* r = a * b, of 5 words, by S, in registers. r is 10 words long. */
+KERNEL void hqc1_neon_sha3_mul_words_5(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* The product: all of its first operand times word 0 of its second. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x01);
+    const uint64x2_t m6 = CLMUL_128(v1, v2, 0x00), m7 = CLMUL_128(v1, v2, 0x01);
+    const uint64x2_t v8 = LOAD_MASKED_128(a + VEC(2), 2);
+    const uint64x2_t m9 = CLMUL_128(v8, v2, 0x00);
+    /* The product: all of its first operand times word 1 of its second. */
+    const uint64x2_t t10 = XOR_128(m5, CLMUL_128(v0, v2, 0x10));
+    const uint64x2_t t11 = ZERO_128();
+    const uint64x2_t t12 = XOR_128(m4, STRADDLE_128(t11, t10));
+    const uint64x2_t m13 = CLMUL_128(v0, v2, 0x11), m14 = CLMUL_128(v1, v2, 0x10);
+    const uint64x2_t m15 = CLMUL_128(v1, v2, 0x11), m16 = CLMUL_128(v8, v2, 0x10);
+    /* The product: all of its first operand times word 2 of its second. */
+    const uint64x2_t t17 = XOR3_128(m6, m13, CLMUL_128(v0, v3, 0x00));
+    const uint64x2_t t18 = XOR3_128(m7, m14, CLMUL_128(v0, v3, 0x01));
+    const uint64x2_t t19 = XOR3_128(m9, m15, CLMUL_128(v1, v3, 0x00));
+    const uint64x2_t m20 = CLMUL_128(v1, v3, 0x01), m21 = CLMUL_128(v8, v3, 0x00);
+    /* The product: all of its first operand times word 3 of its second. */
+    const uint64x2_t t22 = XOR_128(t18, CLMUL_128(v0, v3, 0x10));
+    const uint64x2_t t23 = XOR_128(t17, STRADDLE_128(t10, t22));
+    STORE_128(r, t12);
+    STORE_128(r + VEC(1), t23);
+    const uint64x2_t m24 = CLMUL_128(v0, v3, 0x11);
+    const uint64x2_t t25 = XOR3_128(m16, m20, CLMUL_128(v1, v3, 0x10));
+    const uint64x2_t m26 = CLMUL_128(v1, v3, 0x11), m27 = CLMUL_128(v8, v3, 0x10);
+    /* The product: all of its first operand times word 4 of its second. */
+    const uint64x2_t v28 = LOAD_MASKED_128(b + VEC(2), 2);
+    const uint64x2_t t29 = XOR3_128(t19, m24, CLMUL_128(v0, v28, 0x00));
+    const uint64x2_t t30 = XOR_128(t25, CLMUL_128(v0, v28, 0x01));
+    const uint64x2_t t31 = XOR_128(t29, STRADDLE_128(t22, t30));
+    const uint64x2_t t32 = XOR3_128(m21, m26, CLMUL_128(v1, v28, 0x00));
+    const uint64x2_t t33 = XOR_128(m27, CLMUL_128(v1, v28, 0x01));
+    const uint64x2_t t34 = XOR_128(t32, STRADDLE_128(t30, t33));
+    STORE_128(r + VEC(2), t31);
+    STORE_128(r + VEC(3), t34);
+    const uint64x2_t t35 = STRADDLE_128(t33, t11);
+    STORE_128(r + VEC(4), XOR_128(CLMUL_128(v8, v28, 0x00), t35));
+}
+
+/* r = a * b, of 29 words, by M5@128. r is 58 words long. */
+KERNEL void hqc1_neon_sha3_mul_words_29(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(3) }; /* from one limb to the next: 6 words */
+    /* Evaluate. The limbs have 6, 6, 6, 6, 5 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 6 words */
+    uint64_t *const a34 = r + VEC(3); /* a3 + a4: 6 words */
+    uint64_t *const a04 = r + VEC(6); /* a0 + a4: 6 words */
+    uint64_t *const a0124 = r + VEC(9); /* a0 + a1 + a3 + a4 + a2 + a3: 6 words */
+    uint64_t *const a124 = r + VEC(12); /* a0 + a1 + a3 + a4 + a2 + a3 + a0: 6 words */
+    uint64_t *const a0234 = r + VEC(15); /* a0 + a1 + a3 + a4 + a2 + a1: 6 words */
+    uint64_t *const a023 = r + VEC(18); /* a0 + a1 + a3 + a4 + a2 + a1 + a4: 6 words */
+    uint64_t *const a0134 = r + VEC(21); /* a0 + a1 + a3 + a4: 6 words */
+    uint64_t *const a01234 = r + VEC(24); /* a0 + a1 + a3 + a4 + a2: 6 words */
+    uint64_t *const b01 = scratch + VEC(8); /* b0 + b1: 6 words */
+    uint64_t *const b34 = scratch + VEC(16); /* b3 + b4: 6 words */
+    uint64_t *const b04 = scratch + VEC(24); /* b0 + b4: 6 words */
+    uint64_t *const b0124 = scratch + VEC(32); /* b0 + b1 + b3 + b4 + b2 + b3: 6 words */
+    uint64_t *const b124 = scratch + VEC(40); /* b0 + b1 + b3 + b4 + b2 + b3 + b0: 6 words */
+    uint64_t *const b0234 = scratch + VEC(48); /* b0 + b1 + b3 + b4 + b2 + b1: 6 words */
+    uint64_t *const b023 = scratch + VEC(56); /* b0 + b1 + b3 + b4 + b2 + b1 + b4: 6 words */
+    uint64_t *const b0134 = scratch + VEC(64); /* b0 + b1 + b3 + b4: 6 words */
+    uint64_t *const b01234 = scratch + VEC(72); /* b0 + b1 + b3 + b4 + b2: 6 words */
+    /* Vectors 0 to 1 of a01, a34, a04, a0124, a124, a0234, a023, a0134, a01234. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb), v3 = LOAD_128(a + limb + VEC(1));
+    const uint64x2_t t4 = XOR_128(v0, v2);
+    const uint64x2_t v5 = LOAD_128(a + 3 * limb), v6 = LOAD_128(a + 3 * limb + VEC(1));
+    const uint64x2_t v7 = LOAD_128(a + 4 * limb), v8 = LOAD_128(a + 4 * limb + VEC(1));
+    const uint64x2_t t9 = XOR_128(v5, v7), t10 = XOR_128(v0, v7);
+    const uint64x2_t t11 = XOR_128(t4, t9);
+    const uint64x2_t v12 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t13 = XOR_128(t11, LOAD_128(a + 2 * limb)), t14 = XOR_128(v5, t13);
+    const uint64x2_t t15 = XOR_128(v0, t14), t16 = XOR_128(v2, t13);
+    const uint64x2_t t17 = XOR_128(v7, t16), t18 = XOR_128(v1, v3);
+    const uint64x2_t t19 = XOR_128(v6, v8), t20 = XOR_128(v1, v8);
+    const uint64x2_t t21 = XOR_128(t18, t19), t22 = XOR_128(t21, v12);
+    const uint64x2_t t23 = XOR_128(v6, t22), t24 = XOR_128(v1, t23);
+    const uint64x2_t t25 = XOR_128(v3, t22), t26 = XOR_128(v8, t25);
+    STORE_128(a01, t4);
+    STORE_128(a01 + VEC(1), t18);
+    STORE_128(a34, t9);
+    STORE_128(a34 + VEC(1), t19);
+    STORE_128(a04, t10);
+    STORE_128(a04 + VEC(1), t20);
+    STORE_128(a0124, t14);
+    STORE_128(a0124 + VEC(1), t23);
+    STORE_128(a124, t15);
+    STORE_128(a124 + VEC(1), t24);
+    STORE_128(a0234, t16);
+    STORE_128(a0234 + VEC(1), t25);
+    STORE_128(a023, t17);
+    STORE_128(a023 + VEC(1), t26);
+    STORE_128(a0134, t11);
+    STORE_128(a0134 + VEC(1), t21);
+    STORE_128(a01234, t13);
+    STORE_128(a01234 + VEC(1), t22);
+    /* Vector 2 of a01, a34, a04, a0124, a124, a0234, a023, a0134, a01234; zeros stand beyond the ends
+     * of a4. */
+    const uint64x2_t v27 = LOAD_128(a + VEC(2)), v28 = LOAD_128(a + limb + VEC(2));
+    const uint64x2_t t29 = XOR_128(v27, v28);
+    const uint64x2_t v30 = LOAD_128(a + 3 * limb + VEC(2));
+    const uint64x2_t v31 = LOAD_MASKED_128(a + 4 * limb + VEC(2), 2);
+    const uint64x2_t t32 = XOR_128(v30, v31), t33 = XOR_128(v27, v31);
+    const uint64x2_t t34 = XOR_128(t29, t32), t35 = XOR_128(t34, LOAD_128(a + 2 * limb + VEC(2)));
+    const uint64x2_t t36 = XOR_128(v30, t35), t37 = XOR_128(v27, t36);
+    const uint64x2_t t38 = XOR_128(v28, t35), t39 = XOR_128(v31, t38);
+    STORE_128(a01 + VEC(2), t29);
+    STORE_128(a34 + VEC(2), t32);
+    STORE_128(a04 + VEC(2), t33);
+    STORE_128(a0124 + VEC(2), t36);
+    STORE_128(a124 + VEC(2), t37);
+    STORE_128(a0234 + VEC(2), t38);
+    STORE_128(a023 + VEC(2), t39);
+    STORE_128(a0134 + VEC(2), t34);
+    STORE_128(a01234 + VEC(2), t35);
+    /* Vectors 0 to 1 of b01, b34, b04, b0124, b124, b0234, b023, b0134, b01234. */
+    const uint64x2_t v40 = LOAD_128(b), v41 = LOAD_128(b + VEC(1));
+    const uint64x2_t v42 = LOAD_128(b + limb), v43 = LOAD_128(b + limb + VEC(1));
+    const uint64x2_t t44 = XOR_128(v40, v42);
+    const uint64x2_t v45 = LOAD_128(b + 3 * limb), v46 = LOAD_128(b + 3 * limb + VEC(1));
+    const uint64x2_t v47 = LOAD_128(b + 4 * limb), v48 = LOAD_128(b + 4 * limb + VEC(1));
+    const uint64x2_t t49 = XOR_128(v45, v47), t50 = XOR_128(v40, v47);
+    const uint64x2_t t51 = XOR_128(t44, t49);
+    const uint64x2_t v52 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t53 = XOR_128(t51, LOAD_128(b + 2 * limb)), t54 = XOR_128(v45, t53);
+    const uint64x2_t t55 = XOR_128(v40, t54), t56 = XOR_128(v42, t53);
+    const uint64x2_t t57 = XOR_128(v47, t56), t58 = XOR_128(v41, v43);
+    const uint64x2_t t59 = XOR_128(v46, v48), t60 = XOR_128(v41, v48);
+    const uint64x2_t t61 = XOR_128(t58, t59), t62 = XOR_128(t61, v52);
+    const uint64x2_t t63 = XOR_128(v46, t62), t64 = XOR_128(v41, t63);
+    const uint64x2_t t65 = XOR_128(v43, t62), t66 = XOR_128(v48, t65);
+    STORE_128(b01, t44);
+    STORE_128(b01 + VEC(1), t58);
+    STORE_128(b34, t49);
+    STORE_128(b34 + VEC(1), t59);
+    STORE_128(b04, t50);
+    STORE_128(b04 + VEC(1), t60);
+    STORE_128(b0124, t54);
+    STORE_128(b0124 + VEC(1), t63);
+    STORE_128(b124, t55);
+    STORE_128(b124 + VEC(1), t64);
+    STORE_128(b0234, t56);
+    STORE_128(b0234 + VEC(1), t65);
+    STORE_128(b023, t57);
+    STORE_128(b023 + VEC(1), t66);
+    STORE_128(b0134, t51);
+    STORE_128(b0134 + VEC(1), t61);
+    STORE_128(b01234, t53);
+    STORE_128(b01234 + VEC(1), t62);
+    /* Vector 2 of b01, b34, b04, b0124, b124, b0234, b023, b0134, b01234; zeros stand beyond the ends
+     * of b4. */
+    const uint64x2_t v67 = LOAD_128(b + VEC(2)), v68 = LOAD_128(b + limb + VEC(2));
+    const uint64x2_t t69 = XOR_128(v67, v68);
+    const uint64x2_t v70 = LOAD_128(b + 3 * limb + VEC(2));
+    const uint64x2_t v71 = LOAD_MASKED_128(b + 4 * limb + VEC(2), 2);
+    const uint64x2_t t72 = XOR_128(v70, v71), t73 = XOR_128(v67, v71);
+    const uint64x2_t t74 = XOR_128(t69, t72), t75 = XOR_128(t74, LOAD_128(b + 2 * limb + VEC(2)));
+    const uint64x2_t t76 = XOR_128(v70, t75), t77 = XOR_128(v67, t76);
+    const uint64x2_t t78 = XOR_128(v68, t75), t79 = XOR_128(v71, t78);
+    STORE_128(b01 + VEC(2), t69);
+    STORE_128(b34 + VEC(2), t72);
+    STORE_128(b04 + VEC(2), t73);
+    STORE_128(b0124 + VEC(2), t76);
+    STORE_128(b124 + VEC(2), t77);
+    STORE_128(b0234 + VEC(2), t78);
+    STORE_128(b023 + VEC(2), t79);
+    STORE_128(b0134 + VEC(2), t74);
+    STORE_128(b01234 + VEC(2), t75);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 12 words */
+    hqc1_neon_sha3_mul_words_6(p01, a01, b01);
+    uint64_t *const p34 = scratch + VEC(8); /* a34 * b34: 12 words */
+    hqc1_neon_sha3_mul_words_6(p34, a34, b34);
+    uint64_t *const p04 = scratch + VEC(16); /* a04 * b04: 12 words */
+    hqc1_neon_sha3_mul_words_6(p04, a04, b04);
+    uint64_t *const p0124 = scratch + VEC(24); /* a0124 * b0124: 12 words */
+    hqc1_neon_sha3_mul_words_6(p0124, a0124, b0124);
+    uint64_t *const p124 = scratch + VEC(32); /* a124 * b124: 12 words */
+    hqc1_neon_sha3_mul_words_6(p124, a124, b124);
+    uint64_t *const p0234 = scratch + VEC(40); /* a0234 * b0234: 12 words */
+    hqc1_neon_sha3_mul_words_6(p0234, a0234, b0234);
+    uint64_t *const p023 = scratch + VEC(48); /* a023 * b023: 12 words */
+    hqc1_neon_sha3_mul_words_6(p023, a023, b023);
+    uint64_t *const p0134 = scratch + VEC(56); /* a0134 * b0134: 12 words */
+    hqc1_neon_sha3_mul_words_6(p0134, a0134, b0134);
+    uint64_t *const p01234 = scratch + VEC(64); /* a01234 * b01234: 12 words */
+    hqc1_neon_sha3_mul_words_6(p01234, a01234, b01234);
+    uint64_t *const p0 = r; /* a0 * b0: 12 words */
+    hqc1_neon_sha3_mul_words_6(p0, a, b);
+    uint64_t *const p1 = r + VEC(6); /* a1 * b1: 12 words */
+    hqc1_neon_sha3_mul_words_6(p1, a + limb, b + limb);
+    uint64_t *const p3 = r + VEC(18); /* a3 * b3: 12 words */
+    hqc1_neon_sha3_mul_words_6(p3, a + 3 * limb, b + 3 * limb);
+    uint64_t *const p4 = r + VEC(24); /* a4 * b4: 10 words */
+    hqc1_neon_sha3_mul_words_5(p4, a + 4 * limb, b + 4 * limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.0 + p01.0
+     *   u1 = u0 + p1.0
+     *   u2 = p0.1 + p01.1
+     *   u3 = u2 + p1.1
+     *   u4 = u0 + p04.0 + p0124.0
+     *   u5 = u2 + p04.1 + p0124.1
+     *   u6 = p4.0 + p34.0
+     *   u7 = u6 + p04.0 + p0234.0
+     *   u8 = p0134.0 + p01234.0
+     *   u9 = p4.1 + p34.1
+     *   u10 = u9 + p04.1 + p0234.1
+     *   u11 = p0134.1 + p01234.1
+     *   u12 = u6 + p3.0
+     *   u13 = u9 + p3.1
+     *   r1 = p0.1 + u1
+     *   r2 = u3 + u4 + p4.0 + p124.0
+     *   r3 = u5 + p4.1 + p124.1 + u7 + u8
+     *   r4 = u10 + u11 + u1 + u12 + p124.0 + p023.0 + p01234.0
+     *   r5 = u3 + u13 + p124.1 + p023.1 + p01234.1 + u4 + u8
+     *   r6 = u5 + u11 + u7 + p0.0 + p023.0
+     *   r7 = u10 + p0.1 + p023.1 + u12
+     *   r8 = u13 + p4.0 */
+    /* Vector 0 of r1, r2, r3, r4, r5, r6, r7, r8. */
+    const uint64x2_t v80 = LOAD_128(p0 + limb), v81 = LOAD_128(p0 + limb + VEC(1));
+    const uint64x2_t v82 = LOAD_128(p0), v83 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v84 = LOAD_128(p01 + VEC(1));
+    const uint64x2_t t85 = XOR_128(v82, LOAD_128(p01));
+    const uint64x2_t v86 = LOAD_128(p1 + VEC(1));
+    const uint64x2_t t87 = XOR_128(t85, LOAD_128(p1)), t88 = XOR_128(v80, t87);
+    const uint64x2_t v89 = LOAD_128(p01 + limb + VEC(1));
+    const uint64x2_t t90 = XOR_128(v80, LOAD_128(p01 + limb));
+    const uint64x2_t v91 = LOAD_128(p1 + limb + VEC(1));
+    const uint64x2_t t92 = XOR_128(t90, LOAD_128(p1 + limb));
+    const uint64x2_t v93 = LOAD_128(p04), v94 = LOAD_128(p04 + VEC(1));
+    const uint64x2_t v95 = LOAD_128(p0124 + VEC(1));
+    const uint64x2_t t96 = XOR3_128(t85, v93, LOAD_128(p0124));
+    const uint64x2_t v97 = LOAD_128(p4), v98 = LOAD_128(p4 + VEC(1));
+    const uint64x2_t v99 = LOAD_128(p124);
+    const uint64x2_t t100 = XOR_128(t92, XOR3_128(t96, v97, v99));
+    const uint64x2_t v101 = LOAD_128(p04 + limb);
+    const uint64x2_t t102 = XOR3_128(t90, v101, LOAD_128(p0124 + limb));
+    /* On to u11. */
+    const uint64x2_t v103 = LOAD_128(p4 + limb), v104 = LOAD_128(p124 + limb);
+    const uint64x2_t t105 = XOR3_128(t102, v103, v104);
+    const uint64x2_t t106 = XOR_128(v97, LOAD_128(p34));
+    const uint64x2_t t107 = XOR3_128(v93, t106, LOAD_128(p0234));
+    const uint64x2_t v108 = LOAD_128(p0134), v109 = LOAD_128(p01234);
+    const uint64x2_t t110 = XOR_128(v108, v109);
+    const uint64x2_t t111 = XOR3_128(t107, t110, t105);
+    const uint64x2_t t112 = XOR_128(v103, LOAD_128(p34 + limb));
+    const uint64x2_t t113 = XOR3_128(v101, t112, LOAD_128(p0234 + limb));
+    const uint64x2_t v114 = LOAD_128(p0134 + limb), v115 = LOAD_128(p01234 + limb);
+    const uint64x2_t t116 = XOR_128(v114, v115);
+    /* On to the results. */
+    const uint64x2_t t117 = XOR_128(t106, LOAD_128(p3));
+    const uint64x2_t t118 = XOR3_128(t87, t117, v99);
+    const uint64x2_t v119 = LOAD_128(p023), v120 = LOAD_128(p023 + VEC(1));
+    const uint64x2_t t121 = XOR3_128(t113, t116, XOR3_128(t118, v119, v109));
+    const uint64x2_t t122 = XOR_128(t112, LOAD_128(p3 + limb));
+    const uint64x2_t t123 = XOR3_128(t92, t122, v104);
+    const uint64x2_t v124 = LOAD_128(p023 + limb), v125 = LOAD_128(p023 + limb + VEC(1));
+    const uint64x2_t t126 = XOR3_128(t96, t110, XOR3_128(t123, v124, v115));
+    const uint64x2_t t127 = XOR3_128(t102, t116, XOR3_128(v82, t107, v119));
+    const uint64x2_t t128 = XOR_128(t117, XOR3_128(v80, t113, v124));
+    STORE_128(r + 8 * limb, XOR_128(v97, t122));
+    /* Vector 1 of r1, r2, r3, r4, r5, r6, r7, r8. */
+    const uint64x2_t t129 = XOR_128(v83, v84), t130 = XOR_128(t129, v86);
+    const uint64x2_t t131 = XOR_128(v81, t130), t132 = XOR_128(v81, v89);
+    const uint64x2_t t133 = XOR_128(t132, v91);
+    const uint64x2_t t134 = XOR3_128(t129, v94, v95);
+    const uint64x2_t v135 = LOAD_128(p124 + VEC(1));
+    const uint64x2_t t136 = XOR_128(t133, XOR3_128(t134, v98, v135));
+    const uint64x2_t v137 = LOAD_128(p04 + limb + VEC(1));
+    const uint64x2_t t138 = XOR3_128(t132, v137, LOAD_128(p0124 + limb + VEC(1)));
+    /* On to u11. */
+    const uint64x2_t v139 = LOAD_128(p4 + limb + VEC(1)), v140 = LOAD_128(p124 + limb + VEC(1));
+    const uint64x2_t t141 = XOR3_128(t138, v139, v140);
+    const uint64x2_t t142 = XOR_128(v98, LOAD_128(p34 + VEC(1)));
+    const uint64x2_t t143 = XOR3_128(v94, t142, LOAD_128(p0234 + VEC(1)));
+    const uint64x2_t v144 = LOAD_128(p0134 + VEC(1)), v145 = LOAD_128(p01234 + VEC(1));
+    const uint64x2_t t146 = XOR_128(v144, v145);
+    const uint64x2_t t147 = XOR3_128(t143, t146, t141);
+    const uint64x2_t t148 = XOR_128(v139, LOAD_128(p34 + limb + VEC(1)));
+    const uint64x2_t t149 = XOR3_128(v137, t148, LOAD_128(p0234 + limb + VEC(1)));
+    const uint64x2_t v150 = LOAD_128(p0134 + limb + VEC(1)), v151 = LOAD_128(p01234 + limb + VEC(1));
+    const uint64x2_t t152 = XOR_128(v150, v151);
+    /* On to the results. */
+    const uint64x2_t t153 = XOR_128(t142, LOAD_128(p3 + VEC(1)));
+    const uint64x2_t t154 = XOR3_128(t149, t152, XOR3_128(XOR3_128(t130, t153, v135), v120, v145));
+    const uint64x2_t t155 = XOR_128(t148, LOAD_128(p3 + limb + VEC(1)));
+    const uint64x2_t t156 = XOR3_128(t134, t146, XOR3_128(XOR3_128(t133, t155, v140), v125, v151));
+    const uint64x2_t t157 = XOR3_128(t138, t152, XOR3_128(v83, t143, v120));
+    const uint64x2_t t158 = XOR_128(t153, XOR3_128(v81, t149, v125)), t159 = XOR_128(v98, t155);
+    STORE_128(r + limb, t88);
+    STORE_128(r + limb + VEC(1), t131);
+    STORE_128(r + 2 * limb, t100);
+    STORE_128(r + 2 * limb + VEC(1), t136);
+    STORE_128(r + 3 * limb, t111);
+    STORE_128(r + 3 * limb + VEC(1), t147);
+    STORE_128(r + 4 * limb, t121);
+    STORE_128(r + 4 * limb + VEC(1), t154);
+    STORE_128(r + 5 * limb, t126);
+    STORE_128(r + 5 * limb + VEC(1), t156);
+    STORE_128(r + 6 * limb, t127);
+    STORE_128(r + 6 * limb + VEC(1), t157);
+    STORE_128(r + 7 * limb, t128);
+    STORE_128(r + 7 * limb + VEC(1), t158);
+    STORE_128(r + 8 * limb + VEC(1), t159);
+    /* Vector 2 of r1, r2, r3, r4, r5, r6, r7, r8; zeros stand beyond the ends of p4.1. */
+    const uint64x2_t v160 = LOAD_128(p0 + limb + VEC(2)), v161 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t t162 = XOR_128(v161, LOAD_128(p01 + VEC(2)));
+    const uint64x2_t t163 = XOR_128(t162, LOAD_128(p1 + VEC(2))), t164 = XOR_128(v160, t163);
+    const uint64x2_t t165 = XOR_128(v160, LOAD_128(p01 + limb + VEC(2)));
+    const uint64x2_t t166 = XOR_128(t165, LOAD_128(p1 + limb + VEC(2)));
+    const uint64x2_t v167 = LOAD_128(p04 + VEC(2));
+    const uint64x2_t t168 = XOR3_128(t162, v167, LOAD_128(p0124 + VEC(2)));
+    const uint64x2_t v169 = LOAD_128(p4 + VEC(2)), v170 = LOAD_128(p124 + VEC(2));
+    const uint64x2_t t171 = XOR_128(t166, XOR3_128(t168, v169, v170));
+    const uint64x2_t v172 = LOAD_128(p04 + limb + VEC(2));
+    const uint64x2_t t173 = XOR3_128(t165, v172, LOAD_128(p0124 + limb + VEC(2)));
+    /* On to u12. */
+    const uint64x2_t v174 = LOAD_128(p124 + limb + VEC(2));
+    const uint64x2_t t175 = XOR_128(v169, LOAD_128(p34 + VEC(2)));
+    const uint64x2_t t176 = XOR3_128(v167, t175, LOAD_128(p0234 + VEC(2)));
+    const uint64x2_t v177 = LOAD_128(p0134 + VEC(2)), v178 = LOAD_128(p01234 + VEC(2));
+    const uint64x2_t t179 = XOR_128(v177, v178);
+    const uint64x2_t t180 = XOR3_128(t173, v174, XOR_128(t176, t179));
+    const uint64x2_t v181 = LOAD_128(p34 + limb + VEC(2));
+    const uint64x2_t t182 = XOR3_128(v172, v181, LOAD_128(p0234 + limb + VEC(2)));
+    const uint64x2_t v183 = LOAD_128(p0134 + limb + VEC(2)), v184 = LOAD_128(p01234 + limb + VEC(2));
+    const uint64x2_t t185 = XOR_128(v183, v184), t186 = XOR_128(t175, LOAD_128(p3 + VEC(2)));
+    /* On to the results. */
+    const uint64x2_t t187 = XOR3_128(t163, t186, v170);
+    const uint64x2_t v188 = LOAD_128(p023 + VEC(2));
+    const uint64x2_t t189 = XOR3_128(t182, t185, XOR3_128(t187, v188, v178));
+    const uint64x2_t t190 = XOR_128(v181, LOAD_128(p3 + limb + VEC(2)));
+    const uint64x2_t t191 = XOR3_128(t166, t190, v174);
+    const uint64x2_t v192 = LOAD_128(p023 + limb + VEC(2));
+    const uint64x2_t t193 = XOR3_128(t168, t179, XOR3_128(t191, v192, v184));
+    const uint64x2_t t194 = XOR3_128(t173, t185, XOR3_128(v161, t176, v188));
+    const uint64x2_t t195 = XOR_128(t186, XOR3_128(v160, t182, v192)), t196 = XOR_128(v169, t190);
+    STORE_128(r + limb + VEC(2), t164);
+    STORE_128(r + 2 * limb + VEC(2), t171);
+    STORE_128(r + 3 * limb + VEC(2), t180);
+    STORE_128(r + 4 * limb + VEC(2), t189);
+    STORE_128(r + 5 * limb + VEC(2), t193);
+    STORE_128(r + 6 * limb + VEC(2), t194);
+    STORE_128(r + 7 * limb + VEC(2), t195);
+    STORE_128(r + 8 * limb + VEC(2), t196);
 }
 
 /* r = a * b, of 16 words in each of 2 lanes, by K2^4, in registers. r is 32 vectors long.
@@ -1164,117 +1234,6 @@ KERNEL void hqc1_neon_sha3_mul_lanes_16(uint64_t *r, const uint64_t *a, const ui
     const uint64x2_t t536 = XOR3_128(t361, t183, t535);
     STORE_128(r + VEC(17), t528);
     STORE_128(r + VEC(16), t536);
-}
-
-/* r = a * b, of 33 words in each of 2 lanes, by K2. r is 66 vectors long. */
-KERNEL void hqc1_neon_sha3_mul_lanes_33(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(17) }; /* from one limb to the next: 17 vectors */
-    /* Evaluate. The limbs have 17, 16 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 17 vectors */
-    uint64_t *const b01 = r + VEC(17); /* b0 + b1: 17 vectors */
-    /* Vectors 0 to 15 of a01, b01, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const uint64x2_t v0 = LOAD_128(a + VEC(4 * i) + VEC(1));
-        const uint64x2_t v1 = LOAD_128(a + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(4 * i)), LOAD_128(a + limb + VEC(4 * i)));
-        const uint64x2_t v3 = LOAD_128(b + VEC(4 * i) + VEC(1));
-        const uint64x2_t v4 = LOAD_128(b + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(4 * i)), LOAD_128(b + limb + VEC(4 * i)));
-        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
-        STORE_128(a01 + VEC(4 * i), t2);
-        STORE_128(a01 + VEC(4 * i) + VEC(1), t6);
-        STORE_128(b01 + VEC(4 * i), t5);
-        STORE_128(b01 + VEC(4 * i) + VEC(1), t7);
-        const uint64x2_t v8 = LOAD_128(a + VEC(4 * i) + VEC(3));
-        const uint64x2_t v9 = LOAD_128(a + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t10 = XOR_128(LOAD_128(a + VEC(4 * i) + VEC(2)), LOAD_128(a + limb + VEC(4 * i) + VEC(2)));
-        const uint64x2_t v11 = LOAD_128(b + VEC(4 * i) + VEC(3));
-        const uint64x2_t v12 = LOAD_128(b + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t13 = XOR_128(LOAD_128(b + VEC(4 * i) + VEC(2)), LOAD_128(b + limb + VEC(4 * i) + VEC(2)));
-        const uint64x2_t t14 = XOR_128(v8, v9), t15 = XOR_128(v11, v12);
-        STORE_128(a01 + VEC(4 * i) + VEC(2), t10);
-        STORE_128(a01 + VEC(4 * i) + VEC(3), t14);
-        STORE_128(b01 + VEC(4 * i) + VEC(2), t13);
-        STORE_128(b01 + VEC(4 * i) + VEC(3), t15);
-    }
-    /* Vector 16 of a01, b01; zeros stand beyond the ends of a1, b1. */
-    const uint64x2_t v16 = LOAD_128(b + VEC(16));
-    STORE_128(a01 + VEC(16), LOAD_128(a + VEC(16)));
-    STORE_128(b01 + VEC(16), v16);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 34 vectors */
-    hqc1_neon_sha3_mul_lanes_17(p01, a01, b01);
-    uint64_t *const p0 = r; /* a0 * b0: 34 vectors */
-    hqc1_neon_sha3_mul_lanes_17(p0, a, b);
-    uint64_t *const p1 = r + VEC(34); /* a1 * b1: 32 vectors */
-    hqc1_neon_sha3_mul_lanes_16(p1, a + limb, b + limb);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 11 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const uint64x2_t v17 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t v18 = LOAD_128(p1 + VEC(4 * i) + VEC(1));
-        const uint64x2_t t19 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i)), LOAD_128(p1 + VEC(4 * i)));
-        const uint64x2_t v20 = LOAD_128(p0 + VEC(4 * i) + VEC(1)), v21 = LOAD_128(p01 + VEC(4 * i) + VEC(1));
-        const uint64x2_t t22 = XOR3_128(t19, LOAD_128(p0 + VEC(4 * i)), LOAD_128(p01 + VEC(4 * i)));
-        const uint64x2_t v23 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t v24 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t25 = XOR3_128(t19, LOAD_128(p1 + limb + VEC(4 * i)), LOAD_128(p01 + limb + VEC(4 * i)));
-        const uint64x2_t t26 = XOR_128(v17, v18);
-        const uint64x2_t t27 = XOR3_128(t26, v20, v21), t28 = XOR3_128(t26, v23, v24);
-        STORE_128(r + limb + VEC(4 * i), t22);
-        STORE_128(r + limb + VEC(4 * i) + VEC(1), t27);
-        STORE_128(r + 2 * limb + VEC(4 * i), t25);
-        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t28);
-        const uint64x2_t v29 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t v30 = LOAD_128(p1 + VEC(4 * i) + VEC(3));
-        const uint64x2_t t31 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p1 + VEC(4 * i) + VEC(2)));
-        const uint64x2_t v32 = LOAD_128(p0 + VEC(4 * i) + VEC(3)), v33 = LOAD_128(p01 + VEC(4 * i) + VEC(3));
-        const uint64x2_t t34 = XOR3_128(t31, LOAD_128(p0 + VEC(4 * i) + VEC(2)), LOAD_128(p01 + VEC(4 * i) + VEC(2)));
-        const uint64x2_t v35 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t v36 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t37 = XOR3_128(t31, LOAD_128(p1 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p01 + limb + VEC(4 * i) + VEC(2)));
-        const uint64x2_t t38 = XOR_128(v29, v30);
-        const uint64x2_t t39 = XOR3_128(t38, v32, v33), t40 = XOR3_128(t38, v35, v36);
-        STORE_128(r + limb + VEC(4 * i) + VEC(2), t34);
-        STORE_128(r + limb + VEC(4 * i) + VEC(3), t39);
-        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t37);
-        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t40);
-    }
-    /* Vectors 12 to 16 of r1, r2; zeros stand beyond the ends of p1.1. */
-    const uint64x2_t v41 = LOAD_128(p0 + limb + VEC(13)), v42 = LOAD_128(p1 + VEC(13));
-    const uint64x2_t t43 = XOR_128(LOAD_128(p0 + limb + VEC(12)), LOAD_128(p1 + VEC(12)));
-    const uint64x2_t v44 = LOAD_128(p0 + VEC(13)), v45 = LOAD_128(p01 + VEC(13));
-    const uint64x2_t t46 = XOR3_128(t43, LOAD_128(p0 + VEC(12)), LOAD_128(p01 + VEC(12)));
-    const uint64x2_t v47 = LOAD_128(p1 + limb + VEC(13)), v48 = LOAD_128(p01 + limb + VEC(13));
-    const uint64x2_t t49 = XOR3_128(t43, LOAD_128(p1 + limb + VEC(12)), LOAD_128(p01 + limb + VEC(12)));
-    const uint64x2_t t50 = XOR_128(v41, v42);
-    const uint64x2_t t51 = XOR3_128(t50, v44, v45), t52 = XOR3_128(t50, v47, v48);
-    STORE_128(r + limb + VEC(12), t46);
-    STORE_128(r + limb + VEC(13), t51);
-    STORE_128(r + 2 * limb + VEC(12), t49);
-    STORE_128(r + 2 * limb + VEC(13), t52);
-    const uint64x2_t v53 = LOAD_128(p0 + limb + VEC(15)), v54 = LOAD_128(p1 + VEC(15));
-    const uint64x2_t t55 = XOR_128(LOAD_128(p0 + limb + VEC(14)), LOAD_128(p1 + VEC(14)));
-    const uint64x2_t v56 = LOAD_128(p0 + VEC(15)), v57 = LOAD_128(p01 + VEC(15));
-    const uint64x2_t t58 = XOR3_128(t55, LOAD_128(p0 + VEC(14)), LOAD_128(p01 + VEC(14)));
-    const uint64x2_t v59 = LOAD_128(p01 + limb + VEC(15));
-    const uint64x2_t t60 = XOR3_128(t55, LOAD_128(p1 + limb + VEC(14)), LOAD_128(p01 + limb + VEC(14)));
-    const uint64x2_t t61 = XOR_128(v53, v54);
-    const uint64x2_t t62 = XOR3_128(t61, v56, v57);
-    const uint64x2_t t63 = XOR_128(t61, v59);
-    STORE_128(r + limb + VEC(14), t58);
-    STORE_128(r + limb + VEC(15), t62);
-    STORE_128(r + 2 * limb + VEC(14), t60);
-    STORE_128(r + 2 * limb + VEC(15), t63);
-    const uint64x2_t t64 = XOR_128(LOAD_128(p0 + limb + VEC(16)), LOAD_128(p1 + VEC(16)));
-    const uint64x2_t t65 = XOR3_128(t64, LOAD_128(p0 + VEC(16)), LOAD_128(p01 + VEC(16)));
-    const uint64x2_t t66 = XOR_128(t64, LOAD_128(p01 + limb + VEC(16)));
-    STORE_128(r + limb + VEC(16), t65);
-    STORE_128(r + 2 * limb + VEC(16), t66);
 }
 
 /* r = a * b, of 15 words in each of 2 lanes, by K3 > K5, in registers. r is 30 vectors long.
@@ -1938,16 +1897,941 @@ KERNEL void hqc1_neon_sha3_mul_lanes_31(uint64_t *r, const uint64_t *a, const ui
     STORE_128(r + 2 * limb + VEC(15), t74);
 }
 
-/* r = a * b, of 93 words in each of 2 lanes, by T3P. r is 186 vectors long. */
-KERNEL void hqc1_neon_sha3_mul_lanes_93(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(31) }; /* from one limb to the next: 31 vectors */
-    /* Evaluate. The limbs have 31, 31, 31 vectors. */
-    uint64_t *const a012 = r; /* a0 + a1 + a2: 31 vectors */
-    uint64_t *const a_y1 = r + VEC(31); /* a0 + (a1 << 1) + (a2 << 2): 33 vectors */
-    uint64_t *const a_y2 = r + VEC(64); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 33 vectors */
-    uint64_t *const b012 = r + VEC(97); /* b0 + b1 + b2: 31 vectors */
-    uint64_t *const b_y1 = r + VEC(128); /* b0 + (b1 << 1) + (b2 << 2): 33 vectors */
-    uint64_t *const b_y2 = scratch + VEC(136); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 33 vectors */
+/* Take 2 rows of 62 words out of their lanes. */
+KERNEL void hqc1_neon_sha3_from_lanes_62(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(32), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 31; i++) {
+        const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + VEC(i), t2);
+        STORE_128(target + row + VEC(i), t3);
+    }
+}
+
+/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 178 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 1), 1)
+ *   u2 = over(((row0 + row2 + (row4 << 4)) >> 1) + u0, 1) + (u1 << 1)
+ *   c0 = row2 + (low(c1) << 30)
+ *   c1 = u0 + u2 + (low(c2) << 30)
+ *   c2 = u2 + u1 + (low(c3) << 30)
+ *   c3 = u1 + (low(c4) << 30)
+ *   c4 = row4
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void hqc1_neon_sha3_interpolate_t3p_89(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(15), /* from one limb to the next: 30 words */
+        row = VEC(32), /* from one row to the next */
+    };
+    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row4. */
+    const uint64x2_t v0 = LOAD_128(rows + 2 * row), v1 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + 3 * row), v3 = LOAD_128(rows + 3 * row + VEC(1));
+    const uint64x2_t v4 = LOAD_128(rows + 4 * row);
+    const uint64x2_t t5 = XOR3_128(v0, v2, v4);
+    const uint64x2_t v6 = LOAD_128(rows), v7 = LOAD_128(rows + VEC(1));
+    const uint64x2_t t8 = XOR_128(v0, v6), t9 = XOR_128(v7, v1);
+    const uint64x2_t t10 = XOR_128(t5, STRADDLE_128(t8, t9));
+    const uint64x2_t t11 = ZERO_128();
+    const uint64x2_t t12 = XOR_128(t10, STRADDLE_128(t11, t10));
+    const uint64x2_t v13 = LOAD_128(rows + row + VEC(1));
+    const uint64x2_t t14 = XOR_128(v0, XOR3_128(v6, LOAD_128(rows + row), v2));
+    const uint64x2_t t15 = XOR_128(v1, XOR3_128(v7, v13, v3));
+    const uint64x2_t t16 = STRADDLE_128(t14, t15);
+    const uint64x2_t t17 = XOR_128(t16, STRADDLE_128(STRADDLE_128(t11, t14), t16));
+    const uint64x2_t t18 = STRADDLE_128(t11, t17);
+    const uint64x2_t t19 = XOR3_128(t12, t18, t5), t20 = XOR3_128(t12, t18, t17);
+    STORE_128(r, v0);
+    STORE_128(r + limb, t19);
+    STORE_128(r + 2 * limb, t20);
+    STORE_128(r + 3 * limb, t17);
+    STORE_128(r + 4 * limb, v4);
+    /* Vectors 1 to 14 of c0, c1, c2, c3, c4, in 7 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q21 = t9;
+    uint64x2_t q22 = t10;
+    uint64x2_t q23 = t12;
+    uint64x2_t q24 = t17;
+    uint64x2_t q25 = t15;
+    uint64x2_t q26 = t14;
+    for (size_t i = 0; i < 7; i++) {
+        const uint64x2_t v27 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v28 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v29 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v30 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v31 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v32 = LOAD_128(rows + 4 * row + VEC(2 * i));
+        const uint64x2_t t33 = XOR3_128(v27, v29, v31);
+        const uint64x2_t v34 = LOAD_128(rows + VEC(2 * i) + VEC(2));
+        const uint64x2_t v35 = LOAD_128(rows + VEC(2 * i) + VEC(3));
+        const uint64x2_t t36 = XOR3_128(v34, v28, v32);
+        const uint64x2_t t37 = XOR_128(t33, STRADDLE_128(q21, t36));
+        const uint64x2_t t38 = XOR3_128(t37, STRADDLE_128(q22, t37), q23);
+        const uint64x2_t v39 = LOAD_128(rows + row + VEC(2 * i) + VEC(3));
+        const uint64x2_t t40 = XOR_128(v28, XOR3_128(v34, LOAD_128(rows + row + VEC(2 * i) + VEC(2)), v30));
+        const uint64x2_t t41 = STRADDLE_128(q25, t40);
+        const uint64x2_t t42 = XOR3_128(t41, STRADDLE_128(STRADDLE_128(q26, q25), t41), q24);
+        const uint64x2_t t43 = STRADDLE_128(q24, t42);
+        const uint64x2_t t44 = XOR3_128(t38, t43, t33), t45 = XOR3_128(t38, t43, t42);
+        const uint64x2_t v46 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t t47 = XOR3_128(v28, v30, v46);
+        const uint64x2_t v48 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t t49 = XOR3_128(v35, v48, v31);
+        const uint64x2_t t50 = XOR_128(t47, STRADDLE_128(t36, t49));
+        const uint64x2_t t51 = XOR3_128(t50, STRADDLE_128(t37, t50), t38);
+        const uint64x2_t t52 = XOR_128(v48, XOR3_128(v35, v39, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3))));
+        const uint64x2_t t53 = STRADDLE_128(t40, t52);
+        const uint64x2_t t54 = XOR3_128(t53, STRADDLE_128(t41, t53), t42);
+        const uint64x2_t t55 = STRADDLE_128(t42, t54);
+        const uint64x2_t t56 = XOR3_128(t51, t55, t47), t57 = XOR3_128(t51, t55, t54);
+        STORE_128(r + VEC(2 * i) + VEC(1), v27);
+        STORE_128(r + VEC(2 * i) + VEC(2), v28);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t44);
+        STORE_128(r + limb + VEC(2 * i) + VEC(2), t56);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t45);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(2), t57);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t42);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(2), t54);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), v31);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(2), v46);
+        q21 = t49;
+        q22 = t50;
+        q23 = t51;
+        q24 = t54;
+        q25 = t52;
+        q26 = t40;
+    }
+    /* Vectors 15 to 28 of c0, c1, c2, c3, c4, in 7 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q58 = q21;
+    uint64x2_t q59 = q22;
+    uint64x2_t q60 = q23;
+    uint64x2_t q61 = q24;
+    uint64x2_t q62 = q25;
+    uint64x2_t q63 = q26;
+    for (size_t i = 0; i < 7; i++) {
+        const uint64x2_t v64 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(15));
+        const uint64x2_t v65 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(16));
+        const uint64x2_t v66 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t67 = XOR_128(v64, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v68 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(15));
+        const uint64x2_t v69 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(16));
+        const uint64x2_t v70 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(15));
+        const uint64x2_t v71 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(14));
+        const uint64x2_t t72 = XOR3_128(v64, v68, v70);
+        const uint64x2_t v73 = LOAD_128(rows + VEC(2 * i) + VEC(16));
+        const uint64x2_t v74 = LOAD_128(rows + VEC(2 * i) + VEC(17));
+        const uint64x2_t t75 = XOR3_128(v73, v65, v71);
+        const uint64x2_t t76 = XOR_128(t72, STRADDLE_128(q58, t75));
+        const uint64x2_t t77 = XOR3_128(t76, STRADDLE_128(q59, t76), q60);
+        const uint64x2_t v78 = LOAD_128(rows + row + VEC(2 * i) + VEC(17));
+        const uint64x2_t t79 = XOR_128(v65, XOR3_128(v73, LOAD_128(rows + row + VEC(2 * i) + VEC(16)), v69));
+        const uint64x2_t t80 = STRADDLE_128(q62, t79);
+        const uint64x2_t t81 = XOR3_128(t80, STRADDLE_128(STRADDLE_128(q63, q62), t80), q61);
+        const uint64x2_t t82 = XOR_128(t77, STRADDLE_128(q61, t81));
+        const uint64x2_t v83 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t84 = XOR3_128(t72, t82, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v85 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t86 = XOR3_128(t81, t82, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v87 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t88 = XOR_128(t81, LOAD_128(r + 4 * limb + VEC(2 * i))), t89 = XOR_128(v65, v66);
+        const uint64x2_t v90 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(16));
+        const uint64x2_t t91 = XOR3_128(v65, v69, v90);
+        const uint64x2_t v92 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(17));
+        const uint64x2_t t93 = XOR3_128(v74, v92, v70);
+        const uint64x2_t t94 = XOR_128(t91, STRADDLE_128(t75, t93));
+        const uint64x2_t t95 = XOR3_128(t94, STRADDLE_128(t76, t94), t77);
+        const uint64x2_t t96 = XOR_128(v92, XOR3_128(v74, v78, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(17))));
+        const uint64x2_t t97 = STRADDLE_128(t79, t96);
+        const uint64x2_t t98 = XOR3_128(t97, STRADDLE_128(t80, t97), t81);
+        const uint64x2_t t99 = XOR_128(t95, STRADDLE_128(t81, t98));
+        const uint64x2_t t100 = XOR3_128(t91, t99, v83), t101 = XOR3_128(t98, t99, v85);
+        const uint64x2_t t102 = XOR_128(t98, v87);
+        STORE_128(r + VEC(2 * i) + VEC(15), t67);
+        STORE_128(r + VEC(2 * i) + VEC(16), t89);
+        STORE_128(r + limb + VEC(2 * i) + VEC(15), t84);
+        STORE_128(r + limb + VEC(2 * i) + VEC(16), t100);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(15), t86);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(16), t101);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(15), t88);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(16), t102);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(15), v70);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(16), v90);
+        q58 = t93;
+        q59 = t94;
+        q60 = t95;
+        q61 = t98;
+        q62 = t96;
+        q63 = t79;
+    }
+    /* Vector 29 of c0, c1, c2, c3. */
+    const uint64x2_t v103 = LOAD_128(rows + 2 * row + VEC(29)), v104 = LOAD_128(rows + 2 * row + VEC(30));
+    const uint64x2_t t105 = XOR_128(v103, LOAD_128(r + limb + VEC(14)));
+    const uint64x2_t v106 = LOAD_128(rows + 3 * row + VEC(30)), v107 = LOAD_128(rows + 4 * row + VEC(28));
+    const uint64x2_t t108 = XOR3_128(v103, LOAD_128(rows + 3 * row + VEC(29)), LOAD_128(rows + 4 * row + VEC(29)));
+    const uint64x2_t v109 = LOAD_128(rows + VEC(30));
+    const uint64x2_t t110 = XOR_128(t108, STRADDLE_128(q58, XOR3_128(v109, v104, v107)));
+    const uint64x2_t t111 = XOR3_128(t110, STRADDLE_128(q59, t110), q60);
+    const uint64x2_t t112 = STRADDLE_128(q62, XOR_128(v104, XOR3_128(v109, LOAD_128(rows + row + VEC(30)), v106)));
+    const uint64x2_t t113 = XOR3_128(t112, STRADDLE_128(STRADDLE_128(q63, q62), t112), q61);
+    const uint64x2_t t114 = XOR_128(t111, STRADDLE_128(q61, t113));
+    const uint64x2_t t115 = XOR3_128(t108, t114, LOAD_128(r + 2 * limb + VEC(14)));
+    const uint64x2_t t116 = XOR3_128(t113, t114, LOAD_128(r + 3 * limb + VEC(14)));
+    const uint64x2_t t117 = XOR_128(t113, LOAD_128(r + 4 * limb + VEC(14)));
+    STORE_128(r + VEC(29), t105);
+    STORE_128(r + limb + VEC(29), t115);
+    STORE_128(r + 2 * limb + VEC(29), t116);
+    STORE_128(r + 3 * limb + VEC(29), t117);
+}
+
+/* r = a * b, of 89 words, by lanes(T3P rest). r is 178 words long. */
+KERNEL void hqc1_neon_sha3_mul_words_89(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(32), /* one operand of a batch of 2 rows */
+        row1 = VEC(16), /* from one row to the next */
+    };
+    /* Split into 5 rows of 31 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(160); /* a after split 1, by T3P: 5 rows of 31 words */
+    hqc1_neon_sha3_evaluate_t3p_89(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_to_lanes_31(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    }
+    uint64_t *const b_rows1 = scratch + VEC(240); /* b after split 1, by T3P: 5 rows of 31 words */
+    hqc1_neon_sha3_evaluate_t3p_89(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_to_lanes_31(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
+    }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc1_neon_sha3_clear_4(batches + 8 * row1 + VEC(29));
+    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
+    hqc1_neon_sha3_mul_words_29(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(160); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(224); /* scratch for a callee */
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_mul_lanes_31(
+            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest_2);
+        hqc1_neon_sha3_from_lanes_62(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc1_neon_sha3_interpolate_t3p_89(r, batches);
+}
+
+/* r = a * b, of 17 words in each of 2 lanes, by K2 > {9 3: K3, 8 4 2: K2}, in registers. r is 34 vectors
+ * long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void hqc1_neon_sha3_mul_lanes_17(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 3 vectors, by K3. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9));
+    const uint64x2_t t11 = UNPACK_HIGH_128(m8, m9);
+    const uint64x2_t v12 = LOAD_128(a + VEC(2)), v13 = LOAD_128(a + VEC(3));
+    const uint64x2_t v14 = LOAD_128(b + VEC(2)), v15 = LOAD_128(b + VEC(3));
+    const uint64x2_t m16 = CLMUL_128(v12, v14, 0x00), m17 = CLMUL_128(v12, v14, 0x11);
+    const uint64x2_t t18 = XOR_128(t11, UNPACK_LOW_128(m16, m17));
+    const uint64x2_t t19 = XOR3_128(t10, t18, t6);
+    const uint64x2_t t20 = UNPACK_HIGH_128(m16, m17);
+    const uint64x2_t t21 = XOR_128(t20, t18), t22 = XOR_128(v0, v1);
+    const uint64x2_t t23 = XOR_128(v2, v3);
+    const uint64x2_t m24 = CLMUL_128(t22, t23, 0x00), m25 = CLMUL_128(t22, t23, 0x11);
+    const uint64x2_t t26 = XOR3_128(t6, t10, UNPACK_LOW_128(m24, m25));
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t26);
+    const uint64x2_t t27 = UNPACK_HIGH_128(m24, m25);
+    const uint64x2_t t28 = XOR_128(v0, v12), t29 = XOR_128(v2, v14);
+    const uint64x2_t m30 = CLMUL_128(t28, t29, 0x00), m31 = CLMUL_128(t28, t29, 0x11);
+    const uint64x2_t t32 = XOR3_128(t27, t19, UNPACK_LOW_128(m30, m31));
+    STORE_128(r + VEC(2), t32);
+    const uint64x2_t t33 = XOR3_128(t10, t21, UNPACK_HIGH_128(m30, m31));
+    const uint64x2_t t34 = XOR_128(v1, v12), t35 = XOR_128(v3, v14);
+    const uint64x2_t m36 = CLMUL_128(t34, t35, 0x00), m37 = CLMUL_128(t34, t35, 0x11);
+    const uint64x2_t t38 = UNPACK_LOW_128(m36, m37);
+    const uint64x2_t t39 = UNPACK_HIGH_128(m36, m37);
+    /* Sub-product p0/p1, of 3 vectors, by K3. */
+    const uint64x2_t m40 = CLMUL_128(v13, v15, 0x00), m41 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t42 = UNPACK_LOW_128(m40, m41);
+    const uint64x2_t t43 = XOR3_128(t38, t33, t42);
+    const uint64x2_t t44 = UNPACK_HIGH_128(m40, m41);
+    const uint64x2_t v45 = LOAD_128(a + VEC(4)), v46 = LOAD_128(a + VEC(5));
+    const uint64x2_t v47 = LOAD_128(b + VEC(4)), v48 = LOAD_128(b + VEC(5));
+    const uint64x2_t m49 = CLMUL_128(v45, v47, 0x00), m50 = CLMUL_128(v45, v47, 0x11);
+    const uint64x2_t t51 = XOR_128(t44, UNPACK_LOW_128(m49, m50));
+    const uint64x2_t t52 = UNPACK_HIGH_128(m49, m50);
+    const uint64x2_t m53 = CLMUL_128(v46, v48, 0x00), m54 = CLMUL_128(v46, v48, 0x11);
+    const uint64x2_t t55 = XOR_128(t52, UNPACK_LOW_128(m53, m54));
+    const uint64x2_t t56 = XOR3_128(t51, t55, t42);
+    const uint64x2_t t57 = UNPACK_HIGH_128(m53, m54);
+    const uint64x2_t t58 = XOR_128(t57, t55), t59 = XOR_128(v13, v45);
+    const uint64x2_t t60 = XOR_128(v15, v47);
+    const uint64x2_t m61 = CLMUL_128(t59, t60, 0x00), m62 = CLMUL_128(t59, t60, 0x11);
+    const uint64x2_t t63 = XOR3_128(t39, t21, XOR3_128(t42, t51, UNPACK_LOW_128(m61, m62)));
+    const uint64x2_t t64 = UNPACK_HIGH_128(m61, m62);
+    const uint64x2_t t65 = XOR_128(v13, v46), t66 = XOR_128(v15, v48);
+    const uint64x2_t m67 = CLMUL_128(t65, t66, 0x00), m68 = CLMUL_128(t65, t66, 0x11);
+    const uint64x2_t t69 = XOR_128(t20, XOR3_128(t64, t56, UNPACK_LOW_128(m67, m68)));
+    const uint64x2_t t70 = XOR3_128(t51, t58, UNPACK_HIGH_128(m67, m68));
+    const uint64x2_t t71 = XOR_128(v45, v46), t72 = XOR_128(v47, v48);
+    const uint64x2_t m73 = CLMUL_128(t71, t72, 0x00), m74 = CLMUL_128(t71, t72, 0x11);
+    const uint64x2_t t75 = UNPACK_LOW_128(m73, m74);
+    const uint64x2_t t76 = UNPACK_HIGH_128(m73, m74);
+    /* Sub-product p0/p2, of 3 vectors, by K3. */
+    const uint64x2_t v77 = LOAD_128(a + VEC(6)), v78 = LOAD_128(a + VEC(7));
+    const uint64x2_t v79 = LOAD_128(b + VEC(6)), v80 = LOAD_128(b + VEC(7));
+    const uint64x2_t m81 = CLMUL_128(v77, v79, 0x00), m82 = CLMUL_128(v77, v79, 0x11);
+    const uint64x2_t t83 = UNPACK_LOW_128(m81, m82);
+    const uint64x2_t t84 = XOR3_128(t75, t70, t83), t85 = XOR3_128(t43, t84, t6);
+    const uint64x2_t t86 = UNPACK_HIGH_128(m81, m82);
+    const uint64x2_t m87 = CLMUL_128(v78, v80, 0x00), m88 = CLMUL_128(v78, v80, 0x11);
+    const uint64x2_t t89 = XOR_128(t86, UNPACK_LOW_128(m87, m88));
+    const uint64x2_t t90 = UNPACK_HIGH_128(m87, m88);
+    const uint64x2_t v91 = LOAD_128(a + VEC(8)), v92 = LOAD_128(b + VEC(8));
+    const uint64x2_t m93 = CLMUL_128(v91, v92, 0x00), m94 = CLMUL_128(v91, v92, 0x11);
+    const uint64x2_t t95 = UNPACK_LOW_128(m93, m94);
+    const uint64x2_t t96 = XOR_128(t90, t95);
+    const uint64x2_t t97 = XOR3_128(t89, t96, t83);
+    const uint64x2_t t98 = UNPACK_HIGH_128(m93, m94);
+    const uint64x2_t t99 = XOR_128(t98, t96), t100 = XOR_128(v77, v78);
+    const uint64x2_t t101 = XOR_128(v79, v80);
+    const uint64x2_t m102 = CLMUL_128(t100, t101, 0x00), m103 = CLMUL_128(t100, t101, 0x11);
+    const uint64x2_t t104 = XOR3_128(t76, t58, XOR3_128(t83, t89, UNPACK_LOW_128(m102, m103)));
+    const uint64x2_t t105 = XOR3_128(t63, t104, t26);
+    const uint64x2_t t106 = UNPACK_HIGH_128(m102, m103);
+    const uint64x2_t t107 = XOR_128(v77, v91), t108 = XOR_128(v79, v92);
+    const uint64x2_t m109 = CLMUL_128(t107, t108, 0x00), m110 = CLMUL_128(t107, t108, 0x11);
+    const uint64x2_t t111 = XOR_128(t57, XOR3_128(t106, t97, UNPACK_LOW_128(m109, m110)));
+    const uint64x2_t t112 = XOR3_128(t69, t111, t32);
+    const uint64x2_t t113 = XOR_128(t98, t111);
+    const uint64x2_t t114 = XOR3_128(t89, t99, UNPACK_HIGH_128(m109, m110));
+    const uint64x2_t t115 = XOR_128(v78, v91), t116 = XOR_128(v80, v92);
+    const uint64x2_t m117 = CLMUL_128(t115, t116, 0x00), m118 = CLMUL_128(t115, t116, 0x11);
+    const uint64x2_t t119 = UNPACK_LOW_128(m117, m118);
+    const uint64x2_t t120 = XOR3_128(t119, t114, t84);
+    const uint64x2_t t121 = UNPACK_HIGH_128(m117, m118);
+    const uint64x2_t t122 = XOR3_128(t121, t99, t104);
+    /* Sub-product p0/p01, of 3 vectors, by K3. */
+    const uint64x2_t t123 = XOR_128(v0, v13), t124 = XOR_128(v2, v15);
+    const uint64x2_t m125 = CLMUL_128(t123, t124, 0x00), m126 = CLMUL_128(t123, t124, 0x11);
+    const uint64x2_t t127 = UNPACK_LOW_128(m125, m126);
+    const uint64x2_t t128 = XOR3_128(t6, t43, t127);
+    STORE_128(r + VEC(3), t128);
+    const uint64x2_t t129 = UNPACK_HIGH_128(m125, m126);
+    const uint64x2_t t130 = XOR_128(v1, v45);
+    const uint64x2_t v131 = LOAD_128(b + VEC(1));
+    const uint64x2_t t132 = XOR_128(v131, LOAD_128(b + VEC(4)));
+    const uint64x2_t m133 = CLMUL_128(t130, t132, 0x00), m134 = CLMUL_128(t130, t132, 0x11);
+    const uint64x2_t t135 = XOR_128(t129, UNPACK_LOW_128(m133, m134));
+    const uint64x2_t t136 = UNPACK_HIGH_128(m133, m134);
+    const uint64x2_t v137 = LOAD_128(a + VEC(2));
+    const uint64x2_t t138 = XOR_128(v137, LOAD_128(a + VEC(5)));
+    const uint64x2_t v139 = LOAD_128(b + VEC(2));
+    const uint64x2_t t140 = XOR_128(v139, LOAD_128(b + VEC(5)));
+    const uint64x2_t m141 = CLMUL_128(t138, t140, 0x00), m142 = CLMUL_128(t138, t140, 0x11);
+    const uint64x2_t t143 = XOR_128(t136, UNPACK_LOW_128(m141, m142));
+    const uint64x2_t t144 = XOR3_128(t135, t143, t127);
+    const uint64x2_t t145 = UNPACK_HIGH_128(m141, m142);
+    const uint64x2_t t146 = XOR_128(t145, t143), t147 = XOR_128(t123, t130);
+    const uint64x2_t t148 = XOR_128(t124, t132);
+    const uint64x2_t m149 = CLMUL_128(t147, t148, 0x00), m150 = CLMUL_128(t147, t148, 0x11);
+    const uint64x2_t t151 = XOR3_128(t26, t63, XOR3_128(t127, t135, UNPACK_LOW_128(m149, m150)));
+    STORE_128(r + VEC(4), t151);
+    const uint64x2_t t152 = UNPACK_HIGH_128(m149, m150);
+    const uint64x2_t t153 = XOR_128(t123, t138), t154 = XOR_128(t124, t140);
+    const uint64x2_t m155 = CLMUL_128(t153, t154, 0x00), m156 = CLMUL_128(t153, t154, 0x11);
+    const uint64x2_t t157 = XOR3_128(t32, t69, XOR3_128(t152, t144, UNPACK_LOW_128(m155, m156)));
+    STORE_128(r + VEC(5), t157);
+    const uint64x2_t t158 = XOR3_128(t135, t146, UNPACK_HIGH_128(m155, m156));
+    const uint64x2_t t159 = XOR_128(t130, t138), t160 = XOR_128(t132, t140);
+    const uint64x2_t m161 = CLMUL_128(t159, t160, 0x00), m162 = CLMUL_128(t159, t160, 0x11);
+    const uint64x2_t t163 = XOR3_128(UNPACK_LOW_128(m161, m162), t158, t85);
+    const uint64x2_t t164 = XOR3_128(UNPACK_HIGH_128(m161, m162), t146, t105);
+    /* Sub-product p0/p02, of 3 vectors, by K3. */
+    const uint64x2_t t165 = XOR_128(v0, v77), t166 = XOR_128(v2, v79);
+    const uint64x2_t m167 = CLMUL_128(t165, t166, 0x00), m168 = CLMUL_128(t165, t166, 0x11);
+    const uint64x2_t t169 = UNPACK_LOW_128(m167, m168);
+    const uint64x2_t t170 = XOR_128(t169, t163);
+    STORE_128(r + VEC(6), t170);
+    const uint64x2_t t171 = UNPACK_HIGH_128(m167, m168);
+    const uint64x2_t t172 = XOR_128(v1, v78), t173 = XOR_128(v131, v80);
+    const uint64x2_t m174 = CLMUL_128(t172, t173, 0x00), m175 = CLMUL_128(t172, t173, 0x11);
+    const uint64x2_t t176 = XOR_128(t171, UNPACK_LOW_128(m174, m175));
+    const uint64x2_t t177 = UNPACK_HIGH_128(m174, m175);
+    const uint64x2_t t178 = XOR_128(v137, v91), t179 = XOR_128(v139, v92);
+    const uint64x2_t m180 = CLMUL_128(t178, t179, 0x00), m181 = CLMUL_128(t178, t179, 0x11);
+    const uint64x2_t t182 = XOR_128(t177, UNPACK_LOW_128(m180, m181));
+    const uint64x2_t t183 = XOR3_128(t176, t182, t169);
+    const uint64x2_t t184 = UNPACK_HIGH_128(m180, m181);
+    const uint64x2_t t185 = XOR_128(t184, t182);
+    const uint64x2_t t186 = XOR3_128(t69, t113, t184);
+    const uint64x2_t t187 = XOR_128(t165, t172), t188 = XOR_128(t166, t173);
+    const uint64x2_t m189 = CLMUL_128(t187, t188, 0x00), m190 = CLMUL_128(t187, t188, 0x11);
+    const uint64x2_t t191 = XOR_128(XOR3_128(t169, t176, UNPACK_LOW_128(m189, m190)), t164);
+    STORE_128(r + VEC(7), t191);
+    const uint64x2_t t192 = UNPACK_HIGH_128(m189, m190);
+    const uint64x2_t t193 = XOR_128(t165, t178), t194 = XOR_128(t166, t179);
+    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
+    const uint64x2_t t197 = XOR3_128(t145, t112, XOR3_128(t192, t183, UNPACK_LOW_128(m195, m196)));
+    STORE_128(r + VEC(8), t197);
+    const uint64x2_t t198 = XOR3_128(t176, t185, UNPACK_HIGH_128(m195, m196));
+    const uint64x2_t t199 = XOR_128(t172, t178), t200 = XOR_128(t173, t179);
+    const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
+    const uint64x2_t t203 = XOR3_128(t43, t120, XOR_128(UNPACK_LOW_128(m201, m202), t198));
+    const uint64x2_t t204 = XOR3_128(t63, t122, XOR_128(UNPACK_HIGH_128(m201, m202), t185));
+    /* Sub-product p0/p12, of 3 vectors, by K3. */
+    const uint64x2_t t205 = XOR_128(LOAD_128(a + VEC(3)), v77), t206 = XOR_128(LOAD_128(b + VEC(3)), v79);
+    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
+    const uint64x2_t t209 = UNPACK_LOW_128(m207, m208);
+    const uint64x2_t t210 = UNPACK_HIGH_128(m207, m208);
+    const uint64x2_t t211 = XOR_128(LOAD_128(a + VEC(4)), v78), t212 = XOR_128(LOAD_128(b + VEC(4)), v80);
+    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
+    const uint64x2_t t215 = XOR_128(t210, UNPACK_LOW_128(m213, m214));
+    const uint64x2_t t216 = UNPACK_HIGH_128(m213, m214);
+    const uint64x2_t t217 = XOR_128(LOAD_128(a + VEC(5)), v91), t218 = XOR_128(LOAD_128(b + VEC(5)), v92);
+    const uint64x2_t m219 = CLMUL_128(t217, t218, 0x00), m220 = CLMUL_128(t217, t218, 0x11);
+    const uint64x2_t t221 = XOR_128(t216, UNPACK_LOW_128(m219, m220));
+    const uint64x2_t t222 = XOR3_128(t215, t221, t209);
+    const uint64x2_t t223 = UNPACK_HIGH_128(m219, m220);
+    const uint64x2_t t224 = XOR_128(t223, t221), t225 = XOR_128(t205, t211);
+    const uint64x2_t t226 = XOR_128(t206, t212);
+    const uint64x2_t m227 = CLMUL_128(t225, t226, 0x00), m228 = CLMUL_128(t225, t226, 0x11);
+    const uint64x2_t t229 = XOR3_128(t209, t215, UNPACK_LOW_128(m227, m228));
+    const uint64x2_t t230 = UNPACK_HIGH_128(m227, m228);
+    const uint64x2_t t231 = XOR_128(t205, t217), t232 = XOR_128(t206, t218);
+    const uint64x2_t m233 = CLMUL_128(t231, t232, 0x00), m234 = CLMUL_128(t231, t232, 0x11);
+    const uint64x2_t t235 = XOR3_128(t230, t222, UNPACK_LOW_128(m233, m234));
+    const uint64x2_t t236 = XOR3_128(t215, t224, UNPACK_HIGH_128(m233, m234));
+    const uint64x2_t t237 = XOR_128(t211, t217), t238 = XOR_128(t212, t218);
+    const uint64x2_t m239 = CLMUL_128(t237, t238, 0x00), m240 = CLMUL_128(t237, t238, 0x11);
+    const uint64x2_t t241 = XOR3_128(UNPACK_LOW_128(m239, m240), t236, t120);
+    const uint64x2_t t242 = XOR3_128(UNPACK_HIGH_128(m239, m240), t224, t122);
+    /* Sub-product p1/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t v243 = LOAD_128(a + VEC(9)), v244 = LOAD_128(b + VEC(9));
+    const uint64x2_t m245 = CLMUL_128(v243, v244, 0x00), m246 = CLMUL_128(v243, v244, 0x11);
+    const uint64x2_t t247 = UNPACK_LOW_128(m245, m246);
+    const uint64x2_t t248 = XOR3_128(t209, t203, t247);
+    const uint64x2_t t249 = UNPACK_HIGH_128(m245, m246);
+    const uint64x2_t v250 = LOAD_128(a + VEC(10)), v251 = LOAD_128(b + VEC(10));
+    const uint64x2_t m252 = CLMUL_128(v250, v251, 0x00), m253 = CLMUL_128(v250, v251, 0x11);
+    const uint64x2_t t254 = XOR_128(t249, UNPACK_LOW_128(m252, m253));
+    const uint64x2_t t255 = UNPACK_HIGH_128(m252, m253);
+    const uint64x2_t t256 = XOR_128(v243, v250), t257 = XOR_128(v244, v251);
+    const uint64x2_t m258 = CLMUL_128(t256, t257, 0x00), m259 = CLMUL_128(t256, t257, 0x11);
+    const uint64x2_t t260 = XOR3_128(t247, t254, UNPACK_LOW_128(m258, m259));
+    const uint64x2_t t261 = XOR3_128(t229, t204, t260);
+    const uint64x2_t t262 = XOR3_128(t255, t254, UNPACK_HIGH_128(m258, m259));
+    /* Sub-product p1/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t v263 = LOAD_128(a + VEC(11)), v264 = LOAD_128(b + VEC(11));
+    const uint64x2_t m265 = CLMUL_128(v263, v264, 0x00), m266 = CLMUL_128(v263, v264, 0x11);
+    const uint64x2_t t267 = UNPACK_LOW_128(m265, m266);
+    const uint64x2_t t268 = XOR_128(t262, t267);
+    const uint64x2_t t269 = UNPACK_HIGH_128(m265, m266);
+    const uint64x2_t v270 = LOAD_128(a + VEC(12)), v271 = LOAD_128(b + VEC(12));
+    const uint64x2_t m272 = CLMUL_128(v270, v271, 0x00), m273 = CLMUL_128(v270, v271, 0x11);
+    const uint64x2_t t274 = XOR_128(t269, UNPACK_LOW_128(m272, m273));
+    const uint64x2_t t275 = UNPACK_HIGH_128(m272, m273);
+    const uint64x2_t t276 = XOR_128(v263, v270), t277 = XOR_128(v264, v271);
+    const uint64x2_t m278 = CLMUL_128(t276, t277, 0x00), m279 = CLMUL_128(t276, t277, 0x11);
+    const uint64x2_t t280 = XOR_128(t255, XOR3_128(t267, t274, UNPACK_LOW_128(m278, m279)));
+    const uint64x2_t t281 = XOR3_128(t275, t274, UNPACK_HIGH_128(m278, m279));
+    /* Sub-product p1/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t282 = XOR_128(v243, v263), t283 = XOR_128(v244, v264);
+    const uint64x2_t m284 = CLMUL_128(t282, t283, 0x00), m285 = CLMUL_128(t282, t283, 0x11);
+    const uint64x2_t t286 = UNPACK_LOW_128(m284, m285);
+    const uint64x2_t t287 = XOR3_128(t247, t268, t286), t288 = XOR3_128(t235, t186, t287);
+    const uint64x2_t t289 = UNPACK_HIGH_128(m284, m285);
+    const uint64x2_t t290 = XOR_128(v250, v270), t291 = XOR_128(v251, v271);
+    const uint64x2_t m292 = CLMUL_128(t290, t291, 0x00), m293 = CLMUL_128(t290, t291, 0x11);
+    const uint64x2_t t294 = XOR_128(t289, UNPACK_LOW_128(m292, m293));
+    const uint64x2_t t295 = UNPACK_HIGH_128(m292, m293);
+    const uint64x2_t t296 = XOR3_128(t275, t280, t295);
+    const uint64x2_t t297 = XOR_128(t282, t290), t298 = XOR_128(t283, t291);
+    const uint64x2_t m299 = CLMUL_128(t297, t298, 0x00), m300 = CLMUL_128(t297, t298, 0x11);
+    const uint64x2_t t301 = XOR3_128(t260, t280, XOR3_128(t286, t294, UNPACK_LOW_128(m299, m300)));
+    const uint64x2_t t302 = XOR_128(t241, t301);
+    const uint64x2_t t303 = XOR3_128(t281, t268, XOR3_128(t295, t294, UNPACK_HIGH_128(m299, m300)));
+    /* Sub-product p1/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t v304 = LOAD_128(a + VEC(13)), v305 = LOAD_128(b + VEC(13));
+    const uint64x2_t m306 = CLMUL_128(v304, v305, 0x00), m307 = CLMUL_128(v304, v305, 0x11);
+    const uint64x2_t t308 = UNPACK_LOW_128(m306, m307);
+    const uint64x2_t t309 = XOR_128(t303, t308);
+    const uint64x2_t t310 = UNPACK_HIGH_128(m306, m307);
+    const uint64x2_t v311 = LOAD_128(a + VEC(14)), v312 = LOAD_128(b + VEC(14));
+    const uint64x2_t m313 = CLMUL_128(v311, v312, 0x00), m314 = CLMUL_128(v311, v312, 0x11);
+    const uint64x2_t t315 = XOR_128(t310, UNPACK_LOW_128(m313, m314));
+    const uint64x2_t t316 = UNPACK_HIGH_128(m313, m314);
+    const uint64x2_t t317 = XOR_128(v304, v311), t318 = XOR_128(v305, v312);
+    const uint64x2_t m319 = CLMUL_128(t317, t318, 0x00), m320 = CLMUL_128(t317, t318, 0x11);
+    const uint64x2_t t321 = XOR3_128(t308, t315, UNPACK_LOW_128(m319, m320));
+    const uint64x2_t t322 = XOR_128(t296, t321);
+    const uint64x2_t t323 = XOR3_128(t316, t315, UNPACK_HIGH_128(m319, m320));
+    /* Sub-product p1/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t v324 = LOAD_128(a + VEC(15)), v325 = LOAD_128(b + VEC(15));
+    const uint64x2_t m326 = CLMUL_128(v324, v325, 0x00), m327 = CLMUL_128(v324, v325, 0x11);
+    const uint64x2_t t328 = UNPACK_LOW_128(m326, m327);
+    const uint64x2_t t329 = XOR_128(t323, t328);
+    const uint64x2_t t330 = UNPACK_HIGH_128(m326, m327);
+    const uint64x2_t v331 = LOAD_128(a + VEC(16)), v332 = LOAD_128(b + VEC(16));
+    const uint64x2_t m333 = CLMUL_128(v331, v332, 0x00), m334 = CLMUL_128(v331, v332, 0x11);
+    const uint64x2_t t335 = XOR_128(t330, UNPACK_LOW_128(m333, m334));
+    const uint64x2_t t336 = UNPACK_HIGH_128(m333, m334);
+    STORE_128(r + VEC(33), t336);
+    const uint64x2_t t337 = XOR_128(v324, v331), t338 = XOR_128(v325, v332);
+    const uint64x2_t m339 = CLMUL_128(t337, t338, 0x00), m340 = CLMUL_128(t337, t338, 0x11);
+    const uint64x2_t t341 = XOR_128(t316, XOR3_128(t328, t335, UNPACK_LOW_128(m339, m340)));
+    const uint64x2_t t342 = XOR3_128(t336, t335, UNPACK_HIGH_128(m339, m340));
+    STORE_128(r + VEC(32), t342);
+    /* Sub-product p1/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t343 = XOR_128(v304, v324), t344 = XOR_128(v305, v325);
+    const uint64x2_t m345 = CLMUL_128(t343, t344, 0x00), m346 = CLMUL_128(t343, t344, 0x11);
+    const uint64x2_t t347 = UNPACK_LOW_128(m345, m346);
+    const uint64x2_t t348 = XOR_128(t281, XOR3_128(t308, t329, t347));
+    const uint64x2_t t349 = UNPACK_HIGH_128(m345, m346);
+    const uint64x2_t t350 = XOR_128(v311, v331), t351 = XOR_128(v312, v332);
+    const uint64x2_t m352 = CLMUL_128(t350, t351, 0x00), m353 = CLMUL_128(t350, t351, 0x11);
+    const uint64x2_t t354 = XOR_128(t349, UNPACK_LOW_128(m352, m353));
+    const uint64x2_t t355 = UNPACK_HIGH_128(m352, m353);
+    const uint64x2_t t356 = XOR3_128(t336, t341, t355);
+    STORE_128(r + VEC(31), t356);
+    const uint64x2_t t357 = XOR_128(t343, t350), t358 = XOR_128(t344, t351);
+    const uint64x2_t m359 = CLMUL_128(t357, t358, 0x00), m360 = CLMUL_128(t357, t358, 0x11);
+    const uint64x2_t t361 = XOR_128(t275, XOR3_128(t321, t341, XOR3_128(t347, t354, UNPACK_LOW_128(m359, m360))));
+    const uint64x2_t t362 = XOR3_128(t342, t329, XOR3_128(t355, t354, UNPACK_HIGH_128(m359, m360)));
+    STORE_128(r + VEC(30), t362);
+    /* Sub-product p1/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t363 = XOR_128(v243, v304), t364 = XOR_128(v244, v305);
+    const uint64x2_t m365 = CLMUL_128(t363, t364, 0x00), m366 = CLMUL_128(t363, t364, 0x11);
+    const uint64x2_t t367 = UNPACK_LOW_128(m365, m366);
+    const uint64x2_t t368 = XOR_128(t242, XOR3_128(t247, t309, t367));
+    const uint64x2_t t369 = UNPACK_HIGH_128(m365, m366);
+    const uint64x2_t t370 = XOR_128(v250, v311), t371 = XOR_128(v251, v312);
+    const uint64x2_t m372 = CLMUL_128(t370, t371, 0x00), m373 = CLMUL_128(t370, t371, 0x11);
+    const uint64x2_t t374 = XOR_128(t369, UNPACK_LOW_128(m372, m373));
+    const uint64x2_t t375 = UNPACK_HIGH_128(m372, m373);
+    const uint64x2_t t376 = XOR_128(t363, t370), t377 = XOR_128(t364, t371);
+    const uint64x2_t m378 = CLMUL_128(t376, t377, 0x00), m379 = CLMUL_128(t376, t377, 0x11);
+    const uint64x2_t t380 = XOR3_128(t367, t374, UNPACK_LOW_128(m378, m379));
+    const uint64x2_t t381 = XOR3_128(t223, t113, XOR3_128(t260, t322, t380));
+    const uint64x2_t t382 = XOR3_128(t375, t374, UNPACK_HIGH_128(m378, m379));
+    /* Sub-product p1/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t v383 = LOAD_128(a + VEC(11));
+    const uint64x2_t t384 = XOR_128(v383, v324);
+    const uint64x2_t v385 = LOAD_128(b + VEC(11));
+    const uint64x2_t t386 = XOR_128(v385, LOAD_128(b + VEC(15)));
+    const uint64x2_t m387 = CLMUL_128(t384, t386, 0x00), m388 = CLMUL_128(t384, t386, 0x11);
+    const uint64x2_t t389 = UNPACK_LOW_128(m387, m388);
+    const uint64x2_t t390 = XOR_128(t382, t389);
+    const uint64x2_t t391 = UNPACK_HIGH_128(m387, m388);
+    const uint64x2_t t392 = XOR_128(LOAD_128(a + VEC(12)), LOAD_128(a + VEC(16)));
+    const uint64x2_t t393 = XOR_128(LOAD_128(b + VEC(12)), LOAD_128(b + VEC(16)));
+    const uint64x2_t m394 = CLMUL_128(t392, t393, 0x00), m395 = CLMUL_128(t392, t393, 0x11);
+    const uint64x2_t t396 = XOR_128(t391, UNPACK_LOW_128(m394, m395));
+    const uint64x2_t t397 = UNPACK_HIGH_128(m394, m395);
+    const uint64x2_t t398 = XOR3_128(t336, t361, t397);
+    STORE_128(r + VEC(29), t398);
+    const uint64x2_t t399 = XOR_128(t384, t392), t400 = XOR_128(t386, t393);
+    const uint64x2_t m401 = CLMUL_128(t399, t400, 0x00), m402 = CLMUL_128(t399, t400, 0x11);
+    const uint64x2_t t403 = XOR_128(t375, XOR3_128(t389, t396, UNPACK_LOW_128(m401, m402)));
+    const uint64x2_t t404 = XOR3_128(t397, t396, UNPACK_HIGH_128(m401, m402));
+    const uint64x2_t t405 = XOR3_128(t342, t348, t404);
+    STORE_128(r + VEC(28), t405);
+    /* Sub-product p1/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t406 = XOR_128(t363, t384), t407 = XOR_128(t364, t386);
+    const uint64x2_t m408 = CLMUL_128(t406, t407, 0x00), m409 = CLMUL_128(t406, t407, 0x11);
+    const uint64x2_t t410 = UNPACK_LOW_128(m408, m409);
+    const uint64x2_t t411 = XOR3_128(t119, t114, XOR3_128(t287, t348, XOR3_128(t367, t390, t410)));
+    const uint64x2_t t412 = UNPACK_HIGH_128(m408, m409);
+    const uint64x2_t t413 = XOR_128(t370, t392), t414 = XOR_128(t371, t393);
+    const uint64x2_t m415 = CLMUL_128(t413, t414, 0x00), m416 = CLMUL_128(t413, t414, 0x11);
+    const uint64x2_t t417 = XOR_128(t412, UNPACK_LOW_128(m415, m416));
+    const uint64x2_t t418 = UNPACK_HIGH_128(m415, m416);
+    const uint64x2_t t419 = XOR3_128(t356, t322, XOR3_128(t397, t403, t418));
+    STORE_128(r + VEC(27), t419);
+    const uint64x2_t t420 = XOR_128(t406, t413), t421 = XOR_128(t407, t414);
+    const uint64x2_t m422 = CLMUL_128(t420, t421, 0x00), m423 = CLMUL_128(t420, t421, 0x11);
+    const uint64x2_t t424 = XOR3_128(t301, t361, XOR3_128(t380, t403, XOR3_128(t410, t417, UNPACK_LOW_128(m422, m423))));
+    const uint64x2_t t425 = XOR3_128(t121, t99, t424);
+    const uint64x2_t t426 = XOR3_128(t362, t309, XOR3_128(t404, t390, XOR3_128(t418, t417, UNPACK_HIGH_128(m422, m423))));
+    const uint64x2_t t427 = XOR_128(t98, t426);
+    STORE_128(r + VEC(26), XOR_128(t98, t427));
+    /* Sub-product p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t t428 = XOR_128(LOAD_128(a), v243), t429 = XOR_128(LOAD_128(b), v244);
+    const uint64x2_t m430 = CLMUL_128(t428, t429, 0x00), m431 = CLMUL_128(t428, t429, 0x11);
+    const uint64x2_t t432 = UNPACK_LOW_128(m430, m431);
+    STORE_128(r + VEC(9), XOR3_128(t6, t248, t432));
+    const uint64x2_t t433 = UNPACK_HIGH_128(m430, m431);
+    const uint64x2_t t434 = XOR_128(LOAD_128(a + VEC(1)), v250);
+    const uint64x2_t t435 = XOR_128(LOAD_128(b + VEC(1)), v251);
+    const uint64x2_t m436 = CLMUL_128(t434, t435, 0x00), m437 = CLMUL_128(t434, t435, 0x11);
+    const uint64x2_t t438 = XOR_128(t433, UNPACK_LOW_128(m436, m437));
+    const uint64x2_t t439 = UNPACK_HIGH_128(m436, m437);
+    const uint64x2_t t440 = XOR_128(LOAD_128(a + VEC(2)), v383);
+    const uint64x2_t t441 = XOR_128(LOAD_128(b + VEC(2)), v385);
+    const uint64x2_t m442 = CLMUL_128(t440, t441, 0x00), m443 = CLMUL_128(t440, t441, 0x11);
+    const uint64x2_t t444 = XOR_128(t439, UNPACK_LOW_128(m442, m443));
+    const uint64x2_t t445 = XOR3_128(t438, t444, t432);
+    const uint64x2_t t446 = UNPACK_HIGH_128(m442, m443);
+    const uint64x2_t t447 = XOR_128(t446, t444), t448 = XOR_128(t428, t434);
+    const uint64x2_t t449 = XOR_128(t429, t435);
+    const uint64x2_t m450 = CLMUL_128(t448, t449, 0x00), m451 = CLMUL_128(t448, t449, 0x11);
+    const uint64x2_t t452 = XOR3_128(t432, t438, UNPACK_LOW_128(m450, m451));
+    STORE_128(r + VEC(10), XOR3_128(t26, t261, t452));
+    const uint64x2_t t453 = UNPACK_HIGH_128(m450, m451);
+    const uint64x2_t t454 = XOR_128(t428, t440), t455 = XOR_128(t429, t441);
+    const uint64x2_t m456 = CLMUL_128(t454, t455, 0x00), m457 = CLMUL_128(t454, t455, 0x11);
+    const uint64x2_t t458 = XOR3_128(t453, t445, UNPACK_LOW_128(m456, m457));
+    STORE_128(r + VEC(11), XOR3_128(t32, t288, t458));
+    const uint64x2_t t459 = XOR3_128(t438, t447, UNPACK_HIGH_128(m456, m457));
+    const uint64x2_t t460 = XOR_128(t434, t440), t461 = XOR_128(t435, t441);
+    const uint64x2_t m462 = CLMUL_128(t460, t461, 0x00), m463 = CLMUL_128(t460, t461, 0x11);
+    const uint64x2_t t464 = UNPACK_LOW_128(m462, m463);
+    const uint64x2_t t465 = UNPACK_HIGH_128(m462, m463);
+    /* Sub-product p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t466 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(12)));
+    const uint64x2_t t467 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(12)));
+    const uint64x2_t m468 = CLMUL_128(t466, t467, 0x00), m469 = CLMUL_128(t466, t467, 0x11);
+    const uint64x2_t t470 = UNPACK_LOW_128(m468, m469);
+    const uint64x2_t t471 = XOR3_128(t464, t459, t470);
+    const uint64x2_t t472 = UNPACK_HIGH_128(m468, m469);
+    const uint64x2_t t473 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t474 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m475 = CLMUL_128(t473, t474, 0x00), m476 = CLMUL_128(t473, t474, 0x11);
+    const uint64x2_t t477 = XOR_128(t472, UNPACK_LOW_128(m475, m476));
+    const uint64x2_t t478 = UNPACK_HIGH_128(m475, m476);
+    const uint64x2_t t479 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t480 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m481 = CLMUL_128(t479, t480, 0x00), m482 = CLMUL_128(t479, t480, 0x11);
+    const uint64x2_t t483 = XOR_128(t478, UNPACK_LOW_128(m481, m482));
+    const uint64x2_t t484 = XOR3_128(t477, t483, t470);
+    const uint64x2_t t485 = UNPACK_HIGH_128(m481, m482);
+    const uint64x2_t t486 = XOR_128(t485, t483), t487 = XOR_128(t466, t473);
+    const uint64x2_t t488 = XOR_128(t467, t474);
+    const uint64x2_t m489 = CLMUL_128(t487, t488, 0x00), m490 = CLMUL_128(t487, t488, 0x11);
+    const uint64x2_t t491 = XOR3_128(t465, t447, XOR3_128(t470, t477, UNPACK_LOW_128(m489, m490)));
+    const uint64x2_t t492 = UNPACK_HIGH_128(m489, m490);
+    const uint64x2_t t493 = XOR_128(t466, t479), t494 = XOR_128(t467, t480);
+    const uint64x2_t m495 = CLMUL_128(t493, t494, 0x00), m496 = CLMUL_128(t493, t494, 0x11);
+    const uint64x2_t t497 = XOR_128(t446, XOR3_128(t492, t484, UNPACK_LOW_128(m495, m496)));
+    const uint64x2_t t498 = XOR3_128(t477, t486, UNPACK_HIGH_128(m495, m496));
+    const uint64x2_t t499 = XOR_128(t473, t479), t500 = XOR_128(t474, t480);
+    const uint64x2_t m501 = CLMUL_128(t499, t500, 0x00), m502 = CLMUL_128(t499, t500, 0x11);
+    const uint64x2_t t503 = UNPACK_LOW_128(m501, m502);
+    const uint64x2_t t504 = UNPACK_HIGH_128(m501, m502);
+    /* Sub-product p01/p2, of 3 vectors, by K3. */
+    const uint64x2_t t505 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t506 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m507 = CLMUL_128(t505, t506, 0x00), m508 = CLMUL_128(t505, t506, 0x11);
+    const uint64x2_t t509 = UNPACK_LOW_128(m507, m508);
+    const uint64x2_t t510 = XOR3_128(t503, t498, t509), t511 = XOR3_128(t471, t510, t432);
+    const uint64x2_t t512 = UNPACK_HIGH_128(m507, m508);
+    const uint64x2_t t513 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(16)));
+    const uint64x2_t t514 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(16)));
+    const uint64x2_t m515 = CLMUL_128(t513, t514, 0x00), m516 = CLMUL_128(t513, t514, 0x11);
+    const uint64x2_t t517 = XOR_128(t512, UNPACK_LOW_128(m515, m516));
+    const uint64x2_t t518 = XOR_128(t95, UNPACK_HIGH_128(m515, m516));
+    const uint64x2_t t519 = XOR3_128(t517, t518, t509);
+    const uint64x2_t t520 = XOR_128(t98, t518), t521 = XOR_128(t505, t513);
+    const uint64x2_t t522 = XOR_128(t506, t514);
+    const uint64x2_t m523 = CLMUL_128(t521, t522, 0x00), m524 = CLMUL_128(t521, t522, 0x11);
+    const uint64x2_t t525 = XOR3_128(t504, t486, XOR3_128(t509, t517, UNPACK_LOW_128(m523, m524)));
+    const uint64x2_t t526 = XOR3_128(t491, t525, t452);
+    const uint64x2_t t527 = UNPACK_HIGH_128(m523, m524);
+    const uint64x2_t v528 = LOAD_128(a + VEC(8));
+    const uint64x2_t t529 = XOR_128(v528, t505);
+    const uint64x2_t v530 = LOAD_128(b + VEC(8));
+    const uint64x2_t t531 = XOR_128(v530, t506);
+    const uint64x2_t m532 = CLMUL_128(t529, t531, 0x00), m533 = CLMUL_128(t529, t531, 0x11);
+    const uint64x2_t t534 = XOR_128(t485, XOR3_128(t527, t519, UNPACK_LOW_128(m532, m533)));
+    const uint64x2_t t535 = XOR3_128(t497, t534, t458);
+    const uint64x2_t t536 = XOR_128(t98, t534);
+    const uint64x2_t t537 = XOR3_128(t517, t520, UNPACK_HIGH_128(m532, m533));
+    const uint64x2_t t538 = XOR_128(v528, t513), t539 = XOR_128(v530, t514);
+    const uint64x2_t m540 = CLMUL_128(t538, t539, 0x00), m541 = CLMUL_128(t538, t539, 0x11);
+    const uint64x2_t t542 = XOR_128(UNPACK_LOW_128(m540, m541), t537), t543 = XOR_128(t542, t510);
+    STORE_128(r + VEC(24), XOR3_128(t336, t411, t542));
+    const uint64x2_t t544 = UNPACK_HIGH_128(m540, m541);
+    const uint64x2_t t545 = XOR3_128(t544, t520, t525);
+    STORE_128(r + VEC(25), XOR3_128(t544, t520, t425));
+    /* Sub-product p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t546 = XOR_128(t428, t466), t547 = XOR_128(t429, t467);
+    const uint64x2_t m548 = CLMUL_128(t546, t547, 0x00), m549 = CLMUL_128(t546, t547, 0x11);
+    const uint64x2_t t550 = UNPACK_LOW_128(m548, m549);
+    STORE_128(r + VEC(12), XOR3_128(t128, t302, XOR3_128(t432, t471, t550)));
+    const uint64x2_t t551 = UNPACK_HIGH_128(m548, m549);
+    const uint64x2_t t552 = XOR_128(t434, t473), t553 = XOR_128(t435, t474);
+    const uint64x2_t m554 = CLMUL_128(t552, t553, 0x00), m555 = CLMUL_128(t552, t553, 0x11);
+    const uint64x2_t t556 = XOR_128(t551, UNPACK_LOW_128(m554, m555));
+    const uint64x2_t t557 = UNPACK_HIGH_128(m554, m555);
+    const uint64x2_t t558 = XOR_128(t440, t479), t559 = XOR_128(t441, t480);
+    const uint64x2_t m560 = CLMUL_128(t558, t559, 0x00), m561 = CLMUL_128(t558, t559, 0x11);
+    const uint64x2_t t562 = XOR_128(t557, UNPACK_LOW_128(m560, m561));
+    const uint64x2_t t563 = XOR3_128(t556, t562, t550);
+    const uint64x2_t t564 = UNPACK_HIGH_128(m560, m561);
+    const uint64x2_t t565 = XOR_128(t564, t562), t566 = XOR_128(t546, t552);
+    const uint64x2_t t567 = XOR_128(t547, t553);
+    const uint64x2_t m568 = CLMUL_128(t566, t567, 0x00), m569 = CLMUL_128(t566, t567, 0x11);
+    STORE_128(r + VEC(13), XOR3_128(t151, t368, XOR3_128(t452, t491, XOR3_128(t550, t556, UNPACK_LOW_128(m568, m569)))));
+    const uint64x2_t t570 = UNPACK_HIGH_128(m568, m569);
+    const uint64x2_t t571 = XOR_128(t546, t558), t572 = XOR_128(t547, t559);
+    const uint64x2_t m573 = CLMUL_128(t571, t572, 0x00), m574 = CLMUL_128(t571, t572, 0x11);
+    STORE_128(r + VEC(14), XOR3_128(t157, t381, XOR3_128(t458, t497, XOR3_128(t570, t563, UNPACK_LOW_128(m573, m574)))));
+    const uint64x2_t t575 = XOR3_128(t556, t565, UNPACK_HIGH_128(m573, m574));
+    const uint64x2_t t576 = XOR_128(t552, t558), t577 = XOR_128(t553, t559);
+    const uint64x2_t m578 = CLMUL_128(t576, t577, 0x00), m579 = CLMUL_128(t576, t577, 0x11);
+    const uint64x2_t t580 = XOR3_128(UNPACK_LOW_128(m578, m579), t575, t511);
+    const uint64x2_t t581 = XOR3_128(UNPACK_HIGH_128(m578, m579), t565, t526);
+    /* Sub-product p01/p02, of 3 vectors, by K3. */
+    const uint64x2_t t582 = XOR_128(t428, t505), t583 = XOR_128(t429, t506);
+    const uint64x2_t m584 = CLMUL_128(t582, t583, 0x00), m585 = CLMUL_128(t582, t583, 0x11);
+    const uint64x2_t t586 = UNPACK_LOW_128(m584, m585);
+    STORE_128(r + VEC(15), XOR3_128(t170, t411, XOR_128(t586, t580)));
+    const uint64x2_t t587 = UNPACK_HIGH_128(m584, m585);
+    const uint64x2_t t588 = XOR_128(t434, t513), t589 = XOR_128(t435, t514);
+    const uint64x2_t m590 = CLMUL_128(t588, t589, 0x00), m591 = CLMUL_128(t588, t589, 0x11);
+    const uint64x2_t t592 = XOR_128(t587, UNPACK_LOW_128(m590, m591));
+    const uint64x2_t t593 = UNPACK_HIGH_128(m590, m591);
+    const uint64x2_t t594 = XOR_128(v528, t440), t595 = XOR_128(v530, t441);
+    const uint64x2_t m596 = CLMUL_128(t594, t595, 0x00), m597 = CLMUL_128(t594, t595, 0x11);
+    const uint64x2_t t598 = XOR_128(t593, UNPACK_LOW_128(m596, m597));
+    const uint64x2_t t599 = XOR3_128(t592, t598, t586);
+    const uint64x2_t t600 = UNPACK_HIGH_128(m596, m597);
+    const uint64x2_t t601 = XOR_128(t600, t598);
+    const uint64x2_t t602 = XOR3_128(t497, t536, t600);
+    const uint64x2_t t603 = XOR_128(t582, t588), t604 = XOR_128(t583, t589);
+    const uint64x2_t m605 = CLMUL_128(t603, t604, 0x00), m606 = CLMUL_128(t603, t604, 0x11);
+    STORE_128(r + VEC(16), XOR3_128(t191, t425, XOR_128(XOR3_128(t586, t592, UNPACK_LOW_128(m605, m606)), t581)));
+    const uint64x2_t t607 = UNPACK_HIGH_128(m605, m606);
+    const uint64x2_t t608 = XOR_128(t582, t594), t609 = XOR_128(t583, t595);
+    const uint64x2_t m610 = CLMUL_128(t608, t609, 0x00), m611 = CLMUL_128(t608, t609, 0x11);
+    STORE_128(r + VEC(17), XOR3_128(t197, t427, XOR3_128(t564, t535, XOR3_128(t607, t599, UNPACK_LOW_128(m610, m611)))));
+    const uint64x2_t t612 = XOR3_128(t592, t601, UNPACK_HIGH_128(m610, m611));
+    const uint64x2_t t613 = XOR_128(t588, t594), t614 = XOR_128(t589, t595);
+    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
+    const uint64x2_t t617 = XOR3_128(t471, t543, XOR_128(UNPACK_LOW_128(m615, m616), t612));
+    const uint64x2_t t618 = XOR3_128(t491, t545, XOR_128(UNPACK_HIGH_128(m615, m616), t601));
+    /* Sub-product p01/p12, of 3 vectors, by K3. */
+    const uint64x2_t t619 = XOR_128(t466, t505), t620 = XOR_128(t467, t506);
+    const uint64x2_t m621 = CLMUL_128(t619, t620, 0x00), m622 = CLMUL_128(t619, t620, 0x11);
+    const uint64x2_t t623 = UNPACK_LOW_128(m621, m622);
+    const uint64x2_t t624 = XOR3_128(t419, t248, XOR_128(t623, t617));
+    const uint64x2_t t625 = UNPACK_HIGH_128(m621, m622);
+    const uint64x2_t t626 = XOR_128(t473, t513), t627 = XOR_128(t474, t514);
+    const uint64x2_t m628 = CLMUL_128(t626, t627, 0x00), m629 = CLMUL_128(t626, t627, 0x11);
+    const uint64x2_t t630 = XOR_128(t625, UNPACK_LOW_128(m628, m629));
+    const uint64x2_t t631 = UNPACK_HIGH_128(m628, m629);
+    const uint64x2_t t632 = XOR_128(v528, t479), t633 = XOR_128(v530, t480);
+    const uint64x2_t m634 = CLMUL_128(t632, t633, 0x00), m635 = CLMUL_128(t632, t633, 0x11);
+    const uint64x2_t t636 = XOR_128(t631, UNPACK_LOW_128(m634, m635));
+    const uint64x2_t t637 = XOR3_128(t630, t636, t623);
+    const uint64x2_t t638 = UNPACK_HIGH_128(m634, m635);
+    const uint64x2_t t639 = XOR_128(t638, t636);
+    const uint64x2_t t640 = XOR3_128(t342, t381, XOR_128(t638, t536));
+    const uint64x2_t t641 = XOR_128(t619, t626), t642 = XOR_128(t620, t627);
+    const uint64x2_t m643 = CLMUL_128(t641, t642, 0x00), m644 = CLMUL_128(t641, t642, 0x11);
+    const uint64x2_t t645 = XOR3_128(t405, t261, XOR_128(XOR3_128(t623, t630, UNPACK_LOW_128(m643, m644)), t618));
+    STORE_128(r + VEC(18), t624);
+    STORE_128(r + VEC(19), t645);
+    const uint64x2_t t646 = UNPACK_HIGH_128(m643, m644);
+    const uint64x2_t t647 = XOR_128(t619, t632), t648 = XOR_128(t620, t633);
+    const uint64x2_t m649 = CLMUL_128(t647, t648, 0x00), m650 = CLMUL_128(t647, t648, 0x11);
+    const uint64x2_t t651 = XOR3_128(t398, t288, XOR_128(XOR3_128(t646, t637, UNPACK_LOW_128(m649, m650)), t602));
+    const uint64x2_t t652 = XOR3_128(t630, t639, UNPACK_HIGH_128(m649, m650));
+    const uint64x2_t t653 = XOR_128(t626, t632), t654 = XOR_128(t627, t633);
+    const uint64x2_t m655 = CLMUL_128(t653, t654, 0x00), m656 = CLMUL_128(t653, t654, 0x11);
+    const uint64x2_t t657 = XOR3_128(t362, t302, XOR3_128(UNPACK_LOW_128(m655, m656), t652, t543));
+    STORE_128(r + VEC(20), t651);
+    STORE_128(r + VEC(21), t657);
+    const uint64x2_t t658 = XOR3_128(t356, t368, XOR3_128(UNPACK_HIGH_128(m655, m656), t639, t545));
+    STORE_128(r + VEC(23), t640);
+    STORE_128(r + VEC(22), t658);
+}
+
+/* r = a * b, of 34 words in each of 2 lanes, by K2. r is 68 vectors long. */
+KERNEL void hqc1_neon_sha3_mul_lanes_34(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(17) }; /* from one limb to the next: 17 vectors */
+    /* Evaluate. The limbs have 17, 17 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 17 vectors */
+    uint64_t *const b01 = r + VEC(17); /* b0 + b1: 17 vectors */
+    /* Vectors 0 to 15 of a01, b01, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(4 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(4 * i)), LOAD_128(a + limb + VEC(4 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(4 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(4 * i)), LOAD_128(b + limb + VEC(4 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(4 * i), t2);
+        STORE_128(a01 + VEC(4 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(4 * i), t5);
+        STORE_128(b01 + VEC(4 * i) + VEC(1), t7);
+        const uint64x2_t v8 = LOAD_128(a + VEC(4 * i) + VEC(3));
+        const uint64x2_t v9 = LOAD_128(a + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t10 = XOR_128(LOAD_128(a + VEC(4 * i) + VEC(2)), LOAD_128(a + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v11 = LOAD_128(b + VEC(4 * i) + VEC(3));
+        const uint64x2_t v12 = LOAD_128(b + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t13 = XOR_128(LOAD_128(b + VEC(4 * i) + VEC(2)), LOAD_128(b + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t14 = XOR_128(v8, v9), t15 = XOR_128(v11, v12);
+        STORE_128(a01 + VEC(4 * i) + VEC(2), t10);
+        STORE_128(a01 + VEC(4 * i) + VEC(3), t14);
+        STORE_128(b01 + VEC(4 * i) + VEC(2), t13);
+        STORE_128(b01 + VEC(4 * i) + VEC(3), t15);
+    }
+    /* Vector 16 of a01, b01. */
+    const uint64x2_t t16 = XOR_128(LOAD_128(a + VEC(16)), LOAD_128(a + limb + VEC(16)));
+    const uint64x2_t t17 = XOR_128(LOAD_128(b + VEC(16)), LOAD_128(b + limb + VEC(16)));
+    STORE_128(a01 + VEC(16), t16);
+    STORE_128(b01 + VEC(16), t17);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 34 vectors */
+    hqc1_neon_sha3_mul_lanes_17(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 34 vectors */
+    hqc1_neon_sha3_mul_lanes_17(p0, a, b);
+    uint64_t *const p1 = r + VEC(34); /* a1 * b1: 34 vectors */
+    hqc1_neon_sha3_mul_lanes_17(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 15 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const uint64x2_t v18 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v19 = LOAD_128(p1 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t20 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i)), LOAD_128(p1 + VEC(4 * i)));
+        const uint64x2_t v21 = LOAD_128(p0 + VEC(4 * i) + VEC(1)), v22 = LOAD_128(p01 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t23 = XOR3_128(t20, LOAD_128(p0 + VEC(4 * i)), LOAD_128(p01 + VEC(4 * i)));
+        const uint64x2_t v24 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v25 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t26 = XOR3_128(t20, LOAD_128(p1 + limb + VEC(4 * i)), LOAD_128(p01 + limb + VEC(4 * i)));
+        const uint64x2_t t27 = XOR_128(v18, v19);
+        const uint64x2_t t28 = XOR3_128(t27, v21, v22), t29 = XOR3_128(t27, v24, v25);
+        STORE_128(r + limb + VEC(4 * i), t23);
+        STORE_128(r + limb + VEC(4 * i) + VEC(1), t28);
+        STORE_128(r + 2 * limb + VEC(4 * i), t26);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t29);
+        const uint64x2_t v30 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v31 = LOAD_128(p1 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t32 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p1 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v33 = LOAD_128(p0 + VEC(4 * i) + VEC(3)), v34 = LOAD_128(p01 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t35 = XOR3_128(t32, LOAD_128(p0 + VEC(4 * i) + VEC(2)), LOAD_128(p01 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v36 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v37 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t38 = XOR3_128(t32, LOAD_128(p1 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p01 + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t39 = XOR_128(v30, v31);
+        const uint64x2_t t40 = XOR3_128(t39, v33, v34), t41 = XOR3_128(t39, v36, v37);
+        STORE_128(r + limb + VEC(4 * i) + VEC(2), t35);
+        STORE_128(r + limb + VEC(4 * i) + VEC(3), t40);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t38);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t41);
+    }
+    /* Vector 16 of r1, r2. */
+    const uint64x2_t t42 = XOR_128(LOAD_128(p0 + limb + VEC(16)), LOAD_128(p1 + VEC(16)));
+    const uint64x2_t t43 = XOR3_128(t42, LOAD_128(p0 + VEC(16)), LOAD_128(p01 + VEC(16)));
+    const uint64x2_t t44 = XOR3_128(t42, LOAD_128(p1 + limb + VEC(16)), LOAD_128(p01 + limb + VEC(16)));
+    STORE_128(r + limb + VEC(16), t43);
+    STORE_128(r + 2 * limb + VEC(16), t44);
+}
+
+/* r = a * b, of 32 words in each of 2 lanes, by K2. r is 64 vectors long. */
+KERNEL void hqc1_neon_sha3_mul_lanes_32(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(16) }; /* from one limb to the next: 16 vectors */
+    /* Evaluate. The limbs have 16, 16 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 16 vectors */
+    uint64_t *const b01 = r + VEC(16); /* b0 + b1: 16 vectors */
+    /* Vectors 0 to 15 of a01, b01, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(4 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(4 * i)), LOAD_128(a + limb + VEC(4 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(4 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(4 * i)), LOAD_128(b + limb + VEC(4 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(4 * i), t2);
+        STORE_128(a01 + VEC(4 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(4 * i), t5);
+        STORE_128(b01 + VEC(4 * i) + VEC(1), t7);
+        const uint64x2_t v8 = LOAD_128(a + VEC(4 * i) + VEC(3));
+        const uint64x2_t v9 = LOAD_128(a + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t10 = XOR_128(LOAD_128(a + VEC(4 * i) + VEC(2)), LOAD_128(a + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v11 = LOAD_128(b + VEC(4 * i) + VEC(3));
+        const uint64x2_t v12 = LOAD_128(b + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t13 = XOR_128(LOAD_128(b + VEC(4 * i) + VEC(2)), LOAD_128(b + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t14 = XOR_128(v8, v9), t15 = XOR_128(v11, v12);
+        STORE_128(a01 + VEC(4 * i) + VEC(2), t10);
+        STORE_128(a01 + VEC(4 * i) + VEC(3), t14);
+        STORE_128(b01 + VEC(4 * i) + VEC(2), t13);
+        STORE_128(b01 + VEC(4 * i) + VEC(3), t15);
+    }
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 32 vectors */
+    hqc1_neon_sha3_mul_lanes_16(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 32 vectors */
+    hqc1_neon_sha3_mul_lanes_16(p0, a, b);
+    uint64_t *const p1 = r + VEC(32); /* a1 * b1: 32 vectors */
+    hqc1_neon_sha3_mul_lanes_16(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 15 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const uint64x2_t v16 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v17 = LOAD_128(p1 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t18 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i)), LOAD_128(p1 + VEC(4 * i)));
+        const uint64x2_t v19 = LOAD_128(p0 + VEC(4 * i) + VEC(1)), v20 = LOAD_128(p01 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t21 = XOR3_128(t18, LOAD_128(p0 + VEC(4 * i)), LOAD_128(p01 + VEC(4 * i)));
+        const uint64x2_t v22 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v23 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t24 = XOR3_128(t18, LOAD_128(p1 + limb + VEC(4 * i)), LOAD_128(p01 + limb + VEC(4 * i)));
+        const uint64x2_t t25 = XOR_128(v16, v17);
+        const uint64x2_t t26 = XOR3_128(t25, v19, v20), t27 = XOR3_128(t25, v22, v23);
+        STORE_128(r + limb + VEC(4 * i), t21);
+        STORE_128(r + limb + VEC(4 * i) + VEC(1), t26);
+        STORE_128(r + 2 * limb + VEC(4 * i), t24);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t27);
+        const uint64x2_t v28 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v29 = LOAD_128(p1 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t30 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p1 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v31 = LOAD_128(p0 + VEC(4 * i) + VEC(3)), v32 = LOAD_128(p01 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t33 = XOR3_128(t30, LOAD_128(p0 + VEC(4 * i) + VEC(2)), LOAD_128(p01 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v34 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v35 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t36 = XOR3_128(t30, LOAD_128(p1 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p01 + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t37 = XOR_128(v28, v29);
+        const uint64x2_t t38 = XOR3_128(t37, v31, v32), t39 = XOR3_128(t37, v34, v35);
+        STORE_128(r + limb + VEC(4 * i) + VEC(2), t33);
+        STORE_128(r + limb + VEC(4 * i) + VEC(3), t38);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t36);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t39);
+    }
+}
+
+/* r = a * b, of 96 words in each of 2 lanes, by T3P. r is 192 vectors long. */
+KERNEL void hqc1_neon_sha3_mul_lanes_96(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(32) }; /* from one limb to the next: 32 vectors */
+    /* Evaluate. The limbs have 32, 32, 32 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 32 vectors */
+    uint64_t *const a_y1 = r + VEC(32); /* a0 + (a1 << 1) + (a2 << 2): 34 vectors */
+    uint64_t *const a_y2 = r + VEC(66); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 34 vectors */
+    uint64_t *const b012 = r + VEC(100); /* b0 + b1 + b2: 32 vectors */
+    uint64_t *const b_y1 = r + VEC(132); /* b0 + (b1 << 1) + (b2 << 2): 34 vectors */
+    uint64_t *const b_y2 = scratch + VEC(136); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 34 vectors */
     /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
      * b2. */
     const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
@@ -1974,8 +2858,8 @@ KERNEL void hqc1_neon_sha3_mul_lanes_93(uint64_t *r, const uint64_t *a, const ui
     STORE_128(b_y1 + VEC(1), t16);
     STORE_128(b_y2, t9);
     STORE_128(b_y2 + VEC(1), t17);
-    /* Vectors 2 to 29 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 14 turns. */
-    for (size_t i = 0; i < 14; i++) {
+    /* Vectors 2 to 31 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 15 turns. */
+    for (size_t i = 0; i < 15; i++) {
         const uint64x2_t v18 = LOAD_128(a + VEC(2 * i) + VEC(2)), v19 = LOAD_128(a + VEC(2 * i) + VEC(3));
         const uint64x2_t v20 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
         const uint64x2_t v21 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
@@ -2009,203 +2893,218 @@ KERNEL void hqc1_neon_sha3_mul_lanes_93(uint64_t *r, const uint64_t *a, const ui
         STORE_128(b_y2 + VEC(2 * i) + VEC(2), t37);
         STORE_128(b_y2 + VEC(2 * i) + VEC(3), t43);
     }
-    /* Vector 30 of a012, a_y1, a_y2, b012, b_y1, b_y2. */
-    const uint64x2_t v44 = LOAD_128(a + VEC(30)), v45 = LOAD_128(a + limb + VEC(30));
-    const uint64x2_t v46 = LOAD_128(a + limb + VEC(29));
-    const uint64x2_t t47 = XOR3_128(v44, v45, LOAD_128(a + 2 * limb + VEC(30)));
-    const uint64x2_t v48 = LOAD_128(a + 2 * limb + VEC(28)), v49 = LOAD_128(a + 2 * limb + VEC(29));
-    const uint64x2_t t50 = XOR3_128(v46, v48, v44), t51 = XOR3_128(v46, v48, t47);
-    const uint64x2_t v52 = LOAD_128(b + VEC(30)), v53 = LOAD_128(b + limb + VEC(30));
-    const uint64x2_t v54 = LOAD_128(b + limb + VEC(29));
-    const uint64x2_t t55 = XOR3_128(v52, v53, LOAD_128(b + 2 * limb + VEC(30)));
-    const uint64x2_t v56 = LOAD_128(b + 2 * limb + VEC(28)), v57 = LOAD_128(b + 2 * limb + VEC(29));
-    const uint64x2_t t58 = XOR3_128(v54, v56, v52), t59 = XOR3_128(v54, v56, t55);
-    STORE_128(a012 + VEC(30), t47);
-    STORE_128(b012 + VEC(30), t55);
-    /* Vectors 31 to 32 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1,
+    /* Vectors 32 to 33 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1,
      * b2. */
-    const uint64x2_t t60 = XOR_128(LOAD_128(a + limb + VEC(30)), v49);
-    const uint64x2_t t61 = XOR_128(LOAD_128(b + limb + VEC(30)), v57);
-    STORE_128(a_y1 + VEC(30), t50);
-    STORE_128(a_y1 + VEC(31), t60);
-    STORE_128(a_y2 + VEC(30), t51);
-    STORE_128(a_y2 + VEC(31), t60);
-    STORE_128(b_y1 + VEC(30), t58);
-    STORE_128(b_y1 + VEC(31), t61);
-    STORE_128(b_y2 + VEC(30), t59);
-    STORE_128(b_y2 + VEC(31), t61);
-    const uint64x2_t v62 = LOAD_128(a + 2 * limb + VEC(30)), v63 = LOAD_128(b + 2 * limb + VEC(30));
-    STORE_128(a_y1 + VEC(32), v62);
-    STORE_128(a_y2 + VEC(32), v62);
-    STORE_128(b_y1 + VEC(32), v63);
-    STORE_128(b_y2 + VEC(32), v63);
+    const uint64x2_t v44 = LOAD_128(a + limb + VEC(31)), v45 = LOAD_128(a + 2 * limb + VEC(30));
+    const uint64x2_t v46 = LOAD_128(a + 2 * limb + VEC(31));
+    const uint64x2_t t47 = XOR_128(v44, v45);
+    const uint64x2_t v48 = LOAD_128(b + limb + VEC(31)), v49 = LOAD_128(b + 2 * limb + VEC(30));
+    const uint64x2_t v50 = LOAD_128(b + 2 * limb + VEC(31));
+    const uint64x2_t t51 = XOR_128(v48, v49);
+    STORE_128(a_y1 + VEC(32), t47);
+    STORE_128(a_y1 + VEC(33), v46);
+    STORE_128(a_y2 + VEC(32), t47);
+    STORE_128(a_y2 + VEC(33), v46);
+    STORE_128(b_y1 + VEC(32), t51);
+    STORE_128(b_y1 + VEC(33), v50);
+    STORE_128(b_y2 + VEC(32), t51);
+    STORE_128(b_y2 + VEC(33), v50);
     /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 66 vectors */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 68 vectors */
     uint64_t *const rest = scratch + VEC(68); /* scratch for a callee */
-    hqc1_neon_sha3_mul_lanes_33(p_y1, a_y1, b_y1, rest);
-    uint64_t *const p_y2 = scratch + VEC(68); /* a_y2 * b_y2: 66 vectors */
+    hqc1_neon_sha3_mul_lanes_34(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(68); /* a_y2 * b_y2: 68 vectors */
     uint64_t *const rest_2 = scratch + VEC(172); /* scratch for a callee */
-    hqc1_neon_sha3_mul_lanes_33(p_y2, a_y2, b_y2, rest_2);
-    uint64_t *const p0 = scratch + VEC(136); /* a0 * b0: 62 vectors */
+    hqc1_neon_sha3_mul_lanes_34(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(136); /* a0 * b0: 64 vectors */
     uint64_t *const rest_3 = scratch + VEC(200); /* scratch for a callee */
-    hqc1_neon_sha3_mul_lanes_31(p0, a, b, rest_3);
-    uint64_t *const p012 = scratch + VEC(200); /* a012 * b012: 62 vectors */
+    hqc1_neon_sha3_mul_lanes_32(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(200); /* a012 * b012: 64 vectors */
     uint64_t *const rest_4 = scratch + VEC(264); /* scratch for a callee */
-    hqc1_neon_sha3_mul_lanes_31(p012, a012, b012, rest_4);
-    uint64_t *const p2 = r + VEC(124); /* a2 * b2: 62 vectors */
-    hqc1_neon_sha3_mul_lanes_31(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    hqc1_neon_sha3_mul_lanes_32(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(128); /* a2 * b2: 64 vectors */
+    hqc1_neon_sha3_mul_lanes_32(p2, a + 2 * limb, b + 2 * limb, rest_4);
     /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
      * the next, which the pass has stored there by then. What is not listed is in place already.
      *   u0 = p012 + p0 + p2
      *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
      *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
-     *   c0 = p0 + (low(c1) << 31)
-     *   c1 = u0 + u2 + (low(c2) << 31)
-     *   c2 = u2 + u1 + (low(c3) << 31)
-     *   c3 = u1 + (low(c4) << 31)
+     *   c0 = p0 + (low(c1) << 32)
+     *   c1 = u0 + u2 + (low(c2) << 32)
+     *   c2 = u2 + u1 + (low(c3) << 32)
+     *   c3 = u1 + (low(c4) << 32)
      * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
      * XOR. */
     /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
      * low(c4), p2. */
-    const uint64x2_t v64 = LOAD_128(p0), v65 = LOAD_128(p0 + VEC(1));
-    const uint64x2_t v66 = LOAD_128(p012 + VEC(1)), v67 = LOAD_128(p2 + VEC(1));
-    const uint64x2_t t68 = XOR3_128(v64, LOAD_128(p012), LOAD_128(p2));
-    const uint64x2_t v69 = LOAD_128(p_y1 + VEC(1)), v70 = LOAD_128(p_y1 + VEC(2));
-    const uint64x2_t t71 = XOR3_128(v69, v65, t68);
-    const uint64x2_t t72 = XOR_128(t68, t71);
-    const uint64x2_t v73 = LOAD_128(p_y2 + VEC(2));
-    const uint64x2_t t74 = XOR_128(v65, XOR3_128(v69, LOAD_128(p_y2 + VEC(1)), v66));
-    const uint64x2_t t75 = XOR_128(t71, t74);
-    const uint64x2_t v76 = LOAD_128(p0 + VEC(1)), v77 = LOAD_128(p0 + VEC(2));
-    const uint64x2_t v78 = LOAD_128(p012 + VEC(2));
-    const uint64x2_t t79 = XOR3_128(v76, LOAD_128(p012 + VEC(1)), v67), t80 = XOR3_128(v70, v77, t79);
-    const uint64x2_t t81 = XOR3_128(t71, t80, t74);
-    const uint64x2_t t82 = XOR_128(t79, t81);
-    const uint64x2_t t83 = XOR3_128(v77, XOR3_128(v70, v73, v78), t74);
-    const uint64x2_t t84 = XOR_128(t81, t83);
-    STORE_128(r, v64);
-    STORE_128(r + VEC(1), v76);
-    STORE_128(r + limb, t72);
-    STORE_128(r + limb + VEC(1), t82);
-    STORE_128(r + 2 * limb, t75);
-    STORE_128(r + 2 * limb + VEC(1), t84);
-    STORE_128(r + 3 * limb, t74);
-    STORE_128(r + 3 * limb + VEC(1), t83);
+    const uint64x2_t v52 = LOAD_128(p0), v53 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v54 = LOAD_128(p012 + VEC(1)), v55 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t56 = XOR3_128(v52, LOAD_128(p012), LOAD_128(p2));
+    const uint64x2_t v57 = LOAD_128(p_y1 + VEC(1)), v58 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t59 = XOR3_128(v57, v53, t56);
+    const uint64x2_t t60 = XOR_128(t56, t59);
+    const uint64x2_t v61 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t62 = XOR_128(v53, XOR3_128(v57, LOAD_128(p_y2 + VEC(1)), v54));
+    const uint64x2_t t63 = XOR_128(t59, t62);
+    const uint64x2_t v64 = LOAD_128(p0 + VEC(1)), v65 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v66 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t67 = XOR3_128(v64, LOAD_128(p012 + VEC(1)), v55), t68 = XOR3_128(v58, v65, t67);
+    const uint64x2_t t69 = XOR3_128(t59, t68, t62);
+    const uint64x2_t t70 = XOR_128(t67, t69);
+    const uint64x2_t t71 = XOR3_128(v65, XOR3_128(v58, v61, v66), t62);
+    const uint64x2_t t72 = XOR_128(t69, t71);
+    STORE_128(r, v52);
+    STORE_128(r + VEC(1), v64);
+    STORE_128(r + limb, t60);
+    STORE_128(r + limb + VEC(1), t70);
+    STORE_128(r + 2 * limb, t63);
+    STORE_128(r + 2 * limb + VEC(1), t72);
+    STORE_128(r + 3 * limb, t62);
+    STORE_128(r + 3 * limb + VEC(1), t71);
     /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
      * p2. */
-    const uint64x2_t v85 = LOAD_128(p0 + VEC(2)), v86 = LOAD_128(p0 + VEC(3));
-    const uint64x2_t v87 = LOAD_128(p012 + VEC(3));
-    const uint64x2_t t88 = XOR3_128(v85, LOAD_128(p012 + VEC(2)), LOAD_128(p2 + VEC(2)));
-    const uint64x2_t v89 = LOAD_128(p_y1 + VEC(3));
-    const uint64x2_t t90 = XOR3_128(t71, t80, XOR3_128(v89, v86, t88)), t91 = XOR3_128(t83, t90, t88);
-    const uint64x2_t t92 = XOR3_128(v86, XOR3_128(v89, LOAD_128(p_y2 + VEC(3)), v87), t83);
-    const uint64x2_t t93 = XOR3_128(t83, t90, t92);
-    STORE_128(r + VEC(2), v85);
-    STORE_128(r + limb + VEC(2), t91);
-    STORE_128(r + 2 * limb + VEC(2), t93);
-    STORE_128(r + 3 * limb + VEC(2), t92);
+    const uint64x2_t v73 = LOAD_128(p0 + VEC(2)), v74 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v75 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t76 = XOR3_128(v73, LOAD_128(p012 + VEC(2)), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v77 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t78 = XOR3_128(t59, t68, XOR3_128(v77, v74, t76)), t79 = XOR3_128(t71, t78, t76);
+    const uint64x2_t t80 = XOR3_128(v74, XOR3_128(v77, LOAD_128(p_y2 + VEC(3)), v75), t71);
+    const uint64x2_t t81 = XOR3_128(t71, t78, t80);
+    STORE_128(r + VEC(2), v73);
+    STORE_128(r + limb + VEC(2), t79);
+    STORE_128(r + 2 * limb + VEC(2), t81);
+    STORE_128(r + 3 * limb + VEC(2), t80);
     /* Vectors 3 to 30 of c0, c1, c2, c3, in 14 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q94 = t90;
-    uint64x2_t q95 = t92;
+    uint64x2_t q82 = t78;
+    uint64x2_t q83 = t80;
     for (size_t i = 0; i < 14; i++) {
-        const uint64x2_t v96 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v97 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
-        const uint64x2_t v98 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
-        const uint64x2_t v99 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
-        const uint64x2_t v100 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
-        const uint64x2_t t101 = XOR3_128(v96, v98, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
-        const uint64x2_t v102 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
-        const uint64x2_t v103 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
-        const uint64x2_t v104 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
-        const uint64x2_t t105 = XOR3_128(t101, XOR3_128(v102, v97, LOAD_128(p2 + VEC(2 * i))), q94);
-        const uint64x2_t t106 = XOR3_128(t105, q95, t101);
-        const uint64x2_t v107 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
-        const uint64x2_t t108 = XOR3_128(v97, XOR3_128(v102, LOAD_128(p_y2 + VEC(2 * i) + VEC(4)), v99), q95);
-        const uint64x2_t t109 = XOR3_128(t105, q95, t108), t110 = XOR3_128(v97, v99, v100);
-        const uint64x2_t v111 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
-        const uint64x2_t t112 = XOR3_128(t110, XOR3_128(v103, v111, v104), t105);
-        const uint64x2_t t113 = XOR3_128(t108, t112, t110);
-        const uint64x2_t t114 = XOR3_128(v111, XOR3_128(v103, v107, LOAD_128(p012 + VEC(2 * i) + VEC(5))), t108);
-        const uint64x2_t t115 = XOR3_128(t108, t112, t114);
-        STORE_128(r + VEC(2 * i) + VEC(3), v96);
-        STORE_128(r + VEC(2 * i) + VEC(4), v97);
-        STORE_128(r + limb + VEC(2 * i) + VEC(3), t106);
-        STORE_128(r + limb + VEC(2 * i) + VEC(4), t113);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t109);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t115);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t108);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t114);
-        q94 = t112;
-        q95 = t114;
+        const uint64x2_t v84 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v85 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v86 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v87 = LOAD_128(p012 + VEC(2 * i) + VEC(4)), v88 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t89 = XOR3_128(v84, v86, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v90 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v91 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5)), v92 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t93 = XOR3_128(t89, XOR3_128(v90, v85, LOAD_128(p2 + VEC(2 * i))), q82);
+        const uint64x2_t t94 = XOR3_128(t93, q83, t89);
+        const uint64x2_t v95 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t96 = XOR3_128(v85, XOR3_128(v90, LOAD_128(p_y2 + VEC(2 * i) + VEC(4)), v87), q83);
+        const uint64x2_t t97 = XOR3_128(t93, q83, t96), t98 = XOR3_128(v85, v87, v88);
+        const uint64x2_t v99 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t100 = XOR3_128(t98, XOR3_128(v91, v99, v92), t93), t101 = XOR3_128(t96, t100, t98);
+        const uint64x2_t t102 = XOR3_128(v99, XOR3_128(v91, v95, LOAD_128(p012 + VEC(2 * i) + VEC(5))), t96);
+        const uint64x2_t t103 = XOR3_128(t96, t100, t102);
+        STORE_128(r + VEC(2 * i) + VEC(3), v84);
+        STORE_128(r + VEC(2 * i) + VEC(4), v85);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t94);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t101);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t97);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t103);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t96);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t102);
+        q82 = t100;
+        q83 = t102;
     }
-    /* Vectors 31 to 60 of c0, c1, c2, c3, in 15 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q116 = q94;
-    uint64x2_t q117 = q95;
+    /* Vector 31 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const uint64x2_t v104 = LOAD_128(p0 + VEC(31)), v105 = LOAD_128(p0 + VEC(32));
+    const uint64x2_t v106 = LOAD_128(p012 + VEC(32));
+    const uint64x2_t t107 = XOR3_128(v104, LOAD_128(p012 + VEC(31)), LOAD_128(p2 + VEC(31)));
+    const uint64x2_t v108 = LOAD_128(p_y1 + VEC(32));
+    const uint64x2_t t109 = XOR3_128(t107, XOR3_128(v108, v105, LOAD_128(p2 + VEC(28))), q82);
+    const uint64x2_t t110 = XOR3_128(q83, t109, t107);
+    const uint64x2_t t111 = XOR3_128(v105, XOR3_128(v108, LOAD_128(p_y2 + VEC(32)), v106), q83);
+    const uint64x2_t t112 = XOR3_128(q83, t109, t111);
+    STORE_128(r + VEC(31), v104);
+    STORE_128(r + limb + VEC(31), t110);
+    STORE_128(r + 2 * limb + VEC(31), t112);
+    STORE_128(r + 3 * limb + VEC(31), t111);
+    /* Vectors 32 to 61 of c0, c1, c2, c3, in 15 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q113 = t109;
+    uint64x2_t q114 = t111;
     for (size_t i = 0; i < 15; i++) {
-        const uint64x2_t v118 = LOAD_128(p0 + VEC(2 * i) + VEC(31));
-        const uint64x2_t v119 = LOAD_128(p0 + VEC(2 * i) + VEC(32));
-        const uint64x2_t v120 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t121 = XOR_128(v118, LOAD_128(r + limb + VEC(2 * i)));
-        const uint64x2_t v122 = LOAD_128(p012 + VEC(2 * i) + VEC(31));
-        const uint64x2_t v123 = LOAD_128(p012 + VEC(2 * i) + VEC(32));
-        const uint64x2_t v124 = LOAD_128(p2 + VEC(2 * i) + VEC(32));
-        const uint64x2_t t125 = XOR3_128(v118, v122, LOAD_128(p2 + VEC(2 * i) + VEC(31)));
-        const uint64x2_t v126 = LOAD_128(p_y1 + VEC(2 * i) + VEC(32));
-        const uint64x2_t v127 = LOAD_128(p_y1 + VEC(2 * i) + VEC(33));
-        const uint64x2_t v128 = LOAD_128(p2 + VEC(2 * i) + VEC(29));
-        const uint64x2_t t129 = XOR3_128(t125, XOR3_128(v126, v119, LOAD_128(p2 + VEC(2 * i) + VEC(28))), q116);
-        const uint64x2_t t130 = XOR_128(t129, q117);
-        const uint64x2_t v131 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t132 = XOR3_128(t125, t130, LOAD_128(r + 2 * limb + VEC(2 * i)));
-        const uint64x2_t v133 = LOAD_128(p_y2 + VEC(2 * i) + VEC(33));
-        const uint64x2_t t134 = XOR3_128(v119, XOR3_128(v126, LOAD_128(p_y2 + VEC(2 * i) + VEC(32)), v123), q117);
-        const uint64x2_t v135 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t136 = XOR3_128(t130, t134, LOAD_128(r + 3 * limb + VEC(2 * i)));
-        const uint64x2_t v137 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t138 = XOR_128(t134, LOAD_128(r + 4 * limb + VEC(2 * i)));
-        const uint64x2_t t139 = XOR_128(v119, v120);
-        const uint64x2_t t140 = XOR3_128(v119, v123, v124);
-        const uint64x2_t v141 = LOAD_128(p0 + VEC(2 * i) + VEC(33));
-        const uint64x2_t t142 = XOR3_128(t140, XOR3_128(v127, v141, v128), t129);
-        const uint64x2_t t143 = XOR_128(t134, t142);
-        const uint64x2_t t144 = XOR3_128(t140, t143, v131);
-        const uint64x2_t t145 = XOR3_128(v141, XOR3_128(v127, v133, LOAD_128(p012 + VEC(2 * i) + VEC(33))), t134);
-        const uint64x2_t t146 = XOR3_128(t143, t145, v135);
-        const uint64x2_t t147 = XOR_128(t145, v137);
-        STORE_128(r + VEC(2 * i) + VEC(31), t121);
-        STORE_128(r + VEC(2 * i) + VEC(32), t139);
-        STORE_128(r + limb + VEC(2 * i) + VEC(31), t132);
-        STORE_128(r + limb + VEC(2 * i) + VEC(32), t144);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(31), t136);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(32), t146);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(31), t138);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(32), t147);
-        q116 = t142;
-        q117 = t145;
+        const uint64x2_t v115 = LOAD_128(p0 + VEC(2 * i) + VEC(32));
+        const uint64x2_t v116 = LOAD_128(p0 + VEC(2 * i) + VEC(33));
+        const uint64x2_t v117 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t118 = XOR_128(v115, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v119 = LOAD_128(p012 + VEC(2 * i) + VEC(32));
+        const uint64x2_t v120 = LOAD_128(p012 + VEC(2 * i) + VEC(33));
+        const uint64x2_t v121 = LOAD_128(p2 + VEC(2 * i) + VEC(33));
+        const uint64x2_t t122 = XOR3_128(v115, v119, LOAD_128(p2 + VEC(2 * i) + VEC(32)));
+        const uint64x2_t v123 = LOAD_128(p_y1 + VEC(2 * i) + VEC(33));
+        const uint64x2_t v124 = LOAD_128(p_y1 + VEC(2 * i) + VEC(34));
+        const uint64x2_t v125 = LOAD_128(p2 + VEC(2 * i) + VEC(30));
+        const uint64x2_t t126 = XOR3_128(t122, XOR3_128(v123, v116, LOAD_128(p2 + VEC(2 * i) + VEC(29))), q113);
+        const uint64x2_t t127 = XOR_128(t126, q114);
+        const uint64x2_t v128 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t129 = XOR3_128(t122, t127, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v130 = LOAD_128(p_y2 + VEC(2 * i) + VEC(34));
+        const uint64x2_t t131 = XOR3_128(v116, XOR3_128(v123, LOAD_128(p_y2 + VEC(2 * i) + VEC(33)), v120), q114);
+        const uint64x2_t v132 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t133 = XOR3_128(t127, t131, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v134 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t135 = XOR_128(t131, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t136 = XOR_128(v116, v117);
+        const uint64x2_t t137 = XOR3_128(v116, v120, v121);
+        const uint64x2_t v138 = LOAD_128(p0 + VEC(2 * i) + VEC(34));
+        const uint64x2_t t139 = XOR3_128(t137, XOR3_128(v124, v138, v125), t126);
+        const uint64x2_t t140 = XOR_128(t131, t139);
+        const uint64x2_t t141 = XOR3_128(t137, t140, v128);
+        const uint64x2_t t142 = XOR3_128(v138, XOR3_128(v124, v130, LOAD_128(p012 + VEC(2 * i) + VEC(34))), t131);
+        const uint64x2_t t143 = XOR3_128(t140, t142, v132);
+        const uint64x2_t t144 = XOR_128(t142, v134);
+        STORE_128(r + VEC(2 * i) + VEC(32), t118);
+        STORE_128(r + VEC(2 * i) + VEC(33), t136);
+        STORE_128(r + limb + VEC(2 * i) + VEC(32), t129);
+        STORE_128(r + limb + VEC(2 * i) + VEC(33), t141);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(32), t133);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(33), t143);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(32), t135);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(33), t144);
+        q113 = t139;
+        q114 = t142;
     }
-    /* Vector 61 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012. */
-    const uint64x2_t v148 = LOAD_128(p0 + VEC(61));
-    const uint64x2_t t149 = XOR_128(v148, LOAD_128(r + limb + VEC(30)));
-    const uint64x2_t t150 = XOR3_128(v148, LOAD_128(p012 + VEC(61)), LOAD_128(p2 + VEC(61)));
-    const uint64x2_t v151 = LOAD_128(p_y1 + VEC(62));
-    const uint64x2_t t152 = XOR3_128(q116, XOR3_128(v151, LOAD_128(p2 + VEC(58)), t150), q117);
-    const uint64x2_t t153 = XOR3_128(t150, t152, LOAD_128(r + 2 * limb + VEC(30)));
-    const uint64x2_t t154 = XOR3_128(v151, LOAD_128(p_y2 + VEC(62)), q117);
-    const uint64x2_t t155 = XOR3_128(t152, t154, LOAD_128(r + 3 * limb + VEC(30)));
-    const uint64x2_t t156 = XOR_128(t154, LOAD_128(r + 4 * limb + VEC(30)));
-    STORE_128(r + VEC(61), t149);
-    STORE_128(r + limb + VEC(61), t153);
-    STORE_128(r + 2 * limb + VEC(61), t155);
-    STORE_128(r + 3 * limb + VEC(61), t156);
+    /* Vectors 62 to 63 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012. */
+    const uint64x2_t v145 = LOAD_128(p0 + VEC(62)), v146 = LOAD_128(p0 + VEC(63));
+    const uint64x2_t v147 = LOAD_128(r + limb + VEC(31));
+    const uint64x2_t t148 = XOR_128(v145, LOAD_128(r + limb + VEC(30)));
+    const uint64x2_t v149 = LOAD_128(p012 + VEC(63)), v150 = LOAD_128(p2 + VEC(63));
+    const uint64x2_t t151 = XOR3_128(v145, LOAD_128(p012 + VEC(62)), LOAD_128(p2 + VEC(62)));
+    const uint64x2_t v152 = LOAD_128(p_y1 + VEC(63)), v153 = LOAD_128(p_y1 + VEC(64));
+    const uint64x2_t v154 = LOAD_128(p2 + VEC(60));
+    const uint64x2_t t155 = XOR3_128(t151, XOR3_128(v152, v146, LOAD_128(p2 + VEC(59))), q113);
+    const uint64x2_t t156 = XOR_128(q114, t155);
+    const uint64x2_t v157 = LOAD_128(r + 2 * limb + VEC(31));
+    const uint64x2_t t158 = XOR3_128(t151, t156, LOAD_128(r + 2 * limb + VEC(30)));
+    const uint64x2_t v159 = LOAD_128(p_y2 + VEC(64));
+    const uint64x2_t t160 = XOR3_128(v146, XOR3_128(v152, LOAD_128(p_y2 + VEC(63)), v149), q114);
+    const uint64x2_t v161 = LOAD_128(r + 3 * limb + VEC(31));
+    const uint64x2_t t162 = XOR3_128(t156, t160, LOAD_128(r + 3 * limb + VEC(30)));
+    const uint64x2_t v163 = LOAD_128(r + 4 * limb + VEC(31));
+    const uint64x2_t t164 = XOR_128(t160, LOAD_128(r + 4 * limb + VEC(30)));
+    const uint64x2_t v165 = LOAD_128(p0 + VEC(63));
+    const uint64x2_t t166 = XOR_128(v165, v147);
+    const uint64x2_t t167 = XOR3_128(v165, LOAD_128(p012 + VEC(63)), v150);
+    const uint64x2_t t168 = XOR3_128(t155, XOR3_128(v153, v154, t167), t160);
+    const uint64x2_t t169 = XOR3_128(t167, t168, v157), t170 = XOR3_128(v153, v159, t160);
+    const uint64x2_t t171 = XOR3_128(t168, t170, v161);
+    const uint64x2_t t172 = XOR_128(t170, v163);
+    STORE_128(r + VEC(62), t148);
+    STORE_128(r + VEC(63), t166);
+    STORE_128(r + limb + VEC(62), t158);
+    STORE_128(r + limb + VEC(63), t169);
+    STORE_128(r + 2 * limb + VEC(62), t162);
+    STORE_128(r + 2 * limb + VEC(63), t171);
+    STORE_128(r + 3 * limb + VEC(62), t164);
+    STORE_128(r + 3 * limb + VEC(63), t172);
 }
 
-/* Take 2 rows of 186 words out of their lanes. */
-KERNEL void hqc1_neon_sha3_from_lanes_186(uint64_t *target, const uint64_t *source) {
+/* Take 2 rows of 192 words out of their lanes. */
+KERNEL void hqc1_neon_sha3_from_lanes_192(uint64_t *target, const uint64_t *source) {
     enum {
-        row = VEC(94), /* from one row to the next */
+        row = VEC(96), /* from one row to the next */
         square = VEC(2), /* one square, in lanes */
     };
     /* Transpose squares of 2 by 2 words. */
-    for (size_t i = 0; i < 93; i++) {
+    for (size_t i = 0; i < 96; i++) {
         const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
         const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
         const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
@@ -2214,109 +3113,211 @@ KERNEL void hqc1_neon_sha3_from_lanes_186(uint64_t *target, const uint64_t *sour
     }
 }
 
-/* Karatsuba 3-way: the products of 6 rows to one of 554 words.
- * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
- *   u1 = row0.2 + row1.1 + row2.0
- *   u2 = row1.2 + row2.1
- *   r0 = row0.0
- *   r1 = u0 + row0.0 + row3.0
- *   r2 = u1 + u0 + row0.0 + row3.1 + row4.0
- *   r3 = u2 + u1 + u0 + row3.2 + row4.1 + row5.0
- *   r4 = row2.2 + u2 + u1 + row4.2 + row5.1
- *   r5 = row2.2 + u2 + row5.2
- *   r6 = row2.2 */
-KERNEL void hqc1_neon_sha3_interpolate_k3_277(uint64_t *r, const uint64_t *rows) {
+/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 554 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 2), 2)
+ *   u2 = over(((row0 + row2 + (row4 << 8)) >> 2) + u0, 2) + (u1 << 2)
+ *   c0 = row2 + (low(c1) << 94)
+ *   c1 = u0 + u2 + (low(c2) << 94)
+ *   c2 = u2 + u1 + (low(c3) << 94)
+ *   c3 = u1 + (low(c4) << 94)
+ *   c4 = row4
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void hqc1_neon_sha3_interpolate_t3p_277_by2(uint64_t *r, const uint64_t *rows) {
     enum {
-        limb = VEC(46), /* from one limb to the next: 92 words */
-        row = VEC(94), /* from one row to the next */
+        limb = VEC(47), /* from one limb to the next: 94 words */
+        row = VEC(96), /* from one row to the next */
     };
-    /* Vector 0 of r0, r1, r2, r3, r4, r5, r6. */
-    const uint64x2_t v0 = LOAD_128(rows);
-    const uint64x2_t t1 = XOR_128(LOAD_128(rows + limb), LOAD_128(rows + row));
-    const uint64x2_t t2 = XOR3_128(v0, t1, LOAD_128(rows + 3 * row));
-    const uint64x2_t t3 = XOR3_128(LOAD_128(rows + 2 * limb), LOAD_128(rows + row + limb), LOAD_128(rows + 2 * row));
-    const uint64x2_t t4 = XOR3_128(t1, t3, v0);
-    const uint64x2_t t5 = XOR3_128(t4, LOAD_128(rows + 3 * row + limb), LOAD_128(rows + 4 * row));
-    const uint64x2_t t6 = XOR_128(LOAD_128(rows + row + 2 * limb), LOAD_128(rows + 2 * row + limb));
-    const uint64x2_t t7 = XOR3_128(t3, t6, t1);
-    const uint64x2_t t8 = XOR3_128(t7, LOAD_128(rows + 3 * row + 2 * limb), LOAD_128(rows + 4 * row + limb));
-    const uint64x2_t t9 = XOR_128(t8, LOAD_128(rows + 5 * row));
-    const uint64x2_t v10 = LOAD_128(rows + 2 * row + 2 * limb);
-    const uint64x2_t t11 = XOR_128(t6, v10);
-    const uint64x2_t t12 = XOR3_128(t3, t11, LOAD_128(rows + 4 * row + 2 * limb));
-    const uint64x2_t t13 = XOR_128(t12, LOAD_128(rows + 5 * row + limb));
-    const uint64x2_t t14 = XOR_128(t11, LOAD_128(rows + 5 * row + 2 * limb));
+    /* Vectors 0 to 1 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row4. */
+    const uint64x2_t v0 = LOAD_128(rows + 2 * row), v1 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + 3 * row), v3 = LOAD_128(rows + 3 * row + VEC(1));
+    const uint64x2_t v4 = LOAD_128(rows + 4 * row), v5 = LOAD_128(rows + 4 * row + VEC(1));
+    const uint64x2_t t6 = XOR3_128(v0, v2, v4);
+    const uint64x2_t v7 = LOAD_128(rows + VEC(1)), v8 = LOAD_128(rows + VEC(2));
+    const uint64x2_t t9 = XOR3_128(v7, v1, t6);
+    const uint64x2_t t10 = XOR_128(t6, t9);
+    const uint64x2_t v11 = LOAD_128(rows + row + VEC(2));
+    const uint64x2_t t12 = XOR_128(v1, XOR3_128(v7, LOAD_128(rows + row + VEC(1)), v3));
+    const uint64x2_t t13 = XOR_128(t9, t12);
+    const uint64x2_t v14 = LOAD_128(rows + 2 * row + VEC(1)), v15 = LOAD_128(rows + 2 * row + VEC(2));
+    const uint64x2_t v16 = LOAD_128(rows + 3 * row + VEC(2));
+    const uint64x2_t t17 = XOR3_128(v14, LOAD_128(rows + 3 * row + VEC(1)), v5);
+    const uint64x2_t t18 = XOR3_128(v8, v15, t17), t19 = XOR3_128(t9, t18, t12);
+    const uint64x2_t t20 = XOR_128(t17, t19);
+    const uint64x2_t t21 = XOR3_128(v15, XOR3_128(v8, v11, v16), t12);
+    const uint64x2_t t22 = XOR_128(t19, t21);
     STORE_128(r, v0);
-    STORE_128(r + limb, t2);
-    STORE_128(r + 2 * limb, t5);
-    STORE_128(r + 3 * limb, t9);
-    STORE_128(r + 4 * limb, t13);
-    STORE_128(r + 5 * limb, t14);
-    STORE_128(r + 6 * limb, v10);
-    /* Vectors 1 to 44 of r0, r1, r2, r3, r4, r5, in 22 turns. */
+    STORE_128(r + VEC(1), v14);
+    STORE_128(r + limb, t10);
+    STORE_128(r + limb + VEC(1), t20);
+    STORE_128(r + 2 * limb, t13);
+    STORE_128(r + 2 * limb + VEC(1), t22);
+    STORE_128(r + 3 * limb, t12);
+    STORE_128(r + 3 * limb + VEC(1), t21);
+    STORE_128(r + 4 * limb, v4);
+    STORE_128(r + 4 * limb + VEC(1), v5);
+    /* Vector 2 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row4. */
+    const uint64x2_t v23 = LOAD_128(rows + 2 * row + VEC(2)), v24 = LOAD_128(rows + 2 * row + VEC(3));
+    const uint64x2_t v25 = LOAD_128(rows + 3 * row + VEC(2)), v26 = LOAD_128(rows + 3 * row + VEC(3));
+    const uint64x2_t v27 = LOAD_128(rows + 4 * row + VEC(2));
+    const uint64x2_t t28 = XOR3_128(v23, v25, v27);
+    const uint64x2_t v29 = LOAD_128(rows + VEC(3));
+    const uint64x2_t t30 = XOR3_128(t9, t18, XOR3_128(v29, v24, t28)), t31 = XOR3_128(t21, t30, t28);
+    const uint64x2_t t32 = XOR3_128(v24, XOR3_128(v29, LOAD_128(rows + row + VEC(3)), v26), t21);
+    const uint64x2_t t33 = XOR3_128(t21, t30, t32);
+    STORE_128(r + VEC(2), v23);
+    STORE_128(r + limb + VEC(2), t31);
+    STORE_128(r + 2 * limb + VEC(2), t33);
+    STORE_128(r + 3 * limb + VEC(2), t32);
+    STORE_128(r + 4 * limb + VEC(2), v27);
+    /* Vectors 3 to 46 of c0, c1, c2, c3, c4, in 22 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q34 = t30;
+    uint64x2_t q35 = t32;
     for (size_t i = 0; i < 22; i++) {
-        const uint64x2_t v15 = LOAD_128(rows + VEC(2 * i) + VEC(1));
-        const uint64x2_t v16 = LOAD_128(rows + VEC(2 * i) + VEC(2));
-        const uint64x2_t v17 = LOAD_128(rows + limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t v18 = LOAD_128(rows + row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t19 = XOR_128(LOAD_128(rows + limb + VEC(2 * i) + VEC(1)), LOAD_128(rows + row + VEC(2 * i) + VEC(1)));
-        const uint64x2_t v20 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t21 = XOR3_128(v15, t19, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(1)));
-        const uint64x2_t v22 = LOAD_128(rows + row + limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t v23 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t24 = XOR_128(LOAD_128(rows + row + limb + VEC(2 * i) + VEC(1)), LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const uint64x2_t t25 = XOR3_128(t19, t24, v15);
-        const uint64x2_t v26 = LOAD_128(rows + 3 * row + limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t v27 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t28 = XOR3_128(t25, LOAD_128(rows + 3 * row + limb + VEC(2 * i) + VEC(1)), LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1)));
-        const uint64x2_t v29 = LOAD_128(rows + 2 * row + limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t v30 = LOAD_128(rows + 2 * row + limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t t31 = XOR_128(t24, v29);
-        const uint64x2_t v32 = LOAD_128(rows + 4 * row + limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t t33 = XOR3_128(t19, t31, LOAD_128(rows + 4 * row + limb + VEC(2 * i) + VEC(1)));
-        const uint64x2_t v34 = LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t35 = XOR_128(t33, LOAD_128(rows + 5 * row + VEC(2 * i) + VEC(1)));
-        const uint64x2_t v36 = LOAD_128(rows + 5 * row + limb + VEC(2 * i) + VEC(2));
-        const uint64x2_t t37 = XOR_128(t31, LOAD_128(rows + 5 * row + limb + VEC(2 * i) + VEC(1)));
-        const uint64x2_t t38 = XOR_128(v17, v18);
-        const uint64x2_t t39 = XOR3_128(v16, t38, v20);
-        const uint64x2_t t40 = XOR_128(v22, v23);
-        const uint64x2_t t41 = XOR3_128(XOR3_128(t38, t40, v16), v26, v27);
-        const uint64x2_t t42 = XOR_128(t40, v30), t43 = XOR_128(XOR3_128(t38, t42, v32), v34);
-        const uint64x2_t t44 = XOR_128(t42, v36);
-        STORE_128(r + VEC(2 * i) + VEC(1), v15);
-        STORE_128(r + VEC(2 * i) + VEC(2), v16);
-        STORE_128(r + limb + VEC(2 * i) + VEC(1), t21);
-        STORE_128(r + limb + VEC(2 * i) + VEC(2), t39);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t28);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(2), t41);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t35);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(2), t43);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), t37);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(2), t44);
-        STORE_128(r + 5 * limb + VEC(2 * i) + VEC(1), v29);
-        STORE_128(r + 5 * limb + VEC(2 * i) + VEC(2), v30);
+        const uint64x2_t v36 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v37 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v38 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v39 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v40 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v41 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t t42 = XOR3_128(v36, v38, v40);
+        const uint64x2_t v43 = LOAD_128(rows + VEC(2 * i) + VEC(4));
+        const uint64x2_t v44 = LOAD_128(rows + VEC(2 * i) + VEC(5));
+        const uint64x2_t v45 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t46 = XOR3_128(t42, XOR3_128(v43, v37, LOAD_128(rows + 4 * row + VEC(2 * i))), q34);
+        const uint64x2_t t47 = XOR3_128(t46, q35, t42);
+        const uint64x2_t v48 = LOAD_128(rows + row + VEC(2 * i) + VEC(5));
+        const uint64x2_t t49 = XOR3_128(v37, XOR3_128(v43, LOAD_128(rows + row + VEC(2 * i) + VEC(4)), v39), q35);
+        const uint64x2_t t50 = XOR3_128(t46, q35, t49), t51 = XOR3_128(v37, v39, v41);
+        const uint64x2_t v52 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(5));
+        const uint64x2_t t53 = XOR3_128(t51, XOR3_128(v44, v52, v45), t46), t54 = XOR3_128(t49, t53, t51);
+        const uint64x2_t t55 = XOR3_128(v52, XOR3_128(v44, v48, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(5))), t49);
+        const uint64x2_t t56 = XOR3_128(t49, t53, t55);
+        STORE_128(r + VEC(2 * i) + VEC(3), v36);
+        STORE_128(r + VEC(2 * i) + VEC(4), v37);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t47);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t54);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t50);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t56);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t49);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t55);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(3), v40);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(4), v41);
+        q34 = t53;
+        q35 = t55;
     }
-    /* Vector 45 of r0, r1, r2, r3, r4, r5; zeros stand beyond the ends of row0.2, row1.2, row2.2,
-     * row3.2, row4.2, row5.2. */
-    const uint64x2_t v45 = LOAD_128(rows + VEC(45));
-    const uint64x2_t t46 = XOR_128(LOAD_128(rows + limb + VEC(45)), LOAD_128(rows + row + VEC(45)));
-    const uint64x2_t t47 = XOR3_128(v45, t46, LOAD_128(rows + 3 * row + VEC(45)));
-    const uint64x2_t t48 = XOR_128(LOAD_128(rows + row + limb + VEC(45)), LOAD_128(rows + 2 * row + VEC(45)));
-    const uint64x2_t t49 = XOR3_128(t46, t48, v45);
-    const uint64x2_t t50 = XOR3_128(t49, LOAD_128(rows + 3 * row + limb + VEC(45)), LOAD_128(rows + 4 * row + VEC(45)));
-    const uint64x2_t v51 = LOAD_128(rows + 2 * row + limb + VEC(45));
-    const uint64x2_t t52 = XOR_128(t48, v51);
-    const uint64x2_t t53 = XOR3_128(t46, t52, LOAD_128(rows + 4 * row + limb + VEC(45)));
-    const uint64x2_t t54 = XOR_128(t53, LOAD_128(rows + 5 * row + VEC(45)));
-    const uint64x2_t t55 = XOR_128(t52, LOAD_128(rows + 5 * row + limb + VEC(45)));
-    STORE_128(r + VEC(45), v45);
-    STORE_128(r + limb + VEC(45), t47);
-    STORE_128(r + 2 * limb + VEC(45), t50);
-    STORE_128(r + 3 * limb + VEC(45), t54);
-    STORE_128(r + 4 * limb + VEC(45), t55);
-    STORE_128(r + 5 * limb + VEC(45), v51);
+    /* Vectors 47 to 88 of c0, c1, c2, c3, c4, in 21 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q57 = q34;
+    uint64x2_t q58 = q35;
+    for (size_t i = 0; i < 21; i++) {
+        const uint64x2_t v59 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(47));
+        const uint64x2_t v60 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(48));
+        const uint64x2_t v61 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t62 = XOR_128(v59, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v63 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(47));
+        const uint64x2_t v64 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(48));
+        const uint64x2_t v65 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(47));
+        const uint64x2_t v66 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(48));
+        const uint64x2_t t67 = XOR3_128(v59, v63, v65);
+        const uint64x2_t v68 = LOAD_128(rows + VEC(2 * i) + VEC(48));
+        const uint64x2_t v69 = LOAD_128(rows + VEC(2 * i) + VEC(49));
+        const uint64x2_t v70 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(45));
+        const uint64x2_t t71 = XOR3_128(t67, XOR3_128(v68, v60, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(44))), q57);
+        const uint64x2_t t72 = XOR_128(t71, q58);
+        const uint64x2_t v73 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t74 = XOR3_128(t67, t72, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v75 = LOAD_128(rows + row + VEC(2 * i) + VEC(49));
+        const uint64x2_t t76 = XOR3_128(v60, XOR3_128(v68, LOAD_128(rows + row + VEC(2 * i) + VEC(48)), v64), q58);
+        const uint64x2_t v77 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t78 = XOR3_128(t72, t76, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v79 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t80 = XOR_128(t76, LOAD_128(r + 4 * limb + VEC(2 * i))), t81 = XOR_128(v60, v61);
+        const uint64x2_t t82 = XOR3_128(v60, v64, v66);
+        const uint64x2_t v83 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(49));
+        const uint64x2_t t84 = XOR3_128(t82, XOR3_128(v69, v83, v70), t71);
+        const uint64x2_t t85 = XOR_128(t76, t84);
+        const uint64x2_t t86 = XOR3_128(t82, t85, v73);
+        const uint64x2_t t87 = XOR3_128(v83, XOR3_128(v69, v75, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(49))), t76);
+        const uint64x2_t t88 = XOR3_128(t85, t87, v77);
+        const uint64x2_t t89 = XOR_128(t87, v79);
+        STORE_128(r + VEC(2 * i) + VEC(47), t62);
+        STORE_128(r + VEC(2 * i) + VEC(48), t81);
+        STORE_128(r + limb + VEC(2 * i) + VEC(47), t74);
+        STORE_128(r + limb + VEC(2 * i) + VEC(48), t86);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(47), t78);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(48), t88);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(47), t80);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(48), t89);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(47), v65);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(48), v66);
+        q57 = t84;
+        q58 = t87;
+    }
+    /* Vectors 89 to 92 of c0, c1, c2, c3, in 2 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q90 = q57;
+    uint64x2_t q91 = q58;
+    for (size_t i = 0; i < 2; i++) {
+        const uint64x2_t v92 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(89));
+        const uint64x2_t v93 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(90));
+        const uint64x2_t v94 = LOAD_128(r + limb + VEC(2 * i) + VEC(43));
+        const uint64x2_t t95 = XOR_128(v92, LOAD_128(r + limb + VEC(2 * i) + VEC(42)));
+        const uint64x2_t v96 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(89));
+        const uint64x2_t v97 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(90));
+        const uint64x2_t v98 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(90));
+        const uint64x2_t t99 = XOR3_128(v92, v96, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(89)));
+        const uint64x2_t v100 = LOAD_128(rows + VEC(2 * i) + VEC(90));
+        const uint64x2_t v101 = LOAD_128(rows + VEC(2 * i) + VEC(91));
+        const uint64x2_t v102 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(87));
+        const uint64x2_t t103 = XOR3_128(t99, XOR3_128(v100, v93, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(86))), q90);
+        const uint64x2_t t104 = XOR_128(t103, q91);
+        const uint64x2_t v105 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(43));
+        const uint64x2_t t106 = XOR3_128(t99, t104, LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(42)));
+        const uint64x2_t v107 = LOAD_128(rows + row + VEC(2 * i) + VEC(91));
+        const uint64x2_t t108 = XOR3_128(v93, XOR3_128(v100, LOAD_128(rows + row + VEC(2 * i) + VEC(90)), v97), q91);
+        const uint64x2_t v109 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(43));
+        const uint64x2_t t110 = XOR3_128(t104, t108, LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(42)));
+        const uint64x2_t v111 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(43));
+        const uint64x2_t t112 = XOR_128(t108, LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(42)));
+        const uint64x2_t t113 = XOR_128(v93, v94);
+        const uint64x2_t t114 = XOR3_128(v93, v97, v98);
+        const uint64x2_t v115 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(91));
+        const uint64x2_t t116 = XOR3_128(t114, XOR3_128(v101, v115, v102), t103);
+        const uint64x2_t t117 = XOR_128(t108, t116);
+        const uint64x2_t t118 = XOR3_128(t114, t117, v105);
+        const uint64x2_t t119 = XOR3_128(v115, XOR3_128(v101, v107, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(91))), t108);
+        const uint64x2_t t120 = XOR3_128(t117, t119, v109);
+        const uint64x2_t t121 = XOR_128(t119, v111);
+        STORE_128(r + VEC(2 * i) + VEC(89), t95);
+        STORE_128(r + VEC(2 * i) + VEC(90), t113);
+        STORE_128(r + limb + VEC(2 * i) + VEC(89), t106);
+        STORE_128(r + limb + VEC(2 * i) + VEC(90), t118);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(89), t110);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(90), t120);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(89), t112);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(90), t121);
+        q90 = t116;
+        q91 = t119;
+    }
+    /* Vector 93 of c0, c1, c2, c3. */
+    const uint64x2_t v122 = LOAD_128(rows + 2 * row + VEC(93)), v123 = LOAD_128(rows + 2 * row + VEC(94));
+    const uint64x2_t t124 = XOR_128(v122, LOAD_128(r + limb + VEC(46)));
+    const uint64x2_t v125 = LOAD_128(rows + 3 * row + VEC(94));
+    const uint64x2_t t126 = XOR3_128(v122, LOAD_128(rows + 3 * row + VEC(93)), LOAD_128(rows + 4 * row + VEC(93)));
+    const uint64x2_t v127 = LOAD_128(rows + VEC(94));
+    const uint64x2_t t128 = XOR3_128(t126, XOR3_128(v127, v123, LOAD_128(rows + 4 * row + VEC(90))), q90);
+    const uint64x2_t t129 = XOR_128(q91, t128);
+    const uint64x2_t t130 = XOR3_128(t126, t129, LOAD_128(r + 2 * limb + VEC(46)));
+    const uint64x2_t t131 = XOR3_128(v123, XOR3_128(v127, LOAD_128(rows + row + VEC(94)), v125), q91);
+    const uint64x2_t t132 = XOR3_128(t129, t131, LOAD_128(r + 3 * limb + VEC(46)));
+    const uint64x2_t t133 = XOR_128(t131, LOAD_128(r + 4 * limb + VEC(46)));
+    STORE_128(r + VEC(93), t124);
+    STORE_128(r + limb + VEC(93), t130);
+    STORE_128(r + 2 * limb + VEC(93), t132);
+    STORE_128(r + 3 * limb + VEC(93), t133);
 }
 
 /* out = the low 17669 bits of p xor (p >> 17669). */
@@ -2344,72 +3345,153 @@ KERNEL void hqc1_neon_sha3_fold(uint64_t *out, const uint64_t *p) {
 /* out = a * b. */
 KERNEL void hqc1_neon_sha3_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(94), /* one operand of a batch of 2 rows */
-        row1 = VEC(47), /* from one row to the next */
+        operand = VEC(96), /* one operand of a batch of 2 rows */
+        row1 = VEC(48), /* from one row to the next */
     };
-    /* Split into 6 rows of 93 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch + VEC(564); /* a after split 1, by K3: 6 rows of 93 words */
-    hqc1_neon_sha3_evaluate_k3_277(a_rows1, a);
+    /* Split into 5 rows of 96 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(876); /* a after split 1, by T3P: 5 rows of 96 words */
+    hqc1_neon_sha3_evaluate_t3p_277_by2(a_rows1, a);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 3; i++) {
-        hqc1_neon_sha3_to_lanes_93(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_to_lanes_96(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
-    uint64_t *const b_rows1 = scratch + VEC(564); /* b after split 1, by K3: 6 rows of 93 words */
-    hqc1_neon_sha3_evaluate_k3_277(b_rows1, b);
-    for (size_t i = 0; i < 3; i++) {
-        hqc1_neon_sha3_to_lanes_93(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
+    uint64_t *const b_rows1 = scratch + VEC(1116); /* b after split 1, by T3P: 5 rows of 96 words */
+    hqc1_neon_sha3_evaluate_t3p_277_by2(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_to_lanes_96(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
     }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc1_neon_sha3_clear_14(batches + 8 * row1 + VEC(89));
+    uint64_t *const rest = scratch + VEC(480); /* scratch for a callee */
+    hqc1_neon_sha3_mul_words_89(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(860); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(564); /* scratch for a callee */
-    for (size_t i = 0; i < 3; i++) {
-        hqc1_neon_sha3_mul_lanes_93(
+    uint64_t *const in_lanes = scratch + VEC(776); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_mul_lanes_96(
             in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc1_neon_sha3_from_lanes_186(batches + 2 * i * operand, in_lanes);
+        hqc1_neon_sha3_from_lanes_192(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const product = scratch + VEC(564); /* the plain product: 554 words */
-    hqc1_neon_sha3_interpolate_k3_277(product, batches);
+    uint64_t *const product = scratch + VEC(480); /* the plain product: 554 words */
+    hqc1_neon_sha3_interpolate_t3p_277_by2(product, batches);
     /* Reduce modulo x^17669 - 1. */
     hqc1_neon_sha3_fold(out, product);
+}
+
+/* Copy 29 words. */
+KERNEL void hqc1_neon_sha3_copy_29(uint64_t *to, const uint64_t *x) {
+    /* Vectors 0 to 14 of to; only a part is left of to; zeros stand beyond the ends of x. */
+    const uint64x2_t v0 = LOAD_128(x + VEC(1));
+    STORE_128(to, LOAD_128(x));
+    STORE_128(to + VEC(1), v0);
+    const uint64x2_t v1 = LOAD_128(x + VEC(3));
+    STORE_128(to + VEC(2), LOAD_128(x + VEC(2)));
+    STORE_128(to + VEC(3), v1);
+    const uint64x2_t v2 = LOAD_128(x + VEC(5));
+    STORE_128(to + VEC(4), LOAD_128(x + VEC(4)));
+    STORE_128(to + VEC(5), v2);
+    const uint64x2_t v3 = LOAD_128(x + VEC(7));
+    STORE_128(to + VEC(6), LOAD_128(x + VEC(6)));
+    STORE_128(to + VEC(7), v3);
+    const uint64x2_t v4 = LOAD_128(x + VEC(9));
+    STORE_128(to + VEC(8), LOAD_128(x + VEC(8)));
+    STORE_128(to + VEC(9), v4);
+    const uint64x2_t v5 = LOAD_128(x + VEC(11));
+    STORE_128(to + VEC(10), LOAD_128(x + VEC(10)));
+    STORE_128(to + VEC(11), v5);
+    const uint64x2_t v6 = LOAD_128(x + VEC(13));
+    STORE_128(to + VEC(12), LOAD_128(x + VEC(12)));
+    STORE_128(to + VEC(13), v6);
+    STORE_MASKED_128(to + VEC(14), LOAD_MASKED_128(x + VEC(14), 2), 2);
+}
+
+/* Evaluate b, of 89 words, for lanes(T3P rest). */
+KERNEL void hqc1_neon_sha3_prepare_words_89(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(32), /* one operand of a batch of 2 rows */
+        row1 = VEC(16), /* from one row to the next */
+    };
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3P: 5 rows of 31 words */
+    hqc1_neon_sha3_evaluate_t3p_89(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_to_lanes_31(prepared + i * operand, b_rows1 + 2 * i * row1);
+    }
+    uint64_t *const prepared_row4 = prepared + VEC(64); /* row 4, prepared */
+    hqc1_neon_sha3_copy_29(prepared_row4, b_rows1 + 4 * row1);
 }
 
 /* Evaluate b once. */
 KERNEL void hqc1_neon_sha3_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(94), /* one operand of a batch of 2 rows */
-        row1 = VEC(47), /* from one row to the next */
+        operand = VEC(96), /* one operand of a batch of 2 rows */
+        row1 = VEC(48), /* from one row to the next */
     };
-    uint64_t *const b_rows1 = scratch; /* b after split 1, by K3: 6 rows of 93 words */
-    hqc1_neon_sha3_evaluate_k3_277(b_rows1, b);
-    for (size_t i = 0; i < 3; i++) {
-        hqc1_neon_sha3_to_lanes_93(prepared + i * operand, b_rows1 + 2 * i * row1);
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3P: 5 rows of 96 words */
+    hqc1_neon_sha3_evaluate_t3p_277_by2(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_to_lanes_96(prepared + i * operand, b_rows1 + 2 * i * row1);
     }
+    uint64_t *const prepared_row4 = prepared + VEC(192); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(240); /* scratch for a callee */
+    hqc1_neon_sha3_prepare_words_89(prepared_row4, b_rows1 + 4 * row1, rest);
+}
+
+/* r = a * the prepared operand, of 89 words, by lanes(T3P rest). r is 178 words long. */
+KERNEL void hqc1_neon_sha3_mul_prepared_words_89(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum {
+        operand = VEC(32), /* one operand of a batch of 2 rows */
+        row1 = VEC(16), /* from one row to the next */
+    };
+    /* Split into 5 rows of 31 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(160); /* a after split 1, by T3P: 5 rows of 31 words */
+    hqc1_neon_sha3_evaluate_t3p_89(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_to_lanes_31(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc1_neon_sha3_clear_4(batches + 8 * row1 + VEC(29));
+    const uint64_t *const prepared_row4 = prepared + VEC(64); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(240); /* scratch for a callee */
+    hqc1_neon_sha3_mul_words_29(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(160); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(224); /* scratch for a callee */
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_mul_lanes_31(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest_2);
+        hqc1_neon_sha3_from_lanes_62(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc1_neon_sha3_interpolate_t3p_89(r, batches);
 }
 
 /* out = a * the prepared operand. */
 KERNEL void hqc1_neon_sha3_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
     enum {
-        operand = VEC(94), /* one operand of a batch of 2 rows */
-        row1 = VEC(47), /* from one row to the next */
+        operand = VEC(96), /* one operand of a batch of 2 rows */
+        row1 = VEC(48), /* from one row to the next */
     };
-    /* Split into 6 rows of 93 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch + VEC(564); /* a after split 1, by K3: 6 rows of 93 words */
-    hqc1_neon_sha3_evaluate_k3_277(a_rows1, a);
+    /* Split into 5 rows of 96 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(796); /* a after split 1, by T3P: 5 rows of 96 words */
+    hqc1_neon_sha3_evaluate_t3p_277_by2(a_rows1, a);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 3; i++) {
-        hqc1_neon_sha3_to_lanes_93(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_to_lanes_96(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc1_neon_sha3_clear_14(batches + 8 * row1 + VEC(89));
+    const uint64_t *const prepared_row4 = prepared + VEC(192); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(480); /* scratch for a callee */
+    hqc1_neon_sha3_mul_prepared_words_89(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(860); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(564); /* scratch for a callee */
-    for (size_t i = 0; i < 3; i++) {
-        hqc1_neon_sha3_mul_lanes_93(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc1_neon_sha3_from_lanes_186(batches + 2 * i * operand, in_lanes);
+    uint64_t *const in_lanes = scratch + VEC(776); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc1_neon_sha3_mul_lanes_96(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        hqc1_neon_sha3_from_lanes_192(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const product = scratch + VEC(564); /* the plain product: 554 words */
-    hqc1_neon_sha3_interpolate_k3_277(product, batches);
+    uint64_t *const product = scratch + VEC(480); /* the plain product: 554 words */
+    hqc1_neon_sha3_interpolate_t3p_277_by2(product, batches);
     /* Reduce modulo x^17669 - 1. */
     hqc1_neon_sha3_fold(out, product);
 }
@@ -2439,13 +3521,13 @@ static inline void hqc1_neon_sha3_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void hqc1_neon_sha3_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[2096 + 7 + 32];
+    uint64_t space[2712 + 7 + 32];
     hqc1_neon_sha3_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc1_neon_sha3_wipe_stack(void) {
-    volatile uint64x2_t space[(HQC1_NEON_SHA3_STACK_BOUND(21312, 236800) - 384) / sizeof(uint64x2_t)];
+    volatile uint64x2_t space[(HQC1_NEON_SHA3_STACK_BOUND(26304, 240512) - 384) / sizeof(uint64x2_t)];
     const uint64x2_t zero = vdupq_n_u64(0);
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -2473,29 +3555,30 @@ KERNEL void hqc1_neon_sha3_wipe_stack(void) {
 #undef CLMUL_128
 #undef UNPACK_LOW_128
 #undef UNPACK_HIGH_128
+#undef STRADDLE_128
 #undef KERNEL
 
 void hqc1_neon_sha3_mul(
     uint64_t out[HQC1_NEON_SHA3_OUT_WORDS], const uint64_t a[HQC1_NEON_SHA3_WORDS], const uint64_t b[HQC1_NEON_SHA3_WORDS]) {
-    hqc1_neon_sha3_touch_stack(HQC1_NEON_SHA3_STACK_BOUND(21312, 236800) - 384);
+    hqc1_neon_sha3_touch_stack(HQC1_NEON_SHA3_STACK_BOUND(26304, 240512) - 384);
     hqc1_neon_sha3_mul_on_stack(out, a, b);
     hqc1_neon_sha3_wipe_stack();
 }
 
 void hqc1_neon_sha3_mul_scratch(
     uint64_t out[HQC1_NEON_SHA3_OUT_WORDS], const uint64_t a[HQC1_NEON_SHA3_WORDS], const uint64_t b[HQC1_NEON_SHA3_WORDS], void *scratch) {
-    hqc1_neon_sha3_touch_stack(HQC1_NEON_SHA3_STACK_BOUND(0, 219200));
+    hqc1_neon_sha3_touch_stack(HQC1_NEON_SHA3_STACK_BOUND(0, 217984));
     hqc1_neon_sha3_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void hqc1_neon_sha3_prepare(void *prepared, const uint64_t b[HQC1_NEON_SHA3_WORDS], void *scratch) {
-    hqc1_neon_sha3_touch_stack(HQC1_NEON_SHA3_STACK_BOUND(0, 219200));
+    hqc1_neon_sha3_touch_stack(HQC1_NEON_SHA3_STACK_BOUND(0, 217984));
     hqc1_neon_sha3_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void hqc1_neon_sha3_mul_prepared(
     uint64_t out[HQC1_NEON_SHA3_OUT_WORDS], const uint64_t a[HQC1_NEON_SHA3_WORDS], const void *prepared, void *scratch) {
-    hqc1_neon_sha3_touch_stack(HQC1_NEON_SHA3_STACK_BOUND(0, 219200));
+    hqc1_neon_sha3_touch_stack(HQC1_NEON_SHA3_STACK_BOUND(0, 217984));
     hqc1_neon_sha3_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

@@ -2,7 +2,9 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2 --lang c --prefix hqc3_avx2
- *   --plan 'unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}'
+ *   --plan 'unroll(10) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61 32 29 16 13 8: K2@256, 5:
+ *   K3@128, 4: K2@128, 2 20L 19L 18L 17L 16L 14L 8L 7L 6L 4L 2L: K2, 190L: T4, 64L 54L 52L 51L 50L
+ *   46L 23L 22L: T3P, 48L: M6, 10L: M5, 9L 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^35851 - 1). With P the plain product of the whole words, the result
  *           is the low 35851 bits of P xor (P >> 35851), whatever the spare bits hold.
@@ -10,7 +12,9 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and PCLMULQDQ.
- * Plan:     unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}
+ * Plan:     unroll(10) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61 32 29 16 13 8: K2@256, 5: K3@128, 4:
+ *           K2@128, 2 20L 19L 18L 17L 16L 14L 8L 7L 6L 4L 2L: K2, 190L: T4, 64L 54L 52L 51L 50L 46L 23L 22L:
+ *           T3P, 48L: M6, 10L: M5, 9L 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #include "hqc3_avx2.h"
@@ -21,9 +25,9 @@
     HQC3_AVX2_WORDS != 561 || \
     HQC3_AVX2_OUT_WORDS != 561 || \
     HQC3_AVX2_CONSTANT_TIME != 1 || \
-    HQC3_AVX2_SCRATCH_BYTES != 44544 || \
-    HQC3_AVX2_PREPARED_BYTES != 12288 || \
-    HQC3_AVX2_GF2FORGE_ID != 1599157920
+    HQC3_AVX2_SCRATCH_BYTES != 54272 || \
+    HQC3_AVX2_PREPARED_BYTES != 8704 || \
+    HQC3_AVX2_GF2FORGE_ID != 121859568
 #error "hqc3_avx2.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -74,16 +78,21 @@
 #define SHIFT_RIGHT_256(x, i) _mm256_srli_epi64(x, i)
 #define UNPACK_LOW_256(x, y) _mm256_unpacklo_epi64(x, y)
 #define UNPACK_HIGH_256(x, y) _mm256_unpackhi_epi64(x, y)
+#define STRADDLE_256(x, y) _mm256_alignr_epi8(y, x, 8)
 #define PICK_PAIRS_256(x, y, i) _mm256_permute2x128_si256(x, y, ((i) & 1) | (2 + ((i) >> 1)) << 4)
 #define JOIN_256(x, y) _mm256_inserti128_si256(_mm256_castsi128_si256(x), y, 1)
 #define WIDEN_256(x) _mm256_inserti128_si256(_mm256_setzero_si256(), x, 0)
+#define ZERO_128() _mm_setzero_si128()
 #define LOAD_128(at) _mm_loadu_si128((const __m128i *)(const void *)(at))
 #define STORE_128(at, x) _mm_storeu_si128((__m128i *)(void *)(at), x)
 #define LOAD_MASKED_128(at, i) _mm_loadl_epi64((const __m128i *)(const void *)(at))
 #define STORE_MASKED_128(at, x, i) _mm_storel_epi64((__m128i *)(void *)(at), x)
+#define XOR_128(x, y) _mm_xor_si128(x, y)
 #define CLMUL_128(x, y, i) _mm_clmulepi64_si128(x, y, i)
+#define UNPACK_LOW_128(x, y) _mm_unpacklo_epi64(x, y)
+#define UNPACK_HIGH_128(x, y) _mm_unpackhi_epi64(x, y)
+#define STRADDLE_128(x, y) _mm_alignr_epi8(y, x, 8)
 #define LOW_HALF_128(x) _mm256_castsi256_si128(x)
-#define HIGH_HALF_128(x) _mm256_extracti128_si256(x, 1)
 
 /* The bits of the last vector that are below x^35851. */
 static const uint64_t hqc3_avx2_last_bits[4] = {
@@ -92,13 +101,13 @@ static const uint64_t hqc3_avx2_last_bits[4] = {
 
 /* Toom-Cook 3-way at the papers' points: 561 words to 5 rows of 190, padded with zeros.
  * The limbs of x have 188, 188, 185 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 2) + (x2 << 4)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
+ *   u0 = (x1 << 2) + (x2 << 4)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
  * Distances count words. */
 KERNEL void hqc3_avx2_evaluate_t3p_561_by2(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -106,183 +115,98 @@ KERNEL void hqc3_avx2_evaluate_t3p_561_by2(uint64_t *rows, const uint64_t *x) {
         row = VEC(48), /* from one row to the next */
     };
     /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
-    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
-    const __m256i v2 = LOAD_256(x + limb);
-    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
-    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
-    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(t3, t4);
-    STORE_256(rows, v0);
-    STORE_256(rows + row, v1);
-    STORE_256(rows + 2 * row, t3);
-    STORE_256(rows + 3 * row, t5);
-    STORE_256(rows + 4 * row, t6);
+    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + limb);
+    const __m256i t2 = PICK_PAIRS_256(ZERO_256(), v1, 0x01);
+    const __m256i t3 = XOR_256(v0, t2), t4 = XOR_256(v0, v1);
+    const __m256i v5 = LOAD_256(x + 2 * limb);
+    const __m256i t6 = XOR_256(t4, v5), t7 = XOR_256(t2, t6);
+    STORE_256(rows, t3);
+    STORE_256(rows + row, t7);
+    STORE_256(rows + 2 * row, v0);
+    STORE_256(rows + 3 * row, t6);
+    STORE_256(rows + 4 * row, v5);
     /* Vectors 1 to 44 of row0, row1, row2, row3, row4, in 11 turns. */
     for (size_t i = 0; i < 11; i++) {
-        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
-        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
-        const __m256i t10 = XOR_256(LOAD_256(x + limb + VEC(4 * i) + 2), LOAD_256(x + 2 * limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(v7, t10), t12 = XOR_256(t9, t10);
-        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
-        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
-        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
-        const __m256i t16 = XOR_256(v8, LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2));
-        const __m256i t17 = XOR_256(v13, t16), t18 = XOR_256(t15, t16);
-        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
-        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
-        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
-        const __m256i t22 = XOR_256(v14, LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2));
-        const __m256i t23 = XOR_256(v19, t22), t24 = XOR_256(t21, t22);
-        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
-        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
-        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
-        const __m256i t28 = XOR_256(v20, LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2));
-        const __m256i t29 = XOR_256(v25, t28), t30 = XOR_256(t27, t28);
-        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
-        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
+        const __m256i v8 = LOAD_256(x + VEC(4 * i) + VEC(1));
+        const __m256i t9 = XOR_256(LOAD_256(x + limb + VEC(4 * i) + 2), LOAD_256(x + 2 * limb + VEC(4 * i)));
+        const __m256i t10 = XOR_256(v8, t9), t11 = XOR_256(v8, LOAD_256(x + limb + VEC(4 * i) + VEC(1)));
+        const __m256i v12 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const __m256i t13 = XOR_256(t11, v12), t14 = XOR_256(t9, t13);
+        STORE_256(rows + VEC(4 * i) + VEC(1), t10);
+        STORE_256(rows + row + VEC(4 * i) + VEC(1), t14);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), v8);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t13);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), v12);
+        const __m256i v15 = LOAD_256(x + VEC(4 * i) + VEC(2));
+        const __m256i t16 = XOR_256(v12, LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2));
+        const __m256i t17 = XOR_256(v15, t16), t18 = XOR_256(v15, LOAD_256(x + limb + VEC(4 * i) + VEC(2)));
+        const __m256i v19 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const __m256i t20 = XOR_256(t18, v19), t21 = XOR_256(t16, t20);
+        STORE_256(rows + VEC(4 * i) + VEC(2), t17);
+        STORE_256(rows + row + VEC(4 * i) + VEC(2), t21);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), v15);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t20);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), v19);
+        const __m256i v22 = LOAD_256(x + VEC(4 * i) + VEC(3));
+        const __m256i t23 = XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2));
+        const __m256i t24 = XOR_256(v22, t23), t25 = XOR_256(v22, LOAD_256(x + limb + VEC(4 * i) + VEC(3)));
+        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const __m256i t27 = XOR_256(t25, v26), t28 = XOR_256(t23, t27);
+        STORE_256(rows + VEC(4 * i) + VEC(3), t24);
+        STORE_256(rows + row + VEC(4 * i) + VEC(3), t28);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), v22);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t27);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), v26);
+        const __m256i v29 = LOAD_256(x + VEC(4 * i) + VEC(4));
+        const __m256i t30 = XOR_256(v26, LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2));
+        const __m256i t31 = XOR_256(v29, t30), t32 = XOR_256(v29, LOAD_256(x + limb + VEC(4 * i) + VEC(4)));
+        const __m256i v33 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const __m256i t34 = XOR_256(t32, v33), t35 = XOR_256(t30, t34);
+        STORE_256(rows + VEC(4 * i) + VEC(4), t31);
+        STORE_256(rows + row + VEC(4 * i) + VEC(4), t35);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), v29);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t34);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), v33);
     }
     /* Vectors 45 to 47 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v31 = LOAD_256(x + VEC(45)), v32 = LOAD_256(x + 2 * limb + VEC(45));
-    const __m256i t33 = XOR_256(v32, XOR_256(v31, LOAD_256(x + limb + VEC(45))));
-    const __m256i t34 = XOR_256(LOAD_256(x + limb + VEC(44) + 2), LOAD_256(x + 2 * limb + VEC(44)));
-    const __m256i t35 = XOR_256(v31, t34), t36 = XOR_256(t33, t34);
-    STORE_256(rows + VEC(45), v31);
-    STORE_256(rows + row + VEC(45), v32);
-    STORE_256(rows + 2 * row + VEC(45), t33);
-    STORE_256(rows + 3 * row + VEC(45), t35);
-    STORE_256(rows + 4 * row + VEC(45), t36);
-    const __m256i v37 = LOAD_256(x + VEC(46));
-    const __m256i t38 = WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2));
-    const __m256i t39 = XOR_256(t38, XOR_256(v37, LOAD_256(x + limb + VEC(46))));
-    const __m256i t40 = XOR_256(LOAD_256(x + limb + VEC(45) + 2), LOAD_256(x + 2 * limb + VEC(45)));
-    const __m256i t41 = XOR_256(v37, t40), t42 = XOR_256(t39, t40);
-    STORE_256(rows + VEC(46), v37);
-    STORE_256(rows + row + VEC(46), t38);
-    STORE_256(rows + 2 * row + VEC(46), t39);
-    STORE_256(rows + 3 * row + VEC(46), t41);
-    STORE_256(rows + 4 * row + VEC(46), t42);
-    const __m256i t43 = WIDEN_256(LOAD_128(x + limb + VEC(46) + 2));
-    const __m256i t44 = XOR_256(t43, WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2)));
-    const __m256i t45 = ZERO_256();
-    STORE_256(rows + VEC(47), t45);
-    STORE_256(rows + row + VEC(47), t45);
-    STORE_256(rows + 2 * row + VEC(47), t45);
-    STORE_256(rows + 3 * row + VEC(47), t44);
-    STORE_256(rows + 4 * row + VEC(47), t44);
+    const __m256i v36 = LOAD_256(x + VEC(45));
+    const __m256i t37 = XOR_256(LOAD_256(x + limb + VEC(44) + 2), LOAD_256(x + 2 * limb + VEC(44)));
+    const __m256i t38 = XOR_256(v36, t37), t39 = XOR_256(v36, LOAD_256(x + limb + VEC(45)));
+    const __m256i v40 = LOAD_256(x + 2 * limb + VEC(45));
+    const __m256i t41 = XOR_256(t39, v40), t42 = XOR_256(t37, t41);
+    STORE_256(rows + VEC(45), t38);
+    STORE_256(rows + row + VEC(45), t42);
+    STORE_256(rows + 2 * row + VEC(45), v36);
+    STORE_256(rows + 3 * row + VEC(45), t41);
+    STORE_256(rows + 4 * row + VEC(45), v40);
+    const __m256i v43 = LOAD_256(x + VEC(46));
+    const __m256i t44 = XOR_256(LOAD_256(x + limb + VEC(45) + 2), LOAD_256(x + 2 * limb + VEC(45)));
+    const __m256i t45 = XOR_256(v43, t44), t46 = XOR_256(v43, LOAD_256(x + limb + VEC(46)));
+    const __m256i t47 = WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2));
+    const __m256i t48 = XOR_256(t46, t47), t49 = XOR_256(t44, t48);
+    STORE_256(rows + VEC(46), t45);
+    STORE_256(rows + row + VEC(46), t49);
+    STORE_256(rows + 2 * row + VEC(46), v43);
+    STORE_256(rows + 3 * row + VEC(46), t48);
+    STORE_256(rows + 4 * row + VEC(46), t47);
+    const __m256i t50 = WIDEN_256(LOAD_128(x + limb + VEC(46) + 2));
+    const __m256i t51 = XOR_256(t50, WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2)));
+    STORE_256(rows + VEC(47), t51);
+    STORE_256(rows + row + VEC(47), t51);
+    const __m256i t52 = ZERO_256();
+    STORE_256(rows + 2 * row + VEC(47), t52);
+    STORE_256(rows + 3 * row + VEC(47), t52);
+    STORE_256(rows + 4 * row + VEC(47), t52);
 }
 
-/* Karatsuba 2-way: 190 words to 3 rows of 95, padded with zeros.
- * The limbs of x have 95, 95 words.
- *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
-KERNEL void hqc3_avx2_evaluate_k2_190(uint64_t *rows, const uint64_t *x) {
+/* Put each of 4 rows of 190 words in a lane. */
+KERNEL void hqc3_avx2_to_lanes_190(uint64_t *target, const uint64_t *source) {
     enum {
-        limb = VEC(23) + 3, /* from one limb to the next: 95 words */
-        row = VEC(24), /* from one row to the next */
-    };
-    /* Vectors 0 to 19 of row0, row1, row2, in 5 turns. */
-    for (size_t i = 0; i < 5; i++) {
-        const __m256i v0 = LOAD_256(x + VEC(4 * i)), v1 = LOAD_256(x + limb + VEC(4 * i));
-        const __m256i t2 = XOR_256(v0, v1);
-        STORE_256(rows + VEC(4 * i), v0);
-        STORE_256(rows + row + VEC(4 * i), v1);
-        STORE_256(rows + 2 * row + VEC(4 * i), t2);
-        const __m256i v3 = LOAD_256(x + VEC(4 * i) + VEC(1)), v4 = LOAD_256(x + limb + VEC(4 * i) + VEC(1));
-        const __m256i t5 = XOR_256(v3, v4);
-        STORE_256(rows + VEC(4 * i) + VEC(1), v3);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v4);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t5);
-        const __m256i v6 = LOAD_256(x + VEC(4 * i) + VEC(2)), v7 = LOAD_256(x + limb + VEC(4 * i) + VEC(2));
-        const __m256i t8 = XOR_256(v6, v7);
-        STORE_256(rows + VEC(4 * i) + VEC(2), v6);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v7);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t8);
-        const __m256i v9 = LOAD_256(x + VEC(4 * i) + VEC(3)), v10 = LOAD_256(x + limb + VEC(4 * i) + VEC(3));
-        const __m256i t11 = XOR_256(v9, v10);
-        STORE_256(rows + VEC(4 * i) + VEC(3), v9);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v10);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t11);
-    }
-    /* Vectors 20 to 23 of row0, row1, row2; zeros stand beyond the ends of x0, x1. */
-    const __m256i v12 = LOAD_256(x + VEC(20)), v13 = LOAD_256(x + limb + VEC(20));
-    const __m256i t14 = XOR_256(v12, v13);
-    STORE_256(rows + VEC(20), v12);
-    STORE_256(rows + row + VEC(20), v13);
-    STORE_256(rows + 2 * row + VEC(20), t14);
-    const __m256i v15 = LOAD_256(x + VEC(21)), v16 = LOAD_256(x + limb + VEC(21));
-    const __m256i t17 = XOR_256(v15, v16);
-    STORE_256(rows + VEC(21), v15);
-    STORE_256(rows + row + VEC(21), v16);
-    STORE_256(rows + 2 * row + VEC(21), t17);
-    const __m256i v18 = LOAD_256(x + VEC(22)), v19 = LOAD_256(x + limb + VEC(22));
-    const __m256i t20 = XOR_256(v18, v19);
-    STORE_256(rows + VEC(22), v18);
-    STORE_256(rows + row + VEC(22), v19);
-    STORE_256(rows + 2 * row + VEC(22), t20);
-    const __m256i t21 = JOIN_256(LOAD_128(x + VEC(23)), LOAD_MASKED_128(x + VEC(23) + 2, 2));
-    const __m256i t22 = JOIN_256(LOAD_128(x + limb + VEC(23)), LOAD_MASKED_128(x + limb + VEC(23) + 2, 2));
-    const __m256i t23 = XOR_256(t21, t22);
-    STORE_256(rows + VEC(23), t21);
-    STORE_256(rows + row + VEC(23), t22);
-    STORE_256(rows + 2 * row + VEC(23), t23);
-}
-
-/* Zero 96 words: the rows of the idle lanes. */
-KERNEL void hqc3_avx2_clear_96(uint64_t *rows) {
-    /* Vectors 0 to 23 of rows. */
-    STORE_256(rows, ZERO_256());
-    STORE_256(rows + VEC(1), ZERO_256());
-    STORE_256(rows + VEC(2), ZERO_256());
-    STORE_256(rows + VEC(3), ZERO_256());
-    STORE_256(rows + VEC(4), ZERO_256());
-    STORE_256(rows + VEC(5), ZERO_256());
-    STORE_256(rows + VEC(6), ZERO_256());
-    STORE_256(rows + VEC(7), ZERO_256());
-    STORE_256(rows + VEC(8), ZERO_256());
-    STORE_256(rows + VEC(9), ZERO_256());
-    STORE_256(rows + VEC(10), ZERO_256());
-    STORE_256(rows + VEC(11), ZERO_256());
-    STORE_256(rows + VEC(12), ZERO_256());
-    STORE_256(rows + VEC(13), ZERO_256());
-    STORE_256(rows + VEC(14), ZERO_256());
-    STORE_256(rows + VEC(15), ZERO_256());
-    STORE_256(rows + VEC(16), ZERO_256());
-    STORE_256(rows + VEC(17), ZERO_256());
-    STORE_256(rows + VEC(18), ZERO_256());
-    STORE_256(rows + VEC(19), ZERO_256());
-    STORE_256(rows + VEC(20), ZERO_256());
-    STORE_256(rows + VEC(21), ZERO_256());
-    STORE_256(rows + VEC(22), ZERO_256());
-    STORE_256(rows + VEC(23), ZERO_256());
-}
-
-/* Put each of 4 rows of 95 words in a lane. */
-KERNEL void hqc3_avx2_to_lanes_95(uint64_t *target, const uint64_t *source) {
-    enum {
-        row = VEC(24), /* from one row to the next */
+        row = VEC(48), /* from one row to the next */
         square = VEC(4), /* one square, in lanes */
     };
     /* Transpose squares of 4 by 4 words. */
-    for (size_t i = 0; i < 23; i++) {
+    for (size_t i = 0; i < 47; i++) {
         const __m256i t0 = JOIN_256(LOAD_128(source + VEC(i)), LOAD_128(source + 2 * row + VEC(i)));
         const __m256i t1 = JOIN_256(LOAD_128(source + row + VEC(i)), LOAD_128(source + 3 * row + VEC(i)));
         const __m256i t2 = UNPACK_LOW_256(t0, t1);
@@ -296,17 +220,543 @@ KERNEL void hqc3_avx2_to_lanes_95(uint64_t *target, const uint64_t *source) {
         STORE_256(target + i * square + VEC(2), t6);
         STORE_256(target + i * square + VEC(3), t7);
     }
-    /* The last square has only 3 of its 4 columns. */
-    const __m256i t8 = JOIN_256(LOAD_128(source + VEC(23)), LOAD_128(source + 2 * row + VEC(23)));
-    const __m256i t9 = JOIN_256(LOAD_128(source + row + VEC(23)), LOAD_128(source + 3 * row + VEC(23)));
+    /* The last square has only 2 of its 4 columns. */
+    const __m256i t8 = JOIN_256(LOAD_128(source + VEC(47)), LOAD_128(source + 2 * row + VEC(47)));
+    const __m256i t9 = JOIN_256(LOAD_128(source + row + VEC(47)), LOAD_128(source + 3 * row + VEC(47)));
     const __m256i t10 = UNPACK_LOW_256(t8, t9);
     const __m256i t11 = UNPACK_HIGH_256(t8, t9);
-    const __m256i t12 = JOIN_256(LOAD_128(source + VEC(23) + 2), LOAD_128(source + 2 * row + VEC(23) + 2));
-    const __m256i t13 = JOIN_256(LOAD_128(source + row + VEC(23) + 2), LOAD_128(source + 3 * row + VEC(23) + 2));
-    const __m256i t14 = UNPACK_LOW_256(t12, t13);
-    STORE_256(target + 23 * square, t10);
-    STORE_256(target + 23 * square + VEC(1), t11);
-    STORE_256(target + 23 * square + VEC(2), t14);
+    STORE_256(target + 47 * square, t10);
+    STORE_256(target + 47 * square + VEC(1), t11);
+}
+
+/* Zero 10 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_avx2_clear_10(uint64_t *rows) {
+    /* Vectors 0 to 2 of rows; only a part is left of rows. */
+    STORE_256(rows, ZERO_256());
+    STORE_256(rows + VEC(1), ZERO_256());
+    STORE_128(rows + VEC(2), LOW_HALF_128(ZERO_256()));
+}
+
+/* Toom-Cook 3-way: 185 words to 5 rows of 64, padded with zeros.
+ * The limbs of x have 62, 62, 61 words.
+ *   row0 = x2 + (x1 << 1) + (x0 << 2)
+ *   row1 = x0 + (x1 << 1) + (x2 << 2)
+ *   row2 = x0
+ *   row3 = x0 + x1 + x2
+ *   row4 = x2
+ * Distances count words. */
+KERNEL void hqc3_avx2_evaluate_t3_185(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(15) + 2, /* from one limb to the next: 62 words */
+        row = VEC(16), /* from one row to the next */
+    };
+    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const __m256i v0 = LOAD_256(x + 2 * limb), v1 = LOAD_256(x + limb);
+    const __m256i t2 = ZERO_256();
+    const __m256i t3 = STRADDLE_256(PICK_PAIRS_256(t2, v1, 0x01), v1);
+    const __m256i t4 = XOR_256(v0, t3);
+    const __m256i v5 = LOAD_256(x);
+    const __m256i t6 = XOR_256(t4, PICK_PAIRS_256(t2, v5, 0x01)), t7 = XOR_256(t3, v5);
+    const __m256i t8 = XOR_256(t7, PICK_PAIRS_256(t2, v0, 0x01)), t9 = XOR_256(v0, XOR_256(v1, v5));
+    STORE_256(rows, t6);
+    STORE_256(rows + row, t8);
+    STORE_256(rows + 2 * row, v5);
+    STORE_256(rows + 3 * row, t9);
+    STORE_256(rows + 4 * row, v0);
+    /* Vectors 1 to 12 of row0, row1, row2, row3, row4, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v10 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const __m256i v11 = LOAD_256(x + limb + VEC(4 * i) + 3);
+        const __m256i t12 = XOR_256(XOR_256(v10, v11), LOAD_256(x + VEC(4 * i) + 2));
+        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(1));
+        const __m256i t14 = XOR_256(XOR_256(v11, v13), LOAD_256(x + 2 * limb + VEC(4 * i) + 2));
+        const __m256i t15 = XOR_256(v10, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
+        STORE_256(rows + VEC(4 * i) + VEC(1), t12);
+        STORE_256(rows + row + VEC(4 * i) + VEC(1), t14);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), v13);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t15);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), v10);
+        const __m256i v16 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const __m256i v17 = LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 3);
+        const __m256i t18 = XOR_256(XOR_256(v16, v17), LOAD_256(x + VEC(4 * i) + VEC(1) + 2));
+        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(2));
+        const __m256i t20 = XOR_256(XOR_256(v17, v19), LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1) + 2));
+        const __m256i t21 = XOR_256(v16, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
+        STORE_256(rows + VEC(4 * i) + VEC(2), t18);
+        STORE_256(rows + row + VEC(4 * i) + VEC(2), t20);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), v19);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t21);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), v16);
+        const __m256i v22 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const __m256i v23 = LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 3);
+        const __m256i t24 = XOR_256(XOR_256(v22, v23), LOAD_256(x + VEC(4 * i) + VEC(2) + 2));
+        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(3));
+        const __m256i t26 = XOR_256(XOR_256(v23, v25), LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2) + 2));
+        const __m256i t27 = XOR_256(v22, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
+        STORE_256(rows + VEC(4 * i) + VEC(3), t24);
+        STORE_256(rows + row + VEC(4 * i) + VEC(3), t26);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), v25);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t27);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), v22);
+        const __m256i v28 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const __m256i v29 = LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 3);
+        const __m256i t30 = XOR_256(XOR_256(v28, v29), LOAD_256(x + VEC(4 * i) + VEC(3) + 2));
+        const __m256i v31 = LOAD_256(x + VEC(4 * i) + VEC(4));
+        const __m256i t32 = XOR_256(XOR_256(v29, v31), LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3) + 2));
+        const __m256i t33 = XOR_256(v28, XOR_256(v31, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
+        STORE_256(rows + VEC(4 * i) + VEC(4), t30);
+        STORE_256(rows + row + VEC(4 * i) + VEC(4), t32);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), v31);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t33);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), v28);
+    }
+    /* Vectors 13 to 15 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const __m256i v34 = LOAD_256(x + 2 * limb + VEC(13)), v35 = LOAD_256(x + limb + VEC(12) + 3);
+    const __m256i t36 = XOR_256(XOR_256(v34, v35), LOAD_256(x + VEC(12) + 2));
+    const __m256i v37 = LOAD_256(x + VEC(13));
+    const __m256i t38 = XOR_256(XOR_256(v35, v37), LOAD_256(x + 2 * limb + VEC(12) + 2));
+    const __m256i t39 = XOR_256(v34, XOR_256(v37, LOAD_256(x + limb + VEC(13))));
+    STORE_256(rows + VEC(13), t36);
+    STORE_256(rows + row + VEC(13), t38);
+    STORE_256(rows + 2 * row + VEC(13), v37);
+    STORE_256(rows + 3 * row + VEC(13), t39);
+    STORE_256(rows + 4 * row + VEC(13), v34);
+    const __m256i v40 = LOAD_256(x + 2 * limb + VEC(14)), v41 = LOAD_256(x + limb + VEC(13) + 3);
+    const __m256i t42 = XOR_256(XOR_256(v40, v41), LOAD_256(x + VEC(13) + 2));
+    const __m256i v43 = LOAD_256(x + VEC(14));
+    const __m256i t44 = XOR_256(XOR_256(v41, v43), LOAD_256(x + 2 * limb + VEC(13) + 2));
+    const __m256i t45 = XOR_256(v40, XOR_256(v43, LOAD_256(x + limb + VEC(14))));
+    STORE_256(rows + VEC(14), t42);
+    STORE_256(rows + row + VEC(14), t44);
+    STORE_256(rows + 2 * row + VEC(14), v43);
+    STORE_256(rows + 3 * row + VEC(14), t45);
+    STORE_256(rows + 4 * row + VEC(14), v40);
+    const __m128i v46 = LOAD_MASKED_128(x + 2 * limb + VEC(15), 2);
+    const __m256i t47 = WIDEN_256(v46);
+    const __m256i t48 = JOIN_256(LOAD_128(x + limb + VEC(14) + 3), LOAD_MASKED_128(x + limb + VEC(15) + 1, 2));
+    const __m256i t49 = XOR_256(XOR_256(t47, t48), LOAD_256(x + VEC(14) + 2));
+    const __m256i t50 = WIDEN_256(LOAD_128(x + VEC(15)));
+    const __m256i t51 = XOR_256(t48, t50);
+    const __m256i t52 = XOR_256(t51, JOIN_256(LOAD_128(x + 2 * limb + VEC(14) + 2), v46));
+    const __m256i t53 = XOR_256(t47, XOR_256(t50, WIDEN_256(LOAD_128(x + limb + VEC(15)))));
+    STORE_256(rows + VEC(15), t49);
+    STORE_256(rows + row + VEC(15), t52);
+    STORE_256(rows + 2 * row + VEC(15), t50);
+    STORE_256(rows + 3 * row + VEC(15), t53);
+    STORE_256(rows + 4 * row + VEC(15), t47);
+}
+
+/* Put each of 4 rows of 64 words in a lane. */
+KERNEL void hqc3_avx2_to_lanes_64(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(16), /* from one row to the next */
+        square = VEC(4), /* one square, in lanes */
+    };
+    /* Transpose squares of 4 by 4 words. */
+    for (size_t i = 0; i < 16; i++) {
+        const __m256i t0 = JOIN_256(LOAD_128(source + VEC(i)), LOAD_128(source + 2 * row + VEC(i)));
+        const __m256i t1 = JOIN_256(LOAD_128(source + row + VEC(i)), LOAD_128(source + 3 * row + VEC(i)));
+        const __m256i t2 = UNPACK_LOW_256(t0, t1);
+        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
+        const __m256i t4 = JOIN_256(LOAD_128(source + VEC(i) + 2), LOAD_128(source + 2 * row + VEC(i) + 2));
+        const __m256i t5 = JOIN_256(LOAD_128(source + row + VEC(i) + 2), LOAD_128(source + 3 * row + VEC(i) + 2));
+        const __m256i t6 = UNPACK_LOW_256(t4, t5);
+        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
+        STORE_256(target + i * square, t2);
+        STORE_256(target + i * square + VEC(1), t3);
+        STORE_256(target + i * square + VEC(2), t6);
+        STORE_256(target + i * square + VEC(3), t7);
+    }
+}
+
+/* Zero 6 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_avx2_clear_6(uint64_t *rows) {
+    /* Vectors 0 to 1 of rows; only a part is left of rows. */
+    STORE_256(rows, ZERO_256());
+    STORE_128(rows + VEC(1), LOW_HALF_128(ZERO_256()));
+}
+
+/* r = a * b, of 8 words, by K2@256 > K2@128 > K2, in registers. r is 16 words long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
+KERNEL void hqc3_avx2_mul_words_8(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0, of 4 words, by K2@128. */
+    const __m128i v0 = LOAD_128(a), v1 = LOAD_128(b);
+    const __m128i m2 = CLMUL_128(v0, v1, 0x00), m3 = CLMUL_128(v0, v1, 0x11);
+    const __m128i t4 = UNPACK_LOW_128(v0, v1), t5 = XOR_128(t4, UNPACK_HIGH_128(v0, v1));
+    const __m128i t6 = XOR_128(m3, XOR_128(m2, CLMUL_128(t5, t5, 0x10)));
+    const __m128i t7 = ZERO_128();
+    const __m128i t8 = XOR_128(m2, STRADDLE_128(t7, t6));
+    STORE_128(r, t8);
+    const __m128i t9 = XOR_128(m3, STRADDLE_128(t6, t7));
+    const __m128i v10 = LOAD_128(a + 2), v11 = LOAD_128(b + 2);
+    const __m128i m12 = CLMUL_128(v10, v11, 0x00), m13 = CLMUL_128(v10, v11, 0x11);
+    const __m128i t14 = UNPACK_LOW_128(v10, v11), t15 = XOR_128(t14, UNPACK_HIGH_128(v10, v11));
+    const __m128i t16 = XOR_128(m13, XOR_128(m12, CLMUL_128(t15, t15, 0x10)));
+    const __m128i t17 = XOR_128(t9, XOR_128(m12, STRADDLE_128(t7, t16))), t18 = XOR_128(t8, t17);
+    const __m128i t19 = XOR_128(m13, STRADDLE_128(t16, t7)), t20 = XOR_128(t19, t17);
+    const __m128i t21 = XOR_128(v0, v10), t22 = XOR_128(v1, v11);
+    const __m128i m23 = CLMUL_128(t21, t22, 0x00), m24 = CLMUL_128(t21, t22, 0x11);
+    const __m128i t25 = UNPACK_LOW_128(t21, t22), t26 = XOR_128(t25, UNPACK_HIGH_128(t21, t22));
+    const __m128i t27 = XOR_128(m24, XOR_128(m23, CLMUL_128(t26, t26, 0x10)));
+    const __m128i t28 = XOR_128(XOR_128(m23, STRADDLE_128(t7, t27)), t18);
+    STORE_128(r + 2, t28);
+    const __m128i t29 = XOR_128(XOR_128(m24, STRADDLE_128(t27, t7)), t20);
+    /* Sub-product p1, of 4 words, by K2@128. */
+    const __m128i v30 = LOAD_128(a + VEC(1)), v31 = LOAD_128(b + VEC(1));
+    const __m128i m32 = CLMUL_128(v30, v31, 0x00), m33 = CLMUL_128(v30, v31, 0x11);
+    const __m128i t34 = UNPACK_LOW_128(v30, v31), t35 = XOR_128(t34, UNPACK_HIGH_128(v30, v31));
+    const __m128i t36 = XOR_128(m33, XOR_128(m32, CLMUL_128(t35, t35, 0x10)));
+    const __m128i t37 = XOR_128(m32, STRADDLE_128(t7, t36)), t38 = XOR_128(t29, t37);
+    const __m128i t39 = XOR_128(t8, t38), t40 = XOR_128(m33, STRADDLE_128(t36, t7));
+    const __m128i v41 = LOAD_128(a + VEC(1) + 2), v42 = LOAD_128(b + VEC(1) + 2);
+    const __m128i m43 = CLMUL_128(v41, v42, 0x00), m44 = CLMUL_128(v41, v42, 0x11);
+    const __m128i t45 = UNPACK_LOW_128(v41, v42), t46 = XOR_128(t45, UNPACK_HIGH_128(v41, v42));
+    const __m128i t47 = XOR_128(m44, XOR_128(m43, CLMUL_128(t46, t46, 0x10)));
+    const __m128i t48 = XOR_128(t40, XOR_128(m43, STRADDLE_128(t7, t47))), t49 = XOR_128(t37, t48);
+    const __m128i t50 = XOR_128(m44, STRADDLE_128(t47, t7)), t51 = XOR_128(t50, t48);
+    STORE_128(r + VEC(3) + 2, t50);
+    const __m128i t52 = XOR_128(v30, v41), t53 = XOR_128(v31, v42);
+    const __m128i m54 = CLMUL_128(t52, t53, 0x00), m55 = CLMUL_128(t52, t53, 0x11);
+    const __m128i t56 = UNPACK_LOW_128(t52, t53), t57 = XOR_128(t56, UNPACK_HIGH_128(t52, t53));
+    const __m128i t58 = XOR_128(m55, XOR_128(m54, CLMUL_128(t57, t57, 0x10)));
+    const __m128i t59 = XOR_128(t19, XOR_128(XOR_128(m54, STRADDLE_128(t7, t58)), t49));
+    const __m128i t60 = XOR_128(t28, t59), t61 = XOR_128(t50, t59);
+    const __m128i t62 = XOR_128(XOR_128(m55, STRADDLE_128(t58, t7)), t51), t63 = XOR_128(t62, t38);
+    STORE_128(r + VEC(3), t62);
+    /* Sub-product p01, of 4 words, by K2@128. */
+    const __m128i t64 = XOR_128(v0, v30), t65 = XOR_128(v1, v31);
+    const __m128i m66 = CLMUL_128(t64, t65, 0x00), m67 = CLMUL_128(t64, t65, 0x11);
+    const __m128i t68 = UNPACK_LOW_128(t64, t65), t69 = XOR_128(t68, UNPACK_HIGH_128(t64, t65));
+    const __m128i t70 = XOR_128(m67, XOR_128(m66, CLMUL_128(t69, t69, 0x10)));
+    const __m128i t71 = XOR_128(m66, STRADDLE_128(t7, t70));
+    STORE_128(r + VEC(1), XOR_128(t71, t39));
+    const __m128i t72 = XOR_128(m67, STRADDLE_128(t70, t7)), t73 = XOR_128(v10, v41);
+    const __m128i t74 = XOR_128(v11, v42);
+    const __m128i m75 = CLMUL_128(t73, t74, 0x00), m76 = CLMUL_128(t73, t74, 0x11);
+    const __m128i t77 = UNPACK_LOW_128(t73, t74), t78 = XOR_128(t77, UNPACK_HIGH_128(t73, t74));
+    const __m128i t79 = XOR_128(m76, XOR_128(m75, CLMUL_128(t78, t78, 0x10)));
+    const __m128i t80 = XOR_128(t72, XOR_128(m75, STRADDLE_128(t7, t79))), t81 = XOR_128(t71, t80);
+    const __m128i t82 = XOR_128(m76, STRADDLE_128(t79, t7)), t83 = XOR_128(t82, t80);
+    STORE_128(r + VEC(2) + 2, XOR_128(t82, t61));
+    const __m128i t84 = XOR_128(t64, t73), t85 = XOR_128(t65, t74);
+    const __m128i m86 = CLMUL_128(t84, t85, 0x00), m87 = CLMUL_128(t84, t85, 0x11);
+    const __m128i t88 = UNPACK_LOW_128(t84, t85), t89 = XOR_128(t88, UNPACK_HIGH_128(t84, t85));
+    const __m128i t90 = XOR_128(m87, XOR_128(m86, CLMUL_128(t89, t89, 0x10)));
+    STORE_128(r + VEC(1) + 2, XOR_128(XOR_128(XOR_128(m86, STRADDLE_128(t7, t90)), t81), t60));
+    STORE_128(r + VEC(2), XOR_128(XOR_128(XOR_128(m87, STRADDLE_128(t90, t7)), t83), t63));
+}
+
+/* r = a * b, of 16 words, by K2@256. r is 32 words long. */
+KERNEL void hqc3_avx2_mul_words_16(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(2) }; /* from one limb to the next: 8 words */
+    /* Evaluate. The limbs have 8, 8 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 8 words */
+    uint64_t *const b01 = r + VEC(2); /* b0 + b1: 8 words */
+    /* Vectors 0 to 1 of a01, b01. */
+    const __m256i t0 = XOR_256(LOAD_256(a), LOAD_256(a + limb));
+    const __m256i t1 = XOR_256(LOAD_256(b), LOAD_256(b + limb));
+    STORE_256(a01, t0);
+    STORE_256(b01, t1);
+    const __m256i t2 = XOR_256(LOAD_256(a + VEC(1)), LOAD_256(a + limb + VEC(1)));
+    const __m256i t3 = XOR_256(LOAD_256(b + VEC(1)), LOAD_256(b + limb + VEC(1)));
+    STORE_256(a01 + VEC(1), t2);
+    STORE_256(b01 + VEC(1), t3);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 16 words */
+    hqc3_avx2_mul_words_8(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 16 words */
+    hqc3_avx2_mul_words_8(p0, a, b);
+    uint64_t *const p1 = r + VEC(4); /* a1 * b1: 16 words */
+    hqc3_avx2_mul_words_8(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 1 of r1, r2. */
+    const __m256i t4 = XOR_256(LOAD_256(p0 + limb), LOAD_256(p1));
+    const __m256i t5 = XOR_256(XOR_256(t4, LOAD_256(p0)), LOAD_256(p01));
+    const __m256i t6 = XOR_256(XOR_256(t4, LOAD_256(p1 + limb)), LOAD_256(p01 + limb));
+    STORE_256(r + limb, t5);
+    STORE_256(r + 2 * limb, t6);
+    const __m256i t7 = XOR_256(LOAD_256(p0 + limb + VEC(1)), LOAD_256(p1 + VEC(1)));
+    const __m256i t8 = XOR_256(XOR_256(t7, LOAD_256(p0 + VEC(1))), LOAD_256(p01 + VEC(1)));
+    const __m256i t9 = XOR_256(XOR_256(t7, LOAD_256(p1 + limb + VEC(1))), LOAD_256(p01 + limb + VEC(1)));
+    STORE_256(r + limb + VEC(1), t8);
+    STORE_256(r + 2 * limb + VEC(1), t9);
+}
+
+/* r = a * b, of 32 words, by K2@256. r is 64 words long. */
+KERNEL void hqc3_avx2_mul_words_32(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(4) }; /* from one limb to the next: 16 words */
+    /* Evaluate. The limbs have 16, 16 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 16 words */
+    uint64_t *const b01 = r + VEC(4); /* b0 + b1: 16 words */
+    /* Vectors 0 to 3 of a01, b01. */
+    const __m256i t0 = XOR_256(LOAD_256(a), LOAD_256(a + limb));
+    const __m256i t1 = XOR_256(LOAD_256(b), LOAD_256(b + limb));
+    STORE_256(a01, t0);
+    STORE_256(b01, t1);
+    const __m256i t2 = XOR_256(LOAD_256(a + VEC(1)), LOAD_256(a + limb + VEC(1)));
+    const __m256i t3 = XOR_256(LOAD_256(b + VEC(1)), LOAD_256(b + limb + VEC(1)));
+    STORE_256(a01 + VEC(1), t2);
+    STORE_256(b01 + VEC(1), t3);
+    const __m256i t4 = XOR_256(LOAD_256(a + VEC(2)), LOAD_256(a + limb + VEC(2)));
+    const __m256i t5 = XOR_256(LOAD_256(b + VEC(2)), LOAD_256(b + limb + VEC(2)));
+    STORE_256(a01 + VEC(2), t4);
+    STORE_256(b01 + VEC(2), t5);
+    const __m256i t6 = XOR_256(LOAD_256(a + VEC(3)), LOAD_256(a + limb + VEC(3)));
+    const __m256i t7 = XOR_256(LOAD_256(b + VEC(3)), LOAD_256(b + limb + VEC(3)));
+    STORE_256(a01 + VEC(3), t6);
+    STORE_256(b01 + VEC(3), t7);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 32 words */
+    uint64_t *const rest = scratch + VEC(8); /* scratch for a callee */
+    hqc3_avx2_mul_words_16(p01, a01, b01, rest);
+    uint64_t *const p0 = r; /* a0 * b0: 32 words */
+    hqc3_avx2_mul_words_16(p0, a, b, rest);
+    uint64_t *const p1 = r + VEC(8); /* a1 * b1: 32 words */
+    hqc3_avx2_mul_words_16(p1, a + limb, b + limb, rest);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 3 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t8 = XOR_256(LOAD_256(p0 + limb + VEC(i)), LOAD_256(p1 + VEC(i)));
+        const __m256i t9 = XOR_256(XOR_256(t8, LOAD_256(p0 + VEC(i))), LOAD_256(p01 + VEC(i)));
+        const __m256i t10 = XOR_256(XOR_256(t8, LOAD_256(p1 + limb + VEC(i))), LOAD_256(p01 + limb + VEC(i)));
+        STORE_256(r + limb + VEC(i), t9);
+        STORE_256(r + 2 * limb + VEC(i), t10);
+    }
+}
+
+/* r = a * b, of 5 words, by K3@128 > K2, in registers. r is 10 words long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
+KERNEL void hqc3_avx2_mul_words_5(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0, of 2 words, by K2. */
+    const __m128i v0 = LOAD_128(a), v1 = LOAD_128(b);
+    const __m128i m2 = CLMUL_128(v0, v1, 0x00), m3 = CLMUL_128(v0, v1, 0x11);
+    const __m128i t4 = UNPACK_LOW_128(v0, v1), t5 = XOR_128(t4, UNPACK_HIGH_128(v0, v1));
+    const __m128i t6 = XOR_128(m3, XOR_128(m2, CLMUL_128(t5, t5, 0x10)));
+    const __m128i t7 = ZERO_128();
+    const __m128i t8 = XOR_128(m2, STRADDLE_128(t7, t6));
+    STORE_128(r, t8);
+    const __m128i t9 = XOR_128(m3, STRADDLE_128(t6, t7));
+    /* Sub-product p1, of 2 words, by K2. */
+    const __m128i v10 = LOAD_128(a + 2), v11 = LOAD_128(b + 2);
+    const __m128i m12 = CLMUL_128(v10, v11, 0x00), m13 = CLMUL_128(v10, v11, 0x11);
+    const __m128i t14 = UNPACK_LOW_128(v10, v11), t15 = XOR_128(t14, UNPACK_HIGH_128(v10, v11));
+    const __m128i t16 = XOR_128(m13, XOR_128(m12, CLMUL_128(t15, t15, 0x10)));
+    const __m128i t17 = XOR_128(t9, XOR_128(m12, STRADDLE_128(t7, t16))), t18 = XOR_128(t8, t17);
+    const __m128i t19 = XOR_128(m13, STRADDLE_128(t16, t7));
+    /* Sub-product p2, of 1 word, by S. */
+    const __m128i v20 = LOAD_MASKED_128(a + VEC(1), 2), v21 = LOAD_MASKED_128(b + VEC(1), 2);
+    const __m128i t22 = XOR_128(t19, CLMUL_128(v20, v21, 0x00)), t23 = XOR_128(t17, t22);
+    const __m128i t24 = XOR_128(t8, t23);
+    /* Sub-product p01, of 2 words, by K2. */
+    const __m128i t25 = XOR_128(v0, v10), t26 = XOR_128(v1, v11);
+    const __m128i m27 = CLMUL_128(t25, t26, 0x00), m28 = CLMUL_128(t25, t26, 0x11);
+    const __m128i t29 = UNPACK_LOW_128(t25, t26), t30 = XOR_128(t29, UNPACK_HIGH_128(t25, t26));
+    const __m128i t31 = XOR_128(m28, XOR_128(m27, CLMUL_128(t30, t30, 0x10)));
+    STORE_128(r + 2, XOR_128(XOR_128(m27, STRADDLE_128(t7, t31)), t18));
+    const __m128i t32 = XOR_128(XOR_128(m28, STRADDLE_128(t31, t7)), t24);
+    /* Sub-product p02, of 2 words, by K2. */
+    const __m128i t33 = XOR_128(v0, v20), t34 = XOR_128(v1, v21);
+    const __m128i m35 = CLMUL_128(t33, t34, 0x00), m36 = CLMUL_128(t33, t34, 0x11);
+    const __m128i t37 = UNPACK_LOW_128(t33, t34), t38 = XOR_128(t37, UNPACK_HIGH_128(t33, t34));
+    const __m128i t39 = XOR_128(m36, XOR_128(m35, CLMUL_128(t38, t38, 0x10)));
+    STORE_128(r + VEC(1), XOR_128(XOR_128(m35, STRADDLE_128(t7, t39)), t32));
+    const __m128i t40 = XOR_128(XOR_128(m36, STRADDLE_128(t39, t7)), t23);
+    /* Sub-product p12, of 2 words, by K2. */
+    const __m128i t41 = XOR_128(v10, v20), t42 = XOR_128(v11, v21);
+    const __m128i m43 = CLMUL_128(t41, t42, 0x00), m44 = CLMUL_128(t41, t42, 0x11);
+    const __m128i t45 = UNPACK_LOW_128(t41, t42), t46 = XOR_128(t45, UNPACK_HIGH_128(t41, t42));
+    const __m128i t47 = XOR_128(m44, XOR_128(m43, CLMUL_128(t46, t46, 0x10)));
+    STORE_128(r + VEC(1) + 2, XOR_128(XOR_128(m43, STRADDLE_128(t7, t47)), t40));
+    STORE_128(r + VEC(2), XOR_128(XOR_128(m44, STRADDLE_128(t47, t7)), t22));
+}
+
+/* r = a * b, of 13 words, by K2@256. r is 26 words long. */
+KERNEL void hqc3_avx2_mul_words_13(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(2) }; /* from one limb to the next: 8 words */
+    /* Evaluate. The limbs have 8, 5 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 8 words */
+    uint64_t *const b01 = r + VEC(2); /* b0 + b1: 8 words */
+    /* Vectors 0 to 1 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const __m256i t0 = XOR_256(LOAD_256(a), LOAD_256(a + limb));
+    const __m256i t1 = XOR_256(LOAD_256(b), LOAD_256(b + limb));
+    STORE_256(a01, t0);
+    STORE_256(b01, t1);
+    const __m256i v2 = LOAD_256(a + VEC(1));
+    const __m256i t3 = XOR_256(v2, WIDEN_256(LOAD_MASKED_128(a + limb + VEC(1), 2)));
+    const __m256i v4 = LOAD_256(b + VEC(1));
+    const __m256i t5 = XOR_256(v4, WIDEN_256(LOAD_MASKED_128(b + limb + VEC(1), 2)));
+    STORE_256(a01 + VEC(1), t3);
+    STORE_256(b01 + VEC(1), t5);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 16 words */
+    hqc3_avx2_mul_words_8(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 16 words */
+    hqc3_avx2_mul_words_8(p0, a, b);
+    uint64_t *const p1 = r + VEC(4); /* a1 * b1: 10 words */
+    hqc3_avx2_mul_words_5(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 1 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const __m256i t6 = XOR_256(LOAD_256(p0 + limb), LOAD_256(p1));
+    const __m256i t7 = XOR_256(XOR_256(t6, LOAD_256(p0)), LOAD_256(p01));
+    const __m256i t8 = XOR_256(XOR_256(t6, WIDEN_256(LOAD_128(p1 + limb))), LOAD_256(p01 + limb));
+    STORE_256(r + limb, t7);
+    STORE_256(r + 2 * limb, t8);
+    const __m256i t9 = XOR_256(LOAD_256(p0 + limb + VEC(1)), LOAD_256(p1 + VEC(1)));
+    const __m256i t10 = XOR_256(XOR_256(t9, LOAD_256(p0 + VEC(1))), LOAD_256(p01 + VEC(1)));
+    const __m256i t11 = XOR_256(t9, LOAD_256(p01 + limb + VEC(1)));
+    STORE_256(r + limb + VEC(1), t10);
+    STORE_256(r + 2 * limb + VEC(1), t11);
+}
+
+/* r = a * b, of 29 words, by K2@256. r is 58 words long. */
+KERNEL void hqc3_avx2_mul_words_29(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(4) }; /* from one limb to the next: 16 words */
+    /* Evaluate. The limbs have 16, 13 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 16 words */
+    uint64_t *const b01 = r + VEC(4); /* b0 + b1: 16 words */
+    /* Vectors 0 to 3 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const __m256i t0 = XOR_256(LOAD_256(a), LOAD_256(a + limb));
+    const __m256i t1 = XOR_256(LOAD_256(b), LOAD_256(b + limb));
+    STORE_256(a01, t0);
+    STORE_256(b01, t1);
+    const __m256i t2 = XOR_256(LOAD_256(a + VEC(1)), LOAD_256(a + limb + VEC(1)));
+    const __m256i t3 = XOR_256(LOAD_256(b + VEC(1)), LOAD_256(b + limb + VEC(1)));
+    STORE_256(a01 + VEC(1), t2);
+    STORE_256(b01 + VEC(1), t3);
+    const __m256i t4 = XOR_256(LOAD_256(a + VEC(2)), LOAD_256(a + limb + VEC(2)));
+    const __m256i t5 = XOR_256(LOAD_256(b + VEC(2)), LOAD_256(b + limb + VEC(2)));
+    STORE_256(a01 + VEC(2), t4);
+    STORE_256(b01 + VEC(2), t5);
+    const __m256i v6 = LOAD_256(a + VEC(3));
+    const __m256i t7 = XOR_256(v6, WIDEN_256(LOAD_MASKED_128(a + limb + VEC(3), 2)));
+    const __m256i v8 = LOAD_256(b + VEC(3));
+    const __m256i t9 = XOR_256(v8, WIDEN_256(LOAD_MASKED_128(b + limb + VEC(3), 2)));
+    STORE_256(a01 + VEC(3), t7);
+    STORE_256(b01 + VEC(3), t9);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 32 words */
+    uint64_t *const rest = scratch + VEC(8); /* scratch for a callee */
+    hqc3_avx2_mul_words_16(p01, a01, b01, rest);
+    uint64_t *const p0 = r; /* a0 * b0: 32 words */
+    hqc3_avx2_mul_words_16(p0, a, b, rest);
+    uint64_t *const p1 = r + VEC(8); /* a1 * b1: 26 words */
+    hqc3_avx2_mul_words_13(p1, a + limb, b + limb, rest);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 3 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const __m256i t10 = XOR_256(LOAD_256(p0 + limb), LOAD_256(p1));
+    const __m256i t11 = XOR_256(XOR_256(t10, LOAD_256(p0)), LOAD_256(p01));
+    const __m256i t12 = XOR_256(XOR_256(t10, LOAD_256(p1 + limb)), LOAD_256(p01 + limb));
+    STORE_256(r + limb, t11);
+    STORE_256(r + 2 * limb, t12);
+    const __m256i t13 = XOR_256(LOAD_256(p0 + limb + VEC(1)), LOAD_256(p1 + VEC(1)));
+    const __m256i t14 = XOR_256(XOR_256(t13, LOAD_256(p0 + VEC(1))), LOAD_256(p01 + VEC(1)));
+    const __m256i t15 = XOR_256(XOR_256(t13, LOAD_256(p1 + limb + VEC(1))), LOAD_256(p01 + limb + VEC(1)));
+    STORE_256(r + limb + VEC(1), t14);
+    STORE_256(r + 2 * limb + VEC(1), t15);
+    const __m256i t16 = XOR_256(LOAD_256(p0 + limb + VEC(2)), LOAD_256(p1 + VEC(2)));
+    const __m256i t17 = XOR_256(XOR_256(t16, LOAD_256(p0 + VEC(2))), LOAD_256(p01 + VEC(2)));
+    const __m256i t18 = XOR_256(t16, WIDEN_256(LOAD_128(p1 + limb + VEC(2))));
+    const __m256i t19 = XOR_256(t18, LOAD_256(p01 + limb + VEC(2)));
+    STORE_256(r + limb + VEC(2), t17);
+    STORE_256(r + 2 * limb + VEC(2), t19);
+    const __m256i t20 = XOR_256(LOAD_256(p0 + limb + VEC(3)), LOAD_256(p1 + VEC(3)));
+    const __m256i t21 = XOR_256(XOR_256(t20, LOAD_256(p0 + VEC(3))), LOAD_256(p01 + VEC(3)));
+    const __m256i t22 = XOR_256(t20, LOAD_256(p01 + limb + VEC(3)));
+    STORE_256(r + limb + VEC(3), t21);
+    STORE_256(r + 2 * limb + VEC(3), t22);
+}
+
+/* r = a * b, of 61 words, by K2@256. r is 122 words long. */
+KERNEL void hqc3_avx2_mul_words_61(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(8) }; /* from one limb to the next: 32 words */
+    /* Evaluate. The limbs have 32, 29 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 32 words */
+    uint64_t *const b01 = r + VEC(8); /* b0 + b1: 32 words */
+    /* Vectors 0 to 5 of a01, b01, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Vectors 6 to 7 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const __m256i t4 = XOR_256(LOAD_256(a + VEC(6)), LOAD_256(a + limb + VEC(6)));
+    const __m256i t5 = XOR_256(LOAD_256(b + VEC(6)), LOAD_256(b + limb + VEC(6)));
+    STORE_256(a01 + VEC(6), t4);
+    STORE_256(b01 + VEC(6), t5);
+    const __m256i v6 = LOAD_256(a + VEC(7));
+    const __m256i t7 = XOR_256(v6, WIDEN_256(LOAD_MASKED_128(a + limb + VEC(7), 2)));
+    const __m256i v8 = LOAD_256(b + VEC(7));
+    const __m256i t9 = XOR_256(v8, WIDEN_256(LOAD_MASKED_128(b + limb + VEC(7), 2)));
+    STORE_256(a01 + VEC(7), t7);
+    STORE_256(b01 + VEC(7), t9);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 64 words */
+    uint64_t *const rest = scratch + VEC(16); /* scratch for a callee */
+    hqc3_avx2_mul_words_32(p01, a01, b01, rest);
+    uint64_t *const p0 = r; /* a0 * b0: 64 words */
+    hqc3_avx2_mul_words_32(p0, a, b, rest);
+    uint64_t *const p1 = r + VEC(16); /* a1 * b1: 58 words */
+    hqc3_avx2_mul_words_29(p1, a + limb, b + limb, rest);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 5 of r1, r2, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i t10 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t11 = XOR_256(XOR_256(t10, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t12 = XOR_256(t10, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t13 = XOR_256(t12, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t11);
+        STORE_256(r + 2 * limb + VEC(2 * i), t13);
+        const __m256i t14 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t15 = XOR_256(t14, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t16 = XOR_256(t15, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t17 = XOR_256(t14, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t18 = XOR_256(t17, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t16);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t18);
+    }
+    /* Vectors 6 to 7 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const __m256i t19 = XOR_256(LOAD_256(p0 + limb + VEC(6)), LOAD_256(p1 + VEC(6)));
+    const __m256i t20 = XOR_256(XOR_256(t19, LOAD_256(p0 + VEC(6))), LOAD_256(p01 + VEC(6)));
+    const __m256i t21 = XOR_256(t19, WIDEN_256(LOAD_128(p1 + limb + VEC(6))));
+    const __m256i t22 = XOR_256(t21, LOAD_256(p01 + limb + VEC(6)));
+    STORE_256(r + limb + VEC(6), t20);
+    STORE_256(r + 2 * limb + VEC(6), t22);
+    const __m256i t23 = XOR_256(LOAD_256(p0 + limb + VEC(7)), LOAD_256(p1 + VEC(7)));
+    const __m256i t24 = XOR_256(XOR_256(t23, LOAD_256(p0 + VEC(7))), LOAD_256(p01 + VEC(7)));
+    const __m256i t25 = XOR_256(t23, LOAD_256(p01 + limb + VEC(7)));
+    STORE_256(r + limb + VEC(7), t24);
+    STORE_256(r + 2 * limb + VEC(7), t25);
 }
 
 /* r = a * b, of 9 words in each of 4 lanes, by K3^2, in registers. r is 18 vectors long.
@@ -1118,295 +1568,6 @@ KERNEL void hqc3_avx2_mul_lanes_8(uint64_t *r, const uint64_t *a, const uint64_t
     STORE_256(r + VEC(8), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(t313, t314), t306), t284), t215));
 }
 
-/* r = a * b, of 17 words in each of 4 lanes, by K2. r is 34 vectors long. */
-KERNEL void hqc3_avx2_mul_lanes_17(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(9) }; /* from one limb to the next: 9 vectors */
-    /* Evaluate. The limbs have 9, 8 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 9 vectors */
-    uint64_t *const b01 = r + VEC(9); /* b0 + b1: 9 vectors */
-    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
-        STORE_256(a01 + VEC(2 * i), t0);
-        STORE_256(b01 + VEC(2 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
-    }
-    /* Vector 8 of a01, b01; zeros stand beyond the ends of a1, b1. */
-    const __m256i v4 = LOAD_256(b + VEC(8));
-    STORE_256(a01 + VEC(8), LOAD_256(a + VEC(8)));
-    STORE_256(b01 + VEC(8), v4);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 18 vectors */
-    uint64_t *const rest = scratch + VEC(18); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_9(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 18 vectors */
-    hqc3_avx2_mul_lanes_9(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(18); /* a1 * b1: 16 vectors */
-    hqc3_avx2_mul_lanes_8(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 5 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t5 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
-        const __m256i t6 = XOR_256(XOR_256(t5, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
-        const __m256i t7 = XOR_256(t5, LOAD_256(p1 + limb + VEC(2 * i)));
-        const __m256i t8 = XOR_256(t7, LOAD_256(p01 + limb + VEC(2 * i)));
-        STORE_256(r + limb + VEC(2 * i), t6);
-        STORE_256(r + 2 * limb + VEC(2 * i), t8);
-        const __m256i t9 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
-        const __m256i t10 = XOR_256(t9, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
-        const __m256i t11 = XOR_256(t10, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
-        const __m256i t12 = XOR_256(t9, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t13 = XOR_256(t12, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t11);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t13);
-    }
-    /* Vectors 6 to 8 of r1, r2; zeros stand beyond the ends of p1.1. */
-    const __m256i t14 = XOR_256(LOAD_256(p0 + limb + VEC(6)), LOAD_256(p1 + VEC(6)));
-    const __m256i t15 = XOR_256(XOR_256(t14, LOAD_256(p0 + VEC(6))), LOAD_256(p01 + VEC(6)));
-    const __m256i t16 = XOR_256(XOR_256(t14, LOAD_256(p1 + limb + VEC(6))), LOAD_256(p01 + limb + VEC(6)));
-    STORE_256(r + limb + VEC(6), t15);
-    STORE_256(r + 2 * limb + VEC(6), t16);
-    const __m256i t17 = XOR_256(LOAD_256(p0 + limb + VEC(7)), LOAD_256(p1 + VEC(7)));
-    const __m256i t18 = XOR_256(XOR_256(t17, LOAD_256(p0 + VEC(7))), LOAD_256(p01 + VEC(7)));
-    const __m256i t19 = XOR_256(t17, LOAD_256(p01 + limb + VEC(7)));
-    STORE_256(r + limb + VEC(7), t18);
-    STORE_256(r + 2 * limb + VEC(7), t19);
-    const __m256i t20 = XOR_256(LOAD_256(p0 + limb + VEC(8)), LOAD_256(p1 + VEC(8)));
-    const __m256i t21 = XOR_256(XOR_256(t20, LOAD_256(p0 + VEC(8))), LOAD_256(p01 + VEC(8)));
-    const __m256i t22 = XOR_256(t20, LOAD_256(p01 + limb + VEC(8)));
-    STORE_256(r + limb + VEC(8), t21);
-    STORE_256(r + 2 * limb + VEC(8), t22);
-}
-
-/* r = a * b, of 16 words in each of 4 lanes, by K2. r is 32 vectors long. */
-KERNEL void hqc3_avx2_mul_lanes_16(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(8) }; /* from one limb to the next: 8 vectors */
-    /* Evaluate. The limbs have 8, 8 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 8 vectors */
-    uint64_t *const b01 = r + VEC(8); /* b0 + b1: 8 vectors */
-    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
-        STORE_256(a01 + VEC(2 * i), t0);
-        STORE_256(b01 + VEC(2 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
-    }
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 16 vectors */
-    uint64_t *const rest = scratch + VEC(16); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_8(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 16 vectors */
-    hqc3_avx2_mul_lanes_8(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(16); /* a1 * b1: 16 vectors */
-    hqc3_avx2_mul_lanes_8(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 7 of r1, r2, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t4 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
-        const __m256i t5 = XOR_256(XOR_256(t4, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
-        const __m256i t6 = XOR_256(t4, LOAD_256(p1 + limb + VEC(2 * i)));
-        const __m256i t7 = XOR_256(t6, LOAD_256(p01 + limb + VEC(2 * i)));
-        STORE_256(r + limb + VEC(2 * i), t5);
-        STORE_256(r + 2 * limb + VEC(2 * i), t7);
-        const __m256i t8 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
-        const __m256i t9 = XOR_256(t8, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
-        const __m256i t10 = XOR_256(t9, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
-        const __m256i t11 = XOR_256(t8, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t12 = XOR_256(t11, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t10);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t12);
-    }
-}
-
-/* r = a * b, of 33 words in each of 4 lanes, by K2. r is 66 vectors long. */
-KERNEL void hqc3_avx2_mul_lanes_33(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(17) }; /* from one limb to the next: 17 vectors */
-    /* Evaluate. The limbs have 17, 16 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 17 vectors */
-    uint64_t *const b01 = r + VEC(17); /* b0 + b1: 17 vectors */
-    /* Vectors 0 to 15 of a01, b01, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(4 * i)), LOAD_256(a + limb + VEC(4 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(4 * i)), LOAD_256(b + limb + VEC(4 * i)));
-        STORE_256(a01 + VEC(4 * i), t0);
-        STORE_256(b01 + VEC(4 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(1)), LOAD_256(a + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(1)), LOAD_256(b + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(a01 + VEC(4 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(4 * i) + VEC(1), t3);
-        const __m256i t4 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(2)), LOAD_256(a + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t5 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(2)), LOAD_256(b + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(a01 + VEC(4 * i) + VEC(2), t4);
-        STORE_256(b01 + VEC(4 * i) + VEC(2), t5);
-        const __m256i t6 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(3)), LOAD_256(a + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t7 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(3)), LOAD_256(b + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(a01 + VEC(4 * i) + VEC(3), t6);
-        STORE_256(b01 + VEC(4 * i) + VEC(3), t7);
-    }
-    /* Vector 16 of a01, b01; zeros stand beyond the ends of a1, b1. */
-    const __m256i v8 = LOAD_256(b + VEC(16));
-    STORE_256(a01 + VEC(16), LOAD_256(a + VEC(16)));
-    STORE_256(b01 + VEC(16), v8);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 34 vectors */
-    uint64_t *const rest = scratch + VEC(34); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_17(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 34 vectors */
-    hqc3_avx2_mul_lanes_17(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(34); /* a1 * b1: 32 vectors */
-    hqc3_avx2_mul_lanes_16(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 11 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t9 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i)), LOAD_256(p1 + VEC(4 * i)));
-        const __m256i t10 = XOR_256(XOR_256(t9, LOAD_256(p0 + VEC(4 * i))), LOAD_256(p01 + VEC(4 * i)));
-        const __m256i t11 = XOR_256(t9, LOAD_256(p1 + limb + VEC(4 * i)));
-        const __m256i t12 = XOR_256(t11, LOAD_256(p01 + limb + VEC(4 * i)));
-        STORE_256(r + limb + VEC(4 * i), t10);
-        STORE_256(r + 2 * limb + VEC(4 * i), t12);
-        const __m256i t13 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(1)), LOAD_256(p1 + VEC(4 * i) + VEC(1)));
-        const __m256i t14 = XOR_256(t13, LOAD_256(p0 + VEC(4 * i) + VEC(1)));
-        const __m256i t15 = XOR_256(t14, LOAD_256(p01 + VEC(4 * i) + VEC(1)));
-        const __m256i t16 = XOR_256(t13, LOAD_256(p1 + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t17 = XOR_256(t16, LOAD_256(p01 + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t15);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t17);
-        const __m256i t18 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_256(p1 + VEC(4 * i) + VEC(2)));
-        const __m256i t19 = XOR_256(t18, LOAD_256(p0 + VEC(4 * i) + VEC(2)));
-        const __m256i t20 = XOR_256(t19, LOAD_256(p01 + VEC(4 * i) + VEC(2)));
-        const __m256i t21 = XOR_256(t18, LOAD_256(p1 + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t22 = XOR_256(t21, LOAD_256(p01 + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t20);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t22);
-        const __m256i t23 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(3)), LOAD_256(p1 + VEC(4 * i) + VEC(3)));
-        const __m256i t24 = XOR_256(t23, LOAD_256(p0 + VEC(4 * i) + VEC(3)));
-        const __m256i t25 = XOR_256(t24, LOAD_256(p01 + VEC(4 * i) + VEC(3)));
-        const __m256i t26 = XOR_256(t23, LOAD_256(p1 + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t27 = XOR_256(t26, LOAD_256(p01 + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t25);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t27);
-    }
-    /* Vectors 12 to 16 of r1, r2; zeros stand beyond the ends of p1.1. */
-    const __m256i t28 = XOR_256(LOAD_256(p0 + limb + VEC(12)), LOAD_256(p1 + VEC(12)));
-    const __m256i t29 = XOR_256(XOR_256(t28, LOAD_256(p0 + VEC(12))), LOAD_256(p01 + VEC(12)));
-    const __m256i t30 = XOR_256(t28, LOAD_256(p1 + limb + VEC(12)));
-    const __m256i t31 = XOR_256(t30, LOAD_256(p01 + limb + VEC(12)));
-    STORE_256(r + limb + VEC(12), t29);
-    STORE_256(r + 2 * limb + VEC(12), t31);
-    const __m256i t32 = XOR_256(LOAD_256(p0 + limb + VEC(13)), LOAD_256(p1 + VEC(13)));
-    const __m256i t33 = XOR_256(XOR_256(t32, LOAD_256(p0 + VEC(13))), LOAD_256(p01 + VEC(13)));
-    const __m256i t34 = XOR_256(t32, LOAD_256(p1 + limb + VEC(13)));
-    const __m256i t35 = XOR_256(t34, LOAD_256(p01 + limb + VEC(13)));
-    STORE_256(r + limb + VEC(13), t33);
-    STORE_256(r + 2 * limb + VEC(13), t35);
-    const __m256i t36 = XOR_256(LOAD_256(p0 + limb + VEC(14)), LOAD_256(p1 + VEC(14)));
-    const __m256i t37 = XOR_256(XOR_256(t36, LOAD_256(p0 + VEC(14))), LOAD_256(p01 + VEC(14)));
-    const __m256i t38 = XOR_256(t36, LOAD_256(p1 + limb + VEC(14)));
-    const __m256i t39 = XOR_256(t38, LOAD_256(p01 + limb + VEC(14)));
-    STORE_256(r + limb + VEC(14), t37);
-    STORE_256(r + 2 * limb + VEC(14), t39);
-    const __m256i t40 = XOR_256(LOAD_256(p0 + limb + VEC(15)), LOAD_256(p1 + VEC(15)));
-    const __m256i t41 = XOR_256(XOR_256(t40, LOAD_256(p0 + VEC(15))), LOAD_256(p01 + VEC(15)));
-    const __m256i t42 = XOR_256(t40, LOAD_256(p01 + limb + VEC(15)));
-    STORE_256(r + limb + VEC(15), t41);
-    STORE_256(r + 2 * limb + VEC(15), t42);
-    const __m256i t43 = XOR_256(LOAD_256(p0 + limb + VEC(16)), LOAD_256(p1 + VEC(16)));
-    const __m256i t44 = XOR_256(XOR_256(t43, LOAD_256(p0 + VEC(16))), LOAD_256(p01 + VEC(16)));
-    const __m256i t45 = XOR_256(t43, LOAD_256(p01 + limb + VEC(16)));
-    STORE_256(r + limb + VEC(16), t44);
-    STORE_256(r + 2 * limb + VEC(16), t45);
-}
-
-/* r = a * b, of 32 words in each of 4 lanes, by K2. r is 64 vectors long. */
-KERNEL void hqc3_avx2_mul_lanes_32(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(16) }; /* from one limb to the next: 16 vectors */
-    /* Evaluate. The limbs have 16, 16 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 16 vectors */
-    uint64_t *const b01 = r + VEC(16); /* b0 + b1: 16 vectors */
-    /* Vectors 0 to 15 of a01, b01, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(4 * i)), LOAD_256(a + limb + VEC(4 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(4 * i)), LOAD_256(b + limb + VEC(4 * i)));
-        STORE_256(a01 + VEC(4 * i), t0);
-        STORE_256(b01 + VEC(4 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(1)), LOAD_256(a + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(1)), LOAD_256(b + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(a01 + VEC(4 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(4 * i) + VEC(1), t3);
-        const __m256i t4 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(2)), LOAD_256(a + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t5 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(2)), LOAD_256(b + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(a01 + VEC(4 * i) + VEC(2), t4);
-        STORE_256(b01 + VEC(4 * i) + VEC(2), t5);
-        const __m256i t6 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(3)), LOAD_256(a + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t7 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(3)), LOAD_256(b + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(a01 + VEC(4 * i) + VEC(3), t6);
-        STORE_256(b01 + VEC(4 * i) + VEC(3), t7);
-    }
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 32 vectors */
-    uint64_t *const rest = scratch + VEC(32); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_16(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 32 vectors */
-    hqc3_avx2_mul_lanes_16(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(32); /* a1 * b1: 32 vectors */
-    hqc3_avx2_mul_lanes_16(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 15 of r1, r2, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t8 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i)), LOAD_256(p1 + VEC(4 * i)));
-        const __m256i t9 = XOR_256(XOR_256(t8, LOAD_256(p0 + VEC(4 * i))), LOAD_256(p01 + VEC(4 * i)));
-        const __m256i t10 = XOR_256(t8, LOAD_256(p1 + limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(t10, LOAD_256(p01 + limb + VEC(4 * i)));
-        STORE_256(r + limb + VEC(4 * i), t9);
-        STORE_256(r + 2 * limb + VEC(4 * i), t11);
-        const __m256i t12 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(1)), LOAD_256(p1 + VEC(4 * i) + VEC(1)));
-        const __m256i t13 = XOR_256(t12, LOAD_256(p0 + VEC(4 * i) + VEC(1)));
-        const __m256i t14 = XOR_256(t13, LOAD_256(p01 + VEC(4 * i) + VEC(1)));
-        const __m256i t15 = XOR_256(t12, LOAD_256(p1 + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t16 = XOR_256(t15, LOAD_256(p01 + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t14);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t16);
-        const __m256i t17 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_256(p1 + VEC(4 * i) + VEC(2)));
-        const __m256i t18 = XOR_256(t17, LOAD_256(p0 + VEC(4 * i) + VEC(2)));
-        const __m256i t19 = XOR_256(t18, LOAD_256(p01 + VEC(4 * i) + VEC(2)));
-        const __m256i t20 = XOR_256(t17, LOAD_256(p1 + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t21 = XOR_256(t20, LOAD_256(p01 + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t19);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t21);
-        const __m256i t22 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(3)), LOAD_256(p1 + VEC(4 * i) + VEC(3)));
-        const __m256i t23 = XOR_256(t22, LOAD_256(p0 + VEC(4 * i) + VEC(3)));
-        const __m256i t24 = XOR_256(t23, LOAD_256(p01 + VEC(4 * i) + VEC(3)));
-        const __m256i t25 = XOR_256(t22, LOAD_256(p1 + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t26 = XOR_256(t25, LOAD_256(p01 + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t24);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t26);
-    }
-}
-
 /* r = a * b, of 7 words in each of 4 lanes, by K2 > {4 2: K2, 3: K3}, in registers. r is 14 vectors long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
@@ -1712,192 +1873,16 @@ KERNEL void hqc3_avx2_mul_lanes_7(uint64_t *r, const uint64_t *a, const uint64_t
     STORE_256(r + VEC(8), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(t262, t263), t255), t233), t174));
 }
 
-/* r = a * b, of 15 words in each of 4 lanes, by K2. r is 30 vectors long. */
-KERNEL void hqc3_avx2_mul_lanes_15(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+/* r = a * b, of 23 words in each of 4 lanes, by T3P. r is 46 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_23(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum { limb = VEC(8) }; /* from one limb to the next: 8 vectors */
-    /* Evaluate. The limbs have 8, 7 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 8 vectors */
-    uint64_t *const b01 = r + VEC(8); /* b0 + b1: 8 vectors */
-    /* Vectors 0 to 5 of a01, b01, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
-        STORE_256(a01 + VEC(2 * i), t0);
-        STORE_256(b01 + VEC(2 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
-    }
-    /* Vectors 6 to 7 of a01, b01; zeros stand beyond the ends of a1, b1. */
-    const __m256i t4 = XOR_256(LOAD_256(a + VEC(6)), LOAD_256(a + limb + VEC(6)));
-    const __m256i t5 = XOR_256(LOAD_256(b + VEC(6)), LOAD_256(b + limb + VEC(6)));
-    STORE_256(a01 + VEC(6), t4);
-    STORE_256(b01 + VEC(6), t5);
-    const __m256i v6 = LOAD_256(b + VEC(7));
-    STORE_256(a01 + VEC(7), LOAD_256(a + VEC(7)));
-    STORE_256(b01 + VEC(7), v6);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 16 vectors */
-    uint64_t *const rest = scratch + VEC(16); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_8(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 16 vectors */
-    hqc3_avx2_mul_lanes_8(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(16); /* a1 * b1: 14 vectors */
-    hqc3_avx2_mul_lanes_7(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 5 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t7 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
-        const __m256i t8 = XOR_256(XOR_256(t7, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
-        const __m256i t9 = XOR_256(t7, LOAD_256(p1 + limb + VEC(2 * i)));
-        const __m256i t10 = XOR_256(t9, LOAD_256(p01 + limb + VEC(2 * i)));
-        STORE_256(r + limb + VEC(2 * i), t8);
-        STORE_256(r + 2 * limb + VEC(2 * i), t10);
-        const __m256i t11 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
-        const __m256i t12 = XOR_256(t11, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
-        const __m256i t13 = XOR_256(t12, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
-        const __m256i t14 = XOR_256(t11, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t15 = XOR_256(t14, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t13);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t15);
-    }
-    /* Vectors 6 to 7 of r1, r2; zeros stand beyond the ends of p1.1. */
-    const __m256i t16 = XOR_256(LOAD_256(p0 + limb + VEC(6)), LOAD_256(p1 + VEC(6)));
-    const __m256i t17 = XOR_256(XOR_256(t16, LOAD_256(p0 + VEC(6))), LOAD_256(p01 + VEC(6)));
-    const __m256i t18 = XOR_256(t16, LOAD_256(p01 + limb + VEC(6)));
-    STORE_256(r + limb + VEC(6), t17);
-    STORE_256(r + 2 * limb + VEC(6), t18);
-    const __m256i t19 = XOR_256(LOAD_256(p0 + limb + VEC(7)), LOAD_256(p1 + VEC(7)));
-    const __m256i t20 = XOR_256(XOR_256(t19, LOAD_256(p0 + VEC(7))), LOAD_256(p01 + VEC(7)));
-    const __m256i t21 = XOR_256(t19, LOAD_256(p01 + limb + VEC(7)));
-    STORE_256(r + limb + VEC(7), t20);
-    STORE_256(r + 2 * limb + VEC(7), t21);
-}
-
-/* r = a * b, of 31 words in each of 4 lanes, by K2. r is 62 vectors long. */
-KERNEL void hqc3_avx2_mul_lanes_31(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(16) }; /* from one limb to the next: 16 vectors */
-    /* Evaluate. The limbs have 16, 15 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 16 vectors */
-    uint64_t *const b01 = r + VEC(16); /* b0 + b1: 16 vectors */
-    /* Vectors 0 to 11 of a01, b01, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(4 * i)), LOAD_256(a + limb + VEC(4 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(4 * i)), LOAD_256(b + limb + VEC(4 * i)));
-        STORE_256(a01 + VEC(4 * i), t0);
-        STORE_256(b01 + VEC(4 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(1)), LOAD_256(a + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(1)), LOAD_256(b + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(a01 + VEC(4 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(4 * i) + VEC(1), t3);
-        const __m256i t4 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(2)), LOAD_256(a + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t5 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(2)), LOAD_256(b + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(a01 + VEC(4 * i) + VEC(2), t4);
-        STORE_256(b01 + VEC(4 * i) + VEC(2), t5);
-        const __m256i t6 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(3)), LOAD_256(a + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t7 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(3)), LOAD_256(b + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(a01 + VEC(4 * i) + VEC(3), t6);
-        STORE_256(b01 + VEC(4 * i) + VEC(3), t7);
-    }
-    /* Vectors 12 to 15 of a01, b01; zeros stand beyond the ends of a1, b1. */
-    const __m256i t8 = XOR_256(LOAD_256(a + VEC(12)), LOAD_256(a + limb + VEC(12)));
-    const __m256i t9 = XOR_256(LOAD_256(b + VEC(12)), LOAD_256(b + limb + VEC(12)));
-    STORE_256(a01 + VEC(12), t8);
-    STORE_256(b01 + VEC(12), t9);
-    const __m256i t10 = XOR_256(LOAD_256(a + VEC(13)), LOAD_256(a + limb + VEC(13)));
-    const __m256i t11 = XOR_256(LOAD_256(b + VEC(13)), LOAD_256(b + limb + VEC(13)));
-    STORE_256(a01 + VEC(13), t10);
-    STORE_256(b01 + VEC(13), t11);
-    const __m256i t12 = XOR_256(LOAD_256(a + VEC(14)), LOAD_256(a + limb + VEC(14)));
-    const __m256i t13 = XOR_256(LOAD_256(b + VEC(14)), LOAD_256(b + limb + VEC(14)));
-    STORE_256(a01 + VEC(14), t12);
-    STORE_256(b01 + VEC(14), t13);
-    const __m256i v14 = LOAD_256(b + VEC(15));
-    STORE_256(a01 + VEC(15), LOAD_256(a + VEC(15)));
-    STORE_256(b01 + VEC(15), v14);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 32 vectors */
-    uint64_t *const rest = scratch + VEC(32); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_16(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 32 vectors */
-    hqc3_avx2_mul_lanes_16(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(32); /* a1 * b1: 30 vectors */
-    hqc3_avx2_mul_lanes_15(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 11 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t15 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i)), LOAD_256(p1 + VEC(4 * i)));
-        const __m256i t16 = XOR_256(XOR_256(t15, LOAD_256(p0 + VEC(4 * i))), LOAD_256(p01 + VEC(4 * i)));
-        const __m256i t17 = XOR_256(t15, LOAD_256(p1 + limb + VEC(4 * i)));
-        const __m256i t18 = XOR_256(t17, LOAD_256(p01 + limb + VEC(4 * i)));
-        STORE_256(r + limb + VEC(4 * i), t16);
-        STORE_256(r + 2 * limb + VEC(4 * i), t18);
-        const __m256i t19 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(1)), LOAD_256(p1 + VEC(4 * i) + VEC(1)));
-        const __m256i t20 = XOR_256(t19, LOAD_256(p0 + VEC(4 * i) + VEC(1)));
-        const __m256i t21 = XOR_256(t20, LOAD_256(p01 + VEC(4 * i) + VEC(1)));
-        const __m256i t22 = XOR_256(t19, LOAD_256(p1 + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t23 = XOR_256(t22, LOAD_256(p01 + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t21);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t23);
-        const __m256i t24 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_256(p1 + VEC(4 * i) + VEC(2)));
-        const __m256i t25 = XOR_256(t24, LOAD_256(p0 + VEC(4 * i) + VEC(2)));
-        const __m256i t26 = XOR_256(t25, LOAD_256(p01 + VEC(4 * i) + VEC(2)));
-        const __m256i t27 = XOR_256(t24, LOAD_256(p1 + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t28 = XOR_256(t27, LOAD_256(p01 + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t26);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t28);
-        const __m256i t29 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(3)), LOAD_256(p1 + VEC(4 * i) + VEC(3)));
-        const __m256i t30 = XOR_256(t29, LOAD_256(p0 + VEC(4 * i) + VEC(3)));
-        const __m256i t31 = XOR_256(t30, LOAD_256(p01 + VEC(4 * i) + VEC(3)));
-        const __m256i t32 = XOR_256(t29, LOAD_256(p1 + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t33 = XOR_256(t32, LOAD_256(p01 + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t31);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t33);
-    }
-    /* Vectors 12 to 15 of r1, r2; zeros stand beyond the ends of p1.1. */
-    const __m256i t34 = XOR_256(LOAD_256(p0 + limb + VEC(12)), LOAD_256(p1 + VEC(12)));
-    const __m256i t35 = XOR_256(XOR_256(t34, LOAD_256(p0 + VEC(12))), LOAD_256(p01 + VEC(12)));
-    const __m256i t36 = XOR_256(t34, LOAD_256(p1 + limb + VEC(12)));
-    const __m256i t37 = XOR_256(t36, LOAD_256(p01 + limb + VEC(12)));
-    STORE_256(r + limb + VEC(12), t35);
-    STORE_256(r + 2 * limb + VEC(12), t37);
-    const __m256i t38 = XOR_256(LOAD_256(p0 + limb + VEC(13)), LOAD_256(p1 + VEC(13)));
-    const __m256i t39 = XOR_256(XOR_256(t38, LOAD_256(p0 + VEC(13))), LOAD_256(p01 + VEC(13)));
-    const __m256i t40 = XOR_256(t38, LOAD_256(p1 + limb + VEC(13)));
-    const __m256i t41 = XOR_256(t40, LOAD_256(p01 + limb + VEC(13)));
-    STORE_256(r + limb + VEC(13), t39);
-    STORE_256(r + 2 * limb + VEC(13), t41);
-    const __m256i t42 = XOR_256(LOAD_256(p0 + limb + VEC(14)), LOAD_256(p1 + VEC(14)));
-    const __m256i t43 = XOR_256(XOR_256(t42, LOAD_256(p0 + VEC(14))), LOAD_256(p01 + VEC(14)));
-    const __m256i t44 = XOR_256(t42, LOAD_256(p01 + limb + VEC(14)));
-    STORE_256(r + limb + VEC(14), t43);
-    STORE_256(r + 2 * limb + VEC(14), t44);
-    const __m256i t45 = XOR_256(LOAD_256(p0 + limb + VEC(15)), LOAD_256(p1 + VEC(15)));
-    const __m256i t46 = XOR_256(XOR_256(t45, LOAD_256(p0 + VEC(15))), LOAD_256(p01 + VEC(15)));
-    const __m256i t47 = XOR_256(t45, LOAD_256(p01 + limb + VEC(15)));
-    STORE_256(r + limb + VEC(15), t46);
-    STORE_256(r + 2 * limb + VEC(15), t47);
-}
-
-/* r = a * b, of 95 words in each of 4 lanes, by T3P. r is 190 vectors long. */
-KERNEL void hqc3_avx2_mul_lanes_95(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(32) }; /* from one limb to the next: 32 vectors */
-    /* Evaluate. The limbs have 32, 32, 31 vectors. */
-    uint64_t *const a012 = r; /* a0 + a1 + a2: 32 vectors */
-    uint64_t *const a_y1 = r + VEC(32); /* a0 + (a1 << 1) + (a2 << 2): 33 vectors */
-    uint64_t *const a_y2 = r + VEC(65); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 33 vectors */
-    uint64_t *const b012 = r + VEC(98); /* b0 + b1 + b2: 32 vectors */
-    uint64_t *const b_y1 = r + VEC(130); /* b0 + (b1 << 1) + (b2 << 2): 33 vectors */
-    uint64_t *const b_y2 = scratch + VEC(186); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 33 vectors */
+    /* Evaluate. The limbs have 8, 8, 7 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 8 vectors */
+    uint64_t *const a_y1 = r + VEC(8); /* a0 + (a1 << 1) + (a2 << 2): 9 vectors */
+    uint64_t *const a_y2 = r + VEC(17); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 9 vectors */
+    uint64_t *const b012 = r + VEC(26); /* b0 + b1 + b2: 8 vectors */
+    uint64_t *const b_y1 = r + VEC(34); /* b0 + (b1 << 1) + (b2 << 2): 9 vectors */
+    uint64_t *const b_y2 = scratch + VEC(36); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 9 vectors */
     /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
      * b2. */
     const __m256i v0 = LOAD_256(a);
@@ -1924,8 +1909,1286 @@ KERNEL void hqc3_avx2_mul_lanes_95(uint64_t *r, const uint64_t *a, const uint64_
     STORE_256(b012 + VEC(1), t10);
     STORE_256(b_y1 + VEC(1), t12);
     STORE_256(b_y2 + VEC(1), t13);
-    /* Vectors 2 to 29 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 14 turns. */
-    for (size_t i = 0; i < 14; i++) {
+    /* Vectors 2 to 6 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(i) + VEC(2));
+        const __m256i t15 = XOR_256(v14, LOAD_256(a + limb + VEC(i) + VEC(2)));
+        const __m256i t16 = XOR_256(t15, LOAD_256(a + 2 * limb + VEC(i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(i) + VEC(2));
+        const __m256i t21 = XOR_256(v20, LOAD_256(b + limb + VEC(i) + VEC(2)));
+        const __m256i t22 = XOR_256(t21, LOAD_256(b + 2 * limb + VEC(i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(i) + VEC(2), t19);
+        STORE_256(b012 + VEC(i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(i) + VEC(2), t25);
+    }
+    /* Vector 7 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v26 = LOAD_256(a + VEC(7));
+    const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(7)));
+    const __m256i t28 = XOR_256(LOAD_256(a + limb + VEC(6)), LOAD_256(a + 2 * limb + VEC(5)));
+    const __m256i t29 = XOR_256(v26, t28), t30 = XOR_256(t27, t28);
+    const __m256i v31 = LOAD_256(b + VEC(7));
+    const __m256i t32 = XOR_256(v31, LOAD_256(b + limb + VEC(7)));
+    const __m256i t33 = XOR_256(LOAD_256(b + limb + VEC(6)), LOAD_256(b + 2 * limb + VEC(5)));
+    const __m256i t34 = XOR_256(v31, t33), t35 = XOR_256(t32, t33);
+    STORE_256(a012 + VEC(7), t27);
+    STORE_256(a_y1 + VEC(7), t29);
+    STORE_256(a_y2 + VEC(7), t30);
+    STORE_256(b012 + VEC(7), t32);
+    STORE_256(b_y1 + VEC(7), t34);
+    STORE_256(b_y2 + VEC(7), t35);
+    /* Vector 8 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i t36 = XOR_256(LOAD_256(a + limb + VEC(7)), LOAD_256(a + 2 * limb + VEC(6)));
+    const __m256i t37 = XOR_256(LOAD_256(b + limb + VEC(7)), LOAD_256(b + 2 * limb + VEC(6)));
+    STORE_256(a_y1 + VEC(8), t36);
+    STORE_256(a_y2 + VEC(8), t36);
+    STORE_256(b_y1 + VEC(8), t37);
+    STORE_256(b_y2 + VEC(8), t37);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 18 vectors */
+    uint64_t *const rest = scratch + VEC(18); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_9(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(18); /* a_y2 * b_y2: 18 vectors */
+    uint64_t *const rest_2 = scratch + VEC(46); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_9(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(36); /* a0 * b0: 16 vectors */
+    uint64_t *const rest_3 = scratch + VEC(52); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(52); /* a012 * b012: 16 vectors */
+    uint64_t *const rest_4 = scratch + VEC(68); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(32); /* a2 * b2: 14 vectors */
+    hqc3_avx2_mul_lanes_7(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 8)
+     *   c1 = u0 + u2 + (low(c2) << 8)
+     *   c2 = u2 + u1 + (low(c3) << 8)
+     *   c3 = u1 + (low(c4) << 8)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v38 = LOAD_256(p0);
+    const __m256i t39 = XOR_256(XOR_256(v38, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v40 = LOAD_256(p_y1 + VEC(1)), v41 = LOAD_256(p0 + VEC(1));
+    const __m256i t42 = XOR_256(t39, XOR_256(v40, v41)), t43 = XOR_256(t39, t42);
+    const __m256i t44 = XOR_256(v41, XOR_256(XOR_256(v40, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t45 = XOR_256(t42, t44);
+    STORE_256(r, v38);
+    STORE_256(r + limb, t43);
+    STORE_256(r + 2 * limb, t45);
+    STORE_256(r + 3 * limb, t44);
+    const __m256i v46 = LOAD_256(p0 + VEC(1));
+    const __m256i t47 = XOR_256(XOR_256(v46, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v48 = LOAD_256(p_y1 + VEC(2)), v49 = LOAD_256(p0 + VEC(2));
+    const __m256i t50 = XOR_256(t42, XOR_256(t47, XOR_256(v48, v49))), t51 = XOR_256(t44, t50);
+    const __m256i t52 = XOR_256(t47, t51);
+    const __m256i t53 = XOR_256(v49, XOR_256(XOR_256(v48, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t54 = XOR_256(t44, t53), t55 = XOR_256(t51, t54);
+    STORE_256(r + VEC(1), v46);
+    STORE_256(r + limb + VEC(1), t52);
+    STORE_256(r + 2 * limb + VEC(1), t55);
+    STORE_256(r + 3 * limb + VEC(1), t54);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v56 = LOAD_256(p0 + VEC(2));
+    const __m256i t57 = XOR_256(XOR_256(v56, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v58 = LOAD_256(p_y1 + VEC(3)), v59 = LOAD_256(p0 + VEC(3));
+    const __m256i t60 = XOR_256(t50, XOR_256(t57, XOR_256(v58, v59))), t61 = XOR_256(t54, t60);
+    const __m256i t62 = XOR_256(t57, t61);
+    const __m256i t63 = XOR_256(v59, XOR_256(XOR_256(v58, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t64 = XOR_256(t54, t63), t65 = XOR_256(t61, t64);
+    STORE_256(r + VEC(2), v56);
+    STORE_256(r + limb + VEC(2), t62);
+    STORE_256(r + 2 * limb + VEC(2), t65);
+    STORE_256(r + 3 * limb + VEC(2), t64);
+    /* Vectors 3 to 7 of c0, c1, c2, c3, in 5 turns. Terms that a later turn needs are carried. */
+    __m256i q66 = t60;
+    __m256i q67 = t64;
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i v68 = LOAD_256(p0 + VEC(i) + VEC(3));
+        const __m256i t69 = XOR_256(v68, LOAD_256(p012 + VEC(i) + VEC(3)));
+        const __m256i t70 = XOR_256(t69, LOAD_256(p2 + VEC(i) + VEC(3)));
+        const __m256i v71 = LOAD_256(p_y1 + VEC(i) + VEC(4)), v72 = LOAD_256(p0 + VEC(i) + VEC(4));
+        const __m256i t73 = XOR_256(XOR_256(t70, XOR_256(XOR_256(v71, v72), LOAD_256(p2 + VEC(i)))), q66);
+        const __m256i t74 = XOR_256(t73, q67), t75 = XOR_256(t70, t74);
+        const __m256i t76 = XOR_256(v71, LOAD_256(p_y2 + VEC(i) + VEC(4)));
+        const __m256i t77 = XOR_256(q67, XOR_256(v72, XOR_256(t76, LOAD_256(p012 + VEC(i) + VEC(4)))));
+        const __m256i t78 = XOR_256(t74, t77);
+        STORE_256(r + VEC(i) + VEC(3), v68);
+        STORE_256(r + limb + VEC(i) + VEC(3), t75);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(3), t78);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(3), t77);
+        q66 = t73;
+        q67 = t77;
+    }
+    /* Vectors 8 to 13 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    __m256i q79 = q66;
+    __m256i q80 = q67;
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v81 = LOAD_256(p0 + VEC(2 * i) + VEC(8));
+        const __m256i t82 = XOR_256(v81, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t83 = XOR_256(v81, LOAD_256(p012 + VEC(2 * i) + VEC(8)));
+        const __m256i t84 = XOR_256(t83, LOAD_256(p2 + VEC(2 * i) + VEC(8)));
+        const __m256i v85 = LOAD_256(p_y1 + VEC(2 * i) + VEC(9)), v86 = LOAD_256(p0 + VEC(2 * i) + VEC(9));
+        const __m256i t87 = XOR_256(t84, XOR_256(XOR_256(v85, v86), LOAD_256(p2 + VEC(2 * i) + VEC(5))));
+        const __m256i t88 = XOR_256(t87, q79), t89 = XOR_256(t88, q80);
+        const __m256i t90 = XOR_256(XOR_256(t84, t89), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t91 = XOR_256(v85, LOAD_256(p_y2 + VEC(2 * i) + VEC(9)));
+        const __m256i v92 = LOAD_256(p012 + VEC(2 * i) + VEC(9));
+        const __m256i t93 = XOR_256(q80, XOR_256(v86, XOR_256(t91, v92)));
+        const __m256i t94 = XOR_256(XOR_256(t89, t93), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t95 = XOR_256(t93, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(8), t82);
+        STORE_256(r + limb + VEC(2 * i) + VEC(8), t90);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(8), t94);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(8), t95);
+        const __m256i t96 = XOR_256(v86, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t97 = XOR_256(XOR_256(v86, v92), LOAD_256(p2 + VEC(2 * i) + VEC(9)));
+        const __m256i v98 = LOAD_256(p_y1 + VEC(2 * i) + VEC(10)), v99 = LOAD_256(p0 + VEC(2 * i) + VEC(10));
+        const __m256i t100 = XOR_256(t97, XOR_256(XOR_256(v98, v99), LOAD_256(p2 + VEC(2 * i) + VEC(6))));
+        const __m256i t101 = XOR_256(t88, t100), t102 = XOR_256(t93, t101);
+        const __m256i t103 = XOR_256(XOR_256(t97, t102), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t104 = XOR_256(v98, LOAD_256(p_y2 + VEC(2 * i) + VEC(10)));
+        const __m256i t105 = XOR_256(t93, XOR_256(v99, XOR_256(t104, LOAD_256(p012 + VEC(2 * i) + VEC(10)))));
+        const __m256i t106 = XOR_256(XOR_256(t102, t105), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t107 = XOR_256(t105, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(9), t96);
+        STORE_256(r + limb + VEC(2 * i) + VEC(9), t103);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(9), t106);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(9), t107);
+        q79 = t101;
+        q80 = t105;
+    }
+    /* Vectors 14 to 15 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v108 = LOAD_256(p0 + VEC(14));
+    const __m256i t109 = XOR_256(v108, LOAD_256(r + limb + VEC(6)));
+    const __m256i t110 = XOR_256(v108, LOAD_256(p012 + VEC(14)));
+    const __m256i v111 = LOAD_256(p_y1 + VEC(15)), v112 = LOAD_256(p0 + VEC(15));
+    const __m256i t113 = XOR_256(q79, XOR_256(t110, XOR_256(XOR_256(v111, v112), LOAD_256(p2 + VEC(11)))));
+    const __m256i t114 = XOR_256(q80, t113);
+    const __m256i t115 = XOR_256(XOR_256(t110, t114), LOAD_256(r + 2 * limb + VEC(6)));
+    const __m256i t116 = XOR_256(XOR_256(v111, LOAD_256(p_y2 + VEC(15))), LOAD_256(p012 + VEC(15)));
+    const __m256i t117 = XOR_256(q80, XOR_256(v112, t116));
+    const __m256i t118 = XOR_256(XOR_256(t114, t117), LOAD_256(r + 3 * limb + VEC(6)));
+    const __m256i t119 = XOR_256(t117, LOAD_256(r + 4 * limb + VEC(6)));
+    STORE_256(r + VEC(14), t109);
+    STORE_256(r + limb + VEC(14), t115);
+    STORE_256(r + 2 * limb + VEC(14), t118);
+    STORE_256(r + 3 * limb + VEC(14), t119);
+    const __m256i v120 = LOAD_256(p0 + VEC(15));
+    const __m256i t121 = XOR_256(v120, LOAD_256(r + limb + VEC(7)));
+    const __m256i t122 = XOR_256(v120, LOAD_256(p012 + VEC(15)));
+    const __m256i v123 = LOAD_256(p_y1 + VEC(16));
+    const __m256i t124 = XOR_256(t117, XOR_256(t113, XOR_256(t122, XOR_256(v123, LOAD_256(p2 + VEC(12))))));
+    const __m256i t125 = XOR_256(XOR_256(t122, t124), LOAD_256(r + 2 * limb + VEC(7)));
+    const __m256i t126 = XOR_256(t117, XOR_256(v123, LOAD_256(p_y2 + VEC(16))));
+    const __m256i t127 = XOR_256(XOR_256(t124, t126), LOAD_256(r + 3 * limb + VEC(7)));
+    const __m256i t128 = XOR_256(t126, LOAD_256(r + 4 * limb + VEC(7)));
+    STORE_256(r + VEC(15), t121);
+    STORE_256(r + limb + VEC(15), t125);
+    STORE_256(r + 2 * limb + VEC(15), t127);
+    STORE_256(r + 3 * limb + VEC(15), t128);
+}
+
+/* r = a * b, of 6 words in each of 4 lanes, by K2 > K3, in registers. r is 12 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2.
+ * The multiplier is half as wide as a vector, so the high halves and their products go through memory. */
+KERNEL void hqc3_avx2_mul_lanes_6(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    /* Read back through a pointer that the compiler cannot follow, or it would shuffle instead. */
+    const uint64_t *volatile hidden = scratch;
+    const uint64_t *const parked = hidden;
+    uint64_t *const parking = scratch; /* values on their way through memory, one in each slot */
+    /* Sub-product p0, of 3 vectors, by K3. */
+    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
+    const __m128i v2 = LOAD_128(a + 2), v3 = LOAD_128(b + 2);
+    STORE_128(parking, CLMUL_128(v2, v3, 0x00));
+    const __m128i t4 = LOW_HALF_128(v0), t5 = LOW_HALF_128(v1);
+    const __m256i t6 = JOIN_256(CLMUL_128(t4, t5, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v2, v3, 0x11));
+    const __m256i t7 = JOIN_256(CLMUL_128(t4, t5, 0x11), LOAD_128(parked));
+    const __m256i t8 = UNPACK_LOW_256(t6, t7);
+    STORE_256(r, t8);
+    const __m256i t9 = UNPACK_HIGH_256(t6, t7);
+    const __m256i v10 = LOAD_256(a + VEC(1)), v11 = LOAD_256(b + VEC(1));
+    const __m128i v12 = LOAD_128(a + VEC(1) + 2), v13 = LOAD_128(b + VEC(1) + 2);
+    STORE_128(parking, CLMUL_128(v12, v13, 0x00));
+    const __m128i t14 = LOW_HALF_128(v10), t15 = LOW_HALF_128(v11);
+    const __m256i t16 = JOIN_256(CLMUL_128(t14, t15, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v12, v13, 0x11));
+    const __m256i t17 = JOIN_256(CLMUL_128(t14, t15, 0x11), LOAD_128(parked));
+    const __m256i t18 = XOR_256(t9, UNPACK_LOW_256(t16, t17)), t19 = XOR_256(t8, t18);
+    const __m256i t20 = UNPACK_HIGH_256(t16, t17);
+    const __m256i v21 = LOAD_256(a + VEC(2)), v22 = LOAD_256(b + VEC(2));
+    const __m128i v23 = LOAD_128(a + VEC(2) + 2), v24 = LOAD_128(b + VEC(2) + 2);
+    STORE_128(parking, CLMUL_128(v23, v24, 0x00));
+    const __m128i t25 = LOW_HALF_128(v21), t26 = LOW_HALF_128(v22);
+    const __m256i t27 = JOIN_256(CLMUL_128(t25, t26, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v23, v24, 0x11));
+    const __m256i t28 = JOIN_256(CLMUL_128(t25, t26, 0x11), LOAD_128(parked));
+    const __m256i t29 = XOR_256(t20, UNPACK_LOW_256(t27, t28)), t30 = XOR_256(t8, XOR_256(t18, t29));
+    const __m256i t31 = UNPACK_HIGH_256(t27, t28);
+    const __m256i t32 = XOR_256(t31, t29), t33 = XOR_256(t18, t32);
+    const __m256i t34 = XOR_256(v0, v10), t35 = XOR_256(v1, v11);
+    STORE_256(parking, t34);
+    const __m128i v36 = LOAD_128(parked + 2);
+    STORE_256(parking, t35);
+    const __m128i v37 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v36, v37, 0x00));
+    const __m128i t38 = LOW_HALF_128(t34), t39 = LOW_HALF_128(t35);
+    const __m256i t40 = JOIN_256(CLMUL_128(t38, t39, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v36, v37, 0x11));
+    const __m256i t41 = JOIN_256(CLMUL_128(t38, t39, 0x11), LOAD_128(parked));
+    const __m256i t42 = XOR_256(UNPACK_LOW_256(t40, t41), t19);
+    STORE_256(r + VEC(1), t42);
+    const __m256i t43 = XOR_256(UNPACK_HIGH_256(t40, t41), t30), t44 = XOR_256(v0, v21);
+    const __m256i t45 = XOR_256(v1, v22);
+    STORE_256(parking, t44);
+    const __m128i v46 = LOAD_128(parked + 2);
+    STORE_256(parking, t45);
+    const __m128i v47 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v46, v47, 0x00));
+    const __m128i t48 = LOW_HALF_128(t44), t49 = LOW_HALF_128(t45);
+    const __m256i t50 = JOIN_256(CLMUL_128(t48, t49, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v46, v47, 0x11));
+    const __m256i t51 = JOIN_256(CLMUL_128(t48, t49, 0x11), LOAD_128(parked));
+    const __m256i t52 = XOR_256(UNPACK_LOW_256(t50, t51), t43);
+    STORE_256(r + VEC(2), t52);
+    const __m256i t53 = XOR_256(UNPACK_HIGH_256(t50, t51), t33), t54 = XOR_256(v10, v21);
+    const __m256i t55 = XOR_256(v11, v22);
+    STORE_256(parking, t54);
+    const __m128i v56 = LOAD_128(parked + 2);
+    STORE_256(parking, t55);
+    const __m128i v57 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v56, v57, 0x00));
+    const __m128i t58 = LOW_HALF_128(t54), t59 = LOW_HALF_128(t55);
+    const __m256i t60 = JOIN_256(CLMUL_128(t58, t59, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v56, v57, 0x11));
+    const __m256i t61 = JOIN_256(CLMUL_128(t58, t59, 0x11), LOAD_128(parked));
+    const __m256i t62 = XOR_256(UNPACK_LOW_256(t60, t61), t53);
+    const __m256i t63 = XOR_256(UNPACK_HIGH_256(t60, t61), t32);
+    /* Sub-product p1, of 3 vectors, by K3. */
+    const __m256i v64 = LOAD_256(a + VEC(3)), v65 = LOAD_256(b + VEC(3));
+    const __m128i v66 = LOAD_128(a + VEC(3) + 2), v67 = LOAD_128(b + VEC(3) + 2);
+    STORE_128(parking, CLMUL_128(v66, v67, 0x00));
+    const __m128i t68 = LOW_HALF_128(v64), t69 = LOW_HALF_128(v65);
+    const __m256i t70 = JOIN_256(CLMUL_128(t68, t69, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v66, v67, 0x11));
+    const __m256i t71 = JOIN_256(CLMUL_128(t68, t69, 0x11), LOAD_128(parked));
+    const __m256i t72 = UNPACK_LOW_256(t70, t71);
+    const __m256i t73 = XOR_256(t62, t72), t74 = XOR_256(t8, t73);
+    const __m256i t75 = UNPACK_HIGH_256(t70, t71);
+    const __m256i v76 = LOAD_256(a + VEC(4)), v77 = LOAD_256(b + VEC(4));
+    const __m128i v78 = LOAD_128(a + VEC(4) + 2), v79 = LOAD_128(b + VEC(4) + 2);
+    STORE_128(parking, CLMUL_128(v78, v79, 0x00));
+    const __m128i t80 = LOW_HALF_128(v76), t81 = LOW_HALF_128(v77);
+    const __m256i t82 = JOIN_256(CLMUL_128(t80, t81, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v78, v79, 0x11));
+    const __m256i t83 = JOIN_256(CLMUL_128(t80, t81, 0x11), LOAD_128(parked));
+    const __m256i t84 = XOR_256(t75, UNPACK_LOW_256(t82, t83)), t85 = XOR_256(t72, t84);
+    const __m256i t86 = UNPACK_HIGH_256(t82, t83);
+    const __m256i v87 = LOAD_256(a + VEC(5)), v88 = LOAD_256(b + VEC(5));
+    const __m128i v89 = LOAD_128(a + VEC(5) + 2), v90 = LOAD_128(b + VEC(5) + 2);
+    STORE_128(parking, CLMUL_128(v89, v90, 0x00));
+    const __m128i t91 = LOW_HALF_128(v87), t92 = LOW_HALF_128(v88);
+    const __m256i t93 = JOIN_256(CLMUL_128(t91, t92, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v89, v90, 0x11));
+    const __m256i t94 = JOIN_256(CLMUL_128(t91, t92, 0x11), LOAD_128(parked));
+    const __m256i t95 = XOR_256(t86, UNPACK_LOW_256(t93, t94)), t96 = XOR_256(t72, XOR_256(t84, t95));
+    const __m256i t97 = UNPACK_HIGH_256(t93, t94);
+    const __m256i t98 = XOR_256(t97, t95), t99 = XOR_256(t84, t98);
+    STORE_256(r + VEC(11), t97);
+    const __m256i t100 = XOR_256(v64, v76), t101 = XOR_256(v65, v77);
+    STORE_256(parking, t100);
+    const __m128i v102 = LOAD_128(parked + 2);
+    STORE_256(parking, t101);
+    const __m128i v103 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v102, v103, 0x00));
+    const __m128i t104 = LOW_HALF_128(t100), t105 = LOW_HALF_128(t101);
+    const __m256i t106 = JOIN_256(CLMUL_128(t104, t105, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v102, v103, 0x11));
+    const __m256i t107 = JOIN_256(CLMUL_128(t104, t105, 0x11), LOAD_128(parked));
+    const __m256i t108 = XOR_256(t63, XOR_256(UNPACK_LOW_256(t106, t107), t85));
+    const __m256i t109 = XOR_256(t42, t108), t110 = XOR_256(UNPACK_HIGH_256(t106, t107), t96);
+    const __m256i t111 = XOR_256(v64, v87), t112 = XOR_256(v65, v88);
+    STORE_256(parking, t111);
+    const __m128i v113 = LOAD_128(parked + 2);
+    STORE_256(parking, t112);
+    const __m128i v114 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v113, v114, 0x00));
+    const __m128i t115 = LOW_HALF_128(t111), t116 = LOW_HALF_128(t112);
+    const __m256i t117 = JOIN_256(CLMUL_128(t115, t116, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v113, v114, 0x11));
+    const __m256i t118 = JOIN_256(CLMUL_128(t115, t116, 0x11), LOAD_128(parked));
+    const __m256i t119 = XOR_256(t31, XOR_256(UNPACK_LOW_256(t117, t118), t110));
+    const __m256i t120 = XOR_256(t52, t119), t121 = XOR_256(t97, t119);
+    const __m256i t122 = XOR_256(UNPACK_HIGH_256(t117, t118), t99), t123 = XOR_256(v76, v87);
+    const __m256i t124 = XOR_256(v77, v88);
+    STORE_256(parking, t123);
+    const __m128i v125 = LOAD_128(parked + 2);
+    STORE_256(parking, t124);
+    const __m128i v126 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v125, v126, 0x00));
+    const __m128i t127 = LOW_HALF_128(t123), t128 = LOW_HALF_128(t124);
+    const __m256i t129 = JOIN_256(CLMUL_128(t127, t128, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v125, v126, 0x11));
+    const __m256i t130 = JOIN_256(CLMUL_128(t127, t128, 0x11), LOAD_128(parked));
+    const __m256i t131 = XOR_256(UNPACK_LOW_256(t129, t130), t122), t132 = XOR_256(t131, t73);
+    STORE_256(r + VEC(9), t131);
+    const __m256i t133 = XOR_256(UNPACK_HIGH_256(t129, t130), t98), t134 = XOR_256(t133, t108);
+    STORE_256(r + VEC(10), t133);
+    /* Sub-product p01, of 3 vectors, by K3. */
+    const __m256i t135 = XOR_256(v0, v64), t136 = XOR_256(v1, v65);
+    STORE_256(parking, t135);
+    const __m128i v137 = LOAD_128(parked + 2);
+    STORE_256(parking, t136);
+    const __m128i v138 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v137, v138, 0x00));
+    const __m128i t139 = LOW_HALF_128(t135), t140 = LOW_HALF_128(t136);
+    const __m256i t141 = JOIN_256(CLMUL_128(t139, t140, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v137, v138, 0x11));
+    const __m256i t142 = JOIN_256(CLMUL_128(t139, t140, 0x11), LOAD_128(parked));
+    const __m256i t143 = UNPACK_LOW_256(t141, t142);
+    STORE_256(r + VEC(3), XOR_256(t143, t74));
+    const __m256i t144 = UNPACK_HIGH_256(t141, t142);
+    const __m256i t145 = XOR_256(v10, v76), t146 = XOR_256(v11, v77);
+    STORE_256(parking, t145);
+    const __m128i v147 = LOAD_128(parked + 2);
+    STORE_256(parking, t146);
+    const __m128i v148 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v147, v148, 0x00));
+    const __m128i t149 = LOW_HALF_128(t145), t150 = LOW_HALF_128(t146);
+    const __m256i t151 = JOIN_256(CLMUL_128(t149, t150, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v147, v148, 0x11));
+    const __m256i t152 = JOIN_256(CLMUL_128(t149, t150, 0x11), LOAD_128(parked));
+    const __m256i t153 = XOR_256(t144, UNPACK_LOW_256(t151, t152)), t154 = XOR_256(t143, t153);
+    const __m256i t155 = UNPACK_HIGH_256(t151, t152);
+    const __m256i t156 = XOR_256(v21, v87), t157 = XOR_256(v22, v88);
+    STORE_256(parking, t156);
+    const __m128i v158 = LOAD_128(parked + 2);
+    STORE_256(parking, t157);
+    const __m128i v159 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v158, v159, 0x00));
+    const __m128i t160 = LOW_HALF_128(t156), t161 = LOW_HALF_128(t157);
+    const __m256i t162 = JOIN_256(CLMUL_128(t160, t161, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v158, v159, 0x11));
+    const __m256i t163 = JOIN_256(CLMUL_128(t160, t161, 0x11), LOAD_128(parked));
+    const __m256i t164 = XOR_256(t155, UNPACK_LOW_256(t162, t163));
+    const __m256i t165 = XOR_256(t143, XOR_256(t153, t164));
+    const __m256i t166 = UNPACK_HIGH_256(t162, t163);
+    const __m256i t167 = XOR_256(t166, t164), t168 = XOR_256(t153, t167);
+    STORE_256(r + VEC(8), XOR_256(t166, t121));
+    const __m256i t169 = XOR_256(t135, t145), t170 = XOR_256(t136, t146);
+    STORE_256(parking, t169);
+    const __m128i v171 = LOAD_128(parked + 2);
+    STORE_256(parking, t170);
+    const __m128i v172 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v171, v172, 0x00));
+    const __m128i t173 = LOW_HALF_128(t169), t174 = LOW_HALF_128(t170);
+    const __m256i t175 = JOIN_256(CLMUL_128(t173, t174, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v171, v172, 0x11));
+    const __m256i t176 = JOIN_256(CLMUL_128(t173, t174, 0x11), LOAD_128(parked));
+    STORE_256(r + VEC(4), XOR_256(XOR_256(UNPACK_LOW_256(t175, t176), t154), t109));
+    const __m256i t177 = XOR_256(UNPACK_HIGH_256(t175, t176), t165), t178 = XOR_256(t135, t156);
+    const __m256i t179 = XOR_256(t136, t157);
+    STORE_256(parking, t178);
+    const __m128i v180 = LOAD_128(parked + 2);
+    STORE_256(parking, t179);
+    const __m128i v181 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v180, v181, 0x00));
+    const __m128i t182 = LOW_HALF_128(t178), t183 = LOW_HALF_128(t179);
+    const __m256i t184 = JOIN_256(CLMUL_128(t182, t183, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v180, v181, 0x11));
+    const __m256i t185 = JOIN_256(CLMUL_128(t182, t183, 0x11), LOAD_128(parked));
+    STORE_256(r + VEC(5), XOR_256(XOR_256(UNPACK_LOW_256(t184, t185), t177), t120));
+    const __m256i t186 = XOR_256(UNPACK_HIGH_256(t184, t185), t168), t187 = XOR_256(t145, t156);
+    const __m256i t188 = XOR_256(t146, t157);
+    STORE_256(parking, t187);
+    const __m128i v189 = LOAD_128(parked + 2);
+    STORE_256(parking, t188);
+    const __m128i v190 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v189, v190, 0x00));
+    const __m128i t191 = LOW_HALF_128(t187), t192 = LOW_HALF_128(t188);
+    const __m256i t193 = JOIN_256(CLMUL_128(t191, t192, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v189, v190, 0x11));
+    const __m256i t194 = JOIN_256(CLMUL_128(t191, t192, 0x11), LOAD_128(parked));
+    STORE_256(r + VEC(6), XOR_256(XOR_256(UNPACK_LOW_256(t193, t194), t186), t132));
+    STORE_256(r + VEC(7), XOR_256(XOR_256(UNPACK_HIGH_256(t193, t194), t167), t134));
+}
+
+/* r = a * b, of 22 words in each of 4 lanes, by T3P. r is 44 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(8) }; /* from one limb to the next: 8 vectors */
+    /* Evaluate. The limbs have 8, 8, 6 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 8 vectors */
+    uint64_t *const a_y1 = r + VEC(8); /* a0 + (a1 << 1) + (a2 << 2): 9 vectors */
+    uint64_t *const a_y2 = r + VEC(17); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 9 vectors */
+    uint64_t *const b012 = r + VEC(26); /* b0 + b1 + b2: 8 vectors */
+    uint64_t *const b_y1 = r + VEC(34); /* b0 + (b1 << 1) + (b2 << 2): 9 vectors */
+    uint64_t *const b_y2 = scratch + VEC(36); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 9 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 5 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(i) + VEC(2));
+        const __m256i t15 = XOR_256(v14, LOAD_256(a + limb + VEC(i) + VEC(2)));
+        const __m256i t16 = XOR_256(t15, LOAD_256(a + 2 * limb + VEC(i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(i) + VEC(2));
+        const __m256i t21 = XOR_256(v20, LOAD_256(b + limb + VEC(i) + VEC(2)));
+        const __m256i t22 = XOR_256(t21, LOAD_256(b + 2 * limb + VEC(i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(i) + VEC(2), t19);
+        STORE_256(b012 + VEC(i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(i) + VEC(2), t25);
+    }
+    /* Vectors 6 to 7 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v26 = LOAD_256(a + VEC(6));
+    const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(6)));
+    const __m256i t28 = XOR_256(LOAD_256(a + limb + VEC(5)), LOAD_256(a + 2 * limb + VEC(4)));
+    const __m256i t29 = XOR_256(v26, t28), t30 = XOR_256(t27, t28);
+    const __m256i v31 = LOAD_256(b + VEC(6));
+    const __m256i t32 = XOR_256(v31, LOAD_256(b + limb + VEC(6)));
+    const __m256i t33 = XOR_256(LOAD_256(b + limb + VEC(5)), LOAD_256(b + 2 * limb + VEC(4)));
+    const __m256i t34 = XOR_256(v31, t33), t35 = XOR_256(t32, t33);
+    STORE_256(a012 + VEC(6), t27);
+    STORE_256(a_y1 + VEC(6), t29);
+    STORE_256(a_y2 + VEC(6), t30);
+    STORE_256(b012 + VEC(6), t32);
+    STORE_256(b_y1 + VEC(6), t34);
+    STORE_256(b_y2 + VEC(6), t35);
+    const __m256i v36 = LOAD_256(a + VEC(7));
+    const __m256i t37 = XOR_256(v36, LOAD_256(a + limb + VEC(7)));
+    const __m256i t38 = XOR_256(LOAD_256(a + limb + VEC(6)), LOAD_256(a + 2 * limb + VEC(5)));
+    const __m256i t39 = XOR_256(v36, t38), t40 = XOR_256(t37, t38);
+    const __m256i v41 = LOAD_256(b + VEC(7));
+    const __m256i t42 = XOR_256(v41, LOAD_256(b + limb + VEC(7)));
+    const __m256i t43 = XOR_256(LOAD_256(b + limb + VEC(6)), LOAD_256(b + 2 * limb + VEC(5)));
+    const __m256i t44 = XOR_256(v41, t43), t45 = XOR_256(t42, t43);
+    STORE_256(a012 + VEC(7), t37);
+    STORE_256(a_y1 + VEC(7), t39);
+    STORE_256(a_y2 + VEC(7), t40);
+    STORE_256(b012 + VEC(7), t42);
+    STORE_256(b_y1 + VEC(7), t44);
+    STORE_256(b_y2 + VEC(7), t45);
+    /* Vector 8 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i v46 = LOAD_256(a + limb + VEC(7)), v47 = LOAD_256(b + limb + VEC(7));
+    STORE_256(a_y1 + VEC(8), v46);
+    STORE_256(a_y2 + VEC(8), v46);
+    STORE_256(b_y1 + VEC(8), v47);
+    STORE_256(b_y2 + VEC(8), v47);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 18 vectors */
+    uint64_t *const rest = scratch + VEC(18); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_9(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(18); /* a_y2 * b_y2: 18 vectors */
+    uint64_t *const rest_2 = scratch + VEC(46); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_9(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(36); /* a0 * b0: 16 vectors */
+    uint64_t *const rest_3 = scratch + VEC(52); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(52); /* a012 * b012: 16 vectors */
+    uint64_t *const rest_4 = scratch + VEC(68); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(32); /* a2 * b2: 12 vectors */
+    hqc3_avx2_mul_lanes_6(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 8)
+     *   c1 = u0 + u2 + (low(c2) << 8)
+     *   c2 = u2 + u1 + (low(c3) << 8)
+     *   c3 = u1 + (low(c4) << 8)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v48 = LOAD_256(p0);
+    const __m256i t49 = XOR_256(XOR_256(v48, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v50 = LOAD_256(p_y1 + VEC(1)), v51 = LOAD_256(p0 + VEC(1));
+    const __m256i t52 = XOR_256(t49, XOR_256(v50, v51)), t53 = XOR_256(t49, t52);
+    const __m256i t54 = XOR_256(v51, XOR_256(XOR_256(v50, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t55 = XOR_256(t52, t54);
+    STORE_256(r, v48);
+    STORE_256(r + limb, t53);
+    STORE_256(r + 2 * limb, t55);
+    STORE_256(r + 3 * limb, t54);
+    const __m256i v56 = LOAD_256(p0 + VEC(1));
+    const __m256i t57 = XOR_256(XOR_256(v56, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v58 = LOAD_256(p_y1 + VEC(2)), v59 = LOAD_256(p0 + VEC(2));
+    const __m256i t60 = XOR_256(t52, XOR_256(t57, XOR_256(v58, v59))), t61 = XOR_256(t54, t60);
+    const __m256i t62 = XOR_256(t57, t61);
+    const __m256i t63 = XOR_256(v59, XOR_256(XOR_256(v58, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t64 = XOR_256(t54, t63), t65 = XOR_256(t61, t64);
+    STORE_256(r + VEC(1), v56);
+    STORE_256(r + limb + VEC(1), t62);
+    STORE_256(r + 2 * limb + VEC(1), t65);
+    STORE_256(r + 3 * limb + VEC(1), t64);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v66 = LOAD_256(p0 + VEC(2));
+    const __m256i t67 = XOR_256(XOR_256(v66, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v68 = LOAD_256(p_y1 + VEC(3)), v69 = LOAD_256(p0 + VEC(3));
+    const __m256i t70 = XOR_256(t60, XOR_256(t67, XOR_256(v68, v69))), t71 = XOR_256(t64, t70);
+    const __m256i t72 = XOR_256(t67, t71);
+    const __m256i t73 = XOR_256(v69, XOR_256(XOR_256(v68, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t74 = XOR_256(t64, t73), t75 = XOR_256(t71, t74);
+    STORE_256(r + VEC(2), v66);
+    STORE_256(r + limb + VEC(2), t72);
+    STORE_256(r + 2 * limb + VEC(2), t75);
+    STORE_256(r + 3 * limb + VEC(2), t74);
+    /* Vectors 3 to 7 of c0, c1, c2, c3, in 5 turns. Terms that a later turn needs are carried. */
+    __m256i q76 = t70;
+    __m256i q77 = t74;
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i v78 = LOAD_256(p0 + VEC(i) + VEC(3));
+        const __m256i t79 = XOR_256(v78, LOAD_256(p012 + VEC(i) + VEC(3)));
+        const __m256i t80 = XOR_256(t79, LOAD_256(p2 + VEC(i) + VEC(3)));
+        const __m256i v81 = LOAD_256(p_y1 + VEC(i) + VEC(4)), v82 = LOAD_256(p0 + VEC(i) + VEC(4));
+        const __m256i t83 = XOR_256(XOR_256(t80, XOR_256(XOR_256(v81, v82), LOAD_256(p2 + VEC(i)))), q76);
+        const __m256i t84 = XOR_256(t83, q77), t85 = XOR_256(t80, t84);
+        const __m256i t86 = XOR_256(v81, LOAD_256(p_y2 + VEC(i) + VEC(4)));
+        const __m256i t87 = XOR_256(q77, XOR_256(v82, XOR_256(t86, LOAD_256(p012 + VEC(i) + VEC(4)))));
+        const __m256i t88 = XOR_256(t84, t87);
+        STORE_256(r + VEC(i) + VEC(3), v78);
+        STORE_256(r + limb + VEC(i) + VEC(3), t85);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(3), t88);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(3), t87);
+        q76 = t83;
+        q77 = t87;
+    }
+    /* Vectors 8 to 11 of c0, c1, c2, c3, in 4 turns. Terms that a later turn needs are carried. */
+    __m256i q89 = q76;
+    __m256i q90 = q77;
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i v91 = LOAD_256(p0 + VEC(i) + VEC(8));
+        const __m256i t92 = XOR_256(v91, LOAD_256(r + limb + VEC(i)));
+        const __m256i t93 = XOR_256(v91, LOAD_256(p012 + VEC(i) + VEC(8)));
+        const __m256i t94 = XOR_256(t93, LOAD_256(p2 + VEC(i) + VEC(8)));
+        const __m256i v95 = LOAD_256(p_y1 + VEC(i) + VEC(9)), v96 = LOAD_256(p0 + VEC(i) + VEC(9));
+        const __m256i t97 = XOR_256(XOR_256(t94, XOR_256(XOR_256(v95, v96), LOAD_256(p2 + VEC(i) + VEC(5)))), q89);
+        const __m256i t98 = XOR_256(t97, q90);
+        const __m256i t99 = XOR_256(XOR_256(t94, t98), LOAD_256(r + 2 * limb + VEC(i)));
+        const __m256i t100 = XOR_256(v95, LOAD_256(p_y2 + VEC(i) + VEC(9)));
+        const __m256i t101 = XOR_256(q90, XOR_256(v96, XOR_256(t100, LOAD_256(p012 + VEC(i) + VEC(9)))));
+        const __m256i t102 = XOR_256(XOR_256(t98, t101), LOAD_256(r + 3 * limb + VEC(i)));
+        const __m256i t103 = XOR_256(t101, LOAD_256(r + 4 * limb + VEC(i)));
+        STORE_256(r + VEC(i) + VEC(8), t92);
+        STORE_256(r + limb + VEC(i) + VEC(8), t99);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(8), t102);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(8), t103);
+        q89 = t97;
+        q90 = t101;
+    }
+    /* Vectors 12 to 14 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    __m256i q104 = q89;
+    __m256i q105 = q90;
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v106 = LOAD_256(p0 + VEC(i) + VEC(12));
+        const __m256i t107 = XOR_256(v106, LOAD_256(r + limb + VEC(i) + VEC(4)));
+        const __m256i t108 = XOR_256(v106, LOAD_256(p012 + VEC(i) + VEC(12)));
+        const __m256i v109 = LOAD_256(p_y1 + VEC(i) + VEC(13)), v110 = LOAD_256(p0 + VEC(i) + VEC(13));
+        const __m256i t111 = XOR_256(t108, XOR_256(XOR_256(v109, v110), LOAD_256(p2 + VEC(i) + VEC(9))));
+        const __m256i t112 = XOR_256(t111, q104), t113 = XOR_256(t112, q105);
+        const __m256i t114 = XOR_256(XOR_256(t108, t113), LOAD_256(r + 2 * limb + VEC(i) + VEC(4)));
+        const __m256i t115 = XOR_256(v109, LOAD_256(p_y2 + VEC(i) + VEC(13)));
+        const __m256i t116 = XOR_256(q105, XOR_256(v110, XOR_256(t115, LOAD_256(p012 + VEC(i) + VEC(13)))));
+        const __m256i t117 = XOR_256(XOR_256(t113, t116), LOAD_256(r + 3 * limb + VEC(i) + VEC(4)));
+        const __m256i t118 = XOR_256(t116, LOAD_256(r + 4 * limb + VEC(i) + VEC(4)));
+        STORE_256(r + VEC(i) + VEC(12), t107);
+        STORE_256(r + limb + VEC(i) + VEC(12), t114);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(12), t117);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(12), t118);
+        q104 = t112;
+        q105 = t116;
+    }
+    /* Vector 15 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v119 = LOAD_256(p0 + VEC(15));
+    const __m256i t120 = XOR_256(v119, LOAD_256(r + limb + VEC(7)));
+    const __m256i t121 = XOR_256(v119, LOAD_256(p012 + VEC(15)));
+    const __m256i v122 = LOAD_256(p_y1 + VEC(16));
+    const __m256i t123 = XOR_256(q105, XOR_256(q104, XOR_256(t121, v122)));
+    const __m256i t124 = XOR_256(XOR_256(t121, t123), LOAD_256(r + 2 * limb + VEC(7)));
+    const __m256i t125 = XOR_256(q105, XOR_256(v122, LOAD_256(p_y2 + VEC(16))));
+    const __m256i t126 = XOR_256(XOR_256(t123, t125), LOAD_256(r + 3 * limb + VEC(7)));
+    const __m256i t127 = XOR_256(t125, LOAD_256(r + 4 * limb + VEC(7)));
+    STORE_256(r + VEC(15), t120);
+    STORE_256(r + limb + VEC(15), t124);
+    STORE_256(r + 2 * limb + VEC(15), t126);
+    STORE_256(r + 3 * limb + VEC(15), t127);
+}
+
+/* r = a * b, of 10 words in each of 4 lanes, by M5 > K2, in registers. r is 20 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of M5 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1, p4: a4,
+ * p3: a3, p34: a3 + a4, p04: a0 + a4, p0124: a0 + a1 + a3 + a4 + a2 + a3, p124: a0 + a1 + a3 + a4 + a2 +
+ * a3 + a0, p0234: a0 + a1 + a3 + a4 + a2 + a1, p023: a0 + a1 + a3 + a4 + a2 + a1 + a4, p0134: a0 + a1 + a3
+ * + a4, p01234: a0 + a1 + a3 + a4 + a2.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The multiplier is half as wide as a vector, so the high halves and their products go through memory. */
+KERNEL void hqc3_avx2_mul_lanes_10(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    /* Read back through a pointer that the compiler cannot follow, or it would shuffle instead. */
+    const uint64_t *volatile hidden = scratch;
+    const uint64_t *const parked = hidden;
+    uint64_t *const parking = scratch; /* values on their way through memory, one in each slot */
+    /* Sub-product p0, of 2 vectors, by K2. */
+    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
+    const __m128i v2 = LOAD_128(a + 2), v3 = LOAD_128(b + 2);
+    STORE_128(parking, CLMUL_128(v2, v3, 0x00));
+    const __m128i t4 = LOW_HALF_128(v0), t5 = LOW_HALF_128(v1);
+    const __m256i t6 = JOIN_256(CLMUL_128(t4, t5, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v2, v3, 0x11));
+    const __m256i t7 = JOIN_256(CLMUL_128(t4, t5, 0x11), LOAD_128(parked));
+    const __m256i t8 = UNPACK_LOW_256(t6, t7);
+    STORE_256(r, t8);
+    const __m256i t9 = UNPACK_HIGH_256(t6, t7);
+    const __m256i v10 = LOAD_256(a + VEC(1)), v11 = LOAD_256(b + VEC(1));
+    const __m128i v12 = LOAD_128(a + VEC(1) + 2), v13 = LOAD_128(b + VEC(1) + 2);
+    STORE_128(parking, CLMUL_128(v12, v13, 0x00));
+    const __m128i t14 = LOW_HALF_128(v10), t15 = LOW_HALF_128(v11);
+    const __m256i t16 = JOIN_256(CLMUL_128(t14, t15, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v12, v13, 0x11));
+    const __m256i t17 = JOIN_256(CLMUL_128(t14, t15, 0x11), LOAD_128(parked));
+    const __m256i t18 = XOR_256(t9, UNPACK_LOW_256(t16, t17)), t19 = XOR_256(t8, t18);
+    const __m256i t20 = UNPACK_HIGH_256(t16, t17);
+    const __m256i t21 = XOR_256(t20, t18), t22 = XOR_256(v0, v10);
+    const __m256i t23 = XOR_256(v1, v11);
+    STORE_256(parking, t22);
+    const __m128i v24 = LOAD_128(parked + 2);
+    STORE_256(parking, t23);
+    const __m128i v25 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v24, v25, 0x00));
+    const __m128i t26 = LOW_HALF_128(t22), t27 = LOW_HALF_128(t23);
+    const __m256i t28 = JOIN_256(CLMUL_128(t26, t27, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v24, v25, 0x11));
+    const __m256i t29 = JOIN_256(CLMUL_128(t26, t27, 0x11), LOAD_128(parked));
+    const __m256i t30 = XOR_256(UNPACK_LOW_256(t28, t29), t19);
+    STORE_256(r + VEC(1), t30);
+    const __m256i t31 = XOR_256(UNPACK_HIGH_256(t28, t29), t21);
+    /* Sub-product p1, of 2 vectors, by K2. */
+    const __m256i v32 = LOAD_256(a + VEC(2)), v33 = LOAD_256(b + VEC(2));
+    const __m128i v34 = LOAD_128(a + VEC(2) + 2), v35 = LOAD_128(b + VEC(2) + 2);
+    STORE_128(parking, CLMUL_128(v34, v35, 0x00));
+    const __m128i t36 = LOW_HALF_128(v32), t37 = LOW_HALF_128(v33);
+    const __m256i t38 = JOIN_256(CLMUL_128(t36, t37, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v34, v35, 0x11));
+    const __m256i t39 = JOIN_256(CLMUL_128(t36, t37, 0x11), LOAD_128(parked));
+    const __m256i t40 = UNPACK_LOW_256(t38, t39);
+    const __m256i t41 = UNPACK_HIGH_256(t38, t39);
+    const __m256i v42 = LOAD_256(a + VEC(3)), v43 = LOAD_256(b + VEC(3));
+    const __m128i v44 = LOAD_128(a + VEC(3) + 2), v45 = LOAD_128(b + VEC(3) + 2);
+    STORE_128(parking, CLMUL_128(v44, v45, 0x00));
+    const __m128i t46 = LOW_HALF_128(v42), t47 = LOW_HALF_128(v43);
+    const __m256i t48 = JOIN_256(CLMUL_128(t46, t47, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v44, v45, 0x11));
+    const __m256i t49 = JOIN_256(CLMUL_128(t46, t47, 0x11), LOAD_128(parked));
+    const __m256i t50 = XOR_256(t41, UNPACK_LOW_256(t48, t49)), t51 = XOR_256(t40, t50);
+    const __m256i t52 = UNPACK_HIGH_256(t48, t49);
+    const __m256i t53 = XOR_256(t52, t50), t54 = XOR_256(v32, v42);
+    const __m256i t55 = XOR_256(v33, v43);
+    STORE_256(parking, t54);
+    const __m128i v56 = LOAD_128(parked + 2);
+    STORE_256(parking, t55);
+    const __m128i v57 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v56, v57, 0x00));
+    const __m128i t58 = LOW_HALF_128(t54), t59 = LOW_HALF_128(t55);
+    const __m256i t60 = JOIN_256(CLMUL_128(t58, t59, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v56, v57, 0x11));
+    const __m256i t61 = JOIN_256(CLMUL_128(t58, t59, 0x11), LOAD_128(parked));
+    const __m256i t62 = XOR_256(UNPACK_LOW_256(t60, t61), t51);
+    const __m256i t63 = XOR_256(UNPACK_HIGH_256(t60, t61), t53);
+    /* Sub-product p01, of 2 vectors, by K2. */
+    const __m256i t64 = XOR_256(v0, v32), t65 = XOR_256(v1, v33);
+    STORE_256(parking, t64);
+    const __m128i v66 = LOAD_128(parked + 2);
+    STORE_256(parking, t65);
+    const __m128i v67 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v66, v67, 0x00));
+    const __m128i t68 = LOW_HALF_128(t64), t69 = LOW_HALF_128(t65);
+    const __m256i t70 = JOIN_256(CLMUL_128(t68, t69, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v66, v67, 0x11));
+    const __m256i t71 = JOIN_256(CLMUL_128(t68, t69, 0x11), LOAD_128(parked));
+    const __m256i t72 = UNPACK_LOW_256(t70, t71);
+    const __m256i t73 = XOR_256(t8, t72), t74 = XOR_256(t40, t73);
+    STORE_256(r + VEC(2), XOR_256(t31, t74));
+    const __m256i t75 = UNPACK_HIGH_256(t70, t71);
+    const __m256i t76 = XOR_256(v10, v42), t77 = XOR_256(v11, v43);
+    STORE_256(parking, t76);
+    const __m128i v78 = LOAD_128(parked + 2);
+    STORE_256(parking, t77);
+    const __m128i v79 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v78, v79, 0x00));
+    const __m128i t80 = LOW_HALF_128(t76), t81 = LOW_HALF_128(t77);
+    const __m256i t82 = JOIN_256(CLMUL_128(t80, t81, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v78, v79, 0x11));
+    const __m256i t83 = JOIN_256(CLMUL_128(t80, t81, 0x11), LOAD_128(parked));
+    const __m256i t84 = XOR_256(t75, UNPACK_LOW_256(t82, t83)), t85 = XOR_256(t72, t84);
+    const __m256i t86 = UNPACK_HIGH_256(t82, t83);
+    const __m256i t87 = XOR_256(t86, t84), t88 = XOR_256(t20, t86);
+    const __m256i t89 = XOR_256(t52, t88), t90 = XOR_256(t64, t76);
+    const __m256i t91 = XOR_256(t65, t77);
+    STORE_256(parking, t90);
+    const __m128i v92 = LOAD_128(parked + 2);
+    STORE_256(parking, t91);
+    const __m128i v93 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v92, v93, 0x00));
+    const __m128i t94 = LOW_HALF_128(t90), t95 = LOW_HALF_128(t91);
+    const __m256i t96 = JOIN_256(CLMUL_128(t94, t95, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v92, v93, 0x11));
+    const __m256i t97 = JOIN_256(CLMUL_128(t94, t95, 0x11), LOAD_128(parked));
+    const __m256i t98 = XOR_256(t30, XOR_256(UNPACK_LOW_256(t96, t97), t85)), t99 = XOR_256(t62, t98);
+    STORE_256(r + VEC(3), XOR_256(t20, t99));
+    const __m256i t100 = XOR_256(t31, XOR_256(UNPACK_HIGH_256(t96, t97), t87)), t101 = XOR_256(t63, t100);
+    /* Sub-product p4, of 2 vectors, by K2. */
+    const __m256i v102 = LOAD_256(a + VEC(8)), v103 = LOAD_256(b + VEC(8));
+    const __m128i v104 = LOAD_128(a + VEC(8) + 2), v105 = LOAD_128(b + VEC(8) + 2);
+    STORE_128(parking, CLMUL_128(v104, v105, 0x00));
+    const __m128i t106 = LOW_HALF_128(v102), t107 = LOW_HALF_128(v103);
+    const __m256i t108 = JOIN_256(CLMUL_128(t106, t107, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v104, v105, 0x11));
+    const __m256i t109 = JOIN_256(CLMUL_128(t106, t107, 0x11), LOAD_128(parked));
+    const __m256i t110 = UNPACK_LOW_256(t108, t109);
+    const __m256i t111 = UNPACK_HIGH_256(t108, t109);
+    const __m256i v112 = LOAD_256(a + VEC(9)), v113 = LOAD_256(b + VEC(9));
+    const __m128i v114 = LOAD_128(a + VEC(9) + 2), v115 = LOAD_128(b + VEC(9) + 2);
+    STORE_128(parking, CLMUL_128(v114, v115, 0x00));
+    const __m128i t116 = LOW_HALF_128(v112), t117 = LOW_HALF_128(v113);
+    const __m256i t118 = JOIN_256(CLMUL_128(t116, t117, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v114, v115, 0x11));
+    const __m256i t119 = JOIN_256(CLMUL_128(t116, t117, 0x11), LOAD_128(parked));
+    const __m256i t120 = XOR_256(t111, UNPACK_LOW_256(t118, t119)), t121 = XOR_256(t110, t120);
+    const __m256i t122 = UNPACK_HIGH_256(t118, t119);
+    const __m256i t123 = XOR_256(t122, t120);
+    STORE_256(r + VEC(19), t122);
+    const __m256i t124 = XOR_256(v102, v112), t125 = XOR_256(v103, v113);
+    STORE_256(parking, t124);
+    const __m128i v126 = LOAD_128(parked + 2);
+    STORE_256(parking, t125);
+    const __m128i v127 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v126, v127, 0x00));
+    const __m128i t128 = LOW_HALF_128(t124), t129 = LOW_HALF_128(t125);
+    const __m256i t130 = JOIN_256(CLMUL_128(t128, t129, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v126, v127, 0x11));
+    const __m256i t131 = JOIN_256(CLMUL_128(t128, t129, 0x11), LOAD_128(parked));
+    const __m256i t132 = XOR_256(UNPACK_LOW_256(t130, t131), t121);
+    const __m256i t133 = XOR_256(UNPACK_HIGH_256(t130, t131), t123);
+    STORE_256(r + VEC(18), t133);
+    /* Sub-product p3, of 2 vectors, by K2. */
+    const __m256i v134 = LOAD_256(a + VEC(6)), v135 = LOAD_256(b + VEC(6));
+    const __m128i v136 = LOAD_128(a + VEC(6) + 2), v137 = LOAD_128(b + VEC(6) + 2);
+    STORE_128(parking, CLMUL_128(v136, v137, 0x00));
+    const __m128i t138 = LOW_HALF_128(v134), t139 = LOW_HALF_128(v135);
+    const __m256i t140 = JOIN_256(CLMUL_128(t138, t139, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v136, v137, 0x11));
+    const __m256i t141 = JOIN_256(CLMUL_128(t138, t139, 0x11), LOAD_128(parked));
+    const __m256i t142 = UNPACK_LOW_256(t140, t141);
+    const __m256i t143 = UNPACK_HIGH_256(t140, t141);
+    const __m256i v144 = LOAD_256(a + VEC(7)), v145 = LOAD_256(b + VEC(7));
+    const __m128i v146 = LOAD_128(a + VEC(7) + 2), v147 = LOAD_128(b + VEC(7) + 2);
+    STORE_128(parking, CLMUL_128(v146, v147, 0x00));
+    const __m128i t148 = LOW_HALF_128(v144), t149 = LOW_HALF_128(v145);
+    const __m256i t150 = JOIN_256(CLMUL_128(t148, t149, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v146, v147, 0x11));
+    const __m256i t151 = JOIN_256(CLMUL_128(t148, t149, 0x11), LOAD_128(parked));
+    const __m256i t152 = XOR_256(t143, UNPACK_LOW_256(t150, t151)), t153 = XOR_256(t142, t152);
+    const __m256i t154 = UNPACK_HIGH_256(t150, t151);
+    const __m256i t155 = XOR_256(t154, t152), t156 = XOR_256(v134, v144);
+    const __m256i t157 = XOR_256(v135, v145);
+    STORE_256(parking, t156);
+    const __m128i v158 = LOAD_128(parked + 2);
+    STORE_256(parking, t157);
+    const __m128i v159 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v158, v159, 0x00));
+    const __m128i t160 = LOW_HALF_128(t156), t161 = LOW_HALF_128(t157);
+    const __m256i t162 = JOIN_256(CLMUL_128(t160, t161, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v158, v159, 0x11));
+    const __m256i t163 = JOIN_256(CLMUL_128(t160, t161, 0x11), LOAD_128(parked));
+    const __m256i t164 = XOR_256(UNPACK_LOW_256(t162, t163), t153);
+    const __m256i t165 = XOR_256(UNPACK_HIGH_256(t162, t163), t155);
+    /* Sub-product p34, of 2 vectors, by K2. */
+    const __m256i t166 = XOR_256(v134, v102), t167 = XOR_256(v135, v103);
+    STORE_256(parking, t166);
+    const __m128i v168 = LOAD_128(parked + 2);
+    STORE_256(parking, t167);
+    const __m128i v169 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v168, v169, 0x00));
+    const __m128i t170 = LOW_HALF_128(t166), t171 = LOW_HALF_128(t167);
+    const __m256i t172 = JOIN_256(CLMUL_128(t170, t171, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v168, v169, 0x11));
+    const __m256i t173 = JOIN_256(CLMUL_128(t170, t171, 0x11), LOAD_128(parked));
+    const __m256i t174 = UNPACK_LOW_256(t172, t173);
+    const __m256i t175 = XOR_256(t110, t174), t176 = XOR_256(t142, t175);
+    const __m256i t177 = XOR_256(t74, t176);
+    const __m256i t178 = UNPACK_HIGH_256(t172, t173);
+    const __m256i t179 = XOR_256(v144, v112), t180 = XOR_256(v145, v113);
+    STORE_256(parking, t179);
+    const __m128i v181 = LOAD_128(parked + 2);
+    STORE_256(parking, t180);
+    const __m128i v182 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v181, v182, 0x00));
+    const __m128i t183 = LOW_HALF_128(t179), t184 = LOW_HALF_128(t180);
+    const __m256i t185 = JOIN_256(CLMUL_128(t183, t184, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v181, v182, 0x11));
+    const __m256i t186 = JOIN_256(CLMUL_128(t183, t184, 0x11), LOAD_128(parked));
+    const __m256i t187 = XOR_256(t178, UNPACK_LOW_256(t185, t186)), t188 = XOR_256(t174, t187);
+    const __m256i t189 = UNPACK_HIGH_256(t185, t186);
+    const __m256i t190 = XOR_256(t189, t187), t191 = XOR_256(t122, t189);
+    const __m256i t192 = XOR_256(t154, t191), t193 = XOR_256(t89, t192);
+    STORE_256(r + VEC(17), XOR_256(t132, t192));
+    const __m256i t194 = XOR_256(t166, t179), t195 = XOR_256(t167, t180);
+    STORE_256(parking, t194);
+    const __m128i v196 = LOAD_128(parked + 2);
+    STORE_256(parking, t195);
+    const __m128i v197 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v196, v197, 0x00));
+    const __m128i t198 = LOW_HALF_128(t194), t199 = LOW_HALF_128(t195);
+    const __m256i t200 = JOIN_256(CLMUL_128(t198, t199, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v196, v197, 0x11));
+    const __m256i t201 = JOIN_256(CLMUL_128(t198, t199, 0x11), LOAD_128(parked));
+    const __m256i t202 = XOR_256(t132, XOR_256(UNPACK_LOW_256(t200, t201), t188));
+    const __m256i t203 = XOR_256(t164, t202), t204 = XOR_256(t99, t203);
+    const __m256i t205 = XOR_256(t133, XOR_256(UNPACK_HIGH_256(t200, t201), t190));
+    const __m256i t206 = XOR_256(t165, t205), t207 = XOR_256(t101, t206);
+    STORE_256(r + VEC(16), XOR_256(t110, t206));
+    /* Sub-product p04, of 2 vectors, by K2. */
+    const __m256i t208 = XOR_256(v0, v102), t209 = XOR_256(v1, v103);
+    STORE_256(parking, t208);
+    const __m128i v210 = LOAD_128(parked + 2);
+    STORE_256(parking, t209);
+    const __m128i v211 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v210, v211, 0x00));
+    const __m128i t212 = LOW_HALF_128(t208), t213 = LOW_HALF_128(t209);
+    const __m256i t214 = JOIN_256(CLMUL_128(t212, t213, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v210, v211, 0x11));
+    const __m256i t215 = JOIN_256(CLMUL_128(t212, t213, 0x11), LOAD_128(parked));
+    const __m256i t216 = UNPACK_LOW_256(t214, t215);
+    const __m256i t217 = XOR_256(t216, t73), t218 = XOR_256(t216, t175);
+    const __m256i t219 = UNPACK_HIGH_256(t214, t215);
+    const __m256i t220 = XOR_256(v10, v112), t221 = XOR_256(v11, v113);
+    STORE_256(parking, t220);
+    const __m128i v222 = LOAD_128(parked + 2);
+    STORE_256(parking, t221);
+    const __m128i v223 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v222, v223, 0x00));
+    const __m128i t224 = LOW_HALF_128(t220), t225 = LOW_HALF_128(t221);
+    const __m256i t226 = JOIN_256(CLMUL_128(t224, t225, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v222, v223, 0x11));
+    const __m256i t227 = JOIN_256(CLMUL_128(t224, t225, 0x11), LOAD_128(parked));
+    const __m256i t228 = XOR_256(t219, UNPACK_LOW_256(t226, t227)), t229 = XOR_256(t216, t228);
+    const __m256i t230 = UNPACK_HIGH_256(t226, t227);
+    const __m256i t231 = XOR_256(t230, t228), t232 = XOR_256(t230, t88);
+    const __m256i t233 = XOR_256(t230, t191), t234 = XOR_256(t208, t220);
+    const __m256i t235 = XOR_256(t209, t221);
+    STORE_256(parking, t234);
+    const __m128i v236 = LOAD_128(parked + 2);
+    STORE_256(parking, t235);
+    const __m128i v237 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v236, v237, 0x00));
+    const __m128i t238 = LOW_HALF_128(t234), t239 = LOW_HALF_128(t235);
+    const __m256i t240 = JOIN_256(CLMUL_128(t238, t239, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v236, v237, 0x11));
+    const __m256i t241 = JOIN_256(CLMUL_128(t238, t239, 0x11), LOAD_128(parked));
+    const __m256i t242 = XOR_256(UNPACK_LOW_256(t240, t241), t229), t243 = XOR_256(t242, t98);
+    const __m256i t244 = XOR_256(t242, t202), t245 = XOR_256(UNPACK_HIGH_256(t240, t241), t231);
+    const __m256i t246 = XOR_256(t245, t100), t247 = XOR_256(t245, t205);
+    /* Sub-product p0124, of 2 vectors, by K2. */
+    const __m256i v248 = LOAD_256(a + VEC(4));
+    const __m256i t249 = XOR_256(t64, t166), t250 = XOR_256(v248, t249);
+    const __m256i t251 = XOR_256(v134, t250);
+    const __m256i v252 = LOAD_256(b + VEC(4));
+    const __m256i t253 = XOR_256(t65, t167), t254 = XOR_256(v252, t253);
+    const __m256i t255 = XOR_256(v135, t254);
+    STORE_256(parking, t251);
+    const __m128i v256 = LOAD_128(parked + 2);
+    STORE_256(parking, t255);
+    const __m128i v257 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v256, v257, 0x00));
+    const __m128i t258 = LOW_HALF_128(t251), t259 = LOW_HALF_128(t255);
+    const __m256i t260 = JOIN_256(CLMUL_128(t258, t259, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v256, v257, 0x11));
+    const __m256i t261 = JOIN_256(CLMUL_128(t258, t259, 0x11), LOAD_128(parked));
+    const __m256i t262 = UNPACK_LOW_256(t260, t261);
+    const __m256i t263 = XOR_256(t262, t217), t264 = XOR_256(t110, t263);
+    const __m256i t265 = UNPACK_HIGH_256(t260, t261);
+    const __m256i v266 = LOAD_256(a + VEC(5));
+    const __m256i t267 = XOR_256(t76, t179), t268 = XOR_256(v266, t267);
+    const __m256i t269 = XOR_256(v144, t268);
+    const __m256i v270 = LOAD_256(b + VEC(5));
+    const __m256i t271 = XOR_256(t77, t180), t272 = XOR_256(v270, t271);
+    const __m256i t273 = XOR_256(v145, t272);
+    STORE_256(parking, t269);
+    const __m128i v274 = LOAD_128(parked + 2);
+    STORE_256(parking, t273);
+    const __m128i v275 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v274, v275, 0x00));
+    const __m128i t276 = LOW_HALF_128(t269), t277 = LOW_HALF_128(t273);
+    const __m256i t278 = JOIN_256(CLMUL_128(t276, t277, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v274, v275, 0x11));
+    const __m256i t279 = JOIN_256(CLMUL_128(t276, t277, 0x11), LOAD_128(parked));
+    const __m256i t280 = XOR_256(t265, UNPACK_LOW_256(t278, t279)), t281 = XOR_256(t262, t280);
+    const __m256i t282 = UNPACK_HIGH_256(t278, t279);
+    const __m256i t283 = XOR_256(t282, t280), t284 = XOR_256(t282, t232);
+    const __m256i t285 = XOR_256(t122, t284), t286 = XOR_256(t251, t269);
+    const __m256i t287 = XOR_256(t255, t273);
+    STORE_256(parking, t286);
+    const __m128i v288 = LOAD_128(parked + 2);
+    STORE_256(parking, t287);
+    const __m128i v289 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v288, v289, 0x00));
+    const __m128i t290 = LOW_HALF_128(t286), t291 = LOW_HALF_128(t287);
+    const __m256i t292 = JOIN_256(CLMUL_128(t290, t291, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v288, v289, 0x11));
+    const __m256i t293 = JOIN_256(CLMUL_128(t290, t291, 0x11), LOAD_128(parked));
+    const __m256i t294 = XOR_256(XOR_256(UNPACK_LOW_256(t292, t293), t281), t243);
+    const __m256i t295 = XOR_256(t132, t294);
+    const __m256i t296 = XOR_256(XOR_256(UNPACK_HIGH_256(t292, t293), t283), t246);
+    const __m256i t297 = XOR_256(t133, t296);
+    /* Sub-product p124, of 2 vectors, by K2. */
+    const __m256i t298 = XOR_256(v0, t251), t299 = XOR_256(v1, t255);
+    STORE_256(parking, t298);
+    const __m128i v300 = LOAD_128(parked + 2);
+    STORE_256(parking, t299);
+    const __m128i v301 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v300, v301, 0x00));
+    const __m128i t302 = LOW_HALF_128(t298), t303 = LOW_HALF_128(t299);
+    const __m256i t304 = JOIN_256(CLMUL_128(t302, t303, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v300, v301, 0x11));
+    const __m256i t305 = JOIN_256(CLMUL_128(t302, t303, 0x11), LOAD_128(parked));
+    const __m256i t306 = UNPACK_LOW_256(t304, t305);
+    STORE_256(r + VEC(4), XOR_256(t101, XOR_256(t306, t264)));
+    const __m256i t307 = XOR_256(t306, t177);
+    const __m256i t308 = UNPACK_HIGH_256(t304, t305);
+    const __m256i t309 = XOR_256(v10, t269), t310 = XOR_256(v11, t273);
+    STORE_256(parking, t309);
+    const __m128i v311 = LOAD_128(parked + 2);
+    STORE_256(parking, t310);
+    const __m128i v312 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v311, v312, 0x00));
+    const __m128i t313 = LOW_HALF_128(t309), t314 = LOW_HALF_128(t310);
+    const __m256i t315 = JOIN_256(CLMUL_128(t313, t314, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v311, v312, 0x11));
+    const __m256i t316 = JOIN_256(CLMUL_128(t313, t314, 0x11), LOAD_128(parked));
+    const __m256i t317 = XOR_256(t308, UNPACK_LOW_256(t315, t316)), t318 = XOR_256(t306, t317);
+    const __m256i t319 = UNPACK_HIGH_256(t315, t316);
+    const __m256i t320 = XOR_256(t319, t317), t321 = XOR_256(t319, t285);
+    const __m256i t322 = XOR_256(t319, t193), t323 = XOR_256(t298, t309);
+    const __m256i t324 = XOR_256(t299, t310);
+    STORE_256(parking, t323);
+    const __m128i v325 = LOAD_128(parked + 2);
+    STORE_256(parking, t324);
+    const __m128i v326 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v325, v326, 0x00));
+    const __m128i t327 = LOW_HALF_128(t323), t328 = LOW_HALF_128(t324);
+    const __m256i t329 = JOIN_256(CLMUL_128(t327, t328, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v325, v326, 0x11));
+    const __m256i t330 = JOIN_256(CLMUL_128(t327, t328, 0x11), LOAD_128(parked));
+    const __m256i t331 = XOR_256(UNPACK_LOW_256(t329, t330), t318);
+    STORE_256(r + VEC(5), XOR_256(t89, XOR_256(t331, t295)));
+    const __m256i t332 = XOR_256(t331, t204), t333 = XOR_256(UNPACK_HIGH_256(t329, t330), t320);
+    const __m256i t334 = XOR_256(t333, t297), t335 = XOR_256(t333, t207);
+    /* Sub-product p0234, of 2 vectors, by K2. */
+    const __m256i t336 = XOR_256(v32, t250), t337 = XOR_256(v33, t254);
+    STORE_256(parking, t336);
+    const __m128i v338 = LOAD_128(parked + 2);
+    STORE_256(parking, t337);
+    const __m128i v339 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v338, v339, 0x00));
+    const __m128i t340 = LOW_HALF_128(t336), t341 = LOW_HALF_128(t337);
+    const __m256i t342 = JOIN_256(CLMUL_128(t340, t341, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v338, v339, 0x11));
+    const __m256i t343 = JOIN_256(CLMUL_128(t340, t341, 0x11), LOAD_128(parked));
+    const __m256i t344 = UNPACK_LOW_256(t342, t343);
+    const __m256i t345 = XOR_256(t344, t218), t346 = XOR_256(t8, t345);
+    const __m256i t347 = UNPACK_HIGH_256(t342, t343);
+    const __m256i t348 = XOR_256(v42, t268), t349 = XOR_256(v43, t272);
+    STORE_256(parking, t348);
+    const __m128i v350 = LOAD_128(parked + 2);
+    STORE_256(parking, t349);
+    const __m128i v351 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v350, v351, 0x00));
+    const __m128i t352 = LOW_HALF_128(t348), t353 = LOW_HALF_128(t349);
+    const __m256i t354 = JOIN_256(CLMUL_128(t352, t353, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v350, v351, 0x11));
+    const __m256i t355 = JOIN_256(CLMUL_128(t352, t353, 0x11), LOAD_128(parked));
+    const __m256i t356 = XOR_256(t347, UNPACK_LOW_256(t354, t355)), t357 = XOR_256(t344, t356);
+    const __m256i t358 = UNPACK_HIGH_256(t354, t355);
+    const __m256i t359 = XOR_256(t358, t356), t360 = XOR_256(t358, t233);
+    const __m256i t361 = XOR_256(t20, t360), t362 = XOR_256(t336, t348);
+    const __m256i t363 = XOR_256(t337, t349);
+    STORE_256(parking, t362);
+    const __m128i v364 = LOAD_128(parked + 2);
+    STORE_256(parking, t363);
+    const __m128i v365 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v364, v365, 0x00));
+    const __m128i t366 = LOW_HALF_128(t362), t367 = LOW_HALF_128(t363);
+    const __m256i t368 = JOIN_256(CLMUL_128(t366, t367, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v364, v365, 0x11));
+    const __m256i t369 = JOIN_256(CLMUL_128(t366, t367, 0x11), LOAD_128(parked));
+    const __m256i t370 = XOR_256(XOR_256(UNPACK_LOW_256(t368, t369), t357), t244);
+    const __m256i t371 = XOR_256(t30, t370);
+    const __m256i t372 = XOR_256(XOR_256(UNPACK_HIGH_256(t368, t369), t359), t247);
+    const __m256i t373 = XOR_256(t31, t372);
+    /* Sub-product p023, of 2 vectors, by K2. */
+    const __m256i t374 = XOR_256(v102, t336), t375 = XOR_256(v103, t337);
+    STORE_256(parking, t374);
+    const __m128i v376 = LOAD_128(parked + 2);
+    STORE_256(parking, t375);
+    const __m128i v377 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v376, v377, 0x00));
+    const __m128i t378 = LOW_HALF_128(t374), t379 = LOW_HALF_128(t375);
+    const __m256i t380 = JOIN_256(CLMUL_128(t378, t379, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v376, v377, 0x11));
+    const __m256i t381 = JOIN_256(CLMUL_128(t378, t379, 0x11), LOAD_128(parked));
+    const __m256i t382 = UNPACK_LOW_256(t380, t381);
+    const __m256i t383 = XOR_256(t382, t346), t384 = XOR_256(t382, t307);
+    const __m256i t385 = UNPACK_HIGH_256(t380, t381);
+    const __m256i t386 = XOR_256(v112, t348), t387 = XOR_256(v113, t349);
+    STORE_256(parking, t386);
+    const __m128i v388 = LOAD_128(parked + 2);
+    STORE_256(parking, t387);
+    const __m128i v389 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v388, v389, 0x00));
+    const __m128i t390 = LOW_HALF_128(t386), t391 = LOW_HALF_128(t387);
+    const __m256i t392 = JOIN_256(CLMUL_128(t390, t391, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v388, v389, 0x11));
+    const __m256i t393 = JOIN_256(CLMUL_128(t390, t391, 0x11), LOAD_128(parked));
+    const __m256i t394 = XOR_256(t385, UNPACK_LOW_256(t392, t393)), t395 = XOR_256(t382, t394);
+    const __m256i t396 = UNPACK_HIGH_256(t392, t393);
+    const __m256i t397 = XOR_256(t396, t394);
+    STORE_256(r + VEC(15), XOR_256(t203, XOR_256(t396, t361)));
+    const __m256i t398 = XOR_256(t396, t322), t399 = XOR_256(t374, t386);
+    const __m256i t400 = XOR_256(t375, t387);
+    STORE_256(parking, t399);
+    const __m128i v401 = LOAD_128(parked + 2);
+    STORE_256(parking, t400);
+    const __m128i v402 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v401, v402, 0x00));
+    const __m128i t403 = LOW_HALF_128(t399), t404 = LOW_HALF_128(t400);
+    const __m256i t405 = JOIN_256(CLMUL_128(t403, t404, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v401, v402, 0x11));
+    const __m256i t406 = JOIN_256(CLMUL_128(t403, t404, 0x11), LOAD_128(parked));
+    const __m256i t407 = XOR_256(UNPACK_LOW_256(t405, t406), t395), t408 = XOR_256(t407, t371);
+    const __m256i t409 = XOR_256(t407, t332), t410 = XOR_256(UNPACK_HIGH_256(t405, t406), t397);
+    STORE_256(r + VEC(14), XOR_256(t176, XOR_256(t410, t373)));
+    const __m256i t411 = XOR_256(t410, t335);
+    /* Sub-product p0134, of 2 vectors, by K2. */
+    STORE_256(parking, t249);
+    const __m128i v412 = LOAD_128(parked + 2);
+    STORE_256(parking, t253);
+    const __m128i v413 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v412, v413, 0x00));
+    const __m128i t414 = LOW_HALF_128(t249), t415 = LOW_HALF_128(t253);
+    const __m256i t416 = JOIN_256(CLMUL_128(t414, t415, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v412, v413, 0x11));
+    const __m256i t417 = JOIN_256(CLMUL_128(t414, t415, 0x11), LOAD_128(parked));
+    const __m256i t418 = UNPACK_LOW_256(t416, t417);
+    const __m256i t419 = UNPACK_HIGH_256(t416, t417);
+    STORE_256(parking, t267);
+    const __m128i v420 = LOAD_128(parked + 2);
+    STORE_256(parking, t271);
+    const __m128i v421 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v420, v421, 0x00));
+    const __m128i t422 = LOW_HALF_128(t267), t423 = LOW_HALF_128(t271);
+    const __m256i t424 = JOIN_256(CLMUL_128(t422, t423, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v420, v421, 0x11));
+    const __m256i t425 = JOIN_256(CLMUL_128(t422, t423, 0x11), LOAD_128(parked));
+    const __m256i t426 = XOR_256(t419, UNPACK_LOW_256(t424, t425)), t427 = XOR_256(t418, t426);
+    const __m256i t428 = UNPACK_HIGH_256(t424, t425);
+    const __m256i t429 = XOR_256(t428, t426), t430 = XOR_256(t249, t267);
+    const __m256i t431 = XOR_256(t253, t271);
+    STORE_256(parking, t430);
+    const __m128i v432 = LOAD_128(parked + 2);
+    STORE_256(parking, t431);
+    const __m128i v433 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v432, v433, 0x00));
+    const __m128i t434 = LOW_HALF_128(t430), t435 = LOW_HALF_128(t431);
+    const __m256i t436 = JOIN_256(CLMUL_128(t434, t435, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v432, v433, 0x11));
+    const __m256i t437 = JOIN_256(CLMUL_128(t434, t435, 0x11), LOAD_128(parked));
+    const __m256i t438 = XOR_256(UNPACK_LOW_256(t436, t437), t427);
+    const __m256i t439 = XOR_256(UNPACK_HIGH_256(t436, t437), t429);
+    /* Sub-product p01234, of 2 vectors, by K2. */
+    STORE_256(parking, t250);
+    const __m128i v440 = LOAD_128(parked + 2);
+    STORE_256(parking, t254);
+    const __m128i v441 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v440, v441, 0x00));
+    const __m128i t442 = LOW_HALF_128(t250), t443 = LOW_HALF_128(t254);
+    const __m256i t444 = JOIN_256(CLMUL_128(t442, t443, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v440, v441, 0x11));
+    const __m256i t445 = JOIN_256(CLMUL_128(t442, t443, 0x11), LOAD_128(parked));
+    const __m256i t446 = UNPACK_LOW_256(t444, t445);
+    const __m256i t447 = XOR_256(t418, t446);
+    STORE_256(r + VEC(6), XOR_256(t334, XOR_256(t345, t447)));
+    const __m256i t448 = XOR_256(t263, t447), t449 = XOR_256(t446, t384);
+    const __m256i t450 = UNPACK_HIGH_256(t444, t445);
+    STORE_256(parking, t268);
+    const __m128i v451 = LOAD_128(parked + 2);
+    STORE_256(parking, t272);
+    const __m128i v452 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v451, v452, 0x00));
+    const __m128i t453 = LOW_HALF_128(t268), t454 = LOW_HALF_128(t272);
+    const __m256i t455 = JOIN_256(CLMUL_128(t453, t454, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v451, v452, 0x11));
+    const __m256i t456 = JOIN_256(CLMUL_128(t453, t454, 0x11), LOAD_128(parked));
+    const __m256i t457 = XOR_256(t450, UNPACK_LOW_256(t455, t456)), t458 = XOR_256(t446, t457);
+    const __m256i t459 = UNPACK_HIGH_256(t455, t456);
+    const __m256i t460 = XOR_256(t459, t457), t461 = XOR_256(t428, t459);
+    const __m256i t462 = XOR_256(t360, t461);
+    STORE_256(r + VEC(13), XOR_256(t408, XOR_256(t284, t461)));
+    const __m256i t463 = XOR_256(t459, t398), t464 = XOR_256(t250, t268);
+    const __m256i t465 = XOR_256(t254, t272);
+    STORE_256(parking, t464);
+    const __m128i v466 = LOAD_128(parked + 2);
+    STORE_256(parking, t465);
+    const __m128i v467 = LOAD_128(parked + 2);
+    STORE_128(parking, CLMUL_128(v466, v467, 0x00));
+    const __m128i t468 = LOW_HALF_128(t464), t469 = LOW_HALF_128(t465);
+    const __m256i t470 = JOIN_256(CLMUL_128(t468, t469, 0x00), LOAD_128(parked));
+    STORE_128(parking, CLMUL_128(v466, v467, 0x11));
+    const __m256i t471 = JOIN_256(CLMUL_128(t468, t469, 0x11), LOAD_128(parked));
+    const __m256i t472 = XOR_256(UNPACK_LOW_256(t470, t471), t458), t473 = XOR_256(t438, t472);
+    STORE_256(r + VEC(7), XOR_256(t321, XOR_256(t370, t473)));
+    STORE_256(r + VEC(11), XOR_256(XOR_256(t294, t473), t463));
+    STORE_256(r + VEC(9), XOR_256(t462, XOR_256(t472, t409)));
+    const __m256i t474 = XOR_256(UNPACK_HIGH_256(t470, t471), t460), t475 = XOR_256(t439, t474);
+    STORE_256(r + VEC(8), XOR_256(XOR_256(t372, t475), t449));
+    STORE_256(r + VEC(12), XOR_256(t383, XOR_256(t296, t475)));
+    STORE_256(r + VEC(10), XOR_256(t448, XOR_256(t474, t411)));
+}
+
+/* r = a * b, of 20 words in each of 4 lanes, by K2. r is 40 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_20(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(10) }; /* from one limb to the next: 10 vectors */
+    /* Evaluate. The limbs have 10, 10 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 10 vectors */
+    uint64_t *const b01 = r + VEC(10); /* b0 + b1: 10 vectors */
+    /* Vectors 0 to 9 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 20 vectors */
+    uint64_t *const rest = scratch + VEC(20); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_10(p01, a01, b01, rest);
+    uint64_t *const p0 = r; /* a0 * b0: 20 vectors */
+    hqc3_avx2_mul_lanes_10(p0, a, b, rest);
+    uint64_t *const p1 = r + VEC(20); /* a1 * b1: 20 vectors */
+    hqc3_avx2_mul_lanes_10(p1, a + limb, b + limb, rest);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 9 of r1, r2, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i t4 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t5 = XOR_256(XOR_256(t4, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t6 = XOR_256(t4, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t7 = XOR_256(t6, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t5);
+        STORE_256(r + 2 * limb + VEC(2 * i), t7);
+        const __m256i t8 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t9 = XOR_256(t8, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t10 = XOR_256(t9, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t11 = XOR_256(t8, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t12 = XOR_256(t11, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t10);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t12);
+    }
+}
+
+/* r = a * b, of 64 words in each of 4 lanes, by T3P. r is 128 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_64(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(22) }; /* from one limb to the next: 22 vectors */
+    /* Evaluate. The limbs have 22, 22, 20 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 22 vectors */
+    uint64_t *const a_y1 = r + VEC(22); /* a0 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const a_y2 = r + VEC(45); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const b012 = r + VEC(68); /* b0 + b1 + b2: 22 vectors */
+    uint64_t *const b_y1 = r + VEC(90); /* b0 + (b1 << 1) + (b2 << 2): 23 vectors */
+    uint64_t *const b_y2 = scratch + VEC(162); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 23 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
+    for (size_t i = 0; i < 9; i++) {
         const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
         const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
         const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
@@ -1957,228 +3220,229 @@ KERNEL void hqc3_avx2_mul_lanes_95(uint64_t *r, const uint64_t *a, const uint64_
         STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
         STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
     }
-    /* Vectors 30 to 31 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
-    const __m256i v38 = LOAD_256(a + VEC(30));
-    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(30)));
-    const __m256i t40 = XOR_256(t39, LOAD_256(a + 2 * limb + VEC(30)));
-    const __m256i t41 = XOR_256(LOAD_256(a + limb + VEC(29)), LOAD_256(a + 2 * limb + VEC(28)));
-    const __m256i t42 = XOR_256(v38, t41), t43 = XOR_256(t40, t41);
-    const __m256i v44 = LOAD_256(b + VEC(30));
-    const __m256i t45 = XOR_256(v44, LOAD_256(b + limb + VEC(30)));
-    const __m256i t46 = XOR_256(t45, LOAD_256(b + 2 * limb + VEC(30)));
-    const __m256i t47 = XOR_256(LOAD_256(b + limb + VEC(29)), LOAD_256(b + 2 * limb + VEC(28)));
-    const __m256i t48 = XOR_256(v44, t47), t49 = XOR_256(t46, t47);
-    STORE_256(a012 + VEC(30), t40);
-    STORE_256(a_y1 + VEC(30), t42);
-    STORE_256(a_y2 + VEC(30), t43);
-    STORE_256(b012 + VEC(30), t46);
-    STORE_256(b_y1 + VEC(30), t48);
-    STORE_256(b_y2 + VEC(30), t49);
-    const __m256i v50 = LOAD_256(a + VEC(31));
-    const __m256i t51 = XOR_256(v50, LOAD_256(a + limb + VEC(31)));
-    const __m256i t52 = XOR_256(LOAD_256(a + limb + VEC(30)), LOAD_256(a + 2 * limb + VEC(29)));
-    const __m256i t53 = XOR_256(v50, t52), t54 = XOR_256(t51, t52);
-    const __m256i v55 = LOAD_256(b + VEC(31));
-    const __m256i t56 = XOR_256(v55, LOAD_256(b + limb + VEC(31)));
-    const __m256i t57 = XOR_256(LOAD_256(b + limb + VEC(30)), LOAD_256(b + 2 * limb + VEC(29)));
-    const __m256i t58 = XOR_256(v55, t57), t59 = XOR_256(t56, t57);
-    STORE_256(a012 + VEC(31), t51);
-    STORE_256(a_y1 + VEC(31), t53);
-    STORE_256(a_y2 + VEC(31), t54);
-    STORE_256(b012 + VEC(31), t56);
-    STORE_256(b_y1 + VEC(31), t58);
-    STORE_256(b_y2 + VEC(31), t59);
-    /* Vector 32 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
-    const __m256i t60 = XOR_256(LOAD_256(a + limb + VEC(31)), LOAD_256(a + 2 * limb + VEC(30)));
-    const __m256i t61 = XOR_256(LOAD_256(b + limb + VEC(31)), LOAD_256(b + 2 * limb + VEC(30)));
-    STORE_256(a_y1 + VEC(32), t60);
-    STORE_256(a_y2 + VEC(32), t60);
-    STORE_256(b_y1 + VEC(32), t61);
-    STORE_256(b_y2 + VEC(32), t61);
+    /* Vectors 20 to 21 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v38 = LOAD_256(a + VEC(20));
+    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(20)));
+    const __m256i t40 = XOR_256(LOAD_256(a + limb + VEC(19)), LOAD_256(a + 2 * limb + VEC(18)));
+    const __m256i t41 = XOR_256(v38, t40), t42 = XOR_256(t39, t40);
+    const __m256i v43 = LOAD_256(b + VEC(20));
+    const __m256i t44 = XOR_256(v43, LOAD_256(b + limb + VEC(20)));
+    const __m256i t45 = XOR_256(LOAD_256(b + limb + VEC(19)), LOAD_256(b + 2 * limb + VEC(18)));
+    const __m256i t46 = XOR_256(v43, t45), t47 = XOR_256(t44, t45);
+    STORE_256(a012 + VEC(20), t39);
+    STORE_256(a_y1 + VEC(20), t41);
+    STORE_256(a_y2 + VEC(20), t42);
+    STORE_256(b012 + VEC(20), t44);
+    STORE_256(b_y1 + VEC(20), t46);
+    STORE_256(b_y2 + VEC(20), t47);
+    const __m256i v48 = LOAD_256(a + VEC(21));
+    const __m256i t49 = XOR_256(v48, LOAD_256(a + limb + VEC(21)));
+    const __m256i t50 = XOR_256(LOAD_256(a + limb + VEC(20)), LOAD_256(a + 2 * limb + VEC(19)));
+    const __m256i t51 = XOR_256(v48, t50), t52 = XOR_256(t49, t50);
+    const __m256i v53 = LOAD_256(b + VEC(21));
+    const __m256i t54 = XOR_256(v53, LOAD_256(b + limb + VEC(21)));
+    const __m256i t55 = XOR_256(LOAD_256(b + limb + VEC(20)), LOAD_256(b + 2 * limb + VEC(19)));
+    const __m256i t56 = XOR_256(v53, t55), t57 = XOR_256(t54, t55);
+    STORE_256(a012 + VEC(21), t49);
+    STORE_256(a_y1 + VEC(21), t51);
+    STORE_256(a_y2 + VEC(21), t52);
+    STORE_256(b012 + VEC(21), t54);
+    STORE_256(b_y1 + VEC(21), t56);
+    STORE_256(b_y2 + VEC(21), t57);
+    /* Vector 22 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i v58 = LOAD_256(a + limb + VEC(21)), v59 = LOAD_256(b + limb + VEC(21));
+    STORE_256(a_y1 + VEC(22), v58);
+    STORE_256(a_y2 + VEC(22), v58);
+    STORE_256(b_y1 + VEC(22), v59);
+    STORE_256(b_y2 + VEC(22), v59);
     /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 66 vectors */
-    uint64_t *const rest = scratch + VEC(66); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_33(p_y1, a_y1, b_y1, rest);
-    uint64_t *const p_y2 = scratch + VEC(66); /* a_y2 * b_y2: 66 vectors */
-    uint64_t *const rest_2 = scratch + VEC(132); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_33(p_y2, a_y2, b_y2, rest_2);
-    uint64_t *const p0 = scratch + VEC(132); /* a0 * b0: 64 vectors */
-    uint64_t *const rest_3 = scratch + VEC(196); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_32(p0, a, b, rest_3);
-    uint64_t *const p012 = scratch + VEC(196); /* a012 * b012: 64 vectors */
-    uint64_t *const rest_4 = scratch + VEC(260); /* scratch for a callee */
-    hqc3_avx2_mul_lanes_32(p012, a012, b012, rest_4);
-    uint64_t *const p2 = r + VEC(128); /* a2 * b2: 62 vectors */
-    hqc3_avx2_mul_lanes_31(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    uint64_t *const p_y1 = scratch + VEC(70); /* a_y1 * b_y1: 46 vectors */
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_avx2_mul_lanes_23(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(116); /* a_y2 * b_y2: 46 vectors */
+    hqc3_avx2_mul_lanes_23(p_y2, a_y2, b_y2, rest);
+    uint64_t *const p0 = scratch + VEC(162); /* a0 * b0: 44 vectors */
+    hqc3_avx2_mul_lanes_22(p0, a, b, rest);
+    uint64_t *const p012 = scratch + VEC(206); /* a012 * b012: 44 vectors */
+    hqc3_avx2_mul_lanes_22(p012, a012, b012, rest);
+    uint64_t *const p2 = r + VEC(88); /* a2 * b2: 40 vectors */
+    hqc3_avx2_mul_lanes_20(p2, a + 2 * limb, b + 2 * limb, rest);
     /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
      * the next, which the pass has stored there by then. What is not listed is in place already.
      *   u0 = p012 + p0 + p2
      *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
      *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
-     *   c0 = p0 + (low(c1) << 32)
-     *   c1 = u0 + u2 + (low(c2) << 32)
-     *   c2 = u2 + u1 + (low(c3) << 32)
-     *   c3 = u1 + (low(c4) << 32)
+     *   c0 = p0 + (low(c1) << 22)
+     *   c1 = u0 + u2 + (low(c2) << 22)
+     *   c2 = u2 + u1 + (low(c3) << 22)
+     *   c3 = u1 + (low(c4) << 22)
      * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
      * XOR. */
     /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
      * low(c4), p2. */
-    const __m256i v62 = LOAD_256(p0);
-    const __m256i t63 = XOR_256(XOR_256(v62, LOAD_256(p012)), LOAD_256(p2));
-    const __m256i v64 = LOAD_256(p_y1 + VEC(1)), v65 = LOAD_256(p0 + VEC(1));
-    const __m256i t66 = XOR_256(t63, XOR_256(v64, v65)), t67 = XOR_256(t63, t66);
-    const __m256i t68 = XOR_256(v65, XOR_256(XOR_256(v64, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
-    const __m256i t69 = XOR_256(t66, t68);
-    STORE_256(r, v62);
-    STORE_256(r + limb, t67);
-    STORE_256(r + 2 * limb, t69);
-    STORE_256(r + 3 * limb, t68);
-    const __m256i v70 = LOAD_256(p0 + VEC(1));
-    const __m256i t71 = XOR_256(XOR_256(v70, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
-    const __m256i v72 = LOAD_256(p_y1 + VEC(2)), v73 = LOAD_256(p0 + VEC(2));
-    const __m256i t74 = XOR_256(t66, XOR_256(t71, XOR_256(v72, v73))), t75 = XOR_256(t68, t74);
-    const __m256i t76 = XOR_256(t71, t75);
-    const __m256i t77 = XOR_256(v73, XOR_256(XOR_256(v72, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
-    const __m256i t78 = XOR_256(t68, t77), t79 = XOR_256(t75, t78);
-    STORE_256(r + VEC(1), v70);
-    STORE_256(r + limb + VEC(1), t76);
-    STORE_256(r + 2 * limb + VEC(1), t79);
-    STORE_256(r + 3 * limb + VEC(1), t78);
+    const __m256i v60 = LOAD_256(p0);
+    const __m256i t61 = XOR_256(XOR_256(v60, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v62 = LOAD_256(p_y1 + VEC(1)), v63 = LOAD_256(p0 + VEC(1));
+    const __m256i t64 = XOR_256(t61, XOR_256(v62, v63)), t65 = XOR_256(t61, t64);
+    const __m256i t66 = XOR_256(v63, XOR_256(XOR_256(v62, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t67 = XOR_256(t64, t66);
+    STORE_256(r, v60);
+    STORE_256(r + limb, t65);
+    STORE_256(r + 2 * limb, t67);
+    STORE_256(r + 3 * limb, t66);
+    const __m256i v68 = LOAD_256(p0 + VEC(1));
+    const __m256i t69 = XOR_256(XOR_256(v68, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v70 = LOAD_256(p_y1 + VEC(2)), v71 = LOAD_256(p0 + VEC(2));
+    const __m256i t72 = XOR_256(t64, XOR_256(t69, XOR_256(v70, v71))), t73 = XOR_256(t66, t72);
+    const __m256i t74 = XOR_256(t69, t73);
+    const __m256i t75 = XOR_256(v71, XOR_256(XOR_256(v70, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t76 = XOR_256(t66, t75), t77 = XOR_256(t73, t76);
+    STORE_256(r + VEC(1), v68);
+    STORE_256(r + limb + VEC(1), t74);
+    STORE_256(r + 2 * limb + VEC(1), t77);
+    STORE_256(r + 3 * limb + VEC(1), t76);
     /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
      * p2. */
-    const __m256i v80 = LOAD_256(p0 + VEC(2));
-    const __m256i t81 = XOR_256(XOR_256(v80, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
-    const __m256i v82 = LOAD_256(p_y1 + VEC(3)), v83 = LOAD_256(p0 + VEC(3));
-    const __m256i t84 = XOR_256(t74, XOR_256(t81, XOR_256(v82, v83))), t85 = XOR_256(t78, t84);
-    const __m256i t86 = XOR_256(t81, t85);
-    const __m256i t87 = XOR_256(v83, XOR_256(XOR_256(v82, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
-    const __m256i t88 = XOR_256(t78, t87), t89 = XOR_256(t85, t88);
-    STORE_256(r + VEC(2), v80);
-    STORE_256(r + limb + VEC(2), t86);
-    STORE_256(r + 2 * limb + VEC(2), t89);
-    STORE_256(r + 3 * limb + VEC(2), t88);
-    /* Vectors 3 to 30 of c0, c1, c2, c3, in 14 turns. Terms that a later turn needs are carried. */
-    __m256i q90 = t84;
-    __m256i q91 = t88;
-    for (size_t i = 0; i < 14; i++) {
-        const __m256i v92 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
-        const __m256i t93 = XOR_256(v92, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
-        const __m256i t94 = XOR_256(t93, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
-        const __m256i v95 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v96 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
-        const __m256i t97 = XOR_256(XOR_256(t94, XOR_256(XOR_256(v95, v96), LOAD_256(p2 + VEC(2 * i)))), q90);
-        const __m256i t98 = XOR_256(t97, q91), t99 = XOR_256(t94, t98);
-        const __m256i t100 = XOR_256(v95, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
-        const __m256i v101 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
-        const __m256i t102 = XOR_256(q91, XOR_256(v96, XOR_256(t100, v101))), t103 = XOR_256(t98, t102);
-        STORE_256(r + VEC(2 * i) + VEC(3), v92);
-        STORE_256(r + limb + VEC(2 * i) + VEC(3), t99);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t103);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t102);
-        const __m256i t104 = XOR_256(XOR_256(v96, v101), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
-        const __m256i v105 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v106 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
-        const __m256i t107 = XOR_256(t104, XOR_256(XOR_256(v105, v106), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
-        const __m256i t108 = XOR_256(t97, t107), t109 = XOR_256(t102, t108);
-        const __m256i t110 = XOR_256(t104, t109), t111 = XOR_256(v105, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
-        const __m256i t112 = XOR_256(t102, XOR_256(v106, XOR_256(t111, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
-        const __m256i t113 = XOR_256(t109, t112);
-        STORE_256(r + VEC(2 * i) + VEC(4), v96);
-        STORE_256(r + limb + VEC(2 * i) + VEC(4), t110);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t113);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t112);
-        q90 = t108;
-        q91 = t112;
+    const __m256i v78 = LOAD_256(p0 + VEC(2));
+    const __m256i t79 = XOR_256(XOR_256(v78, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v80 = LOAD_256(p_y1 + VEC(3)), v81 = LOAD_256(p0 + VEC(3));
+    const __m256i t82 = XOR_256(t72, XOR_256(t79, XOR_256(v80, v81))), t83 = XOR_256(t76, t82);
+    const __m256i t84 = XOR_256(t79, t83);
+    const __m256i t85 = XOR_256(v81, XOR_256(XOR_256(v80, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t86 = XOR_256(t76, t85), t87 = XOR_256(t83, t86);
+    STORE_256(r + VEC(2), v78);
+    STORE_256(r + limb + VEC(2), t84);
+    STORE_256(r + 2 * limb + VEC(2), t87);
+    STORE_256(r + 3 * limb + VEC(2), t86);
+    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    __m256i q88 = t82;
+    __m256i q89 = t86;
+    for (size_t i = 0; i < 9; i++) {
+        const __m256i v90 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t91 = XOR_256(v90, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
+        const __m256i t92 = XOR_256(t91, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i v93 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v94 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
+        const __m256i t95 = XOR_256(XOR_256(t92, XOR_256(XOR_256(v93, v94), LOAD_256(p2 + VEC(2 * i)))), q88);
+        const __m256i t96 = XOR_256(t95, q89), t97 = XOR_256(t92, t96);
+        const __m256i t98 = XOR_256(v93, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
+        const __m256i v99 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
+        const __m256i t100 = XOR_256(q89, XOR_256(v94, XOR_256(t98, v99))), t101 = XOR_256(t96, t100);
+        STORE_256(r + VEC(2 * i) + VEC(3), v90);
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t97);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t101);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t100);
+        const __m256i t102 = XOR_256(XOR_256(v94, v99), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
+        const __m256i v103 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v104 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
+        const __m256i t105 = XOR_256(t102, XOR_256(XOR_256(v103, v104), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
+        const __m256i t106 = XOR_256(t95, t105), t107 = XOR_256(t100, t106);
+        const __m256i t108 = XOR_256(t102, t107), t109 = XOR_256(v103, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
+        const __m256i t110 = XOR_256(t100, XOR_256(v104, XOR_256(t109, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
+        const __m256i t111 = XOR_256(t107, t110);
+        STORE_256(r + VEC(2 * i) + VEC(4), v94);
+        STORE_256(r + limb + VEC(2 * i) + VEC(4), t108);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t111);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t110);
+        q88 = t106;
+        q89 = t110;
     }
-    /* Vector 31 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
-    const __m256i v114 = LOAD_256(p0 + VEC(31));
-    const __m256i t115 = XOR_256(XOR_256(v114, LOAD_256(p012 + VEC(31))), LOAD_256(p2 + VEC(31)));
-    const __m256i v116 = LOAD_256(p_y1 + VEC(32)), v117 = LOAD_256(p0 + VEC(32));
-    const __m256i t118 = XOR_256(q90, XOR_256(t115, XOR_256(XOR_256(v116, v117), LOAD_256(p2 + VEC(28)))));
-    const __m256i t119 = XOR_256(q91, t118), t120 = XOR_256(t115, t119);
-    const __m256i t121 = XOR_256(XOR_256(v116, LOAD_256(p_y2 + VEC(32))), LOAD_256(p012 + VEC(32)));
-    const __m256i t122 = XOR_256(q91, XOR_256(v117, t121)), t123 = XOR_256(t119, t122);
-    STORE_256(r + VEC(31), v114);
-    STORE_256(r + limb + VEC(31), t120);
-    STORE_256(r + 2 * limb + VEC(31), t123);
-    STORE_256(r + 3 * limb + VEC(31), t122);
-    /* Vectors 32 to 61 of c0, c1, c2, c3, in 15 turns. Terms that a later turn needs are carried. */
-    __m256i q124 = t118;
-    __m256i q125 = t122;
-    for (size_t i = 0; i < 15; i++) {
-        const __m256i v126 = LOAD_256(p0 + VEC(2 * i) + VEC(32));
-        const __m256i t127 = XOR_256(v126, LOAD_256(r + limb + VEC(2 * i)));
-        const __m256i t128 = XOR_256(v126, LOAD_256(p012 + VEC(2 * i) + VEC(32)));
-        const __m256i t129 = XOR_256(t128, LOAD_256(p2 + VEC(2 * i) + VEC(32)));
-        const __m256i v130 = LOAD_256(p_y1 + VEC(2 * i) + VEC(33));
-        const __m256i v131 = LOAD_256(p0 + VEC(2 * i) + VEC(33));
-        const __m256i t132 = XOR_256(t129, XOR_256(XOR_256(v130, v131), LOAD_256(p2 + VEC(2 * i) + VEC(29))));
-        const __m256i t133 = XOR_256(t132, q124), t134 = XOR_256(t133, q125);
-        const __m256i t135 = XOR_256(XOR_256(t129, t134), LOAD_256(r + 2 * limb + VEC(2 * i)));
-        const __m256i t136 = XOR_256(v130, LOAD_256(p_y2 + VEC(2 * i) + VEC(33)));
-        const __m256i v137 = LOAD_256(p012 + VEC(2 * i) + VEC(33));
-        const __m256i t138 = XOR_256(q125, XOR_256(v131, XOR_256(t136, v137)));
-        const __m256i t139 = XOR_256(XOR_256(t134, t138), LOAD_256(r + 3 * limb + VEC(2 * i)));
-        const __m256i t140 = XOR_256(t138, LOAD_256(r + 4 * limb + VEC(2 * i)));
-        STORE_256(r + VEC(2 * i) + VEC(32), t127);
-        STORE_256(r + limb + VEC(2 * i) + VEC(32), t135);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(32), t139);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(32), t140);
-        const __m256i t141 = XOR_256(v131, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t142 = XOR_256(XOR_256(v131, v137), LOAD_256(p2 + VEC(2 * i) + VEC(33)));
-        const __m256i v143 = LOAD_256(p_y1 + VEC(2 * i) + VEC(34));
-        const __m256i v144 = LOAD_256(p0 + VEC(2 * i) + VEC(34));
-        const __m256i t145 = XOR_256(t142, XOR_256(XOR_256(v143, v144), LOAD_256(p2 + VEC(2 * i) + VEC(30))));
-        const __m256i t146 = XOR_256(t133, t145), t147 = XOR_256(t138, t146);
-        const __m256i t148 = XOR_256(XOR_256(t142, t147), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t149 = XOR_256(v143, LOAD_256(p_y2 + VEC(2 * i) + VEC(34)));
-        const __m256i t150 = XOR_256(t138, XOR_256(v144, XOR_256(t149, LOAD_256(p012 + VEC(2 * i) + VEC(34)))));
-        const __m256i t151 = XOR_256(XOR_256(t147, t150), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t152 = XOR_256(t150, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + VEC(2 * i) + VEC(33), t141);
-        STORE_256(r + limb + VEC(2 * i) + VEC(33), t148);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(33), t151);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(33), t152);
-        q124 = t146;
-        q125 = t150;
+    /* Vector 21 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const __m256i v112 = LOAD_256(p0 + VEC(21));
+    const __m256i t113 = XOR_256(XOR_256(v112, LOAD_256(p012 + VEC(21))), LOAD_256(p2 + VEC(21)));
+    const __m256i v114 = LOAD_256(p_y1 + VEC(22)), v115 = LOAD_256(p0 + VEC(22));
+    const __m256i t116 = XOR_256(q88, XOR_256(t113, XOR_256(XOR_256(v114, v115), LOAD_256(p2 + VEC(18)))));
+    const __m256i t117 = XOR_256(q89, t116), t118 = XOR_256(t113, t117);
+    const __m256i t119 = XOR_256(XOR_256(v114, LOAD_256(p_y2 + VEC(22))), LOAD_256(p012 + VEC(22)));
+    const __m256i t120 = XOR_256(q89, XOR_256(v115, t119)), t121 = XOR_256(t117, t120);
+    STORE_256(r + VEC(21), v112);
+    STORE_256(r + limb + VEC(21), t118);
+    STORE_256(r + 2 * limb + VEC(21), t121);
+    STORE_256(r + 3 * limb + VEC(21), t120);
+    /* Vectors 22 to 39 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    __m256i q122 = t116;
+    __m256i q123 = t120;
+    for (size_t i = 0; i < 9; i++) {
+        const __m256i v124 = LOAD_256(p0 + VEC(2 * i) + VEC(22));
+        const __m256i t125 = XOR_256(v124, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t126 = XOR_256(v124, LOAD_256(p012 + VEC(2 * i) + VEC(22)));
+        const __m256i t127 = XOR_256(t126, LOAD_256(p2 + VEC(2 * i) + VEC(22)));
+        const __m256i v128 = LOAD_256(p_y1 + VEC(2 * i) + VEC(23));
+        const __m256i v129 = LOAD_256(p0 + VEC(2 * i) + VEC(23));
+        const __m256i t130 = XOR_256(t127, XOR_256(XOR_256(v128, v129), LOAD_256(p2 + VEC(2 * i) + VEC(19))));
+        const __m256i t131 = XOR_256(t130, q122), t132 = XOR_256(t131, q123);
+        const __m256i t133 = XOR_256(XOR_256(t127, t132), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t134 = XOR_256(v128, LOAD_256(p_y2 + VEC(2 * i) + VEC(23)));
+        const __m256i v135 = LOAD_256(p012 + VEC(2 * i) + VEC(23));
+        const __m256i t136 = XOR_256(q123, XOR_256(v129, XOR_256(t134, v135)));
+        const __m256i t137 = XOR_256(XOR_256(t132, t136), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t138 = XOR_256(t136, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(22), t125);
+        STORE_256(r + limb + VEC(2 * i) + VEC(22), t133);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(22), t137);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(22), t138);
+        const __m256i t139 = XOR_256(v129, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t140 = XOR_256(XOR_256(v129, v135), LOAD_256(p2 + VEC(2 * i) + VEC(23)));
+        const __m256i v141 = LOAD_256(p_y1 + VEC(2 * i) + VEC(24));
+        const __m256i v142 = LOAD_256(p0 + VEC(2 * i) + VEC(24));
+        const __m256i t143 = XOR_256(t140, XOR_256(XOR_256(v141, v142), LOAD_256(p2 + VEC(2 * i) + VEC(20))));
+        const __m256i t144 = XOR_256(t131, t143), t145 = XOR_256(t136, t144);
+        const __m256i t146 = XOR_256(XOR_256(t140, t145), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t147 = XOR_256(v141, LOAD_256(p_y2 + VEC(2 * i) + VEC(24)));
+        const __m256i t148 = XOR_256(t136, XOR_256(v142, XOR_256(t147, LOAD_256(p012 + VEC(2 * i) + VEC(24)))));
+        const __m256i t149 = XOR_256(XOR_256(t145, t148), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t150 = XOR_256(t148, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(23), t139);
+        STORE_256(r + limb + VEC(2 * i) + VEC(23), t146);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(23), t149);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(23), t150);
+        q122 = t144;
+        q123 = t148;
     }
-    /* Vectors 62 to 63 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
-    const __m256i v153 = LOAD_256(p0 + VEC(62));
-    const __m256i t154 = XOR_256(v153, LOAD_256(r + limb + VEC(30)));
-    const __m256i t155 = XOR_256(v153, LOAD_256(p012 + VEC(62)));
-    const __m256i v156 = LOAD_256(p_y1 + VEC(63)), v157 = LOAD_256(p0 + VEC(63));
-    const __m256i t158 = XOR_256(q124, XOR_256(t155, XOR_256(XOR_256(v156, v157), LOAD_256(p2 + VEC(59)))));
-    const __m256i t159 = XOR_256(q125, t158);
-    const __m256i t160 = XOR_256(XOR_256(t155, t159), LOAD_256(r + 2 * limb + VEC(30)));
-    const __m256i t161 = XOR_256(XOR_256(v156, LOAD_256(p_y2 + VEC(63))), LOAD_256(p012 + VEC(63)));
-    const __m256i t162 = XOR_256(q125, XOR_256(v157, t161));
-    const __m256i t163 = XOR_256(XOR_256(t159, t162), LOAD_256(r + 3 * limb + VEC(30)));
-    const __m256i t164 = XOR_256(t162, LOAD_256(r + 4 * limb + VEC(30)));
-    STORE_256(r + VEC(62), t154);
-    STORE_256(r + limb + VEC(62), t160);
-    STORE_256(r + 2 * limb + VEC(62), t163);
-    STORE_256(r + 3 * limb + VEC(62), t164);
-    const __m256i v165 = LOAD_256(p0 + VEC(63));
-    const __m256i t166 = XOR_256(v165, LOAD_256(r + limb + VEC(31)));
-    const __m256i t167 = XOR_256(v165, LOAD_256(p012 + VEC(63)));
-    const __m256i v168 = LOAD_256(p_y1 + VEC(64));
-    const __m256i t169 = XOR_256(t162, XOR_256(t158, XOR_256(t167, XOR_256(v168, LOAD_256(p2 + VEC(60))))));
-    const __m256i t170 = XOR_256(XOR_256(t167, t169), LOAD_256(r + 2 * limb + VEC(31)));
-    const __m256i t171 = XOR_256(t162, XOR_256(v168, LOAD_256(p_y2 + VEC(64))));
-    const __m256i t172 = XOR_256(XOR_256(t169, t171), LOAD_256(r + 3 * limb + VEC(31)));
-    const __m256i t173 = XOR_256(t171, LOAD_256(r + 4 * limb + VEC(31)));
-    STORE_256(r + VEC(63), t166);
-    STORE_256(r + limb + VEC(63), t170);
-    STORE_256(r + 2 * limb + VEC(63), t172);
-    STORE_256(r + 3 * limb + VEC(63), t173);
+    /* Vectors 40 to 42 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    __m256i q151 = q122;
+    __m256i q152 = q123;
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v153 = LOAD_256(p0 + VEC(i) + VEC(40));
+        const __m256i t154 = XOR_256(v153, LOAD_256(r + limb + VEC(i) + VEC(18)));
+        const __m256i t155 = XOR_256(v153, LOAD_256(p012 + VEC(i) + VEC(40)));
+        const __m256i v156 = LOAD_256(p_y1 + VEC(i) + VEC(41)), v157 = LOAD_256(p0 + VEC(i) + VEC(41));
+        const __m256i t158 = XOR_256(t155, XOR_256(XOR_256(v156, v157), LOAD_256(p2 + VEC(i) + VEC(37))));
+        const __m256i t159 = XOR_256(t158, q151), t160 = XOR_256(t159, q152);
+        const __m256i t161 = XOR_256(XOR_256(t155, t160), LOAD_256(r + 2 * limb + VEC(i) + VEC(18)));
+        const __m256i t162 = XOR_256(v156, LOAD_256(p_y2 + VEC(i) + VEC(41)));
+        const __m256i t163 = XOR_256(q152, XOR_256(v157, XOR_256(t162, LOAD_256(p012 + VEC(i) + VEC(41)))));
+        const __m256i t164 = XOR_256(XOR_256(t160, t163), LOAD_256(r + 3 * limb + VEC(i) + VEC(18)));
+        const __m256i t165 = XOR_256(t163, LOAD_256(r + 4 * limb + VEC(i) + VEC(18)));
+        STORE_256(r + VEC(i) + VEC(40), t154);
+        STORE_256(r + limb + VEC(i) + VEC(40), t161);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(40), t164);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(40), t165);
+        q151 = t159;
+        q152 = t163;
+    }
+    /* Vector 43 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v166 = LOAD_256(p0 + VEC(43));
+    const __m256i t167 = XOR_256(v166, LOAD_256(r + limb + VEC(21)));
+    const __m256i t168 = XOR_256(v166, LOAD_256(p012 + VEC(43)));
+    const __m256i v169 = LOAD_256(p_y1 + VEC(44));
+    const __m256i t170 = XOR_256(q152, XOR_256(q151, XOR_256(t168, v169)));
+    const __m256i t171 = XOR_256(XOR_256(t168, t170), LOAD_256(r + 2 * limb + VEC(21)));
+    const __m256i t172 = XOR_256(q152, XOR_256(v169, LOAD_256(p_y2 + VEC(44))));
+    const __m256i t173 = XOR_256(XOR_256(t170, t172), LOAD_256(r + 3 * limb + VEC(21)));
+    const __m256i t174 = XOR_256(t172, LOAD_256(r + 4 * limb + VEC(21)));
+    STORE_256(r + VEC(43), t167);
+    STORE_256(r + limb + VEC(43), t171);
+    STORE_256(r + 2 * limb + VEC(43), t173);
+    STORE_256(r + 3 * limb + VEC(43), t174);
 }
 
-/* Take 4 rows of 190 words out of their lanes. */
-KERNEL void hqc3_avx2_from_lanes_190(uint64_t *target, const uint64_t *source) {
+/* Take 4 rows of 128 words out of their lanes. */
+KERNEL void hqc3_avx2_from_lanes_128(uint64_t *target, const uint64_t *source) {
     enum {
-        row = VEC(48), /* from one row to the next */
+        row = VEC(32), /* from one row to the next */
         square = VEC(4), /* one square, in lanes */
     };
     /* Transpose squares of 4 by 4 words. */
-    for (size_t i = 0; i < 47; i++) {
+    for (size_t i = 0; i < 32; i++) {
         const __m256i t0 = JOIN_256(LOAD_128(source + i * square), LOAD_128(source + i * square + VEC(2)));
         const __m256i t1 = JOIN_256(LOAD_128(source + i * square + VEC(1)), LOAD_128(source + i * square + VEC(3)));
         const __m256i t2 = UNPACK_LOW_256(t0, t1);
@@ -2192,133 +3456,3178 @@ KERNEL void hqc3_avx2_from_lanes_190(uint64_t *target, const uint64_t *source) {
         STORE_256(target + 2 * row + VEC(i), t6);
         STORE_256(target + 3 * row + VEC(i), t7);
     }
-    /* The last square has only 2 of its 4 columns. */
-    const __m256i t8 = WIDEN_256(LOAD_128(source + 47 * square));
-    const __m256i t9 = WIDEN_256(LOAD_128(source + 47 * square + VEC(1)));
-    const __m256i t10 = UNPACK_LOW_256(t8, t9);
-    const __m256i t11 = UNPACK_HIGH_256(t8, t9);
-    const __m256i t12 = WIDEN_256(LOAD_128(source + 47 * square + 2));
-    const __m256i t13 = WIDEN_256(LOAD_128(source + 47 * square + VEC(1) + 2));
-    const __m256i t14 = UNPACK_LOW_256(t12, t13);
-    const __m256i t15 = UNPACK_HIGH_256(t12, t13);
-    STORE_256(target + VEC(47), t10);
-    STORE_256(target + row + VEC(47), t11);
-    STORE_256(target + 2 * row + VEC(47), t14);
-    STORE_256(target + 3 * row + VEC(47), t15);
 }
 
-/* Karatsuba 2-way: the products of 3 rows to one of 380 words.
- * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
- *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
-KERNEL void hqc3_avx2_interpolate_k2_190(uint64_t *r, const uint64_t *rows) {
+/* Toom-Cook 3-way: the products of 5 rows to one of 370 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = ((row1 + row2 + (row4 << 4)) >> 1)
+ *   u1 = over(u0 + ((row0 + row4 + (row2 << 4)) >> 1), 2)
+ *   u2 = row3 + row2 + row4 + u1
+ *   u3 = over(u0 + u1 + (u2 << 1), 2)
+ *   c0 = row2 + (low(c1) << 62)
+ *   c1 = u1 + u3 + (low(c2) << 62)
+ *   c2 = u2 + (low(c3) << 62)
+ *   c3 = u3 + (low(c4) << 62)
+ *   c4 = row4
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void hqc3_avx2_interpolate_t3_185(uint64_t *r, const uint64_t *rows) {
     enum {
-        limb = VEC(23) + 3, /* from one limb to the next: 95 words */
-        row = VEC(48), /* from one row to the next */
+        limb = VEC(15) + 2, /* from one limb to the next: 62 words */
+        row = VEC(32), /* from one row to the next */
     };
-    /* Vectors 0 to 19 of r0, r1, r2, r3, in 5 turns. */
-    for (size_t i = 0; i < 5; i++) {
-        const __m256i v0 = LOAD_256(rows + VEC(4 * i));
-        const __m256i t1 = XOR_256(LOAD_256(rows + limb + VEC(4 * i)), LOAD_256(rows + row + VEC(4 * i)));
-        const __m256i t2 = XOR_256(XOR_256(v0, t1), LOAD_256(rows + 2 * row + VEC(4 * i)));
-        const __m256i v3 = LOAD_256(rows + row + limb + VEC(4 * i));
-        const __m256i t4 = XOR_256(XOR_256(t1, v3), LOAD_256(rows + 2 * row + limb + VEC(4 * i)));
-        STORE_256(r + VEC(4 * i), v0);
-        STORE_256(r + limb + VEC(4 * i), t2);
-        STORE_256(r + 2 * limb + VEC(4 * i), t4);
-        STORE_256(r + 3 * limb + VEC(4 * i), v3);
-        const __m256i v5 = LOAD_256(rows + VEC(4 * i) + VEC(1));
-        const __m256i t6 = XOR_256(LOAD_256(rows + limb + VEC(4 * i) + VEC(1)), LOAD_256(rows + row + VEC(4 * i) + VEC(1)));
-        const __m256i t7 = XOR_256(XOR_256(v5, t6), LOAD_256(rows + 2 * row + VEC(4 * i) + VEC(1)));
-        const __m256i v8 = LOAD_256(rows + row + limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(XOR_256(t6, v8), LOAD_256(rows + 2 * row + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + VEC(4 * i) + VEC(1), v5);
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t7);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t9);
-        STORE_256(r + 3 * limb + VEC(4 * i) + VEC(1), v8);
-        const __m256i v10 = LOAD_256(rows + VEC(4 * i) + VEC(2));
-        const __m256i t11 = XOR_256(LOAD_256(rows + limb + VEC(4 * i) + VEC(2)), LOAD_256(rows + row + VEC(4 * i) + VEC(2)));
-        const __m256i t12 = XOR_256(XOR_256(v10, t11), LOAD_256(rows + 2 * row + VEC(4 * i) + VEC(2)));
-        const __m256i v13 = LOAD_256(rows + row + limb + VEC(4 * i) + VEC(2));
-        const __m256i t14 = XOR_256(XOR_256(t11, v13), LOAD_256(rows + 2 * row + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + VEC(4 * i) + VEC(2), v10);
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t12);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t14);
-        STORE_256(r + 3 * limb + VEC(4 * i) + VEC(2), v13);
-        const __m256i v15 = LOAD_256(rows + VEC(4 * i) + VEC(3));
-        const __m256i t16 = XOR_256(LOAD_256(rows + limb + VEC(4 * i) + VEC(3)), LOAD_256(rows + row + VEC(4 * i) + VEC(3)));
-        const __m256i t17 = XOR_256(XOR_256(v15, t16), LOAD_256(rows + 2 * row + VEC(4 * i) + VEC(3)));
-        const __m256i v18 = LOAD_256(rows + row + limb + VEC(4 * i) + VEC(3));
-        const __m256i t19 = XOR_256(XOR_256(t16, v18), LOAD_256(rows + 2 * row + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + VEC(4 * i) + VEC(3), v15);
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t17);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t19);
-        STORE_256(r + 3 * limb + VEC(4 * i) + VEC(3), v18);
+    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row2, row4. */
+    const __m256i v0 = LOAD_256(rows + 2 * row);
+    const __m256i t1 = XOR_256(v0, LOAD_256(rows + row));
+    const __m256i t2 = XOR_256(LOAD_256(rows + row + VEC(1)), LOAD_256(rows + 2 * row + VEC(1)));
+    const __m256i v3 = LOAD_256(rows + 4 * row);
+    const __m256i t4 = XOR_256(t2, v3);
+    const __m256i t5 = STRADDLE_256(t1, PICK_PAIRS_256(t1, t4, 0x01));
+    const __m256i t6 = XOR_256(v3, LOAD_256(rows));
+    const __m256i t7 = XOR_256(v0, XOR_256(LOAD_256(rows + VEC(1)), LOAD_256(rows + 4 * row + VEC(1))));
+    const __m256i t8 = XOR_256(t5, STRADDLE_256(t6, PICK_PAIRS_256(t6, t7, 0x01)));
+    const __m256i t9 = ZERO_256();
+    const __m256i t10 = XOR_256(t8, PICK_PAIRS_256(t9, t8, 0x01)), t11 = XOR_256(t5, t10);
+    const __m256i t12 = XOR_256(t10, XOR_256(v3, XOR_256(v0, LOAD_256(rows + 3 * row))));
+    const __m256i t13 = XOR_256(t11, STRADDLE_256(PICK_PAIRS_256(t9, t12, 0x01), t12));
+    const __m256i t14 = XOR_256(t13, PICK_PAIRS_256(t9, t13, 0x01)), t15 = XOR_256(t10, t14);
+    STORE_256(r, v0);
+    STORE_256(r + limb, t15);
+    STORE_256(r + 2 * limb, t12);
+    STORE_256(r + 3 * limb, t14);
+    STORE_256(r + 4 * limb, v3);
+    /* Vectors 1 to 14 of c0, c1, c2, c3, c4, in 7 turns. Terms that a later turn needs are carried. */
+    __m256i q16 = t4;
+    __m256i q17 = t7;
+    __m256i q18 = t8;
+    __m256i q19 = t10;
+    __m256i q20 = t12;
+    __m256i q21 = t13;
+    __m256i q22 = t14;
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v23 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const __m256i v24 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
+        const __m256i v25 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const __m256i t26 = XOR_256(v24, v25);
+        const __m256i v27 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const __m256i t28 = XOR_256(t26, v27);
+        const __m256i t29 = STRADDLE_256(q16, PICK_PAIRS_256(q16, t28, 0x01));
+        const __m256i v30 = LOAD_256(rows + VEC(2 * i) + VEC(2));
+        const __m256i v31 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2));
+        const __m256i t32 = XOR_256(v23, XOR_256(v30, v31));
+        const __m256i t33 = XOR_256(t29, STRADDLE_256(q17, PICK_PAIRS_256(q17, t32, 0x01)));
+        const __m256i t34 = XOR_256(XOR_256(t33, PICK_PAIRS_256(q18, t33, 0x01)), q19);
+        const __m256i t35 = XOR_256(t29, t34);
+        const __m256i t36 = XOR_256(v27, XOR_256(v23, LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(1))));
+        const __m256i t37 = XOR_256(t34, t36);
+        const __m256i t38 = XOR_256(t35, STRADDLE_256(PICK_PAIRS_256(q20, t37, 0x01), t37));
+        const __m256i t39 = XOR_256(XOR_256(t38, PICK_PAIRS_256(q21, t38, 0x01)), q22);
+        const __m256i t40 = XOR_256(t34, t39);
+        STORE_256(r + VEC(2 * i) + VEC(1), v23);
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t40);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t37);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t39);
+        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v27);
+        const __m256i t41 = XOR_256(LOAD_256(rows + row + VEC(2 * i) + VEC(3)), LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3)));
+        const __m256i t42 = XOR_256(v31, t41);
+        const __m256i t43 = STRADDLE_256(t28, PICK_PAIRS_256(t28, t42, 0x01));
+        const __m256i t44 = XOR_256(LOAD_256(rows + VEC(2 * i) + VEC(3)), LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)));
+        const __m256i t45 = XOR_256(v25, t44);
+        const __m256i t46 = XOR_256(t43, STRADDLE_256(t32, PICK_PAIRS_256(t32, t45, 0x01)));
+        const __m256i t47 = XOR_256(t34, XOR_256(t46, PICK_PAIRS_256(t33, t46, 0x01)));
+        const __m256i t48 = XOR_256(t43, t47);
+        const __m256i t49 = XOR_256(v31, XOR_256(v25, LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2))));
+        const __m256i t50 = XOR_256(t47, t49);
+        const __m256i t51 = XOR_256(t48, STRADDLE_256(PICK_PAIRS_256(t37, t50, 0x01), t50));
+        const __m256i t52 = XOR_256(t39, XOR_256(t51, PICK_PAIRS_256(t38, t51, 0x01)));
+        const __m256i t53 = XOR_256(t47, t52);
+        STORE_256(r + VEC(2 * i) + VEC(2), v25);
+        STORE_256(r + limb + VEC(2 * i) + VEC(2), t53);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t50);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t52);
+        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v31);
+        q16 = t42;
+        q17 = t45;
+        q18 = t46;
+        q19 = t47;
+        q20 = t50;
+        q21 = t51;
+        q22 = t52;
     }
-    /* Vectors 20 to 22 of r0, r1, r2, r3. */
-    const __m256i v20 = LOAD_256(rows + VEC(20));
-    const __m256i t21 = XOR_256(LOAD_256(rows + limb + VEC(20)), LOAD_256(rows + row + VEC(20)));
-    const __m256i t22 = XOR_256(XOR_256(v20, t21), LOAD_256(rows + 2 * row + VEC(20)));
-    const __m256i v23 = LOAD_256(rows + row + limb + VEC(20));
-    const __m256i t24 = XOR_256(XOR_256(t21, v23), LOAD_256(rows + 2 * row + limb + VEC(20)));
-    STORE_256(r + VEC(20), v20);
-    STORE_256(r + limb + VEC(20), t22);
-    STORE_256(r + 2 * limb + VEC(20), t24);
-    STORE_256(r + 3 * limb + VEC(20), v23);
-    const __m256i v25 = LOAD_256(rows + VEC(21));
-    const __m256i t26 = XOR_256(LOAD_256(rows + limb + VEC(21)), LOAD_256(rows + row + VEC(21)));
-    const __m256i t27 = XOR_256(XOR_256(v25, t26), LOAD_256(rows + 2 * row + VEC(21)));
-    const __m256i v28 = LOAD_256(rows + row + limb + VEC(21));
-    const __m256i t29 = XOR_256(XOR_256(t26, v28), LOAD_256(rows + 2 * row + limb + VEC(21)));
-    STORE_256(r + VEC(21), v25);
-    STORE_256(r + limb + VEC(21), t27);
-    STORE_256(r + 2 * limb + VEC(21), t29);
-    STORE_256(r + 3 * limb + VEC(21), v28);
-    const __m256i v30 = LOAD_256(rows + VEC(22));
-    const __m256i t31 = XOR_256(LOAD_256(rows + limb + VEC(22)), LOAD_256(rows + row + VEC(22)));
-    const __m256i t32 = XOR_256(XOR_256(v30, t31), LOAD_256(rows + 2 * row + VEC(22)));
-    const __m256i v33 = LOAD_256(rows + row + limb + VEC(22));
-    const __m256i t34 = XOR_256(XOR_256(t31, v33), LOAD_256(rows + 2 * row + limb + VEC(22)));
-    STORE_256(r + VEC(22), v30);
-    STORE_256(r + limb + VEC(22), t32);
-    STORE_256(r + 2 * limb + VEC(22), t34);
-    STORE_256(r + 3 * limb + VEC(22), v33);
-    /* Vector 23 of r0, r1, r2, r3; only a part is left of r0, r1, r2, r3; zeros stand beyond the ends
-     * of row0.0, row0.1, row1.0, row1.1, row2.0, row2.1. */
-    const __m256i t35 = JOIN_256(LOAD_128(rows + VEC(23)), LOAD_MASKED_128(rows + VEC(23) + 2, 2));
-    const __m256i t36 = JOIN_256(LOAD_128(rows + limb + VEC(23)), LOAD_MASKED_128(rows + limb + VEC(23) + 2, 2));
-    const __m256i t37 = JOIN_256(LOAD_128(rows + row + VEC(23)), LOAD_MASKED_128(rows + row + VEC(23) + 2, 2));
-    const __m256i t38 = XOR_256(t36, t37), t39 = XOR_256(t35, t38);
-    const __m256i t40 = JOIN_256(LOAD_128(rows + 2 * row + VEC(23)), LOAD_MASKED_128(rows + 2 * row + VEC(23) + 2, 2));
-    const __m256i t41 = XOR_256(t39, t40);
-    const __m256i t42 = JOIN_256(LOAD_128(rows + row + limb + VEC(23)), LOAD_MASKED_128(rows + row + limb + VEC(23) + 2, 2));
-    const __m256i t43 = XOR_256(t38, t42);
-    const __m256i t44 = JOIN_256(LOAD_128(rows + 2 * row + limb + VEC(23)), LOAD_MASKED_128(rows + 2 * row + limb + VEC(23) + 2, 2));
-    const __m256i t45 = XOR_256(t43, t44);
-    STORE_128(r + VEC(23), LOW_HALF_128(t35));
-    STORE_MASKED_128(r + VEC(23) + 2, HIGH_HALF_128(t35), 2);
-    STORE_128(r + limb + VEC(23), LOW_HALF_128(t41));
-    STORE_MASKED_128(r + limb + VEC(23) + 2, HIGH_HALF_128(t41), 2);
-    STORE_128(r + 2 * limb + VEC(23), LOW_HALF_128(t45));
-    STORE_MASKED_128(r + 2 * limb + VEC(23) + 2, HIGH_HALF_128(t45), 2);
-    STORE_128(r + 3 * limb + VEC(23), LOW_HALF_128(t42));
-    STORE_MASKED_128(r + 3 * limb + VEC(23) + 2, HIGH_HALF_128(t42), 2);
+    /* Vector 15 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4). */
+    const __m256i v54 = LOAD_256(rows + 2 * row + VEC(15)), v55 = LOAD_256(r + limb);
+    const __m256i t56 = ZERO_256();
+    const __m256i t57 = XOR_256(v54, PICK_PAIRS_256(t56, v55, 0x01));
+    const __m256i t58 = XOR_256(LOAD_256(rows + row + VEC(16)), LOAD_256(rows + 2 * row + VEC(16)));
+    const __m256i v59 = LOAD_256(rows + 4 * row + VEC(15));
+    const __m256i t60 = XOR_256(t58, v59);
+    const __m256i t61 = STRADDLE_256(q16, PICK_PAIRS_256(q16, t60, 0x01));
+    const __m256i t62 = XOR_256(v54, XOR_256(LOAD_256(rows + VEC(16)), LOAD_256(rows + 4 * row + VEC(16))));
+    const __m256i t63 = XOR_256(t61, STRADDLE_256(q17, PICK_PAIRS_256(q17, t62, 0x01)));
+    const __m256i t64 = XOR_256(q19, XOR_256(t63, PICK_PAIRS_256(q18, t63, 0x01)));
+    const __m256i t65 = XOR_256(t61, t64);
+    const __m256i t66 = XOR_256(t64, XOR_256(v59, XOR_256(v54, LOAD_256(rows + 3 * row + VEC(15)))));
+    const __m256i t67 = XOR_256(t65, STRADDLE_256(PICK_PAIRS_256(q20, t66, 0x01), t66));
+    const __m256i t68 = XOR_256(q22, XOR_256(t67, PICK_PAIRS_256(q21, t67, 0x01)));
+    const __m256i t69 = XOR_256(t64, t68);
+    const __m256i t70 = XOR_256(t69, PICK_PAIRS_256(t56, LOAD_256(r + 2 * limb), 0x01));
+    const __m256i t71 = XOR_256(t66, PICK_PAIRS_256(t56, LOAD_256(r + 3 * limb), 0x01));
+    const __m256i t72 = XOR_256(t68, PICK_PAIRS_256(t56, LOAD_256(r + 4 * limb), 0x01));
+    STORE_256(r + VEC(15), t57);
+    STORE_256(r + limb + VEC(15), t70);
+    STORE_256(r + 2 * limb + VEC(15), t71);
+    STORE_256(r + 3 * limb + VEC(15), t72);
+    STORE_256(r + 4 * limb + VEC(15), v59);
+    /* Vectors 16 to 29 of c0, c1, c2, c3, c4, in 14 turns. Terms that a later turn needs are carried. */
+    __m256i q73 = t60;
+    __m256i q74 = t62;
+    __m256i q75 = t63;
+    __m256i q76 = t64;
+    __m256i q77 = t66;
+    __m256i q78 = t67;
+    __m256i q79 = t68;
+    for (size_t i = 0; i < 14; i++) {
+        const __m256i v80 = LOAD_256(rows + 2 * row + VEC(i) + VEC(16));
+        const __m256i t81 = XOR_256(v80, LOAD_256(r + limb + VEC(i) + 2));
+        const __m256i t82 = XOR_256(LOAD_256(rows + row + VEC(i) + VEC(17)), LOAD_256(rows + 2 * row + VEC(i) + VEC(17)));
+        const __m256i v83 = LOAD_256(rows + 4 * row + VEC(i) + VEC(16));
+        const __m256i t84 = XOR_256(t82, v83);
+        const __m256i t85 = STRADDLE_256(q73, PICK_PAIRS_256(q73, t84, 0x01));
+        const __m256i t86 = XOR_256(LOAD_256(rows + VEC(i) + VEC(17)), LOAD_256(rows + 4 * row + VEC(i) + VEC(17)));
+        const __m256i t87 = XOR_256(v80, t86);
+        const __m256i t88 = XOR_256(t85, STRADDLE_256(q74, PICK_PAIRS_256(q74, t87, 0x01)));
+        const __m256i t89 = XOR_256(XOR_256(t88, PICK_PAIRS_256(q75, t88, 0x01)), q76);
+        const __m256i t90 = XOR_256(t85, t89);
+        const __m256i t91 = XOR_256(t89, XOR_256(v83, XOR_256(v80, LOAD_256(rows + 3 * row + VEC(i) + VEC(16)))));
+        const __m256i t92 = XOR_256(t90, STRADDLE_256(PICK_PAIRS_256(q77, t91, 0x01), t91));
+        const __m256i t93 = XOR_256(XOR_256(t92, PICK_PAIRS_256(q78, t92, 0x01)), q79);
+        const __m256i t94 = XOR_256(XOR_256(t89, t93), LOAD_256(r + 2 * limb + VEC(i) + 2));
+        const __m256i t95 = XOR_256(t91, LOAD_256(r + 3 * limb + VEC(i) + 2));
+        const __m256i t96 = XOR_256(t93, LOAD_256(r + 4 * limb + VEC(i) + 2));
+        STORE_256(r + VEC(i) + VEC(16), t81);
+        STORE_256(r + limb + VEC(i) + VEC(16), t94);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(16), t95);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(16), t96);
+        STORE_256(r + 4 * limb + VEC(i) + VEC(16), v83);
+        q73 = t84;
+        q74 = t87;
+        q75 = t88;
+        q76 = t89;
+        q77 = t91;
+        q78 = t92;
+        q79 = t93;
+    }
+    /* Vector 30 of c0, c1, c2, c3, c4; only a part is left of c4. */
+    const __m256i v97 = LOAD_256(rows + 2 * row + VEC(30));
+    const __m256i t98 = XOR_256(v97, LOAD_256(r + limb + VEC(14) + 2));
+    const __m256i t99 = XOR_256(LOAD_256(rows + row + VEC(31)), LOAD_256(rows + 2 * row + VEC(31)));
+    const __m256i v100 = LOAD_256(rows + 4 * row + VEC(30));
+    const __m256i t101 = STRADDLE_256(q73, PICK_PAIRS_256(q73, XOR_256(t99, v100), 0x01));
+    const __m256i t102 = XOR_256(v97, XOR_256(LOAD_256(rows + VEC(31)), LOAD_256(rows + 4 * row + VEC(31))));
+    const __m256i t103 = XOR_256(t101, STRADDLE_256(q74, PICK_PAIRS_256(q74, t102, 0x01)));
+    const __m256i t104 = XOR_256(q76, XOR_256(t103, PICK_PAIRS_256(q75, t103, 0x01)));
+    const __m256i t105 = XOR_256(t101, t104);
+    const __m256i t106 = XOR_256(t104, XOR_256(v100, XOR_256(v97, LOAD_256(rows + 3 * row + VEC(30)))));
+    const __m256i t107 = XOR_256(t105, STRADDLE_256(PICK_PAIRS_256(q77, t106, 0x01), t106));
+    const __m256i t108 = XOR_256(q79, XOR_256(t107, PICK_PAIRS_256(q78, t107, 0x01)));
+    const __m256i t109 = XOR_256(XOR_256(t104, t108), LOAD_256(r + 2 * limb + VEC(14) + 2));
+    const __m256i t110 = XOR_256(t106, LOAD_256(r + 3 * limb + VEC(14) + 2));
+    const __m256i t111 = XOR_256(t108, LOAD_256(r + 4 * limb + VEC(14) + 2));
+    STORE_256(r + VEC(30), t98);
+    STORE_256(r + limb + VEC(30), t109);
+    STORE_256(r + 2 * limb + VEC(30), t110);
+    STORE_256(r + 3 * limb + VEC(30), t111);
+    STORE_128(r + 4 * limb + VEC(30), LOW_HALF_128(v100));
+}
+
+/* r = a * b, of 185 words, by lanes(T3 rest). r is 370 words long. */
+KERNEL void hqc3_avx2_mul_words_185(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(64), /* one operand of a batch of 4 rows */
+        row1 = VEC(16), /* from one row to the next */
+    };
+    /* Split into 5 rows of 64 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 64 words */
+    hqc3_avx2_evaluate_t3_185(a_rows1, a);
+    uint64_t *const batches = scratch + VEC(250); /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_avx2_to_lanes_64(batches, a_rows1);
+    uint64_t *const b_rows1 = scratch + VEC(80); /* b after split 1, by T3: 5 rows of 64 words */
+    hqc3_avx2_evaluate_t3_185(b_rows1, b);
+    hqc3_avx2_to_lanes_64(batches + operand, b_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_clear_6(batches + 8 * row1 + VEC(30) + 2);
+    uint64_t *const rest = scratch + VEC(160); /* scratch for a callee */
+    hqc3_avx2_mul_words_61(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
+    /* Multiply 4 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(410); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch; /* scratch for a callee */
+    hqc3_avx2_mul_lanes_64(in_lanes, batches, batches + operand, rest_2);
+    hqc3_avx2_from_lanes_128(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_avx2_interpolate_t3_185(r, batches);
+}
+
+/* r = a * b, of 18 words in each of 4 lanes, by K2. r is 36 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_18(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(9) }; /* from one limb to the next: 9 vectors */
+    /* Evaluate. The limbs have 9, 9 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 9 vectors */
+    uint64_t *const b01 = r + VEC(9); /* b0 + b1: 9 vectors */
+    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Vector 8 of a01, b01. */
+    const __m256i t4 = XOR_256(LOAD_256(a + VEC(8)), LOAD_256(a + limb + VEC(8)));
+    const __m256i t5 = XOR_256(LOAD_256(b + VEC(8)), LOAD_256(b + limb + VEC(8)));
+    STORE_256(a01 + VEC(8), t4);
+    STORE_256(b01 + VEC(8), t5);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 18 vectors */
+    uint64_t *const rest = scratch + VEC(18); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_9(p01, a01, b01, rest);
+    uint64_t *const p0 = r; /* a0 * b0: 18 vectors */
+    hqc3_avx2_mul_lanes_9(p0, a, b, rest);
+    uint64_t *const p1 = r + VEC(18); /* a1 * b1: 18 vectors */
+    hqc3_avx2_mul_lanes_9(p1, a + limb, b + limb, rest);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 7 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t6 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t7 = XOR_256(XOR_256(t6, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t8 = XOR_256(t6, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t9 = XOR_256(t8, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t7);
+        STORE_256(r + 2 * limb + VEC(2 * i), t9);
+        const __m256i t10 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t11 = XOR_256(t10, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t12 = XOR_256(t11, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t13 = XOR_256(t10, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t14 = XOR_256(t13, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t12);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t14);
+    }
+    /* Vector 8 of r1, r2. */
+    const __m256i t15 = XOR_256(LOAD_256(p0 + limb + VEC(8)), LOAD_256(p1 + VEC(8)));
+    const __m256i t16 = XOR_256(XOR_256(t15, LOAD_256(p0 + VEC(8))), LOAD_256(p01 + VEC(8)));
+    const __m256i t17 = XOR_256(XOR_256(t15, LOAD_256(p1 + limb + VEC(8))), LOAD_256(p01 + limb + VEC(8)));
+    STORE_256(r + limb + VEC(8), t16);
+    STORE_256(r + 2 * limb + VEC(8), t17);
+}
+
+/* r = a * b, of 54 words in each of 4 lanes, by T3P. r is 108 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_54(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(18) }; /* from one limb to the next: 18 vectors */
+    /* Evaluate. The limbs have 18, 18, 18 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 18 vectors */
+    uint64_t *const a_y1 = r + VEC(18); /* a0 + (a1 << 1) + (a2 << 2): 20 vectors */
+    uint64_t *const a_y2 = r + VEC(38); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 20 vectors */
+    uint64_t *const b012 = r + VEC(58); /* b0 + b1 + b2: 18 vectors */
+    uint64_t *const b_y1 = r + VEC(76); /* b0 + (b1 << 1) + (b2 << 2): 20 vectors */
+    uint64_t *const b_y2 = scratch + VEC(102); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 20 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 17 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 8 turns. */
+    for (size_t i = 0; i < 8; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
+        const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(2 * i) + VEC(2)), v21 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
+        const __m256i t22 = XOR_256(XOR_256(v20, v21), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(2 * i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(2 * i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(2 * i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t19);
+        STORE_256(b012 + VEC(2 * i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t25);
+        const __m256i v26 = LOAD_256(a + VEC(2 * i) + VEC(3));
+        const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t28 = XOR_256(t27, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t29 = XOR_256(v15, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t30 = XOR_256(v26, t29), t31 = XOR_256(t28, t29);
+        const __m256i v32 = LOAD_256(b + VEC(2 * i) + VEC(3));
+        const __m256i t33 = XOR_256(v32, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t34 = XOR_256(t33, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t35 = XOR_256(v21, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t36 = XOR_256(v32, t35), t37 = XOR_256(t34, t35);
+        STORE_256(a012 + VEC(2 * i) + VEC(3), t28);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t30);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t31);
+        STORE_256(b012 + VEC(2 * i) + VEC(3), t34);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
+    }
+    /* Vectors 18 to 19 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1,
+     * b2. */
+    const __m256i t38 = XOR_256(LOAD_256(a + limb + VEC(17)), LOAD_256(a + 2 * limb + VEC(16)));
+    const __m256i t39 = XOR_256(LOAD_256(b + limb + VEC(17)), LOAD_256(b + 2 * limb + VEC(16)));
+    STORE_256(a_y1 + VEC(18), t38);
+    STORE_256(a_y2 + VEC(18), t38);
+    STORE_256(b_y1 + VEC(18), t39);
+    STORE_256(b_y2 + VEC(18), t39);
+    const __m256i v40 = LOAD_256(a + 2 * limb + VEC(17)), v41 = LOAD_256(b + 2 * limb + VEC(17));
+    STORE_256(a_y1 + VEC(19), v40);
+    STORE_256(a_y2 + VEC(19), v40);
+    STORE_256(b_y1 + VEC(19), v41);
+    STORE_256(b_y2 + VEC(19), v41);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 40 vectors */
+    uint64_t *const rest = scratch + VEC(40); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_20(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(40); /* a_y2 * b_y2: 40 vectors */
+    uint64_t *const rest_2 = scratch + VEC(80); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_20(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(80); /* a0 * b0: 36 vectors */
+    uint64_t *const rest_3 = scratch + VEC(116); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_18(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(116); /* a012 * b012: 36 vectors */
+    uint64_t *const rest_4 = scratch + VEC(152); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_18(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(72); /* a2 * b2: 36 vectors */
+    hqc3_avx2_mul_lanes_18(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 18)
+     *   c1 = u0 + u2 + (low(c2) << 18)
+     *   c2 = u2 + u1 + (low(c3) << 18)
+     *   c3 = u1 + (low(c4) << 18)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v42 = LOAD_256(p0);
+    const __m256i t43 = XOR_256(XOR_256(v42, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v44 = LOAD_256(p_y1 + VEC(1)), v45 = LOAD_256(p0 + VEC(1));
+    const __m256i t46 = XOR_256(t43, XOR_256(v44, v45)), t47 = XOR_256(t43, t46);
+    const __m256i t48 = XOR_256(v45, XOR_256(XOR_256(v44, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t49 = XOR_256(t46, t48);
+    STORE_256(r, v42);
+    STORE_256(r + limb, t47);
+    STORE_256(r + 2 * limb, t49);
+    STORE_256(r + 3 * limb, t48);
+    const __m256i v50 = LOAD_256(p0 + VEC(1));
+    const __m256i t51 = XOR_256(XOR_256(v50, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v52 = LOAD_256(p_y1 + VEC(2)), v53 = LOAD_256(p0 + VEC(2));
+    const __m256i t54 = XOR_256(t46, XOR_256(t51, XOR_256(v52, v53))), t55 = XOR_256(t48, t54);
+    const __m256i t56 = XOR_256(t51, t55);
+    const __m256i t57 = XOR_256(v53, XOR_256(XOR_256(v52, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t58 = XOR_256(t48, t57), t59 = XOR_256(t55, t58);
+    STORE_256(r + VEC(1), v50);
+    STORE_256(r + limb + VEC(1), t56);
+    STORE_256(r + 2 * limb + VEC(1), t59);
+    STORE_256(r + 3 * limb + VEC(1), t58);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v60 = LOAD_256(p0 + VEC(2));
+    const __m256i t61 = XOR_256(XOR_256(v60, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v62 = LOAD_256(p_y1 + VEC(3)), v63 = LOAD_256(p0 + VEC(3));
+    const __m256i t64 = XOR_256(t54, XOR_256(t61, XOR_256(v62, v63))), t65 = XOR_256(t58, t64);
+    const __m256i t66 = XOR_256(t61, t65);
+    const __m256i t67 = XOR_256(v63, XOR_256(XOR_256(v62, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t68 = XOR_256(t58, t67), t69 = XOR_256(t65, t68);
+    STORE_256(r + VEC(2), v60);
+    STORE_256(r + limb + VEC(2), t66);
+    STORE_256(r + 2 * limb + VEC(2), t69);
+    STORE_256(r + 3 * limb + VEC(2), t68);
+    /* Vectors 3 to 16 of c0, c1, c2, c3, in 7 turns. Terms that a later turn needs are carried. */
+    __m256i q70 = t64;
+    __m256i q71 = t68;
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v72 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t73 = XOR_256(v72, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
+        const __m256i t74 = XOR_256(t73, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i v75 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v76 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
+        const __m256i t77 = XOR_256(XOR_256(t74, XOR_256(XOR_256(v75, v76), LOAD_256(p2 + VEC(2 * i)))), q70);
+        const __m256i t78 = XOR_256(t77, q71), t79 = XOR_256(t74, t78);
+        const __m256i t80 = XOR_256(v75, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
+        const __m256i v81 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
+        const __m256i t82 = XOR_256(q71, XOR_256(v76, XOR_256(t80, v81))), t83 = XOR_256(t78, t82);
+        STORE_256(r + VEC(2 * i) + VEC(3), v72);
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t79);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t83);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t82);
+        const __m256i t84 = XOR_256(XOR_256(v76, v81), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
+        const __m256i v85 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v86 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
+        const __m256i t87 = XOR_256(t84, XOR_256(XOR_256(v85, v86), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
+        const __m256i t88 = XOR_256(t77, t87), t89 = XOR_256(t82, t88);
+        const __m256i t90 = XOR_256(t84, t89), t91 = XOR_256(v85, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
+        const __m256i t92 = XOR_256(t82, XOR_256(v86, XOR_256(t91, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
+        const __m256i t93 = XOR_256(t89, t92);
+        STORE_256(r + VEC(2 * i) + VEC(4), v76);
+        STORE_256(r + limb + VEC(2 * i) + VEC(4), t90);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t93);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t92);
+        q70 = t88;
+        q71 = t92;
+    }
+    /* Vector 17 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const __m256i v94 = LOAD_256(p0 + VEC(17));
+    const __m256i t95 = XOR_256(XOR_256(v94, LOAD_256(p012 + VEC(17))), LOAD_256(p2 + VEC(17)));
+    const __m256i v96 = LOAD_256(p_y1 + VEC(18)), v97 = LOAD_256(p0 + VEC(18));
+    const __m256i t98 = XOR_256(q70, XOR_256(t95, XOR_256(XOR_256(v96, v97), LOAD_256(p2 + VEC(14)))));
+    const __m256i t99 = XOR_256(q71, t98), t100 = XOR_256(t95, t99);
+    const __m256i t101 = XOR_256(XOR_256(v96, LOAD_256(p_y2 + VEC(18))), LOAD_256(p012 + VEC(18)));
+    const __m256i t102 = XOR_256(q71, XOR_256(v97, t101)), t103 = XOR_256(t99, t102);
+    STORE_256(r + VEC(17), v94);
+    STORE_256(r + limb + VEC(17), t100);
+    STORE_256(r + 2 * limb + VEC(17), t103);
+    STORE_256(r + 3 * limb + VEC(17), t102);
+    /* Vectors 18 to 33 of c0, c1, c2, c3, in 8 turns. Terms that a later turn needs are carried. */
+    __m256i q104 = t98;
+    __m256i q105 = t102;
+    for (size_t i = 0; i < 8; i++) {
+        const __m256i v106 = LOAD_256(p0 + VEC(2 * i) + VEC(18));
+        const __m256i t107 = XOR_256(v106, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t108 = XOR_256(v106, LOAD_256(p012 + VEC(2 * i) + VEC(18)));
+        const __m256i t109 = XOR_256(t108, LOAD_256(p2 + VEC(2 * i) + VEC(18)));
+        const __m256i v110 = LOAD_256(p_y1 + VEC(2 * i) + VEC(19));
+        const __m256i v111 = LOAD_256(p0 + VEC(2 * i) + VEC(19));
+        const __m256i t112 = XOR_256(t109, XOR_256(XOR_256(v110, v111), LOAD_256(p2 + VEC(2 * i) + VEC(15))));
+        const __m256i t113 = XOR_256(t112, q104), t114 = XOR_256(t113, q105);
+        const __m256i t115 = XOR_256(XOR_256(t109, t114), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t116 = XOR_256(v110, LOAD_256(p_y2 + VEC(2 * i) + VEC(19)));
+        const __m256i v117 = LOAD_256(p012 + VEC(2 * i) + VEC(19));
+        const __m256i t118 = XOR_256(q105, XOR_256(v111, XOR_256(t116, v117)));
+        const __m256i t119 = XOR_256(XOR_256(t114, t118), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t120 = XOR_256(t118, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(18), t107);
+        STORE_256(r + limb + VEC(2 * i) + VEC(18), t115);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(18), t119);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(18), t120);
+        const __m256i t121 = XOR_256(v111, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t122 = XOR_256(XOR_256(v111, v117), LOAD_256(p2 + VEC(2 * i) + VEC(19)));
+        const __m256i v123 = LOAD_256(p_y1 + VEC(2 * i) + VEC(20));
+        const __m256i v124 = LOAD_256(p0 + VEC(2 * i) + VEC(20));
+        const __m256i t125 = XOR_256(t122, XOR_256(XOR_256(v123, v124), LOAD_256(p2 + VEC(2 * i) + VEC(16))));
+        const __m256i t126 = XOR_256(t113, t125), t127 = XOR_256(t118, t126);
+        const __m256i t128 = XOR_256(XOR_256(t122, t127), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t129 = XOR_256(v123, LOAD_256(p_y2 + VEC(2 * i) + VEC(20)));
+        const __m256i t130 = XOR_256(t118, XOR_256(v124, XOR_256(t129, LOAD_256(p012 + VEC(2 * i) + VEC(20)))));
+        const __m256i t131 = XOR_256(XOR_256(t127, t130), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t132 = XOR_256(t130, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(19), t121);
+        STORE_256(r + limb + VEC(2 * i) + VEC(19), t128);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(19), t131);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(19), t132);
+        q104 = t126;
+        q105 = t130;
+    }
+    /* Vectors 34 to 35 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012. */
+    const __m256i v133 = LOAD_256(p0 + VEC(34));
+    const __m256i t134 = XOR_256(v133, LOAD_256(r + limb + VEC(16)));
+    const __m256i t135 = XOR_256(XOR_256(v133, LOAD_256(p012 + VEC(34))), LOAD_256(p2 + VEC(34)));
+    const __m256i v136 = LOAD_256(p_y1 + VEC(35)), v137 = LOAD_256(p0 + VEC(35));
+    const __m256i t138 = XOR_256(q104, XOR_256(t135, XOR_256(XOR_256(v136, v137), LOAD_256(p2 + VEC(31)))));
+    const __m256i t139 = XOR_256(q105, t138);
+    const __m256i t140 = XOR_256(XOR_256(t135, t139), LOAD_256(r + 2 * limb + VEC(16)));
+    const __m256i t141 = XOR_256(XOR_256(v136, LOAD_256(p_y2 + VEC(35))), LOAD_256(p012 + VEC(35)));
+    const __m256i t142 = XOR_256(q105, XOR_256(v137, t141));
+    const __m256i t143 = XOR_256(XOR_256(t139, t142), LOAD_256(r + 3 * limb + VEC(16)));
+    const __m256i t144 = XOR_256(t142, LOAD_256(r + 4 * limb + VEC(16)));
+    STORE_256(r + VEC(34), t134);
+    STORE_256(r + limb + VEC(34), t140);
+    STORE_256(r + 2 * limb + VEC(34), t143);
+    STORE_256(r + 3 * limb + VEC(34), t144);
+    const __m256i v145 = LOAD_256(p0 + VEC(35));
+    const __m256i t146 = XOR_256(v145, LOAD_256(r + limb + VEC(17)));
+    const __m256i t147 = XOR_256(XOR_256(v145, LOAD_256(p012 + VEC(35))), LOAD_256(p2 + VEC(35)));
+    const __m256i v148 = LOAD_256(p_y1 + VEC(36));
+    const __m256i t149 = XOR_256(t142, XOR_256(t138, XOR_256(t147, XOR_256(v148, LOAD_256(p2 + VEC(32))))));
+    const __m256i t150 = XOR_256(XOR_256(t147, t149), LOAD_256(r + 2 * limb + VEC(17)));
+    const __m256i t151 = XOR_256(t142, XOR_256(v148, LOAD_256(p_y2 + VEC(36))));
+    const __m256i t152 = XOR_256(XOR_256(t149, t151), LOAD_256(r + 3 * limb + VEC(17)));
+    const __m256i t153 = XOR_256(t151, LOAD_256(r + 4 * limb + VEC(17)));
+    STORE_256(r + VEC(35), t146);
+    STORE_256(r + limb + VEC(35), t150);
+    STORE_256(r + 2 * limb + VEC(35), t152);
+    STORE_256(r + 3 * limb + VEC(35), t153);
+}
+
+/* r = a * b, of 19 words in each of 4 lanes, by K2. r is 38 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_19(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(10) }; /* from one limb to the next: 10 vectors */
+    /* Evaluate. The limbs have 10, 9 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 10 vectors */
+    uint64_t *const b01 = r + VEC(10); /* b0 + b1: 10 vectors */
+    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Vectors 8 to 9 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const __m256i t4 = XOR_256(LOAD_256(a + VEC(8)), LOAD_256(a + limb + VEC(8)));
+    const __m256i t5 = XOR_256(LOAD_256(b + VEC(8)), LOAD_256(b + limb + VEC(8)));
+    STORE_256(a01 + VEC(8), t4);
+    STORE_256(b01 + VEC(8), t5);
+    const __m256i v6 = LOAD_256(b + VEC(9));
+    STORE_256(a01 + VEC(9), LOAD_256(a + VEC(9)));
+    STORE_256(b01 + VEC(9), v6);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 20 vectors */
+    uint64_t *const rest = scratch + VEC(20); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_10(p01, a01, b01, rest);
+    uint64_t *const p0 = r; /* a0 * b0: 20 vectors */
+    hqc3_avx2_mul_lanes_10(p0, a, b, rest);
+    uint64_t *const p1 = r + VEC(20); /* a1 * b1: 18 vectors */
+    hqc3_avx2_mul_lanes_9(p1, a + limb, b + limb, rest);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 7 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t7 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t8 = XOR_256(XOR_256(t7, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t9 = XOR_256(t7, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t10 = XOR_256(t9, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t8);
+        STORE_256(r + 2 * limb + VEC(2 * i), t10);
+        const __m256i t11 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t12 = XOR_256(t11, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t13 = XOR_256(t12, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t14 = XOR_256(t11, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t15 = XOR_256(t14, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t13);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t15);
+    }
+    /* Vectors 8 to 9 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const __m256i t16 = XOR_256(LOAD_256(p0 + limb + VEC(8)), LOAD_256(p1 + VEC(8)));
+    const __m256i t17 = XOR_256(XOR_256(t16, LOAD_256(p0 + VEC(8))), LOAD_256(p01 + VEC(8)));
+    const __m256i t18 = XOR_256(t16, LOAD_256(p01 + limb + VEC(8)));
+    STORE_256(r + limb + VEC(8), t17);
+    STORE_256(r + 2 * limb + VEC(8), t18);
+    const __m256i t19 = XOR_256(LOAD_256(p0 + limb + VEC(9)), LOAD_256(p1 + VEC(9)));
+    const __m256i t20 = XOR_256(XOR_256(t19, LOAD_256(p0 + VEC(9))), LOAD_256(p01 + VEC(9)));
+    const __m256i t21 = XOR_256(t19, LOAD_256(p01 + limb + VEC(9)));
+    STORE_256(r + limb + VEC(9), t20);
+    STORE_256(r + 2 * limb + VEC(9), t21);
+}
+
+/* r = a * b, of 16 words in each of 4 lanes, by K2. r is 32 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_16(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(8) }; /* from one limb to the next: 8 vectors */
+    /* Evaluate. The limbs have 8, 8 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 8 vectors */
+    uint64_t *const b01 = r + VEC(8); /* b0 + b1: 8 vectors */
+    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 16 vectors */
+    uint64_t *const rest = scratch + VEC(16); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p01, a01, b01, rest);
+    uint64_t *const p0 = r; /* a0 * b0: 16 vectors */
+    hqc3_avx2_mul_lanes_8(p0, a, b, rest);
+    uint64_t *const p1 = r + VEC(16); /* a1 * b1: 16 vectors */
+    hqc3_avx2_mul_lanes_8(p1, a + limb, b + limb, rest);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 7 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t4 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t5 = XOR_256(XOR_256(t4, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t6 = XOR_256(t4, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t7 = XOR_256(t6, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t5);
+        STORE_256(r + 2 * limb + VEC(2 * i), t7);
+        const __m256i t8 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t9 = XOR_256(t8, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t10 = XOR_256(t9, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t11 = XOR_256(t8, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t12 = XOR_256(t11, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t10);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t12);
+    }
+}
+
+/* r = a * b, of 52 words in each of 4 lanes, by T3P. r is 104 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_52(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(18) }; /* from one limb to the next: 18 vectors */
+    /* Evaluate. The limbs have 18, 18, 16 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 18 vectors */
+    uint64_t *const a_y1 = r + VEC(18); /* a0 + (a1 << 1) + (a2 << 2): 19 vectors */
+    uint64_t *const a_y2 = r + VEC(37); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 19 vectors */
+    uint64_t *const b012 = r + VEC(56); /* b0 + b1 + b2: 18 vectors */
+    uint64_t *const b_y1 = r + VEC(74); /* b0 + (b1 << 1) + (b2 << 2): 19 vectors */
+    uint64_t *const b_y2 = scratch + VEC(98); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 19 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 15 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 7 turns. */
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
+        const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(2 * i) + VEC(2)), v21 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
+        const __m256i t22 = XOR_256(XOR_256(v20, v21), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(2 * i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(2 * i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(2 * i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t19);
+        STORE_256(b012 + VEC(2 * i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t25);
+        const __m256i v26 = LOAD_256(a + VEC(2 * i) + VEC(3));
+        const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t28 = XOR_256(t27, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t29 = XOR_256(v15, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t30 = XOR_256(v26, t29), t31 = XOR_256(t28, t29);
+        const __m256i v32 = LOAD_256(b + VEC(2 * i) + VEC(3));
+        const __m256i t33 = XOR_256(v32, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t34 = XOR_256(t33, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t35 = XOR_256(v21, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t36 = XOR_256(v32, t35), t37 = XOR_256(t34, t35);
+        STORE_256(a012 + VEC(2 * i) + VEC(3), t28);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t30);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t31);
+        STORE_256(b012 + VEC(2 * i) + VEC(3), t34);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
+    }
+    /* Vectors 16 to 17 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v38 = LOAD_256(a + VEC(16));
+    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(16)));
+    const __m256i t40 = XOR_256(LOAD_256(a + limb + VEC(15)), LOAD_256(a + 2 * limb + VEC(14)));
+    const __m256i t41 = XOR_256(v38, t40), t42 = XOR_256(t39, t40);
+    const __m256i v43 = LOAD_256(b + VEC(16));
+    const __m256i t44 = XOR_256(v43, LOAD_256(b + limb + VEC(16)));
+    const __m256i t45 = XOR_256(LOAD_256(b + limb + VEC(15)), LOAD_256(b + 2 * limb + VEC(14)));
+    const __m256i t46 = XOR_256(v43, t45), t47 = XOR_256(t44, t45);
+    STORE_256(a012 + VEC(16), t39);
+    STORE_256(a_y1 + VEC(16), t41);
+    STORE_256(a_y2 + VEC(16), t42);
+    STORE_256(b012 + VEC(16), t44);
+    STORE_256(b_y1 + VEC(16), t46);
+    STORE_256(b_y2 + VEC(16), t47);
+    const __m256i v48 = LOAD_256(a + VEC(17));
+    const __m256i t49 = XOR_256(v48, LOAD_256(a + limb + VEC(17)));
+    const __m256i t50 = XOR_256(LOAD_256(a + limb + VEC(16)), LOAD_256(a + 2 * limb + VEC(15)));
+    const __m256i t51 = XOR_256(v48, t50), t52 = XOR_256(t49, t50);
+    const __m256i v53 = LOAD_256(b + VEC(17));
+    const __m256i t54 = XOR_256(v53, LOAD_256(b + limb + VEC(17)));
+    const __m256i t55 = XOR_256(LOAD_256(b + limb + VEC(16)), LOAD_256(b + 2 * limb + VEC(15)));
+    const __m256i t56 = XOR_256(v53, t55), t57 = XOR_256(t54, t55);
+    STORE_256(a012 + VEC(17), t49);
+    STORE_256(a_y1 + VEC(17), t51);
+    STORE_256(a_y2 + VEC(17), t52);
+    STORE_256(b012 + VEC(17), t54);
+    STORE_256(b_y1 + VEC(17), t56);
+    STORE_256(b_y2 + VEC(17), t57);
+    /* Vector 18 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i v58 = LOAD_256(a + limb + VEC(17)), v59 = LOAD_256(b + limb + VEC(17));
+    STORE_256(a_y1 + VEC(18), v58);
+    STORE_256(a_y2 + VEC(18), v58);
+    STORE_256(b_y1 + VEC(18), v59);
+    STORE_256(b_y2 + VEC(18), v59);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 38 vectors */
+    uint64_t *const rest = scratch + VEC(38); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_19(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(38); /* a_y2 * b_y2: 38 vectors */
+    uint64_t *const rest_2 = scratch + VEC(76); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_19(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(76); /* a0 * b0: 36 vectors */
+    uint64_t *const rest_3 = scratch + VEC(112); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_18(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(112); /* a012 * b012: 36 vectors */
+    uint64_t *const rest_4 = scratch + VEC(148); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_18(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(72); /* a2 * b2: 32 vectors */
+    hqc3_avx2_mul_lanes_16(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 18)
+     *   c1 = u0 + u2 + (low(c2) << 18)
+     *   c2 = u2 + u1 + (low(c3) << 18)
+     *   c3 = u1 + (low(c4) << 18)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v60 = LOAD_256(p0);
+    const __m256i t61 = XOR_256(XOR_256(v60, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v62 = LOAD_256(p_y1 + VEC(1)), v63 = LOAD_256(p0 + VEC(1));
+    const __m256i t64 = XOR_256(t61, XOR_256(v62, v63)), t65 = XOR_256(t61, t64);
+    const __m256i t66 = XOR_256(v63, XOR_256(XOR_256(v62, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t67 = XOR_256(t64, t66);
+    STORE_256(r, v60);
+    STORE_256(r + limb, t65);
+    STORE_256(r + 2 * limb, t67);
+    STORE_256(r + 3 * limb, t66);
+    const __m256i v68 = LOAD_256(p0 + VEC(1));
+    const __m256i t69 = XOR_256(XOR_256(v68, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v70 = LOAD_256(p_y1 + VEC(2)), v71 = LOAD_256(p0 + VEC(2));
+    const __m256i t72 = XOR_256(t64, XOR_256(t69, XOR_256(v70, v71))), t73 = XOR_256(t66, t72);
+    const __m256i t74 = XOR_256(t69, t73);
+    const __m256i t75 = XOR_256(v71, XOR_256(XOR_256(v70, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t76 = XOR_256(t66, t75), t77 = XOR_256(t73, t76);
+    STORE_256(r + VEC(1), v68);
+    STORE_256(r + limb + VEC(1), t74);
+    STORE_256(r + 2 * limb + VEC(1), t77);
+    STORE_256(r + 3 * limb + VEC(1), t76);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v78 = LOAD_256(p0 + VEC(2));
+    const __m256i t79 = XOR_256(XOR_256(v78, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v80 = LOAD_256(p_y1 + VEC(3)), v81 = LOAD_256(p0 + VEC(3));
+    const __m256i t82 = XOR_256(t72, XOR_256(t79, XOR_256(v80, v81))), t83 = XOR_256(t76, t82);
+    const __m256i t84 = XOR_256(t79, t83);
+    const __m256i t85 = XOR_256(v81, XOR_256(XOR_256(v80, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t86 = XOR_256(t76, t85), t87 = XOR_256(t83, t86);
+    STORE_256(r + VEC(2), v78);
+    STORE_256(r + limb + VEC(2), t84);
+    STORE_256(r + 2 * limb + VEC(2), t87);
+    STORE_256(r + 3 * limb + VEC(2), t86);
+    /* Vectors 3 to 16 of c0, c1, c2, c3, in 7 turns. Terms that a later turn needs are carried. */
+    __m256i q88 = t82;
+    __m256i q89 = t86;
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v90 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t91 = XOR_256(v90, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
+        const __m256i t92 = XOR_256(t91, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i v93 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v94 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
+        const __m256i t95 = XOR_256(XOR_256(t92, XOR_256(XOR_256(v93, v94), LOAD_256(p2 + VEC(2 * i)))), q88);
+        const __m256i t96 = XOR_256(t95, q89), t97 = XOR_256(t92, t96);
+        const __m256i t98 = XOR_256(v93, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
+        const __m256i v99 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
+        const __m256i t100 = XOR_256(q89, XOR_256(v94, XOR_256(t98, v99))), t101 = XOR_256(t96, t100);
+        STORE_256(r + VEC(2 * i) + VEC(3), v90);
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t97);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t101);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t100);
+        const __m256i t102 = XOR_256(XOR_256(v94, v99), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
+        const __m256i v103 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v104 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
+        const __m256i t105 = XOR_256(t102, XOR_256(XOR_256(v103, v104), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
+        const __m256i t106 = XOR_256(t95, t105), t107 = XOR_256(t100, t106);
+        const __m256i t108 = XOR_256(t102, t107), t109 = XOR_256(v103, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
+        const __m256i t110 = XOR_256(t100, XOR_256(v104, XOR_256(t109, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
+        const __m256i t111 = XOR_256(t107, t110);
+        STORE_256(r + VEC(2 * i) + VEC(4), v94);
+        STORE_256(r + limb + VEC(2 * i) + VEC(4), t108);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t111);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t110);
+        q88 = t106;
+        q89 = t110;
+    }
+    /* Vector 17 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const __m256i v112 = LOAD_256(p0 + VEC(17));
+    const __m256i t113 = XOR_256(XOR_256(v112, LOAD_256(p012 + VEC(17))), LOAD_256(p2 + VEC(17)));
+    const __m256i v114 = LOAD_256(p_y1 + VEC(18)), v115 = LOAD_256(p0 + VEC(18));
+    const __m256i t116 = XOR_256(q88, XOR_256(t113, XOR_256(XOR_256(v114, v115), LOAD_256(p2 + VEC(14)))));
+    const __m256i t117 = XOR_256(q89, t116), t118 = XOR_256(t113, t117);
+    const __m256i t119 = XOR_256(XOR_256(v114, LOAD_256(p_y2 + VEC(18))), LOAD_256(p012 + VEC(18)));
+    const __m256i t120 = XOR_256(q89, XOR_256(v115, t119)), t121 = XOR_256(t117, t120);
+    STORE_256(r + VEC(17), v112);
+    STORE_256(r + limb + VEC(17), t118);
+    STORE_256(r + 2 * limb + VEC(17), t121);
+    STORE_256(r + 3 * limb + VEC(17), t120);
+    /* Vectors 18 to 31 of c0, c1, c2, c3, in 7 turns. Terms that a later turn needs are carried. */
+    __m256i q122 = t116;
+    __m256i q123 = t120;
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v124 = LOAD_256(p0 + VEC(2 * i) + VEC(18));
+        const __m256i t125 = XOR_256(v124, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t126 = XOR_256(v124, LOAD_256(p012 + VEC(2 * i) + VEC(18)));
+        const __m256i t127 = XOR_256(t126, LOAD_256(p2 + VEC(2 * i) + VEC(18)));
+        const __m256i v128 = LOAD_256(p_y1 + VEC(2 * i) + VEC(19));
+        const __m256i v129 = LOAD_256(p0 + VEC(2 * i) + VEC(19));
+        const __m256i t130 = XOR_256(t127, XOR_256(XOR_256(v128, v129), LOAD_256(p2 + VEC(2 * i) + VEC(15))));
+        const __m256i t131 = XOR_256(t130, q122), t132 = XOR_256(t131, q123);
+        const __m256i t133 = XOR_256(XOR_256(t127, t132), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t134 = XOR_256(v128, LOAD_256(p_y2 + VEC(2 * i) + VEC(19)));
+        const __m256i v135 = LOAD_256(p012 + VEC(2 * i) + VEC(19));
+        const __m256i t136 = XOR_256(q123, XOR_256(v129, XOR_256(t134, v135)));
+        const __m256i t137 = XOR_256(XOR_256(t132, t136), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t138 = XOR_256(t136, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(18), t125);
+        STORE_256(r + limb + VEC(2 * i) + VEC(18), t133);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(18), t137);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(18), t138);
+        const __m256i t139 = XOR_256(v129, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t140 = XOR_256(XOR_256(v129, v135), LOAD_256(p2 + VEC(2 * i) + VEC(19)));
+        const __m256i v141 = LOAD_256(p_y1 + VEC(2 * i) + VEC(20));
+        const __m256i v142 = LOAD_256(p0 + VEC(2 * i) + VEC(20));
+        const __m256i t143 = XOR_256(t140, XOR_256(XOR_256(v141, v142), LOAD_256(p2 + VEC(2 * i) + VEC(16))));
+        const __m256i t144 = XOR_256(t131, t143), t145 = XOR_256(t136, t144);
+        const __m256i t146 = XOR_256(XOR_256(t140, t145), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t147 = XOR_256(v141, LOAD_256(p_y2 + VEC(2 * i) + VEC(20)));
+        const __m256i t148 = XOR_256(t136, XOR_256(v142, XOR_256(t147, LOAD_256(p012 + VEC(2 * i) + VEC(20)))));
+        const __m256i t149 = XOR_256(XOR_256(t145, t148), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t150 = XOR_256(t148, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(19), t139);
+        STORE_256(r + limb + VEC(2 * i) + VEC(19), t146);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(19), t149);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(19), t150);
+        q122 = t144;
+        q123 = t148;
+    }
+    /* Vectors 32 to 34 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    __m256i q151 = q122;
+    __m256i q152 = q123;
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v153 = LOAD_256(p0 + VEC(i) + VEC(32));
+        const __m256i t154 = XOR_256(v153, LOAD_256(r + limb + VEC(i) + VEC(14)));
+        const __m256i t155 = XOR_256(v153, LOAD_256(p012 + VEC(i) + VEC(32)));
+        const __m256i v156 = LOAD_256(p_y1 + VEC(i) + VEC(33)), v157 = LOAD_256(p0 + VEC(i) + VEC(33));
+        const __m256i t158 = XOR_256(t155, XOR_256(XOR_256(v156, v157), LOAD_256(p2 + VEC(i) + VEC(29))));
+        const __m256i t159 = XOR_256(t158, q151), t160 = XOR_256(t159, q152);
+        const __m256i t161 = XOR_256(XOR_256(t155, t160), LOAD_256(r + 2 * limb + VEC(i) + VEC(14)));
+        const __m256i t162 = XOR_256(v156, LOAD_256(p_y2 + VEC(i) + VEC(33)));
+        const __m256i t163 = XOR_256(q152, XOR_256(v157, XOR_256(t162, LOAD_256(p012 + VEC(i) + VEC(33)))));
+        const __m256i t164 = XOR_256(XOR_256(t160, t163), LOAD_256(r + 3 * limb + VEC(i) + VEC(14)));
+        const __m256i t165 = XOR_256(t163, LOAD_256(r + 4 * limb + VEC(i) + VEC(14)));
+        STORE_256(r + VEC(i) + VEC(32), t154);
+        STORE_256(r + limb + VEC(i) + VEC(32), t161);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(32), t164);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(32), t165);
+        q151 = t159;
+        q152 = t163;
+    }
+    /* Vector 35 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v166 = LOAD_256(p0 + VEC(35));
+    const __m256i t167 = XOR_256(v166, LOAD_256(r + limb + VEC(17)));
+    const __m256i t168 = XOR_256(v166, LOAD_256(p012 + VEC(35)));
+    const __m256i v169 = LOAD_256(p_y1 + VEC(36));
+    const __m256i t170 = XOR_256(q152, XOR_256(q151, XOR_256(t168, v169)));
+    const __m256i t171 = XOR_256(XOR_256(t168, t170), LOAD_256(r + 2 * limb + VEC(17)));
+    const __m256i t172 = XOR_256(q152, XOR_256(v169, LOAD_256(p_y2 + VEC(36))));
+    const __m256i t173 = XOR_256(XOR_256(t170, t172), LOAD_256(r + 3 * limb + VEC(17)));
+    const __m256i t174 = XOR_256(t172, LOAD_256(r + 4 * limb + VEC(17)));
+    STORE_256(r + VEC(35), t167);
+    STORE_256(r + limb + VEC(35), t171);
+    STORE_256(r + 2 * limb + VEC(35), t173);
+    STORE_256(r + 3 * limb + VEC(35), t174);
+}
+
+/* r = a * b, of 17 words in each of 4 lanes, by K2. r is 34 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_17(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(9) }; /* from one limb to the next: 9 vectors */
+    /* Evaluate. The limbs have 9, 8 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 9 vectors */
+    uint64_t *const b01 = r + VEC(9); /* b0 + b1: 9 vectors */
+    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Vector 8 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const __m256i v4 = LOAD_256(b + VEC(8));
+    STORE_256(a01 + VEC(8), LOAD_256(a + VEC(8)));
+    STORE_256(b01 + VEC(8), v4);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 18 vectors */
+    uint64_t *const rest = scratch + VEC(18); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_9(p01, a01, b01, rest);
+    uint64_t *const p0 = r; /* a0 * b0: 18 vectors */
+    hqc3_avx2_mul_lanes_9(p0, a, b, rest);
+    uint64_t *const p1 = r + VEC(18); /* a1 * b1: 16 vectors */
+    hqc3_avx2_mul_lanes_8(p1, a + limb, b + limb, rest);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 5 of r1, r2, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i t5 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t6 = XOR_256(XOR_256(t5, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t7 = XOR_256(t5, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t8 = XOR_256(t7, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t6);
+        STORE_256(r + 2 * limb + VEC(2 * i), t8);
+        const __m256i t9 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t10 = XOR_256(t9, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t11 = XOR_256(t10, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t12 = XOR_256(t9, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t13 = XOR_256(t12, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t11);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t13);
+    }
+    /* Vectors 6 to 8 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const __m256i t14 = XOR_256(LOAD_256(p0 + limb + VEC(6)), LOAD_256(p1 + VEC(6)));
+    const __m256i t15 = XOR_256(XOR_256(t14, LOAD_256(p0 + VEC(6))), LOAD_256(p01 + VEC(6)));
+    const __m256i t16 = XOR_256(XOR_256(t14, LOAD_256(p1 + limb + VEC(6))), LOAD_256(p01 + limb + VEC(6)));
+    STORE_256(r + limb + VEC(6), t15);
+    STORE_256(r + 2 * limb + VEC(6), t16);
+    const __m256i t17 = XOR_256(LOAD_256(p0 + limb + VEC(7)), LOAD_256(p1 + VEC(7)));
+    const __m256i t18 = XOR_256(XOR_256(t17, LOAD_256(p0 + VEC(7))), LOAD_256(p01 + VEC(7)));
+    const __m256i t19 = XOR_256(t17, LOAD_256(p01 + limb + VEC(7)));
+    STORE_256(r + limb + VEC(7), t18);
+    STORE_256(r + 2 * limb + VEC(7), t19);
+    const __m256i t20 = XOR_256(LOAD_256(p0 + limb + VEC(8)), LOAD_256(p1 + VEC(8)));
+    const __m256i t21 = XOR_256(XOR_256(t20, LOAD_256(p0 + VEC(8))), LOAD_256(p01 + VEC(8)));
+    const __m256i t22 = XOR_256(t20, LOAD_256(p01 + limb + VEC(8)));
+    STORE_256(r + limb + VEC(8), t21);
+    STORE_256(r + 2 * limb + VEC(8), t22);
+}
+
+/* r = a * b, of 51 words in each of 4 lanes, by T3P. r is 102 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_51(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(17) }; /* from one limb to the next: 17 vectors */
+    /* Evaluate. The limbs have 17, 17, 17 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 17 vectors */
+    uint64_t *const a_y1 = r + VEC(17); /* a0 + (a1 << 1) + (a2 << 2): 19 vectors */
+    uint64_t *const a_y2 = r + VEC(36); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 19 vectors */
+    uint64_t *const b012 = r + VEC(55); /* b0 + b1 + b2: 17 vectors */
+    uint64_t *const b_y1 = r + VEC(72); /* b0 + (b1 << 1) + (b2 << 2): 19 vectors */
+    uint64_t *const b_y2 = scratch + VEC(98); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 19 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 15 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 7 turns. */
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
+        const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(2 * i) + VEC(2)), v21 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
+        const __m256i t22 = XOR_256(XOR_256(v20, v21), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(2 * i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(2 * i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(2 * i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t19);
+        STORE_256(b012 + VEC(2 * i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t25);
+        const __m256i v26 = LOAD_256(a + VEC(2 * i) + VEC(3));
+        const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t28 = XOR_256(t27, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t29 = XOR_256(v15, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t30 = XOR_256(v26, t29), t31 = XOR_256(t28, t29);
+        const __m256i v32 = LOAD_256(b + VEC(2 * i) + VEC(3));
+        const __m256i t33 = XOR_256(v32, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t34 = XOR_256(t33, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t35 = XOR_256(v21, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t36 = XOR_256(v32, t35), t37 = XOR_256(t34, t35);
+        STORE_256(a012 + VEC(2 * i) + VEC(3), t28);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t30);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t31);
+        STORE_256(b012 + VEC(2 * i) + VEC(3), t34);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
+    }
+    /* Vector 16 of a012, a_y1, a_y2, b012, b_y1, b_y2. */
+    const __m256i v38 = LOAD_256(a + VEC(16));
+    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(16)));
+    const __m256i t40 = XOR_256(t39, LOAD_256(a + 2 * limb + VEC(16)));
+    const __m256i t41 = XOR_256(LOAD_256(a + limb + VEC(15)), LOAD_256(a + 2 * limb + VEC(14)));
+    const __m256i t42 = XOR_256(v38, t41), t43 = XOR_256(t40, t41);
+    const __m256i v44 = LOAD_256(b + VEC(16));
+    const __m256i t45 = XOR_256(v44, LOAD_256(b + limb + VEC(16)));
+    const __m256i t46 = XOR_256(t45, LOAD_256(b + 2 * limb + VEC(16)));
+    const __m256i t47 = XOR_256(LOAD_256(b + limb + VEC(15)), LOAD_256(b + 2 * limb + VEC(14)));
+    const __m256i t48 = XOR_256(v44, t47), t49 = XOR_256(t46, t47);
+    STORE_256(a012 + VEC(16), t40);
+    STORE_256(a_y1 + VEC(16), t42);
+    STORE_256(a_y2 + VEC(16), t43);
+    STORE_256(b012 + VEC(16), t46);
+    STORE_256(b_y1 + VEC(16), t48);
+    STORE_256(b_y2 + VEC(16), t49);
+    /* Vectors 17 to 18 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1,
+     * b2. */
+    const __m256i t50 = XOR_256(LOAD_256(a + limb + VEC(16)), LOAD_256(a + 2 * limb + VEC(15)));
+    const __m256i t51 = XOR_256(LOAD_256(b + limb + VEC(16)), LOAD_256(b + 2 * limb + VEC(15)));
+    STORE_256(a_y1 + VEC(17), t50);
+    STORE_256(a_y2 + VEC(17), t50);
+    STORE_256(b_y1 + VEC(17), t51);
+    STORE_256(b_y2 + VEC(17), t51);
+    const __m256i v52 = LOAD_256(a + 2 * limb + VEC(16)), v53 = LOAD_256(b + 2 * limb + VEC(16));
+    STORE_256(a_y1 + VEC(18), v52);
+    STORE_256(a_y2 + VEC(18), v52);
+    STORE_256(b_y1 + VEC(18), v53);
+    STORE_256(b_y2 + VEC(18), v53);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 38 vectors */
+    uint64_t *const rest = scratch + VEC(38); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_19(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(38); /* a_y2 * b_y2: 38 vectors */
+    uint64_t *const rest_2 = scratch + VEC(76); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_19(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(76); /* a0 * b0: 34 vectors */
+    uint64_t *const rest_3 = scratch + VEC(110); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_17(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(110); /* a012 * b012: 34 vectors */
+    uint64_t *const rest_4 = scratch + VEC(144); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_17(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(68); /* a2 * b2: 34 vectors */
+    hqc3_avx2_mul_lanes_17(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 17)
+     *   c1 = u0 + u2 + (low(c2) << 17)
+     *   c2 = u2 + u1 + (low(c3) << 17)
+     *   c3 = u1 + (low(c4) << 17)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v54 = LOAD_256(p0);
+    const __m256i t55 = XOR_256(XOR_256(v54, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v56 = LOAD_256(p_y1 + VEC(1)), v57 = LOAD_256(p0 + VEC(1));
+    const __m256i t58 = XOR_256(t55, XOR_256(v56, v57)), t59 = XOR_256(t55, t58);
+    const __m256i t60 = XOR_256(v57, XOR_256(XOR_256(v56, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t61 = XOR_256(t58, t60);
+    STORE_256(r, v54);
+    STORE_256(r + limb, t59);
+    STORE_256(r + 2 * limb, t61);
+    STORE_256(r + 3 * limb, t60);
+    const __m256i v62 = LOAD_256(p0 + VEC(1));
+    const __m256i t63 = XOR_256(XOR_256(v62, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v64 = LOAD_256(p_y1 + VEC(2)), v65 = LOAD_256(p0 + VEC(2));
+    const __m256i t66 = XOR_256(t58, XOR_256(t63, XOR_256(v64, v65))), t67 = XOR_256(t60, t66);
+    const __m256i t68 = XOR_256(t63, t67);
+    const __m256i t69 = XOR_256(v65, XOR_256(XOR_256(v64, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t70 = XOR_256(t60, t69), t71 = XOR_256(t67, t70);
+    STORE_256(r + VEC(1), v62);
+    STORE_256(r + limb + VEC(1), t68);
+    STORE_256(r + 2 * limb + VEC(1), t71);
+    STORE_256(r + 3 * limb + VEC(1), t70);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v72 = LOAD_256(p0 + VEC(2));
+    const __m256i t73 = XOR_256(XOR_256(v72, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v74 = LOAD_256(p_y1 + VEC(3)), v75 = LOAD_256(p0 + VEC(3));
+    const __m256i t76 = XOR_256(t66, XOR_256(t73, XOR_256(v74, v75))), t77 = XOR_256(t70, t76);
+    const __m256i t78 = XOR_256(t73, t77);
+    const __m256i t79 = XOR_256(v75, XOR_256(XOR_256(v74, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t80 = XOR_256(t70, t79), t81 = XOR_256(t77, t80);
+    STORE_256(r + VEC(2), v72);
+    STORE_256(r + limb + VEC(2), t78);
+    STORE_256(r + 2 * limb + VEC(2), t81);
+    STORE_256(r + 3 * limb + VEC(2), t80);
+    /* Vectors 3 to 16 of c0, c1, c2, c3, in 7 turns. Terms that a later turn needs are carried. */
+    __m256i q82 = t76;
+    __m256i q83 = t80;
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v84 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t85 = XOR_256(v84, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
+        const __m256i t86 = XOR_256(t85, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i v87 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v88 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
+        const __m256i t89 = XOR_256(XOR_256(t86, XOR_256(XOR_256(v87, v88), LOAD_256(p2 + VEC(2 * i)))), q82);
+        const __m256i t90 = XOR_256(t89, q83), t91 = XOR_256(t86, t90);
+        const __m256i t92 = XOR_256(v87, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
+        const __m256i v93 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
+        const __m256i t94 = XOR_256(q83, XOR_256(v88, XOR_256(t92, v93))), t95 = XOR_256(t90, t94);
+        STORE_256(r + VEC(2 * i) + VEC(3), v84);
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t91);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t95);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t94);
+        const __m256i t96 = XOR_256(XOR_256(v88, v93), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
+        const __m256i v97 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v98 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
+        const __m256i t99 = XOR_256(t96, XOR_256(XOR_256(v97, v98), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
+        const __m256i t100 = XOR_256(t89, t99), t101 = XOR_256(t94, t100);
+        const __m256i t102 = XOR_256(t96, t101), t103 = XOR_256(v97, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
+        const __m256i t104 = XOR_256(t94, XOR_256(v98, XOR_256(t103, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
+        const __m256i t105 = XOR_256(t101, t104);
+        STORE_256(r + VEC(2 * i) + VEC(4), v88);
+        STORE_256(r + limb + VEC(2 * i) + VEC(4), t102);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t105);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t104);
+        q82 = t100;
+        q83 = t104;
+    }
+    /* Vectors 17 to 32 of c0, c1, c2, c3, in 8 turns. Terms that a later turn needs are carried. */
+    __m256i q106 = q82;
+    __m256i q107 = q83;
+    for (size_t i = 0; i < 8; i++) {
+        const __m256i v108 = LOAD_256(p0 + VEC(2 * i) + VEC(17));
+        const __m256i t109 = XOR_256(v108, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t110 = XOR_256(v108, LOAD_256(p012 + VEC(2 * i) + VEC(17)));
+        const __m256i t111 = XOR_256(t110, LOAD_256(p2 + VEC(2 * i) + VEC(17)));
+        const __m256i v112 = LOAD_256(p_y1 + VEC(2 * i) + VEC(18));
+        const __m256i v113 = LOAD_256(p0 + VEC(2 * i) + VEC(18));
+        const __m256i t114 = XOR_256(t111, XOR_256(XOR_256(v112, v113), LOAD_256(p2 + VEC(2 * i) + VEC(14))));
+        const __m256i t115 = XOR_256(t114, q106), t116 = XOR_256(t115, q107);
+        const __m256i t117 = XOR_256(XOR_256(t111, t116), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t118 = XOR_256(v112, LOAD_256(p_y2 + VEC(2 * i) + VEC(18)));
+        const __m256i v119 = LOAD_256(p012 + VEC(2 * i) + VEC(18));
+        const __m256i t120 = XOR_256(q107, XOR_256(v113, XOR_256(t118, v119)));
+        const __m256i t121 = XOR_256(XOR_256(t116, t120), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t122 = XOR_256(t120, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(17), t109);
+        STORE_256(r + limb + VEC(2 * i) + VEC(17), t117);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(17), t121);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(17), t122);
+        const __m256i t123 = XOR_256(v113, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t124 = XOR_256(XOR_256(v113, v119), LOAD_256(p2 + VEC(2 * i) + VEC(18)));
+        const __m256i v125 = LOAD_256(p_y1 + VEC(2 * i) + VEC(19));
+        const __m256i v126 = LOAD_256(p0 + VEC(2 * i) + VEC(19));
+        const __m256i t127 = XOR_256(t124, XOR_256(XOR_256(v125, v126), LOAD_256(p2 + VEC(2 * i) + VEC(15))));
+        const __m256i t128 = XOR_256(t115, t127), t129 = XOR_256(t120, t128);
+        const __m256i t130 = XOR_256(XOR_256(t124, t129), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t131 = XOR_256(v125, LOAD_256(p_y2 + VEC(2 * i) + VEC(19)));
+        const __m256i t132 = XOR_256(t120, XOR_256(v126, XOR_256(t131, LOAD_256(p012 + VEC(2 * i) + VEC(19)))));
+        const __m256i t133 = XOR_256(XOR_256(t129, t132), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t134 = XOR_256(t132, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(18), t123);
+        STORE_256(r + limb + VEC(2 * i) + VEC(18), t130);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(18), t133);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(18), t134);
+        q106 = t128;
+        q107 = t132;
+    }
+    /* Vector 33 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012. */
+    const __m256i v135 = LOAD_256(p0 + VEC(33));
+    const __m256i t136 = XOR_256(v135, LOAD_256(r + limb + VEC(16)));
+    const __m256i t137 = XOR_256(XOR_256(v135, LOAD_256(p012 + VEC(33))), LOAD_256(p2 + VEC(33)));
+    const __m256i v138 = LOAD_256(p_y1 + VEC(34));
+    const __m256i t139 = XOR_256(q107, XOR_256(q106, XOR_256(t137, XOR_256(v138, LOAD_256(p2 + VEC(30))))));
+    const __m256i t140 = XOR_256(XOR_256(t137, t139), LOAD_256(r + 2 * limb + VEC(16)));
+    const __m256i t141 = XOR_256(q107, XOR_256(v138, LOAD_256(p_y2 + VEC(34))));
+    const __m256i t142 = XOR_256(XOR_256(t139, t141), LOAD_256(r + 3 * limb + VEC(16)));
+    const __m256i t143 = XOR_256(t141, LOAD_256(r + 4 * limb + VEC(16)));
+    STORE_256(r + VEC(33), t136);
+    STORE_256(r + limb + VEC(33), t140);
+    STORE_256(r + 2 * limb + VEC(33), t142);
+    STORE_256(r + 3 * limb + VEC(33), t143);
+}
+
+/* r = a * b, of 50 words in each of 4 lanes, by T3P. r is 100 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_50(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(17) }; /* from one limb to the next: 17 vectors */
+    /* Evaluate. The limbs have 17, 17, 16 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 17 vectors */
+    uint64_t *const a_y1 = r + VEC(17); /* a0 + (a1 << 1) + (a2 << 2): 18 vectors */
+    uint64_t *const a_y2 = r + VEC(35); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 18 vectors */
+    uint64_t *const b012 = r + VEC(53); /* b0 + b1 + b2: 17 vectors */
+    uint64_t *const b_y1 = r + VEC(70); /* b0 + (b1 << 1) + (b2 << 2): 18 vectors */
+    uint64_t *const b_y2 = scratch + VEC(92); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 18 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 15 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 7 turns. */
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
+        const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(2 * i) + VEC(2)), v21 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
+        const __m256i t22 = XOR_256(XOR_256(v20, v21), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(2 * i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(2 * i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(2 * i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t19);
+        STORE_256(b012 + VEC(2 * i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t25);
+        const __m256i v26 = LOAD_256(a + VEC(2 * i) + VEC(3));
+        const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t28 = XOR_256(t27, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t29 = XOR_256(v15, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t30 = XOR_256(v26, t29), t31 = XOR_256(t28, t29);
+        const __m256i v32 = LOAD_256(b + VEC(2 * i) + VEC(3));
+        const __m256i t33 = XOR_256(v32, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t34 = XOR_256(t33, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t35 = XOR_256(v21, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t36 = XOR_256(v32, t35), t37 = XOR_256(t34, t35);
+        STORE_256(a012 + VEC(2 * i) + VEC(3), t28);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t30);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t31);
+        STORE_256(b012 + VEC(2 * i) + VEC(3), t34);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
+    }
+    /* Vector 16 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v38 = LOAD_256(a + VEC(16));
+    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(16)));
+    const __m256i t40 = XOR_256(LOAD_256(a + limb + VEC(15)), LOAD_256(a + 2 * limb + VEC(14)));
+    const __m256i t41 = XOR_256(v38, t40), t42 = XOR_256(t39, t40);
+    const __m256i v43 = LOAD_256(b + VEC(16));
+    const __m256i t44 = XOR_256(v43, LOAD_256(b + limb + VEC(16)));
+    const __m256i t45 = XOR_256(LOAD_256(b + limb + VEC(15)), LOAD_256(b + 2 * limb + VEC(14)));
+    const __m256i t46 = XOR_256(v43, t45), t47 = XOR_256(t44, t45);
+    STORE_256(a012 + VEC(16), t39);
+    STORE_256(a_y1 + VEC(16), t41);
+    STORE_256(a_y2 + VEC(16), t42);
+    STORE_256(b012 + VEC(16), t44);
+    STORE_256(b_y1 + VEC(16), t46);
+    STORE_256(b_y2 + VEC(16), t47);
+    /* Vector 17 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i t48 = XOR_256(LOAD_256(a + limb + VEC(16)), LOAD_256(a + 2 * limb + VEC(15)));
+    const __m256i t49 = XOR_256(LOAD_256(b + limb + VEC(16)), LOAD_256(b + 2 * limb + VEC(15)));
+    STORE_256(a_y1 + VEC(17), t48);
+    STORE_256(a_y2 + VEC(17), t48);
+    STORE_256(b_y1 + VEC(17), t49);
+    STORE_256(b_y2 + VEC(17), t49);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 36 vectors */
+    uint64_t *const rest = scratch + VEC(36); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_18(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(36); /* a_y2 * b_y2: 36 vectors */
+    uint64_t *const rest_2 = scratch + VEC(72); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_18(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(72); /* a0 * b0: 34 vectors */
+    uint64_t *const rest_3 = scratch + VEC(106); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_17(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(106); /* a012 * b012: 34 vectors */
+    uint64_t *const rest_4 = scratch + VEC(140); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_17(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(68); /* a2 * b2: 32 vectors */
+    hqc3_avx2_mul_lanes_16(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 17)
+     *   c1 = u0 + u2 + (low(c2) << 17)
+     *   c2 = u2 + u1 + (low(c3) << 17)
+     *   c3 = u1 + (low(c4) << 17)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v50 = LOAD_256(p0);
+    const __m256i t51 = XOR_256(XOR_256(v50, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v52 = LOAD_256(p_y1 + VEC(1)), v53 = LOAD_256(p0 + VEC(1));
+    const __m256i t54 = XOR_256(t51, XOR_256(v52, v53)), t55 = XOR_256(t51, t54);
+    const __m256i t56 = XOR_256(v53, XOR_256(XOR_256(v52, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t57 = XOR_256(t54, t56);
+    STORE_256(r, v50);
+    STORE_256(r + limb, t55);
+    STORE_256(r + 2 * limb, t57);
+    STORE_256(r + 3 * limb, t56);
+    const __m256i v58 = LOAD_256(p0 + VEC(1));
+    const __m256i t59 = XOR_256(XOR_256(v58, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v60 = LOAD_256(p_y1 + VEC(2)), v61 = LOAD_256(p0 + VEC(2));
+    const __m256i t62 = XOR_256(t54, XOR_256(t59, XOR_256(v60, v61))), t63 = XOR_256(t56, t62);
+    const __m256i t64 = XOR_256(t59, t63);
+    const __m256i t65 = XOR_256(v61, XOR_256(XOR_256(v60, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t66 = XOR_256(t56, t65), t67 = XOR_256(t63, t66);
+    STORE_256(r + VEC(1), v58);
+    STORE_256(r + limb + VEC(1), t64);
+    STORE_256(r + 2 * limb + VEC(1), t67);
+    STORE_256(r + 3 * limb + VEC(1), t66);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v68 = LOAD_256(p0 + VEC(2));
+    const __m256i t69 = XOR_256(XOR_256(v68, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v70 = LOAD_256(p_y1 + VEC(3)), v71 = LOAD_256(p0 + VEC(3));
+    const __m256i t72 = XOR_256(t62, XOR_256(t69, XOR_256(v70, v71))), t73 = XOR_256(t66, t72);
+    const __m256i t74 = XOR_256(t69, t73);
+    const __m256i t75 = XOR_256(v71, XOR_256(XOR_256(v70, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t76 = XOR_256(t66, t75), t77 = XOR_256(t73, t76);
+    STORE_256(r + VEC(2), v68);
+    STORE_256(r + limb + VEC(2), t74);
+    STORE_256(r + 2 * limb + VEC(2), t77);
+    STORE_256(r + 3 * limb + VEC(2), t76);
+    /* Vectors 3 to 16 of c0, c1, c2, c3, in 7 turns. Terms that a later turn needs are carried. */
+    __m256i q78 = t72;
+    __m256i q79 = t76;
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v80 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t81 = XOR_256(v80, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
+        const __m256i t82 = XOR_256(t81, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i v83 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v84 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
+        const __m256i t85 = XOR_256(XOR_256(t82, XOR_256(XOR_256(v83, v84), LOAD_256(p2 + VEC(2 * i)))), q78);
+        const __m256i t86 = XOR_256(t85, q79), t87 = XOR_256(t82, t86);
+        const __m256i t88 = XOR_256(v83, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
+        const __m256i v89 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
+        const __m256i t90 = XOR_256(q79, XOR_256(v84, XOR_256(t88, v89))), t91 = XOR_256(t86, t90);
+        STORE_256(r + VEC(2 * i) + VEC(3), v80);
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t87);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t91);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t90);
+        const __m256i t92 = XOR_256(XOR_256(v84, v89), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
+        const __m256i v93 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v94 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
+        const __m256i t95 = XOR_256(t92, XOR_256(XOR_256(v93, v94), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
+        const __m256i t96 = XOR_256(t85, t95), t97 = XOR_256(t90, t96);
+        const __m256i t98 = XOR_256(t92, t97), t99 = XOR_256(v93, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
+        const __m256i t100 = XOR_256(t90, XOR_256(v94, XOR_256(t99, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
+        const __m256i t101 = XOR_256(t97, t100);
+        STORE_256(r + VEC(2 * i) + VEC(4), v84);
+        STORE_256(r + limb + VEC(2 * i) + VEC(4), t98);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t101);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t100);
+        q78 = t96;
+        q79 = t100;
+    }
+    /* Vectors 17 to 30 of c0, c1, c2, c3, in 7 turns. Terms that a later turn needs are carried. */
+    __m256i q102 = q78;
+    __m256i q103 = q79;
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v104 = LOAD_256(p0 + VEC(2 * i) + VEC(17));
+        const __m256i t105 = XOR_256(v104, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t106 = XOR_256(v104, LOAD_256(p012 + VEC(2 * i) + VEC(17)));
+        const __m256i t107 = XOR_256(t106, LOAD_256(p2 + VEC(2 * i) + VEC(17)));
+        const __m256i v108 = LOAD_256(p_y1 + VEC(2 * i) + VEC(18));
+        const __m256i v109 = LOAD_256(p0 + VEC(2 * i) + VEC(18));
+        const __m256i t110 = XOR_256(t107, XOR_256(XOR_256(v108, v109), LOAD_256(p2 + VEC(2 * i) + VEC(14))));
+        const __m256i t111 = XOR_256(t110, q102), t112 = XOR_256(t111, q103);
+        const __m256i t113 = XOR_256(XOR_256(t107, t112), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t114 = XOR_256(v108, LOAD_256(p_y2 + VEC(2 * i) + VEC(18)));
+        const __m256i v115 = LOAD_256(p012 + VEC(2 * i) + VEC(18));
+        const __m256i t116 = XOR_256(q103, XOR_256(v109, XOR_256(t114, v115)));
+        const __m256i t117 = XOR_256(XOR_256(t112, t116), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t118 = XOR_256(t116, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(17), t105);
+        STORE_256(r + limb + VEC(2 * i) + VEC(17), t113);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(17), t117);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(17), t118);
+        const __m256i t119 = XOR_256(v109, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t120 = XOR_256(XOR_256(v109, v115), LOAD_256(p2 + VEC(2 * i) + VEC(18)));
+        const __m256i v121 = LOAD_256(p_y1 + VEC(2 * i) + VEC(19));
+        const __m256i v122 = LOAD_256(p0 + VEC(2 * i) + VEC(19));
+        const __m256i t123 = XOR_256(t120, XOR_256(XOR_256(v121, v122), LOAD_256(p2 + VEC(2 * i) + VEC(15))));
+        const __m256i t124 = XOR_256(t111, t123), t125 = XOR_256(t116, t124);
+        const __m256i t126 = XOR_256(XOR_256(t120, t125), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t127 = XOR_256(v121, LOAD_256(p_y2 + VEC(2 * i) + VEC(19)));
+        const __m256i t128 = XOR_256(t116, XOR_256(v122, XOR_256(t127, LOAD_256(p012 + VEC(2 * i) + VEC(19)))));
+        const __m256i t129 = XOR_256(XOR_256(t125, t128), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t130 = XOR_256(t128, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(18), t119);
+        STORE_256(r + limb + VEC(2 * i) + VEC(18), t126);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(18), t129);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(18), t130);
+        q102 = t124;
+        q103 = t128;
+    }
+    /* Vectors 31 to 32 of c0, c1, c2, c3; zeros stand beyond the ends of p2. */
+    const __m256i v131 = LOAD_256(p0 + VEC(31));
+    const __m256i t132 = XOR_256(v131, LOAD_256(r + limb + VEC(14)));
+    const __m256i t133 = XOR_256(XOR_256(v131, LOAD_256(p012 + VEC(31))), LOAD_256(p2 + VEC(31)));
+    const __m256i v134 = LOAD_256(p_y1 + VEC(32)), v135 = LOAD_256(p0 + VEC(32));
+    const __m256i t136 = XOR_256(q102, XOR_256(t133, XOR_256(XOR_256(v134, v135), LOAD_256(p2 + VEC(28)))));
+    const __m256i t137 = XOR_256(q103, t136);
+    const __m256i t138 = XOR_256(XOR_256(t133, t137), LOAD_256(r + 2 * limb + VEC(14)));
+    const __m256i t139 = XOR_256(XOR_256(v134, LOAD_256(p_y2 + VEC(32))), LOAD_256(p012 + VEC(32)));
+    const __m256i t140 = XOR_256(q103, XOR_256(v135, t139));
+    const __m256i t141 = XOR_256(XOR_256(t137, t140), LOAD_256(r + 3 * limb + VEC(14)));
+    const __m256i t142 = XOR_256(t140, LOAD_256(r + 4 * limb + VEC(14)));
+    STORE_256(r + VEC(31), t132);
+    STORE_256(r + limb + VEC(31), t138);
+    STORE_256(r + 2 * limb + VEC(31), t141);
+    STORE_256(r + 3 * limb + VEC(31), t142);
+    const __m256i v143 = LOAD_256(p0 + VEC(32));
+    const __m256i t144 = XOR_256(v143, LOAD_256(r + limb + VEC(15)));
+    const __m256i t145 = XOR_256(v143, LOAD_256(p012 + VEC(32)));
+    const __m256i v146 = LOAD_256(p_y1 + VEC(33)), v147 = LOAD_256(p0 + VEC(33));
+    const __m256i t148 = XOR_256(t136, XOR_256(t145, XOR_256(XOR_256(v146, v147), LOAD_256(p2 + VEC(29)))));
+    const __m256i t149 = XOR_256(t140, t148);
+    const __m256i t150 = XOR_256(XOR_256(t145, t149), LOAD_256(r + 2 * limb + VEC(15)));
+    const __m256i t151 = XOR_256(XOR_256(v146, LOAD_256(p_y2 + VEC(33))), LOAD_256(p012 + VEC(33)));
+    const __m256i t152 = XOR_256(t140, XOR_256(v147, t151));
+    const __m256i t153 = XOR_256(XOR_256(t149, t152), LOAD_256(r + 3 * limb + VEC(15)));
+    const __m256i t154 = XOR_256(t152, LOAD_256(r + 4 * limb + VEC(15)));
+    STORE_256(r + VEC(32), t144);
+    STORE_256(r + limb + VEC(32), t150);
+    STORE_256(r + 2 * limb + VEC(32), t153);
+    STORE_256(r + 3 * limb + VEC(32), t154);
+    /* Vector 33 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v155 = LOAD_256(p0 + VEC(33));
+    const __m256i t156 = XOR_256(v155, LOAD_256(r + limb + VEC(16)));
+    const __m256i t157 = XOR_256(v155, LOAD_256(p012 + VEC(33)));
+    const __m256i v158 = LOAD_256(p_y1 + VEC(34));
+    const __m256i t159 = XOR_256(t152, XOR_256(t148, XOR_256(t157, XOR_256(v158, LOAD_256(p2 + VEC(30))))));
+    const __m256i t160 = XOR_256(XOR_256(t157, t159), LOAD_256(r + 2 * limb + VEC(16)));
+    const __m256i t161 = XOR_256(t152, XOR_256(v158, LOAD_256(p_y2 + VEC(34))));
+    const __m256i t162 = XOR_256(XOR_256(t159, t161), LOAD_256(r + 3 * limb + VEC(16)));
+    const __m256i t163 = XOR_256(t161, LOAD_256(r + 4 * limb + VEC(16)));
+    STORE_256(r + VEC(33), t156);
+    STORE_256(r + limb + VEC(33), t160);
+    STORE_256(r + 2 * limb + VEC(33), t162);
+    STORE_256(r + 3 * limb + VEC(33), t163);
+}
+
+/* r = a * b, of 48 words in each of 4 lanes, by M6. r is 96 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_48(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(8) }; /* from one limb to the next: 8 vectors */
+    /* Evaluate. The limbs have 8, 8, 8, 8, 8, 8 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 8 vectors */
+    uint64_t *const a12 = r + VEC(8); /* a1 + a2: 8 vectors */
+    uint64_t *const a012 = r + VEC(16); /* a0 + a1 + a2: 8 vectors */
+    uint64_t *const a45 = r + VEC(24); /* a4 + a5: 8 vectors */
+    uint64_t *const a34 = r + VEC(32); /* a3 + a4: 8 vectors */
+    uint64_t *const a345 = r + VEC(40); /* a3 + a4 + a5: 8 vectors */
+    uint64_t *const a14 = r + VEC(48); /* a1 + a4: 8 vectors */
+    uint64_t *const a23 = r + VEC(56); /* a2 + a3: 8 vectors */
+    uint64_t *const a025 = r + VEC(64); /* a0 + a1 + a3 + a4 + a1 + a2 + a4 + a5 + a3: 8 vectors */
+    uint64_t *const a0235 = r + VEC(72); /* a0 + a1 + a3 + a4 + a1 + a2 + a4 + a5: 8 vectors */
+    uint64_t *const a0134 = r + VEC(80); /* a0 + a1 + a3 + a4: 8 vectors */
+    uint64_t *const a1245 = r + VEC(88); /* a1 + a2 + a4 + a5: 8 vectors */
+    uint64_t *const a012345 = scratch + VEC(208); /* a0 + a1 + a2 + a3 + a4 + a5: 8 vectors */
+    uint64_t *const b01 = scratch + VEC(16); /* b0 + b1: 8 vectors */
+    uint64_t *const b12 = scratch + VEC(32); /* b1 + b2: 8 vectors */
+    uint64_t *const b012 = scratch + VEC(48); /* b0 + b1 + b2: 8 vectors */
+    uint64_t *const b45 = scratch + VEC(64); /* b4 + b5: 8 vectors */
+    uint64_t *const b34 = scratch + VEC(80); /* b3 + b4: 8 vectors */
+    uint64_t *const b345 = scratch + VEC(96); /* b3 + b4 + b5: 8 vectors */
+    uint64_t *const b14 = scratch + VEC(112); /* b1 + b4: 8 vectors */
+    uint64_t *const b23 = scratch + VEC(128); /* b2 + b3: 8 vectors */
+    uint64_t *const b025 = scratch + VEC(144); /* b0 + b1 + b3 + b4 + b1 + b2 + b4 + b5 + b3: 8 vectors */
+    uint64_t *const b0235 = scratch + VEC(160); /* b0 + b1 + b3 + b4 + b1 + b2 + b4 + b5: 8 vectors */
+    uint64_t *const b0134 = scratch + VEC(176); /* b0 + b1 + b3 + b4: 8 vectors */
+    uint64_t *const b1245 = scratch + VEC(192); /* b1 + b2 + b4 + b5: 8 vectors */
+    uint64_t *const b012345 = scratch + VEC(216); /* b0 + b1 + b2 + b3 + b4 + b5: 8 vectors */
+    /* Vectors 0 to 7 of a01, a12, a012, a45, a34, a345, a14, a23, a025, a0235, a0134, a1245, a012345,
+     * in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i v0 = LOAD_256(a + VEC(2 * i)), v1 = LOAD_256(a + limb + VEC(2 * i));
+        const __m256i t2 = XOR_256(v0, v1);
+        const __m256i v3 = LOAD_256(a + 2 * limb + VEC(2 * i));
+        const __m256i t4 = XOR_256(v1, v3), t5 = XOR_256(t2, v3);
+        const __m256i v6 = LOAD_256(a + 4 * limb + VEC(2 * i));
+        const __m256i t7 = XOR_256(v6, LOAD_256(a + 5 * limb + VEC(2 * i)));
+        const __m256i v8 = LOAD_256(a + 3 * limb + VEC(2 * i));
+        const __m256i t9 = XOR_256(v6, v8), t10 = XOR_256(t7, v8);
+        const __m256i t11 = XOR_256(v1, v6), t12 = XOR_256(v3, v8);
+        const __m256i t13 = XOR_256(t2, t9), t14 = XOR_256(t4, t7);
+        const __m256i t15 = XOR_256(t13, t14), t16 = XOR_256(v8, t15);
+        const __m256i t17 = XOR_256(t5, t10);
+        STORE_256(a01 + VEC(2 * i), t2);
+        STORE_256(a12 + VEC(2 * i), t4);
+        STORE_256(a012 + VEC(2 * i), t5);
+        STORE_256(a45 + VEC(2 * i), t7);
+        STORE_256(a34 + VEC(2 * i), t9);
+        STORE_256(a345 + VEC(2 * i), t10);
+        STORE_256(a14 + VEC(2 * i), t11);
+        STORE_256(a23 + VEC(2 * i), t12);
+        STORE_256(a025 + VEC(2 * i), t16);
+        STORE_256(a0235 + VEC(2 * i), t15);
+        STORE_256(a0134 + VEC(2 * i), t13);
+        STORE_256(a1245 + VEC(2 * i), t14);
+        STORE_256(a012345 + VEC(2 * i), t17);
+        const __m256i v18 = LOAD_256(a + VEC(2 * i) + VEC(1)), v19 = LOAD_256(a + limb + VEC(2 * i) + VEC(1));
+        const __m256i t20 = XOR_256(v18, v19);
+        const __m256i v21 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const __m256i t22 = XOR_256(v19, v21), t23 = XOR_256(t20, v21);
+        const __m256i v24 = LOAD_256(a + 4 * limb + VEC(2 * i) + VEC(1));
+        const __m256i t25 = XOR_256(v24, LOAD_256(a + 5 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i v26 = LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(1));
+        const __m256i t27 = XOR_256(v24, v26), t28 = XOR_256(t25, v26);
+        const __m256i t29 = XOR_256(v19, v24), t30 = XOR_256(v21, v26);
+        const __m256i t31 = XOR_256(t20, t27), t32 = XOR_256(t22, t25);
+        const __m256i t33 = XOR_256(t31, t32), t34 = XOR_256(v26, t33);
+        const __m256i t35 = XOR_256(t23, t28);
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t20);
+        STORE_256(a12 + VEC(2 * i) + VEC(1), t22);
+        STORE_256(a012 + VEC(2 * i) + VEC(1), t23);
+        STORE_256(a45 + VEC(2 * i) + VEC(1), t25);
+        STORE_256(a34 + VEC(2 * i) + VEC(1), t27);
+        STORE_256(a345 + VEC(2 * i) + VEC(1), t28);
+        STORE_256(a14 + VEC(2 * i) + VEC(1), t29);
+        STORE_256(a23 + VEC(2 * i) + VEC(1), t30);
+        STORE_256(a025 + VEC(2 * i) + VEC(1), t34);
+        STORE_256(a0235 + VEC(2 * i) + VEC(1), t33);
+        STORE_256(a0134 + VEC(2 * i) + VEC(1), t31);
+        STORE_256(a1245 + VEC(2 * i) + VEC(1), t32);
+        STORE_256(a012345 + VEC(2 * i) + VEC(1), t35);
+    }
+    /* Vectors 0 to 7 of b01, b12, b012, b45, b34, b345, b14, b23, b025, b0235, b0134, b1245, b012345,
+     * in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i v36 = LOAD_256(b + VEC(2 * i)), v37 = LOAD_256(b + limb + VEC(2 * i));
+        const __m256i t38 = XOR_256(v36, v37);
+        const __m256i v39 = LOAD_256(b + 2 * limb + VEC(2 * i));
+        const __m256i t40 = XOR_256(v37, v39), t41 = XOR_256(t38, v39);
+        const __m256i v42 = LOAD_256(b + 4 * limb + VEC(2 * i));
+        const __m256i t43 = XOR_256(v42, LOAD_256(b + 5 * limb + VEC(2 * i)));
+        const __m256i v44 = LOAD_256(b + 3 * limb + VEC(2 * i));
+        const __m256i t45 = XOR_256(v42, v44), t46 = XOR_256(t43, v44);
+        const __m256i t47 = XOR_256(v37, v42), t48 = XOR_256(v39, v44);
+        const __m256i t49 = XOR_256(t38, t45), t50 = XOR_256(t40, t43);
+        const __m256i t51 = XOR_256(t49, t50), t52 = XOR_256(v44, t51);
+        const __m256i t53 = XOR_256(t41, t46);
+        STORE_256(b01 + VEC(2 * i), t38);
+        STORE_256(b12 + VEC(2 * i), t40);
+        STORE_256(b012 + VEC(2 * i), t41);
+        STORE_256(b45 + VEC(2 * i), t43);
+        STORE_256(b34 + VEC(2 * i), t45);
+        STORE_256(b345 + VEC(2 * i), t46);
+        STORE_256(b14 + VEC(2 * i), t47);
+        STORE_256(b23 + VEC(2 * i), t48);
+        STORE_256(b025 + VEC(2 * i), t52);
+        STORE_256(b0235 + VEC(2 * i), t51);
+        STORE_256(b0134 + VEC(2 * i), t49);
+        STORE_256(b1245 + VEC(2 * i), t50);
+        STORE_256(b012345 + VEC(2 * i), t53);
+        const __m256i v54 = LOAD_256(b + VEC(2 * i) + VEC(1)), v55 = LOAD_256(b + limb + VEC(2 * i) + VEC(1));
+        const __m256i t56 = XOR_256(v54, v55);
+        const __m256i v57 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const __m256i t58 = XOR_256(v55, v57), t59 = XOR_256(t56, v57);
+        const __m256i v60 = LOAD_256(b + 4 * limb + VEC(2 * i) + VEC(1));
+        const __m256i t61 = XOR_256(v60, LOAD_256(b + 5 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i v62 = LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(1));
+        const __m256i t63 = XOR_256(v60, v62), t64 = XOR_256(t61, v62);
+        const __m256i t65 = XOR_256(v55, v60), t66 = XOR_256(v57, v62);
+        const __m256i t67 = XOR_256(t56, t63), t68 = XOR_256(t58, t61);
+        const __m256i t69 = XOR_256(t67, t68), t70 = XOR_256(v62, t69);
+        const __m256i t71 = XOR_256(t59, t64);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t56);
+        STORE_256(b12 + VEC(2 * i) + VEC(1), t58);
+        STORE_256(b012 + VEC(2 * i) + VEC(1), t59);
+        STORE_256(b45 + VEC(2 * i) + VEC(1), t61);
+        STORE_256(b34 + VEC(2 * i) + VEC(1), t63);
+        STORE_256(b345 + VEC(2 * i) + VEC(1), t64);
+        STORE_256(b14 + VEC(2 * i) + VEC(1), t65);
+        STORE_256(b23 + VEC(2 * i) + VEC(1), t66);
+        STORE_256(b025 + VEC(2 * i) + VEC(1), t70);
+        STORE_256(b0235 + VEC(2 * i) + VEC(1), t69);
+        STORE_256(b0134 + VEC(2 * i) + VEC(1), t67);
+        STORE_256(b1245 + VEC(2 * i) + VEC(1), t68);
+        STORE_256(b012345 + VEC(2 * i) + VEC(1), t71);
+    }
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 16 vectors */
+    uint64_t *const rest = scratch + VEC(24); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p01, a01, b01, rest);
+    uint64_t *const p12 = scratch + VEC(16); /* a12 * b12: 16 vectors */
+    uint64_t *const rest_2 = scratch + VEC(40); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p12, a12, b12, rest_2);
+    uint64_t *const p012 = scratch + VEC(32); /* a012 * b012: 16 vectors */
+    uint64_t *const rest_3 = scratch + VEC(56); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p012, a012, b012, rest_3);
+    uint64_t *const p45 = scratch + VEC(48); /* a45 * b45: 16 vectors */
+    uint64_t *const rest_4 = scratch + VEC(72); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p45, a45, b45, rest_4);
+    uint64_t *const p34 = scratch + VEC(64); /* a34 * b34: 16 vectors */
+    uint64_t *const rest_5 = scratch + VEC(88); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p34, a34, b34, rest_5);
+    uint64_t *const p345 = scratch + VEC(80); /* a345 * b345: 16 vectors */
+    uint64_t *const rest_6 = scratch + VEC(104); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p345, a345, b345, rest_6);
+    uint64_t *const p14 = scratch + VEC(96); /* a14 * b14: 16 vectors */
+    uint64_t *const rest_7 = scratch + VEC(120); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p14, a14, b14, rest_7);
+    uint64_t *const p23 = scratch + VEC(112); /* a23 * b23: 16 vectors */
+    uint64_t *const rest_8 = scratch + VEC(136); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p23, a23, b23, rest_8);
+    uint64_t *const p025 = scratch + VEC(128); /* a025 * b025: 16 vectors */
+    uint64_t *const rest_9 = scratch + VEC(152); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p025, a025, b025, rest_9);
+    uint64_t *const p0235 = scratch + VEC(144); /* a0235 * b0235: 16 vectors */
+    uint64_t *const rest_10 = scratch + VEC(168); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p0235, a0235, b0235, rest_10);
+    uint64_t *const p0134 = scratch + VEC(160); /* a0134 * b0134: 16 vectors */
+    uint64_t *const rest_11 = scratch + VEC(184); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p0134, a0134, b0134, rest_11);
+    uint64_t *const p1245 = scratch + VEC(176); /* a1245 * b1245: 16 vectors */
+    uint64_t *const rest_12 = scratch + VEC(200); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p1245, a1245, b1245, rest_12);
+    uint64_t *const p012345 = scratch + VEC(192); /* a012345 * b012345: 16 vectors */
+    uint64_t *const rest_13 = scratch + VEC(224); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p012345, a012345, b012345, rest_13);
+    uint64_t *const p0 = r; /* a0 * b0: 16 vectors */
+    uint64_t *const rest_14 = scratch + VEC(208); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_8(p0, a, b, rest_14);
+    uint64_t *const p1 = r + VEC(16); /* a1 * b1: 16 vectors */
+    hqc3_avx2_mul_lanes_8(p1, a + limb, b + limb, rest_14);
+    uint64_t *const p5 = r + VEC(80); /* a5 * b5: 16 vectors */
+    hqc3_avx2_mul_lanes_8(p5, a + 5 * limb, b + 5 * limb, rest_14);
+    uint64_t *const p4 = r + VEC(64); /* a4 * b4: 16 vectors */
+    hqc3_avx2_mul_lanes_8(p4, a + 4 * limb, b + 4 * limb, rest_14);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p01.0 + p012.0
+     *   u1 = p01.1 + p012.1
+     *   u2 = p23.0 + p025.0
+     *   u3 = p1.0 + u2
+     *   u4 = p45.0 + p345.0
+     *   u5 = p34.0 + u4
+     *   u6 = p12.0 + u5
+     *   u7 = u3 + u6
+     *   u8 = p23.1 + p025.1
+     *   u9 = p1.1 + u8
+     *   u10 = p45.1 + p345.1
+     *   u11 = p34.1 + u10
+     *   u12 = p12.1 + u11
+     *   u13 = u9 + u12
+     *   u14 = p14.0 + u4
+     *   u15 = p14.1 + u10
+     *   u16 = p0134.0 + p012345.0
+     *   u17 = p0134.1 + p012345.1
+     *   u18 = p0.0 + p5.0 + u16
+     *   u19 = p0.1 + p5.1 + u17
+     *   r1 = p0.1 + p0.0 + p01.0 + p1.0
+     *   r2 = p0.1 + p01.1 + p1.1 + p12.0 + u0
+     *   r3 = p12.1 + u1 + u7 + p4.0 + p0235.0
+     *   r4 = u13 + p4.1 + p0235.1 + u3 + u14 + p01.0 + p0134.0 + p0235.0
+     *   r5 = u9 + u15 + p01.1 + p0134.1 + p0235.1 + u6 + u0 + u16 + p1245.0
+     *   r6 = u12 + u1 + u17 + p1245.1 + u7 + p45.0 + u18
+     *   r7 = u13 + p45.1 + u19 + u14 + u2 + u18 + p1245.0
+     *   r8 = u15 + u8 + u19 + p1245.1 + u5
+     *   r9 = u11 + p5.0 + p45.0 + p4.0
+     *   r10 = p5.1 + p45.1 + p4.1 + p5.0 */
+    /* Vectors 0 to 7 of r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, in 8 turns. */
+    for (size_t i = 0; i < 8; i++) {
+        const __m256i v72 = LOAD_256(p0 + limb + VEC(i)), v73 = LOAD_256(p0 + VEC(i));
+        const __m256i v74 = LOAD_256(p01 + VEC(i));
+        const __m256i t75 = XOR_256(v73, v74);
+        const __m256i v76 = LOAD_256(p1 + VEC(i));
+        const __m256i t77 = XOR_256(v72, XOR_256(t75, v76));
+        const __m256i v78 = LOAD_256(p01 + limb + VEC(i));
+        const __m256i t79 = XOR_256(v72, v78);
+        const __m256i v80 = LOAD_256(p1 + limb + VEC(i));
+        const __m256i t81 = XOR_256(t79, v80);
+        const __m256i v82 = LOAD_256(p12 + VEC(i));
+        const __m256i t83 = XOR_256(v74, LOAD_256(p012 + VEC(i))), t84 = XOR_256(t81, XOR_256(v82, t83));
+        const __m256i v85 = LOAD_256(p12 + limb + VEC(i));
+        const __m256i t86 = XOR_256(v78, LOAD_256(p012 + limb + VEC(i))), t87 = XOR_256(v85, t86);
+        const __m256i t88 = XOR_256(LOAD_256(p23 + VEC(i)), LOAD_256(p025 + VEC(i)));
+        /* On to u10. */
+        const __m256i t89 = XOR_256(v76, t88);
+        const __m256i v90 = LOAD_256(p34 + VEC(i)), v91 = LOAD_256(p45 + VEC(i));
+        const __m256i t92 = XOR_256(v91, LOAD_256(p345 + VEC(i))), t93 = XOR_256(v90, t92);
+        const __m256i t94 = XOR_256(v82, t93), t95 = XOR_256(t89, t94);
+        const __m256i v96 = LOAD_256(p4 + VEC(i));
+        const __m256i t97 = XOR_256(t95, v96);
+        const __m256i v98 = LOAD_256(p0235 + VEC(i));
+        const __m256i t99 = XOR_256(t87, XOR_256(t97, v98));
+        const __m256i t100 = XOR_256(LOAD_256(p23 + limb + VEC(i)), LOAD_256(p025 + limb + VEC(i)));
+        const __m256i t101 = XOR_256(v80, t100);
+        const __m256i v102 = LOAD_256(p34 + limb + VEC(i)), v103 = LOAD_256(p45 + limb + VEC(i));
+        const __m256i t104 = XOR_256(v103, LOAD_256(p345 + limb + VEC(i)));
+        /* On to u16. */
+        const __m256i t105 = XOR_256(v102, t104), t106 = XOR_256(v85, t105);
+        const __m256i t107 = XOR_256(t101, t106);
+        const __m256i v108 = LOAD_256(p4 + limb + VEC(i));
+        const __m256i t109 = XOR_256(t107, v108);
+        const __m256i v110 = LOAD_256(p0235 + limb + VEC(i));
+        const __m256i t111 = XOR_256(t109, v110), t112 = XOR_256(t92, LOAD_256(p14 + VEC(i)));
+        const __m256i t113 = XOR_256(v74, XOR_256(t89, t112));
+        const __m256i v114 = LOAD_256(p0134 + VEC(i));
+        const __m256i t115 = XOR_256(t111, XOR_256(v98, XOR_256(t113, v114)));
+        const __m256i t116 = XOR_256(t104, LOAD_256(p14 + limb + VEC(i)));
+        const __m256i t117 = XOR_256(v78, XOR_256(t101, t116));
+        const __m256i v118 = LOAD_256(p0134 + limb + VEC(i));
+        const __m256i t119 = XOR_256(v110, XOR_256(t117, v118)), t120 = XOR_256(t83, t94);
+        const __m256i t121 = XOR_256(v114, LOAD_256(p012345 + VEC(i)));
+        /* On to the results. */
+        const __m256i t122 = XOR_256(t120, t121);
+        const __m256i v123 = LOAD_256(p1245 + VEC(i));
+        const __m256i t124 = XOR_256(t119, XOR_256(t122, v123)), t125 = XOR_256(t86, t106);
+        const __m256i t126 = XOR_256(v118, LOAD_256(p012345 + limb + VEC(i))), t127 = XOR_256(t125, t126);
+        const __m256i v128 = LOAD_256(p1245 + limb + VEC(i));
+        const __m256i t129 = XOR_256(t127, v128), t130 = XOR_256(v91, t95);
+        const __m256i v131 = LOAD_256(p5 + VEC(i));
+        const __m256i t132 = XOR_256(t121, XOR_256(v73, v131)), t133 = XOR_256(t129, XOR_256(t130, t132));
+        const __m256i t134 = XOR_256(v103, t107);
+        const __m256i v135 = LOAD_256(p5 + limb + VEC(i));
+        const __m256i t136 = XOR_256(t126, XOR_256(v72, v135)), t137 = XOR_256(t134, t136);
+        const __m256i t138 = XOR_256(t137, XOR_256(v123, XOR_256(t132, XOR_256(t88, t112))));
+        const __m256i t139 = XOR_256(t93, XOR_256(v128, XOR_256(t136, XOR_256(t100, t116))));
+        const __m256i t140 = XOR_256(t105, XOR_256(v96, XOR_256(v91, v131)));
+        const __m256i t141 = XOR_256(v131, XOR_256(v108, XOR_256(v103, v135)));
+        STORE_256(r + limb + VEC(i), t77);
+        STORE_256(r + 2 * limb + VEC(i), t84);
+        STORE_256(r + 3 * limb + VEC(i), t99);
+        STORE_256(r + 4 * limb + VEC(i), t115);
+        STORE_256(r + 5 * limb + VEC(i), t124);
+        STORE_256(r + 6 * limb + VEC(i), t133);
+        STORE_256(r + 7 * limb + VEC(i), t138);
+        STORE_256(r + 8 * limb + VEC(i), t139);
+        STORE_256(r + 9 * limb + VEC(i), t140);
+        STORE_256(r + 10 * limb + VEC(i), t141);
+    }
+}
+
+/* r = a * b, of 14 words in each of 4 lanes, by K2. r is 28 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_14(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(7) }; /* from one limb to the next: 7 vectors */
+    /* Evaluate. The limbs have 7, 7 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 7 vectors */
+    uint64_t *const b01 = r + VEC(7); /* b0 + b1: 7 vectors */
+    /* Vectors 0 to 5 of a01, b01, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Vector 6 of a01, b01. */
+    const __m256i t4 = XOR_256(LOAD_256(a + VEC(6)), LOAD_256(a + limb + VEC(6)));
+    const __m256i t5 = XOR_256(LOAD_256(b + VEC(6)), LOAD_256(b + limb + VEC(6)));
+    STORE_256(a01 + VEC(6), t4);
+    STORE_256(b01 + VEC(6), t5);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 14 vectors */
+    uint64_t *const rest = scratch + VEC(14); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_7(p01, a01, b01, rest);
+    uint64_t *const p0 = r; /* a0 * b0: 14 vectors */
+    hqc3_avx2_mul_lanes_7(p0, a, b, rest);
+    uint64_t *const p1 = r + VEC(14); /* a1 * b1: 14 vectors */
+    hqc3_avx2_mul_lanes_7(p1, a + limb, b + limb, rest);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 5 of r1, r2, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i t6 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t7 = XOR_256(XOR_256(t6, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t8 = XOR_256(t6, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t9 = XOR_256(t8, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t7);
+        STORE_256(r + 2 * limb + VEC(2 * i), t9);
+        const __m256i t10 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t11 = XOR_256(t10, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t12 = XOR_256(t11, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t13 = XOR_256(t10, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t14 = XOR_256(t13, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t12);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t14);
+    }
+    /* Vector 6 of r1, r2. */
+    const __m256i t15 = XOR_256(LOAD_256(p0 + limb + VEC(6)), LOAD_256(p1 + VEC(6)));
+    const __m256i t16 = XOR_256(XOR_256(t15, LOAD_256(p0 + VEC(6))), LOAD_256(p01 + VEC(6)));
+    const __m256i t17 = XOR_256(XOR_256(t15, LOAD_256(p1 + limb + VEC(6))), LOAD_256(p01 + limb + VEC(6)));
+    STORE_256(r + limb + VEC(6), t16);
+    STORE_256(r + 2 * limb + VEC(6), t17);
+}
+
+/* r = a * b, of 46 words in each of 4 lanes, by T3P. r is 92 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_46(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(16) }; /* from one limb to the next: 16 vectors */
+    /* Evaluate. The limbs have 16, 16, 14 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 16 vectors */
+    uint64_t *const a_y1 = r + VEC(16); /* a0 + (a1 << 1) + (a2 << 2): 17 vectors */
+    uint64_t *const a_y2 = r + VEC(33); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 17 vectors */
+    uint64_t *const b012 = r + VEC(50); /* b0 + b1 + b2: 16 vectors */
+    uint64_t *const b_y1 = r + VEC(66); /* b0 + (b1 << 1) + (b2 << 2): 17 vectors */
+    uint64_t *const b_y2 = scratch + VEC(88); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 17 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 13 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 6 turns. */
+    for (size_t i = 0; i < 6; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
+        const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(2 * i) + VEC(2)), v21 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
+        const __m256i t22 = XOR_256(XOR_256(v20, v21), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(2 * i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(2 * i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(2 * i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t19);
+        STORE_256(b012 + VEC(2 * i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t25);
+        const __m256i v26 = LOAD_256(a + VEC(2 * i) + VEC(3));
+        const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t28 = XOR_256(t27, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t29 = XOR_256(v15, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t30 = XOR_256(v26, t29), t31 = XOR_256(t28, t29);
+        const __m256i v32 = LOAD_256(b + VEC(2 * i) + VEC(3));
+        const __m256i t33 = XOR_256(v32, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t34 = XOR_256(t33, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t35 = XOR_256(v21, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t36 = XOR_256(v32, t35), t37 = XOR_256(t34, t35);
+        STORE_256(a012 + VEC(2 * i) + VEC(3), t28);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t30);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t31);
+        STORE_256(b012 + VEC(2 * i) + VEC(3), t34);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
+    }
+    /* Vectors 14 to 15 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v38 = LOAD_256(a + VEC(14));
+    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(14)));
+    const __m256i t40 = XOR_256(LOAD_256(a + limb + VEC(13)), LOAD_256(a + 2 * limb + VEC(12)));
+    const __m256i t41 = XOR_256(v38, t40), t42 = XOR_256(t39, t40);
+    const __m256i v43 = LOAD_256(b + VEC(14));
+    const __m256i t44 = XOR_256(v43, LOAD_256(b + limb + VEC(14)));
+    const __m256i t45 = XOR_256(LOAD_256(b + limb + VEC(13)), LOAD_256(b + 2 * limb + VEC(12)));
+    const __m256i t46 = XOR_256(v43, t45), t47 = XOR_256(t44, t45);
+    STORE_256(a012 + VEC(14), t39);
+    STORE_256(a_y1 + VEC(14), t41);
+    STORE_256(a_y2 + VEC(14), t42);
+    STORE_256(b012 + VEC(14), t44);
+    STORE_256(b_y1 + VEC(14), t46);
+    STORE_256(b_y2 + VEC(14), t47);
+    const __m256i v48 = LOAD_256(a + VEC(15));
+    const __m256i t49 = XOR_256(v48, LOAD_256(a + limb + VEC(15)));
+    const __m256i t50 = XOR_256(LOAD_256(a + limb + VEC(14)), LOAD_256(a + 2 * limb + VEC(13)));
+    const __m256i t51 = XOR_256(v48, t50), t52 = XOR_256(t49, t50);
+    const __m256i v53 = LOAD_256(b + VEC(15));
+    const __m256i t54 = XOR_256(v53, LOAD_256(b + limb + VEC(15)));
+    const __m256i t55 = XOR_256(LOAD_256(b + limb + VEC(14)), LOAD_256(b + 2 * limb + VEC(13)));
+    const __m256i t56 = XOR_256(v53, t55), t57 = XOR_256(t54, t55);
+    STORE_256(a012 + VEC(15), t49);
+    STORE_256(a_y1 + VEC(15), t51);
+    STORE_256(a_y2 + VEC(15), t52);
+    STORE_256(b012 + VEC(15), t54);
+    STORE_256(b_y1 + VEC(15), t56);
+    STORE_256(b_y2 + VEC(15), t57);
+    /* Vector 16 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i v58 = LOAD_256(a + limb + VEC(15)), v59 = LOAD_256(b + limb + VEC(15));
+    STORE_256(a_y1 + VEC(16), v58);
+    STORE_256(a_y2 + VEC(16), v58);
+    STORE_256(b_y1 + VEC(16), v59);
+    STORE_256(b_y2 + VEC(16), v59);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 34 vectors */
+    uint64_t *const rest = scratch + VEC(34); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_17(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(34); /* a_y2 * b_y2: 34 vectors */
+    uint64_t *const rest_2 = scratch + VEC(68); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_17(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(68); /* a0 * b0: 32 vectors */
+    uint64_t *const rest_3 = scratch + VEC(100); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_16(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(100); /* a012 * b012: 32 vectors */
+    uint64_t *const rest_4 = scratch + VEC(132); /* scratch for a callee */
+    hqc3_avx2_mul_lanes_16(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(64); /* a2 * b2: 28 vectors */
+    hqc3_avx2_mul_lanes_14(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 16)
+     *   c1 = u0 + u2 + (low(c2) << 16)
+     *   c2 = u2 + u1 + (low(c3) << 16)
+     *   c3 = u1 + (low(c4) << 16)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v60 = LOAD_256(p0);
+    const __m256i t61 = XOR_256(XOR_256(v60, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v62 = LOAD_256(p_y1 + VEC(1)), v63 = LOAD_256(p0 + VEC(1));
+    const __m256i t64 = XOR_256(t61, XOR_256(v62, v63)), t65 = XOR_256(t61, t64);
+    const __m256i t66 = XOR_256(v63, XOR_256(XOR_256(v62, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t67 = XOR_256(t64, t66);
+    STORE_256(r, v60);
+    STORE_256(r + limb, t65);
+    STORE_256(r + 2 * limb, t67);
+    STORE_256(r + 3 * limb, t66);
+    const __m256i v68 = LOAD_256(p0 + VEC(1));
+    const __m256i t69 = XOR_256(XOR_256(v68, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v70 = LOAD_256(p_y1 + VEC(2)), v71 = LOAD_256(p0 + VEC(2));
+    const __m256i t72 = XOR_256(t64, XOR_256(t69, XOR_256(v70, v71))), t73 = XOR_256(t66, t72);
+    const __m256i t74 = XOR_256(t69, t73);
+    const __m256i t75 = XOR_256(v71, XOR_256(XOR_256(v70, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t76 = XOR_256(t66, t75), t77 = XOR_256(t73, t76);
+    STORE_256(r + VEC(1), v68);
+    STORE_256(r + limb + VEC(1), t74);
+    STORE_256(r + 2 * limb + VEC(1), t77);
+    STORE_256(r + 3 * limb + VEC(1), t76);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v78 = LOAD_256(p0 + VEC(2));
+    const __m256i t79 = XOR_256(XOR_256(v78, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v80 = LOAD_256(p_y1 + VEC(3)), v81 = LOAD_256(p0 + VEC(3));
+    const __m256i t82 = XOR_256(t72, XOR_256(t79, XOR_256(v80, v81))), t83 = XOR_256(t76, t82);
+    const __m256i t84 = XOR_256(t79, t83);
+    const __m256i t85 = XOR_256(v81, XOR_256(XOR_256(v80, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t86 = XOR_256(t76, t85), t87 = XOR_256(t83, t86);
+    STORE_256(r + VEC(2), v78);
+    STORE_256(r + limb + VEC(2), t84);
+    STORE_256(r + 2 * limb + VEC(2), t87);
+    STORE_256(r + 3 * limb + VEC(2), t86);
+    /* Vectors 3 to 14 of c0, c1, c2, c3, in 6 turns. Terms that a later turn needs are carried. */
+    __m256i q88 = t82;
+    __m256i q89 = t86;
+    for (size_t i = 0; i < 6; i++) {
+        const __m256i v90 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t91 = XOR_256(v90, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
+        const __m256i t92 = XOR_256(t91, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i v93 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v94 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
+        const __m256i t95 = XOR_256(XOR_256(t92, XOR_256(XOR_256(v93, v94), LOAD_256(p2 + VEC(2 * i)))), q88);
+        const __m256i t96 = XOR_256(t95, q89), t97 = XOR_256(t92, t96);
+        const __m256i t98 = XOR_256(v93, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
+        const __m256i v99 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
+        const __m256i t100 = XOR_256(q89, XOR_256(v94, XOR_256(t98, v99))), t101 = XOR_256(t96, t100);
+        STORE_256(r + VEC(2 * i) + VEC(3), v90);
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t97);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t101);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t100);
+        const __m256i t102 = XOR_256(XOR_256(v94, v99), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
+        const __m256i v103 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v104 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
+        const __m256i t105 = XOR_256(t102, XOR_256(XOR_256(v103, v104), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
+        const __m256i t106 = XOR_256(t95, t105), t107 = XOR_256(t100, t106);
+        const __m256i t108 = XOR_256(t102, t107), t109 = XOR_256(v103, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
+        const __m256i t110 = XOR_256(t100, XOR_256(v104, XOR_256(t109, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
+        const __m256i t111 = XOR_256(t107, t110);
+        STORE_256(r + VEC(2 * i) + VEC(4), v94);
+        STORE_256(r + limb + VEC(2 * i) + VEC(4), t108);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t111);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t110);
+        q88 = t106;
+        q89 = t110;
+    }
+    /* Vector 15 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const __m256i v112 = LOAD_256(p0 + VEC(15));
+    const __m256i t113 = XOR_256(XOR_256(v112, LOAD_256(p012 + VEC(15))), LOAD_256(p2 + VEC(15)));
+    const __m256i v114 = LOAD_256(p_y1 + VEC(16)), v115 = LOAD_256(p0 + VEC(16));
+    const __m256i t116 = XOR_256(q88, XOR_256(t113, XOR_256(XOR_256(v114, v115), LOAD_256(p2 + VEC(12)))));
+    const __m256i t117 = XOR_256(q89, t116), t118 = XOR_256(t113, t117);
+    const __m256i t119 = XOR_256(XOR_256(v114, LOAD_256(p_y2 + VEC(16))), LOAD_256(p012 + VEC(16)));
+    const __m256i t120 = XOR_256(q89, XOR_256(v115, t119)), t121 = XOR_256(t117, t120);
+    STORE_256(r + VEC(15), v112);
+    STORE_256(r + limb + VEC(15), t118);
+    STORE_256(r + 2 * limb + VEC(15), t121);
+    STORE_256(r + 3 * limb + VEC(15), t120);
+    /* Vectors 16 to 27 of c0, c1, c2, c3, in 6 turns. Terms that a later turn needs are carried. */
+    __m256i q122 = t116;
+    __m256i q123 = t120;
+    for (size_t i = 0; i < 6; i++) {
+        const __m256i v124 = LOAD_256(p0 + VEC(2 * i) + VEC(16));
+        const __m256i t125 = XOR_256(v124, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t126 = XOR_256(v124, LOAD_256(p012 + VEC(2 * i) + VEC(16)));
+        const __m256i t127 = XOR_256(t126, LOAD_256(p2 + VEC(2 * i) + VEC(16)));
+        const __m256i v128 = LOAD_256(p_y1 + VEC(2 * i) + VEC(17));
+        const __m256i v129 = LOAD_256(p0 + VEC(2 * i) + VEC(17));
+        const __m256i t130 = XOR_256(t127, XOR_256(XOR_256(v128, v129), LOAD_256(p2 + VEC(2 * i) + VEC(13))));
+        const __m256i t131 = XOR_256(t130, q122), t132 = XOR_256(t131, q123);
+        const __m256i t133 = XOR_256(XOR_256(t127, t132), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t134 = XOR_256(v128, LOAD_256(p_y2 + VEC(2 * i) + VEC(17)));
+        const __m256i v135 = LOAD_256(p012 + VEC(2 * i) + VEC(17));
+        const __m256i t136 = XOR_256(q123, XOR_256(v129, XOR_256(t134, v135)));
+        const __m256i t137 = XOR_256(XOR_256(t132, t136), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t138 = XOR_256(t136, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(16), t125);
+        STORE_256(r + limb + VEC(2 * i) + VEC(16), t133);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(16), t137);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(16), t138);
+        const __m256i t139 = XOR_256(v129, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t140 = XOR_256(XOR_256(v129, v135), LOAD_256(p2 + VEC(2 * i) + VEC(17)));
+        const __m256i v141 = LOAD_256(p_y1 + VEC(2 * i) + VEC(18));
+        const __m256i v142 = LOAD_256(p0 + VEC(2 * i) + VEC(18));
+        const __m256i t143 = XOR_256(t140, XOR_256(XOR_256(v141, v142), LOAD_256(p2 + VEC(2 * i) + VEC(14))));
+        const __m256i t144 = XOR_256(t131, t143), t145 = XOR_256(t136, t144);
+        const __m256i t146 = XOR_256(XOR_256(t140, t145), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t147 = XOR_256(v141, LOAD_256(p_y2 + VEC(2 * i) + VEC(18)));
+        const __m256i t148 = XOR_256(t136, XOR_256(v142, XOR_256(t147, LOAD_256(p012 + VEC(2 * i) + VEC(18)))));
+        const __m256i t149 = XOR_256(XOR_256(t145, t148), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t150 = XOR_256(t148, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(17), t139);
+        STORE_256(r + limb + VEC(2 * i) + VEC(17), t146);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(17), t149);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(17), t150);
+        q122 = t144;
+        q123 = t148;
+    }
+    /* Vectors 28 to 30 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    __m256i q151 = q122;
+    __m256i q152 = q123;
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v153 = LOAD_256(p0 + VEC(i) + VEC(28));
+        const __m256i t154 = XOR_256(v153, LOAD_256(r + limb + VEC(i) + VEC(12)));
+        const __m256i t155 = XOR_256(v153, LOAD_256(p012 + VEC(i) + VEC(28)));
+        const __m256i v156 = LOAD_256(p_y1 + VEC(i) + VEC(29)), v157 = LOAD_256(p0 + VEC(i) + VEC(29));
+        const __m256i t158 = XOR_256(t155, XOR_256(XOR_256(v156, v157), LOAD_256(p2 + VEC(i) + VEC(25))));
+        const __m256i t159 = XOR_256(t158, q151), t160 = XOR_256(t159, q152);
+        const __m256i t161 = XOR_256(XOR_256(t155, t160), LOAD_256(r + 2 * limb + VEC(i) + VEC(12)));
+        const __m256i t162 = XOR_256(v156, LOAD_256(p_y2 + VEC(i) + VEC(29)));
+        const __m256i t163 = XOR_256(q152, XOR_256(v157, XOR_256(t162, LOAD_256(p012 + VEC(i) + VEC(29)))));
+        const __m256i t164 = XOR_256(XOR_256(t160, t163), LOAD_256(r + 3 * limb + VEC(i) + VEC(12)));
+        const __m256i t165 = XOR_256(t163, LOAD_256(r + 4 * limb + VEC(i) + VEC(12)));
+        STORE_256(r + VEC(i) + VEC(28), t154);
+        STORE_256(r + limb + VEC(i) + VEC(28), t161);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(28), t164);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(28), t165);
+        q151 = t159;
+        q152 = t163;
+    }
+    /* Vector 31 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v166 = LOAD_256(p0 + VEC(31));
+    const __m256i t167 = XOR_256(v166, LOAD_256(r + limb + VEC(15)));
+    const __m256i t168 = XOR_256(v166, LOAD_256(p012 + VEC(31)));
+    const __m256i v169 = LOAD_256(p_y1 + VEC(32));
+    const __m256i t170 = XOR_256(q152, XOR_256(q151, XOR_256(t168, v169)));
+    const __m256i t171 = XOR_256(XOR_256(t168, t170), LOAD_256(r + 2 * limb + VEC(15)));
+    const __m256i t172 = XOR_256(q152, XOR_256(v169, LOAD_256(p_y2 + VEC(32))));
+    const __m256i t173 = XOR_256(XOR_256(t170, t172), LOAD_256(r + 3 * limb + VEC(15)));
+    const __m256i t174 = XOR_256(t172, LOAD_256(r + 4 * limb + VEC(15)));
+    STORE_256(r + VEC(31), t167);
+    STORE_256(r + limb + VEC(31), t171);
+    STORE_256(r + 2 * limb + VEC(31), t173);
+    STORE_256(r + 3 * limb + VEC(31), t174);
+}
+
+/* r = a * b, of 190 words in each of 4 lanes, by T4. r is 380 vectors long. */
+KERNEL void hqc3_avx2_mul_lanes_190(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(48) }; /* from one limb to the next: 48 vectors */
+    /* Evaluate. The limbs have 48, 48, 48, 46 vectors. */
+    uint64_t *const a0123 = r; /* a0 + a1 + a2 + a3: 48 vectors */
+    uint64_t *const a_y1 = r + VEC(48); /* a0 + (a1 << 1) + (a2 << 2) + (a3 << 3): 50 vectors */
+    uint64_t *const a_y2 = r + VEC(98); /* a3 + (a2 << 1) + (a1 << 2) + (a0 << 3): 51 vectors */
+    uint64_t *const a_y3 = r + VEC(149); /* a0 + (a1 << 2) + (a2 << 4) + (a3 << 6): 52 vectors */
+    uint64_t *const a_y4 = r + VEC(201); /* a3 + (a2 << 2) + (a1 << 4) + (a0 << 6): 54 vectors */
+    uint64_t *const b0123 = r + VEC(255); /* b0 + b1 + b2 + b3: 48 vectors */
+    uint64_t *const b_y1 = r + VEC(303); /* b0 + (b1 << 1) + (b2 << 2) + (b3 << 3): 50 vectors */
+    uint64_t *const b_y2 = scratch + VEC(540); /* b3 + (b2 << 1) + (b1 << 2) + (b0 << 3): 51 vectors */
+    uint64_t *const b_y3 = scratch + VEC(438); /* b0 + (b1 << 2) + (b2 << 4) + (b3 << 6): 52 vectors */
+    uint64_t *const b_y4 = scratch + VEC(172); /* b3 + (b2 << 2) + (b1 << 4) + (b0 << 6): 54 vectors */
+    /* Vectors 0 to 2 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(a + 3 * limb);
+    STORE_256(a0123, XOR_256(t1, v2));
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, v2);
+    STORE_256(a_y3, v0);
+    STORE_256(a_y4, v2);
+    const __m256i v3 = LOAD_256(a + VEC(1));
+    const __m256i t4 = XOR_256(XOR_256(v3, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v5 = LOAD_256(a + 3 * limb + VEC(1));
+    const __m256i t6 = XOR_256(t4, v5), t7 = XOR_256(v3, LOAD_256(a + limb));
+    const __m256i t8 = XOR_256(v5, LOAD_256(a + 2 * limb));
+    STORE_256(a0123 + VEC(1), t6);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(a_y3 + VEC(1), v3);
+    STORE_256(a_y4 + VEC(1), v5);
+    const __m256i v9 = LOAD_256(a + VEC(2));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(a + limb + VEC(2))), LOAD_256(a + 2 * limb + VEC(2)));
+    const __m256i v11 = LOAD_256(a + 3 * limb + VEC(2));
+    const __m256i t12 = XOR_256(t10, v11), t13 = XOR_256(v9, LOAD_256(a + limb + VEC(1)));
+    const __m256i v14 = LOAD_256(a + 2 * limb);
+    const __m256i t15 = XOR_256(t13, v14), t16 = XOR_256(v11, LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v17 = LOAD_256(a + limb);
+    const __m256i t18 = XOR_256(t16, v17), t19 = XOR_256(v9, v17);
+    const __m256i t20 = XOR_256(v11, v14);
+    STORE_256(a0123 + VEC(2), t12);
+    STORE_256(a_y1 + VEC(2), t15);
+    STORE_256(a_y2 + VEC(2), t18);
+    STORE_256(a_y3 + VEC(2), t19);
+    STORE_256(a_y4 + VEC(2), t20);
+    /* Vectors 3 to 4 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
+    const __m256i v21 = LOAD_256(a + VEC(3));
+    const __m256i t22 = XOR_256(XOR_256(v21, LOAD_256(a + limb + VEC(3))), LOAD_256(a + 2 * limb + VEC(3)));
+    const __m256i v23 = LOAD_256(a + 3 * limb + VEC(3));
+    const __m256i t24 = XOR_256(t22, v23), t25 = XOR_256(v21, LOAD_256(a + limb + VEC(2)));
+    const __m256i v26 = LOAD_256(a + 2 * limb + VEC(1));
+    const __m256i t27 = XOR_256(XOR_256(t25, v26), LOAD_256(a + 3 * limb));
+    const __m256i t28 = XOR_256(v23, LOAD_256(a + 2 * limb + VEC(2)));
+    const __m256i v29 = LOAD_256(a + limb + VEC(1));
+    const __m256i t30 = XOR_256(XOR_256(t28, v29), LOAD_256(a)), t31 = XOR_256(v21, v29);
+    const __m256i t32 = XOR_256(v23, v26);
+    STORE_256(a0123 + VEC(3), t24);
+    STORE_256(a_y1 + VEC(3), t27);
+    STORE_256(a_y2 + VEC(3), t30);
+    STORE_256(a_y3 + VEC(3), t31);
+    STORE_256(a_y4 + VEC(3), t32);
+    const __m256i v33 = LOAD_256(a + VEC(4));
+    const __m256i t34 = XOR_256(XOR_256(v33, LOAD_256(a + limb + VEC(4))), LOAD_256(a + 2 * limb + VEC(4)));
+    const __m256i v35 = LOAD_256(a + 3 * limb + VEC(4));
+    const __m256i t36 = XOR_256(t34, v35), t37 = XOR_256(v33, LOAD_256(a + limb + VEC(3)));
+    const __m256i v38 = LOAD_256(a + 2 * limb + VEC(2));
+    const __m256i t39 = XOR_256(XOR_256(t37, v38), LOAD_256(a + 3 * limb + VEC(1)));
+    const __m256i t40 = XOR_256(v35, LOAD_256(a + 2 * limb + VEC(3)));
+    const __m256i v41 = LOAD_256(a + limb + VEC(2));
+    const __m256i t42 = XOR_256(XOR_256(t40, v41), LOAD_256(a + VEC(1)));
+    const __m256i t43 = XOR_256(XOR_256(v33, v41), LOAD_256(a + 2 * limb));
+    const __m256i t44 = XOR_256(XOR_256(v35, v38), LOAD_256(a + limb));
+    STORE_256(a0123 + VEC(4), t36);
+    STORE_256(a_y1 + VEC(4), t39);
+    STORE_256(a_y2 + VEC(4), t42);
+    STORE_256(a_y3 + VEC(4), t43);
+    STORE_256(a_y4 + VEC(4), t44);
+    /* Vector 5 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a3. */
+    const __m256i v45 = LOAD_256(a + VEC(5));
+    const __m256i t46 = XOR_256(XOR_256(v45, LOAD_256(a + limb + VEC(5))), LOAD_256(a + 2 * limb + VEC(5)));
+    const __m256i v47 = LOAD_256(a + 3 * limb + VEC(5));
+    const __m256i t48 = XOR_256(t46, v47), t49 = XOR_256(v45, LOAD_256(a + limb + VEC(4)));
+    const __m256i v50 = LOAD_256(a + 2 * limb + VEC(3));
+    const __m256i t51 = XOR_256(XOR_256(t49, v50), LOAD_256(a + 3 * limb + VEC(2)));
+    const __m256i t52 = XOR_256(v47, LOAD_256(a + 2 * limb + VEC(4)));
+    const __m256i v53 = LOAD_256(a + limb + VEC(3));
+    const __m256i t54 = XOR_256(XOR_256(t52, v53), LOAD_256(a + VEC(2)));
+    const __m256i t55 = XOR_256(XOR_256(v45, v53), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i t56 = XOR_256(XOR_256(v47, v50), LOAD_256(a + limb + VEC(1)));
+    STORE_256(a0123 + VEC(5), t48);
+    STORE_256(a_y1 + VEC(5), t51);
+    STORE_256(a_y2 + VEC(5), t54);
+    STORE_256(a_y3 + VEC(5), t55);
+    STORE_256(a_y4 + VEC(5), t56);
+    /* Vectors 6 to 45 of a0123, a_y1, a_y2, a_y3, a_y4, in 20 turns. */
+    for (size_t i = 0; i < 20; i++) {
+        const __m256i v57 = LOAD_256(a + VEC(2 * i) + VEC(6)), v58 = LOAD_256(a + limb + VEC(2 * i) + VEC(6));
+        const __m256i t59 = XOR_256(v57, v58);
+        const __m256i v60 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(6));
+        const __m256i t61 = XOR_256(t59, v60);
+        const __m256i v62 = LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(6));
+        const __m256i t63 = XOR_256(t61, v62);
+        const __m256i v64 = LOAD_256(a + limb + VEC(2 * i) + VEC(5));
+        const __m256i t65 = XOR_256(v57, v64);
+        const __m256i v66 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(4));
+        const __m256i t67 = XOR_256(XOR_256(t65, v66), LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i v68 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(5));
+        const __m256i t69 = XOR_256(v62, v68);
+        const __m256i v70 = LOAD_256(a + limb + VEC(2 * i) + VEC(4));
+        const __m256i t71 = XOR_256(XOR_256(t69, v70), LOAD_256(a + VEC(2 * i) + VEC(3)));
+        const __m256i t72 = XOR_256(XOR_256(v57, v70), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t73 = XOR_256(t72, LOAD_256(a + 3 * limb + VEC(2 * i)));
+        const __m256i t74 = XOR_256(XOR_256(v62, v66), LOAD_256(a + limb + VEC(2 * i) + VEC(2)));
+        const __m256i t75 = XOR_256(t74, LOAD_256(a + VEC(2 * i)));
+        STORE_256(a0123 + VEC(2 * i) + VEC(6), t63);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(6), t67);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(6), t71);
+        STORE_256(a_y3 + VEC(2 * i) + VEC(6), t73);
+        STORE_256(a_y4 + VEC(2 * i) + VEC(6), t75);
+        const __m256i v76 = LOAD_256(a + VEC(2 * i) + VEC(7));
+        const __m256i t77 = XOR_256(v76, LOAD_256(a + limb + VEC(2 * i) + VEC(7)));
+        const __m256i t78 = XOR_256(t77, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(7)));
+        const __m256i v79 = LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(7));
+        const __m256i t80 = XOR_256(t78, v79), t81 = XOR_256(v68, XOR_256(v58, v76));
+        const __m256i t82 = XOR_256(t81, LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(4)));
+        const __m256i t83 = XOR_256(XOR_256(v64, XOR_256(v60, v79)), LOAD_256(a + VEC(2 * i) + VEC(4)));
+        const __m256i t84 = XOR_256(XOR_256(v64, v76), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t85 = XOR_256(t84, LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t86 = XOR_256(XOR_256(v68, v79), LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t87 = XOR_256(t86, LOAD_256(a + VEC(2 * i) + VEC(1)));
+        STORE_256(a0123 + VEC(2 * i) + VEC(7), t80);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(7), t82);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(7), t83);
+        STORE_256(a_y3 + VEC(2 * i) + VEC(7), t85);
+        STORE_256(a_y4 + VEC(2 * i) + VEC(7), t87);
+    }
+    /* Vectors 46 to 47 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a3. */
+    const __m256i v88 = LOAD_256(a + VEC(46));
+    const __m256i t89 = XOR_256(v88, LOAD_256(a + limb + VEC(46)));
+    const __m256i t90 = XOR_256(t89, LOAD_256(a + 2 * limb + VEC(46)));
+    const __m256i t91 = XOR_256(v88, LOAD_256(a + limb + VEC(45)));
+    const __m256i v92 = LOAD_256(a + 2 * limb + VEC(44));
+    const __m256i t93 = XOR_256(XOR_256(t91, v92), LOAD_256(a + 3 * limb + VEC(43)));
+    const __m256i v94 = LOAD_256(a + 2 * limb + VEC(45)), v95 = LOAD_256(a + limb + VEC(44));
+    const __m256i t96 = XOR_256(XOR_256(v94, v95), LOAD_256(a + VEC(43)));
+    const __m256i t97 = XOR_256(XOR_256(v88, v95), LOAD_256(a + 2 * limb + VEC(42)));
+    const __m256i t98 = XOR_256(t97, LOAD_256(a + 3 * limb + VEC(40)));
+    const __m256i t99 = XOR_256(XOR_256(v92, LOAD_256(a + limb + VEC(42))), LOAD_256(a + VEC(40)));
+    STORE_256(a0123 + VEC(46), t90);
+    STORE_256(a_y1 + VEC(46), t93);
+    STORE_256(a_y2 + VEC(46), t96);
+    STORE_256(a_y3 + VEC(46), t98);
+    STORE_256(a_y4 + VEC(46), t99);
+    const __m256i v100 = LOAD_256(a + VEC(47));
+    const __m256i t101 = XOR_256(v100, LOAD_256(a + limb + VEC(47)));
+    const __m256i t102 = XOR_256(t101, LOAD_256(a + 2 * limb + VEC(47)));
+    const __m256i t103 = XOR_256(v100, LOAD_256(a + limb + VEC(46)));
+    const __m256i v104 = LOAD_256(a + 2 * limb + VEC(45));
+    const __m256i t105 = XOR_256(XOR_256(t103, v104), LOAD_256(a + 3 * limb + VEC(44)));
+    const __m256i v106 = LOAD_256(a + 2 * limb + VEC(46)), v107 = LOAD_256(a + limb + VEC(45));
+    const __m256i t108 = XOR_256(XOR_256(v106, v107), LOAD_256(a + VEC(44)));
+    const __m256i t109 = XOR_256(XOR_256(v100, v107), LOAD_256(a + 2 * limb + VEC(43)));
+    const __m256i t110 = XOR_256(t109, LOAD_256(a + 3 * limb + VEC(41)));
+    const __m256i t111 = XOR_256(XOR_256(v104, LOAD_256(a + limb + VEC(43))), LOAD_256(a + VEC(41)));
+    STORE_256(a0123 + VEC(47), t102);
+    STORE_256(a_y1 + VEC(47), t105);
+    STORE_256(a_y2 + VEC(47), t108);
+    STORE_256(a_y3 + VEC(47), t110);
+    STORE_256(a_y4 + VEC(47), t111);
+    /* Vectors 48 to 49 of a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
+    const __m256i v112 = LOAD_256(a + limb + VEC(47)), v113 = LOAD_256(a + 2 * limb + VEC(46));
+    const __m256i t114 = XOR_256(XOR_256(v112, v113), LOAD_256(a + 3 * limb + VEC(45)));
+    const __m256i v115 = LOAD_256(a + 2 * limb + VEC(47)), v116 = LOAD_256(a + limb + VEC(46));
+    const __m256i t117 = XOR_256(XOR_256(v115, v116), LOAD_256(a + VEC(45)));
+    const __m256i t118 = XOR_256(v116, LOAD_256(a + 2 * limb + VEC(44)));
+    const __m256i t119 = XOR_256(t118, LOAD_256(a + 3 * limb + VEC(42)));
+    const __m256i t120 = XOR_256(XOR_256(v113, LOAD_256(a + limb + VEC(44))), LOAD_256(a + VEC(42)));
+    STORE_256(a_y1 + VEC(48), t114);
+    STORE_256(a_y2 + VEC(48), t117);
+    STORE_256(a_y3 + VEC(48), t119);
+    STORE_256(a_y4 + VEC(48), t120);
+    const __m256i v121 = LOAD_256(a + 2 * limb + VEC(47)), v122 = LOAD_256(a + limb + VEC(47));
+    const __m256i t123 = XOR_256(v122, LOAD_256(a + VEC(46)));
+    const __m256i t124 = XOR_256(v122, LOAD_256(a + 2 * limb + VEC(45)));
+    const __m256i t125 = XOR_256(t124, LOAD_256(a + 3 * limb + VEC(43)));
+    const __m256i t126 = XOR_256(XOR_256(v121, LOAD_256(a + limb + VEC(45))), LOAD_256(a + VEC(43)));
+    STORE_256(a_y1 + VEC(49), v121);
+    STORE_256(a_y2 + VEC(49), t123);
+    STORE_256(a_y3 + VEC(49), t125);
+    STORE_256(a_y4 + VEC(49), t126);
+    /* Vector 50 of a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
+    const __m256i v127 = LOAD_256(a + VEC(47));
+    const __m256i t128 = XOR_256(LOAD_256(a + 2 * limb + VEC(46)), LOAD_256(a + 3 * limb + VEC(44)));
+    const __m256i t129 = XOR_256(LOAD_256(a + limb + VEC(46)), LOAD_256(a + VEC(44)));
+    STORE_256(a_y2 + VEC(50), v127);
+    STORE_256(a_y3 + VEC(50), t128);
+    STORE_256(a_y4 + VEC(50), t129);
+    /* Vector 51 of a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
+    const __m256i t130 = XOR_256(LOAD_256(a + 2 * limb + VEC(47)), LOAD_256(a + 3 * limb + VEC(45)));
+    const __m256i t131 = XOR_256(LOAD_256(a + limb + VEC(47)), LOAD_256(a + VEC(45)));
+    STORE_256(a_y3 + VEC(51), t130);
+    STORE_256(a_y4 + VEC(51), t131);
+    /* Vectors 52 to 53 of a_y4; zeros stand beyond the ends of a1, a2, a3. */
+    STORE_256(a_y4 + VEC(52), LOAD_256(a + VEC(46)));
+    STORE_256(a_y4 + VEC(53), LOAD_256(a + VEC(47)));
+    /* Vectors 0 to 2 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
+    const __m256i v132 = LOAD_256(b);
+    const __m256i t133 = XOR_256(XOR_256(v132, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    const __m256i v134 = LOAD_256(b + 3 * limb);
+    STORE_256(b0123, XOR_256(t133, v134));
+    STORE_256(b_y1, v132);
+    STORE_256(b_y2, v134);
+    STORE_256(b_y3, v132);
+    STORE_256(b_y4, v134);
+    const __m256i v135 = LOAD_256(b + VEC(1));
+    const __m256i t136 = XOR_256(v135, LOAD_256(b + limb + VEC(1)));
+    const __m256i t137 = XOR_256(t136, LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v138 = LOAD_256(b + 3 * limb + VEC(1));
+    const __m256i t139 = XOR_256(t137, v138), t140 = XOR_256(v135, LOAD_256(b + limb));
+    const __m256i t141 = XOR_256(v138, LOAD_256(b + 2 * limb));
+    STORE_256(b0123 + VEC(1), t139);
+    STORE_256(b_y1 + VEC(1), t140);
+    STORE_256(b_y2 + VEC(1), t141);
+    STORE_256(b_y3 + VEC(1), v135);
+    STORE_256(b_y4 + VEC(1), v138);
+    const __m256i v142 = LOAD_256(b + VEC(2));
+    const __m256i t143 = XOR_256(v142, LOAD_256(b + limb + VEC(2)));
+    const __m256i t144 = XOR_256(t143, LOAD_256(b + 2 * limb + VEC(2)));
+    const __m256i v145 = LOAD_256(b + 3 * limb + VEC(2));
+    const __m256i t146 = XOR_256(t144, v145), t147 = XOR_256(v142, LOAD_256(b + limb + VEC(1)));
+    const __m256i v148 = LOAD_256(b + 2 * limb);
+    const __m256i t149 = XOR_256(t147, v148), t150 = XOR_256(v145, LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v151 = LOAD_256(b + limb);
+    const __m256i t152 = XOR_256(t150, v151), t153 = XOR_256(v142, v151);
+    const __m256i t154 = XOR_256(v145, v148);
+    STORE_256(b0123 + VEC(2), t146);
+    STORE_256(b_y1 + VEC(2), t149);
+    STORE_256(b_y2 + VEC(2), t152);
+    STORE_256(b_y3 + VEC(2), t153);
+    STORE_256(b_y4 + VEC(2), t154);
+    /* Vectors 3 to 4 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
+    const __m256i v155 = LOAD_256(b + VEC(3));
+    const __m256i t156 = XOR_256(v155, LOAD_256(b + limb + VEC(3)));
+    const __m256i t157 = XOR_256(t156, LOAD_256(b + 2 * limb + VEC(3)));
+    const __m256i v158 = LOAD_256(b + 3 * limb + VEC(3));
+    const __m256i t159 = XOR_256(t157, v158), t160 = XOR_256(v155, LOAD_256(b + limb + VEC(2)));
+    const __m256i v161 = LOAD_256(b + 2 * limb + VEC(1));
+    const __m256i t162 = XOR_256(XOR_256(t160, v161), LOAD_256(b + 3 * limb));
+    const __m256i t163 = XOR_256(v158, LOAD_256(b + 2 * limb + VEC(2)));
+    const __m256i v164 = LOAD_256(b + limb + VEC(1));
+    const __m256i t165 = XOR_256(XOR_256(t163, v164), LOAD_256(b)), t166 = XOR_256(v155, v164);
+    const __m256i t167 = XOR_256(v158, v161);
+    STORE_256(b0123 + VEC(3), t159);
+    STORE_256(b_y1 + VEC(3), t162);
+    STORE_256(b_y2 + VEC(3), t165);
+    STORE_256(b_y3 + VEC(3), t166);
+    STORE_256(b_y4 + VEC(3), t167);
+    const __m256i v168 = LOAD_256(b + VEC(4));
+    const __m256i t169 = XOR_256(v168, LOAD_256(b + limb + VEC(4)));
+    const __m256i t170 = XOR_256(t169, LOAD_256(b + 2 * limb + VEC(4)));
+    const __m256i v171 = LOAD_256(b + 3 * limb + VEC(4));
+    const __m256i t172 = XOR_256(t170, v171), t173 = XOR_256(v168, LOAD_256(b + limb + VEC(3)));
+    const __m256i v174 = LOAD_256(b + 2 * limb + VEC(2));
+    const __m256i t175 = XOR_256(XOR_256(t173, v174), LOAD_256(b + 3 * limb + VEC(1)));
+    const __m256i t176 = XOR_256(v171, LOAD_256(b + 2 * limb + VEC(3)));
+    const __m256i v177 = LOAD_256(b + limb + VEC(2));
+    const __m256i t178 = XOR_256(XOR_256(t176, v177), LOAD_256(b + VEC(1)));
+    const __m256i t179 = XOR_256(XOR_256(v168, v177), LOAD_256(b + 2 * limb));
+    const __m256i t180 = XOR_256(XOR_256(v171, v174), LOAD_256(b + limb));
+    STORE_256(b0123 + VEC(4), t172);
+    STORE_256(b_y1 + VEC(4), t175);
+    STORE_256(b_y2 + VEC(4), t178);
+    STORE_256(b_y3 + VEC(4), t179);
+    STORE_256(b_y4 + VEC(4), t180);
+    /* Vector 5 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b3. */
+    const __m256i v181 = LOAD_256(b + VEC(5));
+    const __m256i t182 = XOR_256(v181, LOAD_256(b + limb + VEC(5)));
+    const __m256i t183 = XOR_256(t182, LOAD_256(b + 2 * limb + VEC(5)));
+    const __m256i v184 = LOAD_256(b + 3 * limb + VEC(5));
+    const __m256i t185 = XOR_256(t183, v184), t186 = XOR_256(v181, LOAD_256(b + limb + VEC(4)));
+    const __m256i v187 = LOAD_256(b + 2 * limb + VEC(3));
+    const __m256i t188 = XOR_256(XOR_256(t186, v187), LOAD_256(b + 3 * limb + VEC(2)));
+    const __m256i t189 = XOR_256(v184, LOAD_256(b + 2 * limb + VEC(4)));
+    const __m256i v190 = LOAD_256(b + limb + VEC(3));
+    const __m256i t191 = XOR_256(XOR_256(t189, v190), LOAD_256(b + VEC(2)));
+    const __m256i t192 = XOR_256(XOR_256(v181, v190), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i t193 = XOR_256(XOR_256(v184, v187), LOAD_256(b + limb + VEC(1)));
+    STORE_256(b0123 + VEC(5), t185);
+    STORE_256(b_y1 + VEC(5), t188);
+    STORE_256(b_y2 + VEC(5), t191);
+    STORE_256(b_y3 + VEC(5), t192);
+    STORE_256(b_y4 + VEC(5), t193);
+    /* Vectors 6 to 45 of b0123, b_y1, b_y2, b_y3, b_y4, in 20 turns. */
+    for (size_t i = 0; i < 20; i++) {
+        const __m256i v194 = LOAD_256(b + VEC(2 * i) + VEC(6));
+        const __m256i v195 = LOAD_256(b + limb + VEC(2 * i) + VEC(6));
+        const __m256i t196 = XOR_256(v194, v195);
+        const __m256i v197 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(6));
+        const __m256i t198 = XOR_256(t196, v197);
+        const __m256i v199 = LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(6));
+        const __m256i t200 = XOR_256(t198, v199);
+        const __m256i v201 = LOAD_256(b + limb + VEC(2 * i) + VEC(5));
+        const __m256i t202 = XOR_256(v194, v201);
+        const __m256i v203 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(4));
+        const __m256i t204 = XOR_256(XOR_256(t202, v203), LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i v205 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(5));
+        const __m256i t206 = XOR_256(v199, v205);
+        const __m256i v207 = LOAD_256(b + limb + VEC(2 * i) + VEC(4));
+        const __m256i t208 = XOR_256(XOR_256(t206, v207), LOAD_256(b + VEC(2 * i) + VEC(3)));
+        const __m256i t209 = XOR_256(XOR_256(v194, v207), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t210 = XOR_256(t209, LOAD_256(b + 3 * limb + VEC(2 * i)));
+        const __m256i t211 = XOR_256(XOR_256(v199, v203), LOAD_256(b + limb + VEC(2 * i) + VEC(2)));
+        const __m256i t212 = XOR_256(t211, LOAD_256(b + VEC(2 * i)));
+        STORE_256(b0123 + VEC(2 * i) + VEC(6), t200);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(6), t204);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(6), t208);
+        STORE_256(b_y3 + VEC(2 * i) + VEC(6), t210);
+        STORE_256(b_y4 + VEC(2 * i) + VEC(6), t212);
+        const __m256i v213 = LOAD_256(b + VEC(2 * i) + VEC(7));
+        const __m256i t214 = XOR_256(v213, LOAD_256(b + limb + VEC(2 * i) + VEC(7)));
+        const __m256i t215 = XOR_256(t214, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(7)));
+        const __m256i v216 = LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(7));
+        const __m256i t217 = XOR_256(t215, v216), t218 = XOR_256(v205, XOR_256(v195, v213));
+        const __m256i t219 = XOR_256(t218, LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(4)));
+        const __m256i t220 = XOR_256(XOR_256(v201, XOR_256(v197, v216)), LOAD_256(b + VEC(2 * i) + VEC(4)));
+        const __m256i t221 = XOR_256(XOR_256(v201, v213), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t222 = XOR_256(t221, LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t223 = XOR_256(XOR_256(v205, v216), LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t224 = XOR_256(t223, LOAD_256(b + VEC(2 * i) + VEC(1)));
+        STORE_256(b0123 + VEC(2 * i) + VEC(7), t217);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(7), t219);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(7), t220);
+        STORE_256(b_y3 + VEC(2 * i) + VEC(7), t222);
+        STORE_256(b_y4 + VEC(2 * i) + VEC(7), t224);
+    }
+    /* Vectors 46 to 47 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b3. */
+    const __m256i v225 = LOAD_256(b + VEC(46));
+    const __m256i t226 = XOR_256(v225, LOAD_256(b + limb + VEC(46)));
+    const __m256i t227 = XOR_256(t226, LOAD_256(b + 2 * limb + VEC(46)));
+    const __m256i t228 = XOR_256(v225, LOAD_256(b + limb + VEC(45)));
+    const __m256i v229 = LOAD_256(b + 2 * limb + VEC(44));
+    const __m256i t230 = XOR_256(XOR_256(t228, v229), LOAD_256(b + 3 * limb + VEC(43)));
+    const __m256i v231 = LOAD_256(b + 2 * limb + VEC(45)), v232 = LOAD_256(b + limb + VEC(44));
+    const __m256i t233 = XOR_256(XOR_256(v231, v232), LOAD_256(b + VEC(43)));
+    const __m256i t234 = XOR_256(XOR_256(v225, v232), LOAD_256(b + 2 * limb + VEC(42)));
+    const __m256i t235 = XOR_256(t234, LOAD_256(b + 3 * limb + VEC(40)));
+    const __m256i t236 = XOR_256(XOR_256(v229, LOAD_256(b + limb + VEC(42))), LOAD_256(b + VEC(40)));
+    STORE_256(b0123 + VEC(46), t227);
+    STORE_256(b_y1 + VEC(46), t230);
+    STORE_256(b_y2 + VEC(46), t233);
+    STORE_256(b_y3 + VEC(46), t235);
+    STORE_256(b_y4 + VEC(46), t236);
+    const __m256i v237 = LOAD_256(b + VEC(47));
+    const __m256i t238 = XOR_256(v237, LOAD_256(b + limb + VEC(47)));
+    const __m256i t239 = XOR_256(t238, LOAD_256(b + 2 * limb + VEC(47)));
+    const __m256i t240 = XOR_256(v237, LOAD_256(b + limb + VEC(46)));
+    const __m256i v241 = LOAD_256(b + 2 * limb + VEC(45));
+    const __m256i t242 = XOR_256(XOR_256(t240, v241), LOAD_256(b + 3 * limb + VEC(44)));
+    const __m256i v243 = LOAD_256(b + 2 * limb + VEC(46)), v244 = LOAD_256(b + limb + VEC(45));
+    const __m256i t245 = XOR_256(XOR_256(v243, v244), LOAD_256(b + VEC(44)));
+    const __m256i t246 = XOR_256(XOR_256(v237, v244), LOAD_256(b + 2 * limb + VEC(43)));
+    const __m256i t247 = XOR_256(t246, LOAD_256(b + 3 * limb + VEC(41)));
+    const __m256i t248 = XOR_256(XOR_256(v241, LOAD_256(b + limb + VEC(43))), LOAD_256(b + VEC(41)));
+    STORE_256(b0123 + VEC(47), t239);
+    STORE_256(b_y1 + VEC(47), t242);
+    STORE_256(b_y2 + VEC(47), t245);
+    STORE_256(b_y3 + VEC(47), t247);
+    STORE_256(b_y4 + VEC(47), t248);
+    /* Vectors 48 to 49 of b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
+    const __m256i v249 = LOAD_256(b + limb + VEC(47)), v250 = LOAD_256(b + 2 * limb + VEC(46));
+    const __m256i t251 = XOR_256(XOR_256(v249, v250), LOAD_256(b + 3 * limb + VEC(45)));
+    const __m256i v252 = LOAD_256(b + 2 * limb + VEC(47)), v253 = LOAD_256(b + limb + VEC(46));
+    const __m256i t254 = XOR_256(XOR_256(v252, v253), LOAD_256(b + VEC(45)));
+    const __m256i t255 = XOR_256(v253, LOAD_256(b + 2 * limb + VEC(44)));
+    const __m256i t256 = XOR_256(t255, LOAD_256(b + 3 * limb + VEC(42)));
+    const __m256i t257 = XOR_256(XOR_256(v250, LOAD_256(b + limb + VEC(44))), LOAD_256(b + VEC(42)));
+    STORE_256(b_y1 + VEC(48), t251);
+    STORE_256(b_y2 + VEC(48), t254);
+    STORE_256(b_y3 + VEC(48), t256);
+    STORE_256(b_y4 + VEC(48), t257);
+    const __m256i v258 = LOAD_256(b + 2 * limb + VEC(47)), v259 = LOAD_256(b + limb + VEC(47));
+    const __m256i t260 = XOR_256(v259, LOAD_256(b + VEC(46)));
+    const __m256i t261 = XOR_256(v259, LOAD_256(b + 2 * limb + VEC(45)));
+    const __m256i t262 = XOR_256(t261, LOAD_256(b + 3 * limb + VEC(43)));
+    const __m256i t263 = XOR_256(XOR_256(v258, LOAD_256(b + limb + VEC(45))), LOAD_256(b + VEC(43)));
+    STORE_256(b_y1 + VEC(49), v258);
+    STORE_256(b_y2 + VEC(49), t260);
+    STORE_256(b_y3 + VEC(49), t262);
+    STORE_256(b_y4 + VEC(49), t263);
+    /* Vector 50 of b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
+    const __m256i v264 = LOAD_256(b + VEC(47));
+    const __m256i t265 = XOR_256(LOAD_256(b + 2 * limb + VEC(46)), LOAD_256(b + 3 * limb + VEC(44)));
+    const __m256i t266 = XOR_256(LOAD_256(b + limb + VEC(46)), LOAD_256(b + VEC(44)));
+    STORE_256(b_y2 + VEC(50), v264);
+    STORE_256(b_y3 + VEC(50), t265);
+    STORE_256(b_y4 + VEC(50), t266);
+    /* Vector 51 of b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
+    const __m256i t267 = XOR_256(LOAD_256(b + 2 * limb + VEC(47)), LOAD_256(b + 3 * limb + VEC(45)));
+    const __m256i t268 = XOR_256(LOAD_256(b + limb + VEC(47)), LOAD_256(b + VEC(45)));
+    STORE_256(b_y3 + VEC(51), t267);
+    STORE_256(b_y4 + VEC(51), t268);
+    /* Vectors 52 to 53 of b_y4; zeros stand beyond the ends of b1, b2, b3. */
+    STORE_256(b_y4 + VEC(52), LOAD_256(b + VEC(46)));
+    STORE_256(b_y4 + VEC(53), LOAD_256(b + VEC(47)));
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y4 = scratch + VEC(226); /* a_y4 * b_y4: 108 vectors */
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_avx2_mul_lanes_54(p_y4, a_y4, b_y4, rest);
+    uint64_t *const p_y3 = scratch + VEC(334); /* a_y3 * b_y3: 104 vectors */
+    hqc3_avx2_mul_lanes_52(p_y3, a_y3, b_y3, rest);
+    uint64_t *const p_y2 = scratch + VEC(438); /* a_y2 * b_y2: 102 vectors */
+    hqc3_avx2_mul_lanes_51(p_y2, a_y2, b_y2, rest);
+    uint64_t *const p_y1 = scratch + VEC(540); /* a_y1 * b_y1: 100 vectors */
+    hqc3_avx2_mul_lanes_50(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p0 = scratch + VEC(640); /* a0 * b0: 96 vectors */
+    hqc3_avx2_mul_lanes_48(p0, a, b, rest);
+    uint64_t *const p0123 = scratch + VEC(736); /* a0123 * b0123: 96 vectors */
+    hqc3_avx2_mul_lanes_48(p0123, a0123, b0123, rest);
+    uint64_t *const p3 = r + VEC(288); /* a3 * b3: 92 vectors */
+    hqc3_avx2_mul_lanes_46(p3, a + 3 * limb, b + 3 * limb, rest);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = ((p_y3 + p0 + (p3 << 12)) >> 2)
+     *   u1 = ((p_y1 + p0 + (p3 << 6)) >> 1)
+     *   u2 = over(u1 + ((p_y2 + p3 + (p0 << 6)) >> 1), 2)
+     *   u3 = over(over(over(u0 + ((p_y4 + p3 + (p0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+     *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
+     *   u5 = p0123 + p0 + p3 + u3 + u4
+     *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
+     *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
+     *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
+     *   c0 = p0 + (low(c1) << 48)
+     *   c1 = u3 + u7 + (low(c2) << 48)
+     *   c2 = u4 + u8 + (low(c3) << 48)
+     *   c3 = u5 + (low(c4) << 48)
+     *   c4 = u8 + (low(c5) << 48)
+     *   c5 = u7 + (low(c6) << 48)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vector 0 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), low(c5), low(c6), p0, p3. */
+    const __m256i v269 = LOAD_256(p0), v270 = LOAD_256(p_y3 + VEC(2));
+    const __m256i v271 = LOAD_256(p0 + VEC(2));
+    const __m256i t272 = XOR_256(v270, v271);
+    const __m256i v273 = LOAD_256(p_y4 + VEC(2)), v274 = LOAD_256(p3 + VEC(2));
+    const __m256i t275 = XOR_256(t272, XOR_256(v273, v274)), t276 = XOR_256(t272, t275);
+    const __m256i t277 = XOR_256(t275, t276), t278 = XOR_256(v271, LOAD_256(p_y1 + VEC(2)));
+    const __m256i t279 = XOR_256(t278, XOR_256(v274, LOAD_256(p_y2 + VEC(2))));
+    const __m256i t280 = XOR_256(LOAD_256(p_y3 + VEC(3)), LOAD_256(p0 + VEC(3)));
+    const __m256i t281 = XOR_256(t280, XOR_256(LOAD_256(p_y4 + VEC(3)), LOAD_256(p3 + VEC(3))));
+    const __m256i t282 = XOR_256(LOAD_256(p_y1 + VEC(1)), LOAD_256(p0 + VEC(1)));
+    const __m256i t283 = XOR_256(t282, XOR_256(LOAD_256(p_y2 + VEC(1)), LOAD_256(p3 + VEC(1))));
+    const __m256i t284 = XOR_256(t281, t283), t285 = XOR_256(t275, t284);
+    const __m256i t286 = XOR_256(t279, t285), t287 = XOR_256(t286, XOR_256(t278, t285));
+    const __m256i t288 = XOR_256(t280, t285), t289 = XOR_256(t275, t283);
+    const __m256i t290 = XOR_256(t288, t289), t291 = XOR_256(t289, XOR_256(t275, t282));
+    const __m256i t292 = XOR_256(t290, t291), t293 = XOR_256(t276, t292);
+    const __m256i t294 = XOR_256(t287, t293), t295 = XOR_256(t286, t294);
+    const __m256i t296 = XOR_256(t286, XOR_256(t275, XOR_256(XOR_256(v269, LOAD_256(p0123)), LOAD_256(p3))));
+    STORE_256(r, v269);
+    STORE_256(r + limb, t277);
+    STORE_256(r + 2 * limb, t295);
+    STORE_256(r + 3 * limb, t296);
+    STORE_256(r + 4 * limb, t294);
+    STORE_256(r + 5 * limb, t276);
+    /* Vectors 1 to 3 of c0, c1, c2, c3, c4, c5, in 3 turns. Terms that a later turn needs are carried. */
+    const __m256i t297 = ZERO_256();
+    __m256i q298 = t285;
+    __m256i q299 = t293;
+    __m256i q300 = t283;
+    __m256i q301 = t297;
+    __m256i q302 = t279;
+    __m256i q303 = t297;
+    __m256i q304 = t275;
+    __m256i q305 = t296;
+    __m256i q306 = t291;
+    __m256i q307 = t286;
+    __m256i q308 = t297;
+    __m256i q309 = t297;
+    __m256i q310 = t287;
+    __m256i q311 = t297;
+    __m256i q312 = t276;
+    __m256i q313 = t297;
+    __m256i q314 = t275;
+    __m256i q315 = t297;
+    __m256i q316 = t297;
+    __m256i q317 = t276;
+    __m256i q318 = t275;
+    __m256i q319 = t284;
+    __m256i q320 = t276;
+    __m256i q321 = t292;
+    __m256i q322 = t281;
+    __m256i q323 = t290;
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v324 = LOAD_256(p0 + VEC(i) + VEC(1));
+        const __m256i t325 = XOR_256(q298, q299);
+        const __m256i t326 = XOR_256(LOAD_256(p_y1 + VEC(i) + VEC(3)), LOAD_256(p0 + VEC(i) + VEC(3)));
+        const __m256i t327 = XOR_256(LOAD_256(p_y2 + VEC(i) + VEC(3)), LOAD_256(p3 + VEC(i) + VEC(3)));
+        const __m256i t328 = XOR_256(XOR_256(t326, t327), q300);
+        const __m256i t329 = XOR_256(LOAD_256(p_y3 + VEC(i) + VEC(4)), LOAD_256(p0 + VEC(i) + VEC(4)));
+        const __m256i t330 = XOR_256(LOAD_256(p_y4 + VEC(i) + VEC(4)), LOAD_256(p3 + VEC(i) + VEC(4)));
+        const __m256i t331 = XOR_256(XOR_256(t329, t330), q301), t332 = XOR_256(XOR_256(t331, q302), q303);
+        const __m256i t333 = XOR_256(q298, t332), t334 = XOR_256(XOR_256(t328, t333), q304);
+        const __m256i t335 = XOR_256(XOR_256(XOR_256(t334, XOR_256(t326, t333)), q305), q306);
+        const __m256i t336 = XOR_256(XOR_256(XOR_256(XOR_256(t329, t333), q307), q308), q309);
+        const __m256i t337 = XOR_256(XOR_256(t336, q310), q311), t338 = XOR_256(q299, t337);
+        const __m256i t339 = XOR_256(XOR_256(t335, t338), q312), t340 = XOR_256(t334, t339);
+        const __m256i t341 = XOR_256(v324, LOAD_256(p0123 + VEC(i) + VEC(1)));
+        const __m256i t342 = XOR_256(t334, XOR_256(q298, XOR_256(t341, LOAD_256(p3 + VEC(i) + VEC(1)))));
+        STORE_256(r + VEC(i) + VEC(1), v324);
+        STORE_256(r + limb + VEC(i) + VEC(1), t325);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(1), t340);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(1), t342);
+        STORE_256(r + 4 * limb + VEC(i) + VEC(1), t339);
+        STORE_256(r + 5 * limb + VEC(i) + VEC(1), q299);
+        q300 = q302;
+        q301 = q313;
+        q302 = t328;
+        q303 = q314;
+        q304 = q298;
+        q298 = t333;
+        q306 = q310;
+        q307 = t334;
+        q308 = q315;
+        q309 = q316;
+        q310 = t335;
+        q311 = q317;
+        q312 = q299;
+        q299 = t338;
+        q313 = q318;
+        q314 = q319;
+        q315 = q305;
+        q305 = t342;
+        q316 = q320;
+        q317 = q321;
+        q318 = q322;
+        q319 = t332;
+        q320 = q323;
+        q321 = t337;
+        q322 = t331;
+        q323 = t336;
+    }
+    /* Vectors 4 to 8 of c0, c1, c2, c3, c4, c5, in 5 turns. Terms that a later turn needs are carried. */
+    __m256i q343 = q298;
+    __m256i q344 = q299;
+    __m256i q345 = q300;
+    __m256i q346 = q301;
+    __m256i q347 = q302;
+    __m256i q348 = q303;
+    __m256i q349 = q304;
+    __m256i q350 = q305;
+    __m256i q351 = q306;
+    __m256i q352 = q307;
+    __m256i q353 = q308;
+    __m256i q354 = q309;
+    __m256i q355 = q310;
+    __m256i q356 = q311;
+    __m256i q357 = q312;
+    __m256i q358 = q313;
+    __m256i q359 = q314;
+    __m256i q360 = q315;
+    __m256i q361 = q316;
+    __m256i q362 = q317;
+    __m256i q363 = q318;
+    __m256i q364 = q319;
+    __m256i q365 = q320;
+    __m256i q366 = q321;
+    __m256i q367 = q322;
+    __m256i q368 = q323;
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i v369 = LOAD_256(p0 + VEC(i) + VEC(4));
+        const __m256i t370 = XOR_256(q343, q344);
+        const __m256i t371 = XOR_256(LOAD_256(p_y1 + VEC(i) + VEC(6)), LOAD_256(p0 + VEC(i) + VEC(6)));
+        const __m256i t372 = XOR_256(t371, LOAD_256(p3 + VEC(i)));
+        const __m256i t373 = XOR_256(LOAD_256(p_y2 + VEC(i) + VEC(6)), LOAD_256(p3 + VEC(i) + VEC(6)));
+        const __m256i t374 = XOR_256(XOR_256(t372, XOR_256(t373, LOAD_256(p0 + VEC(i)))), q345);
+        const __m256i t375 = XOR_256(LOAD_256(p_y3 + VEC(i) + VEC(7)), LOAD_256(p0 + VEC(i) + VEC(7)));
+        const __m256i t376 = XOR_256(LOAD_256(p_y4 + VEC(i) + VEC(7)), LOAD_256(p3 + VEC(i) + VEC(7)));
+        const __m256i t377 = XOR_256(XOR_256(t375, t376), q346), t378 = XOR_256(XOR_256(t377, q347), q348);
+        const __m256i t379 = XOR_256(q343, t378), t380 = XOR_256(XOR_256(t374, t379), q349);
+        const __m256i t381 = XOR_256(XOR_256(XOR_256(t380, XOR_256(t372, t379)), q350), q351);
+        const __m256i t382 = XOR_256(XOR_256(XOR_256(XOR_256(t375, t379), q352), q353), q354);
+        const __m256i t383 = XOR_256(XOR_256(t382, q355), q356), t384 = XOR_256(q344, t383);
+        const __m256i t385 = XOR_256(XOR_256(t381, t384), q357), t386 = XOR_256(t380, t385);
+        const __m256i t387 = XOR_256(v369, LOAD_256(p0123 + VEC(i) + VEC(4)));
+        const __m256i t388 = XOR_256(t380, XOR_256(q343, XOR_256(t387, LOAD_256(p3 + VEC(i) + VEC(4)))));
+        STORE_256(r + VEC(i) + VEC(4), v369);
+        STORE_256(r + limb + VEC(i) + VEC(4), t370);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(4), t386);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(4), t388);
+        STORE_256(r + 4 * limb + VEC(i) + VEC(4), t385);
+        STORE_256(r + 5 * limb + VEC(i) + VEC(4), q344);
+        q345 = q347;
+        q346 = q358;
+        q347 = t374;
+        q348 = q359;
+        q349 = q343;
+        q343 = t379;
+        q351 = q355;
+        q352 = t380;
+        q353 = q360;
+        q354 = q361;
+        q355 = t381;
+        q356 = q362;
+        q357 = q344;
+        q344 = t384;
+        q358 = q363;
+        q359 = q364;
+        q360 = q350;
+        q350 = t388;
+        q361 = q365;
+        q362 = q366;
+        q363 = q367;
+        q364 = t378;
+        q365 = q368;
+        q366 = t383;
+        q367 = t377;
+        q368 = t382;
+    }
+    /* Vectors 9 to 47 of c0, c1, c2, c3, c4, c5, in 39 turns. Terms that a later turn needs are
+     * carried. */
+    __m256i q389 = q343;
+    __m256i q390 = q344;
+    __m256i q391 = q345;
+    __m256i q392 = q346;
+    __m256i q393 = q347;
+    __m256i q394 = q348;
+    __m256i q395 = q349;
+    __m256i q396 = q350;
+    __m256i q397 = q351;
+    __m256i q398 = q352;
+    __m256i q399 = q353;
+    __m256i q400 = q354;
+    __m256i q401 = q355;
+    __m256i q402 = q356;
+    __m256i q403 = q357;
+    __m256i q404 = q358;
+    __m256i q405 = q359;
+    __m256i q406 = q360;
+    __m256i q407 = q361;
+    __m256i q408 = q362;
+    __m256i q409 = q363;
+    __m256i q410 = q364;
+    __m256i q411 = q365;
+    __m256i q412 = q366;
+    __m256i q413 = q367;
+    __m256i q414 = q368;
+    for (size_t i = 0; i < 39; i++) {
+        const __m256i v415 = LOAD_256(p0 + VEC(i) + VEC(9));
+        const __m256i t416 = XOR_256(q389, q390);
+        const __m256i t417 = XOR_256(LOAD_256(p_y1 + VEC(i) + VEC(11)), LOAD_256(p0 + VEC(i) + VEC(11)));
+        const __m256i t418 = XOR_256(t417, LOAD_256(p3 + VEC(i) + VEC(5)));
+        const __m256i t419 = XOR_256(LOAD_256(p_y2 + VEC(i) + VEC(11)), LOAD_256(p3 + VEC(i) + VEC(11)));
+        const __m256i t420 = XOR_256(XOR_256(t418, XOR_256(t419, LOAD_256(p0 + VEC(i) + VEC(5)))), q391);
+        const __m256i t421 = XOR_256(LOAD_256(p_y3 + VEC(i) + VEC(12)), LOAD_256(p0 + VEC(i) + VEC(12)));
+        const __m256i t422 = XOR_256(t421, LOAD_256(p3 + VEC(i)));
+        const __m256i t423 = XOR_256(LOAD_256(p_y4 + VEC(i) + VEC(12)), LOAD_256(p3 + VEC(i) + VEC(12)));
+        const __m256i t424 = XOR_256(XOR_256(t422, XOR_256(t423, LOAD_256(p0 + VEC(i)))), q392);
+        const __m256i t425 = XOR_256(XOR_256(t424, q393), q394), t426 = XOR_256(q389, t425);
+        const __m256i t427 = XOR_256(XOR_256(t420, t426), q395);
+        const __m256i t428 = XOR_256(XOR_256(XOR_256(t427, XOR_256(t418, t426)), q396), q397);
+        const __m256i t429 = XOR_256(XOR_256(XOR_256(XOR_256(t422, t426), q398), q399), q400);
+        const __m256i t430 = XOR_256(XOR_256(t429, q401), q402), t431 = XOR_256(q390, t430);
+        const __m256i t432 = XOR_256(XOR_256(t428, t431), q403), t433 = XOR_256(t427, t432);
+        const __m256i t434 = XOR_256(v415, LOAD_256(p0123 + VEC(i) + VEC(9)));
+        const __m256i t435 = XOR_256(t427, XOR_256(q389, XOR_256(t434, LOAD_256(p3 + VEC(i) + VEC(9)))));
+        STORE_256(r + VEC(i) + VEC(9), v415);
+        STORE_256(r + limb + VEC(i) + VEC(9), t416);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(9), t433);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(9), t435);
+        STORE_256(r + 4 * limb + VEC(i) + VEC(9), t432);
+        STORE_256(r + 5 * limb + VEC(i) + VEC(9), q390);
+        q391 = q393;
+        q392 = q404;
+        q393 = t420;
+        q394 = q405;
+        q395 = q389;
+        q389 = t426;
+        q397 = q401;
+        q398 = t427;
+        q399 = q406;
+        q400 = q407;
+        q401 = t428;
+        q402 = q408;
+        q403 = q390;
+        q390 = t431;
+        q404 = q409;
+        q405 = q410;
+        q406 = q396;
+        q396 = t435;
+        q407 = q411;
+        q408 = q412;
+        q409 = q413;
+        q410 = t425;
+        q411 = q414;
+        q412 = t430;
+        q413 = t424;
+        q414 = t429;
+    }
+    /* Vectors 48 to 88 of c0, c1, c2, c3, c4, c5, in 41 turns. Terms that a later turn needs are
+     * carried. */
+    __m256i q436 = q389;
+    __m256i q437 = q390;
+    __m256i q438 = q391;
+    __m256i q439 = q392;
+    __m256i q440 = q393;
+    __m256i q441 = q394;
+    __m256i q442 = q395;
+    __m256i q443 = q396;
+    __m256i q444 = q397;
+    __m256i q445 = q398;
+    __m256i q446 = q399;
+    __m256i q447 = q400;
+    __m256i q448 = q401;
+    __m256i q449 = q402;
+    __m256i q450 = q403;
+    __m256i q451 = q404;
+    __m256i q452 = q405;
+    __m256i q453 = q406;
+    __m256i q454 = q407;
+    __m256i q455 = q408;
+    __m256i q456 = q409;
+    __m256i q457 = q410;
+    __m256i q458 = q411;
+    __m256i q459 = q412;
+    __m256i q460 = q413;
+    __m256i q461 = q414;
+    for (size_t i = 0; i < 41; i++) {
+        const __m256i v462 = LOAD_256(p0 + VEC(i) + VEC(48));
+        const __m256i t463 = XOR_256(v462, LOAD_256(r + limb + VEC(i)));
+        const __m256i t464 = XOR_256(XOR_256(q436, q437), LOAD_256(r + 2 * limb + VEC(i)));
+        const __m256i t465 = XOR_256(LOAD_256(p_y1 + VEC(i) + VEC(50)), LOAD_256(p0 + VEC(i) + VEC(50)));
+        const __m256i t466 = XOR_256(t465, LOAD_256(p3 + VEC(i) + VEC(44)));
+        const __m256i t467 = XOR_256(LOAD_256(p_y2 + VEC(i) + VEC(50)), LOAD_256(p3 + VEC(i) + VEC(50)));
+        const __m256i t468 = XOR_256(XOR_256(t466, XOR_256(t467, LOAD_256(p0 + VEC(i) + VEC(44)))), q438);
+        const __m256i t469 = XOR_256(LOAD_256(p_y3 + VEC(i) + VEC(51)), LOAD_256(p0 + VEC(i) + VEC(51)));
+        const __m256i t470 = XOR_256(t469, LOAD_256(p3 + VEC(i) + VEC(39)));
+        const __m256i t471 = XOR_256(LOAD_256(p_y4 + VEC(i) + VEC(51)), LOAD_256(p3 + VEC(i) + VEC(51)));
+        const __m256i t472 = XOR_256(XOR_256(t470, XOR_256(t471, LOAD_256(p0 + VEC(i) + VEC(39)))), q439);
+        /* On to u5. */
+        const __m256i t473 = XOR_256(XOR_256(t472, q440), q441), t474 = XOR_256(q436, t473);
+        const __m256i t475 = XOR_256(XOR_256(t468, t474), q442);
+        const __m256i t476 = XOR_256(XOR_256(XOR_256(t475, XOR_256(t466, t474)), q443), q444);
+        const __m256i t477 = XOR_256(XOR_256(XOR_256(XOR_256(t470, t474), q445), q446), q447);
+        const __m256i t478 = XOR_256(XOR_256(t477, q448), q449), t479 = XOR_256(q437, t478);
+        const __m256i t480 = XOR_256(XOR_256(t476, t479), q450);
+        const __m256i t481 = XOR_256(XOR_256(t475, t480), LOAD_256(r + 3 * limb + VEC(i)));
+        const __m256i t482 = XOR_256(v462, LOAD_256(p0123 + VEC(i) + VEC(48)));
+        const __m256i t483 = XOR_256(t475, XOR_256(q436, XOR_256(t482, LOAD_256(p3 + VEC(i) + VEC(48)))));
+        /* On to the results. */
+        const __m256i t484 = XOR_256(t483, LOAD_256(r + 4 * limb + VEC(i)));
+        const __m256i t485 = XOR_256(t480, LOAD_256(r + 5 * limb + VEC(i)));
+        const __m256i t486 = XOR_256(q437, LOAD_256(r + 6 * limb + VEC(i)));
+        STORE_256(r + VEC(i) + VEC(48), t463);
+        STORE_256(r + limb + VEC(i) + VEC(48), t464);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(48), t481);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(48), t484);
+        STORE_256(r + 4 * limb + VEC(i) + VEC(48), t485);
+        STORE_256(r + 5 * limb + VEC(i) + VEC(48), t486);
+        q438 = q440;
+        q439 = q451;
+        q440 = t468;
+        q441 = q452;
+        q442 = q436;
+        q436 = t474;
+        q444 = q448;
+        q445 = t475;
+        q446 = q453;
+        q447 = q454;
+        q448 = t476;
+        q449 = q455;
+        q450 = q437;
+        q437 = t479;
+        q451 = q456;
+        q452 = q457;
+        q453 = q443;
+        q443 = t483;
+        q454 = q458;
+        q455 = q459;
+        q456 = q460;
+        q457 = t473;
+        q458 = q461;
+        q459 = t478;
+        q460 = t472;
+        q461 = t477;
+    }
+    /* Vector 89 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p3. */
+    const __m256i v487 = LOAD_256(p0 + VEC(89));
+    const __m256i t488 = XOR_256(v487, LOAD_256(r + limb + VEC(41)));
+    const __m256i t489 = XOR_256(XOR_256(q436, q437), LOAD_256(r + 2 * limb + VEC(41)));
+    const __m256i t490 = XOR_256(LOAD_256(p_y1 + VEC(91)), LOAD_256(p0 + VEC(91)));
+    const __m256i t491 = XOR_256(t490, LOAD_256(p3 + VEC(85)));
+    const __m256i t492 = XOR_256(LOAD_256(p_y2 + VEC(91)), LOAD_256(p3 + VEC(91)));
+    const __m256i t493 = XOR_256(q438, XOR_256(t491, XOR_256(t492, LOAD_256(p0 + VEC(85)))));
+    const __m256i t494 = XOR_256(LOAD_256(p_y3 + VEC(92)), LOAD_256(p0 + VEC(92)));
+    const __m256i t495 = XOR_256(t494, LOAD_256(p3 + VEC(80)));
+    const __m256i t496 = XOR_256(q439, XOR_256(t495, XOR_256(LOAD_256(p_y4 + VEC(92)), LOAD_256(p0 + VEC(80)))));
+    const __m256i t497 = XOR_256(q441, XOR_256(q440, t496)), t498 = XOR_256(q436, t497);
+    /* On to u5. */
+    const __m256i t499 = XOR_256(q442, XOR_256(t493, t498));
+    const __m256i t500 = XOR_256(q444, XOR_256(q443, XOR_256(t499, XOR_256(t491, t498))));
+    const __m256i t501 = XOR_256(q447, XOR_256(q446, XOR_256(q445, XOR_256(t495, t498))));
+    const __m256i t502 = XOR_256(q449, XOR_256(q448, t501)), t503 = XOR_256(q437, t502);
+    const __m256i t504 = XOR_256(q450, XOR_256(t500, t503));
+    const __m256i t505 = XOR_256(XOR_256(t499, t504), LOAD_256(r + 3 * limb + VEC(41)));
+    const __m256i t506 = XOR_256(XOR_256(v487, LOAD_256(p0123 + VEC(89))), LOAD_256(p3 + VEC(89)));
+    const __m256i t507 = XOR_256(t499, XOR_256(q436, t506));
+    /* On to the results. */
+    const __m256i t508 = XOR_256(t507, LOAD_256(r + 4 * limb + VEC(41)));
+    const __m256i t509 = XOR_256(t504, LOAD_256(r + 5 * limb + VEC(41)));
+    const __m256i t510 = XOR_256(q437, LOAD_256(r + 6 * limb + VEC(41)));
+    STORE_256(r + VEC(89), t488);
+    STORE_256(r + limb + VEC(89), t489);
+    STORE_256(r + 2 * limb + VEC(89), t505);
+    STORE_256(r + 3 * limb + VEC(89), t508);
+    STORE_256(r + 4 * limb + VEC(89), t509);
+    STORE_256(r + 5 * limb + VEC(89), t510);
+    /* Vector 90 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p3. */
+    const __m256i v511 = LOAD_256(p0 + VEC(90));
+    const __m256i t512 = XOR_256(v511, LOAD_256(r + limb + VEC(42)));
+    const __m256i t513 = XOR_256(XOR_256(t498, t503), LOAD_256(r + 2 * limb + VEC(42)));
+    const __m256i t514 = XOR_256(LOAD_256(p_y1 + VEC(92)), LOAD_256(p0 + VEC(92)));
+    const __m256i t515 = XOR_256(t514, LOAD_256(p3 + VEC(86)));
+    const __m256i t516 = XOR_256(q440, XOR_256(t515, XOR_256(LOAD_256(p_y2 + VEC(92)), LOAD_256(p0 + VEC(86)))));
+    const __m256i t517 = XOR_256(LOAD_256(p_y3 + VEC(93)), LOAD_256(p0 + VEC(93)));
+    const __m256i t518 = XOR_256(t517, LOAD_256(p3 + VEC(81)));
+    const __m256i t519 = XOR_256(q451, XOR_256(t518, XOR_256(LOAD_256(p_y4 + VEC(93)), LOAD_256(p0 + VEC(81)))));
+    const __m256i t520 = XOR_256(q452, XOR_256(t493, t519)), t521 = XOR_256(t498, t520);
+    /* On to u5. */
+    const __m256i t522 = XOR_256(q436, XOR_256(t516, t521));
+    const __m256i t523 = XOR_256(q448, XOR_256(t507, XOR_256(t522, XOR_256(t515, t521))));
+    const __m256i t524 = XOR_256(q454, XOR_256(q453, XOR_256(t499, XOR_256(t518, t521))));
+    const __m256i t525 = XOR_256(q455, XOR_256(t500, t524)), t526 = XOR_256(t503, t525);
+    const __m256i t527 = XOR_256(q437, XOR_256(t523, t526));
+    const __m256i t528 = XOR_256(XOR_256(t522, t527), LOAD_256(r + 3 * limb + VEC(42)));
+    const __m256i t529 = XOR_256(XOR_256(v511, LOAD_256(p0123 + VEC(90))), LOAD_256(p3 + VEC(90)));
+    const __m256i t530 = XOR_256(t522, XOR_256(t498, t529));
+    /* On to the results. */
+    const __m256i t531 = XOR_256(t530, LOAD_256(r + 4 * limb + VEC(42)));
+    const __m256i t532 = XOR_256(t527, LOAD_256(r + 5 * limb + VEC(42)));
+    const __m256i t533 = XOR_256(t503, LOAD_256(r + 6 * limb + VEC(42)));
+    STORE_256(r + VEC(90), t512);
+    STORE_256(r + limb + VEC(90), t513);
+    STORE_256(r + 2 * limb + VEC(90), t528);
+    STORE_256(r + 3 * limb + VEC(90), t531);
+    STORE_256(r + 4 * limb + VEC(90), t532);
+    STORE_256(r + 5 * limb + VEC(90), t533);
+    /* Vector 91 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p3. */
+    const __m256i v534 = LOAD_256(p0 + VEC(91));
+    const __m256i t535 = XOR_256(v534, LOAD_256(r + limb + VEC(43)));
+    const __m256i t536 = XOR_256(XOR_256(t521, t526), LOAD_256(r + 2 * limb + VEC(43)));
+    const __m256i t537 = XOR_256(LOAD_256(p_y1 + VEC(93)), LOAD_256(p0 + VEC(93)));
+    const __m256i t538 = XOR_256(t537, LOAD_256(p3 + VEC(87)));
+    const __m256i t539 = XOR_256(t493, XOR_256(t538, XOR_256(LOAD_256(p_y2 + VEC(93)), LOAD_256(p0 + VEC(87)))));
+    const __m256i t540 = XOR_256(LOAD_256(p_y3 + VEC(94)), LOAD_256(p0 + VEC(94)));
+    const __m256i t541 = XOR_256(t540, LOAD_256(p3 + VEC(82)));
+    const __m256i t542 = XOR_256(q456, XOR_256(t541, XOR_256(LOAD_256(p_y4 + VEC(94)), LOAD_256(p0 + VEC(82)))));
+    const __m256i t543 = XOR_256(q457, XOR_256(t516, t542)), t544 = XOR_256(t521, t543);
+    /* On to u5. */
+    const __m256i t545 = XOR_256(t498, XOR_256(t539, t544));
+    const __m256i t546 = XOR_256(t500, XOR_256(t530, XOR_256(t545, XOR_256(t538, t544))));
+    const __m256i t547 = XOR_256(q458, XOR_256(q443, XOR_256(t522, XOR_256(t541, t544))));
+    const __m256i t548 = XOR_256(q459, XOR_256(t523, t547)), t549 = XOR_256(t526, t548);
+    const __m256i t550 = XOR_256(t503, XOR_256(t546, t549));
+    const __m256i t551 = XOR_256(XOR_256(t545, t550), LOAD_256(r + 3 * limb + VEC(43)));
+    const __m256i t552 = XOR_256(XOR_256(v534, LOAD_256(p0123 + VEC(91))), LOAD_256(p3 + VEC(91)));
+    const __m256i t553 = XOR_256(t545, XOR_256(t521, t552));
+    /* On to the results. */
+    const __m256i t554 = XOR_256(t553, LOAD_256(r + 4 * limb + VEC(43)));
+    const __m256i t555 = XOR_256(t550, LOAD_256(r + 5 * limb + VEC(43)));
+    const __m256i t556 = XOR_256(t526, LOAD_256(r + 6 * limb + VEC(43)));
+    STORE_256(r + VEC(91), t535);
+    STORE_256(r + limb + VEC(91), t536);
+    STORE_256(r + 2 * limb + VEC(91), t551);
+    STORE_256(r + 3 * limb + VEC(91), t554);
+    STORE_256(r + 4 * limb + VEC(91), t555);
+    STORE_256(r + 5 * limb + VEC(91), t556);
+    /* Vector 92 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p3. */
+    const __m256i v557 = LOAD_256(p0 + VEC(92));
+    const __m256i t558 = XOR_256(v557, LOAD_256(r + limb + VEC(44)));
+    const __m256i t559 = XOR_256(XOR_256(t544, t549), LOAD_256(r + 2 * limb + VEC(44)));
+    const __m256i t560 = XOR_256(LOAD_256(p_y1 + VEC(94)), LOAD_256(p0 + VEC(94)));
+    const __m256i t561 = XOR_256(t560, LOAD_256(p3 + VEC(88)));
+    const __m256i t562 = XOR_256(t516, XOR_256(t561, XOR_256(LOAD_256(p_y2 + VEC(94)), LOAD_256(p0 + VEC(88)))));
+    const __m256i t563 = XOR_256(LOAD_256(p_y3 + VEC(95)), LOAD_256(p0 + VEC(95)));
+    const __m256i t564 = XOR_256(t563, LOAD_256(p3 + VEC(83)));
+    const __m256i t565 = XOR_256(q460, XOR_256(t564, XOR_256(LOAD_256(p_y4 + VEC(95)), LOAD_256(p0 + VEC(83)))));
+    const __m256i t566 = XOR_256(t497, XOR_256(t539, t565)), t567 = XOR_256(t544, t566);
+    const __m256i t568 = XOR_256(t521, XOR_256(t562, t567));
+    const __m256i t569 = XOR_256(t523, XOR_256(t553, XOR_256(t568, XOR_256(t561, t567))));
+    const __m256i t570 = XOR_256(t546, XOR_256(q461, XOR_256(t507, XOR_256(t545, XOR_256(t564, t567)))));
+    const __m256i t571 = XOR_256(t502, t570), t572 = XOR_256(t549, t571);
+    const __m256i t573 = XOR_256(t526, XOR_256(t569, t572));
+    const __m256i t574 = XOR_256(XOR_256(t568, t573), LOAD_256(r + 3 * limb + VEC(44)));
+    const __m256i t575 = XOR_256(t568, XOR_256(t544, XOR_256(v557, LOAD_256(p0123 + VEC(92)))));
+    const __m256i t576 = XOR_256(t575, LOAD_256(r + 4 * limb + VEC(44)));
+    const __m256i t577 = XOR_256(t573, LOAD_256(r + 5 * limb + VEC(44)));
+    const __m256i t578 = XOR_256(t549, LOAD_256(r + 6 * limb + VEC(44)));
+    STORE_256(r + VEC(92), t558);
+    STORE_256(r + limb + VEC(92), t559);
+    STORE_256(r + 2 * limb + VEC(92), t574);
+    STORE_256(r + 3 * limb + VEC(92), t576);
+    STORE_256(r + 4 * limb + VEC(92), t577);
+    STORE_256(r + 5 * limb + VEC(92), t578);
+    /* Vector 93 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p0, p3. */
+    const __m256i v579 = LOAD_256(p0 + VEC(93));
+    const __m256i t580 = XOR_256(v579, LOAD_256(r + limb + VEC(45)));
+    const __m256i t581 = XOR_256(XOR_256(t567, t572), LOAD_256(r + 2 * limb + VEC(45)));
+    const __m256i t582 = XOR_256(LOAD_256(p_y1 + VEC(95)), LOAD_256(p0 + VEC(95)));
+    const __m256i t583 = XOR_256(t582, LOAD_256(p3 + VEC(89)));
+    const __m256i t584 = XOR_256(t539, XOR_256(t583, XOR_256(LOAD_256(p_y2 + VEC(95)), LOAD_256(p0 + VEC(89)))));
+    const __m256i t585 = XOR_256(LOAD_256(p_y3 + VEC(96)), LOAD_256(p3 + VEC(84)));
+    const __m256i t586 = XOR_256(t496, XOR_256(t585, XOR_256(LOAD_256(p_y4 + VEC(96)), LOAD_256(p0 + VEC(84)))));
+    const __m256i t587 = XOR_256(t567, XOR_256(t520, XOR_256(t562, t586)));
+    const __m256i t588 = XOR_256(t544, XOR_256(t584, t587));
+    const __m256i t589 = XOR_256(t546, XOR_256(t575, XOR_256(t588, XOR_256(t583, t587))));
+    const __m256i t590 = XOR_256(t569, XOR_256(t501, XOR_256(t530, XOR_256(t568, XOR_256(t585, t587)))));
+    const __m256i t591 = XOR_256(t572, XOR_256(t525, t590)), t592 = XOR_256(t549, XOR_256(t589, t591));
+    const __m256i t593 = XOR_256(XOR_256(t588, t592), LOAD_256(r + 3 * limb + VEC(45)));
+    const __m256i t594 = XOR_256(t588, XOR_256(t567, XOR_256(v579, LOAD_256(p0123 + VEC(93)))));
+    const __m256i t595 = XOR_256(t594, LOAD_256(r + 4 * limb + VEC(45)));
+    const __m256i t596 = XOR_256(t592, LOAD_256(r + 5 * limb + VEC(45)));
+    const __m256i t597 = XOR_256(t572, LOAD_256(r + 6 * limb + VEC(45)));
+    STORE_256(r + VEC(93), t580);
+    STORE_256(r + limb + VEC(93), t581);
+    STORE_256(r + 2 * limb + VEC(93), t593);
+    STORE_256(r + 3 * limb + VEC(93), t595);
+    STORE_256(r + 4 * limb + VEC(93), t596);
+    STORE_256(r + 5 * limb + VEC(93), t597);
+    /* Vector 94 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p0, p3. */
+    const __m256i v598 = LOAD_256(p0 + VEC(94));
+    const __m256i t599 = XOR_256(v598, LOAD_256(r + limb + VEC(46)));
+    const __m256i t600 = XOR_256(XOR_256(t587, t591), LOAD_256(r + 2 * limb + VEC(46)));
+    const __m256i t601 = XOR_256(LOAD_256(p_y1 + VEC(96)), LOAD_256(p3 + VEC(90)));
+    const __m256i t602 = XOR_256(t562, XOR_256(t601, XOR_256(LOAD_256(p_y2 + VEC(96)), LOAD_256(p0 + VEC(90)))));
+    const __m256i t603 = XOR_256(LOAD_256(p_y3 + VEC(97)), LOAD_256(p3 + VEC(85)));
+    const __m256i t604 = XOR_256(t519, XOR_256(t603, XOR_256(LOAD_256(p_y4 + VEC(97)), LOAD_256(p0 + VEC(85)))));
+    const __m256i t605 = XOR_256(t587, XOR_256(t543, XOR_256(t584, t604)));
+    const __m256i t606 = XOR_256(t567, XOR_256(t602, t605));
+    const __m256i t607 = XOR_256(t569, XOR_256(t594, XOR_256(t606, XOR_256(t601, t605))));
+    const __m256i t608 = XOR_256(t589, XOR_256(t524, XOR_256(t553, XOR_256(t588, XOR_256(t603, t605)))));
+    const __m256i t609 = XOR_256(t591, XOR_256(t548, t608)), t610 = XOR_256(t572, XOR_256(t607, t609));
+    const __m256i t611 = XOR_256(XOR_256(t606, t610), LOAD_256(r + 3 * limb + VEC(46)));
+    const __m256i t612 = XOR_256(t606, XOR_256(t587, XOR_256(v598, LOAD_256(p0123 + VEC(94)))));
+    const __m256i t613 = XOR_256(t612, LOAD_256(r + 4 * limb + VEC(46)));
+    const __m256i t614 = XOR_256(t610, LOAD_256(r + 5 * limb + VEC(46)));
+    const __m256i t615 = XOR_256(t591, LOAD_256(r + 6 * limb + VEC(46)));
+    STORE_256(r + VEC(94), t599);
+    STORE_256(r + limb + VEC(94), t600);
+    STORE_256(r + 2 * limb + VEC(94), t611);
+    STORE_256(r + 3 * limb + VEC(94), t613);
+    STORE_256(r + 4 * limb + VEC(94), t614);
+    STORE_256(r + 5 * limb + VEC(94), t615);
+    /* Vector 95 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p0, p3. */
+    const __m256i v616 = LOAD_256(p0 + VEC(95));
+    const __m256i t617 = XOR_256(v616, LOAD_256(r + limb + VEC(47)));
+    const __m256i t618 = XOR_256(XOR_256(t605, t609), LOAD_256(r + 2 * limb + VEC(47)));
+    const __m256i t619 = XOR_256(LOAD_256(p_y1 + VEC(97)), LOAD_256(p3 + VEC(91)));
+    const __m256i t620 = XOR_256(t584, XOR_256(t619, XOR_256(LOAD_256(p_y2 + VEC(97)), LOAD_256(p0 + VEC(91)))));
+    const __m256i t621 = XOR_256(LOAD_256(p_y3 + VEC(98)), LOAD_256(p3 + VEC(86)));
+    const __m256i t622 = XOR_256(t542, XOR_256(t621, XOR_256(LOAD_256(p_y4 + VEC(98)), LOAD_256(p0 + VEC(86)))));
+    const __m256i t623 = XOR_256(t605, XOR_256(t566, XOR_256(t602, t622)));
+    const __m256i t624 = XOR_256(t587, XOR_256(t620, t623));
+    const __m256i t625 = XOR_256(t589, XOR_256(t612, XOR_256(t624, XOR_256(t619, t623))));
+    const __m256i t626 = XOR_256(t607, XOR_256(t547, XOR_256(t575, XOR_256(t606, XOR_256(t621, t623)))));
+    const __m256i t627 = XOR_256(t591, XOR_256(t625, XOR_256(t609, XOR_256(t571, t626))));
+    const __m256i t628 = XOR_256(XOR_256(t624, t627), LOAD_256(r + 3 * limb + VEC(47)));
+    const __m256i t629 = XOR_256(t624, XOR_256(t605, XOR_256(v616, LOAD_256(p0123 + VEC(95)))));
+    const __m256i t630 = XOR_256(t629, LOAD_256(r + 4 * limb + VEC(47)));
+    const __m256i t631 = XOR_256(t627, LOAD_256(r + 5 * limb + VEC(47)));
+    const __m256i t632 = XOR_256(t609, LOAD_256(r + 6 * limb + VEC(47)));
+    STORE_256(r + VEC(95), t617);
+    STORE_256(r + limb + VEC(95), t618);
+    STORE_256(r + 2 * limb + VEC(95), t628);
+    STORE_256(r + 3 * limb + VEC(95), t630);
+    STORE_256(r + 4 * limb + VEC(95), t631);
+    STORE_256(r + 5 * limb + VEC(95), t632);
+}
+
+/* Take 4 rows of 380 words out of their lanes. */
+KERNEL void hqc3_avx2_from_lanes_380(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(96), /* from one row to the next */
+        square = VEC(4), /* one square, in lanes */
+    };
+    /* Transpose squares of 4 by 4 words. */
+    for (size_t i = 0; i < 95; i++) {
+        const __m256i t0 = JOIN_256(LOAD_128(source + i * square), LOAD_128(source + i * square + VEC(2)));
+        const __m256i t1 = JOIN_256(LOAD_128(source + i * square + VEC(1)), LOAD_128(source + i * square + VEC(3)));
+        const __m256i t2 = UNPACK_LOW_256(t0, t1);
+        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
+        const __m256i t4 = JOIN_256(LOAD_128(source + i * square + 2), LOAD_128(source + i * square + VEC(2) + 2));
+        const __m256i t5 = JOIN_256(LOAD_128(source + i * square + VEC(1) + 2), LOAD_128(source + i * square + VEC(3) + 2));
+        const __m256i t6 = UNPACK_LOW_256(t4, t5);
+        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
+        STORE_256(target + VEC(i), t2);
+        STORE_256(target + row + VEC(i), t3);
+        STORE_256(target + 2 * row + VEC(i), t6);
+        STORE_256(target + 3 * row + VEC(i), t7);
+    }
 }
 
 /* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 1122 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 2), 2)
- *   u2 = over(((row3 + row0 + (row1 << 8)) >> 2) + u0, 2) + (u1 << 2)
- *   c0 = row0 + (low(c1) << 188)
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 2), 2)
+ *   u2 = over(((row0 + row2 + (row4 << 8)) >> 2) + u0, 2) + (u1 << 2)
+ *   c0 = row2 + (low(c1) << 188)
  *   c1 = u0 + u2 + (low(c2) << 188)
  *   c2 = u2 + u1 + (low(c3) << 188)
  *   c3 = u1 + (low(c4) << 188)
- *   c4 = row1
+ *   c4 = row4
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_avx2_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -2326,20 +6635,20 @@ KERNEL void hqc3_avx2_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
         row = VEC(96), /* from one row to the next */
     };
     /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const __m256i v0 = LOAD_256(rows), v1 = LOAD_256(rows + 2 * row);
+     * low(c4), row4. */
+    const __m256i v0 = LOAD_256(rows + 2 * row), v1 = LOAD_256(rows + 3 * row);
     const __m256i t2 = XOR_256(v0, v1);
-    const __m256i v3 = LOAD_256(rows + row);
+    const __m256i v3 = LOAD_256(rows + 4 * row);
     const __m256i t4 = XOR_256(t2, v3);
-    const __m256i v5 = LOAD_256(rows + 3 * row);
+    const __m256i v5 = LOAD_256(rows);
     const __m256i t6 = XOR_256(v0, v5);
-    const __m256i v7 = LOAD_256(rows + 3 * row + VEC(1)), v8 = LOAD_256(rows + VEC(1));
+    const __m256i v7 = LOAD_256(rows + VEC(1)), v8 = LOAD_256(rows + 2 * row + VEC(1));
     const __m256i t9 = XOR_256(v7, v8), t10 = XOR_256(t4, PICK_PAIRS_256(t6, t9, 0x01));
     const __m256i t11 = ZERO_256();
     const __m256i t12 = XOR_256(t10, PICK_PAIRS_256(t11, t10, 0x01));
-    const __m256i t13 = XOR_256(v0, XOR_256(v1, XOR_256(v5, LOAD_256(rows + 4 * row))));
-    const __m256i t14 = XOR_256(v7, LOAD_256(rows + 4 * row + VEC(1)));
-    const __m256i t15 = XOR_256(v8, XOR_256(t14, LOAD_256(rows + 2 * row + VEC(1))));
+    const __m256i t13 = XOR_256(v0, XOR_256(v1, XOR_256(v5, LOAD_256(rows + row))));
+    const __m256i t14 = XOR_256(v7, LOAD_256(rows + row + VEC(1)));
+    const __m256i t15 = XOR_256(v8, XOR_256(t14, LOAD_256(rows + 3 * row + VEC(1))));
     const __m256i t16 = PICK_PAIRS_256(t13, t15, 0x01);
     const __m256i t17 = XOR_256(t16, PICK_PAIRS_256(PICK_PAIRS_256(t11, t13, 0x01), t16, 0x01));
     const __m256i t18 = XOR_256(t12, PICK_PAIRS_256(t11, t17, 0x01)), t19 = XOR_256(t4, t18);
@@ -2357,17 +6666,17 @@ KERNEL void hqc3_avx2_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
     __m256i q25 = t15;
     __m256i q26 = t13;
     for (size_t i = 0; i < 23; i++) {
-        const __m256i v27 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i t28 = XOR_256(v27, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
+        const __m256i v27 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const __m256i t28 = XOR_256(v27, LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(1)));
+        const __m256i v29 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(1));
         const __m256i t30 = XOR_256(t28, v29);
-        const __m256i v31 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const __m256i v32 = LOAD_256(rows + VEC(2 * i) + VEC(2));
-        const __m256i t33 = XOR_256(XOR_256(v31, v32), LOAD_256(rows + row + VEC(2 * i)));
+        const __m256i v31 = LOAD_256(rows + VEC(2 * i) + VEC(2));
+        const __m256i v32 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const __m256i t33 = XOR_256(XOR_256(v31, v32), LOAD_256(rows + 4 * row + VEC(2 * i)));
         const __m256i t34 = XOR_256(t30, PICK_PAIRS_256(q21, t33, 0x01));
         const __m256i t35 = XOR_256(XOR_256(t34, PICK_PAIRS_256(q22, t34, 0x01)), q23);
-        const __m256i t36 = XOR_256(v31, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2)));
-        const __m256i v37 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const __m256i t36 = XOR_256(v31, LOAD_256(rows + row + VEC(2 * i) + VEC(2)));
+        const __m256i v37 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
         const __m256i t38 = XOR_256(v32, XOR_256(t36, v37));
         const __m256i t39 = PICK_PAIRS_256(q25, t38, 0x01);
         const __m256i t40 = XOR_256(q24, XOR_256(t39, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t39, 0x01)));
@@ -2379,15 +6688,15 @@ KERNEL void hqc3_avx2_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
         STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t40);
         STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
         const __m256i t44 = XOR_256(v32, v37);
-        const __m256i v45 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
+        const __m256i v45 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2));
         const __m256i t46 = XOR_256(t44, v45);
-        const __m256i v47 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3));
-        const __m256i v48 = LOAD_256(rows + VEC(2 * i) + VEC(3));
+        const __m256i v47 = LOAD_256(rows + VEC(2 * i) + VEC(3));
+        const __m256i v48 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3));
         const __m256i t49 = XOR_256(v29, XOR_256(v47, v48));
         const __m256i t50 = XOR_256(t46, PICK_PAIRS_256(t33, t49, 0x01));
         const __m256i t51 = XOR_256(t35, XOR_256(t50, PICK_PAIRS_256(t34, t50, 0x01)));
-        const __m256i t52 = XOR_256(v47, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)));
-        const __m256i t53 = XOR_256(v48, XOR_256(t52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3))));
+        const __m256i t52 = XOR_256(v47, LOAD_256(rows + row + VEC(2 * i) + VEC(3)));
+        const __m256i t53 = XOR_256(v48, XOR_256(t52, LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3))));
         const __m256i t54 = PICK_PAIRS_256(t38, t53, 0x01);
         const __m256i t55 = XOR_256(t40, XOR_256(t54, PICK_PAIRS_256(t39, t54, 0x01)));
         const __m256i t56 = XOR_256(t51, PICK_PAIRS_256(t40, t55, 0x01)), t57 = XOR_256(t46, t56);
@@ -2412,18 +6721,18 @@ KERNEL void hqc3_avx2_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
     __m256i q63 = q25;
     __m256i q64 = q26;
     for (size_t i = 0; i < 45; i++) {
-        const __m256i v65 = LOAD_256(rows + VEC(i) + VEC(47));
+        const __m256i v65 = LOAD_256(rows + 2 * row + VEC(i) + VEC(47));
         const __m256i t66 = XOR_256(v65, LOAD_256(r + limb + VEC(i)));
-        const __m256i t67 = XOR_256(v65, LOAD_256(rows + 2 * row + VEC(i) + VEC(47)));
-        const __m256i v68 = LOAD_256(rows + row + VEC(i) + VEC(47));
+        const __m256i t67 = XOR_256(v65, LOAD_256(rows + 3 * row + VEC(i) + VEC(47)));
+        const __m256i v68 = LOAD_256(rows + 4 * row + VEC(i) + VEC(47));
         const __m256i t69 = XOR_256(t67, v68);
-        const __m256i v70 = LOAD_256(rows + 3 * row + VEC(i) + VEC(48));
-        const __m256i v71 = LOAD_256(rows + VEC(i) + VEC(48));
-        const __m256i t72 = XOR_256(XOR_256(v70, v71), LOAD_256(rows + row + VEC(i) + VEC(46)));
+        const __m256i v70 = LOAD_256(rows + VEC(i) + VEC(48));
+        const __m256i v71 = LOAD_256(rows + 2 * row + VEC(i) + VEC(48));
+        const __m256i t72 = XOR_256(XOR_256(v70, v71), LOAD_256(rows + 4 * row + VEC(i) + VEC(46)));
         const __m256i t73 = XOR_256(t69, PICK_PAIRS_256(q59, t72, 0x01));
         const __m256i t74 = XOR_256(XOR_256(t73, PICK_PAIRS_256(q60, t73, 0x01)), q61);
-        const __m256i t75 = XOR_256(v70, LOAD_256(rows + 4 * row + VEC(i) + VEC(48)));
-        const __m256i t76 = XOR_256(v71, XOR_256(t75, LOAD_256(rows + 2 * row + VEC(i) + VEC(48))));
+        const __m256i t75 = XOR_256(v70, LOAD_256(rows + row + VEC(i) + VEC(48)));
+        const __m256i t76 = XOR_256(v71, XOR_256(t75, LOAD_256(rows + 3 * row + VEC(i) + VEC(48))));
         const __m256i t77 = PICK_PAIRS_256(q63, t76, 0x01);
         const __m256i t78 = XOR_256(q62, XOR_256(t77, PICK_PAIRS_256(PICK_PAIRS_256(q64, q63, 0x01), t77, 0x01)));
         const __m256i t79 = XOR_256(t74, PICK_PAIRS_256(q62, t78, 0x01));
@@ -2443,17 +6752,17 @@ KERNEL void hqc3_avx2_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
         q63 = t76;
     }
     /* Vector 92 of c0, c1, c2, c3, c4; only a part is left of c4. */
-    const __m256i v83 = LOAD_256(rows + VEC(92));
+    const __m256i v83 = LOAD_256(rows + 2 * row + VEC(92));
     const __m256i t84 = XOR_256(v83, LOAD_256(r + limb + VEC(45)));
-    const __m256i t85 = XOR_256(v83, LOAD_256(rows + 2 * row + VEC(92)));
-    const __m256i v86 = LOAD_256(rows + row + VEC(92));
+    const __m256i t85 = XOR_256(v83, LOAD_256(rows + 3 * row + VEC(92)));
+    const __m256i v86 = LOAD_256(rows + 4 * row + VEC(92));
     const __m256i t87 = XOR_256(t85, v86);
-    const __m256i v88 = LOAD_256(rows + 3 * row + VEC(93)), v89 = LOAD_256(rows + VEC(93));
-    const __m256i t90 = XOR_256(XOR_256(v88, v89), LOAD_256(rows + row + VEC(91)));
+    const __m256i v88 = LOAD_256(rows + VEC(93)), v89 = LOAD_256(rows + 2 * row + VEC(93));
+    const __m256i t90 = XOR_256(XOR_256(v88, v89), LOAD_256(rows + 4 * row + VEC(91)));
     const __m256i t91 = XOR_256(t87, PICK_PAIRS_256(q59, t90, 0x01));
     const __m256i t92 = XOR_256(q61, XOR_256(t91, PICK_PAIRS_256(q60, t91, 0x01)));
-    const __m256i t93 = XOR_256(v88, LOAD_256(rows + 4 * row + VEC(93)));
-    const __m256i t94 = XOR_256(v89, XOR_256(t93, LOAD_256(rows + 2 * row + VEC(93))));
+    const __m256i t93 = XOR_256(v88, LOAD_256(rows + row + VEC(93)));
+    const __m256i t94 = XOR_256(v89, XOR_256(t93, LOAD_256(rows + 3 * row + VEC(93))));
     const __m256i t95 = PICK_PAIRS_256(q63, t94, 0x01);
     const __m256i t96 = XOR_256(q62, XOR_256(t95, PICK_PAIRS_256(PICK_PAIRS_256(q64, q63, 0x01), t95, 0x01)));
     const __m256i t97 = XOR_256(t92, PICK_PAIRS_256(q62, t96, 0x01));
@@ -2466,16 +6775,16 @@ KERNEL void hqc3_avx2_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
     STORE_256(r + 3 * limb + VEC(92), t100);
     STORE_128(r + 4 * limb + VEC(92), LOW_HALF_128(v86));
     /* Vector 93 of c0, c1, c2, c3. */
-    const __m256i v101 = LOAD_256(rows + VEC(93));
+    const __m256i v101 = LOAD_256(rows + 2 * row + VEC(93));
     const __m256i t102 = XOR_256(v101, LOAD_256(r + limb + VEC(46)));
-    const __m256i t103 = XOR_256(v101, LOAD_256(rows + 2 * row + VEC(93)));
-    const __m256i t104 = XOR_256(t103, LOAD_256(rows + row + VEC(93)));
-    const __m256i v105 = LOAD_256(rows + 3 * row + VEC(94)), v106 = LOAD_256(rows + VEC(94));
-    const __m256i t107 = PICK_PAIRS_256(t90, XOR_256(XOR_256(v105, v106), LOAD_256(rows + row + VEC(92))), 0x01);
+    const __m256i t103 = XOR_256(v101, LOAD_256(rows + 3 * row + VEC(93)));
+    const __m256i t104 = XOR_256(t103, LOAD_256(rows + 4 * row + VEC(93)));
+    const __m256i v105 = LOAD_256(rows + VEC(94)), v106 = LOAD_256(rows + 2 * row + VEC(94));
+    const __m256i t107 = PICK_PAIRS_256(t90, XOR_256(XOR_256(v105, v106), LOAD_256(rows + 4 * row + VEC(92))), 0x01);
     const __m256i t108 = XOR_256(t104, t107);
     const __m256i t109 = XOR_256(t92, XOR_256(t108, PICK_PAIRS_256(t91, t108, 0x01)));
-    const __m256i t110 = XOR_256(v105, LOAD_256(rows + 4 * row + VEC(94)));
-    const __m256i t111 = PICK_PAIRS_256(t94, XOR_256(v106, XOR_256(t110, LOAD_256(rows + 2 * row + VEC(94)))), 0x01);
+    const __m256i t110 = XOR_256(v105, LOAD_256(rows + row + VEC(94)));
+    const __m256i t111 = PICK_PAIRS_256(t94, XOR_256(v106, XOR_256(t110, LOAD_256(rows + 3 * row + VEC(94)))), 0x01);
     const __m256i t112 = XOR_256(t111, PICK_PAIRS_256(PICK_PAIRS_256(q63, t94, 0x01), t111, 0x01));
     const __m256i t113 = XOR_256(t96, t112), t114 = XOR_256(t109, PICK_PAIRS_256(t96, t113, 0x01));
     const __m256i t115 = XOR_256(XOR_256(t104, t114), LOAD_256(r + 2 * limb + VEC(46)));
@@ -2513,104 +6822,118 @@ KERNEL void hqc3_avx2_fold(uint64_t *out, const uint64_t *p) {
 /* out = a * b. */
 KERNEL void hqc3_avx2_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(96), /* one operand of a batch of 4 rows */
+        operand = VEC(192), /* one operand of a batch of 4 rows */
         row1 = VEC(48), /* from one row to the next */
-        row2 = VEC(24), /* from one row to the next */
     };
-    /* Split into 15 rows of 95 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 190 words */
+    /* Split into 5 rows of 190 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(538); /* a after split 1, by T3P: 5 rows of 190 words */
     hqc3_avx2_evaluate_t3p_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(768); /* a after split 2, by K2: 15 rows of 95 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_evaluate_k2_190(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc3_avx2_clear_96(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_to_lanes_95(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    uint64_t *const b_rows1 = scratch + VEC(1152); /* b after split 1, by T3P: 5 rows of 190 words */
+    uint64_t *const batches = scratch + VEC(832); /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_avx2_to_lanes_190(batches, a_rows1);
+    uint64_t *const b_rows1 = scratch + VEC(1312); /* b after split 1, by T3P: 5 rows of 190 words */
     hqc3_avx2_evaluate_t3p_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(768); /* b after split 2, by K2: 15 rows of 95 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_evaluate_k2_190(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc3_avx2_clear_96(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_to_lanes_95(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
-    }
+    hqc3_avx2_to_lanes_190(batches + operand, b_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_clear_10(batches + 8 * row1 + VEC(92) + 2);
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_avx2_mul_words_185(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
     /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1078); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(768); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_mul_lanes_95(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc3_avx2_from_lanes_190(batches + 2 * i * operand, in_lanes);
-    }
+    uint64_t *const in_lanes = scratch + VEC(1312); /* the product of one batch, still in lanes */
+    hqc3_avx2_mul_lanes_190(in_lanes, batches, batches + operand, rest);
+    hqc3_avx2_from_lanes_380(batches, in_lanes);
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(768); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_interpolate_k2_190(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
     uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_avx2_interpolate_t3p_561_by2(product, products1);
+    hqc3_avx2_interpolate_t3p_561_by2(product, batches);
     /* Reduce modulo x^35851 - 1. */
     hqc3_avx2_fold(out, product);
     BEFORE_RETURN();
 }
 
+/* Copy 61 words. */
+KERNEL void hqc3_avx2_copy_61(uint64_t *to, const uint64_t *x) {
+    /* Vectors 0 to 15 of to; only a part is left of to; zeros stand beyond the ends of x. */
+    STORE_256(to, LOAD_256(x));
+    STORE_256(to + VEC(1), LOAD_256(x + VEC(1)));
+    STORE_256(to + VEC(2), LOAD_256(x + VEC(2)));
+    STORE_256(to + VEC(3), LOAD_256(x + VEC(3)));
+    STORE_256(to + VEC(4), LOAD_256(x + VEC(4)));
+    STORE_256(to + VEC(5), LOAD_256(x + VEC(5)));
+    STORE_256(to + VEC(6), LOAD_256(x + VEC(6)));
+    STORE_256(to + VEC(7), LOAD_256(x + VEC(7)));
+    STORE_256(to + VEC(8), LOAD_256(x + VEC(8)));
+    STORE_256(to + VEC(9), LOAD_256(x + VEC(9)));
+    STORE_256(to + VEC(10), LOAD_256(x + VEC(10)));
+    STORE_256(to + VEC(11), LOAD_256(x + VEC(11)));
+    STORE_256(to + VEC(12), LOAD_256(x + VEC(12)));
+    STORE_256(to + VEC(13), LOAD_256(x + VEC(13)));
+    STORE_256(to + VEC(14), LOAD_256(x + VEC(14)));
+    STORE_MASKED_128(to + VEC(15), LOW_HALF_128(WIDEN_256(LOAD_MASKED_128(x + VEC(15), 2))), 2);
+}
+
+/* Evaluate b, of 185 words, for lanes(T3 rest). */
+KERNEL void hqc3_avx2_prepare_words_185(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum { row1 = VEC(16) }; /* from one row to the next */
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3: 5 rows of 64 words */
+    hqc3_avx2_evaluate_t3_185(b_rows1, b);
+    hqc3_avx2_to_lanes_64(prepared, b_rows1);
+    uint64_t *const prepared_row4 = prepared + VEC(64); /* row 4, prepared */
+    hqc3_avx2_copy_61(prepared_row4, b_rows1 + 4 * row1);
+}
+
 /* Evaluate b once. */
 KERNEL void hqc3_avx2_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(96), /* one operand of a batch of 4 rows */
-        row1 = VEC(48), /* from one row to the next */
-        row2 = VEC(24), /* from one row to the next */
-    };
-    uint64_t *const b_rows1 = scratch + VEC(384); /* b after split 1, by T3P: 5 rows of 190 words */
+    enum { row1 = VEC(48) }; /* from one row to the next */
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3P: 5 rows of 190 words */
     hqc3_avx2_evaluate_t3p_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 95 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_evaluate_k2_190(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc3_avx2_clear_96(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_to_lanes_95(prepared + i * operand, b_rows2 + 4 * i * row2);
-    }
+    hqc3_avx2_to_lanes_190(prepared, b_rows1);
+    uint64_t *const prepared_row4 = prepared + VEC(192); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(240); /* scratch for a callee */
+    hqc3_avx2_prepare_words_185(prepared_row4, b_rows1 + 4 * row1, rest);
     BEFORE_RETURN();
+}
+
+/* r = a * the prepared operand, of 185 words, by lanes(T3 rest). r is 370 words long. */
+KERNEL void hqc3_avx2_mul_prepared_words_185(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum { row1 = VEC(16) }; /* from one row to the next */
+    /* Split into 5 rows of 64 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 64 words */
+    hqc3_avx2_evaluate_t3_185(a_rows1, a);
+    uint64_t *const batches = scratch + VEC(250); /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_avx2_to_lanes_64(batches, a_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_clear_6(batches + 8 * row1 + VEC(30) + 2);
+    const uint64_t *const prepared_row4 = prepared + VEC(64); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(80); /* scratch for a callee */
+    hqc3_avx2_mul_words_61(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
+    /* Multiply 4 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(410); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch; /* scratch for a callee */
+    hqc3_avx2_mul_lanes_64(in_lanes, batches, prepared, rest_2);
+    hqc3_avx2_from_lanes_128(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_avx2_interpolate_t3_185(r, batches);
 }
 
 /* out = a * the prepared operand. */
 KERNEL void hqc3_avx2_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    enum {
-        operand = VEC(96), /* one operand of a batch of 4 rows */
-        row1 = VEC(48), /* from one row to the next */
-        row2 = VEC(24), /* from one row to the next */
-    };
-    /* Split into 15 rows of 95 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 190 words */
+    enum { row1 = VEC(48) }; /* from one row to the next */
+    /* Split into 5 rows of 190 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(538); /* a after split 1, by T3P: 5 rows of 190 words */
     hqc3_avx2_evaluate_t3p_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(768); /* a after split 2, by K2: 15 rows of 95 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_evaluate_k2_190(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc3_avx2_clear_96(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_to_lanes_95(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
+    uint64_t *const batches = scratch + VEC(832); /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_avx2_to_lanes_190(batches, a_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_clear_10(batches + 8 * row1 + VEC(92) + 2);
+    const uint64_t *const prepared_row4 = prepared + VEC(192); /* row 4, prepared */
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_avx2_mul_prepared_words_185(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
     /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1078); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(768); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_mul_lanes_95(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc3_avx2_from_lanes_190(batches + 2 * i * operand, in_lanes);
-    }
+    uint64_t *const in_lanes = scratch + VEC(1312); /* the product of one batch, still in lanes */
+    hqc3_avx2_mul_lanes_190(in_lanes, batches, prepared, rest);
+    hqc3_avx2_from_lanes_380(batches, in_lanes);
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(768); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_interpolate_k2_190(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
     uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_avx2_interpolate_t3p_561_by2(product, products1);
+    hqc3_avx2_interpolate_t3p_561_by2(product, batches);
     /* Reduce modulo x^35851 - 1. */
     hqc3_avx2_fold(out, product);
     BEFORE_RETURN();
@@ -2641,13 +6964,13 @@ static inline void hqc3_avx2_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void hqc3_avx2_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[5568 + 7 + 32];
+    uint64_t space[6784 + 7 + 32];
     hqc3_avx2_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc3_avx2_wipe_stack(void) {
-    volatile __m256i space[(HQC3_AVX2_STACK_BOUND(50304, 300864) - 384) / sizeof(__m256i)];
+    volatile __m256i space[(HQC3_AVX2_STACK_BOUND(64832, 563648) - 384) / sizeof(__m256i)];
     const __m256i zero = _mm256_setzero_si256();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -2673,39 +6996,44 @@ KERNEL void hqc3_avx2_wipe_stack(void) {
 #undef SHIFT_RIGHT_256
 #undef UNPACK_LOW_256
 #undef UNPACK_HIGH_256
+#undef STRADDLE_256
 #undef PICK_PAIRS_256
 #undef JOIN_256
 #undef WIDEN_256
+#undef ZERO_128
 #undef LOAD_128
 #undef STORE_128
 #undef LOAD_MASKED_128
 #undef STORE_MASKED_128
+#undef XOR_128
 #undef CLMUL_128
+#undef UNPACK_LOW_128
+#undef UNPACK_HIGH_128
+#undef STRADDLE_128
 #undef LOW_HALF_128
-#undef HIGH_HALF_128
 #undef KERNEL
 
 void hqc3_avx2_mul(
     uint64_t out[HQC3_AVX2_OUT_WORDS], const uint64_t a[HQC3_AVX2_WORDS], const uint64_t b[HQC3_AVX2_WORDS]) {
-    hqc3_avx2_touch_stack(HQC3_AVX2_STACK_BOUND(50304, 300864) - 384);
+    hqc3_avx2_touch_stack(HQC3_AVX2_STACK_BOUND(64832, 563648) - 384);
     hqc3_avx2_mul_on_stack(out, a, b);
     hqc3_avx2_wipe_stack();
 }
 
 void hqc3_avx2_mul_scratch(
     uint64_t out[HQC3_AVX2_OUT_WORDS], const uint64_t a[HQC3_AVX2_WORDS], const uint64_t b[HQC3_AVX2_WORDS], void *scratch) {
-    hqc3_avx2_touch_stack(HQC3_AVX2_STACK_BOUND(0, 255488));
+    hqc3_avx2_touch_stack(HQC3_AVX2_STACK_BOUND(9728, 508544));
     hqc3_avx2_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void hqc3_avx2_prepare(void *prepared, const uint64_t b[HQC3_AVX2_WORDS], void *scratch) {
-    hqc3_avx2_touch_stack(HQC3_AVX2_STACK_BOUND(0, 255488));
+    hqc3_avx2_touch_stack(HQC3_AVX2_STACK_BOUND(9728, 508544));
     hqc3_avx2_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void hqc3_avx2_mul_prepared(
     uint64_t out[HQC3_AVX2_OUT_WORDS], const uint64_t a[HQC3_AVX2_WORDS], const void *prepared, void *scratch) {
-    hqc3_avx2_touch_stack(HQC3_AVX2_STACK_BOUND(0, 255488));
+    hqc3_avx2_touch_stack(HQC3_AVX2_STACK_BOUND(9728, 508544));
     hqc3_avx2_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

@@ -2,7 +2,9 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2 --lang c --prefix hqc3_avx2
- *   --plan 'unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}'
+ *   --plan 'unroll(10) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61 32 29 16 13 8: K2@256, 5:
+ *   K3@128, 4: K2@128, 2 20L 19L 18L 17L 16L 14L 8L 7L 6L 4L 2L: K2, 190L: T4, 64L 54L 52L 51L 50L
+ *   46L 23L 22L: T3P, 48L: M6, 10L: M5, 9L 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^35851 - 1). With P the plain product of the whole words, the result
  *           is the low 35851 bits of P xor (P >> 35851), whatever the spare bits hold.
@@ -10,7 +12,9 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and PCLMULQDQ.
- * Plan:     unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}
+ * Plan:     unroll(10) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61 32 29 16 13 8: K2@256, 5: K3@128, 4:
+ *           K2@128, 2 20L 19L 18L 17L 16L 14L 8L 7L 6L 4L 2L: K2, 190L: T4, 64L 54L 52L 51L 50L 46L 23L 22L:
+ *           T3P, 48L: M6, 10L: M5, 9L 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC3_AVX2_GF2FORGE_H
@@ -20,15 +24,15 @@
 #define HQC3_AVX2_WORDS 561 /* of an operand */
 #define HQC3_AVX2_OUT_WORDS 561
 #define HQC3_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC3_AVX2_SCRATCH_BYTES 44544
-#define HQC3_AVX2_PREPARED_BYTES 12288
-#define HQC3_AVX2_GF2FORGE_ID 1599157920 /* the source refuses a header with another */
+#define HQC3_AVX2_SCRATCH_BYTES 54272
+#define HQC3_AVX2_PREPARED_BYTES 8704
+#define HQC3_AVX2_GF2FORGE_ID 121859568 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_avx2_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC3_AVX2_STACK_BYTES 50304
+#define HQC3_AVX2_STACK_BYTES 64832
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC3_AVX2_STACK_BYTES 300864
+#define HQC3_AVX2_STACK_BYTES 563648
 #endif
 
 #ifndef __ASSEMBLER__

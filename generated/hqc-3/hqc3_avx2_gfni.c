@@ -2,7 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2-gfni --lang c --prefix hqc3_avx2_gfni
- *   --plan 'unroll(12) > lanes(T3@128 K2) > K2^5 > K3'
+ *   --plan 'gf256(256x9) > K3 > S'
  *
  * Computes: out = a * b in GF(2)[x] / (x^35851 - 1). With P the plain product of the whole words, the result
  *           is the low 35851 bits of P xor (P >> 35851), whatever the spare bits hold.
@@ -10,7 +10,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2, VPCLMULQDQ and GFNI.
- * Plan:     unroll(12) > lanes(T3@128 K2) > K2^5 > K3
+ * Plan:     gf256(256x9) > K3 > S
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #include "hqc3_avx2_gfni.h"
@@ -21,9 +21,9 @@
     HQC3_AVX2_GFNI_WORDS != 561 || \
     HQC3_AVX2_GFNI_OUT_WORDS != 561 || \
     HQC3_AVX2_GFNI_CONSTANT_TIME != 1 || \
-    HQC3_AVX2_GFNI_SCRATCH_BYTES != 44544 || \
-    HQC3_AVX2_GFNI_PREPARED_BYTES != 12288 || \
-    HQC3_AVX2_GFNI_GF2FORGE_ID != 681357404
+    HQC3_AVX2_GFNI_SCRATCH_BYTES != 50688 || \
+    HQC3_AVX2_GFNI_PREPARED_BYTES != 18432 || \
+    HQC3_AVX2_GFNI_GF2FORGE_ID != 918502304
 #error "hqc3_avx2_gfni.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -70,984 +70,2742 @@
 #define ZERO_256() _mm256_setzero_si256()
 #define LOAD_256(at) _mm256_loadu_si256((const __m256i *)(const void *)(at))
 #define STORE_256(at, x) _mm256_storeu_si256((__m256i *)(void *)(at), x)
+#define BROADCAST_256(at) _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(const void *)(at)))
 #define XOR_256(x, y) _mm256_xor_si256(x, y)
 #define AND_256(x, y) _mm256_and_si256(x, y)
 #define SHIFT_LEFT_256(x, i) _mm256_slli_epi64(x, i)
 #define SHIFT_RIGHT_256(x, i) _mm256_srli_epi64(x, i)
-#define CLMUL_256(x, y, i) _mm256_clmulepi64_epi128(x, y, i)
 #define UNPACK_LOW_256(x, y) _mm256_unpacklo_epi64(x, y)
 #define UNPACK_HIGH_256(x, y) _mm256_unpackhi_epi64(x, y)
+#define INTERLEAVE_LOW_256(x, y, i) _mm256_unpacklo_epi##i(x, y)
+#define INTERLEAVE_HIGH_256(x, y, i) _mm256_unpackhi_epi##i(x, y)
 #define PICK_PAIRS_256(x, y, i) _mm256_permute2x128_si256(x, y, ((i) & 1) | (2 + ((i) >> 1)) << 4)
-#define JOIN_256(x, y) _mm256_inserti128_si256(_mm256_castsi128_si256(x), y, 1)
 #define WIDEN_256(x) _mm256_inserti128_si256(_mm256_setzero_si256(), x, 0)
+#define SHUFFLE_BYTES_256(x, y) _mm256_shuffle_epi8(x, y)
+#define GF_MUL_256(x, y) _mm256_gf2p8mul_epi8(x, y)
+#define GF_AFFINE_256(x, y) _mm256_gf2p8affine_epi64_epi8(x, y, 0)
 #define LOAD_128(at) _mm_loadu_si128((const __m128i *)(const void *)(at))
 #define STORE_128(at, x) _mm_storeu_si128((__m128i *)(void *)(at), x)
 #define LOAD_MASKED_128(at, i) _mm_loadl_epi64((const __m128i *)(const void *)(at))
 #define STORE_MASKED_128(at, x, i) _mm_storel_epi64((__m128i *)(void *)(at), x)
 #define LOW_HALF_128(x) _mm256_castsi256_si128(x)
+#define HIGH_HALF_128(x) _mm256_extracti128_si256(x, 1)
+#define BYTES(at, i) ((uint64_t *)(void *)((char *)(at) + (i)))
+#define CONST_BYTES(at, i) ((const uint64_t *)(const void *)((const char *)(at) + (i)))
+
+/* For each block: its first row's twiddles in layers 3 to 0, then its second row's point. */
+static const uint64_t hqc3_avx2_gfni_block_constants_256[80] = {
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0101010101010101, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0x0c0c0c0c0c0c0c0c,
+    0xaeaeaeaeaeaeaeae, 0xafafafafafafafaf, 0x5c5c5c5c5c5c5c5c, 0x0c0c0c0c0c0c0c0c,
+    0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x5b5b5b5b5b5b5b5b, 0xe0e0e0e0e0e0e0e0,
+    0x5050505050505050, 0xa2a2a2a2a2a2a2a2, 0xf4f4f4f4f4f4f4f4, 0xf5f5f5f5f5f5f5f5,
+    0x0c0c0c0c0c0c0c0c, 0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x0e0e0e0e0e0e0e0e,
+    0x0f0f0f0f0f0f0f0f, 0xb0b0b0b0b0b0b0b0, 0xf2f2f2f2f2f2f2f2, 0x5656565656565656,
+    0xa0a0a0a0a0a0a0a0, 0xa1a1a1a1a1a1a1a1, 0x5050505050505050, 0xa2a2a2a2a2a2a2a2,
+    0xf4f4f4f4f4f4f4f4, 0x5454545454545454, 0x5555555555555555, 0xecececececececec,
+    0xfefefefefefefefe, 0xf8f8f8f8f8f8f8f8, 0xfafafafafafafafa, 0xfbfbfbfbfbfbfbfb,
+    0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x0e0e0e0e0e0e0e0e, 0x8484848484848484,
+    0x8585858585858585, 0x1212121212121212, 0x0606060606060606, 0x0202020202020202,
+    0x2a2a2a2a2a2a2a2a, 0x2b2b2b2b2b2b2b2b, 0xf2f2f2f2f2f2f2f2, 0x5656565656565656,
+    0xa0a0a0a0a0a0a0a0, 0xdededededededede, 0xdfdfdfdfdfdfdfdf, 0x4e4e4e4e4e4e4e4e,
+    0x0a0a0a0a0a0a0a0a, 0xacacacacacacacac, 0x7070707070707070, 0x7171717171717171,
+    0xa2a2a2a2a2a2a2a2, 0xf4f4f4f4f4f4f4f4, 0x5454545454545454, 0x8a8a8a8a8a8a8a8a,
+    0x8b8b8b8b8b8b8b8b, 0x1e1e1e1e1e1e1e1e, 0xa8a8a8a8a8a8a8a8, 0x5858585858585858,
+    0x2424242424242424, 0x2525252525252525, 0xfefefefefefefefe, 0xf8f8f8f8f8f8f8f8,
+    0xfafafafafafafafa, 0xd0d0d0d0d0d0d0d0, 0xd1d1d1d1d1d1d1d1, 0x4242424242424242,
+    0xa4a4a4a4a4a4a4a4, 0xf6f6f6f6f6f6f6f6, 0x7e7e7e7e7e7e7e7e, 0x7f7f7f7f7f7f7f7f,
+};
+
+/* Word 8j + p maps byte j of a chunk to place p. */
+static const uint64_t hqc3_avx2_gfni_to_places[32] = {
+    0x0102040810204080, 0xffaacc88f0a0c080, 0x9132c6786ca88840, 0x8ffa261824a808c0,
+    0xf178a83288f84410, 0xef18a8fa08980cf0, 0x49a24ee22c984cf0, 0xb78a2e4ae4f88410,
+    0xb1d3a6fd4b962c58, 0xd04f8a23edb62438, 0x17cc4308740cf1fa, 0xe6feb39078ece7f2,
+    0x8f7bc2a68d477a1b, 0x7e5542bc33c1bedd, 0x06eba5086bf3bf4f, 0xd1b73dc259bd45c1,
+    0x345dbb43b366cd9a, 0x6321c11d75a63bd2, 0xae7d28057b7310c7, 0x41d10e2b696df819,
+    0xe2f0506510f18921, 0xa50898a9f877fbaf, 0x2eed48682bd86728, 0xf9d166a299c07d38,
+    0x7b8d1a4ee7cf9e3d, 0x01ff559811e14181, 0x4197f89fdadf0aaa, 0x173c03c2a7883529,
+    0x1ff6854c1b8ff436, 0xd533c16beebf95b4, 0x71c38bbcc810775f, 0xf0f928beec75b5c8,
+};
+
+/* Interleaves the bytes of two words. */
+static const uint64_t hqc3_avx2_gfni_mixed_places[4] = {
+    0x0b030a0209010800, 0x0f070e060d050c04, 0x0b030a0209010800, 0x0f070e060d050c04,
+};
+
+/* Word i is the point 2i, in every byte. */
+static const uint64_t hqc3_avx2_gfni_outer_twiddles[8] = {
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0xe0e0e0e0e0e0e0e0,
+    0x0c0c0c0c0c0c0c0c, 0xb0b0b0b0b0b0b0b0, 0x5050505050505050, 0xecececececececec,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc3_avx2_gfni_points_0022002200220022[4] = {
+    0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc3_avx2_gfni_points_0044226600442266[4] = {
+    0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc3_avx2_gfni_points_008844cc22aa66ee[4] = {
+    0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc, 0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc3_avx2_gfni_points_0000444422226666[4] = {
+    0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc, 0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc3_avx2_gfni_points_0000000022222222[4] = {
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x0000000000000000, 0xbcbcbcbcbcbcbcbc,
+};
+
+/* Word 8p + j maps place p to byte j of a chunk. */
+static const uint64_t hqc3_avx2_gfni_from_places[64] = {
+    0x102040800113274e, 0x9c2952a448810214, 0x2952a458a1429428, 0x51a356bd6ac58b17,
+    0x2e4c8800103060d0, 0xb162d4a850a051a3, 0x56bd7ae5dba74f9f, 0x3e7ce8d0b162c488,
+    0x0f0af35d69418101, 0xfe5b6d4971ae3428, 0xcf8a0cf85f6abc28, 0xcf8a03f2ac38d09f,
+    0xea438df9a131de64, 0x488ffa539de9be2b, 0x3d263b2233d29c17, 0xe54674589fea4c88,
+    0x31bdac6e6850c001, 0xfd62870ae646f679, 0xa37ba4be677480fe, 0xa99de2482f5bdb25,
+    0x8c204e26473aa6b9, 0x933b6a6689e2481e, 0xe646f67992f7b54d, 0xed6c5e28af94cf14,
+    0xab54c6de13dfa45d, 0xa799a15a783dfc56, 0x1ea5ea259acea382, 0x036ff9516afe2531,
+    0x9a65f7ef22456afe, 0x8e65f744dd7c8d0a, 0xa541da087d3a2359, 0x17c4ad3ce080db14,
+    0x5bd8c318c7673ad4, 0xa05dee74a66b5991, 0x894e72cb04247ef3, 0x99ce2e2b0155a94f,
+    0x7cba881b805ce05e, 0xa94f2739c8434427, 0x624b589fa3410d6d, 0x6f7db4a24f7ce10b,
+    0xd1ecbb7585b91ae6, 0x4f96303686f3a7f2, 0x82fd8c074496e1da, 0x3d571fcd6b6d0c44,
+    0x96e10b00d13d571f, 0xcdba81b73113892c, 0xb1505b5b5b5b8a66, 0xdda8fca9d977ea0b,
+    0xe3de27d3855af158, 0x41575332eb91ee9f, 0x935e9062e50ff158, 0x41b46e28223e26bc,
+    0x21e18df605eda3e6, 0x33843555e3dec40d, 0x415753d1d6681a2a, 0x71eff03706d13555,
+    0x4b974859d8c737b7, 0x842bc203cedb427b, 0xbded9237fc13639b, 0xdb427bf63106fae9,
+    0xc18682d1601edc94, 0xcd5e0e3a4357a958, 0xf498159939c6507f, 0xee5ca762b7846055,
+};
 
 /* The bits of the last vector that are below x^35851. */
 static const uint64_t hqc3_avx2_gfni_last_bits[4] = {
     0x00000000000007ff, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
 };
 
-/* Toom-Cook 3-way: 561 words to 5 rows of 192, padded with zeros.
- * The limbs of x have 188, 188, 185 words.
- *   row0 = x0
- *   row1 = x2
- *   row2 = x0 + x1 + x2
- *   row3 = x0 + (x1 << 2) + (x2 << 4)
- *   row4 = x2 + (x1 << 2) + (x0 << 4)
- * Distances count words. */
-KERNEL void hqc3_avx2_gfni_evaluate_t3_561_by2(uint64_t *rows, const uint64_t *x) {
+/* 125 rows of 9 chunks, as planes, and in the FFT's basis within each block. */
+KERNEL void hqc3_avx2_gfni_to_basis_256x9_561(uint64_t *planes, const uint64_t *x) {
     enum {
-        limb = VEC(47), /* from one limb to the next: 188 words */
-        row = VEC(48), /* from one row to the next */
+        column_planes = VEC(1), /* the planes of one column of a group */
+        group_planes = VEC(16), /* the planes of one group */
+        raw_row_bytes = 36, /* 9 chunks of the operand */
     };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
-    const __m256i v2 = LOAD_256(x + limb);
-    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
-    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
-    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(v1, t4);
-    STORE_256(rows, v0);
-    STORE_256(rows + row, v1);
-    STORE_256(rows + 2 * row, t3);
-    STORE_256(rows + 3 * row, t5);
-    STORE_256(rows + 4 * row, t6);
-    /* Vectors 1 to 44 of row0, row1, row2, row3, row4, in 11 turns. */
-    for (size_t i = 0; i < 11; i++) {
-        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
-        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
-        const __m256i v10 = LOAD_256(x + limb + VEC(4 * i) + 2);
-        const __m256i t11 = XOR_256(XOR_256(v7, v10), LOAD_256(x + 2 * limb + VEC(4 * i)));
-        const __m256i t12 = XOR_256(XOR_256(v8, v10), LOAD_256(x + VEC(4 * i)));
-        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
-        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
-        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
-        const __m256i v16 = LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2);
-        const __m256i t17 = XOR_256(v8, XOR_256(v13, v16)), t18 = XOR_256(v7, XOR_256(v14, v16));
-        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
-        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
-        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
-        const __m256i v22 = LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2);
-        const __m256i t23 = XOR_256(v14, XOR_256(v19, v22)), t24 = XOR_256(v13, XOR_256(v20, v22));
-        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
-        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
-        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
-        const __m256i v28 = LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2);
-        const __m256i t29 = XOR_256(v20, XOR_256(v25, v28)), t30 = XOR_256(v19, XOR_256(v26, v28));
-        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
-        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
+    /* Expand in powers of Z^16 + Z. */
+    uint64_t *const rows = planes + VEC(32); /* a block later than the planes that they become */
+    for (size_t i = 0; i < 2; i++) {
+        /* Rows 0, 15, 30 and so on. */
+        const __m256i v0 = LOAD_256(x + VEC(i)), v1 = LOAD_256(CONST_BYTES(x, 15 * raw_row_bytes + 32 * i));
+        const __m256i v2 = LOAD_256(CONST_BYTES(x, 30 * raw_row_bytes + 32 * i));
+        const __m256i v3 = LOAD_256(CONST_BYTES(x, 45 * raw_row_bytes + 32 * i));
+        const __m256i v4 = LOAD_256(CONST_BYTES(x, 60 * raw_row_bytes + 32 * i));
+        const __m256i v5 = LOAD_256(CONST_BYTES(x, 75 * raw_row_bytes + 32 * i));
+        const __m256i v6 = LOAD_256(CONST_BYTES(x, 90 * raw_row_bytes + 32 * i));
+        const __m256i v7 = LOAD_256(CONST_BYTES(x, 105 * raw_row_bytes + 32 * i));
+        const __m256i v8 = LOAD_256(CONST_BYTES(x, 120 * raw_row_bytes + 32 * i));
+        const __m256i t9 = XOR_256(v4, v8), t10 = XOR_256(v3, v7);
+        const __m256i t11 = XOR_256(v2, v6), t12 = XOR_256(v1, v5);
+        const __m256i t13 = XOR_256(t9, t11), t14 = XOR_256(t10, t12);
+        const __m256i t15 = XOR_256(v6, v8), t16 = XOR_256(v5, v7);
+        const __m256i t17 = XOR_256(t13, t14), t18 = XOR_256(t9, t10);
+        const __m256i t19 = XOR_256(t15, t16), t20 = XOR_256(v7, v8);
+        STORE_256(rows + VEC(i), v0);
+        STORE_256(rows + VEC(i) + VEC(30), t17);
+        STORE_256(rows + VEC(i) + VEC(60), t13);
+        STORE_256(rows + VEC(i) + VEC(90), t18);
+        STORE_256(rows + VEC(i) + VEC(120), t9);
+        STORE_256(rows + VEC(i) + VEC(150), t19);
+        STORE_256(rows + VEC(i) + VEC(180), t15);
+        STORE_256(rows + VEC(i) + VEC(210), t20);
+        STORE_256(rows + VEC(i) + VEC(240), v8);
+        /* Rows 1, 16, 31 and so on. */
+        const __m256i v21 = LOAD_256(CONST_BYTES(x, raw_row_bytes + 32 * i));
+        const __m256i v22 = LOAD_256(CONST_BYTES(x, 16 * raw_row_bytes + 32 * i));
+        const __m256i v23 = LOAD_256(CONST_BYTES(x, 31 * raw_row_bytes + 32 * i));
+        const __m256i v24 = LOAD_256(CONST_BYTES(x, 46 * raw_row_bytes + 32 * i));
+        const __m256i v25 = LOAD_256(CONST_BYTES(x, 61 * raw_row_bytes + 32 * i));
+        const __m256i v26 = LOAD_256(CONST_BYTES(x, 76 * raw_row_bytes + 32 * i));
+        const __m256i v27 = LOAD_256(CONST_BYTES(x, 91 * raw_row_bytes + 32 * i));
+        const __m256i v28 = LOAD_256(CONST_BYTES(x, 106 * raw_row_bytes + 32 * i));
+        const __m256i v29 = LOAD_256(CONST_BYTES(x, 121 * raw_row_bytes + 32 * i));
+        const __m256i t30 = XOR_256(v25, v29), t31 = XOR_256(v24, v28);
+        const __m256i t32 = XOR_256(v23, v27), t33 = XOR_256(v22, v26);
+        const __m256i t34 = XOR_256(t30, t32), t35 = XOR_256(t31, t33);
+        const __m256i t36 = XOR_256(v27, v29), t37 = XOR_256(v26, v28);
+        const __m256i t38 = XOR_256(t34, t35), t39 = XOR_256(v21, t38);
+        const __m256i t40 = XOR_256(t30, t31), t41 = XOR_256(t36, t37);
+        const __m256i t42 = XOR_256(v28, v29);
+        STORE_256(rows + VEC(i) + VEC(2), t39);
+        STORE_256(rows + VEC(i) + VEC(32), t38);
+        STORE_256(rows + VEC(i) + VEC(62), t34);
+        STORE_256(rows + VEC(i) + VEC(92), t40);
+        STORE_256(rows + VEC(i) + VEC(122), t30);
+        STORE_256(rows + VEC(i) + VEC(152), t41);
+        STORE_256(rows + VEC(i) + VEC(182), t36);
+        STORE_256(rows + VEC(i) + VEC(212), t42);
+        STORE_256(rows + VEC(i) + VEC(242), v29);
+        /* Rows 2, 17, 32 and so on. */
+        const __m256i v43 = LOAD_256(CONST_BYTES(x, 2 * raw_row_bytes + 32 * i));
+        const __m256i v44 = LOAD_256(CONST_BYTES(x, 17 * raw_row_bytes + 32 * i));
+        const __m256i v45 = LOAD_256(CONST_BYTES(x, 32 * raw_row_bytes + 32 * i));
+        const __m256i v46 = LOAD_256(CONST_BYTES(x, 47 * raw_row_bytes + 32 * i));
+        const __m256i v47 = LOAD_256(CONST_BYTES(x, 62 * raw_row_bytes + 32 * i));
+        const __m256i v48 = LOAD_256(CONST_BYTES(x, 77 * raw_row_bytes + 32 * i));
+        const __m256i v49 = LOAD_256(CONST_BYTES(x, 92 * raw_row_bytes + 32 * i));
+        const __m256i v50 = LOAD_256(CONST_BYTES(x, 107 * raw_row_bytes + 32 * i));
+        const __m256i v51 = LOAD_256(CONST_BYTES(x, 122 * raw_row_bytes + 32 * i));
+        const __m256i t52 = XOR_256(v47, v51), t53 = XOR_256(v46, v50);
+        const __m256i t54 = XOR_256(v45, v49), t55 = XOR_256(v44, v48);
+        const __m256i t56 = XOR_256(t52, t54), t57 = XOR_256(t53, t55);
+        const __m256i t58 = XOR_256(v43, t56), t59 = XOR_256(v49, v51);
+        const __m256i t60 = XOR_256(v48, v50), t61 = XOR_256(t57, t58);
+        const __m256i t62 = XOR_256(t52, t53), t63 = XOR_256(t59, t60);
+        const __m256i t64 = XOR_256(v50, v51);
+        STORE_256(rows + VEC(i) + VEC(4), t61);
+        STORE_256(rows + VEC(i) + VEC(34), t57);
+        STORE_256(rows + VEC(i) + VEC(64), t56);
+        STORE_256(rows + VEC(i) + VEC(94), t62);
+        STORE_256(rows + VEC(i) + VEC(124), t52);
+        STORE_256(rows + VEC(i) + VEC(154), t63);
+        STORE_256(rows + VEC(i) + VEC(184), t59);
+        STORE_256(rows + VEC(i) + VEC(214), t64);
+        STORE_256(rows + VEC(i) + VEC(244), v51);
+        /* Rows 3, 18, 33 and so on. */
+        const __m256i v65 = LOAD_256(CONST_BYTES(x, 3 * raw_row_bytes + 32 * i));
+        const __m256i v66 = LOAD_256(CONST_BYTES(x, 18 * raw_row_bytes + 32 * i));
+        const __m256i v67 = LOAD_256(CONST_BYTES(x, 33 * raw_row_bytes + 32 * i));
+        const __m256i v68 = LOAD_256(CONST_BYTES(x, 48 * raw_row_bytes + 32 * i));
+        const __m256i v69 = LOAD_256(CONST_BYTES(x, 63 * raw_row_bytes + 32 * i));
+        const __m256i v70 = LOAD_256(CONST_BYTES(x, 78 * raw_row_bytes + 32 * i));
+        const __m256i v71 = LOAD_256(CONST_BYTES(x, 93 * raw_row_bytes + 32 * i));
+        const __m256i v72 = LOAD_256(CONST_BYTES(x, 108 * raw_row_bytes + 32 * i));
+        const __m256i v73 = LOAD_256(CONST_BYTES(x, 123 * raw_row_bytes + 32 * i));
+        const __m256i t74 = XOR_256(v69, v73), t75 = XOR_256(v68, v72);
+        const __m256i t76 = XOR_256(v67, v71), t77 = XOR_256(v66, v70);
+        const __m256i t78 = XOR_256(t74, t76), t79 = XOR_256(t75, t77);
+        const __m256i t80 = XOR_256(v65, t78), t81 = XOR_256(v71, v73);
+        const __m256i t82 = XOR_256(v70, v72), t83 = XOR_256(t79, t80);
+        const __m256i t84 = XOR_256(t74, t75), t85 = XOR_256(t78, t84);
+        const __m256i t86 = XOR_256(t81, t82), t87 = XOR_256(v72, v73);
+        STORE_256(rows + VEC(i) + VEC(6), t83);
+        STORE_256(rows + VEC(i) + VEC(36), t79);
+        STORE_256(rows + VEC(i) + VEC(66), t85);
+        STORE_256(rows + VEC(i) + VEC(96), t84);
+        STORE_256(rows + VEC(i) + VEC(126), t74);
+        STORE_256(rows + VEC(i) + VEC(156), t86);
+        STORE_256(rows + VEC(i) + VEC(186), t81);
+        STORE_256(rows + VEC(i) + VEC(216), t87);
+        STORE_256(rows + VEC(i) + VEC(246), v73);
+        /* Rows 4, 19, 34 and so on. */
+        const __m256i v88 = LOAD_256(CONST_BYTES(x, 4 * raw_row_bytes + 32 * i));
+        const __m256i v89 = LOAD_256(CONST_BYTES(x, 19 * raw_row_bytes + 32 * i));
+        const __m256i v90 = LOAD_256(CONST_BYTES(x, 34 * raw_row_bytes + 32 * i));
+        const __m256i v91 = LOAD_256(CONST_BYTES(x, 49 * raw_row_bytes + 32 * i));
+        const __m256i v92 = LOAD_256(CONST_BYTES(x, 64 * raw_row_bytes + 32 * i));
+        const __m256i v93 = LOAD_256(CONST_BYTES(x, 79 * raw_row_bytes + 32 * i));
+        const __m256i v94 = LOAD_256(CONST_BYTES(x, 94 * raw_row_bytes + 32 * i));
+        const __m256i v95 = LOAD_256(CONST_BYTES(x, 109 * raw_row_bytes + 32 * i));
+        const __m256i v96 = LOAD_256(CONST_BYTES(x, 124 * raw_row_bytes + 32 * i));
+        const __m256i t97 = XOR_256(v92, v96), t98 = XOR_256(v91, v95);
+        const __m256i t99 = XOR_256(v90, v94), t100 = XOR_256(v89, v93);
+        const __m256i t101 = XOR_256(v88, t97), t102 = XOR_256(t98, t100);
+        const __m256i t103 = XOR_256(t99, t101), t104 = XOR_256(v94, v96);
+        const __m256i t105 = XOR_256(v93, v95), t106 = XOR_256(t102, t103);
+        const __m256i t107 = XOR_256(t98, t99), t108 = XOR_256(t104, t105);
+        const __m256i t109 = XOR_256(v95, v96);
+        STORE_256(rows + VEC(i) + VEC(8), t106);
+        STORE_256(rows + VEC(i) + VEC(38), t102);
+        STORE_256(rows + VEC(i) + VEC(68), t107);
+        STORE_256(rows + VEC(i) + VEC(98), t98);
+        STORE_256(rows + VEC(i) + VEC(128), t97);
+        STORE_256(rows + VEC(i) + VEC(158), t108);
+        STORE_256(rows + VEC(i) + VEC(188), t104);
+        STORE_256(rows + VEC(i) + VEC(218), t109);
+        STORE_256(rows + VEC(i) + VEC(248), v96);
+        /* Rows 5, 20, 35 and so on. */
+        const __m256i v110 = LOAD_256(CONST_BYTES(x, 5 * raw_row_bytes + 32 * i));
+        const __m256i v111 = LOAD_256(CONST_BYTES(x, 20 * raw_row_bytes + 32 * i));
+        const __m256i v112 = LOAD_256(CONST_BYTES(x, 35 * raw_row_bytes + 32 * i));
+        const __m256i v113 = LOAD_256(CONST_BYTES(x, 50 * raw_row_bytes + 32 * i));
+        const __m256i v114 = LOAD_256(CONST_BYTES(x, 65 * raw_row_bytes + 32 * i));
+        const __m256i v115 = LOAD_256(CONST_BYTES(x, 80 * raw_row_bytes + 32 * i));
+        const __m256i v116 = LOAD_256(CONST_BYTES(x, 95 * raw_row_bytes + 32 * i));
+        const __m256i v117 = LOAD_256(CONST_BYTES(x, 110 * raw_row_bytes + 32 * i));
+        const __m256i t118 = XOR_256(v113, v117), t119 = XOR_256(v112, v116);
+        const __m256i t120 = XOR_256(v111, v115), t121 = XOR_256(v110, v114);
+        const __m256i t122 = XOR_256(t118, t120), t123 = XOR_256(t119, t121);
+        const __m256i t124 = XOR_256(v115, v117), t125 = XOR_256(t122, t123);
+        const __m256i t126 = XOR_256(t118, t119), t127 = XOR_256(v116, t124);
+        const __m256i t128 = XOR_256(v114, t127);
+        STORE_256(rows + VEC(i) + VEC(10), t125);
+        STORE_256(rows + VEC(i) + VEC(40), t122);
+        STORE_256(rows + VEC(i) + VEC(70), t126);
+        STORE_256(rows + VEC(i) + VEC(100), t118);
+        STORE_256(rows + VEC(i) + VEC(130), t128);
+        STORE_256(rows + VEC(i) + VEC(160), t127);
+        STORE_256(rows + VEC(i) + VEC(190), v116);
+        STORE_256(rows + VEC(i) + VEC(220), v117);
+        const __m256i t129 = ZERO_256();
+        STORE_256(rows + VEC(i) + VEC(250), t129);
+        /* Rows 6, 21, 36 and so on. */
+        const __m256i v130 = LOAD_256(CONST_BYTES(x, 6 * raw_row_bytes + 32 * i));
+        const __m256i v131 = LOAD_256(CONST_BYTES(x, 21 * raw_row_bytes + 32 * i));
+        const __m256i v132 = LOAD_256(CONST_BYTES(x, 36 * raw_row_bytes + 32 * i));
+        const __m256i v133 = LOAD_256(CONST_BYTES(x, 51 * raw_row_bytes + 32 * i));
+        const __m256i v134 = LOAD_256(CONST_BYTES(x, 66 * raw_row_bytes + 32 * i));
+        const __m256i v135 = LOAD_256(CONST_BYTES(x, 81 * raw_row_bytes + 32 * i));
+        const __m256i v136 = LOAD_256(CONST_BYTES(x, 96 * raw_row_bytes + 32 * i));
+        const __m256i v137 = LOAD_256(CONST_BYTES(x, 111 * raw_row_bytes + 32 * i));
+        const __m256i t138 = XOR_256(v133, v137), t139 = XOR_256(v132, v136);
+        const __m256i t140 = XOR_256(v131, v135), t141 = XOR_256(v130, v134);
+        const __m256i t142 = XOR_256(t138, t140), t143 = XOR_256(t139, t141);
+        const __m256i t144 = XOR_256(v135, v137), t145 = XOR_256(v134, v136);
+        const __m256i t146 = XOR_256(t142, t143), t147 = XOR_256(t138, t139);
+        const __m256i t148 = XOR_256(t144, t145);
+        STORE_256(rows + VEC(i) + VEC(12), t146);
+        STORE_256(rows + VEC(i) + VEC(42), t142);
+        STORE_256(rows + VEC(i) + VEC(72), t147);
+        STORE_256(rows + VEC(i) + VEC(102), t138);
+        STORE_256(rows + VEC(i) + VEC(132), t148);
+        STORE_256(rows + VEC(i) + VEC(162), t144);
+        STORE_256(rows + VEC(i) + VEC(192), v136);
+        STORE_256(rows + VEC(i) + VEC(222), v137);
+        STORE_256(rows + VEC(i) + VEC(252), t129);
+        /* Rows 7, 22, 37 and so on. */
+        const __m256i v149 = LOAD_256(CONST_BYTES(x, 7 * raw_row_bytes + 32 * i));
+        const __m256i v150 = LOAD_256(CONST_BYTES(x, 22 * raw_row_bytes + 32 * i));
+        const __m256i v151 = LOAD_256(CONST_BYTES(x, 37 * raw_row_bytes + 32 * i));
+        const __m256i v152 = LOAD_256(CONST_BYTES(x, 52 * raw_row_bytes + 32 * i));
+        const __m256i v153 = LOAD_256(CONST_BYTES(x, 67 * raw_row_bytes + 32 * i));
+        const __m256i v154 = LOAD_256(CONST_BYTES(x, 82 * raw_row_bytes + 32 * i));
+        const __m256i v155 = LOAD_256(CONST_BYTES(x, 97 * raw_row_bytes + 32 * i));
+        const __m256i v156 = LOAD_256(CONST_BYTES(x, 112 * raw_row_bytes + 32 * i));
+        const __m256i t157 = XOR_256(v152, v156), t158 = XOR_256(v151, v155);
+        const __m256i t159 = XOR_256(v150, v154), t160 = XOR_256(v149, v153);
+        const __m256i t161 = XOR_256(t157, t159), t162 = XOR_256(t158, t160);
+        const __m256i t163 = XOR_256(v154, v156), t164 = XOR_256(v153, v155);
+        const __m256i t165 = XOR_256(t161, t162), t166 = XOR_256(t157, t158);
+        const __m256i t167 = XOR_256(t163, t164), t168 = XOR_256(v155, v156);
+        STORE_256(rows + VEC(i) + VEC(14), t165);
+        STORE_256(rows + VEC(i) + VEC(44), t161);
+        STORE_256(rows + VEC(i) + VEC(74), t166);
+        STORE_256(rows + VEC(i) + VEC(104), t157);
+        STORE_256(rows + VEC(i) + VEC(134), t167);
+        STORE_256(rows + VEC(i) + VEC(164), t163);
+        STORE_256(rows + VEC(i) + VEC(194), t168);
+        STORE_256(rows + VEC(i) + VEC(224), v156);
+        STORE_256(rows + VEC(i) + VEC(254), t129);
+        /* Rows 8, 23, 38 and so on. */
+        const __m256i v169 = LOAD_256(CONST_BYTES(x, 8 * raw_row_bytes + 32 * i));
+        const __m256i v170 = LOAD_256(CONST_BYTES(x, 23 * raw_row_bytes + 32 * i));
+        const __m256i v171 = LOAD_256(CONST_BYTES(x, 38 * raw_row_bytes + 32 * i));
+        const __m256i v172 = LOAD_256(CONST_BYTES(x, 53 * raw_row_bytes + 32 * i));
+        const __m256i v173 = LOAD_256(CONST_BYTES(x, 68 * raw_row_bytes + 32 * i));
+        const __m256i v174 = LOAD_256(CONST_BYTES(x, 83 * raw_row_bytes + 32 * i));
+        const __m256i v175 = LOAD_256(CONST_BYTES(x, 98 * raw_row_bytes + 32 * i));
+        const __m256i v176 = LOAD_256(CONST_BYTES(x, 113 * raw_row_bytes + 32 * i));
+        const __m256i t177 = XOR_256(v172, v176), t178 = XOR_256(v171, v175);
+        const __m256i t179 = XOR_256(v170, v174), t180 = XOR_256(v169, v173);
+        const __m256i t181 = XOR_256(t177, t179), t182 = XOR_256(t178, t180);
+        const __m256i t183 = XOR_256(v174, v176), t184 = XOR_256(v173, v175);
+        const __m256i t185 = XOR_256(t181, t182), t186 = XOR_256(t177, t178);
+        const __m256i t187 = XOR_256(t183, t184), t188 = XOR_256(v175, v176);
+        STORE_256(rows + VEC(i) + VEC(16), t185);
+        STORE_256(rows + VEC(i) + VEC(46), t181);
+        STORE_256(rows + VEC(i) + VEC(76), t186);
+        STORE_256(rows + VEC(i) + VEC(106), t177);
+        STORE_256(rows + VEC(i) + VEC(136), t187);
+        STORE_256(rows + VEC(i) + VEC(166), t183);
+        STORE_256(rows + VEC(i) + VEC(196), t188);
+        STORE_256(rows + VEC(i) + VEC(226), v176);
+        /* Rows 9, 24, 39 and so on. */
+        const __m256i v189 = LOAD_256(CONST_BYTES(x, 9 * raw_row_bytes + 32 * i));
+        const __m256i v190 = LOAD_256(CONST_BYTES(x, 24 * raw_row_bytes + 32 * i));
+        const __m256i v191 = LOAD_256(CONST_BYTES(x, 39 * raw_row_bytes + 32 * i));
+        const __m256i v192 = LOAD_256(CONST_BYTES(x, 54 * raw_row_bytes + 32 * i));
+        const __m256i v193 = LOAD_256(CONST_BYTES(x, 69 * raw_row_bytes + 32 * i));
+        const __m256i v194 = LOAD_256(CONST_BYTES(x, 84 * raw_row_bytes + 32 * i));
+        const __m256i v195 = LOAD_256(CONST_BYTES(x, 99 * raw_row_bytes + 32 * i));
+        const __m256i v196 = LOAD_256(CONST_BYTES(x, 114 * raw_row_bytes + 32 * i));
+        const __m256i t197 = XOR_256(v192, v196), t198 = XOR_256(v191, v195);
+        const __m256i t199 = XOR_256(v190, v194), t200 = XOR_256(v189, v193);
+        const __m256i t201 = XOR_256(t197, t199), t202 = XOR_256(t198, t200);
+        const __m256i t203 = XOR_256(v194, v196), t204 = XOR_256(v193, v195);
+        const __m256i t205 = XOR_256(t201, t202), t206 = XOR_256(t197, t198);
+        const __m256i t207 = XOR_256(t203, t204), t208 = XOR_256(v195, v196);
+        STORE_256(rows + VEC(i) + VEC(18), t205);
+        STORE_256(rows + VEC(i) + VEC(48), t201);
+        STORE_256(rows + VEC(i) + VEC(78), t206);
+        STORE_256(rows + VEC(i) + VEC(108), t197);
+        STORE_256(rows + VEC(i) + VEC(138), t207);
+        STORE_256(rows + VEC(i) + VEC(168), t203);
+        STORE_256(rows + VEC(i) + VEC(198), t208);
+        STORE_256(rows + VEC(i) + VEC(228), v196);
+        /* Rows 10, 25, 40 and so on. */
+        const __m256i v209 = LOAD_256(CONST_BYTES(x, 10 * raw_row_bytes + 32 * i));
+        const __m256i v210 = LOAD_256(CONST_BYTES(x, 25 * raw_row_bytes + 32 * i));
+        const __m256i v211 = LOAD_256(CONST_BYTES(x, 40 * raw_row_bytes + 32 * i));
+        const __m256i v212 = LOAD_256(CONST_BYTES(x, 55 * raw_row_bytes + 32 * i));
+        const __m256i v213 = LOAD_256(CONST_BYTES(x, 70 * raw_row_bytes + 32 * i));
+        const __m256i v214 = LOAD_256(CONST_BYTES(x, 85 * raw_row_bytes + 32 * i));
+        const __m256i v215 = LOAD_256(CONST_BYTES(x, 100 * raw_row_bytes + 32 * i));
+        const __m256i v216 = LOAD_256(CONST_BYTES(x, 115 * raw_row_bytes + 32 * i));
+        const __m256i t217 = XOR_256(v212, v216), t218 = XOR_256(v211, v215);
+        const __m256i t219 = XOR_256(v210, v214), t220 = XOR_256(v209, v213);
+        const __m256i t221 = XOR_256(t217, t219), t222 = XOR_256(t218, t220);
+        const __m256i t223 = XOR_256(v214, v216), t224 = XOR_256(v213, v215);
+        const __m256i t225 = XOR_256(t221, t222), t226 = XOR_256(t217, t218);
+        const __m256i t227 = XOR_256(t223, t224), t228 = XOR_256(v215, v216);
+        STORE_256(rows + VEC(i) + VEC(20), t225);
+        STORE_256(rows + VEC(i) + VEC(50), t221);
+        STORE_256(rows + VEC(i) + VEC(80), t226);
+        STORE_256(rows + VEC(i) + VEC(110), t217);
+        STORE_256(rows + VEC(i) + VEC(140), t227);
+        STORE_256(rows + VEC(i) + VEC(170), t223);
+        STORE_256(rows + VEC(i) + VEC(200), t228);
+        STORE_256(rows + VEC(i) + VEC(230), v216);
+        /* Rows 11, 26, 41 and so on. */
+        const __m256i v229 = LOAD_256(CONST_BYTES(x, 11 * raw_row_bytes + 32 * i));
+        const __m256i v230 = LOAD_256(CONST_BYTES(x, 26 * raw_row_bytes + 32 * i));
+        const __m256i v231 = LOAD_256(CONST_BYTES(x, 41 * raw_row_bytes + 32 * i));
+        const __m256i v232 = LOAD_256(CONST_BYTES(x, 56 * raw_row_bytes + 32 * i));
+        const __m256i v233 = LOAD_256(CONST_BYTES(x, 71 * raw_row_bytes + 32 * i));
+        const __m256i v234 = LOAD_256(CONST_BYTES(x, 86 * raw_row_bytes + 32 * i));
+        const __m256i v235 = LOAD_256(CONST_BYTES(x, 101 * raw_row_bytes + 32 * i));
+        const __m256i v236 = LOAD_256(CONST_BYTES(x, 116 * raw_row_bytes + 32 * i));
+        const __m256i t237 = XOR_256(v232, v236), t238 = XOR_256(v231, v235);
+        const __m256i t239 = XOR_256(v230, v234), t240 = XOR_256(v229, v233);
+        const __m256i t241 = XOR_256(t237, t239), t242 = XOR_256(t238, t240);
+        const __m256i t243 = XOR_256(v234, v236), t244 = XOR_256(v233, v235);
+        const __m256i t245 = XOR_256(t241, t242), t246 = XOR_256(t237, t238);
+        const __m256i t247 = XOR_256(t243, t244), t248 = XOR_256(v235, v236);
+        STORE_256(rows + VEC(i) + VEC(22), t245);
+        STORE_256(rows + VEC(i) + VEC(52), t241);
+        STORE_256(rows + VEC(i) + VEC(82), t246);
+        STORE_256(rows + VEC(i) + VEC(112), t237);
+        STORE_256(rows + VEC(i) + VEC(142), t247);
+        STORE_256(rows + VEC(i) + VEC(172), t243);
+        STORE_256(rows + VEC(i) + VEC(202), t248);
+        STORE_256(rows + VEC(i) + VEC(232), v236);
+        /* Rows 12, 27, 42 and so on. */
+        const __m256i v249 = LOAD_256(CONST_BYTES(x, 12 * raw_row_bytes + 32 * i));
+        const __m256i v250 = LOAD_256(CONST_BYTES(x, 27 * raw_row_bytes + 32 * i));
+        const __m256i v251 = LOAD_256(CONST_BYTES(x, 42 * raw_row_bytes + 32 * i));
+        const __m256i v252 = LOAD_256(CONST_BYTES(x, 57 * raw_row_bytes + 32 * i));
+        const __m256i v253 = LOAD_256(CONST_BYTES(x, 72 * raw_row_bytes + 32 * i));
+        const __m256i v254 = LOAD_256(CONST_BYTES(x, 87 * raw_row_bytes + 32 * i));
+        const __m256i v255 = LOAD_256(CONST_BYTES(x, 102 * raw_row_bytes + 32 * i));
+        const __m256i v256 = LOAD_256(CONST_BYTES(x, 117 * raw_row_bytes + 32 * i));
+        const __m256i t257 = XOR_256(v252, v256), t258 = XOR_256(v251, v255);
+        const __m256i t259 = XOR_256(v250, v254), t260 = XOR_256(v249, v253);
+        const __m256i t261 = XOR_256(t257, t259), t262 = XOR_256(t258, t260);
+        const __m256i t263 = XOR_256(v254, v256), t264 = XOR_256(v253, v255);
+        const __m256i t265 = XOR_256(t261, t262), t266 = XOR_256(t257, t258);
+        const __m256i t267 = XOR_256(t263, t264), t268 = XOR_256(v255, v256);
+        STORE_256(rows + VEC(i) + VEC(24), t265);
+        STORE_256(rows + VEC(i) + VEC(54), t261);
+        STORE_256(rows + VEC(i) + VEC(84), t266);
+        STORE_256(rows + VEC(i) + VEC(114), t257);
+        STORE_256(rows + VEC(i) + VEC(144), t267);
+        STORE_256(rows + VEC(i) + VEC(174), t263);
+        STORE_256(rows + VEC(i) + VEC(204), t268);
+        STORE_256(rows + VEC(i) + VEC(234), v256);
+        /* Rows 13, 28, 43 and so on. */
+        const __m256i v269 = LOAD_256(CONST_BYTES(x, 13 * raw_row_bytes + 32 * i));
+        const __m256i v270 = LOAD_256(CONST_BYTES(x, 28 * raw_row_bytes + 32 * i));
+        const __m256i v271 = LOAD_256(CONST_BYTES(x, 43 * raw_row_bytes + 32 * i));
+        const __m256i v272 = LOAD_256(CONST_BYTES(x, 58 * raw_row_bytes + 32 * i));
+        const __m256i v273 = LOAD_256(CONST_BYTES(x, 73 * raw_row_bytes + 32 * i));
+        const __m256i v274 = LOAD_256(CONST_BYTES(x, 88 * raw_row_bytes + 32 * i));
+        const __m256i v275 = LOAD_256(CONST_BYTES(x, 103 * raw_row_bytes + 32 * i));
+        const __m256i v276 = LOAD_256(CONST_BYTES(x, 118 * raw_row_bytes + 32 * i));
+        const __m256i t277 = XOR_256(v272, v276), t278 = XOR_256(v271, v275);
+        const __m256i t279 = XOR_256(v270, v274), t280 = XOR_256(v269, v273);
+        const __m256i t281 = XOR_256(t277, t279), t282 = XOR_256(t278, t280);
+        const __m256i t283 = XOR_256(v274, v276), t284 = XOR_256(v273, v275);
+        const __m256i t285 = XOR_256(t281, t282), t286 = XOR_256(t277, t278);
+        const __m256i t287 = XOR_256(t283, t284), t288 = XOR_256(v275, v276);
+        STORE_256(rows + VEC(i) + VEC(26), t285);
+        STORE_256(rows + VEC(i) + VEC(56), t281);
+        STORE_256(rows + VEC(i) + VEC(86), t286);
+        STORE_256(rows + VEC(i) + VEC(116), t277);
+        STORE_256(rows + VEC(i) + VEC(146), t287);
+        STORE_256(rows + VEC(i) + VEC(176), t283);
+        STORE_256(rows + VEC(i) + VEC(206), t288);
+        STORE_256(rows + VEC(i) + VEC(236), v276);
+        /* Rows 14, 29, 44 and so on. */
+        const __m256i v289 = LOAD_256(CONST_BYTES(x, 14 * raw_row_bytes + 32 * i));
+        const __m256i v290 = LOAD_256(CONST_BYTES(x, 29 * raw_row_bytes + 32 * i));
+        const __m256i v291 = LOAD_256(CONST_BYTES(x, 44 * raw_row_bytes + 32 * i));
+        const __m256i v292 = LOAD_256(CONST_BYTES(x, 59 * raw_row_bytes + 32 * i));
+        const __m256i v293 = LOAD_256(CONST_BYTES(x, 74 * raw_row_bytes + 32 * i));
+        const __m256i v294 = LOAD_256(CONST_BYTES(x, 89 * raw_row_bytes + 32 * i));
+        const __m256i v295 = LOAD_256(CONST_BYTES(x, 104 * raw_row_bytes + 32 * i));
+        const __m256i v296 = LOAD_256(CONST_BYTES(x, 119 * raw_row_bytes + 32 * i));
+        const __m256i t297 = XOR_256(v292, v296), t298 = XOR_256(v291, v295);
+        const __m256i t299 = XOR_256(v290, v294), t300 = XOR_256(v289, v293);
+        const __m256i t301 = XOR_256(t297, t299), t302 = XOR_256(t298, t300);
+        const __m256i t303 = XOR_256(v294, v296), t304 = XOR_256(v293, v295);
+        const __m256i t305 = XOR_256(t301, t302), t306 = XOR_256(t297, t298);
+        const __m256i t307 = XOR_256(t303, t304), t308 = XOR_256(v295, v296);
+        STORE_256(rows + VEC(i) + VEC(28), t305);
+        STORE_256(rows + VEC(i) + VEC(58), t301);
+        STORE_256(rows + VEC(i) + VEC(88), t306);
+        STORE_256(rows + VEC(i) + VEC(118), t297);
+        STORE_256(rows + VEC(i) + VEC(148), t307);
+        STORE_256(rows + VEC(i) + VEC(178), t303);
+        STORE_256(rows + VEC(i) + VEC(208), t308);
+        STORE_256(rows + VEC(i) + VEC(238), v296);
     }
-    /* Vectors 45 to 47 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v31 = LOAD_256(x + VEC(45)), v32 = LOAD_256(x + 2 * limb + VEC(45));
-    const __m256i t33 = XOR_256(v32, XOR_256(v31, LOAD_256(x + limb + VEC(45))));
-    const __m256i v34 = LOAD_256(x + limb + VEC(44) + 2);
-    const __m256i t35 = XOR_256(XOR_256(v31, v34), LOAD_256(x + 2 * limb + VEC(44)));
-    const __m256i t36 = XOR_256(XOR_256(v32, v34), LOAD_256(x + VEC(44)));
-    STORE_256(rows + VEC(45), v31);
-    STORE_256(rows + row + VEC(45), v32);
-    STORE_256(rows + 2 * row + VEC(45), t33);
-    STORE_256(rows + 3 * row + VEC(45), t35);
-    STORE_256(rows + 4 * row + VEC(45), t36);
-    const __m256i v37 = LOAD_256(x + VEC(46));
-    const __m256i t38 = WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2));
-    const __m256i t39 = XOR_256(t38, XOR_256(v37, LOAD_256(x + limb + VEC(46))));
-    const __m256i v40 = LOAD_256(x + limb + VEC(45) + 2);
-    const __m256i t41 = XOR_256(XOR_256(v37, v40), LOAD_256(x + 2 * limb + VEC(45)));
-    const __m256i t42 = XOR_256(XOR_256(t38, v40), LOAD_256(x + VEC(45)));
-    STORE_256(rows + VEC(46), v37);
-    STORE_256(rows + row + VEC(46), t38);
-    STORE_256(rows + 2 * row + VEC(46), t39);
-    STORE_256(rows + 3 * row + VEC(46), t41);
-    STORE_256(rows + 4 * row + VEC(46), t42);
-    const __m256i t43 = WIDEN_256(LOAD_128(x + limb + VEC(46) + 2));
-    const __m256i t44 = XOR_256(t43, WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2)));
-    const __m256i t45 = XOR_256(t43, LOAD_256(x + VEC(46)));
-    const __m256i t46 = ZERO_256();
-    STORE_256(rows + VEC(47), t46);
-    STORE_256(rows + row + VEC(47), t46);
-    STORE_256(rows + 2 * row + VEC(47), t46);
-    STORE_256(rows + 3 * row + VEC(47), t44);
-    STORE_256(rows + 4 * row + VEC(47), t45);
+    /* Change basis within each block of 16 rows, and turn its two groups into planes. */
+    /* The rows of block i. */
+    for (size_t i = 0; i < 8; i++) {
+        const __m256i v309 = LOAD_256(rows + VEC(32 * i)), v310 = LOAD_256(rows + VEC(32 * i) + VEC(2));
+        const __m256i v311 = LOAD_256(rows + VEC(32 * i) + VEC(4));
+        const __m256i v312 = LOAD_256(rows + VEC(32 * i) + VEC(6));
+        const __m256i v313 = LOAD_256(rows + VEC(32 * i) + VEC(8));
+        const __m256i v314 = LOAD_256(rows + VEC(32 * i) + VEC(10));
+        const __m256i v315 = LOAD_256(rows + VEC(32 * i) + VEC(12));
+        const __m256i v316 = LOAD_256(rows + VEC(32 * i) + VEC(14));
+        const __m256i v317 = LOAD_256(rows + VEC(32 * i) + VEC(16));
+        const __m256i v318 = LOAD_256(rows + VEC(32 * i) + VEC(18));
+        const __m256i v319 = LOAD_256(rows + VEC(32 * i) + VEC(20));
+        const __m256i v320 = LOAD_256(rows + VEC(32 * i) + VEC(22));
+        const __m256i v321 = LOAD_256(rows + VEC(32 * i) + VEC(24));
+        const __m256i v322 = LOAD_256(rows + VEC(32 * i) + VEC(26));
+        const __m256i v323 = LOAD_256(rows + VEC(32 * i) + VEC(28));
+        const __m256i v324 = LOAD_256(rows + VEC(32 * i) + VEC(30));
+        const __m256i t325 = XOR_256(v318, v324), t326 = XOR_256(v317, v323);
+        const __m256i t327 = XOR_256(v316, v322), t328 = XOR_256(v315, v321);
+        const __m256i t329 = XOR_256(v314, v320), t330 = XOR_256(v313, v319);
+        const __m256i t331 = XOR_256(v312, t325), t332 = XOR_256(v311, t326);
+        const __m256i t333 = XOR_256(t327, t330), t334 = XOR_256(t328, t331);
+        const __m256i t335 = XOR_256(t329, t332), t336 = XOR_256(v310, t333);
+        const __m256i t337 = XOR_256(v321, v324), t338 = XOR_256(v320, v323);
+        const __m256i t339 = XOR_256(v319, v322), t340 = XOR_256(t325, t337);
+        const __m256i t341 = XOR_256(t326, t337), t342 = XOR_256(t333, t341);
+        const __m256i t343 = XOR_256(v322, t340), t344 = XOR_256(t329, t343);
+        const __m256i t345 = XOR_256(v323, t339), t346 = XOR_256(t328, t345);
+        const __m256i t347 = XOR_256(v324, t338), t348 = XOR_256(t327, t347);
+        const __m256i t349 = XOR_256(t334, t335), t350 = XOR_256(t336, t349);
+        const __m256i t351 = XOR_256(t346, t348), t352 = XOR_256(t344, t351);
+        const __m256i t353 = XOR_256(t345, t347), t354 = XOR_256(t343, t353);
+        const __m256i t355 = XOR_256(v323, v324), t356 = XOR_256(v322, t355);
+        /* Transpose rows 0 to 7, from column 0. */
+        const __m256i t357 = INTERLEAVE_LOW_256(v309, t350, 8);
+        const __m256i t358 = INTERLEAVE_HIGH_256(v309, t350, 8);
+        const __m256i t359 = INTERLEAVE_LOW_256(t349, t334, 8);
+        const __m256i t360 = INTERLEAVE_HIGH_256(t349, t334, 8);
+        const __m256i t361 = INTERLEAVE_LOW_256(t342, t352, 8);
+        const __m256i t362 = INTERLEAVE_HIGH_256(t342, t352, 8);
+        const __m256i t363 = INTERLEAVE_LOW_256(t351, t348, 8);
+        const __m256i t364 = INTERLEAVE_HIGH_256(t351, t348, 8);
+        const __m256i t365 = INTERLEAVE_LOW_256(t357, t359, 16);
+        const __m256i t366 = INTERLEAVE_HIGH_256(t357, t359, 16);
+        const __m256i t367 = INTERLEAVE_LOW_256(t358, t360, 16);
+        const __m256i t368 = INTERLEAVE_HIGH_256(t358, t360, 16);
+        const __m256i t369 = INTERLEAVE_LOW_256(t361, t363, 16);
+        const __m256i t370 = INTERLEAVE_HIGH_256(t361, t363, 16);
+        const __m256i t371 = INTERLEAVE_LOW_256(t362, t364, 16);
+        const __m256i t372 = INTERLEAVE_HIGH_256(t362, t364, 16);
+        const __m256i t373 = INTERLEAVE_LOW_256(t365, t369, 32);
+        const __m256i t374 = INTERLEAVE_HIGH_256(t365, t369, 32);
+        const __m256i t375 = INTERLEAVE_LOW_256(t367, t371, 32);
+        const __m256i t376 = INTERLEAVE_HIGH_256(t367, t371, 32);
+        const __m256i t377 = INTERLEAVE_LOW_256(t366, t370, 32);
+        const __m256i t378 = INTERLEAVE_HIGH_256(t366, t370, 32);
+        const __m256i t379 = INTERLEAVE_LOW_256(t368, t372, 32);
+        const __m256i t380 = INTERLEAVE_HIGH_256(t368, t372, 32);
+        STORE_128(planes + 2 * i * group_planes, LOW_HALF_128(t373));
+        STORE_128(planes + 2 * i * group_planes + 4 * column_planes, HIGH_HALF_128(t373));
+        STORE_128(planes + 2 * i * group_planes + 2, LOW_HALF_128(t374));
+        STORE_128(planes + 2 * i * group_planes + 4 * column_planes + 2, HIGH_HALF_128(t374));
+        STORE_128(planes + 2 * i * group_planes + column_planes, LOW_HALF_128(t377));
+        STORE_128(planes + 2 * i * group_planes + 5 * column_planes, HIGH_HALF_128(t377));
+        STORE_128(planes + 2 * i * group_planes + column_planes + 2, LOW_HALF_128(t378));
+        STORE_128(planes + 2 * i * group_planes + 5 * column_planes + 2, HIGH_HALF_128(t378));
+        STORE_128(planes + 2 * i * group_planes + 2 * column_planes, LOW_HALF_128(t375));
+        STORE_128(planes + 2 * i * group_planes + 6 * column_planes, HIGH_HALF_128(t375));
+        STORE_128(planes + 2 * i * group_planes + 2 * column_planes + 2, LOW_HALF_128(t376));
+        STORE_128(planes + 2 * i * group_planes + 6 * column_planes + 2, HIGH_HALF_128(t376));
+        STORE_128(planes + 2 * i * group_planes + 3 * column_planes, LOW_HALF_128(t379));
+        STORE_128(planes + 2 * i * group_planes + 7 * column_planes, HIGH_HALF_128(t379));
+        STORE_128(planes + 2 * i * group_planes + 3 * column_planes + 2, LOW_HALF_128(t380));
+        STORE_128(planes + 2 * i * group_planes + 7 * column_planes + 2, HIGH_HALF_128(t380));
+        /* Transpose rows 8 to 15, from column 0. */
+        const __m256i t381 = INTERLEAVE_LOW_256(t341, t354, 8);
+        const __m256i t382 = INTERLEAVE_HIGH_256(t341, t354, 8);
+        const __m256i t383 = INTERLEAVE_LOW_256(t353, t347, 8);
+        const __m256i t384 = INTERLEAVE_HIGH_256(t353, t347, 8);
+        const __m256i t385 = INTERLEAVE_LOW_256(t337, t356, 8);
+        const __m256i t386 = INTERLEAVE_HIGH_256(t337, t356, 8);
+        const __m256i t387 = INTERLEAVE_LOW_256(t355, v324, 8);
+        const __m256i t388 = INTERLEAVE_HIGH_256(t355, v324, 8);
+        const __m256i t389 = INTERLEAVE_LOW_256(t381, t383, 16);
+        const __m256i t390 = INTERLEAVE_HIGH_256(t381, t383, 16);
+        const __m256i t391 = INTERLEAVE_LOW_256(t382, t384, 16);
+        const __m256i t392 = INTERLEAVE_HIGH_256(t382, t384, 16);
+        const __m256i t393 = INTERLEAVE_LOW_256(t385, t387, 16);
+        const __m256i t394 = INTERLEAVE_HIGH_256(t385, t387, 16);
+        const __m256i t395 = INTERLEAVE_LOW_256(t386, t388, 16);
+        const __m256i t396 = INTERLEAVE_HIGH_256(t386, t388, 16);
+        const __m256i t397 = INTERLEAVE_LOW_256(t389, t393, 32);
+        const __m256i t398 = INTERLEAVE_HIGH_256(t389, t393, 32);
+        const __m256i t399 = INTERLEAVE_LOW_256(t391, t395, 32);
+        const __m256i t400 = INTERLEAVE_HIGH_256(t391, t395, 32);
+        const __m256i t401 = INTERLEAVE_LOW_256(t390, t394, 32);
+        const __m256i t402 = INTERLEAVE_HIGH_256(t390, t394, 32);
+        const __m256i t403 = INTERLEAVE_LOW_256(t392, t396, 32);
+        const __m256i t404 = INTERLEAVE_HIGH_256(t392, t396, 32);
+        STORE_128(planes + (2 * i + 1) * group_planes, LOW_HALF_128(t397));
+        STORE_128(planes + (2 * i + 1) * group_planes + 4 * column_planes, HIGH_HALF_128(t397));
+        STORE_128(planes + (2 * i + 1) * group_planes + 2, LOW_HALF_128(t398));
+        STORE_128(planes + (2 * i + 1) * group_planes + 4 * column_planes + 2, HIGH_HALF_128(t398));
+        STORE_128(planes + (2 * i + 1) * group_planes + column_planes, LOW_HALF_128(t401));
+        STORE_128(planes + (2 * i + 1) * group_planes + 5 * column_planes, HIGH_HALF_128(t401));
+        STORE_128(planes + (2 * i + 1) * group_planes + column_planes + 2, LOW_HALF_128(t402));
+        STORE_128(planes + (2 * i + 1) * group_planes + 5 * column_planes + 2, HIGH_HALF_128(t402));
+        STORE_128(planes + (2 * i + 1) * group_planes + 2 * column_planes, LOW_HALF_128(t399));
+        STORE_128(planes + (2 * i + 1) * group_planes + 6 * column_planes, HIGH_HALF_128(t399));
+        STORE_128(planes + (2 * i + 1) * group_planes + 2 * column_planes + 2, LOW_HALF_128(t400));
+        STORE_128(planes + (2 * i + 1) * group_planes + 6 * column_planes + 2, HIGH_HALF_128(t400));
+        STORE_128(planes + (2 * i + 1) * group_planes + 3 * column_planes, LOW_HALF_128(t403));
+        STORE_128(planes + (2 * i + 1) * group_planes + 7 * column_planes, HIGH_HALF_128(t403));
+        STORE_128(planes + (2 * i + 1) * group_planes + 3 * column_planes + 2, LOW_HALF_128(t404));
+        STORE_128(planes + (2 * i + 1) * group_planes + 7 * column_planes + 2, HIGH_HALF_128(t404));
+        const __m256i v405 = LOAD_256(rows + VEC(32 * i) + VEC(1));
+        const __m256i v406 = LOAD_256(rows + VEC(32 * i) + VEC(3));
+        const __m256i v407 = LOAD_256(rows + VEC(32 * i) + VEC(5));
+        const __m256i v408 = LOAD_256(rows + VEC(32 * i) + VEC(7));
+        const __m256i v409 = LOAD_256(rows + VEC(32 * i) + VEC(9));
+        const __m256i v410 = LOAD_256(rows + VEC(32 * i) + VEC(11));
+        const __m256i v411 = LOAD_256(rows + VEC(32 * i) + VEC(13));
+        const __m256i v412 = LOAD_256(rows + VEC(32 * i) + VEC(15));
+        const __m256i v413 = LOAD_256(rows + VEC(32 * i) + VEC(17));
+        const __m256i v414 = LOAD_256(rows + VEC(32 * i) + VEC(19));
+        const __m256i v415 = LOAD_256(rows + VEC(32 * i) + VEC(21));
+        const __m256i v416 = LOAD_256(rows + VEC(32 * i) + VEC(23));
+        const __m256i v417 = LOAD_256(rows + VEC(32 * i) + VEC(25));
+        const __m256i v418 = LOAD_256(rows + VEC(32 * i) + VEC(27));
+        const __m256i v419 = LOAD_256(rows + VEC(32 * i) + VEC(29));
+        const __m256i v420 = LOAD_256(rows + VEC(32 * i) + VEC(31));
+        const __m256i t421 = XOR_256(v414, v420), t422 = XOR_256(v413, v419);
+        const __m256i t423 = XOR_256(v412, v418), t424 = XOR_256(v411, v417);
+        const __m256i t425 = XOR_256(v410, v416), t426 = XOR_256(v409, v415);
+        const __m256i t427 = XOR_256(v408, t421), t428 = XOR_256(v407, t422);
+        const __m256i t429 = XOR_256(t423, t426), t430 = XOR_256(t424, t427);
+        const __m256i t431 = XOR_256(t425, t428), t432 = XOR_256(v406, t429);
+        const __m256i t433 = XOR_256(v417, v420), t434 = XOR_256(v416, v419);
+        const __m256i t435 = XOR_256(v415, v418), t436 = XOR_256(t421, t433);
+        const __m256i t437 = XOR_256(t422, t433), t438 = XOR_256(t429, t437);
+        const __m256i t439 = XOR_256(v418, t436), t440 = XOR_256(t425, t439);
+        const __m256i t441 = XOR_256(v419, t435), t442 = XOR_256(t424, t441);
+        const __m256i t443 = XOR_256(v420, t434), t444 = XOR_256(t423, t443);
+        const __m256i t445 = XOR_256(t430, t431), t446 = XOR_256(t432, t445);
+        const __m256i t447 = XOR_256(t442, t444), t448 = XOR_256(t440, t447);
+        const __m256i t449 = XOR_256(t441, t443), t450 = XOR_256(t439, t449);
+        const __m256i t451 = XOR_256(v419, v420), t452 = XOR_256(v418, t451);
+        /* Transpose rows 0 to 7, from column 8. */
+        const __m256i t453 = INTERLEAVE_LOW_256(v405, t446, 8), t454 = INTERLEAVE_LOW_256(t445, t430, 8);
+        const __m256i t455 = INTERLEAVE_LOW_256(t438, t448, 8), t456 = INTERLEAVE_LOW_256(t447, t444, 8);
+        const __m256i t457 = INTERLEAVE_LOW_256(t453, t454, 16), t458 = INTERLEAVE_LOW_256(t455, t456, 16);
+        const __m256i t459 = INTERLEAVE_LOW_256(t457, t458, 32);
+        const __m256i t460 = INTERLEAVE_HIGH_256(t457, t458, 32);
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes, LOW_HALF_128(t459));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 2, LOW_HALF_128(t460));
+        /* Transpose rows 8 to 15, from column 8. */
+        const __m256i t461 = INTERLEAVE_LOW_256(t437, t450, 8), t462 = INTERLEAVE_LOW_256(t449, t443, 8);
+        const __m256i t463 = INTERLEAVE_LOW_256(t433, t452, 8), t464 = INTERLEAVE_LOW_256(t451, v420, 8);
+        const __m256i t465 = INTERLEAVE_LOW_256(t461, t462, 16), t466 = INTERLEAVE_LOW_256(t463, t464, 16);
+        const __m256i t467 = INTERLEAVE_LOW_256(t465, t466, 32);
+        const __m256i t468 = INTERLEAVE_HIGH_256(t465, t466, 32);
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes, LOW_HALF_128(t467));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 2, LOW_HALF_128(t468));
+    }
 }
 
-/* Karatsuba 2-way: 192 words to 3 rows of 96, padded with zeros.
- * The limbs of x have 96, 96 words.
- *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
-KERNEL void hqc3_avx2_gfni_evaluate_k2_192(uint64_t *rows, const uint64_t *x) {
+/* For each column: its chunks at the places, then the FFT's layers between blocks. */
+KERNEL void hqc3_avx2_gfni_fft_outer_256x9_561(uint64_t *values, const uint64_t *planes, const uint64_t *maps) {
     enum {
-        limb = VEC(24), /* from one limb to the next: 96 words */
-        row = VEC(24), /* from one row to the next */
+        block = VEC(36), /* the values of 16 rows */
+        column_planes = VEC(1), /* the planes of one column of a group */
+        group_planes = VEC(16), /* the planes of one group */
+        part = VEC(9), /* a vector for each column */
     };
-    /* Vectors 0 to 23 of row0, row1, row2, in 6 turns. */
-    for (size_t i = 0; i < 6; i++) {
-        const __m256i v0 = LOAD_256(x + VEC(4 * i)), v1 = LOAD_256(x + limb + VEC(4 * i));
-        const __m256i t2 = XOR_256(v0, v1);
-        STORE_256(rows + VEC(4 * i), v0);
-        STORE_256(rows + row + VEC(4 * i), v1);
-        STORE_256(rows + 2 * row + VEC(4 * i), t2);
-        const __m256i v3 = LOAD_256(x + VEC(4 * i) + VEC(1)), v4 = LOAD_256(x + limb + VEC(4 * i) + VEC(1));
-        const __m256i t5 = XOR_256(v3, v4);
-        STORE_256(rows + VEC(4 * i) + VEC(1), v3);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v4);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t5);
-        const __m256i v6 = LOAD_256(x + VEC(4 * i) + VEC(2)), v7 = LOAD_256(x + limb + VEC(4 * i) + VEC(2));
-        const __m256i t8 = XOR_256(v6, v7);
-        STORE_256(rows + VEC(4 * i) + VEC(2), v6);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v7);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t8);
-        const __m256i v9 = LOAD_256(x + VEC(4 * i) + VEC(3)), v10 = LOAD_256(x + limb + VEC(4 * i) + VEC(3));
-        const __m256i t11 = XOR_256(v9, v10);
-        STORE_256(rows + VEC(4 * i) + VEC(3), v9);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v10);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t11);
+    /* The matrices that take the bytes of a chunk to its values at the places. */
+    const __m256i v0 = LOAD_256(maps), v1 = LOAD_256(maps + VEC(2));
+    const __m256i v2 = LOAD_256(maps + VEC(4)), v3 = LOAD_256(maps + VEC(6));
+    const __m256i v4 = LOAD_256(hqc3_avx2_gfni_mixed_places);
+    /* Column i. A butterfly is low += twiddle * high, then high += low. */
+    for (size_t i = 0; i < 9; i++) {
+        /* Group 0 at the places. */
+        const __m256i m5 = GF_AFFINE_256(BROADCAST_256(planes + i * column_planes), v0);
+        const __m256i t6 = XOR_256(m5, GF_AFFINE_256(BROADCAST_256(planes + i * column_planes + 1), v1));
+        const __m256i t7 = XOR_256(t6, GF_AFFINE_256(BROADCAST_256(planes + i * column_planes + 2), v2));
+        const __m256i t8 = XOR_256(t7, GF_AFFINE_256(BROADCAST_256(planes + i * column_planes + 3), v3));
+        const __m256i t9 = SHUFFLE_BYTES_256(t8, v4);
+        /* Group 2 at the places. */
+        const __m256i m10 = GF_AFFINE_256(BROADCAST_256(planes + 2 * group_planes + i * column_planes), v0);
+        const __m256i m11 = GF_AFFINE_256(BROADCAST_256(planes + 2 * group_planes + i * column_planes + 1), v1);
+        const __m256i t12 = XOR_256(m10, m11);
+        const __m256i m13 = GF_AFFINE_256(BROADCAST_256(planes + 2 * group_planes + i * column_planes + 2), v2);
+        const __m256i t14 = XOR_256(t12, m13);
+        const __m256i m15 = GF_AFFINE_256(BROADCAST_256(planes + 2 * group_planes + i * column_planes + 3), v3);
+        const __m256i t16 = SHUFFLE_BYTES_256(XOR_256(t14, m15), v4);
+        /* Group 4 at the places. */
+        const __m256i m17 = GF_AFFINE_256(BROADCAST_256(planes + 4 * group_planes + i * column_planes), v0);
+        const __m256i m18 = GF_AFFINE_256(BROADCAST_256(planes + 4 * group_planes + i * column_planes + 1), v1);
+        const __m256i t19 = XOR_256(m17, m18);
+        const __m256i m20 = GF_AFFINE_256(BROADCAST_256(planes + 4 * group_planes + i * column_planes + 2), v2);
+        const __m256i t21 = XOR_256(t19, m20);
+        const __m256i m22 = GF_AFFINE_256(BROADCAST_256(planes + 4 * group_planes + i * column_planes + 3), v3);
+        const __m256i t23 = SHUFFLE_BYTES_256(XOR_256(t21, m22), v4);
+        /* Group 6 at the places. */
+        const __m256i m24 = GF_AFFINE_256(BROADCAST_256(planes + 6 * group_planes + i * column_planes), v0);
+        const __m256i m25 = GF_AFFINE_256(BROADCAST_256(planes + 6 * group_planes + i * column_planes + 1), v1);
+        const __m256i t26 = XOR_256(m24, m25);
+        const __m256i m27 = GF_AFFINE_256(BROADCAST_256(planes + 6 * group_planes + i * column_planes + 2), v2);
+        const __m256i t28 = XOR_256(t26, m27);
+        const __m256i m29 = GF_AFFINE_256(BROADCAST_256(planes + 6 * group_planes + i * column_planes + 3), v3);
+        const __m256i t30 = SHUFFLE_BYTES_256(XOR_256(t28, m29), v4);
+        /* Group 8 at the places. */
+        const __m256i m31 = GF_AFFINE_256(BROADCAST_256(planes + 8 * group_planes + i * column_planes), v0);
+        const __m256i m32 = GF_AFFINE_256(BROADCAST_256(planes + 8 * group_planes + i * column_planes + 1), v1);
+        const __m256i t33 = XOR_256(m31, m32);
+        const __m256i m34 = GF_AFFINE_256(BROADCAST_256(planes + 8 * group_planes + i * column_planes + 2), v2);
+        const __m256i t35 = XOR_256(t33, m34);
+        const __m256i m36 = GF_AFFINE_256(BROADCAST_256(planes + 8 * group_planes + i * column_planes + 3), v3);
+        const __m256i t37 = SHUFFLE_BYTES_256(XOR_256(t35, m36), v4);
+        /* Group 10 at the places. */
+        const __m256i m38 = GF_AFFINE_256(BROADCAST_256(planes + 10 * group_planes + i * column_planes), v0);
+        const __m256i m39 = GF_AFFINE_256(BROADCAST_256(planes + 10 * group_planes + i * column_planes + 1), v1);
+        const __m256i t40 = XOR_256(m38, m39);
+        const __m256i m41 = GF_AFFINE_256(BROADCAST_256(planes + 10 * group_planes + i * column_planes + 2), v2);
+        const __m256i t42 = XOR_256(t40, m41);
+        const __m256i m43 = GF_AFFINE_256(BROADCAST_256(planes + 10 * group_planes + i * column_planes + 3), v3);
+        const __m256i t44 = SHUFFLE_BYTES_256(XOR_256(t42, m43), v4);
+        /* Group 12 at the places. */
+        const __m256i m45 = GF_AFFINE_256(BROADCAST_256(planes + 12 * group_planes + i * column_planes), v0);
+        const __m256i m46 = GF_AFFINE_256(BROADCAST_256(planes + 12 * group_planes + i * column_planes + 1), v1);
+        const __m256i t47 = XOR_256(m45, m46);
+        const __m256i m48 = GF_AFFINE_256(BROADCAST_256(planes + 12 * group_planes + i * column_planes + 2), v2);
+        const __m256i t49 = XOR_256(t47, m48);
+        const __m256i m50 = GF_AFFINE_256(BROADCAST_256(planes + 12 * group_planes + i * column_planes + 3), v3);
+        const __m256i t51 = SHUFFLE_BYTES_256(XOR_256(t49, m50), v4);
+        /* Group 14 at the places. */
+        const __m256i m52 = GF_AFFINE_256(BROADCAST_256(planes + 14 * group_planes + i * column_planes), v0);
+        const __m256i m53 = GF_AFFINE_256(BROADCAST_256(planes + 14 * group_planes + i * column_planes + 1), v1);
+        const __m256i t54 = XOR_256(m52, m53);
+        const __m256i m55 = GF_AFFINE_256(BROADCAST_256(planes + 14 * group_planes + i * column_planes + 2), v2);
+        const __m256i t56 = XOR_256(t54, m55);
+        const __m256i m57 = GF_AFFINE_256(BROADCAST_256(planes + 14 * group_planes + i * column_planes + 3), v3);
+        const __m256i t58 = SHUFFLE_BYTES_256(XOR_256(t56, m57), v4);
+        /* Change basis across the blocks. */
+        const __m256i t59 = XOR_256(t37, t58), t60 = XOR_256(t30, t51);
+        const __m256i t61 = XOR_256(t23, t44), t62 = XOR_256(t16, t59);
+        const __m256i t63 = XOR_256(t60, t61), t64 = XOR_256(t62, t63);
+        const __m256i t65 = XOR_256(t51, t58), t66 = XOR_256(t44, t65);
+        /* Layer 6 among blocks 0 to 7. */
+        const __m256i t67 = XOR_256(t9, t59), t68 = XOR_256(t64, t66);
+        const __m256i t69 = XOR_256(t63, t65), t70 = XOR_256(t58, t60);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m256i t71 = XOR_256(t9, t63), t72 = XOR_256(t60, t64);
+        const __m256i t73 = XOR_256(t9, t64);
+        STORE_256(values + VEC(i), t9);
+        STORE_256(values + block + VEC(i), t73);
+        const __m256i v74 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + 1);
+        const __m256i t75 = XOR_256(t71, GF_MUL_256(t72, v74)), t76 = XOR_256(t72, t75);
+        STORE_256(values + 2 * block + VEC(i), t75);
+        STORE_256(values + 3 * block + VEC(i), t76);
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m256i t77 = XOR_256(t67, GF_MUL_256(t69, v74)), t78 = XOR_256(t69, t77);
+        const __m256i t79 = XOR_256(t68, GF_MUL_256(t70, v74)), t80 = XOR_256(t70, t79);
+        const __m256i v81 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + 2);
+        const __m256i t82 = XOR_256(t77, GF_MUL_256(t79, v81)), t83 = XOR_256(t79, t82);
+        STORE_256(values + 4 * block + VEC(i), t82);
+        STORE_256(values + 5 * block + VEC(i), t83);
+        const __m256i v84 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + 3);
+        const __m256i t85 = XOR_256(t78, GF_MUL_256(t80, v84)), t86 = XOR_256(t80, t85);
+        STORE_256(values + 6 * block + VEC(i), t85);
+        STORE_256(values + 7 * block + VEC(i), t86);
+        /* Layer 6 among blocks 8 to 15. */
+        const __m256i t87 = XOR_256(t9, GF_MUL_256(t59, v74)), t88 = XOR_256(t59, t87);
+        const __m256i t89 = XOR_256(t64, GF_MUL_256(t66, v74)), t90 = XOR_256(t66, t89);
+        const __m256i t91 = XOR_256(t63, GF_MUL_256(t65, v74)), t92 = XOR_256(t65, t91);
+        const __m256i t93 = XOR_256(t60, GF_MUL_256(t58, v74)), t94 = XOR_256(t58, t93);
+        /* The lowest outer layers among blocks 8 to 11. */
+        const __m256i t95 = XOR_256(t87, GF_MUL_256(t91, v81)), t96 = XOR_256(t91, t95);
+        const __m256i t97 = XOR_256(t89, GF_MUL_256(t93, v81)), t98 = XOR_256(t93, t97);
+        const __m256i v99 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + VEC(1));
+        const __m256i t100 = XOR_256(t95, GF_MUL_256(t97, v99)), t101 = XOR_256(t97, t100);
+        STORE_256(values + 8 * block + VEC(i), t100);
+        STORE_256(values + 9 * block + VEC(i), t101);
+        const __m256i v102 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + VEC(1) + 1);
+        const __m256i t103 = XOR_256(t96, GF_MUL_256(t98, v102)), t104 = XOR_256(t98, t103);
+        STORE_256(values + 10 * block + VEC(i), t103);
+        STORE_256(values + 11 * block + VEC(i), t104);
+        /* The lowest outer layers among blocks 12 to 15. */
+        const __m256i t105 = XOR_256(t88, GF_MUL_256(t92, v84)), t106 = XOR_256(t92, t105);
+        const __m256i t107 = XOR_256(t90, GF_MUL_256(t94, v84)), t108 = XOR_256(t94, t107);
+        const __m256i v109 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + VEC(1) + 2);
+        const __m256i t110 = XOR_256(t105, GF_MUL_256(t107, v109)), t111 = XOR_256(t107, t110);
+        STORE_256(values + 12 * block + VEC(i), t110);
+        STORE_256(values + 13 * block + VEC(i), t111);
+        const __m256i v112 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + VEC(1) + 3);
+        const __m256i t113 = XOR_256(t106, GF_MUL_256(t108, v112)), t114 = XOR_256(t108, t113);
+        STORE_256(values + 14 * block + VEC(i), t113);
+        STORE_256(values + 15 * block + VEC(i), t114);
+        /* Group 1 at the places. */
+        const __m256i m115 = GF_AFFINE_256(BROADCAST_256(planes + group_planes + i * column_planes), v0);
+        const __m256i m116 = GF_AFFINE_256(BROADCAST_256(planes + group_planes + i * column_planes + 1), v1);
+        const __m256i t117 = XOR_256(m115, m116);
+        const __m256i m118 = GF_AFFINE_256(BROADCAST_256(planes + group_planes + i * column_planes + 2), v2);
+        const __m256i t119 = XOR_256(t117, m118);
+        const __m256i m120 = GF_AFFINE_256(BROADCAST_256(planes + group_planes + i * column_planes + 3), v3);
+        const __m256i t121 = SHUFFLE_BYTES_256(XOR_256(t119, m120), v4);
+        /* Group 3 at the places. */
+        const __m256i m122 = GF_AFFINE_256(BROADCAST_256(planes + 3 * group_planes + i * column_planes), v0);
+        const __m256i m123 = GF_AFFINE_256(BROADCAST_256(planes + 3 * group_planes + i * column_planes + 1), v1);
+        const __m256i t124 = XOR_256(m122, m123);
+        const __m256i m125 = GF_AFFINE_256(BROADCAST_256(planes + 3 * group_planes + i * column_planes + 2), v2);
+        const __m256i t126 = XOR_256(t124, m125);
+        const __m256i m127 = GF_AFFINE_256(BROADCAST_256(planes + 3 * group_planes + i * column_planes + 3), v3);
+        const __m256i t128 = SHUFFLE_BYTES_256(XOR_256(t126, m127), v4);
+        /* Group 5 at the places. */
+        const __m256i m129 = GF_AFFINE_256(BROADCAST_256(planes + 5 * group_planes + i * column_planes), v0);
+        const __m256i m130 = GF_AFFINE_256(BROADCAST_256(planes + 5 * group_planes + i * column_planes + 1), v1);
+        const __m256i t131 = XOR_256(m129, m130);
+        const __m256i m132 = GF_AFFINE_256(BROADCAST_256(planes + 5 * group_planes + i * column_planes + 2), v2);
+        const __m256i t133 = XOR_256(t131, m132);
+        const __m256i m134 = GF_AFFINE_256(BROADCAST_256(planes + 5 * group_planes + i * column_planes + 3), v3);
+        const __m256i t135 = SHUFFLE_BYTES_256(XOR_256(t133, m134), v4);
+        /* Group 7 at the places. */
+        const __m256i m136 = GF_AFFINE_256(BROADCAST_256(planes + 7 * group_planes + i * column_planes), v0);
+        const __m256i m137 = GF_AFFINE_256(BROADCAST_256(planes + 7 * group_planes + i * column_planes + 1), v1);
+        const __m256i t138 = XOR_256(m136, m137);
+        const __m256i m139 = GF_AFFINE_256(BROADCAST_256(planes + 7 * group_planes + i * column_planes + 2), v2);
+        const __m256i t140 = XOR_256(t138, m139);
+        const __m256i m141 = GF_AFFINE_256(BROADCAST_256(planes + 7 * group_planes + i * column_planes + 3), v3);
+        const __m256i t142 = SHUFFLE_BYTES_256(XOR_256(t140, m141), v4);
+        /* Group 9 at the places. */
+        const __m256i m143 = GF_AFFINE_256(BROADCAST_256(planes + 9 * group_planes + i * column_planes), v0);
+        const __m256i m144 = GF_AFFINE_256(BROADCAST_256(planes + 9 * group_planes + i * column_planes + 1), v1);
+        const __m256i t145 = XOR_256(m143, m144);
+        const __m256i m146 = GF_AFFINE_256(BROADCAST_256(planes + 9 * group_planes + i * column_planes + 2), v2);
+        const __m256i t147 = XOR_256(t145, m146);
+        const __m256i m148 = GF_AFFINE_256(BROADCAST_256(planes + 9 * group_planes + i * column_planes + 3), v3);
+        const __m256i t149 = SHUFFLE_BYTES_256(XOR_256(t147, m148), v4);
+        /* Group 11 at the places. */
+        const __m256i m150 = GF_AFFINE_256(BROADCAST_256(planes + 11 * group_planes + i * column_planes), v0);
+        const __m256i m151 = GF_AFFINE_256(BROADCAST_256(planes + 11 * group_planes + i * column_planes + 1), v1);
+        const __m256i t152 = XOR_256(m150, m151);
+        const __m256i m153 = GF_AFFINE_256(BROADCAST_256(planes + 11 * group_planes + i * column_planes + 2), v2);
+        const __m256i t154 = XOR_256(t152, m153);
+        const __m256i m155 = GF_AFFINE_256(BROADCAST_256(planes + 11 * group_planes + i * column_planes + 3), v3);
+        const __m256i t156 = SHUFFLE_BYTES_256(XOR_256(t154, m155), v4);
+        /* Group 13 at the places. */
+        const __m256i m157 = GF_AFFINE_256(BROADCAST_256(planes + 13 * group_planes + i * column_planes), v0);
+        const __m256i m158 = GF_AFFINE_256(BROADCAST_256(planes + 13 * group_planes + i * column_planes + 1), v1);
+        const __m256i t159 = XOR_256(m157, m158);
+        const __m256i m160 = GF_AFFINE_256(BROADCAST_256(planes + 13 * group_planes + i * column_planes + 2), v2);
+        const __m256i t161 = XOR_256(t159, m160);
+        const __m256i m162 = GF_AFFINE_256(BROADCAST_256(planes + 13 * group_planes + i * column_planes + 3), v3);
+        const __m256i t163 = SHUFFLE_BYTES_256(XOR_256(t161, m162), v4);
+        /* Group 15 at the places. */
+        const __m256i m164 = GF_AFFINE_256(BROADCAST_256(planes + 15 * group_planes + i * column_planes), v0);
+        const __m256i m165 = GF_AFFINE_256(BROADCAST_256(planes + 15 * group_planes + i * column_planes + 1), v1);
+        const __m256i t166 = XOR_256(m164, m165);
+        const __m256i m167 = GF_AFFINE_256(BROADCAST_256(planes + 15 * group_planes + i * column_planes + 2), v2);
+        const __m256i t168 = XOR_256(t166, m167);
+        const __m256i m169 = GF_AFFINE_256(BROADCAST_256(planes + 15 * group_planes + i * column_planes + 3), v3);
+        const __m256i t170 = SHUFFLE_BYTES_256(XOR_256(t168, m169), v4);
+        /* Change basis across the blocks. */
+        const __m256i t171 = XOR_256(t149, t170), t172 = XOR_256(t142, t163);
+        const __m256i t173 = XOR_256(t135, t156), t174 = XOR_256(t128, t171);
+        const __m256i t175 = XOR_256(t172, t173), t176 = XOR_256(t174, t175);
+        const __m256i t177 = XOR_256(t163, t170), t178 = XOR_256(t156, t177);
+        /* Layer 6 among blocks 0 to 7. */
+        const __m256i t179 = XOR_256(t121, t171), t180 = XOR_256(t176, t178);
+        const __m256i t181 = XOR_256(t175, t177), t182 = XOR_256(t170, t172);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m256i t183 = XOR_256(t121, t175), t184 = XOR_256(t172, t176);
+        const __m256i t185 = XOR_256(t121, t176);
+        STORE_256(values + 2 * part + VEC(i), t121);
+        STORE_256(values + 2 * part + block + VEC(i), t185);
+        const __m256i t186 = XOR_256(t183, GF_MUL_256(t184, v74)), t187 = XOR_256(t184, t186);
+        STORE_256(values + 2 * part + 2 * block + VEC(i), t186);
+        STORE_256(values + 2 * part + 3 * block + VEC(i), t187);
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m256i t188 = XOR_256(t179, GF_MUL_256(t181, v74)), t189 = XOR_256(t181, t188);
+        const __m256i t190 = XOR_256(t180, GF_MUL_256(t182, v74)), t191 = XOR_256(t182, t190);
+        const __m256i t192 = XOR_256(t188, GF_MUL_256(t190, v81)), t193 = XOR_256(t190, t192);
+        STORE_256(values + 2 * part + 4 * block + VEC(i), t192);
+        STORE_256(values + 2 * part + 5 * block + VEC(i), t193);
+        const __m256i t194 = XOR_256(t189, GF_MUL_256(t191, v84)), t195 = XOR_256(t191, t194);
+        STORE_256(values + 2 * part + 6 * block + VEC(i), t194);
+        STORE_256(values + 2 * part + 7 * block + VEC(i), t195);
+        /* Layer 6 among blocks 8 to 15. */
+        const __m256i t196 = XOR_256(t121, GF_MUL_256(t171, v74)), t197 = XOR_256(t171, t196);
+        const __m256i t198 = XOR_256(t176, GF_MUL_256(t178, v74)), t199 = XOR_256(t178, t198);
+        const __m256i t200 = XOR_256(t175, GF_MUL_256(t177, v74)), t201 = XOR_256(t177, t200);
+        const __m256i t202 = XOR_256(t172, GF_MUL_256(t170, v74)), t203 = XOR_256(t170, t202);
+        /* The lowest outer layers among blocks 8 to 11. */
+        const __m256i t204 = XOR_256(t196, GF_MUL_256(t200, v81)), t205 = XOR_256(t200, t204);
+        const __m256i t206 = XOR_256(t198, GF_MUL_256(t202, v81)), t207 = XOR_256(t202, t206);
+        const __m256i t208 = XOR_256(t204, GF_MUL_256(t206, v99)), t209 = XOR_256(t206, t208);
+        STORE_256(values + 2 * part + 8 * block + VEC(i), t208);
+        STORE_256(values + 2 * part + 9 * block + VEC(i), t209);
+        const __m256i t210 = XOR_256(t205, GF_MUL_256(t207, v102)), t211 = XOR_256(t207, t210);
+        STORE_256(values + 2 * part + 10 * block + VEC(i), t210);
+        STORE_256(values + 2 * part + 11 * block + VEC(i), t211);
+        /* The lowest outer layers among blocks 12 to 15. */
+        const __m256i t212 = XOR_256(t197, GF_MUL_256(t201, v84)), t213 = XOR_256(t201, t212);
+        const __m256i t214 = XOR_256(t199, GF_MUL_256(t203, v84)), t215 = XOR_256(t203, t214);
+        const __m256i t216 = XOR_256(t212, GF_MUL_256(t214, v109)), t217 = XOR_256(t214, t216);
+        STORE_256(values + 2 * part + 12 * block + VEC(i), t216);
+        STORE_256(values + 2 * part + 13 * block + VEC(i), t217);
+        const __m256i t218 = XOR_256(t213, GF_MUL_256(t215, v112)), t219 = XOR_256(t215, t218);
+        STORE_256(values + 2 * part + 14 * block + VEC(i), t218);
+        STORE_256(values + 2 * part + 15 * block + VEC(i), t219);
     }
 }
 
-/* Zero 96 words: the rows of the idle lanes. */
-KERNEL void hqc3_avx2_gfni_clear_96(uint64_t *rows) {
-    /* Vectors 0 to 23 of rows. */
-    STORE_256(rows, ZERO_256());
-    STORE_256(rows + VEC(1), ZERO_256());
-    STORE_256(rows + VEC(2), ZERO_256());
-    STORE_256(rows + VEC(3), ZERO_256());
-    STORE_256(rows + VEC(4), ZERO_256());
-    STORE_256(rows + VEC(5), ZERO_256());
-    STORE_256(rows + VEC(6), ZERO_256());
-    STORE_256(rows + VEC(7), ZERO_256());
-    STORE_256(rows + VEC(8), ZERO_256());
-    STORE_256(rows + VEC(9), ZERO_256());
-    STORE_256(rows + VEC(10), ZERO_256());
-    STORE_256(rows + VEC(11), ZERO_256());
-    STORE_256(rows + VEC(12), ZERO_256());
-    STORE_256(rows + VEC(13), ZERO_256());
-    STORE_256(rows + VEC(14), ZERO_256());
-    STORE_256(rows + VEC(15), ZERO_256());
-    STORE_256(rows + VEC(16), ZERO_256());
-    STORE_256(rows + VEC(17), ZERO_256());
-    STORE_256(rows + VEC(18), ZERO_256());
-    STORE_256(rows + VEC(19), ZERO_256());
-    STORE_256(rows + VEC(20), ZERO_256());
-    STORE_256(rows + VEC(21), ZERO_256());
-    STORE_256(rows + VEC(22), ZERO_256());
-    STORE_256(rows + VEC(23), ZERO_256());
-}
-
-/* Put each of 4 rows of 96 words in a lane. */
-KERNEL void hqc3_avx2_gfni_to_lanes_96(uint64_t *target, const uint64_t *source) {
-    enum {
-        row = VEC(24), /* from one row to the next */
-        square = VEC(4), /* one square, in lanes */
-    };
-    /* Transpose squares of 4 by 4 words. */
-    for (size_t i = 0; i < 24; i++) {
-        const __m256i t0 = JOIN_256(LOAD_128(source + VEC(i)), LOAD_128(source + 2 * row + VEC(i)));
-        const __m256i t1 = JOIN_256(LOAD_128(source + row + VEC(i)), LOAD_128(source + 3 * row + VEC(i)));
-        const __m256i t2 = UNPACK_LOW_256(t0, t1);
-        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
-        const __m256i t4 = JOIN_256(LOAD_128(source + VEC(i) + 2), LOAD_128(source + 2 * row + VEC(i) + 2));
-        const __m256i t5 = JOIN_256(LOAD_128(source + row + VEC(i) + 2), LOAD_128(source + 3 * row + VEC(i) + 2));
-        const __m256i t6 = UNPACK_LOW_256(t4, t5);
-        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
-        STORE_256(target + i * square, t2);
-        STORE_256(target + i * square + VEC(1), t3);
-        STORE_256(target + i * square + VEC(2), t6);
-        STORE_256(target + i * square + VEC(3), t7);
+/* An operand of 561 words through all but the FFT's last four layers. */
+KERNEL void hqc3_avx2_gfni_transform_256x9_561(uint64_t *values, const uint64_t *x, uint64_t *scratch) {
+    enum { part = VEC(9) }; /* a vector for each column */
+    uint64_t *const padded = scratch + VEC(288); /* x, followed by zeros */
+    /* Vectors 0 to 139 of padded, in 35 turns. */
+    for (size_t i = 0; i < 35; i++) {
+        STORE_256(padded + VEC(4 * i), LOAD_256(x + VEC(4 * i)));
+        STORE_256(padded + VEC(4 * i) + VEC(1), LOAD_256(x + VEC(4 * i) + VEC(1)));
+        STORE_256(padded + VEC(4 * i) + VEC(2), LOAD_256(x + VEC(4 * i) + VEC(2)));
+        STORE_256(padded + VEC(4 * i) + VEC(3), LOAD_256(x + VEC(4 * i) + VEC(3)));
     }
+    /* Vectors 140 to 143 of padded; zeros stand beyond the ends of x. */
+    STORE_256(padded + VEC(140), WIDEN_256(LOAD_MASKED_128(x + VEC(140), 2)));
+    STORE_256(padded + VEC(141), ZERO_256());
+    STORE_256(padded + VEC(142), ZERO_256());
+    STORE_256(padded + VEC(143), ZERO_256());
+    uint64_t *const planes = scratch; /* one panel of x, as planes */
+    hqc3_avx2_gfni_to_basis_256x9_561(planes, padded);
+    hqc3_avx2_gfni_fft_outer_256x9_561(values, planes, hqc3_avx2_gfni_to_places);
+    hqc3_avx2_gfni_fft_outer_256x9_561(values + part, planes, hqc3_avx2_gfni_to_places + VEC(1));
 }
 
-/* r = a * b, of 12 words in each of 4 lanes, by K2^2 > K3, in registers. r is 24 vectors long.
+/* Do the FFT's last four layers on a block. */
+KERNEL void hqc3_avx2_gfni_fft_inner_9(uint64_t *block, const uint64_t *constants) {
+    enum { part = VEC(9) }; /* a vector for each column */
+    /* The twiddles of each layer. */
+    const __m256i v0 = BROADCAST_256(constants);
+    const __m256i t1 = XOR_256(BROADCAST_256(constants + 1), LOAD_256(hqc3_avx2_gfni_points_0022002200220022));
+    const __m256i t2 = XOR_256(BROADCAST_256(constants + 2), LOAD_256(hqc3_avx2_gfni_points_0044226600442266));
+    const __m256i t3 = XOR_256(BROADCAST_256(constants + 3), LOAD_256(hqc3_avx2_gfni_points_008844cc22aa66ee));
+    /* Vectors 0 to 15 of both groups, 4 at a time. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i v4 = LOAD_256(block + VEC(4 * i)), v5 = LOAD_256(block + 2 * part + VEC(4 * i));
+        const __m256i v6 = LOAD_256(block + VEC(4 * i) + VEC(1));
+        const __m256i v7 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(1));
+        const __m256i v8 = LOAD_256(block + VEC(4 * i) + VEC(2));
+        const __m256i v9 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(2));
+        const __m256i v10 = LOAD_256(block + VEC(4 * i) + VEC(3));
+        const __m256i v11 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(3));
+        /* Layer 3, then interleave the groups. */
+        const __m256i t12 = XOR_256(v4, GF_MUL_256(v5, v0)), t13 = XOR_256(v5, t12);
+        const __m256i t14 = XOR_256(v6, GF_MUL_256(v7, v0)), t15 = XOR_256(v7, t14);
+        const __m256i t16 = XOR_256(v8, GF_MUL_256(v9, v0)), t17 = XOR_256(v9, t16);
+        const __m256i t18 = XOR_256(v10, GF_MUL_256(v11, v0)), t19 = XOR_256(v11, t18);
+        const __m256i t20 = INTERLEAVE_LOW_256(t12, t13, 16);
+        const __m256i t21 = INTERLEAVE_HIGH_256(t12, t13, 16);
+        const __m256i t22 = INTERLEAVE_LOW_256(t14, t15, 16);
+        const __m256i t23 = INTERLEAVE_HIGH_256(t14, t15, 16);
+        const __m256i t24 = INTERLEAVE_LOW_256(t16, t17, 16);
+        const __m256i t25 = INTERLEAVE_HIGH_256(t16, t17, 16);
+        const __m256i t26 = INTERLEAVE_LOW_256(t18, t19, 16);
+        const __m256i t27 = INTERLEAVE_HIGH_256(t18, t19, 16);
+        /* Layer 2, then interleave the groups. */
+        const __m256i t28 = XOR_256(t20, GF_MUL_256(t21, t1)), t29 = XOR_256(t21, t28);
+        const __m256i t30 = XOR_256(t22, GF_MUL_256(t23, t1)), t31 = XOR_256(t23, t30);
+        const __m256i t32 = XOR_256(t24, GF_MUL_256(t25, t1)), t33 = XOR_256(t25, t32);
+        const __m256i t34 = XOR_256(t26, GF_MUL_256(t27, t1)), t35 = XOR_256(t27, t34);
+        const __m256i t36 = INTERLEAVE_LOW_256(t28, t29, 32);
+        const __m256i t37 = INTERLEAVE_HIGH_256(t28, t29, 32);
+        const __m256i t38 = INTERLEAVE_LOW_256(t30, t31, 32);
+        const __m256i t39 = INTERLEAVE_HIGH_256(t30, t31, 32);
+        const __m256i t40 = INTERLEAVE_LOW_256(t32, t33, 32);
+        const __m256i t41 = INTERLEAVE_HIGH_256(t32, t33, 32);
+        const __m256i t42 = INTERLEAVE_LOW_256(t34, t35, 32);
+        const __m256i t43 = INTERLEAVE_HIGH_256(t34, t35, 32);
+        /* Layer 1, then interleave the groups. */
+        const __m256i t44 = XOR_256(t36, GF_MUL_256(t37, t2)), t45 = XOR_256(t37, t44);
+        const __m256i t46 = XOR_256(t38, GF_MUL_256(t39, t2)), t47 = XOR_256(t39, t46);
+        const __m256i t48 = XOR_256(t40, GF_MUL_256(t41, t2)), t49 = XOR_256(t41, t48);
+        const __m256i t50 = XOR_256(t42, GF_MUL_256(t43, t2)), t51 = XOR_256(t43, t50);
+        const __m256i t52 = UNPACK_LOW_256(t44, t45);
+        const __m256i t53 = UNPACK_HIGH_256(t44, t45);
+        const __m256i t54 = UNPACK_LOW_256(t46, t47);
+        const __m256i t55 = UNPACK_HIGH_256(t46, t47);
+        const __m256i t56 = UNPACK_LOW_256(t48, t49);
+        const __m256i t57 = UNPACK_HIGH_256(t48, t49);
+        const __m256i t58 = UNPACK_LOW_256(t50, t51);
+        const __m256i t59 = UNPACK_HIGH_256(t50, t51);
+        /* Layer 0. */
+        const __m256i t60 = XOR_256(t52, GF_MUL_256(t53, t3)), t61 = XOR_256(t53, t60);
+        const __m256i t62 = XOR_256(t54, GF_MUL_256(t55, t3)), t63 = XOR_256(t55, t62);
+        const __m256i t64 = XOR_256(t56, GF_MUL_256(t57, t3)), t65 = XOR_256(t57, t64);
+        const __m256i t66 = XOR_256(t58, GF_MUL_256(t59, t3)), t67 = XOR_256(t59, t66);
+        STORE_256(block + VEC(4 * i), t60);
+        STORE_256(block + 2 * part + VEC(4 * i), t61);
+        STORE_256(block + VEC(4 * i) + VEC(1), t62);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(1), t63);
+        STORE_256(block + VEC(4 * i) + VEC(2), t64);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(2), t65);
+        STORE_256(block + VEC(4 * i) + VEC(3), t66);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(3), t67);
+    }
+    /* Vectors 16 to 17 of both groups. */
+    const __m256i v68 = LOAD_256(block + VEC(16)), v69 = LOAD_256(block + 2 * part + VEC(16));
+    const __m256i v70 = LOAD_256(block + VEC(17)), v71 = LOAD_256(block + 2 * part + VEC(17));
+    /* Layer 3, then interleave the groups. */
+    const __m256i t72 = XOR_256(v68, GF_MUL_256(v69, v0)), t73 = XOR_256(v69, t72);
+    const __m256i t74 = XOR_256(v70, GF_MUL_256(v71, v0)), t75 = XOR_256(v71, t74);
+    const __m256i t76 = INTERLEAVE_LOW_256(t72, t73, 16);
+    const __m256i t77 = INTERLEAVE_HIGH_256(t72, t73, 16);
+    const __m256i t78 = INTERLEAVE_LOW_256(t74, t75, 16);
+    const __m256i t79 = INTERLEAVE_HIGH_256(t74, t75, 16);
+    /* Layer 2, then interleave the groups. */
+    const __m256i t80 = XOR_256(t76, GF_MUL_256(t77, t1)), t81 = XOR_256(t77, t80);
+    const __m256i t82 = XOR_256(t78, GF_MUL_256(t79, t1)), t83 = XOR_256(t79, t82);
+    const __m256i t84 = INTERLEAVE_LOW_256(t80, t81, 32);
+    const __m256i t85 = INTERLEAVE_HIGH_256(t80, t81, 32);
+    const __m256i t86 = INTERLEAVE_LOW_256(t82, t83, 32);
+    const __m256i t87 = INTERLEAVE_HIGH_256(t82, t83, 32);
+    /* Layer 1, then interleave the groups. */
+    const __m256i t88 = XOR_256(t84, GF_MUL_256(t85, t2)), t89 = XOR_256(t85, t88);
+    const __m256i t90 = XOR_256(t86, GF_MUL_256(t87, t2)), t91 = XOR_256(t87, t90);
+    const __m256i t92 = UNPACK_LOW_256(t88, t89);
+    const __m256i t93 = UNPACK_HIGH_256(t88, t89);
+    const __m256i t94 = UNPACK_LOW_256(t90, t91);
+    const __m256i t95 = UNPACK_HIGH_256(t90, t91);
+    /* Layer 0. */
+    const __m256i t96 = XOR_256(t92, GF_MUL_256(t93, t3)), t97 = XOR_256(t93, t96);
+    const __m256i t98 = XOR_256(t94, GF_MUL_256(t95, t3)), t99 = XOR_256(t95, t98);
+    STORE_256(block + VEC(16), t96);
+    STORE_256(block + 2 * part + VEC(16), t97);
+    STORE_256(block + VEC(17), t98);
+    STORE_256(block + 2 * part + VEC(17), t99);
+}
+
+/* x = x * y modulo Y^9 - point, for 32 places and points: vector 9 + c of the product, times the point, is
+ * added to vector c.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
  * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
  * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc3_avx2_gfni_mul_lanes_12(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0, of 3 vectors, by K3. */
-    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
-    const __m256i m2 = CLMUL_256(v0, v1, 0x00), m3 = CLMUL_256(v0, v1, 0x11);
-    const __m256i t4 = UNPACK_LOW_256(m2, m3);
-    STORE_256(r, t4);
-    const __m256i t5 = UNPACK_HIGH_256(m2, m3);
-    const __m256i v6 = LOAD_256(a + VEC(1)), v7 = LOAD_256(b + VEC(1));
-    const __m256i m8 = CLMUL_256(v6, v7, 0x00), m9 = CLMUL_256(v6, v7, 0x11);
-    const __m256i t10 = XOR_256(t5, UNPACK_LOW_256(m8, m9)), t11 = XOR_256(t4, t10);
-    const __m256i t12 = UNPACK_HIGH_256(m8, m9);
-    const __m256i v13 = LOAD_256(a + VEC(2)), v14 = LOAD_256(b + VEC(2));
-    const __m256i m15 = CLMUL_256(v13, v14, 0x00), m16 = CLMUL_256(v13, v14, 0x11);
-    const __m256i t17 = XOR_256(t12, UNPACK_LOW_256(m15, m16)), t18 = XOR_256(t4, XOR_256(t10, t17));
-    const __m256i t19 = UNPACK_HIGH_256(m15, m16);
-    const __m256i t20 = XOR_256(t19, t17), t21 = XOR_256(t10, t20);
-    const __m256i t22 = XOR_256(v0, v6), t23 = XOR_256(v1, v7);
-    const __m256i m24 = CLMUL_256(t22, t23, 0x00), m25 = CLMUL_256(t22, t23, 0x11);
-    const __m256i t26 = XOR_256(UNPACK_LOW_256(m24, m25), t11);
-    STORE_256(r + VEC(1), t26);
-    const __m256i t27 = XOR_256(UNPACK_HIGH_256(m24, m25), t18), t28 = XOR_256(v0, v13);
-    const __m256i t29 = XOR_256(v1, v14);
-    const __m256i m30 = CLMUL_256(t28, t29, 0x00), m31 = CLMUL_256(t28, t29, 0x11);
-    const __m256i t32 = XOR_256(UNPACK_LOW_256(m30, m31), t27);
-    STORE_256(r + VEC(2), t32);
-    const __m256i t33 = XOR_256(UNPACK_HIGH_256(m30, m31), t21), t34 = XOR_256(v6, v13);
-    const __m256i t35 = XOR_256(v7, v14);
-    const __m256i m36 = CLMUL_256(t34, t35, 0x00), m37 = CLMUL_256(t34, t35, 0x11);
-    const __m256i t38 = XOR_256(UNPACK_LOW_256(m36, m37), t33);
-    const __m256i t39 = XOR_256(UNPACK_HIGH_256(m36, m37), t20);
-    /* Sub-product p0/p1, of 3 vectors, by K3. */
-    const __m256i v40 = LOAD_256(a + VEC(3)), v41 = LOAD_256(b + VEC(3));
-    const __m256i m42 = CLMUL_256(v40, v41, 0x00), m43 = CLMUL_256(v40, v41, 0x11);
-    const __m256i t44 = UNPACK_LOW_256(m42, m43);
-    const __m256i t45 = XOR_256(t38, t44), t46 = XOR_256(t4, t45);
-    const __m256i t47 = UNPACK_HIGH_256(m42, m43);
-    const __m256i v48 = LOAD_256(a + VEC(4)), v49 = LOAD_256(b + VEC(4));
-    const __m256i m50 = CLMUL_256(v48, v49, 0x00), m51 = CLMUL_256(v48, v49, 0x11);
-    const __m256i t52 = XOR_256(t47, UNPACK_LOW_256(m50, m51)), t53 = XOR_256(t44, t52);
-    const __m256i t54 = UNPACK_HIGH_256(m50, m51);
-    const __m256i v55 = LOAD_256(a + VEC(5)), v56 = LOAD_256(b + VEC(5));
-    const __m256i m57 = CLMUL_256(v55, v56, 0x00), m58 = CLMUL_256(v55, v56, 0x11);
-    const __m256i t59 = XOR_256(t54, UNPACK_LOW_256(m57, m58)), t60 = XOR_256(t44, XOR_256(t52, t59));
-    const __m256i t61 = UNPACK_HIGH_256(m57, m58);
-    const __m256i t62 = XOR_256(t61, t59), t63 = XOR_256(t52, t62);
-    const __m256i t64 = XOR_256(v40, v48), t65 = XOR_256(v41, v49);
-    const __m256i m66 = CLMUL_256(t64, t65, 0x00), m67 = CLMUL_256(t64, t65, 0x11);
-    const __m256i t68 = XOR_256(t39, XOR_256(UNPACK_LOW_256(m66, m67), t53)), t69 = XOR_256(t26, t68);
-    const __m256i t70 = XOR_256(UNPACK_HIGH_256(m66, m67), t60), t71 = XOR_256(v40, v55);
-    const __m256i t72 = XOR_256(v41, v56);
-    const __m256i m73 = CLMUL_256(t71, t72, 0x00), m74 = CLMUL_256(t71, t72, 0x11);
-    const __m256i t75 = XOR_256(t19, XOR_256(UNPACK_LOW_256(m73, m74), t70)), t76 = XOR_256(t32, t75);
-    const __m256i t77 = XOR_256(t61, t75), t78 = XOR_256(UNPACK_HIGH_256(m73, m74), t63);
-    const __m256i t79 = XOR_256(v48, v55), t80 = XOR_256(v49, v56);
-    const __m256i m81 = CLMUL_256(t79, t80, 0x00), m82 = CLMUL_256(t79, t80, 0x11);
-    const __m256i t83 = XOR_256(UNPACK_LOW_256(m81, m82), t78), t84 = XOR_256(t83, t45);
-    const __m256i t85 = XOR_256(UNPACK_HIGH_256(m81, m82), t62), t86 = XOR_256(t85, t68);
-    /* Sub-product p0/p01, of 3 vectors, by K3. */
-    const __m256i t87 = XOR_256(v0, v40), t88 = XOR_256(v1, v41);
-    const __m256i m89 = CLMUL_256(t87, t88, 0x00), m90 = CLMUL_256(t87, t88, 0x11);
-    const __m256i t91 = UNPACK_LOW_256(m89, m90);
-    const __m256i t92 = XOR_256(t91, t46);
-    STORE_256(r + VEC(3), t92);
-    const __m256i t93 = UNPACK_HIGH_256(m89, m90);
-    const __m256i t94 = XOR_256(v6, v48), t95 = XOR_256(v7, v49);
-    const __m256i m96 = CLMUL_256(t94, t95, 0x00), m97 = CLMUL_256(t94, t95, 0x11);
-    const __m256i t98 = XOR_256(t93, UNPACK_LOW_256(m96, m97)), t99 = XOR_256(t91, t98);
-    const __m256i t100 = UNPACK_HIGH_256(m96, m97);
-    const __m256i t101 = XOR_256(v13, v55), t102 = XOR_256(v14, v56);
-    const __m256i m103 = CLMUL_256(t101, t102, 0x00), m104 = CLMUL_256(t101, t102, 0x11);
-    const __m256i t105 = XOR_256(t100, UNPACK_LOW_256(m103, m104));
-    const __m256i t106 = XOR_256(t91, XOR_256(t98, t105));
-    const __m256i t107 = UNPACK_HIGH_256(m103, m104);
-    const __m256i t108 = XOR_256(t107, t105), t109 = XOR_256(t98, t108);
-    const __m256i t110 = XOR_256(t107, t77), t111 = XOR_256(t87, t94);
-    const __m256i t112 = XOR_256(t88, t95);
-    const __m256i m113 = CLMUL_256(t111, t112, 0x00), m114 = CLMUL_256(t111, t112, 0x11);
-    const __m256i t115 = XOR_256(XOR_256(UNPACK_LOW_256(m113, m114), t99), t69);
-    STORE_256(r + VEC(4), t115);
-    const __m256i t116 = XOR_256(UNPACK_HIGH_256(m113, m114), t106), t117 = XOR_256(t87, t101);
-    const __m256i t118 = XOR_256(t88, t102);
-    const __m256i m119 = CLMUL_256(t117, t118, 0x00), m120 = CLMUL_256(t117, t118, 0x11);
-    const __m256i t121 = XOR_256(XOR_256(UNPACK_LOW_256(m119, m120), t116), t76);
-    STORE_256(r + VEC(5), t121);
-    const __m256i t122 = XOR_256(UNPACK_HIGH_256(m119, m120), t109), t123 = XOR_256(t94, t101);
-    const __m256i t124 = XOR_256(t95, t102);
-    const __m256i m125 = CLMUL_256(t123, t124, 0x00), m126 = CLMUL_256(t123, t124, 0x11);
-    const __m256i t127 = XOR_256(XOR_256(UNPACK_LOW_256(m125, m126), t122), t84);
-    const __m256i t128 = XOR_256(XOR_256(UNPACK_HIGH_256(m125, m126), t108), t86);
-    /* Sub-product p1/p0, of 3 vectors, by K3. */
-    const __m256i v129 = LOAD_256(a + VEC(6)), v130 = LOAD_256(b + VEC(6));
-    const __m256i m131 = CLMUL_256(v129, v130, 0x00), m132 = CLMUL_256(v129, v130, 0x11);
-    const __m256i t133 = UNPACK_LOW_256(m131, m132);
-    const __m256i t134 = XOR_256(t127, t133), t135 = XOR_256(t4, t134);
-    const __m256i t136 = UNPACK_HIGH_256(m131, m132);
-    const __m256i v137 = LOAD_256(a + VEC(7)), v138 = LOAD_256(b + VEC(7));
-    const __m256i m139 = CLMUL_256(v137, v138, 0x00), m140 = CLMUL_256(v137, v138, 0x11);
-    const __m256i t141 = XOR_256(t136, UNPACK_LOW_256(m139, m140)), t142 = XOR_256(t133, t141);
-    const __m256i t143 = UNPACK_HIGH_256(m139, m140);
-    const __m256i v144 = LOAD_256(a + VEC(8)), v145 = LOAD_256(b + VEC(8));
-    const __m256i m146 = CLMUL_256(v144, v145, 0x00), m147 = CLMUL_256(v144, v145, 0x11);
-    const __m256i t148 = XOR_256(t143, UNPACK_LOW_256(m146, m147));
-    const __m256i t149 = XOR_256(t133, XOR_256(t141, t148));
-    const __m256i t150 = UNPACK_HIGH_256(m146, m147);
-    const __m256i t151 = XOR_256(t150, t148), t152 = XOR_256(t141, t151);
-    const __m256i t153 = XOR_256(v129, v137), t154 = XOR_256(v130, v138);
-    const __m256i m155 = CLMUL_256(t153, t154, 0x00), m156 = CLMUL_256(t153, t154, 0x11);
-    const __m256i t157 = XOR_256(UNPACK_LOW_256(m155, m156), t142), t158 = XOR_256(t128, t157);
-    const __m256i t159 = XOR_256(t26, t158), t160 = XOR_256(UNPACK_HIGH_256(m155, m156), t149);
-    const __m256i t161 = XOR_256(v129, v144), t162 = XOR_256(v130, v145);
-    const __m256i m163 = CLMUL_256(t161, t162, 0x00), m164 = CLMUL_256(t161, t162, 0x11);
-    const __m256i t165 = XOR_256(UNPACK_LOW_256(m163, m164), t160), t166 = XOR_256(t110, t165);
-    const __m256i t167 = XOR_256(t32, t166), t168 = XOR_256(UNPACK_HIGH_256(m163, m164), t152);
-    const __m256i t169 = XOR_256(v137, v144), t170 = XOR_256(v138, v145);
-    const __m256i m171 = CLMUL_256(t169, t170, 0x00), m172 = CLMUL_256(t169, t170, 0x11);
-    const __m256i t173 = XOR_256(UNPACK_LOW_256(m171, m172), t168);
-    const __m256i t174 = XOR_256(UNPACK_HIGH_256(m171, m172), t151);
-    /* Sub-product p1/p1, of 3 vectors, by K3. */
-    const __m256i v175 = LOAD_256(a + VEC(9)), v176 = LOAD_256(b + VEC(9));
-    const __m256i m177 = CLMUL_256(v175, v176, 0x00), m178 = CLMUL_256(v175, v176, 0x11);
-    const __m256i t179 = UNPACK_LOW_256(m177, m178);
-    const __m256i t180 = XOR_256(t173, t179), t181 = XOR_256(t133, t180);
-    const __m256i t182 = UNPACK_HIGH_256(m177, m178);
-    const __m256i v183 = LOAD_256(a + VEC(10)), v184 = LOAD_256(b + VEC(10));
-    const __m256i m185 = CLMUL_256(v183, v184, 0x00), m186 = CLMUL_256(v183, v184, 0x11);
-    const __m256i t187 = XOR_256(t182, UNPACK_LOW_256(m185, m186)), t188 = XOR_256(t179, t187);
-    const __m256i t189 = UNPACK_HIGH_256(m185, m186);
-    const __m256i v190 = LOAD_256(a + VEC(11)), v191 = LOAD_256(b + VEC(11));
-    const __m256i m192 = CLMUL_256(v190, v191, 0x00), m193 = CLMUL_256(v190, v191, 0x11);
-    const __m256i t194 = XOR_256(t189, UNPACK_LOW_256(m192, m193));
-    const __m256i t195 = XOR_256(t179, XOR_256(t187, t194));
-    const __m256i t196 = UNPACK_HIGH_256(m192, m193);
-    const __m256i t197 = XOR_256(t196, t194), t198 = XOR_256(t187, t197);
-    STORE_256(r + VEC(23), t196);
-    const __m256i t199 = XOR_256(v175, v183), t200 = XOR_256(v176, v184);
-    const __m256i m201 = CLMUL_256(t199, t200, 0x00), m202 = CLMUL_256(t199, t200, 0x11);
-    const __m256i t203 = XOR_256(t174, XOR_256(UNPACK_LOW_256(m201, m202), t188));
-    const __m256i t204 = XOR_256(t157, t203), t205 = XOR_256(UNPACK_HIGH_256(m201, m202), t195);
-    const __m256i t206 = XOR_256(v175, v190), t207 = XOR_256(v176, v191);
-    const __m256i m208 = CLMUL_256(t206, t207, 0x00), m209 = CLMUL_256(t206, t207, 0x11);
-    const __m256i t210 = XOR_256(t150, XOR_256(UNPACK_LOW_256(m208, m209), t205));
-    const __m256i t211 = XOR_256(t165, t210), t212 = XOR_256(t196, t210);
-    const __m256i t213 = XOR_256(UNPACK_HIGH_256(m208, m209), t198), t214 = XOR_256(v183, v190);
-    const __m256i t215 = XOR_256(v184, v191);
-    const __m256i m216 = CLMUL_256(t214, t215, 0x00), m217 = CLMUL_256(t214, t215, 0x11);
-    const __m256i t218 = XOR_256(UNPACK_LOW_256(m216, m217), t213), t219 = XOR_256(t218, t180);
-    STORE_256(r + VEC(21), t218);
-    const __m256i t220 = XOR_256(UNPACK_HIGH_256(m216, m217), t197), t221 = XOR_256(t220, t203);
-    STORE_256(r + VEC(22), t220);
-    /* Sub-product p1/p01, of 3 vectors, by K3. */
-    const __m256i t222 = XOR_256(v129, v175), t223 = XOR_256(v130, v176);
-    const __m256i m224 = CLMUL_256(t222, t223, 0x00), m225 = CLMUL_256(t222, t223, 0x11);
-    const __m256i t226 = UNPACK_LOW_256(m224, m225);
-    const __m256i t227 = XOR_256(t83, XOR_256(t226, t181)), t228 = XOR_256(t92, t227);
-    const __m256i t229 = XOR_256(t218, t227);
-    const __m256i t230 = UNPACK_HIGH_256(m224, m225);
-    const __m256i t231 = XOR_256(v137, v183), t232 = XOR_256(v138, v184);
-    const __m256i m233 = CLMUL_256(t231, t232, 0x00), m234 = CLMUL_256(t231, t232, 0x11);
-    const __m256i t235 = XOR_256(t230, UNPACK_LOW_256(m233, m234)), t236 = XOR_256(t226, t235);
-    const __m256i t237 = UNPACK_HIGH_256(m233, m234);
-    const __m256i t238 = XOR_256(v144, v190), t239 = XOR_256(v145, v191);
-    const __m256i m240 = CLMUL_256(t238, t239, 0x00), m241 = CLMUL_256(t238, t239, 0x11);
-    const __m256i t242 = XOR_256(t237, UNPACK_LOW_256(m240, m241));
-    const __m256i t243 = XOR_256(t226, XOR_256(t235, t242));
-    const __m256i t244 = UNPACK_HIGH_256(m240, m241);
-    const __m256i t245 = XOR_256(t244, t242), t246 = XOR_256(t235, t245);
-    const __m256i t247 = XOR_256(t244, t212), t248 = XOR_256(t247, t166);
-    STORE_256(r + VEC(20), t247);
-    const __m256i t249 = XOR_256(t222, t231), t250 = XOR_256(t223, t232);
-    const __m256i m251 = CLMUL_256(t249, t250, 0x00), m252 = CLMUL_256(t249, t250, 0x11);
-    const __m256i t253 = XOR_256(t85, XOR_256(XOR_256(UNPACK_LOW_256(m251, m252), t236), t204));
-    const __m256i t254 = XOR_256(t115, t253), t255 = XOR_256(t220, t253);
-    const __m256i t256 = XOR_256(UNPACK_HIGH_256(m251, m252), t243), t257 = XOR_256(t222, t238);
-    const __m256i t258 = XOR_256(t223, t239);
-    const __m256i m259 = CLMUL_256(t257, t258, 0x00), m260 = CLMUL_256(t257, t258, 0x11);
-    const __m256i t261 = XOR_256(t61, XOR_256(XOR_256(UNPACK_LOW_256(m259, m260), t256), t211));
-    const __m256i t262 = XOR_256(t121, t261), t263 = XOR_256(t196, t261);
-    const __m256i t264 = XOR_256(UNPACK_HIGH_256(m259, m260), t246), t265 = XOR_256(t231, t238);
-    const __m256i t266 = XOR_256(t232, t239);
-    const __m256i m267 = CLMUL_256(t265, t266, 0x00), m268 = CLMUL_256(t265, t266, 0x11);
-    const __m256i t269 = XOR_256(XOR_256(UNPACK_LOW_256(m267, m268), t264), t219);
-    const __m256i t270 = XOR_256(t269, t134);
-    STORE_256(r + VEC(18), t269);
-    const __m256i t271 = XOR_256(XOR_256(UNPACK_HIGH_256(m267, m268), t245), t221);
-    const __m256i t272 = XOR_256(t271, t158);
-    STORE_256(r + VEC(19), t271);
-    /* Sub-product p01/p0, of 3 vectors, by K3. */
-    const __m256i t273 = XOR_256(v0, v129), t274 = XOR_256(v1, v130);
-    const __m256i m275 = CLMUL_256(t273, t274, 0x00), m276 = CLMUL_256(t273, t274, 0x11);
-    const __m256i t277 = UNPACK_LOW_256(m275, m276);
-    STORE_256(r + VEC(6), XOR_256(t277, t135));
-    const __m256i t278 = UNPACK_HIGH_256(m275, m276);
-    const __m256i t279 = XOR_256(v6, v137), t280 = XOR_256(v7, v138);
-    const __m256i m281 = CLMUL_256(t279, t280, 0x00), m282 = CLMUL_256(t279, t280, 0x11);
-    const __m256i t283 = XOR_256(t278, UNPACK_LOW_256(m281, m282)), t284 = XOR_256(t277, t283);
-    const __m256i t285 = UNPACK_HIGH_256(m281, m282);
-    const __m256i t286 = XOR_256(v13, v144), t287 = XOR_256(v14, v145);
-    const __m256i m288 = CLMUL_256(t286, t287, 0x00), m289 = CLMUL_256(t286, t287, 0x11);
-    const __m256i t290 = XOR_256(t285, UNPACK_LOW_256(m288, m289));
-    const __m256i t291 = XOR_256(t277, XOR_256(t283, t290));
-    const __m256i t292 = UNPACK_HIGH_256(m288, m289);
-    const __m256i t293 = XOR_256(t292, t290), t294 = XOR_256(t283, t293);
-    const __m256i t295 = XOR_256(t273, t279), t296 = XOR_256(t274, t280);
-    const __m256i m297 = CLMUL_256(t295, t296, 0x00), m298 = CLMUL_256(t295, t296, 0x11);
-    const __m256i t299 = XOR_256(UNPACK_LOW_256(m297, m298), t284);
-    STORE_256(r + VEC(7), XOR_256(t299, t159));
-    const __m256i t300 = XOR_256(UNPACK_HIGH_256(m297, m298), t291), t301 = XOR_256(t273, t286);
-    const __m256i t302 = XOR_256(t274, t287);
-    const __m256i m303 = CLMUL_256(t301, t302, 0x00), m304 = CLMUL_256(t301, t302, 0x11);
-    const __m256i t305 = XOR_256(UNPACK_LOW_256(m303, m304), t300);
-    STORE_256(r + VEC(8), XOR_256(t305, t167));
-    const __m256i t306 = XOR_256(UNPACK_HIGH_256(m303, m304), t294), t307 = XOR_256(t279, t286);
-    const __m256i t308 = XOR_256(t280, t287);
-    const __m256i m309 = CLMUL_256(t307, t308, 0x00), m310 = CLMUL_256(t307, t308, 0x11);
-    const __m256i t311 = XOR_256(UNPACK_LOW_256(m309, m310), t306);
-    const __m256i t312 = XOR_256(UNPACK_HIGH_256(m309, m310), t293);
-    /* Sub-product p01/p1, of 3 vectors, by K3. */
-    const __m256i t313 = XOR_256(v40, v175), t314 = XOR_256(v41, v176);
-    const __m256i m315 = CLMUL_256(t313, t314, 0x00), m316 = CLMUL_256(t313, t314, 0x11);
-    const __m256i t317 = UNPACK_LOW_256(m315, m316);
-    const __m256i t318 = XOR_256(t311, t317), t319 = XOR_256(t277, t318);
-    const __m256i t320 = UNPACK_HIGH_256(m315, m316);
-    const __m256i t321 = XOR_256(v48, v183), t322 = XOR_256(v49, v184);
-    const __m256i m323 = CLMUL_256(t321, t322, 0x00), m324 = CLMUL_256(t321, t322, 0x11);
-    const __m256i t325 = XOR_256(t320, UNPACK_LOW_256(m323, m324)), t326 = XOR_256(t317, t325);
-    const __m256i t327 = UNPACK_HIGH_256(m323, m324);
-    const __m256i t328 = XOR_256(v55, v190), t329 = XOR_256(v56, v191);
-    const __m256i m330 = CLMUL_256(t328, t329, 0x00), m331 = CLMUL_256(t328, t329, 0x11);
-    const __m256i t332 = XOR_256(t327, UNPACK_LOW_256(m330, m331));
-    const __m256i t333 = XOR_256(t317, XOR_256(t325, t332));
-    const __m256i t334 = UNPACK_HIGH_256(m330, m331);
-    const __m256i t335 = XOR_256(t334, t332), t336 = XOR_256(t325, t335);
-    STORE_256(r + VEC(17), XOR_256(t334, t263));
-    const __m256i t337 = XOR_256(t313, t321), t338 = XOR_256(t314, t322);
-    const __m256i m339 = CLMUL_256(t337, t338, 0x00), m340 = CLMUL_256(t337, t338, 0x11);
-    const __m256i t341 = XOR_256(t312, XOR_256(UNPACK_LOW_256(m339, m340), t326));
-    const __m256i t342 = XOR_256(t299, t341), t343 = XOR_256(UNPACK_HIGH_256(m339, m340), t333);
-    const __m256i t344 = XOR_256(t313, t328), t345 = XOR_256(t314, t329);
-    const __m256i m346 = CLMUL_256(t344, t345, 0x00), m347 = CLMUL_256(t344, t345, 0x11);
-    const __m256i t348 = XOR_256(t292, XOR_256(UNPACK_LOW_256(m346, m347), t343));
-    const __m256i t349 = XOR_256(t305, t348), t350 = XOR_256(t334, t348);
-    const __m256i t351 = XOR_256(UNPACK_HIGH_256(m346, m347), t336), t352 = XOR_256(t321, t328);
-    const __m256i t353 = XOR_256(t322, t329);
-    const __m256i m354 = CLMUL_256(t352, t353, 0x00), m355 = CLMUL_256(t352, t353, 0x11);
-    const __m256i t356 = XOR_256(UNPACK_LOW_256(m354, m355), t351), t357 = XOR_256(t356, t318);
-    STORE_256(r + VEC(15), XOR_256(t356, t229));
-    const __m256i t358 = XOR_256(UNPACK_HIGH_256(m354, m355), t335), t359 = XOR_256(t358, t341);
-    STORE_256(r + VEC(16), XOR_256(t358, t255));
-    /* Sub-product p01/p01, of 3 vectors, by K3. */
-    const __m256i t360 = XOR_256(t273, t313), t361 = XOR_256(t274, t314);
-    const __m256i m362 = CLMUL_256(t360, t361, 0x00), m363 = CLMUL_256(t360, t361, 0x11);
-    const __m256i t364 = UNPACK_LOW_256(m362, m363);
-    STORE_256(r + VEC(9), XOR_256(XOR_256(t364, t319), t228));
-    const __m256i t365 = UNPACK_HIGH_256(m362, m363);
-    const __m256i t366 = XOR_256(t279, t321), t367 = XOR_256(t280, t322);
-    const __m256i m368 = CLMUL_256(t366, t367, 0x00), m369 = CLMUL_256(t366, t367, 0x11);
-    const __m256i t370 = XOR_256(t365, UNPACK_LOW_256(m368, m369)), t371 = XOR_256(t364, t370);
-    const __m256i t372 = UNPACK_HIGH_256(m368, m369);
-    const __m256i t373 = XOR_256(t286, t328), t374 = XOR_256(t287, t329);
-    const __m256i m375 = CLMUL_256(t373, t374, 0x00), m376 = CLMUL_256(t373, t374, 0x11);
-    const __m256i t377 = XOR_256(t372, UNPACK_LOW_256(m375, m376));
-    const __m256i t378 = XOR_256(t364, XOR_256(t370, t377));
-    const __m256i t379 = UNPACK_HIGH_256(m375, m376);
-    const __m256i t380 = XOR_256(t379, t377), t381 = XOR_256(t370, t380);
-    STORE_256(r + VEC(14), XOR_256(XOR_256(t379, t350), t248));
-    const __m256i t382 = XOR_256(t360, t366), t383 = XOR_256(t361, t367);
-    const __m256i m384 = CLMUL_256(t382, t383, 0x00), m385 = CLMUL_256(t382, t383, 0x11);
-    STORE_256(r + VEC(10), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m384, m385), t371), t342), t254));
-    const __m256i t386 = XOR_256(UNPACK_HIGH_256(m384, m385), t378), t387 = XOR_256(t360, t373);
-    const __m256i t388 = XOR_256(t361, t374);
-    const __m256i m389 = CLMUL_256(t387, t388, 0x00), m390 = CLMUL_256(t387, t388, 0x11);
-    STORE_256(r + VEC(11), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m389, m390), t386), t349), t262));
-    const __m256i t391 = XOR_256(UNPACK_HIGH_256(m389, m390), t381), t392 = XOR_256(t366, t373);
-    const __m256i t393 = XOR_256(t367, t374);
-    const __m256i m394 = CLMUL_256(t392, t393, 0x00), m395 = CLMUL_256(t392, t393, 0x11);
-    STORE_256(r + VEC(12), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m394, m395), t391), t357), t270));
-    STORE_256(r + VEC(13), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(m394, m395), t380), t359), t272));
+KERNEL void hqc3_avx2_gfni_mul_at_points_9(uint64_t *x, const uint64_t *y, const uint64_t *first_point) {
+    /* Sub-product p0, of 3 vectors, by S. */
+    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(y);
+    const __m256i m2 = GF_MUL_256(v0, v1);
+    const __m256i v3 = LOAD_256(y + VEC(1));
+    const __m256i m4 = GF_MUL_256(v0, v3);
+    const __m256i v5 = LOAD_256(y + VEC(2));
+    const __m256i m6 = GF_MUL_256(v0, v5);
+    const __m256i v7 = LOAD_256(x + VEC(1));
+    const __m256i t8 = XOR_256(m4, GF_MUL_256(v7, v1)), t9 = XOR_256(m6, GF_MUL_256(v7, v3));
+    const __m256i m10 = GF_MUL_256(v7, v5);
+    const __m256i v11 = LOAD_256(x + VEC(2));
+    const __m256i t12 = XOR_256(t9, GF_MUL_256(v11, v1)), t13 = XOR_256(m10, GF_MUL_256(v11, v3));
+    const __m256i m14 = GF_MUL_256(v11, v5);
+    /* Sub-product p1, of 3 vectors, by S. */
+    const __m256i v15 = LOAD_256(x + VEC(3)), v16 = LOAD_256(y + VEC(3));
+    const __m256i t17 = XOR_256(t13, GF_MUL_256(v15, v16)), t18 = XOR_256(m2, t17);
+    const __m256i v19 = LOAD_256(y + VEC(4));
+    const __m256i m20 = GF_MUL_256(v15, v19);
+    const __m256i v21 = LOAD_256(y + VEC(5));
+    const __m256i m22 = GF_MUL_256(v15, v21);
+    const __m256i v23 = LOAD_256(x + VEC(4));
+    const __m256i t24 = XOR_256(m14, XOR_256(m20, GF_MUL_256(v23, v16))), t25 = XOR_256(t8, t24);
+    const __m256i t26 = XOR_256(m22, GF_MUL_256(v23, v19));
+    const __m256i m27 = GF_MUL_256(v23, v21);
+    const __m256i v28 = LOAD_256(x + VEC(5));
+    const __m256i t29 = XOR_256(t26, GF_MUL_256(v28, v16)), t30 = XOR_256(t12, t29);
+    const __m256i t31 = XOR_256(m27, GF_MUL_256(v28, v19));
+    const __m256i m32 = GF_MUL_256(v28, v21);
+    /* Sub-product p2, of 3 vectors, by S. */
+    const __m256i v33 = LOAD_256(x + VEC(6)), v34 = LOAD_256(y + VEC(6));
+    const __m256i t35 = XOR_256(t31, GF_MUL_256(v33, v34)), t36 = XOR_256(m2, XOR_256(t17, t35));
+    const __m256i v37 = LOAD_256(y + VEC(7));
+    const __m256i m38 = GF_MUL_256(v33, v37);
+    const __m256i v39 = LOAD_256(y + VEC(8));
+    const __m256i m40 = GF_MUL_256(v33, v39);
+    const __m256i v41 = LOAD_256(x + VEC(7));
+    const __m256i t42 = XOR_256(m32, XOR_256(m38, GF_MUL_256(v41, v34)));
+    const __m256i t43 = XOR_256(t8, XOR_256(t24, t42)), t44 = XOR_256(m40, GF_MUL_256(v41, v37));
+    const __m256i m45 = GF_MUL_256(v41, v39);
+    const __m256i v46 = LOAD_256(x + VEC(8));
+    const __m256i t47 = XOR_256(t44, GF_MUL_256(v46, v34)), t48 = XOR_256(t29, t47);
+    const __m256i t49 = XOR_256(t12, t48);
+    const __m256i t50 = XOR_256(BROADCAST_256(first_point), LOAD_256(hqc3_avx2_gfni_points_008844cc22aa66ee));
+    const __m256i m51 = GF_MUL_256(t47, t50);
+    const __m256i t52 = XOR_256(m45, GF_MUL_256(v46, v37)), t53 = XOR_256(t52, t35);
+    const __m256i t54 = XOR_256(t17, t53);
+    const __m256i m55 = GF_MUL_256(t52, t50), m56 = GF_MUL_256(v46, v39);
+    const __m256i t57 = XOR_256(m56, t42), t58 = XOR_256(t24, t57);
+    const __m256i m59 = GF_MUL_256(m56, t50);
+    /* Sub-product p01, of 3 vectors, by S. */
+    const __m256i t60 = XOR_256(v0, v15), t61 = XOR_256(v1, v16);
+    const __m256i t62 = XOR_256(GF_MUL_256(t60, t61), t18), t63 = XOR_256(v3, v19);
+    const __m256i m64 = GF_MUL_256(t60, t63);
+    const __m256i t65 = XOR_256(v5, v21);
+    const __m256i m66 = GF_MUL_256(t60, t65);
+    const __m256i t67 = XOR_256(v7, v23), t68 = XOR_256(XOR_256(m64, GF_MUL_256(t67, t61)), t25);
+    const __m256i t69 = XOR_256(m66, GF_MUL_256(t67, t63));
+    const __m256i m70 = GF_MUL_256(t67, t65);
+    const __m256i t71 = XOR_256(v11, v28);
+    STORE_256(x + VEC(5), XOR_256(XOR_256(XOR_256(t69, GF_MUL_256(t71, t61)), t30), m51));
+    const __m256i t72 = XOR_256(XOR_256(m70, GF_MUL_256(t71, t63)), t36);
+    const __m256i t73 = XOR_256(GF_MUL_256(t71, t65), t43);
+    /* Sub-product p02, of 3 vectors, by S. */
+    const __m256i t74 = XOR_256(v0, v33), t75 = XOR_256(v1, v34);
+    STORE_256(x + VEC(6), XOR_256(XOR_256(GF_MUL_256(t74, t75), t72), m55));
+    const __m256i t76 = XOR_256(v3, v37);
+    const __m256i m77 = GF_MUL_256(t74, t76);
+    const __m256i t78 = XOR_256(v5, v39);
+    const __m256i m79 = GF_MUL_256(t74, t78);
+    const __m256i t80 = XOR_256(v7, v41);
+    STORE_256(x + VEC(7), XOR_256(XOR_256(XOR_256(m77, GF_MUL_256(t80, t75)), t73), m59));
+    const __m256i t81 = XOR_256(m79, GF_MUL_256(t80, t76));
+    const __m256i m82 = GF_MUL_256(t80, t78);
+    const __m256i t83 = XOR_256(v11, v46);
+    STORE_256(x + VEC(8), XOR_256(XOR_256(t81, GF_MUL_256(t83, t75)), t49));
+    const __m256i t84 = XOR_256(XOR_256(m82, GF_MUL_256(t83, t76)), t54);
+    const __m256i t85 = XOR_256(GF_MUL_256(t83, t78), t58);
+    /* Sub-product p12, of 3 vectors, by S. */
+    const __m256i t86 = XOR_256(v15, v33), t87 = XOR_256(v16, v34);
+    STORE_256(x, XOR_256(m2, GF_MUL_256(XOR_256(GF_MUL_256(t86, t87), t84), t50)));
+    const __m256i t88 = XOR_256(v19, v37);
+    const __m256i m89 = GF_MUL_256(t86, t88);
+    const __m256i t90 = XOR_256(v21, v39);
+    const __m256i m91 = GF_MUL_256(t86, t90);
+    const __m256i t92 = XOR_256(v23, v41);
+    STORE_256(x + VEC(1), XOR_256(t8, GF_MUL_256(XOR_256(XOR_256(m89, GF_MUL_256(t92, t87)), t85), t50)));
+    const __m256i t93 = XOR_256(m91, GF_MUL_256(t92, t88));
+    const __m256i m94 = GF_MUL_256(t92, t90);
+    const __m256i t95 = XOR_256(v28, v46);
+    STORE_256(x + VEC(2), XOR_256(t12, GF_MUL_256(XOR_256(XOR_256(t93, GF_MUL_256(t95, t87)), t48), t50)));
+    STORE_256(x + VEC(3), XOR_256(t62, GF_MUL_256(XOR_256(XOR_256(m94, GF_MUL_256(t95, t88)), t53), t50)));
+    STORE_256(x + VEC(4), XOR_256(t68, GF_MUL_256(XOR_256(GF_MUL_256(t95, t90), t57), t50)));
 }
 
-/* r = a * b, of 24 words in each of 4 lanes, by K2. r is 48 vectors long. */
-KERNEL void hqc3_avx2_gfni_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(12) }; /* from one limb to the next: 12 vectors */
-    /* Evaluate. The limbs have 12, 12 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 12 vectors */
-    uint64_t *const b01 = r + VEC(12); /* b0 + b1: 12 vectors */
-    /* Vectors 0 to 11 of a01, b01, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(4 * i)), LOAD_256(a + limb + VEC(4 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(4 * i)), LOAD_256(b + limb + VEC(4 * i)));
-        STORE_256(a01 + VEC(4 * i), t0);
-        STORE_256(b01 + VEC(4 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(1)), LOAD_256(a + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(1)), LOAD_256(b + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(a01 + VEC(4 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(4 * i) + VEC(1), t3);
-        const __m256i t4 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(2)), LOAD_256(a + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t5 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(2)), LOAD_256(b + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(a01 + VEC(4 * i) + VEC(2), t4);
-        STORE_256(b01 + VEC(4 * i) + VEC(2), t5);
-        const __m256i t6 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(3)), LOAD_256(a + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t7 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(3)), LOAD_256(b + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(a01 + VEC(4 * i) + VEC(3), t6);
-        STORE_256(b01 + VEC(4 * i) + VEC(3), t7);
+/* Undo the FFT's last four layers on a block. */
+KERNEL void hqc3_avx2_gfni_ifft_inner_9(uint64_t *block, const uint64_t *constants) {
+    enum { part = VEC(9) }; /* a vector for each column */
+    /* The twiddles of each layer. */
+    const __m256i t0 = XOR_256(BROADCAST_256(constants + 3), LOAD_256(hqc3_avx2_gfni_points_008844cc22aa66ee));
+    const __m256i t1 = XOR_256(BROADCAST_256(constants + 2), LOAD_256(hqc3_avx2_gfni_points_0000444422226666));
+    const __m256i t2 = XOR_256(BROADCAST_256(constants + 1), LOAD_256(hqc3_avx2_gfni_points_0000000022222222));
+    const __m256i v3 = BROADCAST_256(constants);
+    /* Vectors 0 to 15 of both groups, 4 at a time. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i v4 = LOAD_256(block + VEC(4 * i)), v5 = LOAD_256(block + 2 * part + VEC(4 * i));
+        const __m256i v6 = LOAD_256(block + VEC(4 * i) + VEC(1));
+        const __m256i v7 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(1));
+        const __m256i v8 = LOAD_256(block + VEC(4 * i) + VEC(2));
+        const __m256i v9 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(2));
+        const __m256i v10 = LOAD_256(block + VEC(4 * i) + VEC(3));
+        const __m256i v11 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(3));
+        /* Layer 0, then interleave the groups. */
+        const __m256i t12 = XOR_256(v4, v5), t13 = XOR_256(v4, GF_MUL_256(t12, t0));
+        const __m256i t14 = XOR_256(v6, v7), t15 = XOR_256(v6, GF_MUL_256(t14, t0));
+        const __m256i t16 = XOR_256(v8, v9), t17 = XOR_256(v8, GF_MUL_256(t16, t0));
+        const __m256i t18 = XOR_256(v10, v11), t19 = XOR_256(v10, GF_MUL_256(t18, t0));
+        const __m256i t20 = INTERLEAVE_LOW_256(t13, t12, 8);
+        const __m256i t21 = INTERLEAVE_HIGH_256(t13, t12, 8);
+        const __m256i t22 = INTERLEAVE_LOW_256(t15, t14, 8);
+        const __m256i t23 = INTERLEAVE_HIGH_256(t15, t14, 8);
+        const __m256i t24 = INTERLEAVE_LOW_256(t17, t16, 8);
+        const __m256i t25 = INTERLEAVE_HIGH_256(t17, t16, 8);
+        const __m256i t26 = INTERLEAVE_LOW_256(t19, t18, 8);
+        const __m256i t27 = INTERLEAVE_HIGH_256(t19, t18, 8);
+        /* Layer 1, then interleave the groups. */
+        const __m256i t28 = XOR_256(t20, t21), t29 = XOR_256(t20, GF_MUL_256(t28, t1));
+        const __m256i t30 = XOR_256(t22, t23), t31 = XOR_256(t22, GF_MUL_256(t30, t1));
+        const __m256i t32 = XOR_256(t24, t25), t33 = XOR_256(t24, GF_MUL_256(t32, t1));
+        const __m256i t34 = XOR_256(t26, t27), t35 = XOR_256(t26, GF_MUL_256(t34, t1));
+        const __m256i t36 = INTERLEAVE_LOW_256(t29, t28, 16);
+        const __m256i t37 = INTERLEAVE_HIGH_256(t29, t28, 16);
+        const __m256i t38 = INTERLEAVE_LOW_256(t31, t30, 16);
+        const __m256i t39 = INTERLEAVE_HIGH_256(t31, t30, 16);
+        const __m256i t40 = INTERLEAVE_LOW_256(t33, t32, 16);
+        const __m256i t41 = INTERLEAVE_HIGH_256(t33, t32, 16);
+        const __m256i t42 = INTERLEAVE_LOW_256(t35, t34, 16);
+        const __m256i t43 = INTERLEAVE_HIGH_256(t35, t34, 16);
+        /* Layer 2, then interleave the groups. */
+        const __m256i t44 = XOR_256(t36, t37), t45 = XOR_256(t36, GF_MUL_256(t44, t2));
+        const __m256i t46 = XOR_256(t38, t39), t47 = XOR_256(t38, GF_MUL_256(t46, t2));
+        const __m256i t48 = XOR_256(t40, t41), t49 = XOR_256(t40, GF_MUL_256(t48, t2));
+        const __m256i t50 = XOR_256(t42, t43), t51 = XOR_256(t42, GF_MUL_256(t50, t2));
+        const __m256i t52 = INTERLEAVE_LOW_256(t45, t44, 32);
+        const __m256i t53 = INTERLEAVE_HIGH_256(t45, t44, 32);
+        const __m256i t54 = INTERLEAVE_LOW_256(t47, t46, 32);
+        const __m256i t55 = INTERLEAVE_HIGH_256(t47, t46, 32);
+        const __m256i t56 = INTERLEAVE_LOW_256(t49, t48, 32);
+        const __m256i t57 = INTERLEAVE_HIGH_256(t49, t48, 32);
+        const __m256i t58 = INTERLEAVE_LOW_256(t51, t50, 32);
+        const __m256i t59 = INTERLEAVE_HIGH_256(t51, t50, 32);
+        /* Layer 3. */
+        const __m256i t60 = XOR_256(t52, t53), t61 = XOR_256(t52, GF_MUL_256(t60, v3));
+        const __m256i t62 = XOR_256(t54, t55), t63 = XOR_256(t54, GF_MUL_256(t62, v3));
+        const __m256i t64 = XOR_256(t56, t57), t65 = XOR_256(t56, GF_MUL_256(t64, v3));
+        const __m256i t66 = XOR_256(t58, t59), t67 = XOR_256(t58, GF_MUL_256(t66, v3));
+        STORE_256(block + VEC(4 * i), t61);
+        STORE_256(block + 2 * part + VEC(4 * i), t60);
+        STORE_256(block + VEC(4 * i) + VEC(1), t63);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(1), t62);
+        STORE_256(block + VEC(4 * i) + VEC(2), t65);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(2), t64);
+        STORE_256(block + VEC(4 * i) + VEC(3), t67);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(3), t66);
     }
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 24 vectors */
-    hqc3_avx2_gfni_mul_lanes_12(p01, a01, b01);
-    uint64_t *const p0 = r; /* a0 * b0: 24 vectors */
-    hqc3_avx2_gfni_mul_lanes_12(p0, a, b);
-    uint64_t *const p1 = r + VEC(24); /* a1 * b1: 24 vectors */
-    hqc3_avx2_gfni_mul_lanes_12(p1, a + limb, b + limb);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 11 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t8 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i)), LOAD_256(p1 + VEC(4 * i)));
-        const __m256i t9 = XOR_256(XOR_256(t8, LOAD_256(p0 + VEC(4 * i))), LOAD_256(p01 + VEC(4 * i)));
-        const __m256i t10 = XOR_256(t8, LOAD_256(p1 + limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(t10, LOAD_256(p01 + limb + VEC(4 * i)));
-        STORE_256(r + limb + VEC(4 * i), t9);
-        STORE_256(r + 2 * limb + VEC(4 * i), t11);
-        const __m256i t12 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(1)), LOAD_256(p1 + VEC(4 * i) + VEC(1)));
-        const __m256i t13 = XOR_256(t12, LOAD_256(p0 + VEC(4 * i) + VEC(1)));
-        const __m256i t14 = XOR_256(t13, LOAD_256(p01 + VEC(4 * i) + VEC(1)));
-        const __m256i t15 = XOR_256(t12, LOAD_256(p1 + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t16 = XOR_256(t15, LOAD_256(p01 + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t14);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t16);
-        const __m256i t17 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_256(p1 + VEC(4 * i) + VEC(2)));
-        const __m256i t18 = XOR_256(t17, LOAD_256(p0 + VEC(4 * i) + VEC(2)));
-        const __m256i t19 = XOR_256(t18, LOAD_256(p01 + VEC(4 * i) + VEC(2)));
-        const __m256i t20 = XOR_256(t17, LOAD_256(p1 + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t21 = XOR_256(t20, LOAD_256(p01 + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t19);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t21);
-        const __m256i t22 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(3)), LOAD_256(p1 + VEC(4 * i) + VEC(3)));
-        const __m256i t23 = XOR_256(t22, LOAD_256(p0 + VEC(4 * i) + VEC(3)));
-        const __m256i t24 = XOR_256(t23, LOAD_256(p01 + VEC(4 * i) + VEC(3)));
-        const __m256i t25 = XOR_256(t22, LOAD_256(p1 + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t26 = XOR_256(t25, LOAD_256(p01 + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t24);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t26);
+    /* Vectors 16 to 17 of both groups. */
+    const __m256i v68 = LOAD_256(block + VEC(16)), v69 = LOAD_256(block + 2 * part + VEC(16));
+    const __m256i v70 = LOAD_256(block + VEC(17)), v71 = LOAD_256(block + 2 * part + VEC(17));
+    /* Layer 0, then interleave the groups. */
+    const __m256i t72 = XOR_256(v68, v69), t73 = XOR_256(v68, GF_MUL_256(t72, t0));
+    const __m256i t74 = XOR_256(v70, v71), t75 = XOR_256(v70, GF_MUL_256(t74, t0));
+    const __m256i t76 = INTERLEAVE_LOW_256(t73, t72, 8);
+    const __m256i t77 = INTERLEAVE_HIGH_256(t73, t72, 8);
+    const __m256i t78 = INTERLEAVE_LOW_256(t75, t74, 8);
+    const __m256i t79 = INTERLEAVE_HIGH_256(t75, t74, 8);
+    /* Layer 1, then interleave the groups. */
+    const __m256i t80 = XOR_256(t76, t77), t81 = XOR_256(t76, GF_MUL_256(t80, t1));
+    const __m256i t82 = XOR_256(t78, t79), t83 = XOR_256(t78, GF_MUL_256(t82, t1));
+    const __m256i t84 = INTERLEAVE_LOW_256(t81, t80, 16);
+    const __m256i t85 = INTERLEAVE_HIGH_256(t81, t80, 16);
+    const __m256i t86 = INTERLEAVE_LOW_256(t83, t82, 16);
+    const __m256i t87 = INTERLEAVE_HIGH_256(t83, t82, 16);
+    /* Layer 2, then interleave the groups. */
+    const __m256i t88 = XOR_256(t84, t85), t89 = XOR_256(t84, GF_MUL_256(t88, t2));
+    const __m256i t90 = XOR_256(t86, t87), t91 = XOR_256(t86, GF_MUL_256(t90, t2));
+    const __m256i t92 = INTERLEAVE_LOW_256(t89, t88, 32);
+    const __m256i t93 = INTERLEAVE_HIGH_256(t89, t88, 32);
+    const __m256i t94 = INTERLEAVE_LOW_256(t91, t90, 32);
+    const __m256i t95 = INTERLEAVE_HIGH_256(t91, t90, 32);
+    /* Layer 3. */
+    const __m256i t96 = XOR_256(t92, t93), t97 = XOR_256(t92, GF_MUL_256(t96, v3));
+    const __m256i t98 = XOR_256(t94, t95), t99 = XOR_256(t94, GF_MUL_256(t98, v3));
+    STORE_256(block + VEC(16), t97);
+    STORE_256(block + 2 * part + VEC(16), t96);
+    STORE_256(block + VEC(17), t99);
+    STORE_256(block + 2 * part + VEC(17), t98);
+}
+
+/* Undo the FFT's layers between blocks. */
+KERNEL void hqc3_avx2_gfni_ifft_outer_256x9(uint64_t *values) {
+    enum { block = VEC(36) }; /* the values of 16 rows */
+    /* Vector i of each block. A butterfly is undone by high += low, then low += twiddle * high. */
+    for (size_t i = 0; i < 36; i++) {
+        /* The lowest outer layers among blocks 12 to 15. */
+        const __m256i v0 = LOAD_256(values + 14 * block + VEC(i));
+        const __m256i v1 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + VEC(1) + 3);
+        const __m256i t2 = XOR_256(v0, LOAD_256(values + 15 * block + VEC(i)));
+        const __m256i t3 = XOR_256(v0, GF_MUL_256(t2, v1));
+        const __m256i v4 = LOAD_256(values + 12 * block + VEC(i));
+        const __m256i v5 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + VEC(1) + 2);
+        const __m256i t6 = XOR_256(v4, LOAD_256(values + 13 * block + VEC(i)));
+        const __m256i t7 = XOR_256(v4, GF_MUL_256(t6, v5));
+        const __m256i v8 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + 3);
+        const __m256i t9 = XOR_256(t2, t6), t10 = XOR_256(t6, GF_MUL_256(t9, v8));
+        const __m256i t11 = XOR_256(t3, t7), t12 = XOR_256(t7, GF_MUL_256(t11, v8));
+        /* The lowest outer layers among blocks 8 to 11. */
+        const __m256i v13 = LOAD_256(values + 10 * block + VEC(i));
+        const __m256i v14 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + VEC(1) + 1);
+        const __m256i t15 = XOR_256(v13, LOAD_256(values + 11 * block + VEC(i)));
+        const __m256i t16 = XOR_256(v13, GF_MUL_256(t15, v14));
+        const __m256i v17 = LOAD_256(values + 8 * block + VEC(i));
+        const __m256i v18 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + VEC(1));
+        const __m256i t19 = XOR_256(v17, LOAD_256(values + 9 * block + VEC(i)));
+        const __m256i t20 = XOR_256(v17, GF_MUL_256(t19, v18));
+        const __m256i v21 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + 2);
+        const __m256i t22 = XOR_256(t15, t19), t23 = XOR_256(t19, GF_MUL_256(t22, v21));
+        const __m256i t24 = XOR_256(t16, t20), t25 = XOR_256(t20, GF_MUL_256(t24, v21));
+        /* Layer 6 among blocks 8 to 15. */
+        const __m256i v26 = BROADCAST_256(hqc3_avx2_gfni_outer_twiddles + 1);
+        const __m256i t27 = XOR_256(t9, t22), t28 = XOR_256(t22, GF_MUL_256(t27, v26));
+        const __m256i t29 = XOR_256(t11, t24), t30 = XOR_256(t24, GF_MUL_256(t29, v26));
+        const __m256i t31 = XOR_256(t10, t23), t32 = XOR_256(t23, GF_MUL_256(t31, v26));
+        const __m256i t33 = XOR_256(t12, t25), t34 = XOR_256(t25, GF_MUL_256(t33, v26));
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m256i v35 = LOAD_256(values + 6 * block + VEC(i));
+        const __m256i t36 = XOR_256(v35, LOAD_256(values + 7 * block + VEC(i)));
+        const __m256i t37 = XOR_256(v35, GF_MUL_256(t36, v8));
+        const __m256i v38 = LOAD_256(values + 4 * block + VEC(i));
+        const __m256i t39 = XOR_256(v38, LOAD_256(values + 5 * block + VEC(i)));
+        const __m256i t40 = XOR_256(v38, GF_MUL_256(t39, v21)), t41 = XOR_256(t36, t39);
+        const __m256i t42 = XOR_256(t39, GF_MUL_256(t41, v26)), t43 = XOR_256(t37, t40);
+        const __m256i t44 = XOR_256(t40, GF_MUL_256(t43, v26));
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m256i v45 = LOAD_256(values + 2 * block + VEC(i));
+        const __m256i t46 = XOR_256(v45, LOAD_256(values + 3 * block + VEC(i)));
+        const __m256i t47 = XOR_256(v45, GF_MUL_256(t46, v26));
+        const __m256i v48 = LOAD_256(values + VEC(i));
+        const __m256i t49 = XOR_256(v48, LOAD_256(values + block + VEC(i))), t50 = XOR_256(t46, t49);
+        const __m256i t51 = XOR_256(t47, v48);
+        /* Layer 6 among blocks 0 to 7. */
+        const __m256i t52 = XOR_256(t41, t50), t53 = XOR_256(t43, t51);
+        const __m256i t54 = XOR_256(t42, t49), t55 = XOR_256(t44, v48);
+        /* Layer 7 among blocks 0 to 15. */
+        const __m256i t56 = XOR_256(t27, t52), t57 = XOR_256(t29, t53);
+        const __m256i t58 = XOR_256(t31, t54), t59 = XOR_256(t33, t55);
+        const __m256i t60 = XOR_256(t28, t50), t61 = XOR_256(t30, t51);
+        const __m256i t62 = XOR_256(t32, t49), t63 = XOR_256(t34, v48);
+        /* Undo the change of basis across the blocks. */
+        const __m256i t64 = XOR_256(t57, t58), t65 = XOR_256(t56, t57);
+        const __m256i t66 = XOR_256(t61, t62), t67 = XOR_256(t60, t61);
+        const __m256i t68 = XOR_256(t53, t54), t69 = XOR_256(t52, t53);
+        const __m256i t70 = XOR_256(t49, t51), t71 = XOR_256(t50, t51);
+        const __m256i t72 = XOR_256(t52, t60), t73 = XOR_256(t56, t60);
+        const __m256i t74 = XOR_256(t67, t69), t75 = XOR_256(t65, t67);
+        const __m256i t76 = XOR_256(t66, t68), t77 = XOR_256(t64, t66);
+        const __m256i t78 = XOR_256(t55, t63), t79 = XOR_256(t59, t63);
+        const __m256i t80 = XOR_256(t59, t77), t81 = XOR_256(t64, t75);
+        const __m256i t82 = XOR_256(t65, t73), t83 = XOR_256(t56, t59);
+        const __m256i t84 = XOR_256(t70, t78), t85 = XOR_256(t71, t76);
+        const __m256i t86 = XOR_256(t50, t74), t87 = XOR_256(t72, t78);
+        const __m256i t88 = XOR_256(t79, t85), t89 = XOR_256(t80, t86);
+        const __m256i t90 = XOR_256(t81, t87), t91 = XOR_256(t76, t82);
+        const __m256i t92 = XOR_256(t74, t83), t93 = XOR_256(t64, t72);
+        const __m256i t94 = XOR_256(t65, t79), t95 = XOR_256(t56, t80);
+        STORE_256(values + block + VEC(i), t84);
+        STORE_256(values + 2 * block + VEC(i), t88);
+        STORE_256(values + 3 * block + VEC(i), t89);
+        STORE_256(values + 4 * block + VEC(i), t90);
+        STORE_256(values + 5 * block + VEC(i), t91);
+        STORE_256(values + 6 * block + VEC(i), t92);
+        STORE_256(values + 7 * block + VEC(i), t93);
+        STORE_256(values + 8 * block + VEC(i), t94);
+        STORE_256(values + 9 * block + VEC(i), t95);
+        STORE_256(values + 10 * block + VEC(i), t81);
+        STORE_256(values + 11 * block + VEC(i), t82);
+        STORE_256(values + 12 * block + VEC(i), t83);
+        STORE_256(values + 13 * block + VEC(i), t64);
+        STORE_256(values + 14 * block + VEC(i), t65);
+        STORE_256(values + 15 * block + VEC(i), t56);
     }
 }
 
-/* r = a * b, of 48 words in each of 4 lanes, by K2. r is 96 vectors long. */
-KERNEL void hqc3_avx2_gfni_mul_lanes_48(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(24) }; /* from one limb to the next: 24 vectors */
-    /* Evaluate. The limbs have 24, 24 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 24 vectors */
-    uint64_t *const b01 = r + VEC(24); /* b0 + b1: 24 vectors */
-    /* Vectors 0 to 23 of a01, b01, in 6 turns. */
-    for (size_t i = 0; i < 6; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(4 * i)), LOAD_256(a + limb + VEC(4 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(4 * i)), LOAD_256(b + limb + VEC(4 * i)));
-        STORE_256(a01 + VEC(4 * i), t0);
-        STORE_256(b01 + VEC(4 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(1)), LOAD_256(a + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(1)), LOAD_256(b + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(a01 + VEC(4 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(4 * i) + VEC(1), t3);
-        const __m256i t4 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(2)), LOAD_256(a + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t5 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(2)), LOAD_256(b + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(a01 + VEC(4 * i) + VEC(2), t4);
-        STORE_256(b01 + VEC(4 * i) + VEC(2), t5);
-        const __m256i t6 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(3)), LOAD_256(a + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t7 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(3)), LOAD_256(b + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(a01 + VEC(4 * i) + VEC(3), t6);
-        STORE_256(b01 + VEC(4 * i) + VEC(3), t7);
+/* Rows of 9 + 1 chunks, from their values at the 8 places. */
+KERNEL void hqc3_avx2_gfni_from_places_256x9(uint64_t *rows, const uint64_t *values) {
+    enum { block = VEC(36) }; /* the values of 16 rows */
+    /* Block i. */
+    for (size_t i = 0; i < 16; i++) {
+        /* Column 0, with the high half of the one before. */
+        const __m256i v0 = BROADCAST_256(values + i * block);
+        const __m256i v1 = LOAD_256(hqc3_avx2_gfni_from_places);
+        const __m256i m2 = GF_AFFINE_256(v0, v1);
+        const __m256i v3 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(1));
+        const __m256i m4 = GF_AFFINE_256(v0, v3);
+        const __m256i v5 = BROADCAST_256(values + i * block + 1);
+        const __m256i v6 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(2));
+        const __m256i t7 = XOR_256(m2, GF_AFFINE_256(v5, v6));
+        const __m256i v8 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(3));
+        const __m256i t9 = XOR_256(m4, GF_AFFINE_256(v5, v8));
+        const __m256i v10 = BROADCAST_256(values + i * block + 2);
+        const __m256i v11 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(4));
+        const __m256i t12 = XOR_256(t7, GF_AFFINE_256(v10, v11));
+        const __m256i v13 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(5));
+        const __m256i t14 = XOR_256(t9, GF_AFFINE_256(v10, v13));
+        const __m256i v15 = BROADCAST_256(values + i * block + 3);
+        const __m256i v16 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(6));
+        const __m256i t17 = XOR_256(t12, GF_AFFINE_256(v15, v16));
+        const __m256i v18 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(7));
+        const __m256i t19 = XOR_256(t14, GF_AFFINE_256(v15, v18));
+        const __m256i v20 = BROADCAST_256(values + i * block + VEC(9));
+        const __m256i v21 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(8));
+        const __m256i t22 = XOR_256(t17, GF_AFFINE_256(v20, v21));
+        const __m256i v23 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(9));
+        const __m256i t24 = XOR_256(t19, GF_AFFINE_256(v20, v23));
+        const __m256i v25 = BROADCAST_256(values + i * block + VEC(9) + 1);
+        const __m256i v26 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(10));
+        const __m256i t27 = XOR_256(t22, GF_AFFINE_256(v25, v26));
+        const __m256i v28 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(11));
+        const __m256i t29 = XOR_256(t24, GF_AFFINE_256(v25, v28));
+        const __m256i v30 = BROADCAST_256(values + i * block + VEC(9) + 2);
+        const __m256i v31 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(12));
+        const __m256i t32 = XOR_256(t27, GF_AFFINE_256(v30, v31));
+        const __m256i v33 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(13));
+        const __m256i t34 = XOR_256(t29, GF_AFFINE_256(v30, v33));
+        const __m256i v35 = BROADCAST_256(values + i * block + VEC(9) + 3);
+        const __m256i v36 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(14));
+        const __m256i t37 = XOR_256(t32, GF_AFFINE_256(v35, v36));
+        const __m256i v38 = LOAD_256(hqc3_avx2_gfni_from_places + VEC(15));
+        const __m256i t39 = XOR_256(t34, GF_AFFINE_256(v35, v38));
+        /* Column 1, with the high half of the one before. */
+        const __m256i v40 = BROADCAST_256(values + i * block + VEC(1));
+        const __m256i m41 = GF_AFFINE_256(v40, v1), m42 = GF_AFFINE_256(v40, v3);
+        const __m256i v43 = BROADCAST_256(values + i * block + VEC(1) + 1);
+        const __m256i t44 = XOR_256(m41, GF_AFFINE_256(v43, v6)), t45 = XOR_256(m42, GF_AFFINE_256(v43, v8));
+        const __m256i v46 = BROADCAST_256(values + i * block + VEC(1) + 2);
+        const __m256i t47 = XOR_256(t44, GF_AFFINE_256(v46, v11));
+        const __m256i t48 = XOR_256(t45, GF_AFFINE_256(v46, v13));
+        const __m256i v49 = BROADCAST_256(values + i * block + VEC(1) + 3);
+        const __m256i t50 = XOR_256(t47, GF_AFFINE_256(v49, v16));
+        const __m256i t51 = XOR_256(t48, GF_AFFINE_256(v49, v18));
+        const __m256i v52 = BROADCAST_256(values + i * block + VEC(10));
+        const __m256i t53 = XOR_256(t50, GF_AFFINE_256(v52, v21));
+        const __m256i t54 = XOR_256(t51, GF_AFFINE_256(v52, v23));
+        const __m256i v55 = BROADCAST_256(values + i * block + VEC(10) + 1);
+        const __m256i t56 = XOR_256(t53, GF_AFFINE_256(v55, v26));
+        const __m256i t57 = XOR_256(t54, GF_AFFINE_256(v55, v28));
+        const __m256i v58 = BROADCAST_256(values + i * block + VEC(10) + 2);
+        const __m256i t59 = XOR_256(t56, GF_AFFINE_256(v58, v31));
+        const __m256i t60 = XOR_256(t57, GF_AFFINE_256(v58, v33));
+        const __m256i v61 = BROADCAST_256(values + i * block + VEC(10) + 3);
+        const __m256i t62 = XOR_256(t59, GF_AFFINE_256(v61, v36));
+        const __m256i t63 = XOR_256(t60, GF_AFFINE_256(v61, v38)), t64 = XOR_256(t39, t62);
+        /* Column 2, with the high half of the one before. */
+        const __m256i v65 = BROADCAST_256(values + i * block + VEC(2));
+        const __m256i m66 = GF_AFFINE_256(v65, v1), m67 = GF_AFFINE_256(v65, v3);
+        const __m256i v68 = BROADCAST_256(values + i * block + VEC(2) + 1);
+        const __m256i t69 = XOR_256(m66, GF_AFFINE_256(v68, v6)), t70 = XOR_256(m67, GF_AFFINE_256(v68, v8));
+        const __m256i v71 = BROADCAST_256(values + i * block + VEC(2) + 2);
+        const __m256i t72 = XOR_256(t69, GF_AFFINE_256(v71, v11));
+        const __m256i t73 = XOR_256(t70, GF_AFFINE_256(v71, v13));
+        const __m256i v74 = BROADCAST_256(values + i * block + VEC(2) + 3);
+        const __m256i t75 = XOR_256(t72, GF_AFFINE_256(v74, v16));
+        const __m256i t76 = XOR_256(t73, GF_AFFINE_256(v74, v18));
+        const __m256i v77 = BROADCAST_256(values + i * block + VEC(11));
+        const __m256i t78 = XOR_256(t75, GF_AFFINE_256(v77, v21));
+        const __m256i t79 = XOR_256(t76, GF_AFFINE_256(v77, v23));
+        const __m256i v80 = BROADCAST_256(values + i * block + VEC(11) + 1);
+        const __m256i t81 = XOR_256(t78, GF_AFFINE_256(v80, v26));
+        const __m256i t82 = XOR_256(t79, GF_AFFINE_256(v80, v28));
+        const __m256i v83 = BROADCAST_256(values + i * block + VEC(11) + 2);
+        const __m256i t84 = XOR_256(t81, GF_AFFINE_256(v83, v31));
+        const __m256i t85 = XOR_256(t82, GF_AFFINE_256(v83, v33));
+        const __m256i v86 = BROADCAST_256(values + i * block + VEC(11) + 3);
+        const __m256i t87 = XOR_256(t84, GF_AFFINE_256(v86, v36));
+        const __m256i t88 = XOR_256(t85, GF_AFFINE_256(v86, v38)), t89 = XOR_256(t63, t87);
+        /* Column 3, with the high half of the one before. */
+        const __m256i v90 = BROADCAST_256(values + i * block + VEC(3));
+        const __m256i m91 = GF_AFFINE_256(v90, v1), m92 = GF_AFFINE_256(v90, v3);
+        const __m256i v93 = BROADCAST_256(values + i * block + VEC(3) + 1);
+        const __m256i t94 = XOR_256(m91, GF_AFFINE_256(v93, v6)), t95 = XOR_256(m92, GF_AFFINE_256(v93, v8));
+        const __m256i v96 = BROADCAST_256(values + i * block + VEC(3) + 2);
+        const __m256i t97 = XOR_256(t94, GF_AFFINE_256(v96, v11));
+        const __m256i t98 = XOR_256(t95, GF_AFFINE_256(v96, v13));
+        const __m256i v99 = BROADCAST_256(values + i * block + VEC(3) + 3);
+        const __m256i t100 = XOR_256(t97, GF_AFFINE_256(v99, v16));
+        const __m256i t101 = XOR_256(t98, GF_AFFINE_256(v99, v18));
+        const __m256i v102 = BROADCAST_256(values + i * block + VEC(12));
+        const __m256i t103 = XOR_256(t100, GF_AFFINE_256(v102, v21));
+        const __m256i t104 = XOR_256(t101, GF_AFFINE_256(v102, v23));
+        const __m256i v105 = BROADCAST_256(values + i * block + VEC(12) + 1);
+        const __m256i t106 = XOR_256(t103, GF_AFFINE_256(v105, v26));
+        const __m256i t107 = XOR_256(t104, GF_AFFINE_256(v105, v28));
+        const __m256i v108 = BROADCAST_256(values + i * block + VEC(12) + 2);
+        const __m256i t109 = XOR_256(t106, GF_AFFINE_256(v108, v31));
+        const __m256i t110 = XOR_256(t107, GF_AFFINE_256(v108, v33));
+        const __m256i v111 = BROADCAST_256(values + i * block + VEC(12) + 3);
+        const __m256i t112 = XOR_256(t109, GF_AFFINE_256(v111, v36));
+        const __m256i t113 = XOR_256(t110, GF_AFFINE_256(v111, v38)), t114 = XOR_256(t88, t112);
+        /* Column 4, with the high half of the one before. */
+        const __m256i v115 = BROADCAST_256(values + i * block + VEC(4));
+        const __m256i m116 = GF_AFFINE_256(v115, v1), m117 = GF_AFFINE_256(v115, v3);
+        const __m256i v118 = BROADCAST_256(values + i * block + VEC(4) + 1);
+        const __m256i t119 = XOR_256(m116, GF_AFFINE_256(v118, v6));
+        const __m256i t120 = XOR_256(m117, GF_AFFINE_256(v118, v8));
+        const __m256i v121 = BROADCAST_256(values + i * block + VEC(4) + 2);
+        const __m256i t122 = XOR_256(t119, GF_AFFINE_256(v121, v11));
+        const __m256i t123 = XOR_256(t120, GF_AFFINE_256(v121, v13));
+        const __m256i v124 = BROADCAST_256(values + i * block + VEC(4) + 3);
+        const __m256i t125 = XOR_256(t122, GF_AFFINE_256(v124, v16));
+        const __m256i t126 = XOR_256(t123, GF_AFFINE_256(v124, v18));
+        const __m256i v127 = BROADCAST_256(values + i * block + VEC(13));
+        const __m256i t128 = XOR_256(t125, GF_AFFINE_256(v127, v21));
+        const __m256i t129 = XOR_256(t126, GF_AFFINE_256(v127, v23));
+        const __m256i v130 = BROADCAST_256(values + i * block + VEC(13) + 1);
+        const __m256i t131 = XOR_256(t128, GF_AFFINE_256(v130, v26));
+        const __m256i t132 = XOR_256(t129, GF_AFFINE_256(v130, v28));
+        const __m256i v133 = BROADCAST_256(values + i * block + VEC(13) + 2);
+        const __m256i t134 = XOR_256(t131, GF_AFFINE_256(v133, v31));
+        const __m256i t135 = XOR_256(t132, GF_AFFINE_256(v133, v33));
+        const __m256i v136 = BROADCAST_256(values + i * block + VEC(13) + 3);
+        const __m256i t137 = XOR_256(t134, GF_AFFINE_256(v136, v36));
+        const __m256i t138 = XOR_256(t135, GF_AFFINE_256(v136, v38)), t139 = XOR_256(t113, t137);
+        /* Column 5, with the high half of the one before. */
+        const __m256i v140 = BROADCAST_256(values + i * block + VEC(5));
+        const __m256i m141 = GF_AFFINE_256(v140, v1), m142 = GF_AFFINE_256(v140, v3);
+        const __m256i v143 = BROADCAST_256(values + i * block + VEC(5) + 1);
+        const __m256i t144 = XOR_256(m141, GF_AFFINE_256(v143, v6));
+        const __m256i t145 = XOR_256(m142, GF_AFFINE_256(v143, v8));
+        const __m256i v146 = BROADCAST_256(values + i * block + VEC(5) + 2);
+        const __m256i t147 = XOR_256(t144, GF_AFFINE_256(v146, v11));
+        const __m256i t148 = XOR_256(t145, GF_AFFINE_256(v146, v13));
+        const __m256i v149 = BROADCAST_256(values + i * block + VEC(5) + 3);
+        const __m256i t150 = XOR_256(t147, GF_AFFINE_256(v149, v16));
+        const __m256i t151 = XOR_256(t148, GF_AFFINE_256(v149, v18));
+        const __m256i v152 = BROADCAST_256(values + i * block + VEC(14));
+        const __m256i t153 = XOR_256(t150, GF_AFFINE_256(v152, v21));
+        const __m256i t154 = XOR_256(t151, GF_AFFINE_256(v152, v23));
+        const __m256i v155 = BROADCAST_256(values + i * block + VEC(14) + 1);
+        const __m256i t156 = XOR_256(t153, GF_AFFINE_256(v155, v26));
+        const __m256i t157 = XOR_256(t154, GF_AFFINE_256(v155, v28));
+        const __m256i v158 = BROADCAST_256(values + i * block + VEC(14) + 2);
+        const __m256i t159 = XOR_256(t156, GF_AFFINE_256(v158, v31));
+        const __m256i t160 = XOR_256(t157, GF_AFFINE_256(v158, v33));
+        const __m256i v161 = BROADCAST_256(values + i * block + VEC(14) + 3);
+        const __m256i t162 = XOR_256(t159, GF_AFFINE_256(v161, v36));
+        const __m256i t163 = XOR_256(t160, GF_AFFINE_256(v161, v38)), t164 = XOR_256(t138, t162);
+        /* Column 6, with the high half of the one before. */
+        const __m256i v165 = BROADCAST_256(values + i * block + VEC(6));
+        const __m256i m166 = GF_AFFINE_256(v165, v1), m167 = GF_AFFINE_256(v165, v3);
+        const __m256i v168 = BROADCAST_256(values + i * block + VEC(6) + 1);
+        const __m256i t169 = XOR_256(m166, GF_AFFINE_256(v168, v6));
+        const __m256i t170 = XOR_256(m167, GF_AFFINE_256(v168, v8));
+        const __m256i v171 = BROADCAST_256(values + i * block + VEC(6) + 2);
+        const __m256i t172 = XOR_256(t169, GF_AFFINE_256(v171, v11));
+        const __m256i t173 = XOR_256(t170, GF_AFFINE_256(v171, v13));
+        const __m256i v174 = BROADCAST_256(values + i * block + VEC(6) + 3);
+        const __m256i t175 = XOR_256(t172, GF_AFFINE_256(v174, v16));
+        const __m256i t176 = XOR_256(t173, GF_AFFINE_256(v174, v18));
+        const __m256i v177 = BROADCAST_256(values + i * block + VEC(15));
+        const __m256i t178 = XOR_256(t175, GF_AFFINE_256(v177, v21));
+        const __m256i t179 = XOR_256(t176, GF_AFFINE_256(v177, v23));
+        const __m256i v180 = BROADCAST_256(values + i * block + VEC(15) + 1);
+        const __m256i t181 = XOR_256(t178, GF_AFFINE_256(v180, v26));
+        const __m256i t182 = XOR_256(t179, GF_AFFINE_256(v180, v28));
+        const __m256i v183 = BROADCAST_256(values + i * block + VEC(15) + 2);
+        const __m256i t184 = XOR_256(t181, GF_AFFINE_256(v183, v31));
+        const __m256i t185 = XOR_256(t182, GF_AFFINE_256(v183, v33));
+        const __m256i v186 = BROADCAST_256(values + i * block + VEC(15) + 3);
+        const __m256i t187 = XOR_256(t184, GF_AFFINE_256(v186, v36));
+        const __m256i t188 = XOR_256(t185, GF_AFFINE_256(v186, v38)), t189 = XOR_256(t163, t187);
+        /* Column 7, with the high half of the one before. */
+        const __m256i v190 = BROADCAST_256(values + i * block + VEC(7));
+        const __m256i m191 = GF_AFFINE_256(v190, v1), m192 = GF_AFFINE_256(v190, v3);
+        const __m256i v193 = BROADCAST_256(values + i * block + VEC(7) + 1);
+        const __m256i t194 = XOR_256(m191, GF_AFFINE_256(v193, v6));
+        const __m256i t195 = XOR_256(m192, GF_AFFINE_256(v193, v8));
+        const __m256i v196 = BROADCAST_256(values + i * block + VEC(7) + 2);
+        const __m256i t197 = XOR_256(t194, GF_AFFINE_256(v196, v11));
+        const __m256i t198 = XOR_256(t195, GF_AFFINE_256(v196, v13));
+        const __m256i v199 = BROADCAST_256(values + i * block + VEC(7) + 3);
+        const __m256i t200 = XOR_256(t197, GF_AFFINE_256(v199, v16));
+        const __m256i t201 = XOR_256(t198, GF_AFFINE_256(v199, v18));
+        const __m256i v202 = BROADCAST_256(values + i * block + VEC(16));
+        const __m256i t203 = XOR_256(t200, GF_AFFINE_256(v202, v21));
+        const __m256i t204 = XOR_256(t201, GF_AFFINE_256(v202, v23));
+        const __m256i v205 = BROADCAST_256(values + i * block + VEC(16) + 1);
+        const __m256i t206 = XOR_256(t203, GF_AFFINE_256(v205, v26));
+        const __m256i t207 = XOR_256(t204, GF_AFFINE_256(v205, v28));
+        const __m256i v208 = BROADCAST_256(values + i * block + VEC(16) + 2);
+        const __m256i t209 = XOR_256(t206, GF_AFFINE_256(v208, v31));
+        const __m256i t210 = XOR_256(t207, GF_AFFINE_256(v208, v33));
+        const __m256i v211 = BROADCAST_256(values + i * block + VEC(16) + 3);
+        const __m256i t212 = XOR_256(t209, GF_AFFINE_256(v211, v36));
+        const __m256i t213 = XOR_256(t210, GF_AFFINE_256(v211, v38)), t214 = XOR_256(t188, t212);
+        /* Transpose the columns into the group's rows. */
+        const __m256i t215 = PICK_PAIRS_256(t37, t139, 0x00), t216 = PICK_PAIRS_256(t37, t139, 0x03);
+        const __m256i t217 = INTERLEAVE_LOW_256(t215, t216, 8);
+        const __m256i t218 = INTERLEAVE_HIGH_256(t215, t216, 8);
+        const __m256i t219 = INTERLEAVE_LOW_256(t217, t218, 8);
+        const __m256i t220 = INTERLEAVE_HIGH_256(t217, t218, 8);
+        const __m256i t221 = PICK_PAIRS_256(t64, t164, 0x00), t222 = PICK_PAIRS_256(t64, t164, 0x03);
+        const __m256i t223 = INTERLEAVE_LOW_256(t221, t222, 8);
+        const __m256i t224 = INTERLEAVE_HIGH_256(t221, t222, 8);
+        const __m256i t225 = INTERLEAVE_LOW_256(t223, t224, 8);
+        const __m256i t226 = INTERLEAVE_HIGH_256(t223, t224, 8);
+        const __m256i t227 = PICK_PAIRS_256(t89, t189, 0x00), t228 = PICK_PAIRS_256(t89, t189, 0x03);
+        const __m256i t229 = INTERLEAVE_LOW_256(t227, t228, 8);
+        const __m256i t230 = INTERLEAVE_HIGH_256(t227, t228, 8);
+        const __m256i t231 = INTERLEAVE_LOW_256(t229, t230, 8);
+        const __m256i t232 = INTERLEAVE_HIGH_256(t229, t230, 8);
+        const __m256i t233 = PICK_PAIRS_256(t114, t214, 0x00), t234 = PICK_PAIRS_256(t114, t214, 0x03);
+        const __m256i t235 = INTERLEAVE_LOW_256(t233, t234, 8);
+        const __m256i t236 = INTERLEAVE_HIGH_256(t233, t234, 8);
+        const __m256i t237 = INTERLEAVE_LOW_256(t235, t236, 8);
+        const __m256i t238 = INTERLEAVE_HIGH_256(t235, t236, 8);
+        const __m256i t239 = INTERLEAVE_LOW_256(t219, t225, 32);
+        const __m256i t240 = INTERLEAVE_HIGH_256(t219, t225, 32);
+        const __m256i t241 = INTERLEAVE_LOW_256(t220, t226, 32);
+        const __m256i t242 = INTERLEAVE_HIGH_256(t220, t226, 32);
+        const __m256i t243 = INTERLEAVE_LOW_256(t231, t237, 32);
+        const __m256i t244 = INTERLEAVE_HIGH_256(t231, t237, 32);
+        const __m256i t245 = INTERLEAVE_LOW_256(t232, t238, 32);
+        const __m256i t246 = INTERLEAVE_HIGH_256(t232, t238, 32);
+        const __m256i t247 = UNPACK_LOW_256(t239, t243);
+        const __m256i t248 = UNPACK_HIGH_256(t239, t243);
+        const __m256i t249 = UNPACK_LOW_256(t241, t245);
+        const __m256i t250 = UNPACK_HIGH_256(t241, t245);
+        const __m256i t251 = UNPACK_LOW_256(t240, t244);
+        const __m256i t252 = UNPACK_HIGH_256(t240, t244);
+        const __m256i t253 = UNPACK_LOW_256(t242, t246);
+        const __m256i t254 = UNPACK_HIGH_256(t242, t246);
+        STORE_256(rows + VEC(32 * i), t247);
+        STORE_256(rows + VEC(32 * i) + VEC(2), t248);
+        STORE_256(rows + VEC(32 * i) + VEC(4), t251);
+        STORE_256(rows + VEC(32 * i) + VEC(6), t252);
+        STORE_256(rows + VEC(32 * i) + VEC(8), t249);
+        STORE_256(rows + VEC(32 * i) + VEC(10), t250);
+        STORE_256(rows + VEC(32 * i) + VEC(12), t253);
+        STORE_256(rows + VEC(32 * i) + VEC(14), t254);
+        /* Column 8, with the high half of the one before. */
+        const __m256i v255 = BROADCAST_256(values + i * block + VEC(8));
+        const __m256i m256 = GF_AFFINE_256(v255, v1), m257 = GF_AFFINE_256(v255, v3);
+        const __m256i v258 = BROADCAST_256(values + i * block + VEC(8) + 1);
+        const __m256i t259 = XOR_256(m256, GF_AFFINE_256(v258, v6));
+        const __m256i t260 = XOR_256(m257, GF_AFFINE_256(v258, v8));
+        const __m256i v261 = BROADCAST_256(values + i * block + VEC(8) + 2);
+        const __m256i t262 = XOR_256(t259, GF_AFFINE_256(v261, v11));
+        const __m256i t263 = XOR_256(t260, GF_AFFINE_256(v261, v13));
+        const __m256i v264 = BROADCAST_256(values + i * block + VEC(8) + 3);
+        const __m256i t265 = XOR_256(t262, GF_AFFINE_256(v264, v16));
+        const __m256i t266 = XOR_256(t263, GF_AFFINE_256(v264, v18));
+        const __m256i v267 = BROADCAST_256(values + i * block + VEC(17));
+        const __m256i t268 = XOR_256(t265, GF_AFFINE_256(v267, v21));
+        const __m256i t269 = XOR_256(t266, GF_AFFINE_256(v267, v23));
+        const __m256i v270 = BROADCAST_256(values + i * block + VEC(17) + 1);
+        const __m256i t271 = XOR_256(t268, GF_AFFINE_256(v270, v26));
+        const __m256i t272 = XOR_256(t269, GF_AFFINE_256(v270, v28));
+        const __m256i v273 = BROADCAST_256(values + i * block + VEC(17) + 2);
+        const __m256i t274 = XOR_256(t271, GF_AFFINE_256(v273, v31));
+        const __m256i t275 = XOR_256(t272, GF_AFFINE_256(v273, v33));
+        const __m256i v276 = BROADCAST_256(values + i * block + VEC(17) + 3);
+        const __m256i t277 = XOR_256(t274, GF_AFFINE_256(v276, v36));
+        const __m256i t278 = XOR_256(t275, GF_AFFINE_256(v276, v38)), t279 = XOR_256(t213, t277);
+        /* Transpose the columns into the group's rows. */
+        const __m256i t280 = ZERO_256();
+        const __m256i t281 = PICK_PAIRS_256(t279, t280, 0x00), t282 = PICK_PAIRS_256(t279, t280, 0x03);
+        const __m256i t283 = INTERLEAVE_LOW_256(t281, t282, 8);
+        const __m256i t284 = INTERLEAVE_HIGH_256(t281, t282, 8);
+        const __m256i t285 = INTERLEAVE_LOW_256(t283, t284, 8);
+        const __m256i t286 = INTERLEAVE_HIGH_256(t283, t284, 8);
+        const __m256i t287 = PICK_PAIRS_256(t278, t280, 0x00), t288 = PICK_PAIRS_256(t278, t280, 0x03);
+        const __m256i t289 = INTERLEAVE_LOW_256(t287, t288, 8);
+        const __m256i t290 = INTERLEAVE_HIGH_256(t287, t288, 8);
+        const __m256i t291 = INTERLEAVE_LOW_256(t289, t290, 8);
+        const __m256i t292 = INTERLEAVE_HIGH_256(t289, t290, 8);
+        const __m256i t293 = INTERLEAVE_LOW_256(t285, t291, 32);
+        const __m256i t294 = INTERLEAVE_HIGH_256(t285, t291, 32);
+        const __m256i t295 = INTERLEAVE_LOW_256(t286, t292, 32);
+        const __m256i t296 = INTERLEAVE_HIGH_256(t286, t292, 32);
+        const __m256i t297 = UNPACK_LOW_256(t293, t280);
+        const __m256i t298 = UNPACK_HIGH_256(t293, t280);
+        const __m256i t299 = UNPACK_LOW_256(t295, t280);
+        const __m256i t300 = UNPACK_HIGH_256(t295, t280);
+        const __m256i t301 = UNPACK_LOW_256(t294, t280);
+        const __m256i t302 = UNPACK_HIGH_256(t294, t280);
+        const __m256i t303 = UNPACK_LOW_256(t296, t280);
+        const __m256i t304 = UNPACK_HIGH_256(t296, t280);
+        STORE_256(rows + VEC(32 * i) + VEC(1), t297);
+        STORE_256(rows + VEC(32 * i) + VEC(3), t298);
+        STORE_256(rows + VEC(32 * i) + VEC(5), t301);
+        STORE_256(rows + VEC(32 * i) + VEC(7), t302);
+        STORE_256(rows + VEC(32 * i) + VEC(9), t299);
+        STORE_256(rows + VEC(32 * i) + VEC(11), t300);
+        STORE_256(rows + VEC(32 * i) + VEC(13), t303);
+        STORE_256(rows + VEC(32 * i) + VEC(15), t304);
+        /* Column 0, with the high half of the one before. */
+        const __m256i v305 = BROADCAST_256(values + i * block + VEC(18));
+        const __m256i m306 = GF_AFFINE_256(v305, v1), m307 = GF_AFFINE_256(v305, v3);
+        const __m256i v308 = BROADCAST_256(values + i * block + VEC(18) + 1);
+        const __m256i t309 = XOR_256(m306, GF_AFFINE_256(v308, v6));
+        const __m256i t310 = XOR_256(m307, GF_AFFINE_256(v308, v8));
+        const __m256i v311 = BROADCAST_256(values + i * block + VEC(18) + 2);
+        const __m256i t312 = XOR_256(t309, GF_AFFINE_256(v311, v11));
+        const __m256i t313 = XOR_256(t310, GF_AFFINE_256(v311, v13));
+        const __m256i v314 = BROADCAST_256(values + i * block + VEC(18) + 3);
+        const __m256i t315 = XOR_256(t312, GF_AFFINE_256(v314, v16));
+        const __m256i t316 = XOR_256(t313, GF_AFFINE_256(v314, v18));
+        const __m256i v317 = BROADCAST_256(values + i * block + VEC(27));
+        const __m256i t318 = XOR_256(t315, GF_AFFINE_256(v317, v21));
+        const __m256i t319 = XOR_256(t316, GF_AFFINE_256(v317, v23));
+        const __m256i v320 = BROADCAST_256(values + i * block + VEC(27) + 1);
+        const __m256i t321 = XOR_256(t318, GF_AFFINE_256(v320, v26));
+        const __m256i t322 = XOR_256(t319, GF_AFFINE_256(v320, v28));
+        const __m256i v323 = BROADCAST_256(values + i * block + VEC(27) + 2);
+        const __m256i t324 = XOR_256(t321, GF_AFFINE_256(v323, v31));
+        const __m256i t325 = XOR_256(t322, GF_AFFINE_256(v323, v33));
+        const __m256i v326 = BROADCAST_256(values + i * block + VEC(27) + 3);
+        const __m256i t327 = XOR_256(t324, GF_AFFINE_256(v326, v36));
+        const __m256i t328 = XOR_256(t325, GF_AFFINE_256(v326, v38));
+        /* Column 1, with the high half of the one before. */
+        const __m256i v329 = BROADCAST_256(values + i * block + VEC(19));
+        const __m256i m330 = GF_AFFINE_256(v329, v1), m331 = GF_AFFINE_256(v329, v3);
+        const __m256i v332 = BROADCAST_256(values + i * block + VEC(19) + 1);
+        const __m256i t333 = XOR_256(m330, GF_AFFINE_256(v332, v6));
+        const __m256i t334 = XOR_256(m331, GF_AFFINE_256(v332, v8));
+        const __m256i v335 = BROADCAST_256(values + i * block + VEC(19) + 2);
+        const __m256i t336 = XOR_256(t333, GF_AFFINE_256(v335, v11));
+        const __m256i t337 = XOR_256(t334, GF_AFFINE_256(v335, v13));
+        const __m256i v338 = BROADCAST_256(values + i * block + VEC(19) + 3);
+        const __m256i t339 = XOR_256(t336, GF_AFFINE_256(v338, v16));
+        const __m256i t340 = XOR_256(t337, GF_AFFINE_256(v338, v18));
+        const __m256i v341 = BROADCAST_256(values + i * block + VEC(28));
+        const __m256i t342 = XOR_256(t339, GF_AFFINE_256(v341, v21));
+        const __m256i t343 = XOR_256(t340, GF_AFFINE_256(v341, v23));
+        const __m256i v344 = BROADCAST_256(values + i * block + VEC(28) + 1);
+        const __m256i t345 = XOR_256(t342, GF_AFFINE_256(v344, v26));
+        const __m256i t346 = XOR_256(t343, GF_AFFINE_256(v344, v28));
+        const __m256i v347 = BROADCAST_256(values + i * block + VEC(28) + 2);
+        const __m256i t348 = XOR_256(t345, GF_AFFINE_256(v347, v31));
+        const __m256i t349 = XOR_256(t346, GF_AFFINE_256(v347, v33));
+        const __m256i v350 = BROADCAST_256(values + i * block + VEC(28) + 3);
+        const __m256i t351 = XOR_256(t348, GF_AFFINE_256(v350, v36));
+        const __m256i t352 = XOR_256(t349, GF_AFFINE_256(v350, v38)), t353 = XOR_256(t328, t351);
+        /* Column 2, with the high half of the one before. */
+        const __m256i v354 = BROADCAST_256(values + i * block + VEC(20));
+        const __m256i m355 = GF_AFFINE_256(v354, v1), m356 = GF_AFFINE_256(v354, v3);
+        const __m256i v357 = BROADCAST_256(values + i * block + VEC(20) + 1);
+        const __m256i t358 = XOR_256(m355, GF_AFFINE_256(v357, v6));
+        const __m256i t359 = XOR_256(m356, GF_AFFINE_256(v357, v8));
+        const __m256i v360 = BROADCAST_256(values + i * block + VEC(20) + 2);
+        const __m256i t361 = XOR_256(t358, GF_AFFINE_256(v360, v11));
+        const __m256i t362 = XOR_256(t359, GF_AFFINE_256(v360, v13));
+        const __m256i v363 = BROADCAST_256(values + i * block + VEC(20) + 3);
+        const __m256i t364 = XOR_256(t361, GF_AFFINE_256(v363, v16));
+        const __m256i t365 = XOR_256(t362, GF_AFFINE_256(v363, v18));
+        const __m256i v366 = BROADCAST_256(values + i * block + VEC(29));
+        const __m256i t367 = XOR_256(t364, GF_AFFINE_256(v366, v21));
+        const __m256i t368 = XOR_256(t365, GF_AFFINE_256(v366, v23));
+        const __m256i v369 = BROADCAST_256(values + i * block + VEC(29) + 1);
+        const __m256i t370 = XOR_256(t367, GF_AFFINE_256(v369, v26));
+        const __m256i t371 = XOR_256(t368, GF_AFFINE_256(v369, v28));
+        const __m256i v372 = BROADCAST_256(values + i * block + VEC(29) + 2);
+        const __m256i t373 = XOR_256(t370, GF_AFFINE_256(v372, v31));
+        const __m256i t374 = XOR_256(t371, GF_AFFINE_256(v372, v33));
+        const __m256i v375 = BROADCAST_256(values + i * block + VEC(29) + 3);
+        const __m256i t376 = XOR_256(t373, GF_AFFINE_256(v375, v36));
+        const __m256i t377 = XOR_256(t374, GF_AFFINE_256(v375, v38)), t378 = XOR_256(t352, t376);
+        /* Column 3, with the high half of the one before. */
+        const __m256i v379 = BROADCAST_256(values + i * block + VEC(21));
+        const __m256i m380 = GF_AFFINE_256(v379, v1), m381 = GF_AFFINE_256(v379, v3);
+        const __m256i v382 = BROADCAST_256(values + i * block + VEC(21) + 1);
+        const __m256i t383 = XOR_256(m380, GF_AFFINE_256(v382, v6));
+        const __m256i t384 = XOR_256(m381, GF_AFFINE_256(v382, v8));
+        const __m256i v385 = BROADCAST_256(values + i * block + VEC(21) + 2);
+        const __m256i t386 = XOR_256(t383, GF_AFFINE_256(v385, v11));
+        const __m256i t387 = XOR_256(t384, GF_AFFINE_256(v385, v13));
+        const __m256i v388 = BROADCAST_256(values + i * block + VEC(21) + 3);
+        const __m256i t389 = XOR_256(t386, GF_AFFINE_256(v388, v16));
+        const __m256i t390 = XOR_256(t387, GF_AFFINE_256(v388, v18));
+        const __m256i v391 = BROADCAST_256(values + i * block + VEC(30));
+        const __m256i t392 = XOR_256(t389, GF_AFFINE_256(v391, v21));
+        const __m256i t393 = XOR_256(t390, GF_AFFINE_256(v391, v23));
+        const __m256i v394 = BROADCAST_256(values + i * block + VEC(30) + 1);
+        const __m256i t395 = XOR_256(t392, GF_AFFINE_256(v394, v26));
+        const __m256i t396 = XOR_256(t393, GF_AFFINE_256(v394, v28));
+        const __m256i v397 = BROADCAST_256(values + i * block + VEC(30) + 2);
+        const __m256i t398 = XOR_256(t395, GF_AFFINE_256(v397, v31));
+        const __m256i t399 = XOR_256(t396, GF_AFFINE_256(v397, v33));
+        const __m256i v400 = BROADCAST_256(values + i * block + VEC(30) + 3);
+        const __m256i t401 = XOR_256(t398, GF_AFFINE_256(v400, v36));
+        const __m256i t402 = XOR_256(t399, GF_AFFINE_256(v400, v38)), t403 = XOR_256(t377, t401);
+        /* Column 4, with the high half of the one before. */
+        const __m256i v404 = BROADCAST_256(values + i * block + VEC(22));
+        const __m256i m405 = GF_AFFINE_256(v404, v1), m406 = GF_AFFINE_256(v404, v3);
+        const __m256i v407 = BROADCAST_256(values + i * block + VEC(22) + 1);
+        const __m256i t408 = XOR_256(m405, GF_AFFINE_256(v407, v6));
+        const __m256i t409 = XOR_256(m406, GF_AFFINE_256(v407, v8));
+        const __m256i v410 = BROADCAST_256(values + i * block + VEC(22) + 2);
+        const __m256i t411 = XOR_256(t408, GF_AFFINE_256(v410, v11));
+        const __m256i t412 = XOR_256(t409, GF_AFFINE_256(v410, v13));
+        const __m256i v413 = BROADCAST_256(values + i * block + VEC(22) + 3);
+        const __m256i t414 = XOR_256(t411, GF_AFFINE_256(v413, v16));
+        const __m256i t415 = XOR_256(t412, GF_AFFINE_256(v413, v18));
+        const __m256i v416 = BROADCAST_256(values + i * block + VEC(31));
+        const __m256i t417 = XOR_256(t414, GF_AFFINE_256(v416, v21));
+        const __m256i t418 = XOR_256(t415, GF_AFFINE_256(v416, v23));
+        const __m256i v419 = BROADCAST_256(values + i * block + VEC(31) + 1);
+        const __m256i t420 = XOR_256(t417, GF_AFFINE_256(v419, v26));
+        const __m256i t421 = XOR_256(t418, GF_AFFINE_256(v419, v28));
+        const __m256i v422 = BROADCAST_256(values + i * block + VEC(31) + 2);
+        const __m256i t423 = XOR_256(t420, GF_AFFINE_256(v422, v31));
+        const __m256i t424 = XOR_256(t421, GF_AFFINE_256(v422, v33));
+        const __m256i v425 = BROADCAST_256(values + i * block + VEC(31) + 3);
+        const __m256i t426 = XOR_256(t423, GF_AFFINE_256(v425, v36));
+        const __m256i t427 = XOR_256(t424, GF_AFFINE_256(v425, v38)), t428 = XOR_256(t402, t426);
+        /* Column 5, with the high half of the one before. */
+        const __m256i v429 = BROADCAST_256(values + i * block + VEC(23));
+        const __m256i m430 = GF_AFFINE_256(v429, v1), m431 = GF_AFFINE_256(v429, v3);
+        const __m256i v432 = BROADCAST_256(values + i * block + VEC(23) + 1);
+        const __m256i t433 = XOR_256(m430, GF_AFFINE_256(v432, v6));
+        const __m256i t434 = XOR_256(m431, GF_AFFINE_256(v432, v8));
+        const __m256i v435 = BROADCAST_256(values + i * block + VEC(23) + 2);
+        const __m256i t436 = XOR_256(t433, GF_AFFINE_256(v435, v11));
+        const __m256i t437 = XOR_256(t434, GF_AFFINE_256(v435, v13));
+        const __m256i v438 = BROADCAST_256(values + i * block + VEC(23) + 3);
+        const __m256i t439 = XOR_256(t436, GF_AFFINE_256(v438, v16));
+        const __m256i t440 = XOR_256(t437, GF_AFFINE_256(v438, v18));
+        const __m256i v441 = BROADCAST_256(values + i * block + VEC(32));
+        const __m256i t442 = XOR_256(t439, GF_AFFINE_256(v441, v21));
+        const __m256i t443 = XOR_256(t440, GF_AFFINE_256(v441, v23));
+        const __m256i v444 = BROADCAST_256(values + i * block + VEC(32) + 1);
+        const __m256i t445 = XOR_256(t442, GF_AFFINE_256(v444, v26));
+        const __m256i t446 = XOR_256(t443, GF_AFFINE_256(v444, v28));
+        const __m256i v447 = BROADCAST_256(values + i * block + VEC(32) + 2);
+        const __m256i t448 = XOR_256(t445, GF_AFFINE_256(v447, v31));
+        const __m256i t449 = XOR_256(t446, GF_AFFINE_256(v447, v33));
+        const __m256i v450 = BROADCAST_256(values + i * block + VEC(32) + 3);
+        const __m256i t451 = XOR_256(t448, GF_AFFINE_256(v450, v36));
+        const __m256i t452 = XOR_256(t449, GF_AFFINE_256(v450, v38)), t453 = XOR_256(t427, t451);
+        /* Column 6, with the high half of the one before. */
+        const __m256i v454 = BROADCAST_256(values + i * block + VEC(24));
+        const __m256i m455 = GF_AFFINE_256(v454, v1), m456 = GF_AFFINE_256(v454, v3);
+        const __m256i v457 = BROADCAST_256(values + i * block + VEC(24) + 1);
+        const __m256i t458 = XOR_256(m455, GF_AFFINE_256(v457, v6));
+        const __m256i t459 = XOR_256(m456, GF_AFFINE_256(v457, v8));
+        const __m256i v460 = BROADCAST_256(values + i * block + VEC(24) + 2);
+        const __m256i t461 = XOR_256(t458, GF_AFFINE_256(v460, v11));
+        const __m256i t462 = XOR_256(t459, GF_AFFINE_256(v460, v13));
+        const __m256i v463 = BROADCAST_256(values + i * block + VEC(24) + 3);
+        const __m256i t464 = XOR_256(t461, GF_AFFINE_256(v463, v16));
+        const __m256i t465 = XOR_256(t462, GF_AFFINE_256(v463, v18));
+        const __m256i v466 = BROADCAST_256(values + i * block + VEC(33));
+        const __m256i t467 = XOR_256(t464, GF_AFFINE_256(v466, v21));
+        const __m256i t468 = XOR_256(t465, GF_AFFINE_256(v466, v23));
+        const __m256i v469 = BROADCAST_256(values + i * block + VEC(33) + 1);
+        const __m256i t470 = XOR_256(t467, GF_AFFINE_256(v469, v26));
+        const __m256i t471 = XOR_256(t468, GF_AFFINE_256(v469, v28));
+        const __m256i v472 = BROADCAST_256(values + i * block + VEC(33) + 2);
+        const __m256i t473 = XOR_256(t470, GF_AFFINE_256(v472, v31));
+        const __m256i t474 = XOR_256(t471, GF_AFFINE_256(v472, v33));
+        const __m256i v475 = BROADCAST_256(values + i * block + VEC(33) + 3);
+        const __m256i t476 = XOR_256(t473, GF_AFFINE_256(v475, v36));
+        const __m256i t477 = XOR_256(t474, GF_AFFINE_256(v475, v38)), t478 = XOR_256(t452, t476);
+        /* Column 7, with the high half of the one before. */
+        const __m256i v479 = BROADCAST_256(values + i * block + VEC(25));
+        const __m256i m480 = GF_AFFINE_256(v479, v1), m481 = GF_AFFINE_256(v479, v3);
+        const __m256i v482 = BROADCAST_256(values + i * block + VEC(25) + 1);
+        const __m256i t483 = XOR_256(m480, GF_AFFINE_256(v482, v6));
+        const __m256i t484 = XOR_256(m481, GF_AFFINE_256(v482, v8));
+        const __m256i v485 = BROADCAST_256(values + i * block + VEC(25) + 2);
+        const __m256i t486 = XOR_256(t483, GF_AFFINE_256(v485, v11));
+        const __m256i t487 = XOR_256(t484, GF_AFFINE_256(v485, v13));
+        const __m256i v488 = BROADCAST_256(values + i * block + VEC(25) + 3);
+        const __m256i t489 = XOR_256(t486, GF_AFFINE_256(v488, v16));
+        const __m256i t490 = XOR_256(t487, GF_AFFINE_256(v488, v18));
+        const __m256i v491 = BROADCAST_256(values + i * block + VEC(34));
+        const __m256i t492 = XOR_256(t489, GF_AFFINE_256(v491, v21));
+        const __m256i t493 = XOR_256(t490, GF_AFFINE_256(v491, v23));
+        const __m256i v494 = BROADCAST_256(values + i * block + VEC(34) + 1);
+        const __m256i t495 = XOR_256(t492, GF_AFFINE_256(v494, v26));
+        const __m256i t496 = XOR_256(t493, GF_AFFINE_256(v494, v28));
+        const __m256i v497 = BROADCAST_256(values + i * block + VEC(34) + 2);
+        const __m256i t498 = XOR_256(t495, GF_AFFINE_256(v497, v31));
+        const __m256i t499 = XOR_256(t496, GF_AFFINE_256(v497, v33));
+        const __m256i v500 = BROADCAST_256(values + i * block + VEC(34) + 3);
+        const __m256i t501 = XOR_256(t498, GF_AFFINE_256(v500, v36));
+        const __m256i t502 = XOR_256(t499, GF_AFFINE_256(v500, v38)), t503 = XOR_256(t477, t501);
+        /* Transpose the columns into the group's rows. */
+        const __m256i t504 = PICK_PAIRS_256(t327, t428, 0x00), t505 = PICK_PAIRS_256(t327, t428, 0x03);
+        const __m256i t506 = INTERLEAVE_LOW_256(t504, t505, 8);
+        const __m256i t507 = INTERLEAVE_HIGH_256(t504, t505, 8);
+        const __m256i t508 = INTERLEAVE_LOW_256(t506, t507, 8);
+        const __m256i t509 = INTERLEAVE_HIGH_256(t506, t507, 8);
+        const __m256i t510 = PICK_PAIRS_256(t353, t453, 0x00), t511 = PICK_PAIRS_256(t353, t453, 0x03);
+        const __m256i t512 = INTERLEAVE_LOW_256(t510, t511, 8);
+        const __m256i t513 = INTERLEAVE_HIGH_256(t510, t511, 8);
+        const __m256i t514 = INTERLEAVE_LOW_256(t512, t513, 8);
+        const __m256i t515 = INTERLEAVE_HIGH_256(t512, t513, 8);
+        const __m256i t516 = PICK_PAIRS_256(t378, t478, 0x00), t517 = PICK_PAIRS_256(t378, t478, 0x03);
+        const __m256i t518 = INTERLEAVE_LOW_256(t516, t517, 8);
+        const __m256i t519 = INTERLEAVE_HIGH_256(t516, t517, 8);
+        const __m256i t520 = INTERLEAVE_LOW_256(t518, t519, 8);
+        const __m256i t521 = INTERLEAVE_HIGH_256(t518, t519, 8);
+        const __m256i t522 = PICK_PAIRS_256(t403, t503, 0x00), t523 = PICK_PAIRS_256(t403, t503, 0x03);
+        const __m256i t524 = INTERLEAVE_LOW_256(t522, t523, 8);
+        const __m256i t525 = INTERLEAVE_HIGH_256(t522, t523, 8);
+        const __m256i t526 = INTERLEAVE_LOW_256(t524, t525, 8);
+        const __m256i t527 = INTERLEAVE_HIGH_256(t524, t525, 8);
+        const __m256i t528 = INTERLEAVE_LOW_256(t508, t514, 32);
+        const __m256i t529 = INTERLEAVE_HIGH_256(t508, t514, 32);
+        const __m256i t530 = INTERLEAVE_LOW_256(t509, t515, 32);
+        const __m256i t531 = INTERLEAVE_HIGH_256(t509, t515, 32);
+        const __m256i t532 = INTERLEAVE_LOW_256(t520, t526, 32);
+        const __m256i t533 = INTERLEAVE_HIGH_256(t520, t526, 32);
+        const __m256i t534 = INTERLEAVE_LOW_256(t521, t527, 32);
+        const __m256i t535 = INTERLEAVE_HIGH_256(t521, t527, 32);
+        const __m256i t536 = UNPACK_LOW_256(t528, t532);
+        const __m256i t537 = UNPACK_HIGH_256(t528, t532);
+        const __m256i t538 = UNPACK_LOW_256(t530, t534);
+        const __m256i t539 = UNPACK_HIGH_256(t530, t534);
+        const __m256i t540 = UNPACK_LOW_256(t529, t533);
+        const __m256i t541 = UNPACK_HIGH_256(t529, t533);
+        const __m256i t542 = UNPACK_LOW_256(t531, t535);
+        const __m256i t543 = UNPACK_HIGH_256(t531, t535);
+        STORE_256(rows + VEC(32 * i) + VEC(16), t536);
+        STORE_256(rows + VEC(32 * i) + VEC(18), t537);
+        STORE_256(rows + VEC(32 * i) + VEC(20), t540);
+        STORE_256(rows + VEC(32 * i) + VEC(22), t541);
+        STORE_256(rows + VEC(32 * i) + VEC(24), t538);
+        STORE_256(rows + VEC(32 * i) + VEC(26), t539);
+        STORE_256(rows + VEC(32 * i) + VEC(28), t542);
+        STORE_256(rows + VEC(32 * i) + VEC(30), t543);
+        /* Column 8, with the high half of the one before. */
+        const __m256i v544 = BROADCAST_256(values + i * block + VEC(26));
+        const __m256i m545 = GF_AFFINE_256(v544, v1), m546 = GF_AFFINE_256(v544, v3);
+        const __m256i v547 = BROADCAST_256(values + i * block + VEC(26) + 1);
+        const __m256i t548 = XOR_256(m545, GF_AFFINE_256(v547, v6));
+        const __m256i t549 = XOR_256(m546, GF_AFFINE_256(v547, v8));
+        const __m256i v550 = BROADCAST_256(values + i * block + VEC(26) + 2);
+        const __m256i t551 = XOR_256(t548, GF_AFFINE_256(v550, v11));
+        const __m256i t552 = XOR_256(t549, GF_AFFINE_256(v550, v13));
+        const __m256i v553 = BROADCAST_256(values + i * block + VEC(26) + 3);
+        const __m256i t554 = XOR_256(t551, GF_AFFINE_256(v553, v16));
+        const __m256i t555 = XOR_256(t552, GF_AFFINE_256(v553, v18));
+        const __m256i v556 = BROADCAST_256(values + i * block + VEC(35));
+        const __m256i t557 = XOR_256(t554, GF_AFFINE_256(v556, v21));
+        const __m256i t558 = XOR_256(t555, GF_AFFINE_256(v556, v23));
+        const __m256i v559 = BROADCAST_256(values + i * block + VEC(35) + 1);
+        const __m256i t560 = XOR_256(t557, GF_AFFINE_256(v559, v26));
+        const __m256i t561 = XOR_256(t558, GF_AFFINE_256(v559, v28));
+        const __m256i v562 = BROADCAST_256(values + i * block + VEC(35) + 2);
+        const __m256i t563 = XOR_256(t560, GF_AFFINE_256(v562, v31));
+        const __m256i t564 = XOR_256(t561, GF_AFFINE_256(v562, v33));
+        const __m256i v565 = BROADCAST_256(values + i * block + VEC(35) + 3);
+        const __m256i t566 = XOR_256(t563, GF_AFFINE_256(v565, v36));
+        const __m256i t567 = XOR_256(t564, GF_AFFINE_256(v565, v38)), t568 = XOR_256(t502, t566);
+        /* Transpose the columns into the group's rows. */
+        const __m256i t569 = PICK_PAIRS_256(t568, t280, 0x00), t570 = PICK_PAIRS_256(t568, t280, 0x03);
+        const __m256i t571 = INTERLEAVE_LOW_256(t569, t570, 8);
+        const __m256i t572 = INTERLEAVE_HIGH_256(t569, t570, 8);
+        const __m256i t573 = INTERLEAVE_LOW_256(t571, t572, 8);
+        const __m256i t574 = INTERLEAVE_HIGH_256(t571, t572, 8);
+        const __m256i t575 = PICK_PAIRS_256(t567, t280, 0x00), t576 = PICK_PAIRS_256(t567, t280, 0x03);
+        const __m256i t577 = INTERLEAVE_LOW_256(t575, t576, 8);
+        const __m256i t578 = INTERLEAVE_HIGH_256(t575, t576, 8);
+        const __m256i t579 = INTERLEAVE_LOW_256(t577, t578, 8);
+        const __m256i t580 = INTERLEAVE_HIGH_256(t577, t578, 8);
+        const __m256i t581 = INTERLEAVE_LOW_256(t573, t579, 32);
+        const __m256i t582 = INTERLEAVE_HIGH_256(t573, t579, 32);
+        const __m256i t583 = INTERLEAVE_LOW_256(t574, t580, 32);
+        const __m256i t584 = INTERLEAVE_HIGH_256(t574, t580, 32);
+        const __m256i t585 = UNPACK_LOW_256(t581, t280);
+        const __m256i t586 = UNPACK_HIGH_256(t581, t280);
+        const __m256i t587 = UNPACK_LOW_256(t583, t280);
+        const __m256i t588 = UNPACK_HIGH_256(t583, t280);
+        const __m256i t589 = UNPACK_LOW_256(t582, t280);
+        const __m256i t590 = UNPACK_HIGH_256(t582, t280);
+        const __m256i t591 = UNPACK_LOW_256(t584, t280);
+        const __m256i t592 = UNPACK_HIGH_256(t584, t280);
+        STORE_256(rows + VEC(32 * i) + VEC(17), t585);
+        STORE_256(rows + VEC(32 * i) + VEC(19), t586);
+        STORE_256(rows + VEC(32 * i) + VEC(21), t589);
+        STORE_256(rows + VEC(32 * i) + VEC(23), t590);
+        STORE_256(rows + VEC(32 * i) + VEC(25), t587);
+        STORE_256(rows + VEC(32 * i) + VEC(27), t588);
+        STORE_256(rows + VEC(32 * i) + VEC(29), t591);
+        STORE_256(rows + VEC(32 * i) + VEC(31), t592);
     }
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 48 vectors */
-    uint64_t *const rest = scratch + VEC(48); /* scratch for a callee */
-    hqc3_avx2_gfni_mul_lanes_24(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 48 vectors */
-    hqc3_avx2_gfni_mul_lanes_24(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(48); /* a1 * b1: 48 vectors */
-    hqc3_avx2_gfni_mul_lanes_24(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 23 of r1, r2, in 6 turns. */
-    for (size_t i = 0; i < 6; i++) {
-        const __m256i t8 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i)), LOAD_256(p1 + VEC(4 * i)));
-        const __m256i t9 = XOR_256(XOR_256(t8, LOAD_256(p0 + VEC(4 * i))), LOAD_256(p01 + VEC(4 * i)));
-        const __m256i t10 = XOR_256(t8, LOAD_256(p1 + limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(t10, LOAD_256(p01 + limb + VEC(4 * i)));
-        STORE_256(r + limb + VEC(4 * i), t9);
-        STORE_256(r + 2 * limb + VEC(4 * i), t11);
-        const __m256i t12 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(1)), LOAD_256(p1 + VEC(4 * i) + VEC(1)));
-        const __m256i t13 = XOR_256(t12, LOAD_256(p0 + VEC(4 * i) + VEC(1)));
-        const __m256i t14 = XOR_256(t13, LOAD_256(p01 + VEC(4 * i) + VEC(1)));
-        const __m256i t15 = XOR_256(t12, LOAD_256(p1 + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t16 = XOR_256(t15, LOAD_256(p01 + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t14);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t16);
-        const __m256i t17 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_256(p1 + VEC(4 * i) + VEC(2)));
-        const __m256i t18 = XOR_256(t17, LOAD_256(p0 + VEC(4 * i) + VEC(2)));
-        const __m256i t19 = XOR_256(t18, LOAD_256(p01 + VEC(4 * i) + VEC(2)));
-        const __m256i t20 = XOR_256(t17, LOAD_256(p1 + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t21 = XOR_256(t20, LOAD_256(p01 + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t19);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t21);
-        const __m256i t22 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(3)), LOAD_256(p1 + VEC(4 * i) + VEC(3)));
-        const __m256i t23 = XOR_256(t22, LOAD_256(p0 + VEC(4 * i) + VEC(3)));
-        const __m256i t24 = XOR_256(t23, LOAD_256(p01 + VEC(4 * i) + VEC(3)));
-        const __m256i t25 = XOR_256(t22, LOAD_256(p1 + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t26 = XOR_256(t25, LOAD_256(p01 + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t24);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t26);
+    /* Block i. */
+    for (size_t i = 0; i < 16; i++) {
+        const __m256i v593 = LOAD_256(rows + VEC(32 * i) + VEC(2));
+        const __m256i v594 = LOAD_256(rows + VEC(32 * i) + VEC(4));
+        const __m256i v595 = LOAD_256(rows + VEC(32 * i) + VEC(6));
+        const __m256i v596 = LOAD_256(rows + VEC(32 * i) + VEC(8));
+        const __m256i v597 = LOAD_256(rows + VEC(32 * i) + VEC(10));
+        const __m256i v598 = LOAD_256(rows + VEC(32 * i) + VEC(12));
+        const __m256i v599 = LOAD_256(rows + VEC(32 * i) + VEC(14));
+        const __m256i v600 = LOAD_256(rows + VEC(32 * i) + VEC(16));
+        const __m256i v601 = LOAD_256(rows + VEC(32 * i) + VEC(18));
+        const __m256i v602 = LOAD_256(rows + VEC(32 * i) + VEC(20));
+        const __m256i v603 = LOAD_256(rows + VEC(32 * i) + VEC(22));
+        const __m256i v604 = LOAD_256(rows + VEC(32 * i) + VEC(24));
+        const __m256i v605 = LOAD_256(rows + VEC(32 * i) + VEC(26));
+        const __m256i v606 = LOAD_256(rows + VEC(32 * i) + VEC(28));
+        const __m256i v607 = LOAD_256(rows + VEC(32 * i) + VEC(30));
+        /* Undo the change of basis within the block. */
+        const __m256i t608 = XOR_256(v605, v606), t609 = XOR_256(v606, v607);
+        const __m256i t610 = XOR_256(v601, v602), t611 = XOR_256(v602, v603);
+        const __m256i t612 = XOR_256(v597, v598), t613 = XOR_256(v598, v599);
+        const __m256i t614 = XOR_256(v593, v594), t615 = XOR_256(v594, v595);
+        const __m256i t616 = XOR_256(v599, v603), t617 = XOR_256(v603, v607);
+        const __m256i t618 = XOR_256(t611, t613), t619 = XOR_256(t609, t611);
+        const __m256i t620 = XOR_256(t610, t612), t621 = XOR_256(t608, t610);
+        const __m256i t622 = XOR_256(v596, v600), t623 = XOR_256(v600, v604);
+        const __m256i t624 = XOR_256(v604, t621), t625 = XOR_256(t608, t619);
+        const __m256i t626 = XOR_256(t609, t617), t627 = XOR_256(v604, v607);
+        const __m256i t628 = XOR_256(t614, t622), t629 = XOR_256(t615, t620);
+        const __m256i t630 = XOR_256(v595, t618), t631 = XOR_256(t616, t622);
+        const __m256i t632 = XOR_256(t623, t629), t633 = XOR_256(t624, t630);
+        const __m256i t634 = XOR_256(t625, t631), t635 = XOR_256(t620, t626);
+        const __m256i t636 = XOR_256(t618, t627), t637 = XOR_256(t608, t616);
+        const __m256i t638 = XOR_256(t609, t623), t639 = XOR_256(v607, t624);
+        STORE_256(rows + VEC(32 * i) + VEC(2), t628);
+        STORE_256(rows + VEC(32 * i) + VEC(4), t632);
+        STORE_256(rows + VEC(32 * i) + VEC(6), t633);
+        STORE_256(rows + VEC(32 * i) + VEC(8), t634);
+        STORE_256(rows + VEC(32 * i) + VEC(10), t635);
+        STORE_256(rows + VEC(32 * i) + VEC(12), t636);
+        STORE_256(rows + VEC(32 * i) + VEC(14), t637);
+        STORE_256(rows + VEC(32 * i) + VEC(16), t638);
+        STORE_256(rows + VEC(32 * i) + VEC(18), t639);
+        STORE_256(rows + VEC(32 * i) + VEC(20), t625);
+        STORE_256(rows + VEC(32 * i) + VEC(22), t626);
+        STORE_256(rows + VEC(32 * i) + VEC(24), t627);
+        STORE_256(rows + VEC(32 * i) + VEC(26), t608);
+        STORE_256(rows + VEC(32 * i) + VEC(28), t609);
+        STORE_256(rows + VEC(32 * i) + VEC(30), v607);
+        const __m256i v640 = LOAD_256(rows + VEC(32 * i) + VEC(3));
+        const __m256i v641 = LOAD_256(rows + VEC(32 * i) + VEC(5));
+        const __m256i v642 = LOAD_256(rows + VEC(32 * i) + VEC(7));
+        const __m256i v643 = LOAD_256(rows + VEC(32 * i) + VEC(9));
+        const __m256i v644 = LOAD_256(rows + VEC(32 * i) + VEC(11));
+        const __m256i v645 = LOAD_256(rows + VEC(32 * i) + VEC(13));
+        const __m256i v646 = LOAD_256(rows + VEC(32 * i) + VEC(15));
+        const __m256i v647 = LOAD_256(rows + VEC(32 * i) + VEC(17));
+        const __m256i v648 = LOAD_256(rows + VEC(32 * i) + VEC(19));
+        const __m256i v649 = LOAD_256(rows + VEC(32 * i) + VEC(21));
+        const __m256i v650 = LOAD_256(rows + VEC(32 * i) + VEC(23));
+        const __m256i v651 = LOAD_256(rows + VEC(32 * i) + VEC(25));
+        const __m256i v652 = LOAD_256(rows + VEC(32 * i) + VEC(27));
+        const __m256i v653 = LOAD_256(rows + VEC(32 * i) + VEC(29));
+        const __m256i v654 = LOAD_256(rows + VEC(32 * i) + VEC(31));
+        const __m256i t655 = XOR_256(v652, v653), t656 = XOR_256(v653, v654);
+        const __m256i t657 = XOR_256(v648, v649), t658 = XOR_256(v649, v650);
+        const __m256i t659 = XOR_256(v644, v645), t660 = XOR_256(v645, v646);
+        const __m256i t661 = XOR_256(v640, v641), t662 = XOR_256(v641, v642);
+        const __m256i t663 = XOR_256(v646, v650), t664 = XOR_256(v650, v654);
+        const __m256i t665 = XOR_256(t658, t660), t666 = XOR_256(t656, t658);
+        const __m256i t667 = XOR_256(t657, t659), t668 = XOR_256(t655, t657);
+        const __m256i t669 = XOR_256(v643, v647), t670 = XOR_256(v647, v651);
+        const __m256i t671 = XOR_256(v651, t668), t672 = XOR_256(t655, t666);
+        const __m256i t673 = XOR_256(t656, t664), t674 = XOR_256(v651, v654);
+        const __m256i t675 = XOR_256(t661, t669), t676 = XOR_256(t662, t667);
+        const __m256i t677 = XOR_256(v642, t665), t678 = XOR_256(t663, t669);
+        const __m256i t679 = XOR_256(t670, t676), t680 = XOR_256(t671, t677);
+        const __m256i t681 = XOR_256(t672, t678), t682 = XOR_256(t667, t673);
+        const __m256i t683 = XOR_256(t665, t674), t684 = XOR_256(t655, t663);
+        const __m256i t685 = XOR_256(t656, t670), t686 = XOR_256(v654, t671);
+        STORE_256(rows + VEC(32 * i) + VEC(3), t675);
+        STORE_256(rows + VEC(32 * i) + VEC(5), t679);
+        STORE_256(rows + VEC(32 * i) + VEC(7), t680);
+        STORE_256(rows + VEC(32 * i) + VEC(9), t681);
+        STORE_256(rows + VEC(32 * i) + VEC(11), t682);
+        STORE_256(rows + VEC(32 * i) + VEC(13), t683);
+        STORE_256(rows + VEC(32 * i) + VEC(15), t684);
+        STORE_256(rows + VEC(32 * i) + VEC(17), t685);
+        STORE_256(rows + VEC(32 * i) + VEC(19), t686);
+        STORE_256(rows + VEC(32 * i) + VEC(21), t672);
+        STORE_256(rows + VEC(32 * i) + VEC(23), t673);
+        STORE_256(rows + VEC(32 * i) + VEC(25), t674);
+        STORE_256(rows + VEC(32 * i) + VEC(27), t655);
+        STORE_256(rows + VEC(32 * i) + VEC(29), t656);
+        STORE_256(rows + VEC(32 * i) + VEC(31), v654);
     }
 }
 
-/* r = a * b, of 96 words in each of 4 lanes, by K2. r is 192 vectors long. */
-KERNEL void hqc3_avx2_gfni_mul_lanes_96(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(48) }; /* from one limb to the next: 48 vectors */
-    /* Evaluate. The limbs have 48, 48 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 48 vectors */
-    uint64_t *const b01 = r + VEC(48); /* b0 + b1: 48 vectors */
-    /* Vectors 0 to 47 of a01, b01, in 12 turns. */
-    for (size_t i = 0; i < 12; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(4 * i)), LOAD_256(a + limb + VEC(4 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(4 * i)), LOAD_256(b + limb + VEC(4 * i)));
-        STORE_256(a01 + VEC(4 * i), t0);
-        STORE_256(b01 + VEC(4 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(1)), LOAD_256(a + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(1)), LOAD_256(b + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(a01 + VEC(4 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(4 * i) + VEC(1), t3);
-        const __m256i t4 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(2)), LOAD_256(a + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t5 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(2)), LOAD_256(b + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(a01 + VEC(4 * i) + VEC(2), t4);
-        STORE_256(b01 + VEC(4 * i) + VEC(2), t5);
-        const __m256i t6 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(3)), LOAD_256(a + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t7 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(3)), LOAD_256(b + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(a01 + VEC(4 * i) + VEC(3), t6);
-        STORE_256(b01 + VEC(4 * i) + VEC(3), t7);
-    }
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 96 vectors */
-    uint64_t *const rest = scratch + VEC(96); /* scratch for a callee */
-    hqc3_avx2_gfni_mul_lanes_48(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 96 vectors */
-    hqc3_avx2_gfni_mul_lanes_48(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(96); /* a1 * b1: 96 vectors */
-    hqc3_avx2_gfni_mul_lanes_48(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 47 of r1, r2, in 12 turns. */
-    for (size_t i = 0; i < 12; i++) {
-        const __m256i t8 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i)), LOAD_256(p1 + VEC(4 * i)));
-        const __m256i t9 = XOR_256(XOR_256(t8, LOAD_256(p0 + VEC(4 * i))), LOAD_256(p01 + VEC(4 * i)));
-        const __m256i t10 = XOR_256(t8, LOAD_256(p1 + limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(t10, LOAD_256(p01 + limb + VEC(4 * i)));
-        STORE_256(r + limb + VEC(4 * i), t9);
-        STORE_256(r + 2 * limb + VEC(4 * i), t11);
-        const __m256i t12 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(1)), LOAD_256(p1 + VEC(4 * i) + VEC(1)));
-        const __m256i t13 = XOR_256(t12, LOAD_256(p0 + VEC(4 * i) + VEC(1)));
-        const __m256i t14 = XOR_256(t13, LOAD_256(p01 + VEC(4 * i) + VEC(1)));
-        const __m256i t15 = XOR_256(t12, LOAD_256(p1 + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t16 = XOR_256(t15, LOAD_256(p01 + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t14);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t16);
-        const __m256i t17 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_256(p1 + VEC(4 * i) + VEC(2)));
-        const __m256i t18 = XOR_256(t17, LOAD_256(p0 + VEC(4 * i) + VEC(2)));
-        const __m256i t19 = XOR_256(t18, LOAD_256(p01 + VEC(4 * i) + VEC(2)));
-        const __m256i t20 = XOR_256(t17, LOAD_256(p1 + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t21 = XOR_256(t20, LOAD_256(p01 + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t19);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t21);
-        const __m256i t22 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(3)), LOAD_256(p1 + VEC(4 * i) + VEC(3)));
-        const __m256i t23 = XOR_256(t22, LOAD_256(p0 + VEC(4 * i) + VEC(3)));
-        const __m256i t24 = XOR_256(t23, LOAD_256(p01 + VEC(4 * i) + VEC(3)));
-        const __m256i t25 = XOR_256(t22, LOAD_256(p1 + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t26 = XOR_256(t25, LOAD_256(p01 + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t24);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t26);
+/* 256 rows from powers of Z^16 + Z to powers of Z. */
+KERNEL void hqc3_avx2_gfni_from_basis_256x9(uint64_t *rows) {
+    for (size_t i = 0; i < 2; i++) {
+        /* Rows 0, 15, 30 and so on. */
+        const __m256i v0 = LOAD_256(rows + VEC(i) + VEC(30)), v1 = LOAD_256(rows + VEC(i) + VEC(60));
+        const __m256i v2 = LOAD_256(rows + VEC(i) + VEC(90)), v3 = LOAD_256(rows + VEC(i) + VEC(120));
+        const __m256i v4 = LOAD_256(rows + VEC(i) + VEC(150)), v5 = LOAD_256(rows + VEC(i) + VEC(180));
+        const __m256i v6 = LOAD_256(rows + VEC(i) + VEC(210)), v7 = LOAD_256(rows + VEC(i) + VEC(240));
+        const __m256i v8 = LOAD_256(rows + VEC(i) + VEC(270)), v9 = LOAD_256(rows + VEC(i) + VEC(300));
+        const __m256i v10 = LOAD_256(rows + VEC(i) + VEC(330)), v11 = LOAD_256(rows + VEC(i) + VEC(360));
+        const __m256i v12 = LOAD_256(rows + VEC(i) + VEC(390)), v13 = LOAD_256(rows + VEC(i) + VEC(420));
+        const __m256i v14 = LOAD_256(rows + VEC(i) + VEC(450)), v15 = LOAD_256(rows + VEC(i) + VEC(480));
+        const __m256i v16 = LOAD_256(rows + VEC(i) + VEC(510));
+        const __m256i t17 = XOR_256(v14, v15), t18 = XOR_256(v15, v16);
+        const __m256i t19 = XOR_256(v12, v13), t20 = XOR_256(v10, v11);
+        const __m256i t21 = XOR_256(v8, v9), t22 = XOR_256(v6, v7);
+        const __m256i t23 = XOR_256(v4, v5), t24 = XOR_256(v2, v3);
+        const __m256i t25 = XOR_256(v0, v1), t26 = XOR_256(t17, t19);
+        const __m256i t27 = XOR_256(v13, t18), t28 = XOR_256(v16, t17);
+        const __m256i t29 = XOR_256(t20, t21), t30 = XOR_256(v9, v11);
+        const __m256i t31 = XOR_256(t22, t23), t32 = XOR_256(v5, v7);
+        const __m256i t33 = XOR_256(t24, t25), t34 = XOR_256(v1, v3);
+        const __m256i t35 = XOR_256(t26, t29), t36 = XOR_256(t27, t30);
+        const __m256i t37 = XOR_256(t20, t28), t38 = XOR_256(v11, t18);
+        const __m256i t39 = XOR_256(v16, t26), t40 = XOR_256(t31, t33);
+        const __m256i t41 = XOR_256(t32, t34), t42 = XOR_256(t22, t24);
+        const __m256i t43 = XOR_256(v3, v7), t44 = XOR_256(t35, t40);
+        const __m256i t45 = XOR_256(t36, t41), t46 = XOR_256(t37, t42);
+        const __m256i t47 = XOR_256(t38, t43), t48 = XOR_256(t31, t39);
+        const __m256i t49 = XOR_256(t27, t32), t50 = XOR_256(t22, t28);
+        const __m256i t51 = XOR_256(v7, t18), t52 = XOR_256(v16, t35);
+        STORE_256(rows + VEC(i) + VEC(30), t44);
+        STORE_256(rows + VEC(i) + VEC(60), t45);
+        STORE_256(rows + VEC(i) + VEC(90), t46);
+        STORE_256(rows + VEC(i) + VEC(120), t47);
+        STORE_256(rows + VEC(i) + VEC(150), t48);
+        STORE_256(rows + VEC(i) + VEC(180), t49);
+        STORE_256(rows + VEC(i) + VEC(210), t50);
+        STORE_256(rows + VEC(i) + VEC(240), t51);
+        STORE_256(rows + VEC(i) + VEC(270), t52);
+        STORE_256(rows + VEC(i) + VEC(300), t36);
+        STORE_256(rows + VEC(i) + VEC(330), t37);
+        STORE_256(rows + VEC(i) + VEC(360), t38);
+        STORE_256(rows + VEC(i) + VEC(390), t39);
+        STORE_256(rows + VEC(i) + VEC(420), t27);
+        STORE_256(rows + VEC(i) + VEC(450), t28);
+        STORE_256(rows + VEC(i) + VEC(480), t18);
+        STORE_256(rows + VEC(i) + VEC(510), v16);
+        /* Rows 1, 16, 31 and so on. */
+        const __m256i v53 = LOAD_256(rows + VEC(i) + VEC(2)), v54 = LOAD_256(rows + VEC(i) + VEC(32));
+        const __m256i v55 = LOAD_256(rows + VEC(i) + VEC(62)), v56 = LOAD_256(rows + VEC(i) + VEC(92));
+        const __m256i v57 = LOAD_256(rows + VEC(i) + VEC(122)), v58 = LOAD_256(rows + VEC(i) + VEC(152));
+        const __m256i v59 = LOAD_256(rows + VEC(i) + VEC(182)), v60 = LOAD_256(rows + VEC(i) + VEC(212));
+        const __m256i v61 = LOAD_256(rows + VEC(i) + VEC(242)), v62 = LOAD_256(rows + VEC(i) + VEC(272));
+        const __m256i v63 = LOAD_256(rows + VEC(i) + VEC(302)), v64 = LOAD_256(rows + VEC(i) + VEC(332));
+        const __m256i v65 = LOAD_256(rows + VEC(i) + VEC(362)), v66 = LOAD_256(rows + VEC(i) + VEC(392));
+        const __m256i v67 = LOAD_256(rows + VEC(i) + VEC(422)), v68 = LOAD_256(rows + VEC(i) + VEC(452));
+        const __m256i v69 = LOAD_256(rows + VEC(i) + VEC(482));
+        const __m256i t70 = XOR_256(v68, v69), t71 = XOR_256(v66, v67);
+        const __m256i t72 = XOR_256(v64, v65), t73 = XOR_256(v62, v63);
+        const __m256i t74 = XOR_256(v60, v61), t75 = XOR_256(v58, v59);
+        const __m256i t76 = XOR_256(v56, v57), t77 = XOR_256(v53, v54);
+        const __m256i t78 = XOR_256(v54, v55), t79 = XOR_256(t70, t71);
+        const __m256i t80 = XOR_256(v67, v69), t81 = XOR_256(t72, t73);
+        const __m256i t82 = XOR_256(v63, v65), t83 = XOR_256(t74, t75);
+        const __m256i t84 = XOR_256(v59, v61), t85 = XOR_256(t76, t78);
+        const __m256i t86 = XOR_256(v55, v57), t87 = XOR_256(t79, t81);
+        const __m256i t88 = XOR_256(t80, t82), t89 = XOR_256(t70, t72);
+        const __m256i t90 = XOR_256(v65, v69), t91 = XOR_256(t83, t85);
+        const __m256i t92 = XOR_256(t84, t86), t93 = XOR_256(t74, t76);
+        const __m256i t94 = XOR_256(v57, v61), t95 = XOR_256(t87, t91);
+        const __m256i t96 = XOR_256(t88, t92), t97 = XOR_256(t89, t93);
+        const __m256i t98 = XOR_256(t90, t94), t99 = XOR_256(t79, t83);
+        const __m256i t100 = XOR_256(t80, t84), t101 = XOR_256(t70, t74);
+        const __m256i t102 = XOR_256(v61, v69);
+        STORE_256(rows + VEC(i) + VEC(2), t77);
+        STORE_256(rows + VEC(i) + VEC(32), t95);
+        STORE_256(rows + VEC(i) + VEC(62), t96);
+        STORE_256(rows + VEC(i) + VEC(92), t97);
+        STORE_256(rows + VEC(i) + VEC(122), t98);
+        STORE_256(rows + VEC(i) + VEC(152), t99);
+        STORE_256(rows + VEC(i) + VEC(182), t100);
+        STORE_256(rows + VEC(i) + VEC(212), t101);
+        STORE_256(rows + VEC(i) + VEC(242), t102);
+        STORE_256(rows + VEC(i) + VEC(272), t87);
+        STORE_256(rows + VEC(i) + VEC(302), t88);
+        STORE_256(rows + VEC(i) + VEC(332), t89);
+        STORE_256(rows + VEC(i) + VEC(362), t90);
+        STORE_256(rows + VEC(i) + VEC(392), t79);
+        STORE_256(rows + VEC(i) + VEC(422), t80);
+        STORE_256(rows + VEC(i) + VEC(452), t70);
+        STORE_256(rows + VEC(i) + VEC(482), v69);
+        /* Rows 2, 17, 32 and so on. */
+        const __m256i v103 = LOAD_256(rows + VEC(i) + VEC(4)), v104 = LOAD_256(rows + VEC(i) + VEC(34));
+        const __m256i v105 = LOAD_256(rows + VEC(i) + VEC(64)), v106 = LOAD_256(rows + VEC(i) + VEC(94));
+        const __m256i v107 = LOAD_256(rows + VEC(i) + VEC(124)), v108 = LOAD_256(rows + VEC(i) + VEC(154));
+        const __m256i v109 = LOAD_256(rows + VEC(i) + VEC(184)), v110 = LOAD_256(rows + VEC(i) + VEC(214));
+        const __m256i v111 = LOAD_256(rows + VEC(i) + VEC(244)), v112 = LOAD_256(rows + VEC(i) + VEC(274));
+        const __m256i v113 = LOAD_256(rows + VEC(i) + VEC(304)), v114 = LOAD_256(rows + VEC(i) + VEC(334));
+        const __m256i v115 = LOAD_256(rows + VEC(i) + VEC(364)), v116 = LOAD_256(rows + VEC(i) + VEC(394));
+        const __m256i v117 = LOAD_256(rows + VEC(i) + VEC(424)), v118 = LOAD_256(rows + VEC(i) + VEC(454));
+        const __m256i v119 = LOAD_256(rows + VEC(i) + VEC(484));
+        const __m256i t120 = XOR_256(v118, v119), t121 = XOR_256(v116, v117);
+        const __m256i t122 = XOR_256(v114, v115), t123 = XOR_256(v112, v113);
+        const __m256i t124 = XOR_256(v110, v111), t125 = XOR_256(v108, v109);
+        const __m256i t126 = XOR_256(v106, v107), t127 = XOR_256(v103, v104);
+        const __m256i t128 = XOR_256(t120, t121), t129 = XOR_256(v117, v119);
+        const __m256i t130 = XOR_256(t122, t123), t131 = XOR_256(v113, v115);
+        const __m256i t132 = XOR_256(t124, t125), t133 = XOR_256(v109, v111);
+        const __m256i t134 = XOR_256(v105, t127), t135 = XOR_256(v104, t126);
+        const __m256i t136 = XOR_256(v105, v107), t137 = XOR_256(t128, t130);
+        const __m256i t138 = XOR_256(t129, t131), t139 = XOR_256(t120, t122);
+        const __m256i t140 = XOR_256(v115, v119), t141 = XOR_256(t132, t135);
+        const __m256i t142 = XOR_256(t133, t136), t143 = XOR_256(t124, t126);
+        const __m256i t144 = XOR_256(v107, v111), t145 = XOR_256(t137, t141);
+        const __m256i t146 = XOR_256(t138, t142), t147 = XOR_256(t139, t143);
+        const __m256i t148 = XOR_256(t140, t144), t149 = XOR_256(t128, t132);
+        const __m256i t150 = XOR_256(t129, t133), t151 = XOR_256(t120, t124);
+        const __m256i t152 = XOR_256(v111, v119);
+        STORE_256(rows + VEC(i) + VEC(4), t134);
+        STORE_256(rows + VEC(i) + VEC(34), t145);
+        STORE_256(rows + VEC(i) + VEC(64), t146);
+        STORE_256(rows + VEC(i) + VEC(94), t147);
+        STORE_256(rows + VEC(i) + VEC(124), t148);
+        STORE_256(rows + VEC(i) + VEC(154), t149);
+        STORE_256(rows + VEC(i) + VEC(184), t150);
+        STORE_256(rows + VEC(i) + VEC(214), t151);
+        STORE_256(rows + VEC(i) + VEC(244), t152);
+        STORE_256(rows + VEC(i) + VEC(274), t137);
+        STORE_256(rows + VEC(i) + VEC(304), t138);
+        STORE_256(rows + VEC(i) + VEC(334), t139);
+        STORE_256(rows + VEC(i) + VEC(364), t140);
+        STORE_256(rows + VEC(i) + VEC(394), t128);
+        STORE_256(rows + VEC(i) + VEC(424), t129);
+        STORE_256(rows + VEC(i) + VEC(454), t120);
+        STORE_256(rows + VEC(i) + VEC(484), v119);
+        /* Rows 3, 18, 33 and so on. */
+        const __m256i v153 = LOAD_256(rows + VEC(i) + VEC(6)), v154 = LOAD_256(rows + VEC(i) + VEC(36));
+        const __m256i v155 = LOAD_256(rows + VEC(i) + VEC(66)), v156 = LOAD_256(rows + VEC(i) + VEC(96));
+        const __m256i v157 = LOAD_256(rows + VEC(i) + VEC(126)), v158 = LOAD_256(rows + VEC(i) + VEC(156));
+        const __m256i v159 = LOAD_256(rows + VEC(i) + VEC(186)), v160 = LOAD_256(rows + VEC(i) + VEC(216));
+        const __m256i v161 = LOAD_256(rows + VEC(i) + VEC(246)), v162 = LOAD_256(rows + VEC(i) + VEC(276));
+        const __m256i v163 = LOAD_256(rows + VEC(i) + VEC(306)), v164 = LOAD_256(rows + VEC(i) + VEC(336));
+        const __m256i v165 = LOAD_256(rows + VEC(i) + VEC(366)), v166 = LOAD_256(rows + VEC(i) + VEC(396));
+        const __m256i v167 = LOAD_256(rows + VEC(i) + VEC(426)), v168 = LOAD_256(rows + VEC(i) + VEC(456));
+        const __m256i v169 = LOAD_256(rows + VEC(i) + VEC(486));
+        const __m256i t170 = XOR_256(v168, v169), t171 = XOR_256(v166, v167);
+        const __m256i t172 = XOR_256(v164, v165), t173 = XOR_256(v162, v163);
+        const __m256i t174 = XOR_256(v160, v161), t175 = XOR_256(v158, v159);
+        const __m256i t176 = XOR_256(v155, v156), t177 = XOR_256(v156, v157);
+        const __m256i t178 = XOR_256(v153, v154), t179 = XOR_256(t170, t171);
+        const __m256i t180 = XOR_256(v167, v169), t181 = XOR_256(t172, t173);
+        const __m256i t182 = XOR_256(v163, v165), t183 = XOR_256(t174, t175);
+        const __m256i t184 = XOR_256(v159, v161), t185 = XOR_256(t176, t178);
+        const __m256i t186 = XOR_256(v154, t177), t187 = XOR_256(v157, t176);
+        const __m256i t188 = XOR_256(t179, t181), t189 = XOR_256(t180, t182);
+        const __m256i t190 = XOR_256(t170, t172), t191 = XOR_256(v165, v169);
+        const __m256i t192 = XOR_256(t183, t186), t193 = XOR_256(t184, t187);
+        const __m256i t194 = XOR_256(t174, t177), t195 = XOR_256(v157, v161);
+        const __m256i t196 = XOR_256(t188, t192), t197 = XOR_256(t189, t193);
+        const __m256i t198 = XOR_256(t190, t194), t199 = XOR_256(t191, t195);
+        const __m256i t200 = XOR_256(t179, t183), t201 = XOR_256(t180, t184);
+        const __m256i t202 = XOR_256(t170, t174), t203 = XOR_256(v161, v169);
+        STORE_256(rows + VEC(i) + VEC(6), t185);
+        STORE_256(rows + VEC(i) + VEC(36), t196);
+        STORE_256(rows + VEC(i) + VEC(66), t197);
+        STORE_256(rows + VEC(i) + VEC(96), t198);
+        STORE_256(rows + VEC(i) + VEC(126), t199);
+        STORE_256(rows + VEC(i) + VEC(156), t200);
+        STORE_256(rows + VEC(i) + VEC(186), t201);
+        STORE_256(rows + VEC(i) + VEC(216), t202);
+        STORE_256(rows + VEC(i) + VEC(246), t203);
+        STORE_256(rows + VEC(i) + VEC(276), t188);
+        STORE_256(rows + VEC(i) + VEC(306), t189);
+        STORE_256(rows + VEC(i) + VEC(336), t190);
+        STORE_256(rows + VEC(i) + VEC(366), t191);
+        STORE_256(rows + VEC(i) + VEC(396), t179);
+        STORE_256(rows + VEC(i) + VEC(426), t180);
+        STORE_256(rows + VEC(i) + VEC(456), t170);
+        STORE_256(rows + VEC(i) + VEC(486), v169);
+        /* Rows 4, 19, 34 and so on. */
+        const __m256i v204 = LOAD_256(rows + VEC(i) + VEC(8)), v205 = LOAD_256(rows + VEC(i) + VEC(38));
+        const __m256i v206 = LOAD_256(rows + VEC(i) + VEC(68)), v207 = LOAD_256(rows + VEC(i) + VEC(98));
+        const __m256i v208 = LOAD_256(rows + VEC(i) + VEC(128)), v209 = LOAD_256(rows + VEC(i) + VEC(158));
+        const __m256i v210 = LOAD_256(rows + VEC(i) + VEC(188)), v211 = LOAD_256(rows + VEC(i) + VEC(218));
+        const __m256i v212 = LOAD_256(rows + VEC(i) + VEC(248)), v213 = LOAD_256(rows + VEC(i) + VEC(278));
+        const __m256i v214 = LOAD_256(rows + VEC(i) + VEC(308)), v215 = LOAD_256(rows + VEC(i) + VEC(338));
+        const __m256i v216 = LOAD_256(rows + VEC(i) + VEC(368)), v217 = LOAD_256(rows + VEC(i) + VEC(398));
+        const __m256i v218 = LOAD_256(rows + VEC(i) + VEC(428)), v219 = LOAD_256(rows + VEC(i) + VEC(458));
+        const __m256i v220 = LOAD_256(rows + VEC(i) + VEC(488));
+        const __m256i t221 = XOR_256(v219, v220), t222 = XOR_256(v217, v218);
+        const __m256i t223 = XOR_256(v215, v216), t224 = XOR_256(v213, v214);
+        const __m256i t225 = XOR_256(v211, v212), t226 = XOR_256(v209, v210);
+        const __m256i t227 = XOR_256(v206, v207), t228 = XOR_256(v204, v205);
+        const __m256i t229 = XOR_256(t221, t222), t230 = XOR_256(v218, v220);
+        const __m256i t231 = XOR_256(t223, t224), t232 = XOR_256(v214, v216);
+        const __m256i t233 = XOR_256(t225, t226), t234 = XOR_256(v210, v212);
+        const __m256i t235 = XOR_256(t227, t228), t236 = XOR_256(v205, v207);
+        const __m256i t237 = XOR_256(t229, t231), t238 = XOR_256(t230, t232);
+        const __m256i t239 = XOR_256(t221, t223), t240 = XOR_256(v216, v220);
+        const __m256i t241 = XOR_256(v208, t235), t242 = XOR_256(t233, t236);
+        const __m256i t243 = XOR_256(t227, t234), t244 = XOR_256(v207, t225);
+        const __m256i t245 = XOR_256(v208, v212), t246 = XOR_256(t237, t242);
+        const __m256i t247 = XOR_256(t238, t243), t248 = XOR_256(t239, t244);
+        const __m256i t249 = XOR_256(t240, t245), t250 = XOR_256(t229, t233);
+        const __m256i t251 = XOR_256(t230, t234), t252 = XOR_256(t221, t225);
+        const __m256i t253 = XOR_256(v212, v220);
+        STORE_256(rows + VEC(i) + VEC(8), t241);
+        STORE_256(rows + VEC(i) + VEC(38), t246);
+        STORE_256(rows + VEC(i) + VEC(68), t247);
+        STORE_256(rows + VEC(i) + VEC(98), t248);
+        STORE_256(rows + VEC(i) + VEC(128), t249);
+        STORE_256(rows + VEC(i) + VEC(158), t250);
+        STORE_256(rows + VEC(i) + VEC(188), t251);
+        STORE_256(rows + VEC(i) + VEC(218), t252);
+        STORE_256(rows + VEC(i) + VEC(248), t253);
+        STORE_256(rows + VEC(i) + VEC(278), t237);
+        STORE_256(rows + VEC(i) + VEC(308), t238);
+        STORE_256(rows + VEC(i) + VEC(338), t239);
+        STORE_256(rows + VEC(i) + VEC(368), t240);
+        STORE_256(rows + VEC(i) + VEC(398), t229);
+        STORE_256(rows + VEC(i) + VEC(428), t230);
+        STORE_256(rows + VEC(i) + VEC(458), t221);
+        STORE_256(rows + VEC(i) + VEC(488), v220);
+        /* Rows 5, 20, 35 and so on. */
+        const __m256i v254 = LOAD_256(rows + VEC(i) + VEC(10)), v255 = LOAD_256(rows + VEC(i) + VEC(40));
+        const __m256i v256 = LOAD_256(rows + VEC(i) + VEC(70)), v257 = LOAD_256(rows + VEC(i) + VEC(100));
+        const __m256i v258 = LOAD_256(rows + VEC(i) + VEC(130)), v259 = LOAD_256(rows + VEC(i) + VEC(160));
+        const __m256i v260 = LOAD_256(rows + VEC(i) + VEC(190)), v261 = LOAD_256(rows + VEC(i) + VEC(220));
+        const __m256i v262 = LOAD_256(rows + VEC(i) + VEC(250)), v263 = LOAD_256(rows + VEC(i) + VEC(280));
+        const __m256i v264 = LOAD_256(rows + VEC(i) + VEC(310)), v265 = LOAD_256(rows + VEC(i) + VEC(340));
+        const __m256i v266 = LOAD_256(rows + VEC(i) + VEC(370)), v267 = LOAD_256(rows + VEC(i) + VEC(400));
+        const __m256i v268 = LOAD_256(rows + VEC(i) + VEC(430)), v269 = LOAD_256(rows + VEC(i) + VEC(460));
+        const __m256i v270 = LOAD_256(rows + VEC(i) + VEC(490));
+        const __m256i t271 = XOR_256(v269, v270), t272 = XOR_256(v267, v268);
+        const __m256i t273 = XOR_256(v265, v266), t274 = XOR_256(v263, v264);
+        const __m256i t275 = XOR_256(v261, v262), t276 = XOR_256(v258, v259);
+        const __m256i t277 = XOR_256(v259, v260), t278 = XOR_256(v256, v257);
+        const __m256i t279 = XOR_256(v254, v255), t280 = XOR_256(t271, t272);
+        const __m256i t281 = XOR_256(v268, v270), t282 = XOR_256(t273, t274);
+        const __m256i t283 = XOR_256(v264, v266), t284 = XOR_256(t275, t277);
+        const __m256i t285 = XOR_256(v260, v262), t286 = XOR_256(t278, t279);
+        const __m256i t287 = XOR_256(v255, v257), t288 = XOR_256(t280, t282);
+        const __m256i t289 = XOR_256(t281, t283), t290 = XOR_256(t271, t273);
+        const __m256i t291 = XOR_256(v266, v270), t292 = XOR_256(t276, t286);
+        const __m256i t293 = XOR_256(t284, t287), t294 = XOR_256(t278, t285);
+        const __m256i t295 = XOR_256(v257, t275), t296 = XOR_256(v262, t276);
+        const __m256i t297 = XOR_256(t288, t293), t298 = XOR_256(t289, t294);
+        const __m256i t299 = XOR_256(t290, t295), t300 = XOR_256(t291, t296);
+        const __m256i t301 = XOR_256(t280, t284), t302 = XOR_256(t281, t285);
+        const __m256i t303 = XOR_256(t271, t275), t304 = XOR_256(v262, v270);
+        STORE_256(rows + VEC(i) + VEC(10), t292);
+        STORE_256(rows + VEC(i) + VEC(40), t297);
+        STORE_256(rows + VEC(i) + VEC(70), t298);
+        STORE_256(rows + VEC(i) + VEC(100), t299);
+        STORE_256(rows + VEC(i) + VEC(130), t300);
+        STORE_256(rows + VEC(i) + VEC(160), t301);
+        STORE_256(rows + VEC(i) + VEC(190), t302);
+        STORE_256(rows + VEC(i) + VEC(220), t303);
+        STORE_256(rows + VEC(i) + VEC(250), t304);
+        STORE_256(rows + VEC(i) + VEC(280), t288);
+        STORE_256(rows + VEC(i) + VEC(310), t289);
+        STORE_256(rows + VEC(i) + VEC(340), t290);
+        STORE_256(rows + VEC(i) + VEC(370), t291);
+        STORE_256(rows + VEC(i) + VEC(400), t280);
+        STORE_256(rows + VEC(i) + VEC(430), t281);
+        STORE_256(rows + VEC(i) + VEC(460), t271);
+        STORE_256(rows + VEC(i) + VEC(490), v270);
+        /* Rows 6, 21, 36 and so on. */
+        const __m256i v305 = LOAD_256(rows + VEC(i) + VEC(12)), v306 = LOAD_256(rows + VEC(i) + VEC(42));
+        const __m256i v307 = LOAD_256(rows + VEC(i) + VEC(72)), v308 = LOAD_256(rows + VEC(i) + VEC(102));
+        const __m256i v309 = LOAD_256(rows + VEC(i) + VEC(132)), v310 = LOAD_256(rows + VEC(i) + VEC(162));
+        const __m256i v311 = LOAD_256(rows + VEC(i) + VEC(192)), v312 = LOAD_256(rows + VEC(i) + VEC(222));
+        const __m256i v313 = LOAD_256(rows + VEC(i) + VEC(252)), v314 = LOAD_256(rows + VEC(i) + VEC(282));
+        const __m256i v315 = LOAD_256(rows + VEC(i) + VEC(312)), v316 = LOAD_256(rows + VEC(i) + VEC(342));
+        const __m256i v317 = LOAD_256(rows + VEC(i) + VEC(372)), v318 = LOAD_256(rows + VEC(i) + VEC(402));
+        const __m256i v319 = LOAD_256(rows + VEC(i) + VEC(432)), v320 = LOAD_256(rows + VEC(i) + VEC(462));
+        const __m256i v321 = LOAD_256(rows + VEC(i) + VEC(492));
+        const __m256i t322 = XOR_256(v320, v321), t323 = XOR_256(v318, v319);
+        const __m256i t324 = XOR_256(v316, v317), t325 = XOR_256(v314, v315);
+        const __m256i t326 = XOR_256(v312, v313), t327 = XOR_256(v309, v310);
+        const __m256i t328 = XOR_256(v307, v308), t329 = XOR_256(v305, v306);
+        const __m256i t330 = XOR_256(t322, t323), t331 = XOR_256(v319, v321);
+        const __m256i t332 = XOR_256(t324, t325), t333 = XOR_256(v315, v317);
+        const __m256i t334 = XOR_256(v311, t327), t335 = XOR_256(v310, t326);
+        const __m256i t336 = XOR_256(v311, v313), t337 = XOR_256(t328, t329);
+        const __m256i t338 = XOR_256(v306, v308), t339 = XOR_256(t330, t332);
+        const __m256i t340 = XOR_256(t331, t333), t341 = XOR_256(t322, t324);
+        const __m256i t342 = XOR_256(v317, v321), t343 = XOR_256(t334, t337);
+        const __m256i t344 = XOR_256(t335, t338), t345 = XOR_256(t328, t336);
+        const __m256i t346 = XOR_256(v308, t326), t347 = XOR_256(v313, t334);
+        const __m256i t348 = XOR_256(t339, t344), t349 = XOR_256(t340, t345);
+        const __m256i t350 = XOR_256(t341, t346), t351 = XOR_256(t342, t347);
+        const __m256i t352 = XOR_256(t330, t335), t353 = XOR_256(t331, t336);
+        const __m256i t354 = XOR_256(t322, t326), t355 = XOR_256(v313, v321);
+        STORE_256(rows + VEC(i) + VEC(12), t343);
+        STORE_256(rows + VEC(i) + VEC(42), t348);
+        STORE_256(rows + VEC(i) + VEC(72), t349);
+        STORE_256(rows + VEC(i) + VEC(102), t350);
+        STORE_256(rows + VEC(i) + VEC(132), t351);
+        STORE_256(rows + VEC(i) + VEC(162), t352);
+        STORE_256(rows + VEC(i) + VEC(192), t353);
+        STORE_256(rows + VEC(i) + VEC(222), t354);
+        STORE_256(rows + VEC(i) + VEC(252), t355);
+        STORE_256(rows + VEC(i) + VEC(282), t339);
+        STORE_256(rows + VEC(i) + VEC(312), t340);
+        STORE_256(rows + VEC(i) + VEC(342), t341);
+        STORE_256(rows + VEC(i) + VEC(372), t342);
+        STORE_256(rows + VEC(i) + VEC(402), t330);
+        STORE_256(rows + VEC(i) + VEC(432), t331);
+        STORE_256(rows + VEC(i) + VEC(462), t322);
+        STORE_256(rows + VEC(i) + VEC(492), v321);
+        /* Rows 7, 22, 37 and so on. */
+        const __m256i v356 = LOAD_256(rows + VEC(i) + VEC(14)), v357 = LOAD_256(rows + VEC(i) + VEC(44));
+        const __m256i v358 = LOAD_256(rows + VEC(i) + VEC(74)), v359 = LOAD_256(rows + VEC(i) + VEC(104));
+        const __m256i v360 = LOAD_256(rows + VEC(i) + VEC(134)), v361 = LOAD_256(rows + VEC(i) + VEC(164));
+        const __m256i v362 = LOAD_256(rows + VEC(i) + VEC(194)), v363 = LOAD_256(rows + VEC(i) + VEC(224));
+        const __m256i v364 = LOAD_256(rows + VEC(i) + VEC(254)), v365 = LOAD_256(rows + VEC(i) + VEC(284));
+        const __m256i v366 = LOAD_256(rows + VEC(i) + VEC(314)), v367 = LOAD_256(rows + VEC(i) + VEC(344));
+        const __m256i v368 = LOAD_256(rows + VEC(i) + VEC(374)), v369 = LOAD_256(rows + VEC(i) + VEC(404));
+        const __m256i v370 = LOAD_256(rows + VEC(i) + VEC(434)), v371 = LOAD_256(rows + VEC(i) + VEC(464));
+        const __m256i v372 = LOAD_256(rows + VEC(i) + VEC(494));
+        const __m256i t373 = XOR_256(v371, v372), t374 = XOR_256(v369, v370);
+        const __m256i t375 = XOR_256(v367, v368), t376 = XOR_256(v365, v366);
+        const __m256i t377 = XOR_256(v362, v363), t378 = XOR_256(v363, v364);
+        const __m256i t379 = XOR_256(v360, v361), t380 = XOR_256(v358, v359);
+        const __m256i t381 = XOR_256(v356, v357), t382 = XOR_256(t373, t374);
+        const __m256i t383 = XOR_256(v370, v372), t384 = XOR_256(t375, t376);
+        const __m256i t385 = XOR_256(v366, v368), t386 = XOR_256(t377, t379);
+        const __m256i t387 = XOR_256(v361, t378), t388 = XOR_256(v364, t377);
+        const __m256i t389 = XOR_256(t380, t381), t390 = XOR_256(v357, v359);
+        const __m256i t391 = XOR_256(t382, t384), t392 = XOR_256(t383, t385);
+        const __m256i t393 = XOR_256(t373, t375), t394 = XOR_256(v368, v372);
+        const __m256i t395 = XOR_256(t386, t389), t396 = XOR_256(t387, t390);
+        const __m256i t397 = XOR_256(t380, t388), t398 = XOR_256(v359, t378);
+        const __m256i t399 = XOR_256(v364, t386), t400 = XOR_256(t391, t396);
+        const __m256i t401 = XOR_256(t392, t397), t402 = XOR_256(t393, t398);
+        const __m256i t403 = XOR_256(t394, t399), t404 = XOR_256(t382, t387);
+        const __m256i t405 = XOR_256(t383, t388), t406 = XOR_256(t373, t378);
+        const __m256i t407 = XOR_256(v364, v372);
+        STORE_256(rows + VEC(i) + VEC(14), t395);
+        STORE_256(rows + VEC(i) + VEC(44), t400);
+        STORE_256(rows + VEC(i) + VEC(74), t401);
+        STORE_256(rows + VEC(i) + VEC(104), t402);
+        STORE_256(rows + VEC(i) + VEC(134), t403);
+        STORE_256(rows + VEC(i) + VEC(164), t404);
+        STORE_256(rows + VEC(i) + VEC(194), t405);
+        STORE_256(rows + VEC(i) + VEC(224), t406);
+        STORE_256(rows + VEC(i) + VEC(254), t407);
+        STORE_256(rows + VEC(i) + VEC(284), t391);
+        STORE_256(rows + VEC(i) + VEC(314), t392);
+        STORE_256(rows + VEC(i) + VEC(344), t393);
+        STORE_256(rows + VEC(i) + VEC(374), t394);
+        STORE_256(rows + VEC(i) + VEC(404), t382);
+        STORE_256(rows + VEC(i) + VEC(434), t383);
+        STORE_256(rows + VEC(i) + VEC(464), t373);
+        STORE_256(rows + VEC(i) + VEC(494), v372);
+        /* Rows 8, 23, 38 and so on. */
+        const __m256i v408 = LOAD_256(rows + VEC(i) + VEC(16)), v409 = LOAD_256(rows + VEC(i) + VEC(46));
+        const __m256i v410 = LOAD_256(rows + VEC(i) + VEC(76)), v411 = LOAD_256(rows + VEC(i) + VEC(106));
+        const __m256i v412 = LOAD_256(rows + VEC(i) + VEC(136)), v413 = LOAD_256(rows + VEC(i) + VEC(166));
+        const __m256i v414 = LOAD_256(rows + VEC(i) + VEC(196)), v415 = LOAD_256(rows + VEC(i) + VEC(226));
+        const __m256i v416 = LOAD_256(rows + VEC(i) + VEC(256)), v417 = LOAD_256(rows + VEC(i) + VEC(286));
+        const __m256i v418 = LOAD_256(rows + VEC(i) + VEC(316)), v419 = LOAD_256(rows + VEC(i) + VEC(346));
+        const __m256i v420 = LOAD_256(rows + VEC(i) + VEC(376)), v421 = LOAD_256(rows + VEC(i) + VEC(406));
+        const __m256i v422 = LOAD_256(rows + VEC(i) + VEC(436)), v423 = LOAD_256(rows + VEC(i) + VEC(466));
+        const __m256i v424 = LOAD_256(rows + VEC(i) + VEC(496));
+        const __m256i t425 = XOR_256(v423, v424), t426 = XOR_256(v421, v422);
+        const __m256i t427 = XOR_256(v419, v420), t428 = XOR_256(v417, v418);
+        const __m256i t429 = XOR_256(v414, v415), t430 = XOR_256(v412, v413);
+        const __m256i t431 = XOR_256(v410, v411), t432 = XOR_256(v408, v409);
+        const __m256i t433 = XOR_256(t425, t426), t434 = XOR_256(v422, v424);
+        const __m256i t435 = XOR_256(t427, t428), t436 = XOR_256(v418, v420);
+        const __m256i t437 = XOR_256(t429, t430), t438 = XOR_256(v413, v415);
+        const __m256i t439 = XOR_256(t431, t432), t440 = XOR_256(v409, v411);
+        const __m256i t441 = XOR_256(t433, t435), t442 = XOR_256(t434, t436);
+        const __m256i t443 = XOR_256(t425, t427), t444 = XOR_256(v420, v424);
+        const __m256i t445 = XOR_256(t437, t439), t446 = XOR_256(t438, t440);
+        const __m256i t447 = XOR_256(t429, t431), t448 = XOR_256(v411, v415);
+        const __m256i t449 = XOR_256(v416, t445), t450 = XOR_256(t441, t446);
+        const __m256i t451 = XOR_256(t442, t447), t452 = XOR_256(t443, t448);
+        const __m256i t453 = XOR_256(t437, t444), t454 = XOR_256(t433, t438);
+        const __m256i t455 = XOR_256(t429, t434), t456 = XOR_256(v415, t425);
+        const __m256i t457 = XOR_256(v416, v424);
+        STORE_256(rows + VEC(i) + VEC(16), t449);
+        STORE_256(rows + VEC(i) + VEC(46), t450);
+        STORE_256(rows + VEC(i) + VEC(76), t451);
+        STORE_256(rows + VEC(i) + VEC(106), t452);
+        STORE_256(rows + VEC(i) + VEC(136), t453);
+        STORE_256(rows + VEC(i) + VEC(166), t454);
+        STORE_256(rows + VEC(i) + VEC(196), t455);
+        STORE_256(rows + VEC(i) + VEC(226), t456);
+        STORE_256(rows + VEC(i) + VEC(256), t457);
+        STORE_256(rows + VEC(i) + VEC(286), t441);
+        STORE_256(rows + VEC(i) + VEC(316), t442);
+        STORE_256(rows + VEC(i) + VEC(346), t443);
+        STORE_256(rows + VEC(i) + VEC(376), t444);
+        STORE_256(rows + VEC(i) + VEC(406), t433);
+        STORE_256(rows + VEC(i) + VEC(436), t434);
+        STORE_256(rows + VEC(i) + VEC(466), t425);
+        STORE_256(rows + VEC(i) + VEC(496), v424);
+        /* Rows 9, 24, 39 and so on. */
+        const __m256i v458 = LOAD_256(rows + VEC(i) + VEC(18)), v459 = LOAD_256(rows + VEC(i) + VEC(48));
+        const __m256i v460 = LOAD_256(rows + VEC(i) + VEC(78)), v461 = LOAD_256(rows + VEC(i) + VEC(108));
+        const __m256i v462 = LOAD_256(rows + VEC(i) + VEC(138)), v463 = LOAD_256(rows + VEC(i) + VEC(168));
+        const __m256i v464 = LOAD_256(rows + VEC(i) + VEC(198)), v465 = LOAD_256(rows + VEC(i) + VEC(228));
+        const __m256i v466 = LOAD_256(rows + VEC(i) + VEC(258)), v467 = LOAD_256(rows + VEC(i) + VEC(288));
+        const __m256i v468 = LOAD_256(rows + VEC(i) + VEC(318)), v469 = LOAD_256(rows + VEC(i) + VEC(348));
+        const __m256i v470 = LOAD_256(rows + VEC(i) + VEC(378)), v471 = LOAD_256(rows + VEC(i) + VEC(408));
+        const __m256i v472 = LOAD_256(rows + VEC(i) + VEC(438)), v473 = LOAD_256(rows + VEC(i) + VEC(468));
+        const __m256i v474 = LOAD_256(rows + VEC(i) + VEC(498));
+        const __m256i t475 = XOR_256(v473, v474), t476 = XOR_256(v471, v472);
+        const __m256i t477 = XOR_256(v469, v470), t478 = XOR_256(v466, v467);
+        const __m256i t479 = XOR_256(v467, v468), t480 = XOR_256(v464, v465);
+        const __m256i t481 = XOR_256(v462, v463), t482 = XOR_256(v460, v461);
+        const __m256i t483 = XOR_256(v458, v459), t484 = XOR_256(t475, t476);
+        const __m256i t485 = XOR_256(v472, v474), t486 = XOR_256(t477, t479);
+        const __m256i t487 = XOR_256(v468, v470), t488 = XOR_256(t480, t481);
+        const __m256i t489 = XOR_256(v463, v465), t490 = XOR_256(t482, t483);
+        const __m256i t491 = XOR_256(v459, v461), t492 = XOR_256(t484, t486);
+        const __m256i t493 = XOR_256(t485, t487), t494 = XOR_256(t475, t477);
+        const __m256i t495 = XOR_256(v470, v474), t496 = XOR_256(t488, t490);
+        const __m256i t497 = XOR_256(t489, t491), t498 = XOR_256(t480, t482);
+        const __m256i t499 = XOR_256(v461, v465), t500 = XOR_256(t478, t496);
+        const __m256i t501 = XOR_256(t492, t497), t502 = XOR_256(t493, t498);
+        const __m256i t503 = XOR_256(t494, t499), t504 = XOR_256(t488, t495);
+        const __m256i t505 = XOR_256(t484, t489), t506 = XOR_256(t480, t485);
+        const __m256i t507 = XOR_256(v465, t475), t508 = XOR_256(v474, t478);
+        STORE_256(rows + VEC(i) + VEC(18), t500);
+        STORE_256(rows + VEC(i) + VEC(48), t501);
+        STORE_256(rows + VEC(i) + VEC(78), t502);
+        STORE_256(rows + VEC(i) + VEC(108), t503);
+        STORE_256(rows + VEC(i) + VEC(138), t504);
+        STORE_256(rows + VEC(i) + VEC(168), t505);
+        STORE_256(rows + VEC(i) + VEC(198), t506);
+        STORE_256(rows + VEC(i) + VEC(228), t507);
+        STORE_256(rows + VEC(i) + VEC(258), t508);
+        STORE_256(rows + VEC(i) + VEC(288), t492);
+        STORE_256(rows + VEC(i) + VEC(318), t493);
+        STORE_256(rows + VEC(i) + VEC(348), t494);
+        STORE_256(rows + VEC(i) + VEC(378), t495);
+        STORE_256(rows + VEC(i) + VEC(408), t484);
+        STORE_256(rows + VEC(i) + VEC(438), t485);
+        STORE_256(rows + VEC(i) + VEC(468), t475);
+        STORE_256(rows + VEC(i) + VEC(498), v474);
+        /* Rows 10, 25, 40 and so on. */
+        const __m256i v509 = LOAD_256(rows + VEC(i) + VEC(20)), v510 = LOAD_256(rows + VEC(i) + VEC(50));
+        const __m256i v511 = LOAD_256(rows + VEC(i) + VEC(80)), v512 = LOAD_256(rows + VEC(i) + VEC(110));
+        const __m256i v513 = LOAD_256(rows + VEC(i) + VEC(140)), v514 = LOAD_256(rows + VEC(i) + VEC(170));
+        const __m256i v515 = LOAD_256(rows + VEC(i) + VEC(200)), v516 = LOAD_256(rows + VEC(i) + VEC(230));
+        const __m256i v517 = LOAD_256(rows + VEC(i) + VEC(260)), v518 = LOAD_256(rows + VEC(i) + VEC(290));
+        const __m256i v519 = LOAD_256(rows + VEC(i) + VEC(320)), v520 = LOAD_256(rows + VEC(i) + VEC(350));
+        const __m256i v521 = LOAD_256(rows + VEC(i) + VEC(380)), v522 = LOAD_256(rows + VEC(i) + VEC(410));
+        const __m256i v523 = LOAD_256(rows + VEC(i) + VEC(440)), v524 = LOAD_256(rows + VEC(i) + VEC(470));
+        const __m256i v525 = LOAD_256(rows + VEC(i) + VEC(500));
+        const __m256i t526 = XOR_256(v524, v525), t527 = XOR_256(v522, v523);
+        const __m256i t528 = XOR_256(v520, v521), t529 = XOR_256(v517, v518);
+        const __m256i t530 = XOR_256(v515, v516), t531 = XOR_256(v513, v514);
+        const __m256i t532 = XOR_256(v511, v512), t533 = XOR_256(v509, v510);
+        const __m256i t534 = XOR_256(t526, t527), t535 = XOR_256(v523, v525);
+        const __m256i t536 = XOR_256(v519, t529), t537 = XOR_256(v518, t528);
+        const __m256i t538 = XOR_256(v519, v521), t539 = XOR_256(t530, t531);
+        const __m256i t540 = XOR_256(v514, v516), t541 = XOR_256(t532, t533);
+        const __m256i t542 = XOR_256(v510, v512), t543 = XOR_256(t534, t537);
+        const __m256i t544 = XOR_256(t535, t538), t545 = XOR_256(t526, t528);
+        const __m256i t546 = XOR_256(v521, v525), t547 = XOR_256(t539, t541);
+        const __m256i t548 = XOR_256(t540, t542), t549 = XOR_256(t530, t532);
+        const __m256i t550 = XOR_256(v512, v516), t551 = XOR_256(t536, t547);
+        const __m256i t552 = XOR_256(t543, t548), t553 = XOR_256(t544, t549);
+        const __m256i t554 = XOR_256(t545, t550), t555 = XOR_256(t539, t546);
+        const __m256i t556 = XOR_256(t534, t540), t557 = XOR_256(t530, t535);
+        const __m256i t558 = XOR_256(v516, t526), t559 = XOR_256(v525, t536);
+        STORE_256(rows + VEC(i) + VEC(20), t551);
+        STORE_256(rows + VEC(i) + VEC(50), t552);
+        STORE_256(rows + VEC(i) + VEC(80), t553);
+        STORE_256(rows + VEC(i) + VEC(110), t554);
+        STORE_256(rows + VEC(i) + VEC(140), t555);
+        STORE_256(rows + VEC(i) + VEC(170), t556);
+        STORE_256(rows + VEC(i) + VEC(200), t557);
+        STORE_256(rows + VEC(i) + VEC(230), t558);
+        STORE_256(rows + VEC(i) + VEC(260), t559);
+        STORE_256(rows + VEC(i) + VEC(290), t543);
+        STORE_256(rows + VEC(i) + VEC(320), t544);
+        STORE_256(rows + VEC(i) + VEC(350), t545);
+        STORE_256(rows + VEC(i) + VEC(380), t546);
+        STORE_256(rows + VEC(i) + VEC(410), t534);
+        STORE_256(rows + VEC(i) + VEC(440), t535);
+        STORE_256(rows + VEC(i) + VEC(470), t526);
+        STORE_256(rows + VEC(i) + VEC(500), v525);
+        /* Rows 11, 26, 41 and so on. */
+        const __m256i v560 = LOAD_256(rows + VEC(i) + VEC(22)), v561 = LOAD_256(rows + VEC(i) + VEC(52));
+        const __m256i v562 = LOAD_256(rows + VEC(i) + VEC(82)), v563 = LOAD_256(rows + VEC(i) + VEC(112));
+        const __m256i v564 = LOAD_256(rows + VEC(i) + VEC(142)), v565 = LOAD_256(rows + VEC(i) + VEC(172));
+        const __m256i v566 = LOAD_256(rows + VEC(i) + VEC(202)), v567 = LOAD_256(rows + VEC(i) + VEC(232));
+        const __m256i v568 = LOAD_256(rows + VEC(i) + VEC(262)), v569 = LOAD_256(rows + VEC(i) + VEC(292));
+        const __m256i v570 = LOAD_256(rows + VEC(i) + VEC(322)), v571 = LOAD_256(rows + VEC(i) + VEC(352));
+        const __m256i v572 = LOAD_256(rows + VEC(i) + VEC(382)), v573 = LOAD_256(rows + VEC(i) + VEC(412));
+        const __m256i v574 = LOAD_256(rows + VEC(i) + VEC(442)), v575 = LOAD_256(rows + VEC(i) + VEC(472));
+        const __m256i v576 = LOAD_256(rows + VEC(i) + VEC(502));
+        const __m256i t577 = XOR_256(v575, v576), t578 = XOR_256(v573, v574);
+        const __m256i t579 = XOR_256(v570, v571), t580 = XOR_256(v571, v572);
+        const __m256i t581 = XOR_256(v568, v569), t582 = XOR_256(v566, v567);
+        const __m256i t583 = XOR_256(v564, v565), t584 = XOR_256(v562, v563);
+        const __m256i t585 = XOR_256(v560, v561), t586 = XOR_256(t577, t578);
+        const __m256i t587 = XOR_256(v574, v576), t588 = XOR_256(t579, t581);
+        const __m256i t589 = XOR_256(v569, t580), t590 = XOR_256(v572, t579);
+        const __m256i t591 = XOR_256(t582, t583), t592 = XOR_256(v565, v567);
+        const __m256i t593 = XOR_256(t584, t585), t594 = XOR_256(v561, v563);
+        const __m256i t595 = XOR_256(t586, t589), t596 = XOR_256(t587, t590);
+        const __m256i t597 = XOR_256(t577, t580), t598 = XOR_256(v572, v576);
+        const __m256i t599 = XOR_256(t591, t593), t600 = XOR_256(t592, t594);
+        const __m256i t601 = XOR_256(t582, t584), t602 = XOR_256(v563, v567);
+        const __m256i t603 = XOR_256(t588, t599), t604 = XOR_256(t595, t600);
+        const __m256i t605 = XOR_256(t596, t601), t606 = XOR_256(t597, t602);
+        const __m256i t607 = XOR_256(t591, t598), t608 = XOR_256(t586, t592);
+        const __m256i t609 = XOR_256(t582, t587), t610 = XOR_256(v567, t577);
+        const __m256i t611 = XOR_256(v576, t588);
+        STORE_256(rows + VEC(i) + VEC(22), t603);
+        STORE_256(rows + VEC(i) + VEC(52), t604);
+        STORE_256(rows + VEC(i) + VEC(82), t605);
+        STORE_256(rows + VEC(i) + VEC(112), t606);
+        STORE_256(rows + VEC(i) + VEC(142), t607);
+        STORE_256(rows + VEC(i) + VEC(172), t608);
+        STORE_256(rows + VEC(i) + VEC(202), t609);
+        STORE_256(rows + VEC(i) + VEC(232), t610);
+        STORE_256(rows + VEC(i) + VEC(262), t611);
+        STORE_256(rows + VEC(i) + VEC(292), t595);
+        STORE_256(rows + VEC(i) + VEC(322), t596);
+        STORE_256(rows + VEC(i) + VEC(352), t597);
+        STORE_256(rows + VEC(i) + VEC(382), t598);
+        STORE_256(rows + VEC(i) + VEC(412), t586);
+        STORE_256(rows + VEC(i) + VEC(442), t587);
+        STORE_256(rows + VEC(i) + VEC(472), t577);
+        STORE_256(rows + VEC(i) + VEC(502), v576);
+        /* Rows 12, 27, 42 and so on. */
+        const __m256i v612 = LOAD_256(rows + VEC(i) + VEC(24)), v613 = LOAD_256(rows + VEC(i) + VEC(54));
+        const __m256i v614 = LOAD_256(rows + VEC(i) + VEC(84)), v615 = LOAD_256(rows + VEC(i) + VEC(114));
+        const __m256i v616 = LOAD_256(rows + VEC(i) + VEC(144)), v617 = LOAD_256(rows + VEC(i) + VEC(174));
+        const __m256i v618 = LOAD_256(rows + VEC(i) + VEC(204)), v619 = LOAD_256(rows + VEC(i) + VEC(234));
+        const __m256i v620 = LOAD_256(rows + VEC(i) + VEC(264)), v621 = LOAD_256(rows + VEC(i) + VEC(294));
+        const __m256i v622 = LOAD_256(rows + VEC(i) + VEC(324)), v623 = LOAD_256(rows + VEC(i) + VEC(354));
+        const __m256i v624 = LOAD_256(rows + VEC(i) + VEC(384)), v625 = LOAD_256(rows + VEC(i) + VEC(414));
+        const __m256i v626 = LOAD_256(rows + VEC(i) + VEC(444)), v627 = LOAD_256(rows + VEC(i) + VEC(474));
+        const __m256i v628 = LOAD_256(rows + VEC(i) + VEC(504));
+        const __m256i t629 = XOR_256(v627, v628), t630 = XOR_256(v625, v626);
+        const __m256i t631 = XOR_256(v622, v623), t632 = XOR_256(v620, v621);
+        const __m256i t633 = XOR_256(v618, v619), t634 = XOR_256(v616, v617);
+        const __m256i t635 = XOR_256(v614, v615), t636 = XOR_256(v612, v613);
+        const __m256i t637 = XOR_256(t629, t630), t638 = XOR_256(v626, v628);
+        const __m256i t639 = XOR_256(t631, t632), t640 = XOR_256(v621, v623);
+        const __m256i t641 = XOR_256(t633, t634), t642 = XOR_256(v617, v619);
+        const __m256i t643 = XOR_256(t635, t636), t644 = XOR_256(v613, v615);
+        const __m256i t645 = XOR_256(v624, t639), t646 = XOR_256(t637, t640);
+        const __m256i t647 = XOR_256(t631, t638), t648 = XOR_256(v623, t629);
+        const __m256i t649 = XOR_256(v624, v628), t650 = XOR_256(t641, t643);
+        const __m256i t651 = XOR_256(t642, t644), t652 = XOR_256(t633, t635);
+        const __m256i t653 = XOR_256(v615, v619), t654 = XOR_256(t645, t650);
+        const __m256i t655 = XOR_256(t646, t651), t656 = XOR_256(t647, t652);
+        const __m256i t657 = XOR_256(t648, t653), t658 = XOR_256(t641, t649);
+        const __m256i t659 = XOR_256(t637, t642), t660 = XOR_256(t633, t638);
+        const __m256i t661 = XOR_256(v619, t629), t662 = XOR_256(v628, t645);
+        STORE_256(rows + VEC(i) + VEC(24), t654);
+        STORE_256(rows + VEC(i) + VEC(54), t655);
+        STORE_256(rows + VEC(i) + VEC(84), t656);
+        STORE_256(rows + VEC(i) + VEC(114), t657);
+        STORE_256(rows + VEC(i) + VEC(144), t658);
+        STORE_256(rows + VEC(i) + VEC(174), t659);
+        STORE_256(rows + VEC(i) + VEC(204), t660);
+        STORE_256(rows + VEC(i) + VEC(234), t661);
+        STORE_256(rows + VEC(i) + VEC(264), t662);
+        STORE_256(rows + VEC(i) + VEC(294), t646);
+        STORE_256(rows + VEC(i) + VEC(324), t647);
+        STORE_256(rows + VEC(i) + VEC(354), t648);
+        STORE_256(rows + VEC(i) + VEC(384), t649);
+        STORE_256(rows + VEC(i) + VEC(414), t637);
+        STORE_256(rows + VEC(i) + VEC(444), t638);
+        STORE_256(rows + VEC(i) + VEC(474), t629);
+        STORE_256(rows + VEC(i) + VEC(504), v628);
+        /* Rows 13, 28, 43 and so on. */
+        const __m256i v663 = LOAD_256(rows + VEC(i) + VEC(26)), v664 = LOAD_256(rows + VEC(i) + VEC(56));
+        const __m256i v665 = LOAD_256(rows + VEC(i) + VEC(86)), v666 = LOAD_256(rows + VEC(i) + VEC(116));
+        const __m256i v667 = LOAD_256(rows + VEC(i) + VEC(146)), v668 = LOAD_256(rows + VEC(i) + VEC(176));
+        const __m256i v669 = LOAD_256(rows + VEC(i) + VEC(206)), v670 = LOAD_256(rows + VEC(i) + VEC(236));
+        const __m256i v671 = LOAD_256(rows + VEC(i) + VEC(266)), v672 = LOAD_256(rows + VEC(i) + VEC(296));
+        const __m256i v673 = LOAD_256(rows + VEC(i) + VEC(326)), v674 = LOAD_256(rows + VEC(i) + VEC(356));
+        const __m256i v675 = LOAD_256(rows + VEC(i) + VEC(386)), v676 = LOAD_256(rows + VEC(i) + VEC(416));
+        const __m256i v677 = LOAD_256(rows + VEC(i) + VEC(446)), v678 = LOAD_256(rows + VEC(i) + VEC(476));
+        const __m256i v679 = LOAD_256(rows + VEC(i) + VEC(506));
+        const __m256i t680 = XOR_256(v678, v679), t681 = XOR_256(v675, v676);
+        const __m256i t682 = XOR_256(v676, v677), t683 = XOR_256(v673, v674);
+        const __m256i t684 = XOR_256(v671, v672), t685 = XOR_256(v669, v670);
+        const __m256i t686 = XOR_256(v667, v668), t687 = XOR_256(v665, v666);
+        const __m256i t688 = XOR_256(v663, v664), t689 = XOR_256(t680, t682);
+        const __m256i t690 = XOR_256(v677, v679), t691 = XOR_256(t683, t684);
+        const __m256i t692 = XOR_256(v672, v674), t693 = XOR_256(t685, t686);
+        const __m256i t694 = XOR_256(v668, v670), t695 = XOR_256(t687, t688);
+        const __m256i t696 = XOR_256(v664, v666), t697 = XOR_256(t681, t691);
+        const __m256i t698 = XOR_256(t689, t692), t699 = XOR_256(t683, t690);
+        const __m256i t700 = XOR_256(v674, t680), t701 = XOR_256(v679, t681);
+        const __m256i t702 = XOR_256(t693, t695), t703 = XOR_256(t694, t696);
+        const __m256i t704 = XOR_256(t685, t687), t705 = XOR_256(v666, v670);
+        const __m256i t706 = XOR_256(t697, t702), t707 = XOR_256(t698, t703);
+        const __m256i t708 = XOR_256(t699, t704), t709 = XOR_256(t700, t705);
+        const __m256i t710 = XOR_256(t693, t701), t711 = XOR_256(t689, t694);
+        const __m256i t712 = XOR_256(t685, t690), t713 = XOR_256(v670, t680);
+        const __m256i t714 = XOR_256(v679, t697);
+        STORE_256(rows + VEC(i) + VEC(26), t706);
+        STORE_256(rows + VEC(i) + VEC(56), t707);
+        STORE_256(rows + VEC(i) + VEC(86), t708);
+        STORE_256(rows + VEC(i) + VEC(116), t709);
+        STORE_256(rows + VEC(i) + VEC(146), t710);
+        STORE_256(rows + VEC(i) + VEC(176), t711);
+        STORE_256(rows + VEC(i) + VEC(206), t712);
+        STORE_256(rows + VEC(i) + VEC(236), t713);
+        STORE_256(rows + VEC(i) + VEC(266), t714);
+        STORE_256(rows + VEC(i) + VEC(296), t698);
+        STORE_256(rows + VEC(i) + VEC(326), t699);
+        STORE_256(rows + VEC(i) + VEC(356), t700);
+        STORE_256(rows + VEC(i) + VEC(386), t701);
+        STORE_256(rows + VEC(i) + VEC(416), t689);
+        STORE_256(rows + VEC(i) + VEC(446), t690);
+        STORE_256(rows + VEC(i) + VEC(476), t680);
+        STORE_256(rows + VEC(i) + VEC(506), v679);
+        /* Rows 14, 29, 44 and so on. */
+        const __m256i v715 = LOAD_256(rows + VEC(i) + VEC(28)), v716 = LOAD_256(rows + VEC(i) + VEC(58));
+        const __m256i v717 = LOAD_256(rows + VEC(i) + VEC(88)), v718 = LOAD_256(rows + VEC(i) + VEC(118));
+        const __m256i v719 = LOAD_256(rows + VEC(i) + VEC(148)), v720 = LOAD_256(rows + VEC(i) + VEC(178));
+        const __m256i v721 = LOAD_256(rows + VEC(i) + VEC(208)), v722 = LOAD_256(rows + VEC(i) + VEC(238));
+        const __m256i v723 = LOAD_256(rows + VEC(i) + VEC(268)), v724 = LOAD_256(rows + VEC(i) + VEC(298));
+        const __m256i v725 = LOAD_256(rows + VEC(i) + VEC(328)), v726 = LOAD_256(rows + VEC(i) + VEC(358));
+        const __m256i v727 = LOAD_256(rows + VEC(i) + VEC(388)), v728 = LOAD_256(rows + VEC(i) + VEC(418));
+        const __m256i v729 = LOAD_256(rows + VEC(i) + VEC(448)), v730 = LOAD_256(rows + VEC(i) + VEC(478));
+        const __m256i v731 = LOAD_256(rows + VEC(i) + VEC(508));
+        const __m256i t732 = XOR_256(v730, v731), t733 = XOR_256(v727, v728);
+        const __m256i t734 = XOR_256(v725, v726), t735 = XOR_256(v723, v724);
+        const __m256i t736 = XOR_256(v721, v722), t737 = XOR_256(v719, v720);
+        const __m256i t738 = XOR_256(v717, v718), t739 = XOR_256(v715, v716);
+        const __m256i t740 = XOR_256(v729, t733), t741 = XOR_256(v728, t732);
+        const __m256i t742 = XOR_256(v729, v731), t743 = XOR_256(t734, t735);
+        const __m256i t744 = XOR_256(v724, v726), t745 = XOR_256(t736, t737);
+        const __m256i t746 = XOR_256(v720, v722), t747 = XOR_256(t738, t739);
+        const __m256i t748 = XOR_256(v716, v718), t749 = XOR_256(t740, t743);
+        const __m256i t750 = XOR_256(t741, t744), t751 = XOR_256(t734, t742);
+        const __m256i t752 = XOR_256(v726, t732), t753 = XOR_256(v731, t740);
+        const __m256i t754 = XOR_256(t745, t747), t755 = XOR_256(t746, t748);
+        const __m256i t756 = XOR_256(t736, t738), t757 = XOR_256(v718, v722);
+        const __m256i t758 = XOR_256(t749, t754), t759 = XOR_256(t750, t755);
+        const __m256i t760 = XOR_256(t751, t756), t761 = XOR_256(t752, t757);
+        const __m256i t762 = XOR_256(t745, t753), t763 = XOR_256(t741, t746);
+        const __m256i t764 = XOR_256(t736, t742), t765 = XOR_256(v722, t732);
+        const __m256i t766 = XOR_256(v731, t749);
+        STORE_256(rows + VEC(i) + VEC(28), t758);
+        STORE_256(rows + VEC(i) + VEC(58), t759);
+        STORE_256(rows + VEC(i) + VEC(88), t760);
+        STORE_256(rows + VEC(i) + VEC(118), t761);
+        STORE_256(rows + VEC(i) + VEC(148), t762);
+        STORE_256(rows + VEC(i) + VEC(178), t763);
+        STORE_256(rows + VEC(i) + VEC(208), t764);
+        STORE_256(rows + VEC(i) + VEC(238), t765);
+        STORE_256(rows + VEC(i) + VEC(268), t766);
+        STORE_256(rows + VEC(i) + VEC(298), t750);
+        STORE_256(rows + VEC(i) + VEC(328), t751);
+        STORE_256(rows + VEC(i) + VEC(358), t752);
+        STORE_256(rows + VEC(i) + VEC(388), t753);
+        STORE_256(rows + VEC(i) + VEC(418), t741);
+        STORE_256(rows + VEC(i) + VEC(448), t742);
+        STORE_256(rows + VEC(i) + VEC(478), t732);
+        STORE_256(rows + VEC(i) + VEC(508), v731);
     }
 }
 
-/* Take 4 rows of 192 words out of their lanes. */
-KERNEL void hqc3_avx2_gfni_from_lanes_192(uint64_t *target, const uint64_t *source) {
+/* Lay the strips end to end: 1122 words. Whatever a store puts beyond its strip, the next one replaces. */
+KERNEL void hqc3_avx2_gfni_join_rows_256x9_561(uint64_t *r, const uint64_t *strips, uint64_t *scratch) {
     enum {
-        row = VEC(48), /* from one row to the next */
-        square = VEC(4), /* one square, in lanes */
+        raw_panel_bytes = 36, /* the 9 chunks of a row in one panel */
+        strip = VEC(2), /* from one strip to the next */
     };
-    /* Transpose squares of 4 by 4 words. */
-    for (size_t i = 0; i < 48; i++) {
-        const __m256i t0 = JOIN_256(LOAD_128(source + i * square), LOAD_128(source + i * square + VEC(2)));
-        const __m256i t1 = JOIN_256(LOAD_128(source + i * square + VEC(1)), LOAD_128(source + i * square + VEC(3)));
-        const __m256i t2 = UNPACK_LOW_256(t0, t1);
-        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
-        const __m256i t4 = JOIN_256(LOAD_128(source + i * square + 2), LOAD_128(source + i * square + VEC(2) + 2));
-        const __m256i t5 = JOIN_256(LOAD_128(source + i * square + VEC(1) + 2), LOAD_128(source + i * square + VEC(3) + 2));
-        const __m256i t6 = UNPACK_LOW_256(t4, t5);
-        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
-        STORE_256(target + VEC(i), t2);
-        STORE_256(target + row + VEC(i), t3);
-        STORE_256(target + 2 * row + VEC(i), t6);
-        STORE_256(target + 3 * row + VEC(i), t7);
+    uint64_t *const last = scratch; /* the last strips, end to end */
+    /* The first two strips. */
+    STORE_256(r, LOAD_256(strips));
+    STORE_128(r + VEC(1), LOAD_128(strips + VEC(1)));
+    const __m256i v0 = LOAD_256(strips + strip);
+    STORE_256(BYTES(r, raw_panel_bytes), XOR_256(v0, WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 36), 2))));
+    STORE_128(BYTES(r, raw_panel_bytes + 32), LOAD_128(strips + strip + VEC(1)));
+    /* The strips up to 247, two in each turn. */
+    for (size_t i = 0; i < 123; i++) {
+        const __m256i v1 = LOAD_256(strips + (2 * i + 2) * strip);
+        const __m256i t2 = WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, (16 * i + 8) * strip + 36), 2));
+        STORE_256(BYTES(r, (2 * i + 2) * raw_panel_bytes), XOR_256(v1, t2));
+        STORE_128(BYTES(r, (2 * i + 2) * raw_panel_bytes + 32), LOAD_128(strips + (2 * i + 2) * strip + VEC(1)));
+        const __m256i v3 = LOAD_256(strips + (2 * i + 3) * strip);
+        const __m256i t4 = WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, (16 * i + 16) * strip + 36), 2));
+        STORE_256(BYTES(r, (2 * i + 3) * raw_panel_bytes), XOR_256(v3, t4));
+        STORE_128(BYTES(r, (2 * i + 3) * raw_panel_bytes + 32), LOAD_128(strips + (2 * i + 3) * strip + VEC(1)));
     }
-}
-
-/* Karatsuba 2-way: the products of 3 rows to one of 384 words.
- * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
- *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
-KERNEL void hqc3_avx2_gfni_interpolate_k2_192(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(24), /* from one limb to the next: 96 words */
-        row = VEC(48), /* from one row to the next */
-    };
-    /* Vectors 0 to 23 of r0, r1, r2, r3, in 6 turns. */
-    for (size_t i = 0; i < 6; i++) {
-        const __m256i v0 = LOAD_256(rows + VEC(4 * i));
-        const __m256i t1 = XOR_256(LOAD_256(rows + limb + VEC(4 * i)), LOAD_256(rows + row + VEC(4 * i)));
-        const __m256i t2 = XOR_256(XOR_256(v0, t1), LOAD_256(rows + 2 * row + VEC(4 * i)));
-        const __m256i v3 = LOAD_256(rows + row + limb + VEC(4 * i));
-        const __m256i t4 = XOR_256(XOR_256(t1, v3), LOAD_256(rows + 2 * row + limb + VEC(4 * i)));
-        STORE_256(r + VEC(4 * i), v0);
-        STORE_256(r + limb + VEC(4 * i), t2);
-        STORE_256(r + 2 * limb + VEC(4 * i), t4);
-        STORE_256(r + 3 * limb + VEC(4 * i), v3);
-        const __m256i v5 = LOAD_256(rows + VEC(4 * i) + VEC(1));
-        const __m256i t6 = XOR_256(LOAD_256(rows + limb + VEC(4 * i) + VEC(1)), LOAD_256(rows + row + VEC(4 * i) + VEC(1)));
-        const __m256i t7 = XOR_256(XOR_256(v5, t6), LOAD_256(rows + 2 * row + VEC(4 * i) + VEC(1)));
-        const __m256i v8 = LOAD_256(rows + row + limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(XOR_256(t6, v8), LOAD_256(rows + 2 * row + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + VEC(4 * i) + VEC(1), v5);
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t7);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t9);
-        STORE_256(r + 3 * limb + VEC(4 * i) + VEC(1), v8);
-        const __m256i v10 = LOAD_256(rows + VEC(4 * i) + VEC(2));
-        const __m256i t11 = XOR_256(LOAD_256(rows + limb + VEC(4 * i) + VEC(2)), LOAD_256(rows + row + VEC(4 * i) + VEC(2)));
-        const __m256i t12 = XOR_256(XOR_256(v10, t11), LOAD_256(rows + 2 * row + VEC(4 * i) + VEC(2)));
-        const __m256i v13 = LOAD_256(rows + row + limb + VEC(4 * i) + VEC(2));
-        const __m256i t14 = XOR_256(XOR_256(t11, v13), LOAD_256(rows + 2 * row + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + VEC(4 * i) + VEC(2), v10);
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t12);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t14);
-        STORE_256(r + 3 * limb + VEC(4 * i) + VEC(2), v13);
-        const __m256i v15 = LOAD_256(rows + VEC(4 * i) + VEC(3));
-        const __m256i t16 = XOR_256(LOAD_256(rows + limb + VEC(4 * i) + VEC(3)), LOAD_256(rows + row + VEC(4 * i) + VEC(3)));
-        const __m256i t17 = XOR_256(XOR_256(v15, t16), LOAD_256(rows + 2 * row + VEC(4 * i) + VEC(3)));
-        const __m256i v18 = LOAD_256(rows + row + limb + VEC(4 * i) + VEC(3));
-        const __m256i t19 = XOR_256(XOR_256(t16, v18), LOAD_256(rows + 2 * row + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + VEC(4 * i) + VEC(3), v15);
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t17);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t19);
-        STORE_256(r + 3 * limb + VEC(4 * i) + VEC(3), v18);
-    }
-}
-
-/* Toom-Cook 3-way: the products of 5 rows to one of 1122 words.
- * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
- * pass has stored there by then.
- *   u0 = ((row3 + row0 + (row1 << 8)) >> 2)
- *   u1 = over(u0 + ((row4 + row1 + (row0 << 8)) >> 2), 4)
- *   u2 = row2 + row0 + row1 + u1
- *   u3 = over(u0 + u1 + (u2 << 2), 4)
- *   c0 = row0 + (low(c1) << 188)
- *   c1 = u1 + u3 + (low(c2) << 188)
- *   c2 = u2 + (low(c3) << 188)
- *   c3 = u3 + (low(c4) << 188)
- *   c4 = row1
- * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void hqc3_avx2_gfni_interpolate_t3_561_by2(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(47), /* from one limb to the next: 188 words */
-        row = VEC(96), /* from one row to the next */
-    };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row0, row1. */
-    const __m256i v0 = LOAD_256(rows);
-    const __m256i t1 = XOR_256(v0, LOAD_256(rows + 3 * row));
-    const __m256i t2 = XOR_256(LOAD_256(rows + 3 * row + VEC(1)), LOAD_256(rows + VEC(1)));
-    const __m256i t3 = PICK_PAIRS_256(t1, t2, 0x01);
-    const __m256i v4 = LOAD_256(rows + 4 * row), v5 = LOAD_256(rows + row);
-    const __m256i t6 = XOR_256(v4, v5);
-    const __m256i t7 = XOR_256(LOAD_256(rows + 4 * row + VEC(1)), LOAD_256(rows + row + VEC(1)));
-    const __m256i t8 = XOR_256(t3, PICK_PAIRS_256(t6, t7, 0x01)), t9 = XOR_256(t3, t8);
-    const __m256i t10 = XOR_256(t8, XOR_256(v5, XOR_256(v0, LOAD_256(rows + 2 * row))));
-    const __m256i t11 = XOR_256(t9, PICK_PAIRS_256(ZERO_256(), t10, 0x01)), t12 = XOR_256(t8, t11);
-    STORE_256(r, v0);
-    STORE_256(r + limb, t12);
-    STORE_256(r + 2 * limb, t10);
-    STORE_256(r + 3 * limb, t11);
-    STORE_256(r + 4 * limb, v5);
-    /* Vectors 1 to 46 of c0, c1, c2, c3, c4, in 23 turns. Terms that a later turn needs are carried. */
-    __m256i q13 = t2;
-    __m256i q14 = t7;
-    __m256i q15 = t8;
-    __m256i q16 = t10;
-    __m256i q17 = t11;
-    for (size_t i = 0; i < 23; i++) {
-        const __m256i v18 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i v19 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const __m256i v20 = LOAD_256(rows + VEC(2 * i) + VEC(2));
-        const __m256i t21 = XOR_256(XOR_256(v19, v20), LOAD_256(rows + row + VEC(2 * i)));
-        const __m256i t22 = PICK_PAIRS_256(q13, t21, 0x01);
-        const __m256i v23 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2));
-        const __m256i v24 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
-        const __m256i t25 = XOR_256(XOR_256(v23, v24), LOAD_256(rows + VEC(2 * i)));
-        const __m256i t26 = XOR_256(XOR_256(t22, PICK_PAIRS_256(q14, t25, 0x01)), q15);
-        const __m256i t27 = XOR_256(t22, t26);
-        const __m256i t28 = XOR_256(v18, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
-        const __m256i t30 = XOR_256(t26, XOR_256(t28, v29));
-        const __m256i t31 = XOR_256(XOR_256(t27, PICK_PAIRS_256(q16, t30, 0x01)), q17);
-        const __m256i t32 = XOR_256(t26, t31);
-        STORE_256(r + VEC(2 * i) + VEC(1), v18);
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t32);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t30);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t31);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
-        const __m256i t33 = XOR_256(LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3)), LOAD_256(rows + VEC(2 * i) + VEC(3)));
-        const __m256i t34 = XOR_256(v29, t33);
-        const __m256i t35 = PICK_PAIRS_256(t21, t34, 0x01);
-        const __m256i t36 = XOR_256(LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)), LOAD_256(rows + row + VEC(2 * i) + VEC(3)));
-        const __m256i t37 = XOR_256(v18, t36);
-        const __m256i t38 = XOR_256(t26, XOR_256(t35, PICK_PAIRS_256(t25, t37, 0x01)));
-        const __m256i t39 = XOR_256(t35, t38);
-        const __m256i t40 = XOR_256(v24, XOR_256(v20, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2))));
-        const __m256i t41 = XOR_256(t38, t40);
-        const __m256i t42 = XOR_256(t31, XOR_256(t39, PICK_PAIRS_256(t30, t41, 0x01)));
-        const __m256i t43 = XOR_256(t38, t42);
-        STORE_256(r + VEC(2 * i) + VEC(2), v20);
-        STORE_256(r + limb + VEC(2 * i) + VEC(2), t43);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t41);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t42);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v24);
-        q13 = t34;
-        q14 = t37;
-        q15 = t38;
-        q16 = t41;
-        q17 = t42;
-    }
-    /* Vectors 47 to 90 of c0, c1, c2, c3, c4, in 22 turns. Terms that a later turn needs are carried. */
-    __m256i q44 = q13;
-    __m256i q45 = q14;
-    __m256i q46 = q15;
-    __m256i q47 = q16;
-    __m256i q48 = q17;
-    for (size_t i = 0; i < 22; i++) {
-        const __m256i v49 = LOAD_256(rows + VEC(2 * i) + VEC(47));
-        const __m256i t50 = XOR_256(v49, LOAD_256(r + limb + VEC(2 * i)));
-        const __m256i v51 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(48));
-        const __m256i v52 = LOAD_256(rows + VEC(2 * i) + VEC(48));
-        const __m256i t53 = XOR_256(XOR_256(v51, v52), LOAD_256(rows + row + VEC(2 * i) + VEC(46)));
-        const __m256i t54 = PICK_PAIRS_256(q44, t53, 0x01);
-        const __m256i v55 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(48));
-        const __m256i v56 = LOAD_256(rows + row + VEC(2 * i) + VEC(48));
-        const __m256i t57 = XOR_256(XOR_256(v55, v56), LOAD_256(rows + VEC(2 * i) + VEC(46)));
-        const __m256i t58 = XOR_256(XOR_256(t54, PICK_PAIRS_256(q45, t57, 0x01)), q46);
-        const __m256i t59 = XOR_256(t54, t58);
-        const __m256i t60 = XOR_256(v49, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(47)));
-        const __m256i v61 = LOAD_256(rows + row + VEC(2 * i) + VEC(47));
-        const __m256i t62 = XOR_256(t58, XOR_256(t60, v61));
-        const __m256i t63 = XOR_256(XOR_256(t59, PICK_PAIRS_256(q47, t62, 0x01)), q48);
-        const __m256i t64 = XOR_256(XOR_256(t58, t63), LOAD_256(r + 2 * limb + VEC(2 * i)));
-        const __m256i t65 = XOR_256(t62, LOAD_256(r + 3 * limb + VEC(2 * i)));
-        const __m256i t66 = XOR_256(t63, LOAD_256(r + 4 * limb + VEC(2 * i)));
-        STORE_256(r + VEC(2 * i) + VEC(47), t50);
-        STORE_256(r + limb + VEC(2 * i) + VEC(47), t64);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(47), t65);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(47), t66);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(47), v61);
-        const __m256i t67 = XOR_256(v52, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t68 = XOR_256(LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(49)), LOAD_256(rows + VEC(2 * i) + VEC(49)));
-        const __m256i t69 = XOR_256(v61, t68);
-        const __m256i t70 = PICK_PAIRS_256(t53, t69, 0x01);
-        const __m256i t71 = XOR_256(LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(49)), LOAD_256(rows + row + VEC(2 * i) + VEC(49)));
-        const __m256i t72 = XOR_256(v49, t71);
-        const __m256i t73 = XOR_256(t58, XOR_256(t70, PICK_PAIRS_256(t57, t72, 0x01)));
-        const __m256i t74 = XOR_256(t70, t73);
-        const __m256i t75 = XOR_256(v56, XOR_256(v52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(48))));
-        const __m256i t76 = XOR_256(t73, t75);
-        const __m256i t77 = XOR_256(t63, XOR_256(t74, PICK_PAIRS_256(t62, t76, 0x01)));
-        const __m256i t78 = XOR_256(XOR_256(t73, t77), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t79 = XOR_256(t76, LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t80 = XOR_256(t77, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + VEC(2 * i) + VEC(48), t67);
-        STORE_256(r + limb + VEC(2 * i) + VEC(48), t78);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(48), t79);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(48), t80);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(48), v56);
-        q44 = t69;
-        q45 = t72;
-        q46 = t73;
-        q47 = t76;
-        q48 = t77;
-    }
-    /* Vector 91 of c0, c1, c2, c3, c4. */
-    const __m256i v81 = LOAD_256(rows + VEC(91));
-    const __m256i t82 = XOR_256(v81, LOAD_256(r + limb + VEC(44)));
-    const __m256i t83 = XOR_256(LOAD_256(rows + 3 * row + VEC(92)), LOAD_256(rows + VEC(92)));
-    const __m256i t84 = XOR_256(t83, LOAD_256(rows + row + VEC(90)));
-    const __m256i t85 = PICK_PAIRS_256(q44, t84, 0x01);
-    const __m256i t86 = XOR_256(LOAD_256(rows + 4 * row + VEC(92)), LOAD_256(rows + row + VEC(92)));
-    const __m256i t87 = XOR_256(t86, LOAD_256(rows + VEC(90)));
-    const __m256i t88 = XOR_256(q46, XOR_256(t85, PICK_PAIRS_256(q45, t87, 0x01)));
-    const __m256i t89 = XOR_256(t85, t88), t90 = XOR_256(v81, LOAD_256(rows + 2 * row + VEC(91)));
-    const __m256i v91 = LOAD_256(rows + row + VEC(91));
-    const __m256i t92 = XOR_256(t88, XOR_256(t90, v91));
-    const __m256i t93 = XOR_256(q48, XOR_256(t89, PICK_PAIRS_256(q47, t92, 0x01)));
-    const __m256i t94 = XOR_256(XOR_256(t88, t93), LOAD_256(r + 2 * limb + VEC(44)));
-    const __m256i t95 = XOR_256(t92, LOAD_256(r + 3 * limb + VEC(44)));
-    const __m256i t96 = XOR_256(t93, LOAD_256(r + 4 * limb + VEC(44)));
-    STORE_256(r + VEC(91), t82);
-    STORE_256(r + limb + VEC(91), t94);
-    STORE_256(r + 2 * limb + VEC(91), t95);
-    STORE_256(r + 3 * limb + VEC(91), t96);
-    STORE_256(r + 4 * limb + VEC(91), v91);
-    /* Vector 92 of c0, c1, c2, c3, c4; only a part is left of c4. */
-    const __m256i v97 = LOAD_256(rows + VEC(92));
-    const __m256i t98 = XOR_256(v97, LOAD_256(r + limb + VEC(45)));
-    const __m256i t99 = XOR_256(LOAD_256(rows + 3 * row + VEC(93)), LOAD_256(rows + VEC(93)));
-    const __m256i t100 = XOR_256(t99, LOAD_256(rows + row + VEC(91)));
-    const __m256i t101 = PICK_PAIRS_256(t84, t100, 0x01);
-    const __m256i t102 = XOR_256(LOAD_256(rows + 4 * row + VEC(93)), LOAD_256(rows + row + VEC(93)));
-    const __m256i t103 = XOR_256(t102, LOAD_256(rows + VEC(91)));
-    const __m256i t104 = XOR_256(t88, XOR_256(t101, PICK_PAIRS_256(t87, t103, 0x01)));
-    const __m256i t105 = XOR_256(t101, t104), t106 = XOR_256(v97, LOAD_256(rows + 2 * row + VEC(92)));
-    const __m256i v107 = LOAD_256(rows + row + VEC(92));
-    const __m256i t108 = XOR_256(t104, XOR_256(t106, v107));
-    const __m256i t109 = XOR_256(t93, XOR_256(t105, PICK_PAIRS_256(t92, t108, 0x01)));
-    const __m256i t110 = XOR_256(XOR_256(t104, t109), LOAD_256(r + 2 * limb + VEC(45)));
-    const __m256i t111 = XOR_256(t108, LOAD_256(r + 3 * limb + VEC(45)));
-    const __m256i t112 = XOR_256(t109, LOAD_256(r + 4 * limb + VEC(45)));
-    STORE_256(r + VEC(92), t98);
-    STORE_256(r + limb + VEC(92), t110);
-    STORE_256(r + 2 * limb + VEC(92), t111);
-    STORE_256(r + 3 * limb + VEC(92), t112);
-    STORE_128(r + 4 * limb + VEC(92), LOW_HALF_128(v107));
-    /* Vector 93 of c0, c1, c2, c3. */
-    const __m256i v113 = LOAD_256(rows + VEC(93));
-    const __m256i t114 = XOR_256(v113, LOAD_256(r + limb + VEC(46)));
-    const __m256i t115 = XOR_256(LOAD_256(rows + 3 * row + VEC(94)), LOAD_256(rows + VEC(94)));
-    const __m256i t116 = PICK_PAIRS_256(t100, XOR_256(t115, LOAD_256(rows + row + VEC(92))), 0x01);
-    const __m256i t117 = XOR_256(LOAD_256(rows + 4 * row + VEC(94)), LOAD_256(rows + row + VEC(94)));
-    const __m256i t118 = XOR_256(t116, PICK_PAIRS_256(t103, XOR_256(t117, LOAD_256(rows + VEC(92))), 0x01));
-    const __m256i t119 = XOR_256(t104, t118), t120 = XOR_256(t116, t119);
-    const __m256i t121 = XOR_256(v113, LOAD_256(rows + 2 * row + VEC(93)));
-    const __m256i t122 = XOR_256(t119, XOR_256(t121, LOAD_256(rows + row + VEC(93))));
-    const __m256i t123 = XOR_256(t109, XOR_256(t120, PICK_PAIRS_256(t108, t122, 0x01)));
-    const __m256i t124 = XOR_256(XOR_256(t119, t123), LOAD_256(r + 2 * limb + VEC(46)));
-    const __m256i t125 = XOR_256(t122, LOAD_256(r + 3 * limb + VEC(46)));
-    const __m256i t126 = XOR_256(t123, LOAD_256(r + 4 * limb + VEC(46)));
-    STORE_256(r + VEC(93), t114);
-    STORE_256(r + limb + VEC(93), t124);
-    STORE_256(r + 2 * limb + VEC(93), t125);
-    STORE_256(r + 3 * limb + VEC(93), t126);
+    /* The last strips go through a buffer, from which r gets no more than it has room for. */
+    const __m256i v5 = LOAD_256(strips + 248 * strip);
+    STORE_256(last, XOR_256(v5, WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 1976 * strip + 36), 2))));
+    STORE_128(last + VEC(1), LOAD_128(strips + 248 * strip + VEC(1)));
+    const __m256i v6 = LOAD_256(strips + 249 * strip);
+    STORE_256(BYTES(last, raw_panel_bytes), XOR_256(v6, WIDEN_256(LOAD_MASKED_128(CONST_BYTES(strips, 1984 * strip + 36), 2))));
+    STORE_128(BYTES(last, raw_panel_bytes + 32), LOAD_128(strips + 249 * strip + VEC(1)));
+    STORE_256(BYTES(r, 248 * raw_panel_bytes), LOAD_256(last));
+    STORE_128(BYTES(r, 248 * raw_panel_bytes + 32), LOW_HALF_128(WIDEN_256(LOAD_128(last + VEC(1)))));
 }
 
 /* out = the low 35851 bits of p xor (p >> 35851). */
@@ -1077,47 +2835,43 @@ KERNEL void hqc3_avx2_gfni_fold(uint64_t *out, const uint64_t *p) {
 /* out = a * b. */
 KERNEL void hqc3_avx2_gfni_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(96), /* one operand of a batch of 4 rows */
-        row1 = VEC(48), /* from one row to the next */
-        row2 = VEC(24), /* from one row to the next */
+        block = VEC(36), /* the values of 16 rows */
+        block_constants = VEC(1) + 1, /* of one block */
+        part = VEC(9), /* a vector for each column */
     };
-    /* Split into 15 rows of 96 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 192 words */
-    hqc3_avx2_gfni_evaluate_t3_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(768); /* a after split 2, by K2: 15 rows of 96 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_gfni_evaluate_k2_192(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
+    /* Start the transforms. */
+    uint64_t *const b_values = scratch; /* the transform of b: 16 blocks */
+    uint64_t *const rest = scratch + VEC(576); /* scratch for a callee */
+    hqc3_avx2_gfni_transform_256x9_561(b_values, b, rest);
+    uint64_t *const a_values = scratch + VEC(576); /* the transform of a, then of the product: 16 blocks */
+    uint64_t *const rest_2 = scratch + VEC(1152); /* scratch for a callee */
+    hqc3_avx2_gfni_transform_256x9_561(a_values, a, rest_2);
+    /* Finish the transforms and multiply, a block at a time. */
+    const uint64_t *const constants = hqc3_avx2_gfni_block_constants_256; /* twiddles and points */
+    for (size_t i = 0; i < 16; i++) {
+        hqc3_avx2_gfni_fft_inner_9(a_values + i * block, constants + i * block_constants);
+        hqc3_avx2_gfni_fft_inner_9(b_values + i * block, constants + i * block_constants);
+        hqc3_avx2_gfni_mul_at_points_9(
+            a_values + i * block, b_values + i * block, constants + i * block_constants + 3);
+        hqc3_avx2_gfni_mul_at_points_9(
+            a_values + i * block + part, b_values + i * block + part, constants + i * block_constants + 3);
+        hqc3_avx2_gfni_mul_at_points_9(
+            a_values + i * block + 2 * part, b_values + i * block + 2 * part, constants + i * block_constants + VEC(1));
+        hqc3_avx2_gfni_mul_at_points_9(
+            a_values + i * block + 3 * part, b_values + i * block + 3 * part, constants + i * block_constants + VEC(1));
     }
-    hqc3_avx2_gfni_clear_96(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_gfni_to_lanes_96(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
+    /* Start back. In the loop above, each of these calls would wait for its block's products. */
+    for (size_t i = 0; i < 16; i++) {
+        hqc3_avx2_gfni_ifft_inner_9(a_values + i * block, constants + i * block_constants);
     }
-    uint64_t *const b_rows1 = scratch + VEC(1152); /* b after split 1, by T3: 5 rows of 192 words */
-    hqc3_avx2_gfni_evaluate_t3_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(768); /* b after split 2, by K2: 15 rows of 96 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_gfni_evaluate_k2_192(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc3_avx2_gfni_clear_96(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_gfni_to_lanes_96(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(768); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(960); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_gfni_mul_lanes_96(
-            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc3_avx2_gfni_from_lanes_192(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(768); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_gfni_interpolate_k2_192(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_avx2_gfni_interpolate_t3_561_by2(product, products1);
+    /* Finish the way back: from values to rows, and from rows to words. */
+    hqc3_avx2_gfni_ifft_outer_256x9(a_values);
+    uint64_t *const rows = scratch; /* the product, as 256 strips */
+    hqc3_avx2_gfni_from_places_256x9(rows, a_values);
+    hqc3_avx2_gfni_from_basis_256x9(rows);
+    uint64_t *const product = scratch + VEC(512); /* the plain product: 1122 words */
+    uint64_t *const rest_3 = scratch + VEC(794); /* scratch for a callee */
+    hqc3_avx2_gfni_join_rows_256x9_561(product, rows, rest_3);
     /* Reduce modulo x^35851 - 1. */
     hqc3_avx2_gfni_fold(out, product);
     BEFORE_RETURN();
@@ -1126,19 +2880,15 @@ KERNEL void hqc3_avx2_gfni_mul_scratch_body(uint64_t *out, const uint64_t *a, co
 /* Evaluate b once. */
 KERNEL void hqc3_avx2_gfni_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(96), /* one operand of a batch of 4 rows */
-        row1 = VEC(48), /* from one row to the next */
-        row2 = VEC(24), /* from one row to the next */
+        block = VEC(36), /* the values of 16 rows */
+        block_constants = VEC(1) + 1, /* of one block */
     };
-    uint64_t *const b_rows1 = scratch + VEC(384); /* b after split 1, by T3: 5 rows of 192 words */
-    hqc3_avx2_gfni_evaluate_t3_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 96 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_gfni_evaluate_k2_192(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc3_avx2_gfni_clear_96(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_gfni_to_lanes_96(prepared + i * operand, b_rows2 + 4 * i * row2);
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_avx2_gfni_transform_256x9_561(prepared, b, rest);
+    /* Finish the transform, a block at a time. */
+    const uint64_t *const constants = hqc3_avx2_gfni_block_constants_256; /* twiddles and points */
+    for (size_t i = 0; i < 16; i++) {
+        hqc3_avx2_gfni_fft_inner_9(prepared + i * block, constants + i * block_constants);
     }
     BEFORE_RETURN();
 }
@@ -1146,36 +2896,39 @@ KERNEL void hqc3_avx2_gfni_prepare_body(uint64_t *prepared, const uint64_t *b, u
 /* out = a * the prepared operand. */
 KERNEL void hqc3_avx2_gfni_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
     enum {
-        operand = VEC(96), /* one operand of a batch of 4 rows */
-        row1 = VEC(48), /* from one row to the next */
-        row2 = VEC(24), /* from one row to the next */
+        block = VEC(36), /* the values of 16 rows */
+        block_constants = VEC(1) + 1, /* of one block */
+        part = VEC(9), /* a vector for each column */
     };
-    /* Split into 15 rows of 96 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 192 words */
-    hqc3_avx2_gfni_evaluate_t3_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(768); /* a after split 2, by K2: 15 rows of 96 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_gfni_evaluate_k2_192(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
+    /* Start the transforms. */
+    uint64_t *const a_values = scratch; /* the transform of a, then of the product: 16 blocks */
+    uint64_t *const rest = scratch + VEC(576); /* scratch for a callee */
+    hqc3_avx2_gfni_transform_256x9_561(a_values, a, rest);
+    /* Finish the transforms and multiply, a block at a time. */
+    const uint64_t *const constants = hqc3_avx2_gfni_block_constants_256; /* twiddles and points */
+    for (size_t i = 0; i < 16; i++) {
+        hqc3_avx2_gfni_fft_inner_9(a_values + i * block, constants + i * block_constants);
+        hqc3_avx2_gfni_mul_at_points_9(
+            a_values + i * block, prepared + i * block, constants + i * block_constants + 3);
+        hqc3_avx2_gfni_mul_at_points_9(
+            a_values + i * block + part, prepared + i * block + part, constants + i * block_constants + 3);
+        hqc3_avx2_gfni_mul_at_points_9(
+            a_values + i * block + 2 * part, prepared + i * block + 2 * part, constants + i * block_constants + VEC(1));
+        hqc3_avx2_gfni_mul_at_points_9(
+            a_values + i * block + 3 * part, prepared + i * block + 3 * part, constants + i * block_constants + VEC(1));
     }
-    hqc3_avx2_gfni_clear_96(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_gfni_to_lanes_96(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
+    /* Start back. In the loop above, each of these calls would wait for its block's products. */
+    for (size_t i = 0; i < 16; i++) {
+        hqc3_avx2_gfni_ifft_inner_9(a_values + i * block, constants + i * block_constants);
     }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(768); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(960); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_gfni_mul_lanes_96(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc3_avx2_gfni_from_lanes_192(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(768); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_gfni_interpolate_k2_192(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
+    /* Finish the way back: from values to rows, and from rows to words. */
+    hqc3_avx2_gfni_ifft_outer_256x9(a_values);
+    uint64_t *const rows = scratch + VEC(576); /* the product, as 256 strips */
+    hqc3_avx2_gfni_from_places_256x9(rows, a_values);
+    hqc3_avx2_gfni_from_basis_256x9(rows);
     uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_avx2_gfni_interpolate_t3_561_by2(product, products1);
+    uint64_t *const rest_2 = scratch + VEC(282); /* scratch for a callee */
+    hqc3_avx2_gfni_join_rows_256x9_561(product, rows, rest_2);
     /* Reduce modulo x^35851 - 1. */
     hqc3_avx2_gfni_fold(out, product);
     BEFORE_RETURN();
@@ -1206,13 +2959,13 @@ static inline void hqc3_avx2_gfni_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void hqc3_avx2_gfni_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[5568 + 7 + 32];
+    uint64_t space[6336 + 7 + 32];
     hqc3_avx2_gfni_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc3_avx2_gfni_wipe_stack(void) {
-    volatile __m256i space[(HQC3_AVX2_GFNI_STACK_BOUND(50496, 202560) - 384) / sizeof(__m256i)];
+    volatile __m256i space[(HQC3_AVX2_GFNI_STACK_BOUND(54528, 264448) - 384) / sizeof(__m256i)];
     const __m256i zero = _mm256_setzero_si256();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -1232,44 +2985,51 @@ KERNEL void hqc3_avx2_gfni_wipe_stack(void) {
 #undef ZERO_256
 #undef LOAD_256
 #undef STORE_256
+#undef BROADCAST_256
 #undef XOR_256
 #undef AND_256
 #undef SHIFT_LEFT_256
 #undef SHIFT_RIGHT_256
-#undef CLMUL_256
 #undef UNPACK_LOW_256
 #undef UNPACK_HIGH_256
+#undef INTERLEAVE_LOW_256
+#undef INTERLEAVE_HIGH_256
 #undef PICK_PAIRS_256
-#undef JOIN_256
 #undef WIDEN_256
+#undef SHUFFLE_BYTES_256
+#undef GF_MUL_256
+#undef GF_AFFINE_256
 #undef LOAD_128
 #undef STORE_128
 #undef LOAD_MASKED_128
 #undef STORE_MASKED_128
 #undef LOW_HALF_128
+#undef HIGH_HALF_128
+#undef BYTES
+#undef CONST_BYTES
 #undef KERNEL
 
 void hqc3_avx2_gfni_mul(
     uint64_t out[HQC3_AVX2_GFNI_OUT_WORDS], const uint64_t a[HQC3_AVX2_GFNI_WORDS], const uint64_t b[HQC3_AVX2_GFNI_WORDS]) {
-    hqc3_avx2_gfni_touch_stack(HQC3_AVX2_GFNI_STACK_BOUND(50496, 202560) - 384);
+    hqc3_avx2_gfni_touch_stack(HQC3_AVX2_GFNI_STACK_BOUND(54528, 264448) - 384);
     hqc3_avx2_gfni_mul_on_stack(out, a, b);
     hqc3_avx2_gfni_wipe_stack();
 }
 
 void hqc3_avx2_gfni_mul_scratch(
     uint64_t out[HQC3_AVX2_GFNI_OUT_WORDS], const uint64_t a[HQC3_AVX2_GFNI_WORDS], const uint64_t b[HQC3_AVX2_GFNI_WORDS], void *scratch) {
-    hqc3_avx2_gfni_touch_stack(HQC3_AVX2_GFNI_STACK_BOUND(0, 157184));
+    hqc3_avx2_gfni_touch_stack(HQC3_AVX2_GFNI_STACK_BOUND(0, 212928));
     hqc3_avx2_gfni_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void hqc3_avx2_gfni_prepare(void *prepared, const uint64_t b[HQC3_AVX2_GFNI_WORDS], void *scratch) {
-    hqc3_avx2_gfni_touch_stack(HQC3_AVX2_GFNI_STACK_BOUND(0, 157184));
+    hqc3_avx2_gfni_touch_stack(HQC3_AVX2_GFNI_STACK_BOUND(0, 212928));
     hqc3_avx2_gfni_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void hqc3_avx2_gfni_mul_prepared(
     uint64_t out[HQC3_AVX2_GFNI_OUT_WORDS], const uint64_t a[HQC3_AVX2_GFNI_WORDS], const void *prepared, void *scratch) {
-    hqc3_avx2_gfni_touch_stack(HQC3_AVX2_GFNI_STACK_BOUND(0, 157184));
+    hqc3_avx2_gfni_touch_stack(HQC3_AVX2_GFNI_STACK_BOUND(0, 212928));
     hqc3_avx2_gfni_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

@@ -2,7 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2-gfni --lang c --prefix hqc3_avx2_gfni
- *   --plan 'unroll(12) > lanes(T3@128 K2) > K2^5 > K3'
+ *   --plan 'gf256(256x9) > K3 > S'
  *
  * Computes: out = a * b in GF(2)[x] / (x^35851 - 1). With P the plain product of the whole words, the result
  *           is the low 35851 bits of P xor (P >> 35851), whatever the spare bits hold.
@@ -10,7 +10,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2, VPCLMULQDQ and GFNI.
- * Plan:     unroll(12) > lanes(T3@128 K2) > K2^5 > K3
+ * Plan:     gf256(256x9) > K3 > S
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC3_AVX2_GFNI_GF2FORGE_H
@@ -20,15 +20,15 @@
 #define HQC3_AVX2_GFNI_WORDS 561 /* of an operand */
 #define HQC3_AVX2_GFNI_OUT_WORDS 561
 #define HQC3_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC3_AVX2_GFNI_SCRATCH_BYTES 44544
-#define HQC3_AVX2_GFNI_PREPARED_BYTES 12288
-#define HQC3_AVX2_GFNI_GF2FORGE_ID 681357404 /* the source refuses a header with another */
+#define HQC3_AVX2_GFNI_SCRATCH_BYTES 50688
+#define HQC3_AVX2_GFNI_PREPARED_BYTES 18432
+#define HQC3_AVX2_GFNI_GF2FORGE_ID 918502304 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC3_AVX2_GFNI_STACK_BYTES 50496
+#define HQC3_AVX2_GFNI_STACK_BYTES 54528
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC3_AVX2_GFNI_STACK_BYTES 202560
+#define HQC3_AVX2_GFNI_STACK_BYTES 264448
 #endif
 
 #ifndef __ASSEMBLER__

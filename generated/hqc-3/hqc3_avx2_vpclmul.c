@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2-vpclmul --lang c --prefix hqc3_avx2_vpclmul
- *   --plan 'unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}'
+ *   --plan 'unroll(12) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(T3P rest), 19:
+ *   M5@256, 4 3: S, 190L 65L 64L 62L: T3P, 23L 22L 21L 20L 12L 11L 10L 6L: K2, 5L: M5, 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^35851 - 1). With P the plain product of the whole words, the result
  *           is the low 35851 bits of P xor (P >> 35851), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and VPCLMULQDQ.
- * Plan:     unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}
+ * Plan:     unroll(12) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(T3P rest), 19: M5@256, 4 3:
+ *           S, 190L 65L 64L 62L: T3P, 23L 22L 21L 20L 12L 11L 10L 6L: K2, 5L: M5, 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #include "hqc3_avx2_vpclmul.h"
@@ -21,9 +23,9 @@
     HQC3_AVX2_VPCLMUL_WORDS != 561 || \
     HQC3_AVX2_VPCLMUL_OUT_WORDS != 561 || \
     HQC3_AVX2_VPCLMUL_CONSTANT_TIME != 1 || \
-    HQC3_AVX2_VPCLMUL_SCRATCH_BYTES != 44544 || \
-    HQC3_AVX2_VPCLMUL_PREPARED_BYTES != 12288 || \
-    HQC3_AVX2_VPCLMUL_GF2FORGE_ID != 98797012
+    HQC3_AVX2_VPCLMUL_SCRATCH_BYTES != 50624 || \
+    HQC3_AVX2_VPCLMUL_PREPARED_BYTES != 9152 || \
+    HQC3_AVX2_VPCLMUL_GF2FORGE_ID != 710076182
 #error "hqc3_avx2_vpclmul.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -76,6 +78,7 @@
 #define CLMUL_256(x, y, i) _mm256_clmulepi64_epi128(x, y, i)
 #define UNPACK_LOW_256(x, y) _mm256_unpacklo_epi64(x, y)
 #define UNPACK_HIGH_256(x, y) _mm256_unpackhi_epi64(x, y)
+#define STRADDLE_256(x, y) _mm256_alignr_epi8(y, x, 8)
 #define PICK_PAIRS_256(x, y, i) _mm256_permute2x128_si256(x, y, ((i) & 1) | (2 + ((i) >> 1)) << 4)
 #define JOIN_256(x, y) _mm256_inserti128_si256(_mm256_castsi128_si256(x), y, 1)
 #define WIDEN_256(x) _mm256_inserti128_si256(_mm256_setzero_si256(), x, 0)
@@ -93,13 +96,13 @@ static const uint64_t hqc3_avx2_vpclmul_last_bits[4] = {
 
 /* Toom-Cook 3-way at the papers' points: 561 words to 5 rows of 190, padded with zeros.
  * The limbs of x have 188, 188, 185 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 2) + (x2 << 4)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
+ *   u0 = (x1 << 2) + (x2 << 4)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
  * Distances count words. */
 KERNEL void hqc3_avx2_vpclmul_evaluate_t3p_561_by2(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -107,183 +110,98 @@ KERNEL void hqc3_avx2_vpclmul_evaluate_t3p_561_by2(uint64_t *rows, const uint64_
         row = VEC(48), /* from one row to the next */
     };
     /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
-    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
-    const __m256i v2 = LOAD_256(x + limb);
-    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
-    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
-    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(t3, t4);
-    STORE_256(rows, v0);
-    STORE_256(rows + row, v1);
-    STORE_256(rows + 2 * row, t3);
-    STORE_256(rows + 3 * row, t5);
-    STORE_256(rows + 4 * row, t6);
+    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + limb);
+    const __m256i t2 = PICK_PAIRS_256(ZERO_256(), v1, 0x01);
+    const __m256i t3 = XOR_256(v0, t2), t4 = XOR_256(v0, v1);
+    const __m256i v5 = LOAD_256(x + 2 * limb);
+    const __m256i t6 = XOR_256(t4, v5), t7 = XOR_256(t2, t6);
+    STORE_256(rows, t3);
+    STORE_256(rows + row, t7);
+    STORE_256(rows + 2 * row, v0);
+    STORE_256(rows + 3 * row, t6);
+    STORE_256(rows + 4 * row, v5);
     /* Vectors 1 to 44 of row0, row1, row2, row3, row4, in 11 turns. */
     for (size_t i = 0; i < 11; i++) {
-        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
-        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
-        const __m256i t10 = XOR_256(LOAD_256(x + limb + VEC(4 * i) + 2), LOAD_256(x + 2 * limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(v7, t10), t12 = XOR_256(t9, t10);
-        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
-        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
-        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
-        const __m256i t16 = XOR_256(v8, LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2));
-        const __m256i t17 = XOR_256(v13, t16), t18 = XOR_256(t15, t16);
-        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
-        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
-        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
-        const __m256i t22 = XOR_256(v14, LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2));
-        const __m256i t23 = XOR_256(v19, t22), t24 = XOR_256(t21, t22);
-        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
-        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
-        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
-        const __m256i t28 = XOR_256(v20, LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2));
-        const __m256i t29 = XOR_256(v25, t28), t30 = XOR_256(t27, t28);
-        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
-        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
+        const __m256i v8 = LOAD_256(x + VEC(4 * i) + VEC(1));
+        const __m256i t9 = XOR_256(LOAD_256(x + limb + VEC(4 * i) + 2), LOAD_256(x + 2 * limb + VEC(4 * i)));
+        const __m256i t10 = XOR_256(v8, t9), t11 = XOR_256(v8, LOAD_256(x + limb + VEC(4 * i) + VEC(1)));
+        const __m256i v12 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const __m256i t13 = XOR_256(t11, v12), t14 = XOR_256(t9, t13);
+        STORE_256(rows + VEC(4 * i) + VEC(1), t10);
+        STORE_256(rows + row + VEC(4 * i) + VEC(1), t14);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), v8);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t13);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), v12);
+        const __m256i v15 = LOAD_256(x + VEC(4 * i) + VEC(2));
+        const __m256i t16 = XOR_256(v12, LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2));
+        const __m256i t17 = XOR_256(v15, t16), t18 = XOR_256(v15, LOAD_256(x + limb + VEC(4 * i) + VEC(2)));
+        const __m256i v19 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const __m256i t20 = XOR_256(t18, v19), t21 = XOR_256(t16, t20);
+        STORE_256(rows + VEC(4 * i) + VEC(2), t17);
+        STORE_256(rows + row + VEC(4 * i) + VEC(2), t21);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), v15);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t20);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), v19);
+        const __m256i v22 = LOAD_256(x + VEC(4 * i) + VEC(3));
+        const __m256i t23 = XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2));
+        const __m256i t24 = XOR_256(v22, t23), t25 = XOR_256(v22, LOAD_256(x + limb + VEC(4 * i) + VEC(3)));
+        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const __m256i t27 = XOR_256(t25, v26), t28 = XOR_256(t23, t27);
+        STORE_256(rows + VEC(4 * i) + VEC(3), t24);
+        STORE_256(rows + row + VEC(4 * i) + VEC(3), t28);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), v22);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t27);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), v26);
+        const __m256i v29 = LOAD_256(x + VEC(4 * i) + VEC(4));
+        const __m256i t30 = XOR_256(v26, LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2));
+        const __m256i t31 = XOR_256(v29, t30), t32 = XOR_256(v29, LOAD_256(x + limb + VEC(4 * i) + VEC(4)));
+        const __m256i v33 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const __m256i t34 = XOR_256(t32, v33), t35 = XOR_256(t30, t34);
+        STORE_256(rows + VEC(4 * i) + VEC(4), t31);
+        STORE_256(rows + row + VEC(4 * i) + VEC(4), t35);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), v29);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t34);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), v33);
     }
     /* Vectors 45 to 47 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v31 = LOAD_256(x + VEC(45)), v32 = LOAD_256(x + 2 * limb + VEC(45));
-    const __m256i t33 = XOR_256(v32, XOR_256(v31, LOAD_256(x + limb + VEC(45))));
-    const __m256i t34 = XOR_256(LOAD_256(x + limb + VEC(44) + 2), LOAD_256(x + 2 * limb + VEC(44)));
-    const __m256i t35 = XOR_256(v31, t34), t36 = XOR_256(t33, t34);
-    STORE_256(rows + VEC(45), v31);
-    STORE_256(rows + row + VEC(45), v32);
-    STORE_256(rows + 2 * row + VEC(45), t33);
-    STORE_256(rows + 3 * row + VEC(45), t35);
-    STORE_256(rows + 4 * row + VEC(45), t36);
-    const __m256i v37 = LOAD_256(x + VEC(46));
-    const __m256i t38 = WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2));
-    const __m256i t39 = XOR_256(t38, XOR_256(v37, LOAD_256(x + limb + VEC(46))));
-    const __m256i t40 = XOR_256(LOAD_256(x + limb + VEC(45) + 2), LOAD_256(x + 2 * limb + VEC(45)));
-    const __m256i t41 = XOR_256(v37, t40), t42 = XOR_256(t39, t40);
-    STORE_256(rows + VEC(46), v37);
-    STORE_256(rows + row + VEC(46), t38);
-    STORE_256(rows + 2 * row + VEC(46), t39);
-    STORE_256(rows + 3 * row + VEC(46), t41);
-    STORE_256(rows + 4 * row + VEC(46), t42);
-    const __m256i t43 = WIDEN_256(LOAD_128(x + limb + VEC(46) + 2));
-    const __m256i t44 = XOR_256(t43, WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2)));
-    const __m256i t45 = ZERO_256();
-    STORE_256(rows + VEC(47), t45);
-    STORE_256(rows + row + VEC(47), t45);
-    STORE_256(rows + 2 * row + VEC(47), t45);
-    STORE_256(rows + 3 * row + VEC(47), t44);
-    STORE_256(rows + 4 * row + VEC(47), t44);
+    const __m256i v36 = LOAD_256(x + VEC(45));
+    const __m256i t37 = XOR_256(LOAD_256(x + limb + VEC(44) + 2), LOAD_256(x + 2 * limb + VEC(44)));
+    const __m256i t38 = XOR_256(v36, t37), t39 = XOR_256(v36, LOAD_256(x + limb + VEC(45)));
+    const __m256i v40 = LOAD_256(x + 2 * limb + VEC(45));
+    const __m256i t41 = XOR_256(t39, v40), t42 = XOR_256(t37, t41);
+    STORE_256(rows + VEC(45), t38);
+    STORE_256(rows + row + VEC(45), t42);
+    STORE_256(rows + 2 * row + VEC(45), v36);
+    STORE_256(rows + 3 * row + VEC(45), t41);
+    STORE_256(rows + 4 * row + VEC(45), v40);
+    const __m256i v43 = LOAD_256(x + VEC(46));
+    const __m256i t44 = XOR_256(LOAD_256(x + limb + VEC(45) + 2), LOAD_256(x + 2 * limb + VEC(45)));
+    const __m256i t45 = XOR_256(v43, t44), t46 = XOR_256(v43, LOAD_256(x + limb + VEC(46)));
+    const __m256i t47 = WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2));
+    const __m256i t48 = XOR_256(t46, t47), t49 = XOR_256(t44, t48);
+    STORE_256(rows + VEC(46), t45);
+    STORE_256(rows + row + VEC(46), t49);
+    STORE_256(rows + 2 * row + VEC(46), v43);
+    STORE_256(rows + 3 * row + VEC(46), t48);
+    STORE_256(rows + 4 * row + VEC(46), t47);
+    const __m256i t50 = WIDEN_256(LOAD_128(x + limb + VEC(46) + 2));
+    const __m256i t51 = XOR_256(t50, WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(46), 2)));
+    STORE_256(rows + VEC(47), t51);
+    STORE_256(rows + row + VEC(47), t51);
+    const __m256i t52 = ZERO_256();
+    STORE_256(rows + 2 * row + VEC(47), t52);
+    STORE_256(rows + 3 * row + VEC(47), t52);
+    STORE_256(rows + 4 * row + VEC(47), t52);
 }
 
-/* Karatsuba 2-way: 190 words to 3 rows of 95, padded with zeros.
- * The limbs of x have 95, 95 words.
- *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
-KERNEL void hqc3_avx2_vpclmul_evaluate_k2_190(uint64_t *rows, const uint64_t *x) {
+/* Put each of 4 rows of 190 words in a lane. */
+KERNEL void hqc3_avx2_vpclmul_to_lanes_190(uint64_t *target, const uint64_t *source) {
     enum {
-        limb = VEC(23) + 3, /* from one limb to the next: 95 words */
-        row = VEC(24), /* from one row to the next */
-    };
-    /* Vectors 0 to 19 of row0, row1, row2, in 5 turns. */
-    for (size_t i = 0; i < 5; i++) {
-        const __m256i v0 = LOAD_256(x + VEC(4 * i)), v1 = LOAD_256(x + limb + VEC(4 * i));
-        const __m256i t2 = XOR_256(v0, v1);
-        STORE_256(rows + VEC(4 * i), v0);
-        STORE_256(rows + row + VEC(4 * i), v1);
-        STORE_256(rows + 2 * row + VEC(4 * i), t2);
-        const __m256i v3 = LOAD_256(x + VEC(4 * i) + VEC(1)), v4 = LOAD_256(x + limb + VEC(4 * i) + VEC(1));
-        const __m256i t5 = XOR_256(v3, v4);
-        STORE_256(rows + VEC(4 * i) + VEC(1), v3);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v4);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t5);
-        const __m256i v6 = LOAD_256(x + VEC(4 * i) + VEC(2)), v7 = LOAD_256(x + limb + VEC(4 * i) + VEC(2));
-        const __m256i t8 = XOR_256(v6, v7);
-        STORE_256(rows + VEC(4 * i) + VEC(2), v6);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v7);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t8);
-        const __m256i v9 = LOAD_256(x + VEC(4 * i) + VEC(3)), v10 = LOAD_256(x + limb + VEC(4 * i) + VEC(3));
-        const __m256i t11 = XOR_256(v9, v10);
-        STORE_256(rows + VEC(4 * i) + VEC(3), v9);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v10);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t11);
-    }
-    /* Vectors 20 to 23 of row0, row1, row2; zeros stand beyond the ends of x0, x1. */
-    const __m256i v12 = LOAD_256(x + VEC(20)), v13 = LOAD_256(x + limb + VEC(20));
-    const __m256i t14 = XOR_256(v12, v13);
-    STORE_256(rows + VEC(20), v12);
-    STORE_256(rows + row + VEC(20), v13);
-    STORE_256(rows + 2 * row + VEC(20), t14);
-    const __m256i v15 = LOAD_256(x + VEC(21)), v16 = LOAD_256(x + limb + VEC(21));
-    const __m256i t17 = XOR_256(v15, v16);
-    STORE_256(rows + VEC(21), v15);
-    STORE_256(rows + row + VEC(21), v16);
-    STORE_256(rows + 2 * row + VEC(21), t17);
-    const __m256i v18 = LOAD_256(x + VEC(22)), v19 = LOAD_256(x + limb + VEC(22));
-    const __m256i t20 = XOR_256(v18, v19);
-    STORE_256(rows + VEC(22), v18);
-    STORE_256(rows + row + VEC(22), v19);
-    STORE_256(rows + 2 * row + VEC(22), t20);
-    const __m256i t21 = JOIN_256(LOAD_128(x + VEC(23)), LOAD_MASKED_128(x + VEC(23) + 2, 2));
-    const __m256i t22 = JOIN_256(LOAD_128(x + limb + VEC(23)), LOAD_MASKED_128(x + limb + VEC(23) + 2, 2));
-    const __m256i t23 = XOR_256(t21, t22);
-    STORE_256(rows + VEC(23), t21);
-    STORE_256(rows + row + VEC(23), t22);
-    STORE_256(rows + 2 * row + VEC(23), t23);
-}
-
-/* Zero 96 words: the rows of the idle lanes. */
-KERNEL void hqc3_avx2_vpclmul_clear_96(uint64_t *rows) {
-    /* Vectors 0 to 23 of rows. */
-    STORE_256(rows, ZERO_256());
-    STORE_256(rows + VEC(1), ZERO_256());
-    STORE_256(rows + VEC(2), ZERO_256());
-    STORE_256(rows + VEC(3), ZERO_256());
-    STORE_256(rows + VEC(4), ZERO_256());
-    STORE_256(rows + VEC(5), ZERO_256());
-    STORE_256(rows + VEC(6), ZERO_256());
-    STORE_256(rows + VEC(7), ZERO_256());
-    STORE_256(rows + VEC(8), ZERO_256());
-    STORE_256(rows + VEC(9), ZERO_256());
-    STORE_256(rows + VEC(10), ZERO_256());
-    STORE_256(rows + VEC(11), ZERO_256());
-    STORE_256(rows + VEC(12), ZERO_256());
-    STORE_256(rows + VEC(13), ZERO_256());
-    STORE_256(rows + VEC(14), ZERO_256());
-    STORE_256(rows + VEC(15), ZERO_256());
-    STORE_256(rows + VEC(16), ZERO_256());
-    STORE_256(rows + VEC(17), ZERO_256());
-    STORE_256(rows + VEC(18), ZERO_256());
-    STORE_256(rows + VEC(19), ZERO_256());
-    STORE_256(rows + VEC(20), ZERO_256());
-    STORE_256(rows + VEC(21), ZERO_256());
-    STORE_256(rows + VEC(22), ZERO_256());
-    STORE_256(rows + VEC(23), ZERO_256());
-}
-
-/* Put each of 4 rows of 95 words in a lane. */
-KERNEL void hqc3_avx2_vpclmul_to_lanes_95(uint64_t *target, const uint64_t *source) {
-    enum {
-        row = VEC(24), /* from one row to the next */
+        row = VEC(48), /* from one row to the next */
         square = VEC(4), /* one square, in lanes */
     };
     /* Transpose squares of 4 by 4 words. */
-    for (size_t i = 0; i < 23; i++) {
+    for (size_t i = 0; i < 47; i++) {
         const __m256i t0 = JOIN_256(LOAD_128(source + VEC(i)), LOAD_128(source + 2 * row + VEC(i)));
         const __m256i t1 = JOIN_256(LOAD_128(source + row + VEC(i)), LOAD_128(source + 3 * row + VEC(i)));
         const __m256i t2 = UNPACK_LOW_256(t0, t1);
@@ -297,26 +215,482 @@ KERNEL void hqc3_avx2_vpclmul_to_lanes_95(uint64_t *target, const uint64_t *sour
         STORE_256(target + i * square + VEC(2), t6);
         STORE_256(target + i * square + VEC(3), t7);
     }
-    /* The last square has only 3 of its 4 columns. */
-    const __m256i t8 = JOIN_256(LOAD_128(source + VEC(23)), LOAD_128(source + 2 * row + VEC(23)));
-    const __m256i t9 = JOIN_256(LOAD_128(source + row + VEC(23)), LOAD_128(source + 3 * row + VEC(23)));
+    /* The last square has only 2 of its 4 columns. */
+    const __m256i t8 = JOIN_256(LOAD_128(source + VEC(47)), LOAD_128(source + 2 * row + VEC(47)));
+    const __m256i t9 = JOIN_256(LOAD_128(source + row + VEC(47)), LOAD_128(source + 3 * row + VEC(47)));
     const __m256i t10 = UNPACK_LOW_256(t8, t9);
     const __m256i t11 = UNPACK_HIGH_256(t8, t9);
-    const __m256i t12 = JOIN_256(LOAD_128(source + VEC(23) + 2), LOAD_128(source + 2 * row + VEC(23) + 2));
-    const __m256i t13 = JOIN_256(LOAD_128(source + row + VEC(23) + 2), LOAD_128(source + 3 * row + VEC(23) + 2));
-    const __m256i t14 = UNPACK_LOW_256(t12, t13);
-    STORE_256(target + 23 * square, t10);
-    STORE_256(target + 23 * square + VEC(1), t11);
-    STORE_256(target + 23 * square + VEC(2), t14);
+    STORE_256(target + 47 * square, t10);
+    STORE_256(target + 47 * square + VEC(1), t11);
 }
 
-/* r = a * b, of 9 words in each of 4 lanes, by K3^2, in registers. r is 18 vectors long.
+/* Zero 10 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_avx2_vpclmul_clear_10(uint64_t *rows) {
+    /* Vectors 0 to 2 of rows; only a part is left of rows. */
+    STORE_256(rows, ZERO_256());
+    STORE_256(rows + VEC(1), ZERO_256());
+    STORE_128(rows + VEC(2), LOW_HALF_128(ZERO_256()));
+}
+
+/* Toom-Cook 3-way: 185 words to 5 rows of 64, padded with zeros.
+ * The limbs of x have 62, 62, 61 words.
+ *   row0 = x2 + (x1 << 1) + (x0 << 2)
+ *   row1 = x0 + (x1 << 1) + (x2 << 2)
+ *   row2 = x0
+ *   row3 = x0 + x1 + x2
+ *   row4 = x2
+ * Distances count words. */
+KERNEL void hqc3_avx2_vpclmul_evaluate_t3_185(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(15) + 2, /* from one limb to the next: 62 words */
+        row = VEC(16), /* from one row to the next */
+    };
+    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const __m256i v0 = LOAD_256(x + 2 * limb), v1 = LOAD_256(x + limb);
+    const __m256i t2 = ZERO_256();
+    const __m256i t3 = STRADDLE_256(PICK_PAIRS_256(t2, v1, 0x01), v1);
+    const __m256i t4 = XOR_256(v0, t3);
+    const __m256i v5 = LOAD_256(x);
+    const __m256i t6 = XOR_256(t4, PICK_PAIRS_256(t2, v5, 0x01)), t7 = XOR_256(t3, v5);
+    const __m256i t8 = XOR_256(t7, PICK_PAIRS_256(t2, v0, 0x01)), t9 = XOR_256(v0, XOR_256(v1, v5));
+    STORE_256(rows, t6);
+    STORE_256(rows + row, t8);
+    STORE_256(rows + 2 * row, v5);
+    STORE_256(rows + 3 * row, t9);
+    STORE_256(rows + 4 * row, v0);
+    /* Vectors 1 to 12 of row0, row1, row2, row3, row4, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v10 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const __m256i v11 = LOAD_256(x + limb + VEC(4 * i) + 3);
+        const __m256i t12 = XOR_256(XOR_256(v10, v11), LOAD_256(x + VEC(4 * i) + 2));
+        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(1));
+        const __m256i t14 = XOR_256(XOR_256(v11, v13), LOAD_256(x + 2 * limb + VEC(4 * i) + 2));
+        const __m256i t15 = XOR_256(v10, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
+        STORE_256(rows + VEC(4 * i) + VEC(1), t12);
+        STORE_256(rows + row + VEC(4 * i) + VEC(1), t14);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), v13);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t15);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), v10);
+        const __m256i v16 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const __m256i v17 = LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 3);
+        const __m256i t18 = XOR_256(XOR_256(v16, v17), LOAD_256(x + VEC(4 * i) + VEC(1) + 2));
+        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(2));
+        const __m256i t20 = XOR_256(XOR_256(v17, v19), LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1) + 2));
+        const __m256i t21 = XOR_256(v16, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
+        STORE_256(rows + VEC(4 * i) + VEC(2), t18);
+        STORE_256(rows + row + VEC(4 * i) + VEC(2), t20);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), v19);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t21);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), v16);
+        const __m256i v22 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const __m256i v23 = LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 3);
+        const __m256i t24 = XOR_256(XOR_256(v22, v23), LOAD_256(x + VEC(4 * i) + VEC(2) + 2));
+        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(3));
+        const __m256i t26 = XOR_256(XOR_256(v23, v25), LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2) + 2));
+        const __m256i t27 = XOR_256(v22, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
+        STORE_256(rows + VEC(4 * i) + VEC(3), t24);
+        STORE_256(rows + row + VEC(4 * i) + VEC(3), t26);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), v25);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t27);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), v22);
+        const __m256i v28 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const __m256i v29 = LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 3);
+        const __m256i t30 = XOR_256(XOR_256(v28, v29), LOAD_256(x + VEC(4 * i) + VEC(3) + 2));
+        const __m256i v31 = LOAD_256(x + VEC(4 * i) + VEC(4));
+        const __m256i t32 = XOR_256(XOR_256(v29, v31), LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3) + 2));
+        const __m256i t33 = XOR_256(v28, XOR_256(v31, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
+        STORE_256(rows + VEC(4 * i) + VEC(4), t30);
+        STORE_256(rows + row + VEC(4 * i) + VEC(4), t32);
+        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), v31);
+        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t33);
+        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), v28);
+    }
+    /* Vectors 13 to 15 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const __m256i v34 = LOAD_256(x + 2 * limb + VEC(13)), v35 = LOAD_256(x + limb + VEC(12) + 3);
+    const __m256i t36 = XOR_256(XOR_256(v34, v35), LOAD_256(x + VEC(12) + 2));
+    const __m256i v37 = LOAD_256(x + VEC(13));
+    const __m256i t38 = XOR_256(XOR_256(v35, v37), LOAD_256(x + 2 * limb + VEC(12) + 2));
+    const __m256i t39 = XOR_256(v34, XOR_256(v37, LOAD_256(x + limb + VEC(13))));
+    STORE_256(rows + VEC(13), t36);
+    STORE_256(rows + row + VEC(13), t38);
+    STORE_256(rows + 2 * row + VEC(13), v37);
+    STORE_256(rows + 3 * row + VEC(13), t39);
+    STORE_256(rows + 4 * row + VEC(13), v34);
+    const __m256i v40 = LOAD_256(x + 2 * limb + VEC(14)), v41 = LOAD_256(x + limb + VEC(13) + 3);
+    const __m256i t42 = XOR_256(XOR_256(v40, v41), LOAD_256(x + VEC(13) + 2));
+    const __m256i v43 = LOAD_256(x + VEC(14));
+    const __m256i t44 = XOR_256(XOR_256(v41, v43), LOAD_256(x + 2 * limb + VEC(13) + 2));
+    const __m256i t45 = XOR_256(v40, XOR_256(v43, LOAD_256(x + limb + VEC(14))));
+    STORE_256(rows + VEC(14), t42);
+    STORE_256(rows + row + VEC(14), t44);
+    STORE_256(rows + 2 * row + VEC(14), v43);
+    STORE_256(rows + 3 * row + VEC(14), t45);
+    STORE_256(rows + 4 * row + VEC(14), v40);
+    const __m128i v46 = LOAD_MASKED_128(x + 2 * limb + VEC(15), 2);
+    const __m256i t47 = WIDEN_256(v46);
+    const __m256i t48 = JOIN_256(LOAD_128(x + limb + VEC(14) + 3), LOAD_MASKED_128(x + limb + VEC(15) + 1, 2));
+    const __m256i t49 = XOR_256(XOR_256(t47, t48), LOAD_256(x + VEC(14) + 2));
+    const __m256i t50 = WIDEN_256(LOAD_128(x + VEC(15)));
+    const __m256i t51 = XOR_256(t48, t50);
+    const __m256i t52 = XOR_256(t51, JOIN_256(LOAD_128(x + 2 * limb + VEC(14) + 2), v46));
+    const __m256i t53 = XOR_256(t47, XOR_256(t50, WIDEN_256(LOAD_128(x + limb + VEC(15)))));
+    STORE_256(rows + VEC(15), t49);
+    STORE_256(rows + row + VEC(15), t52);
+    STORE_256(rows + 2 * row + VEC(15), t50);
+    STORE_256(rows + 3 * row + VEC(15), t53);
+    STORE_256(rows + 4 * row + VEC(15), t47);
+}
+
+/* Put each of 4 rows of 64 words in a lane. */
+KERNEL void hqc3_avx2_vpclmul_to_lanes_64(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(16), /* from one row to the next */
+        square = VEC(4), /* one square, in lanes */
+    };
+    /* Transpose squares of 4 by 4 words. */
+    for (size_t i = 0; i < 16; i++) {
+        const __m256i t0 = JOIN_256(LOAD_128(source + VEC(i)), LOAD_128(source + 2 * row + VEC(i)));
+        const __m256i t1 = JOIN_256(LOAD_128(source + row + VEC(i)), LOAD_128(source + 3 * row + VEC(i)));
+        const __m256i t2 = UNPACK_LOW_256(t0, t1);
+        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
+        const __m256i t4 = JOIN_256(LOAD_128(source + VEC(i) + 2), LOAD_128(source + 2 * row + VEC(i) + 2));
+        const __m256i t5 = JOIN_256(LOAD_128(source + row + VEC(i) + 2), LOAD_128(source + 3 * row + VEC(i) + 2));
+        const __m256i t6 = UNPACK_LOW_256(t4, t5);
+        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
+        STORE_256(target + i * square, t2);
+        STORE_256(target + i * square + VEC(1), t3);
+        STORE_256(target + i * square + VEC(2), t6);
+        STORE_256(target + i * square + VEC(3), t7);
+    }
+}
+
+/* Zero 6 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_avx2_vpclmul_clear_6(uint64_t *rows) {
+    /* Vectors 0 to 1 of rows; only a part is left of rows. */
+    STORE_256(rows, ZERO_256());
+    STORE_128(rows + VEC(1), LOW_HALF_128(ZERO_256()));
+}
+
+/* Toom-Cook 3-way at the papers' points: 61 words to 5 rows of 22, padded with zeros.
+ * The limbs of x have 21, 21, 19 words.
+ *   u0 = (x1 << 1) + (x2 << 2)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
+ * Distances count words. */
+KERNEL void hqc3_avx2_vpclmul_evaluate_t3p_61(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(5) + 1, /* from one limb to the next: 21 words */
+        row = VEC(6), /* from one row to the next */
+    };
+    /* Vectors 0 to 3 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
+    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + limb);
+    const __m256i t2 = ZERO_256();
+    const __m256i t3 = STRADDLE_256(PICK_PAIRS_256(t2, v1, 0x01), v1);
+    const __m256i v4 = LOAD_256(x + 2 * limb);
+    const __m256i t5 = XOR_256(t3, PICK_PAIRS_256(t2, v4, 0x01)), t6 = XOR_256(v0, t5);
+    const __m256i t7 = XOR_256(v4, XOR_256(v0, v1)), t8 = XOR_256(t5, t7);
+    STORE_256(rows, t6);
+    STORE_256(rows + row, t8);
+    STORE_256(rows + 2 * row, v0);
+    STORE_256(rows + 3 * row, t7);
+    STORE_256(rows + 4 * row, v4);
+    const __m256i v9 = LOAD_256(x + VEC(1));
+    const __m256i t10 = XOR_256(LOAD_256(x + limb + 3), LOAD_256(x + 2 * limb + 2));
+    const __m256i t11 = XOR_256(v9, t10), t12 = XOR_256(v9, LOAD_256(x + limb + VEC(1)));
+    const __m256i v13 = LOAD_256(x + 2 * limb + VEC(1));
+    const __m256i t14 = XOR_256(t12, v13), t15 = XOR_256(t10, t14);
+    STORE_256(rows + VEC(1), t11);
+    STORE_256(rows + row + VEC(1), t15);
+    STORE_256(rows + 2 * row + VEC(1), v9);
+    STORE_256(rows + 3 * row + VEC(1), t14);
+    STORE_256(rows + 4 * row + VEC(1), v13);
+    const __m256i v16 = LOAD_256(x + VEC(2));
+    const __m256i t17 = XOR_256(LOAD_256(x + limb + VEC(1) + 3), LOAD_256(x + 2 * limb + VEC(1) + 2));
+    const __m256i t18 = XOR_256(v16, t17), t19 = XOR_256(v16, LOAD_256(x + limb + VEC(2)));
+    const __m256i v20 = LOAD_256(x + 2 * limb + VEC(2));
+    const __m256i t21 = XOR_256(t19, v20), t22 = XOR_256(t17, t21);
+    STORE_256(rows + VEC(2), t18);
+    STORE_256(rows + row + VEC(2), t22);
+    STORE_256(rows + 2 * row + VEC(2), v16);
+    STORE_256(rows + 3 * row + VEC(2), t21);
+    STORE_256(rows + 4 * row + VEC(2), v20);
+    const __m256i v23 = LOAD_256(x + VEC(3));
+    const __m256i t24 = XOR_256(LOAD_256(x + limb + VEC(2) + 3), LOAD_256(x + 2 * limb + VEC(2) + 2));
+    const __m256i t25 = XOR_256(v23, t24), t26 = XOR_256(v23, LOAD_256(x + limb + VEC(3)));
+    const __m256i v27 = LOAD_256(x + 2 * limb + VEC(3));
+    const __m256i t28 = XOR_256(t26, v27), t29 = XOR_256(t24, t28);
+    STORE_256(rows + VEC(3), t25);
+    STORE_256(rows + row + VEC(3), t29);
+    STORE_256(rows + 2 * row + VEC(3), v23);
+    STORE_256(rows + 3 * row + VEC(3), t28);
+    STORE_256(rows + 4 * row + VEC(3), v27);
+    /* Vectors 4 to 5 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const __m256i v30 = LOAD_256(x + VEC(4));
+    const __m256i t31 = XOR_256(LOAD_256(x + limb + VEC(3) + 3), LOAD_256(x + 2 * limb + VEC(3) + 2));
+    const __m256i t32 = XOR_256(v30, t31), t33 = XOR_256(v30, LOAD_256(x + limb + VEC(4)));
+    const __m256i t34 = JOIN_256(LOAD_128(x + 2 * limb + VEC(4)), LOAD_MASKED_128(x + 2 * limb + VEC(4) + 2, 2));
+    const __m256i t35 = XOR_256(t33, t34), t36 = XOR_256(t31, t35);
+    STORE_256(rows + VEC(4), t32);
+    STORE_256(rows + row + VEC(4), t36);
+    STORE_256(rows + 2 * row + VEC(4), v30);
+    STORE_256(rows + 3 * row + VEC(4), t35);
+    STORE_256(rows + 4 * row + VEC(4), t34);
+    const __m256i t37 = WIDEN_256(LOAD_MASKED_128(x + VEC(5), 2));
+    const __m256i t38 = WIDEN_256(LOAD_128(x + limb + VEC(4) + 3));
+    const __m256i t39 = XOR_256(t38, WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(4) + 2, 2)));
+    const __m256i t40 = XOR_256(t37, t39);
+    const __m256i t41 = XOR_256(t37, WIDEN_256(LOAD_MASKED_128(x + limb + VEC(5), 2)));
+    const __m256i t42 = XOR_256(t39, t41);
+    STORE_256(rows + VEC(5), t40);
+    STORE_256(rows + row + VEC(5), t42);
+    STORE_256(rows + 2 * row + VEC(5), t37);
+    STORE_256(rows + 3 * row + VEC(5), t41);
+    STORE_256(rows + 4 * row + VEC(5), ZERO_256());
+}
+
+/* Put each of 4 rows of 22 words in a lane. */
+KERNEL void hqc3_avx2_vpclmul_to_lanes_22(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(6), /* from one row to the next */
+        square = VEC(4), /* one square, in lanes */
+    };
+    /* Transpose squares of 4 by 4 words. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i t0 = JOIN_256(LOAD_128(source + VEC(i)), LOAD_128(source + 2 * row + VEC(i)));
+        const __m256i t1 = JOIN_256(LOAD_128(source + row + VEC(i)), LOAD_128(source + 3 * row + VEC(i)));
+        const __m256i t2 = UNPACK_LOW_256(t0, t1);
+        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
+        const __m256i t4 = JOIN_256(LOAD_128(source + VEC(i) + 2), LOAD_128(source + 2 * row + VEC(i) + 2));
+        const __m256i t5 = JOIN_256(LOAD_128(source + row + VEC(i) + 2), LOAD_128(source + 3 * row + VEC(i) + 2));
+        const __m256i t6 = UNPACK_LOW_256(t4, t5);
+        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
+        STORE_256(target + i * square, t2);
+        STORE_256(target + i * square + VEC(1), t3);
+        STORE_256(target + i * square + VEC(2), t6);
+        STORE_256(target + i * square + VEC(3), t7);
+    }
+    /* The last square has only 2 of its 4 columns. */
+    const __m256i t8 = JOIN_256(LOAD_128(source + VEC(5)), LOAD_128(source + 2 * row + VEC(5)));
+    const __m256i t9 = JOIN_256(LOAD_128(source + row + VEC(5)), LOAD_128(source + 3 * row + VEC(5)));
+    const __m256i t10 = UNPACK_LOW_256(t8, t9);
+    const __m256i t11 = UNPACK_HIGH_256(t8, t9);
+    STORE_256(target + 5 * square, t10);
+    STORE_256(target + 5 * square + VEC(1), t11);
+}
+
+/* r = a * b, of 4 words, by S, in registers. r is 8 words long. */
+KERNEL void hqc3_avx2_vpclmul_mul_words_4(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
+    const __m256i t2 = PICK_PAIRS_256(v1, v1, 0x00);
+    const __m256i m3 = CLMUL_256(v0, t2, 0x00), m4 = CLMUL_256(v0, t2, 0x01);
+    const __m256i t5 = XOR_256(m4, CLMUL_256(v0, t2, 0x10));
+    const __m256i m6 = CLMUL_256(v0, t2, 0x11);
+    const __m256i t7 = PICK_PAIRS_256(v1, v1, 0x03);
+    const __m256i t8 = XOR_256(m6, CLMUL_256(v0, t7, 0x00));
+    const __m256i t9 = ZERO_256();
+    const __m256i t10 = XOR_256(m3, PICK_PAIRS_256(t9, t8, 0x01));
+    const __m256i t11 = PICK_PAIRS_256(t8, t9, 0x01);
+    const __m256i m12 = CLMUL_256(v0, t7, 0x01), t13 = XOR_256(m12, CLMUL_256(v0, t7, 0x10));
+    const __m256i t14 = XOR_256(t5, PICK_PAIRS_256(t9, t13, 0x01));
+    STORE_256(r, XOR_256(t10, STRADDLE_256(PICK_PAIRS_256(t9, t14, 0x01), t14)));
+    const __m256i t15 = PICK_PAIRS_256(t13, t9, 0x01);
+    const __m256i t16 = STRADDLE_256(PICK_PAIRS_256(t14, t15, 0x01), t15);
+    STORE_256(r + VEC(1), XOR_256(XOR_256(CLMUL_256(v0, t7, 0x11), t11), t16));
+}
+
+/* r = a * b, of 3 words, by S, in registers. r is 6 words long. */
+KERNEL void hqc3_avx2_vpclmul_mul_words_3(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    const __m256i t0 = JOIN_256(LOAD_128(a), LOAD_MASKED_128(a + 2, 2));
+    const __m256i t1 = JOIN_256(LOAD_128(b), LOAD_MASKED_128(b + 2, 2));
+    const __m256i t2 = PICK_PAIRS_256(t1, t1, 0x00);
+    const __m256i m3 = CLMUL_256(t0, t2, 0x00), m4 = CLMUL_256(t0, t2, 0x01);
+    const __m256i t5 = XOR_256(m4, CLMUL_256(t0, t2, 0x10));
+    const __m256i m6 = CLMUL_256(t0, t2, 0x11);
+    const __m256i t7 = PICK_PAIRS_256(t1, t1, 0x03);
+    const __m256i t8 = XOR_256(m6, CLMUL_256(t0, t7, 0x00));
+    const __m256i t9 = ZERO_256();
+    const __m256i t10 = XOR_256(m3, PICK_PAIRS_256(t9, t8, 0x01));
+    const __m256i t11 = PICK_PAIRS_256(t8, t9, 0x01);
+    const __m256i m12 = CLMUL_256(t0, t7, 0x01);
+    const __m256i t13 = XOR_256(t5, PICK_PAIRS_256(t9, m12, 0x01));
+    STORE_256(r, XOR_256(t10, STRADDLE_256(PICK_PAIRS_256(t9, t13, 0x01), t13)));
+    const __m256i t14 = PICK_PAIRS_256(m12, t9, 0x01);
+    STORE_128(r + VEC(1), LOW_HALF_128(XOR_256(t11, STRADDLE_256(PICK_PAIRS_256(t13, t14, 0x01), t14))));
+}
+
+/* r = a * b, of 19 words, by M5@256. r is 38 words long. */
+KERNEL void hqc3_avx2_vpclmul_mul_words_19(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(1) }; /* from one limb to the next: 4 words */
+    /* Evaluate. The limbs have 4, 4, 4, 4, 3 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 4 words */
+    uint64_t *const a34 = r + VEC(1); /* a3 + a4: 4 words */
+    uint64_t *const a04 = r + VEC(2); /* a0 + a4: 4 words */
+    uint64_t *const a0124 = r + VEC(3); /* a0 + a1 + a3 + a4 + a2 + a3: 4 words */
+    uint64_t *const a124 = r + VEC(4); /* a0 + a1 + a3 + a4 + a2 + a3 + a0: 4 words */
+    uint64_t *const a0234 = r + VEC(5); /* a0 + a1 + a3 + a4 + a2 + a1: 4 words */
+    uint64_t *const a023 = r + VEC(6); /* a0 + a1 + a3 + a4 + a2 + a1 + a4: 4 words */
+    uint64_t *const a0134 = r + VEC(7); /* a0 + a1 + a3 + a4: 4 words */
+    uint64_t *const a01234 = r + VEC(8); /* a0 + a1 + a3 + a4 + a2: 4 words */
+    uint64_t *const b01 = scratch; /* b0 + b1: 4 words */
+    uint64_t *const b34 = scratch + VEC(2); /* b3 + b4: 4 words */
+    uint64_t *const b04 = scratch + VEC(4); /* b0 + b4: 4 words */
+    uint64_t *const b0124 = scratch + VEC(6); /* b0 + b1 + b3 + b4 + b2 + b3: 4 words */
+    uint64_t *const b124 = scratch + VEC(8); /* b0 + b1 + b3 + b4 + b2 + b3 + b0: 4 words */
+    uint64_t *const b0234 = scratch + VEC(10); /* b0 + b1 + b3 + b4 + b2 + b1: 4 words */
+    uint64_t *const b023 = scratch + VEC(12); /* b0 + b1 + b3 + b4 + b2 + b1 + b4: 4 words */
+    uint64_t *const b0134 = scratch + VEC(14); /* b0 + b1 + b3 + b4: 4 words */
+    uint64_t *const b01234 = scratch + VEC(16); /* b0 + b1 + b3 + b4 + b2: 4 words */
+    /* Vector 0 of a01, a34, a04, a0124, a124, a0234, a023, a0134, a01234; zeros stand beyond the ends
+     * of a4. */
+    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(a + limb);
+    const __m256i t2 = XOR_256(v0, v1);
+    const __m256i v3 = LOAD_256(a + 3 * limb);
+    const __m256i t4 = JOIN_256(LOAD_128(a + 4 * limb), LOAD_MASKED_128(a + 4 * limb + 2, 2));
+    const __m256i t5 = XOR_256(v3, t4), t6 = XOR_256(v0, t4);
+    const __m256i t7 = XOR_256(t2, t5), t8 = XOR_256(t7, LOAD_256(a + 2 * limb));
+    const __m256i t9 = XOR_256(v3, t8), t10 = XOR_256(v0, t9);
+    const __m256i t11 = XOR_256(v1, t8), t12 = XOR_256(t4, t11);
+    STORE_256(a01, t2);
+    STORE_256(a34, t5);
+    STORE_256(a04, t6);
+    STORE_256(a0124, t9);
+    STORE_256(a124, t10);
+    STORE_256(a0234, t11);
+    STORE_256(a023, t12);
+    STORE_256(a0134, t7);
+    STORE_256(a01234, t8);
+    /* Vector 0 of b01, b34, b04, b0124, b124, b0234, b023, b0134, b01234; zeros stand beyond the ends
+     * of b4. */
+    const __m256i v13 = LOAD_256(b), v14 = LOAD_256(b + limb);
+    const __m256i t15 = XOR_256(v13, v14);
+    const __m256i v16 = LOAD_256(b + 3 * limb);
+    const __m256i t17 = JOIN_256(LOAD_128(b + 4 * limb), LOAD_MASKED_128(b + 4 * limb + 2, 2));
+    const __m256i t18 = XOR_256(v16, t17), t19 = XOR_256(v13, t17);
+    const __m256i t20 = XOR_256(t15, t18), t21 = XOR_256(t20, LOAD_256(b + 2 * limb));
+    const __m256i t22 = XOR_256(v16, t21), t23 = XOR_256(v13, t22);
+    const __m256i t24 = XOR_256(v14, t21), t25 = XOR_256(t17, t24);
+    STORE_256(b01, t15);
+    STORE_256(b34, t18);
+    STORE_256(b04, t19);
+    STORE_256(b0124, t22);
+    STORE_256(b124, t23);
+    STORE_256(b0234, t24);
+    STORE_256(b023, t25);
+    STORE_256(b0134, t20);
+    STORE_256(b01234, t21);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch + VEC(18); /* a01 * b01: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p01, a01, b01);
+    uint64_t *const p34 = scratch; /* a34 * b34: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p34, a34, b34);
+    uint64_t *const p04 = scratch + VEC(2); /* a04 * b04: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p04, a04, b04);
+    uint64_t *const p0124 = scratch + VEC(4); /* a0124 * b0124: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p0124, a0124, b0124);
+    uint64_t *const p124 = scratch + VEC(6); /* a124 * b124: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p124, a124, b124);
+    uint64_t *const p0234 = scratch + VEC(8); /* a0234 * b0234: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p0234, a0234, b0234);
+    uint64_t *const p023 = scratch + VEC(10); /* a023 * b023: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p023, a023, b023);
+    uint64_t *const p0134 = scratch + VEC(12); /* a0134 * b0134: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p0134, a0134, b0134);
+    uint64_t *const p01234 = scratch + VEC(14); /* a01234 * b01234: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p01234, a01234, b01234);
+    uint64_t *const p0 = r; /* a0 * b0: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p0, a, b);
+    uint64_t *const p1 = r + VEC(2); /* a1 * b1: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p1, a + limb, b + limb);
+    uint64_t *const p3 = r + VEC(6); /* a3 * b3: 8 words */
+    hqc3_avx2_vpclmul_mul_words_4(p3, a + 3 * limb, b + 3 * limb);
+    uint64_t *const p4 = r + VEC(8); /* a4 * b4: 6 words */
+    hqc3_avx2_vpclmul_mul_words_3(p4, a + 4 * limb, b + 4 * limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.0 + p01.0
+     *   u1 = u0 + p1.0
+     *   u2 = p0.1 + p01.1
+     *   u3 = u2 + p1.1
+     *   u4 = u0 + p04.0 + p0124.0
+     *   u5 = u2 + p04.1 + p0124.1
+     *   u6 = p4.0 + p34.0
+     *   u7 = u6 + p04.0 + p0234.0
+     *   u8 = p0134.0 + p01234.0
+     *   u9 = p4.1 + p34.1
+     *   u10 = u9 + p04.1 + p0234.1
+     *   u11 = p0134.1 + p01234.1
+     *   u12 = u6 + p3.0
+     *   u13 = u9 + p3.1
+     *   r1 = p0.1 + u1
+     *   r2 = u3 + u4 + p4.0 + p124.0
+     *   r3 = u5 + p4.1 + p124.1 + u7 + u8
+     *   r4 = u10 + u11 + u1 + u12 + p124.0 + p023.0 + p01234.0
+     *   r5 = u3 + u13 + p124.1 + p023.1 + p01234.1 + u4 + u8
+     *   r6 = u5 + u11 + u7 + p0.0 + p023.0
+     *   r7 = u10 + p0.1 + p023.1 + u12
+     *   r8 = u13 + p4.0 */
+    /* Vector 0 of r1, r2, r3, r4, r5, r6, r7, r8; zeros stand beyond the ends of p4.1. */
+    const __m256i v26 = LOAD_256(p0 + limb), v27 = LOAD_256(p0);
+    const __m256i t28 = XOR_256(v27, LOAD_256(p01)), t29 = XOR_256(t28, LOAD_256(p1));
+    const __m256i t30 = XOR_256(v26, t29), t31 = XOR_256(v26, LOAD_256(p01 + limb));
+    const __m256i t32 = XOR_256(t31, LOAD_256(p1 + limb));
+    const __m256i v33 = LOAD_256(p04);
+    const __m256i t34 = XOR_256(XOR_256(t28, v33), LOAD_256(p0124));
+    const __m256i v35 = LOAD_256(p4);
+    const __m256i t36 = XOR_256(t34, v35);
+    const __m256i v37 = LOAD_256(p124);
+    const __m256i t38 = XOR_256(t32, XOR_256(t36, v37));
+    const __m256i v39 = LOAD_256(p04 + limb);
+    const __m256i t40 = XOR_256(XOR_256(t31, v39), LOAD_256(p0124 + limb));
+    /* On to u11. */
+    const __m256i t41 = WIDEN_256(LOAD_128(p4 + limb));
+    const __m256i t42 = XOR_256(t40, t41);
+    const __m256i v43 = LOAD_256(p124 + limb);
+    const __m256i t44 = XOR_256(t42, v43), t45 = XOR_256(v35, LOAD_256(p34));
+    const __m256i t46 = XOR_256(XOR_256(v33, t45), LOAD_256(p0234));
+    const __m256i v47 = LOAD_256(p0134), v48 = LOAD_256(p01234);
+    const __m256i t49 = XOR_256(v47, v48), t50 = XOR_256(t44, XOR_256(t46, t49));
+    const __m256i t51 = XOR_256(t41, LOAD_256(p34 + limb));
+    const __m256i t52 = XOR_256(XOR_256(v39, t51), LOAD_256(p0234 + limb));
+    const __m256i v53 = LOAD_256(p0134 + limb), v54 = LOAD_256(p01234 + limb);
+    const __m256i t55 = XOR_256(v53, v54);
+    /* On to the results. */
+    const __m256i t56 = XOR_256(t52, t55), t57 = XOR_256(t45, LOAD_256(p3));
+    const __m256i t58 = XOR_256(v37, XOR_256(t29, t57));
+    const __m256i v59 = LOAD_256(p023);
+    const __m256i t60 = XOR_256(t56, XOR_256(v48, XOR_256(t58, v59)));
+    const __m256i t61 = XOR_256(t51, LOAD_256(p3 + limb)), t62 = XOR_256(v43, XOR_256(t32, t61));
+    const __m256i v63 = LOAD_256(p023 + limb);
+    const __m256i t64 = XOR_256(v54, XOR_256(t62, v63)), t65 = XOR_256(t64, XOR_256(t34, t49));
+    const __m256i t66 = XOR_256(t40, t55), t67 = XOR_256(t66, XOR_256(v59, XOR_256(v27, t46)));
+    const __m256i t68 = XOR_256(t57, XOR_256(v63, XOR_256(v26, t52))), t69 = XOR_256(v35, t61);
+    STORE_256(r + limb, t30);
+    STORE_256(r + 2 * limb, t38);
+    STORE_256(r + 3 * limb, t50);
+    STORE_256(r + 4 * limb, t60);
+    STORE_256(r + 5 * limb, t65);
+    STORE_256(r + 6 * limb, t67);
+    STORE_256(r + 7 * limb, t68);
+    STORE_256(r + 8 * limb, t69);
+}
+
+/* r = a * b, of 11 words in each of 4 lanes, by K2 > {6: K2, 5: M5, 3: K3}, in registers. r is 22 vectors
+ * long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of M5 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1, p4: a4,
+ * p3: a3, p34: a3 + a4, p04: a0 + a4, p0124: a0 + a1 + a3 + a4 + a2 + a3, p124: a0 + a1 + a3 + a4 + a2 +
+ * a3 + a0, p0234: a0 + a1 + a3 + a4 + a2 + a1, p023: a0 + a1 + a3 + a4 + a2 + a1 + a4, p0134: a0 + a1 + a3
+ * + a4, p01234: a0 + a1 + a3 + a4 + a2.
  * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
  * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_9(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0, of 3 vectors, by K3. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_11(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 3 vectors, by K3. */
     const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
     const __m256i m2 = CLMUL_256(v0, v1, 0x00), m3 = CLMUL_256(v0, v1, 0x11);
     const __m256i t4 = UNPACK_LOW_256(m2, m3);
@@ -345,7 +719,609 @@ KERNEL void hqc3_avx2_vpclmul_mul_lanes_9(uint64_t *r, const uint64_t *a, const 
     const __m256i m36 = CLMUL_256(t34, t35, 0x00), m37 = CLMUL_256(t34, t35, 0x11);
     const __m256i t38 = XOR_256(UNPACK_LOW_256(m36, m37), t33);
     const __m256i t39 = XOR_256(UNPACK_HIGH_256(m36, m37), t20);
-    /* Sub-product p1, of 3 vectors, by K3. */
+    /* Sub-product p0/p1, of 3 vectors, by K3. */
+    const __m256i v40 = LOAD_256(a + VEC(3)), v41 = LOAD_256(b + VEC(3));
+    const __m256i m42 = CLMUL_256(v40, v41, 0x00), m43 = CLMUL_256(v40, v41, 0x11);
+    const __m256i t44 = UNPACK_LOW_256(m42, m43);
+    const __m256i t45 = XOR_256(t38, t44), t46 = XOR_256(t4, t45);
+    const __m256i t47 = UNPACK_HIGH_256(m42, m43);
+    const __m256i v48 = LOAD_256(a + VEC(4)), v49 = LOAD_256(b + VEC(4));
+    const __m256i m50 = CLMUL_256(v48, v49, 0x00), m51 = CLMUL_256(v48, v49, 0x11);
+    const __m256i t52 = XOR_256(t47, UNPACK_LOW_256(m50, m51)), t53 = XOR_256(t44, t52);
+    const __m256i t54 = UNPACK_HIGH_256(m50, m51);
+    const __m256i v55 = LOAD_256(a + VEC(5)), v56 = LOAD_256(b + VEC(5));
+    const __m256i m57 = CLMUL_256(v55, v56, 0x00), m58 = CLMUL_256(v55, v56, 0x11);
+    const __m256i t59 = UNPACK_LOW_256(m57, m58);
+    const __m256i t60 = XOR_256(t54, t59), t61 = XOR_256(t44, XOR_256(t52, t60));
+    const __m256i t62 = UNPACK_HIGH_256(m57, m58);
+    const __m256i t63 = XOR_256(t62, t60), t64 = XOR_256(t52, t63);
+    const __m256i t65 = XOR_256(v40, v48), t66 = XOR_256(v41, v49);
+    const __m256i m67 = CLMUL_256(t65, t66, 0x00), m68 = CLMUL_256(t65, t66, 0x11);
+    const __m256i t69 = XOR_256(t39, XOR_256(UNPACK_LOW_256(m67, m68), t53)), t70 = XOR_256(t26, t69);
+    const __m256i t71 = XOR_256(UNPACK_HIGH_256(m67, m68), t61), t72 = XOR_256(v40, v55);
+    const __m256i t73 = XOR_256(v41, v56);
+    const __m256i m74 = CLMUL_256(t72, t73, 0x00), m75 = CLMUL_256(t72, t73, 0x11);
+    const __m256i t76 = XOR_256(t19, XOR_256(UNPACK_LOW_256(m74, m75), t71)), t77 = XOR_256(t32, t76);
+    const __m256i t78 = XOR_256(t62, t76), t79 = XOR_256(UNPACK_HIGH_256(m74, m75), t64);
+    const __m256i t80 = XOR_256(v48, v55), t81 = XOR_256(v49, v56);
+    const __m256i m82 = CLMUL_256(t80, t81, 0x00), m83 = CLMUL_256(t80, t81, 0x11);
+    const __m256i t84 = XOR_256(UNPACK_LOW_256(m82, m83), t79), t85 = XOR_256(t84, t45);
+    const __m256i t86 = XOR_256(UNPACK_HIGH_256(m82, m83), t63), t87 = XOR_256(t86, t69);
+    /* Sub-product p0/p01, of 3 vectors, by K3. */
+    const __m256i t88 = XOR_256(v0, v40), t89 = XOR_256(v1, v41);
+    const __m256i m90 = CLMUL_256(t88, t89, 0x00), m91 = CLMUL_256(t88, t89, 0x11);
+    const __m256i t92 = UNPACK_LOW_256(m90, m91);
+    const __m256i t93 = XOR_256(t92, t46);
+    STORE_256(r + VEC(3), t93);
+    const __m256i t94 = UNPACK_HIGH_256(m90, m91);
+    const __m256i t95 = XOR_256(v6, v48), t96 = XOR_256(v7, v49);
+    const __m256i m97 = CLMUL_256(t95, t96, 0x00), m98 = CLMUL_256(t95, t96, 0x11);
+    const __m256i t99 = XOR_256(t94, UNPACK_LOW_256(m97, m98)), t100 = XOR_256(t92, t99);
+    const __m256i t101 = UNPACK_HIGH_256(m97, m98);
+    const __m256i t102 = XOR_256(v13, v55), t103 = XOR_256(v14, v56);
+    const __m256i m104 = CLMUL_256(t102, t103, 0x00), m105 = CLMUL_256(t102, t103, 0x11);
+    const __m256i t106 = XOR_256(t101, UNPACK_LOW_256(m104, m105));
+    const __m256i t107 = XOR_256(t92, XOR_256(t99, t106));
+    const __m256i t108 = UNPACK_HIGH_256(m104, m105);
+    const __m256i t109 = XOR_256(t108, t106), t110 = XOR_256(t99, t109);
+    const __m256i t111 = XOR_256(t108, t78), t112 = XOR_256(t88, t95);
+    const __m256i t113 = XOR_256(t89, t96);
+    const __m256i m114 = CLMUL_256(t112, t113, 0x00), m115 = CLMUL_256(t112, t113, 0x11);
+    const __m256i t116 = XOR_256(XOR_256(UNPACK_LOW_256(m114, m115), t100), t70);
+    STORE_256(r + VEC(4), t116);
+    const __m256i t117 = XOR_256(UNPACK_HIGH_256(m114, m115), t107), t118 = XOR_256(t88, t102);
+    const __m256i t119 = XOR_256(t89, t103);
+    const __m256i m120 = CLMUL_256(t118, t119, 0x00), m121 = CLMUL_256(t118, t119, 0x11);
+    const __m256i t122 = XOR_256(XOR_256(UNPACK_LOW_256(m120, m121), t117), t77);
+    STORE_256(r + VEC(5), t122);
+    const __m256i t123 = XOR_256(UNPACK_HIGH_256(m120, m121), t110), t124 = XOR_256(t95, t102);
+    const __m256i t125 = XOR_256(t96, t103);
+    const __m256i m126 = CLMUL_256(t124, t125, 0x00), m127 = CLMUL_256(t124, t125, 0x11);
+    const __m256i t128 = XOR_256(XOR_256(UNPACK_LOW_256(m126, m127), t123), t85);
+    const __m256i t129 = XOR_256(XOR_256(UNPACK_HIGH_256(m126, m127), t109), t87);
+    /* Sub-product p1/p0, of 1 vector, by S. */
+    const __m256i v130 = LOAD_256(a + VEC(6)), v131 = LOAD_256(b + VEC(6));
+    const __m256i m132 = CLMUL_256(v130, v131, 0x00), m133 = CLMUL_256(v130, v131, 0x11);
+    const __m256i t134 = UNPACK_LOW_256(m132, m133);
+    const __m256i t135 = XOR_256(t128, t134), t136 = XOR_256(t4, t135);
+    const __m256i t137 = UNPACK_HIGH_256(m132, m133);
+    /* Sub-product p1/p1, of 1 vector, by S. */
+    const __m256i v138 = LOAD_256(a + VEC(7)), v139 = LOAD_256(b + VEC(7));
+    const __m256i m140 = CLMUL_256(v138, v139, 0x00), m141 = CLMUL_256(v138, v139, 0x11);
+    const __m256i t142 = UNPACK_LOW_256(m140, m141);
+    const __m256i t143 = UNPACK_HIGH_256(m140, m141);
+    /* Sub-product p1/p01, of 1 vector, by S. */
+    const __m256i t144 = XOR_256(v130, v138), t145 = XOR_256(v131, v139);
+    const __m256i m146 = CLMUL_256(t144, t145, 0x00), m147 = CLMUL_256(t144, t145, 0x11);
+    const __m256i t148 = XOR_256(t134, UNPACK_LOW_256(m146, m147)), t149 = XOR_256(t142, t148);
+    const __m256i t150 = XOR_256(t129, XOR_256(t137, t149)), t151 = XOR_256(t26, t150);
+    const __m256i t152 = XOR_256(t137, UNPACK_HIGH_256(m146, m147)), t153 = XOR_256(t143, t152);
+    /* Sub-product p1/p4, of 1 vector, by S. */
+    const __m256i v154 = LOAD_256(a + VEC(10)), v155 = LOAD_256(b + VEC(10));
+    const __m256i m156 = CLMUL_256(v154, v155, 0x00), m157 = CLMUL_256(v154, v155, 0x11);
+    const __m256i t158 = UNPACK_LOW_256(m156, m157);
+    const __m256i t159 = UNPACK_HIGH_256(m156, m157);
+    STORE_256(r + VEC(21), t159);
+    /* Sub-product p1/p3, of 1 vector, by S. */
+    const __m256i v160 = LOAD_256(a + VEC(9)), v161 = LOAD_256(b + VEC(9));
+    const __m256i m162 = CLMUL_256(v160, v161, 0x00), m163 = CLMUL_256(v160, v161, 0x11);
+    const __m256i t164 = UNPACK_LOW_256(m162, m163);
+    const __m256i t165 = UNPACK_HIGH_256(m162, m163);
+    /* Sub-product p1/p34, of 1 vector, by S. */
+    const __m256i t166 = XOR_256(v160, v154), t167 = XOR_256(v161, v155);
+    const __m256i m168 = CLMUL_256(t166, t167, 0x00), m169 = CLMUL_256(t166, t167, 0x11);
+    const __m256i t170 = XOR_256(t158, UNPACK_LOW_256(m168, m169)), t171 = XOR_256(t164, t170);
+    const __m256i t172 = XOR_256(t149, t171), t173 = XOR_256(t159, UNPACK_HIGH_256(m168, m169));
+    const __m256i t174 = XOR_256(t165, t173), t175 = XOR_256(t153, t174);
+    const __m256i t176 = XOR_256(t158, t174);
+    STORE_256(r + VEC(20), t176);
+    /* Sub-product p1/p04, of 1 vector, by S. */
+    const __m256i t177 = XOR_256(v130, v154), t178 = XOR_256(v131, v155);
+    const __m256i m179 = CLMUL_256(t177, t178, 0x00), m180 = CLMUL_256(t177, t178, 0x11);
+    const __m256i t181 = UNPACK_LOW_256(m179, m180);
+    const __m256i t182 = XOR_256(t181, t148), t183 = XOR_256(t181, t170);
+    const __m256i t184 = UNPACK_HIGH_256(m179, m180);
+    const __m256i t185 = XOR_256(t184, t152), t186 = XOR_256(t184, t173);
+    /* Sub-product p1/p0124, of 1 vector, by S. */
+    const __m256i v187 = LOAD_256(a + VEC(8));
+    const __m256i t188 = XOR_256(t144, t166), t189 = XOR_256(v187, t188);
+    const __m256i t190 = XOR_256(v160, t189);
+    const __m256i v191 = LOAD_256(b + VEC(8));
+    const __m256i t192 = XOR_256(t145, t167), t193 = XOR_256(v191, t192);
+    const __m256i t194 = XOR_256(v161, t193);
+    const __m256i m195 = CLMUL_256(t190, t194, 0x00), m196 = CLMUL_256(t190, t194, 0x11);
+    const __m256i t197 = XOR_256(UNPACK_LOW_256(m195, m196), t182), t198 = XOR_256(t158, t197);
+    const __m256i t199 = XOR_256(UNPACK_HIGH_256(m195, m196), t185), t200 = XOR_256(t159, t199);
+    /* Sub-product p1/p124, of 1 vector, by S. */
+    const __m256i t201 = XOR_256(v130, t190), t202 = XOR_256(v131, t194);
+    const __m256i m203 = CLMUL_256(t201, t202, 0x00), m204 = CLMUL_256(t201, t202, 0x11);
+    const __m256i t205 = UNPACK_LOW_256(m203, m204);
+    const __m256i t206 = XOR_256(t111, XOR_256(t153, XOR_256(t205, t198))), t207 = XOR_256(t32, t206);
+    const __m256i t208 = XOR_256(t176, t206), t209 = XOR_256(t205, t172);
+    const __m256i t210 = UNPACK_HIGH_256(m203, m204);
+    const __m256i t211 = XOR_256(t210, t200), t212 = XOR_256(t210, t175);
+    /* Sub-product p1/p0234, of 1 vector, by S. */
+    const __m256i t213 = XOR_256(v138, t189), t214 = XOR_256(v139, t193);
+    const __m256i m215 = CLMUL_256(t213, t214, 0x00), m216 = CLMUL_256(t213, t214, 0x11);
+    const __m256i t217 = XOR_256(UNPACK_LOW_256(m215, m216), t183), t218 = XOR_256(t134, t217);
+    const __m256i t219 = XOR_256(UNPACK_HIGH_256(m215, m216), t186), t220 = XOR_256(t137, t219);
+    /* Sub-product p1/p023, of 1 vector, by S. */
+    const __m256i t221 = XOR_256(v154, t213), t222 = XOR_256(v155, t214);
+    const __m256i m223 = CLMUL_256(t221, t222, 0x00), m224 = CLMUL_256(t221, t222, 0x11);
+    const __m256i t225 = UNPACK_LOW_256(m223, m224);
+    const __m256i t226 = XOR_256(t225, t218), t227 = XOR_256(t225, t209);
+    const __m256i t228 = UNPACK_HIGH_256(m223, m224);
+    const __m256i t229 = XOR_256(t171, XOR_256(t228, t220)), t230 = XOR_256(t229, t150);
+    STORE_256(r + VEC(19), t229);
+    const __m256i t231 = XOR_256(t228, t212);
+    /* Sub-product p1/p0134, of 1 vector, by S. */
+    const __m256i m232 = CLMUL_256(t188, t192, 0x00), m233 = CLMUL_256(t188, t192, 0x11);
+    const __m256i t234 = UNPACK_LOW_256(m232, m233);
+    const __m256i t235 = UNPACK_HIGH_256(m232, m233);
+    /* Sub-product p1/p01234, of 1 vector, by S. */
+    const __m256i m236 = CLMUL_256(t189, t193, 0x00), m237 = CLMUL_256(t189, t193, 0x11);
+    const __m256i t238 = UNPACK_LOW_256(m236, m237);
+    const __m256i t239 = XOR_256(t234, t238), t240 = XOR_256(t84, XOR_256(t211, XOR_256(t217, t239)));
+    const __m256i t241 = XOR_256(t93, t240), t242 = XOR_256(t159, t240);
+    const __m256i t243 = XOR_256(t197, t239), t244 = XOR_256(t238, t227);
+    const __m256i t245 = UNPACK_HIGH_256(m236, m237);
+    const __m256i t246 = XOR_256(t235, t245), t247 = XOR_256(t86, XOR_256(XOR_256(t219, t246), t244));
+    const __m256i t248 = XOR_256(t116, t247), t249 = XOR_256(t226, XOR_256(t199, t246));
+    const __m256i t250 = XOR_256(t249, t135);
+    STORE_256(r + VEC(18), t249);
+    const __m256i t251 = XOR_256(t62, XOR_256(t243, XOR_256(t245, t231))), t252 = XOR_256(t122, t251);
+    STORE_256(r + VEC(17), XOR_256(t62, t251));
+    /* Sub-product p01/p0, of 3 vectors, by K3. */
+    const __m256i t253 = XOR_256(v0, v130), t254 = XOR_256(v1, v131);
+    const __m256i m255 = CLMUL_256(t253, t254, 0x00), m256 = CLMUL_256(t253, t254, 0x11);
+    const __m256i t257 = UNPACK_LOW_256(m255, m256);
+    STORE_256(r + VEC(6), XOR_256(t257, t136));
+    const __m256i t258 = UNPACK_HIGH_256(m255, m256);
+    const __m256i t259 = XOR_256(v6, v138), t260 = XOR_256(v7, v139);
+    const __m256i m261 = CLMUL_256(t259, t260, 0x00), m262 = CLMUL_256(t259, t260, 0x11);
+    const __m256i t263 = XOR_256(t258, UNPACK_LOW_256(m261, m262)), t264 = XOR_256(t257, t263);
+    const __m256i t265 = UNPACK_HIGH_256(m261, m262);
+    const __m256i t266 = XOR_256(v13, v187), t267 = XOR_256(v14, v191);
+    const __m256i m268 = CLMUL_256(t266, t267, 0x00), m269 = CLMUL_256(t266, t267, 0x11);
+    const __m256i t270 = XOR_256(t265, UNPACK_LOW_256(m268, m269));
+    const __m256i t271 = XOR_256(t257, XOR_256(t263, t270));
+    const __m256i t272 = UNPACK_HIGH_256(m268, m269);
+    const __m256i t273 = XOR_256(t272, t270), t274 = XOR_256(t263, t273);
+    const __m256i t275 = XOR_256(t253, t259), t276 = XOR_256(t254, t260);
+    const __m256i m277 = CLMUL_256(t275, t276, 0x00), m278 = CLMUL_256(t275, t276, 0x11);
+    const __m256i t279 = XOR_256(UNPACK_LOW_256(m277, m278), t264);
+    STORE_256(r + VEC(7), XOR_256(t279, t151));
+    const __m256i t280 = XOR_256(UNPACK_HIGH_256(m277, m278), t271), t281 = XOR_256(t253, t266);
+    const __m256i t282 = XOR_256(t254, t267);
+    const __m256i m283 = CLMUL_256(t281, t282, 0x00), m284 = CLMUL_256(t281, t282, 0x11);
+    const __m256i t285 = XOR_256(UNPACK_LOW_256(m283, m284), t280);
+    STORE_256(r + VEC(8), XOR_256(t285, t207));
+    const __m256i t286 = XOR_256(UNPACK_HIGH_256(m283, m284), t274), t287 = XOR_256(t259, t266);
+    const __m256i t288 = XOR_256(t260, t267);
+    const __m256i m289 = CLMUL_256(t287, t288, 0x00), m290 = CLMUL_256(t287, t288, 0x11);
+    const __m256i t291 = XOR_256(UNPACK_LOW_256(m289, m290), t286);
+    const __m256i t292 = XOR_256(UNPACK_HIGH_256(m289, m290), t273);
+    /* Sub-product p01/p1, of 3 vectors, by K3. */
+    const __m256i t293 = XOR_256(v40, v160), t294 = XOR_256(v41, v161);
+    const __m256i m295 = CLMUL_256(t293, t294, 0x00), m296 = CLMUL_256(t293, t294, 0x11);
+    const __m256i t297 = UNPACK_LOW_256(m295, m296);
+    const __m256i t298 = XOR_256(t291, t297), t299 = XOR_256(t257, t298);
+    const __m256i t300 = UNPACK_HIGH_256(m295, m296);
+    const __m256i t301 = XOR_256(v48, v154), t302 = XOR_256(v49, v155);
+    const __m256i m303 = CLMUL_256(t301, t302, 0x00), m304 = CLMUL_256(t301, t302, 0x11);
+    const __m256i t305 = XOR_256(t300, UNPACK_LOW_256(m303, m304)), t306 = XOR_256(t297, t305);
+    const __m256i t307 = XOR_256(t59, UNPACK_HIGH_256(m303, m304));
+    const __m256i t308 = XOR_256(t297, XOR_256(t305, t307)), t309 = XOR_256(t62, t307);
+    const __m256i t310 = XOR_256(t305, t309), t311 = XOR_256(t293, t301);
+    const __m256i t312 = XOR_256(t294, t302);
+    const __m256i m313 = CLMUL_256(t311, t312, 0x00), m314 = CLMUL_256(t311, t312, 0x11);
+    const __m256i t315 = XOR_256(t292, XOR_256(UNPACK_LOW_256(m313, m314), t306));
+    const __m256i t316 = XOR_256(t279, t315), t317 = XOR_256(UNPACK_HIGH_256(m313, m314), t308);
+    const __m256i t318 = XOR_256(v55, t293), t319 = XOR_256(v56, t294);
+    const __m256i m320 = CLMUL_256(t318, t319, 0x00), m321 = CLMUL_256(t318, t319, 0x11);
+    const __m256i t322 = XOR_256(t272, XOR_256(UNPACK_LOW_256(m320, m321), t317));
+    const __m256i t323 = XOR_256(t285, t322), t324 = XOR_256(t62, t322);
+    const __m256i t325 = XOR_256(UNPACK_HIGH_256(m320, m321), t310), t326 = XOR_256(v55, t301);
+    const __m256i t327 = XOR_256(v56, t302);
+    const __m256i m328 = CLMUL_256(t326, t327, 0x00), m329 = CLMUL_256(t326, t327, 0x11);
+    const __m256i t330 = XOR_256(UNPACK_LOW_256(m328, m329), t325), t331 = XOR_256(t330, t298);
+    STORE_256(r + VEC(15), XOR_256(t330, t242));
+    const __m256i t332 = XOR_256(UNPACK_HIGH_256(m328, m329), t309), t333 = XOR_256(t332, t315);
+    STORE_256(r + VEC(16), XOR_256(t332, t247));
+    /* Sub-product p01/p01, of 3 vectors, by K3. */
+    const __m256i t334 = XOR_256(t253, t293), t335 = XOR_256(t254, t294);
+    const __m256i m336 = CLMUL_256(t334, t335, 0x00), m337 = CLMUL_256(t334, t335, 0x11);
+    const __m256i t338 = UNPACK_LOW_256(m336, m337);
+    STORE_256(r + VEC(9), XOR_256(XOR_256(t338, t299), t241));
+    const __m256i t339 = UNPACK_HIGH_256(m336, m337);
+    const __m256i t340 = XOR_256(t259, t301), t341 = XOR_256(t260, t302);
+    const __m256i m342 = CLMUL_256(t340, t341, 0x00), m343 = CLMUL_256(t340, t341, 0x11);
+    const __m256i t344 = XOR_256(t339, UNPACK_LOW_256(m342, m343)), t345 = XOR_256(t338, t344);
+    const __m256i t346 = UNPACK_HIGH_256(m342, m343);
+    const __m256i t347 = XOR_256(v55, t266), t348 = XOR_256(v56, t267);
+    const __m256i m349 = CLMUL_256(t347, t348, 0x00), m350 = CLMUL_256(t347, t348, 0x11);
+    const __m256i t351 = XOR_256(t346, UNPACK_LOW_256(m349, m350));
+    const __m256i t352 = XOR_256(t338, XOR_256(t344, t351));
+    const __m256i t353 = UNPACK_HIGH_256(m349, m350);
+    const __m256i t354 = XOR_256(t353, t351), t355 = XOR_256(t344, t354);
+    STORE_256(r + VEC(14), XOR_256(XOR_256(t353, t324), t208));
+    const __m256i t356 = XOR_256(t334, t340), t357 = XOR_256(t335, t341);
+    const __m256i m358 = CLMUL_256(t356, t357, 0x00), m359 = CLMUL_256(t356, t357, 0x11);
+    STORE_256(r + VEC(10), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m358, m359), t345), t316), t248));
+    const __m256i t360 = XOR_256(UNPACK_HIGH_256(m358, m359), t352), t361 = XOR_256(t334, t347);
+    const __m256i t362 = XOR_256(t335, t348);
+    const __m256i m363 = CLMUL_256(t361, t362, 0x00), m364 = CLMUL_256(t361, t362, 0x11);
+    STORE_256(r + VEC(11), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m363, m364), t360), t323), t252));
+    const __m256i t365 = XOR_256(UNPACK_HIGH_256(m363, m364), t355), t366 = XOR_256(t340, t347);
+    const __m256i t367 = XOR_256(t341, t348);
+    const __m256i m368 = CLMUL_256(t366, t367, 0x00), m369 = CLMUL_256(t366, t367, 0x11);
+    STORE_256(r + VEC(12), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m368, m369), t365), t331), t250));
+    STORE_256(r + VEC(13), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(m368, m369), t354), t333), t230));
+}
+
+/* r = a * b, of 22 words in each of 4 lanes, by K2. r is 44 vectors long. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(11) }; /* from one limb to the next: 11 vectors */
+    /* Evaluate. The limbs have 11, 11 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 11 vectors */
+    uint64_t *const b01 = r + VEC(11); /* b0 + b1: 11 vectors */
+    /* Vectors 0 to 9 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Vector 10 of a01, b01. */
+    const __m256i t4 = XOR_256(LOAD_256(a + VEC(10)), LOAD_256(a + limb + VEC(10)));
+    const __m256i t5 = XOR_256(LOAD_256(b + VEC(10)), LOAD_256(b + limb + VEC(10)));
+    STORE_256(a01 + VEC(10), t4);
+    STORE_256(b01 + VEC(10), t5);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 22 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_11(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 22 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_11(p0, a, b);
+    uint64_t *const p1 = r + VEC(22); /* a1 * b1: 22 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_11(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 9 of r1, r2, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i t6 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t7 = XOR_256(XOR_256(t6, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t8 = XOR_256(t6, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t9 = XOR_256(t8, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t7);
+        STORE_256(r + 2 * limb + VEC(2 * i), t9);
+        const __m256i t10 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t11 = XOR_256(t10, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t12 = XOR_256(t11, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t13 = XOR_256(t10, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t14 = XOR_256(t13, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t12);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t14);
+    }
+    /* Vector 10 of r1, r2. */
+    const __m256i t15 = XOR_256(LOAD_256(p0 + limb + VEC(10)), LOAD_256(p1 + VEC(10)));
+    const __m256i t16 = XOR_256(XOR_256(t15, LOAD_256(p0 + VEC(10))), LOAD_256(p01 + VEC(10)));
+    const __m256i t17 = XOR_256(t15, LOAD_256(p1 + limb + VEC(10)));
+    const __m256i t18 = XOR_256(t17, LOAD_256(p01 + limb + VEC(10)));
+    STORE_256(r + limb + VEC(10), t16);
+    STORE_256(r + 2 * limb + VEC(10), t18);
+}
+
+/* Take 4 rows of 44 words out of their lanes. */
+KERNEL void hqc3_avx2_vpclmul_from_lanes_44(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(12), /* from one row to the next */
+        square = VEC(4), /* one square, in lanes */
+    };
+    /* Transpose squares of 4 by 4 words. */
+    for (size_t i = 0; i < 11; i++) {
+        const __m256i t0 = JOIN_256(LOAD_128(source + i * square), LOAD_128(source + i * square + VEC(2)));
+        const __m256i t1 = JOIN_256(LOAD_128(source + i * square + VEC(1)), LOAD_128(source + i * square + VEC(3)));
+        const __m256i t2 = UNPACK_LOW_256(t0, t1);
+        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
+        const __m256i t4 = JOIN_256(LOAD_128(source + i * square + 2), LOAD_128(source + i * square + VEC(2) + 2));
+        const __m256i t5 = JOIN_256(LOAD_128(source + i * square + VEC(1) + 2), LOAD_128(source + i * square + VEC(3) + 2));
+        const __m256i t6 = UNPACK_LOW_256(t4, t5);
+        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
+        STORE_256(target + VEC(i), t2);
+        STORE_256(target + row + VEC(i), t3);
+        STORE_256(target + 2 * row + VEC(i), t6);
+        STORE_256(target + 3 * row + VEC(i), t7);
+    }
+}
+
+/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 122 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 1), 1)
+ *   u2 = over(((row0 + row2 + (row4 << 4)) >> 1) + u0, 1) + (u1 << 1)
+ *   c0 = row2 + (low(c1) << 21)
+ *   c1 = u0 + u2 + (low(c2) << 21)
+ *   c2 = u2 + u1 + (low(c3) << 21)
+ *   c3 = u1 + (low(c4) << 21)
+ *   c4 = row4
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void hqc3_avx2_vpclmul_interpolate_t3p_61(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(5) + 1, /* from one limb to the next: 21 words */
+        row = VEC(12), /* from one row to the next */
+    };
+    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row4. */
+    const __m256i v0 = LOAD_256(rows + 2 * row), v1 = LOAD_256(rows + 3 * row);
+    const __m256i t2 = XOR_256(v0, v1);
+    const __m256i v3 = LOAD_256(rows + 4 * row);
+    const __m256i t4 = XOR_256(t2, v3);
+    const __m256i v5 = LOAD_256(rows);
+    const __m256i t6 = XOR_256(v0, v5);
+    const __m256i v7 = LOAD_256(rows + VEC(1)), v8 = LOAD_256(rows + 2 * row + VEC(1));
+    const __m256i t9 = XOR_256(v3, XOR_256(v7, v8));
+    const __m256i t10 = XOR_256(t4, STRADDLE_256(t6, PICK_PAIRS_256(t6, t9, 0x01)));
+    const __m256i t11 = ZERO_256();
+    const __m256i t12 = XOR_256(t10, STRADDLE_256(PICK_PAIRS_256(t11, t10, 0x01), t10));
+    const __m256i t13 = XOR_256(t12, PICK_PAIRS_256(t11, t12, 0x01));
+    const __m256i t14 = XOR_256(v0, XOR_256(v1, XOR_256(v5, LOAD_256(rows + row))));
+    const __m256i t15 = XOR_256(v7, LOAD_256(rows + row + VEC(1)));
+    const __m256i t16 = XOR_256(v8, XOR_256(t15, LOAD_256(rows + 3 * row + VEC(1))));
+    const __m256i t17 = STRADDLE_256(t14, PICK_PAIRS_256(t14, t16, 0x01));
+    const __m256i t18 = PICK_PAIRS_256(STRADDLE_256(t11, PICK_PAIRS_256(t11, t14, 0x01)), t17, 0x01);
+    const __m256i t19 = XOR_256(t17, STRADDLE_256(t18, t17));
+    const __m256i t20 = XOR_256(t19, PICK_PAIRS_256(t11, t19, 0x01));
+    const __m256i t21 = XOR_256(t13, STRADDLE_256(PICK_PAIRS_256(t11, t20, 0x01), t20));
+    const __m256i t22 = XOR_256(t4, t21), t23 = XOR_256(t20, t21);
+    STORE_256(r, v0);
+    STORE_256(r + limb, t22);
+    STORE_256(r + 2 * limb, t23);
+    STORE_256(r + 3 * limb, t20);
+    STORE_256(r + 4 * limb, v3);
+    /* Vectors 1 to 4 of c0, c1, c2, c3, c4, in 4 turns. Terms that a later turn needs are carried. */
+    __m256i q24 = t9;
+    __m256i q25 = t10;
+    __m256i q26 = t12;
+    __m256i q27 = t13;
+    __m256i q28 = t20;
+    __m256i q29 = t16;
+    __m256i q30 = t14;
+    __m256i q31 = t19;
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i v32 = LOAD_256(rows + 2 * row + VEC(i) + VEC(1));
+        const __m256i t33 = XOR_256(v32, LOAD_256(rows + 3 * row + VEC(i) + VEC(1)));
+        const __m256i v34 = LOAD_256(rows + 4 * row + VEC(i) + VEC(1));
+        const __m256i t35 = XOR_256(t33, v34);
+        const __m256i v36 = LOAD_256(rows + VEC(i) + VEC(2));
+        const __m256i v37 = LOAD_256(rows + 2 * row + VEC(i) + VEC(2));
+        const __m256i t38 = XOR_256(v34, XOR_256(v36, v37));
+        const __m256i t39 = XOR_256(t35, STRADDLE_256(q24, PICK_PAIRS_256(q24, t38, 0x01)));
+        const __m256i t40 = XOR_256(t39, STRADDLE_256(PICK_PAIRS_256(q25, t39, 0x01), t39));
+        const __m256i t41 = XOR_256(XOR_256(t40, PICK_PAIRS_256(q26, t40, 0x01)), q27);
+        const __m256i t42 = XOR_256(v36, LOAD_256(rows + row + VEC(i) + VEC(2)));
+        const __m256i t43 = XOR_256(v37, XOR_256(t42, LOAD_256(rows + 3 * row + VEC(i) + VEC(2))));
+        const __m256i t44 = STRADDLE_256(q29, PICK_PAIRS_256(q29, t43, 0x01));
+        const __m256i t45 = PICK_PAIRS_256(STRADDLE_256(q30, PICK_PAIRS_256(q30, q29, 0x01)), t44, 0x01);
+        const __m256i t46 = XOR_256(t44, STRADDLE_256(t45, t44));
+        const __m256i t47 = XOR_256(q28, XOR_256(t46, PICK_PAIRS_256(q31, t46, 0x01)));
+        const __m256i t48 = XOR_256(t41, STRADDLE_256(PICK_PAIRS_256(q28, t47, 0x01), t47));
+        const __m256i t49 = XOR_256(t35, t48), t50 = XOR_256(t47, t48);
+        STORE_256(r + VEC(i) + VEC(1), v32);
+        STORE_256(r + limb + VEC(i) + VEC(1), t49);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(1), t50);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(1), t47);
+        STORE_256(r + 4 * limb + VEC(i) + VEC(1), v34);
+        q24 = t38;
+        q25 = t39;
+        q26 = t40;
+        q27 = t41;
+        q28 = t47;
+        q30 = q29;
+        q29 = t43;
+        q31 = t46;
+    }
+    /* Vector 5 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4). */
+    const __m256i v51 = LOAD_256(rows + 2 * row + VEC(5)), v52 = LOAD_256(r + limb);
+    const __m256i t53 = ZERO_256();
+    const __m256i t54 = XOR_256(v51, STRADDLE_256(PICK_PAIRS_256(t53, v52, 0x01), v52));
+    const __m256i t55 = XOR_256(v51, LOAD_256(rows + 3 * row + VEC(5)));
+    const __m256i v56 = LOAD_256(rows + 4 * row + VEC(5));
+    const __m256i t57 = XOR_256(t55, v56);
+    const __m256i v58 = LOAD_256(rows + VEC(6)), v59 = LOAD_256(rows + 2 * row + VEC(6));
+    const __m256i t60 = XOR_256(v56, XOR_256(v58, v59));
+    const __m256i t61 = XOR_256(t57, STRADDLE_256(q24, PICK_PAIRS_256(q24, t60, 0x01)));
+    const __m256i t62 = XOR_256(t61, STRADDLE_256(PICK_PAIRS_256(q25, t61, 0x01), t61));
+    const __m256i t63 = XOR_256(q27, XOR_256(t62, PICK_PAIRS_256(q26, t62, 0x01)));
+    const __m256i t64 = XOR_256(v58, LOAD_256(rows + row + VEC(6)));
+    const __m256i t65 = XOR_256(v59, XOR_256(t64, LOAD_256(rows + 3 * row + VEC(6))));
+    const __m256i t66 = STRADDLE_256(q29, PICK_PAIRS_256(q29, t65, 0x01));
+    const __m256i t67 = PICK_PAIRS_256(STRADDLE_256(q30, PICK_PAIRS_256(q30, q29, 0x01)), t66, 0x01);
+    const __m256i t68 = XOR_256(t66, STRADDLE_256(t67, t66));
+    const __m256i t69 = XOR_256(q28, XOR_256(t68, PICK_PAIRS_256(q31, t68, 0x01)));
+    const __m256i t70 = XOR_256(t63, STRADDLE_256(PICK_PAIRS_256(q28, t69, 0x01), t69));
+    const __m256i t71 = XOR_256(t57, t70);
+    const __m256i v72 = LOAD_256(r + 2 * limb);
+    const __m256i t73 = XOR_256(t71, STRADDLE_256(PICK_PAIRS_256(t53, v72, 0x01), v72));
+    const __m256i t74 = XOR_256(t69, t70);
+    const __m256i v75 = LOAD_256(r + 3 * limb);
+    const __m256i t76 = XOR_256(t74, STRADDLE_256(PICK_PAIRS_256(t53, v75, 0x01), v75));
+    const __m256i v77 = LOAD_256(r + 4 * limb);
+    const __m256i t78 = XOR_256(t69, STRADDLE_256(PICK_PAIRS_256(t53, v77, 0x01), v77));
+    STORE_256(r + VEC(5), t54);
+    STORE_256(r + limb + VEC(5), t73);
+    STORE_256(r + 2 * limb + VEC(5), t76);
+    STORE_256(r + 3 * limb + VEC(5), t78);
+    STORE_256(r + 4 * limb + VEC(5), v56);
+    /* Vectors 6 to 8 of c0, c1, c2, c3, c4, in 3 turns. Terms that a later turn needs are carried. */
+    __m256i q79 = t60;
+    __m256i q80 = t61;
+    __m256i q81 = t62;
+    __m256i q82 = t63;
+    __m256i q83 = t69;
+    __m256i q84 = t65;
+    __m256i q85 = q29;
+    __m256i q86 = t68;
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v87 = LOAD_256(rows + 2 * row + VEC(i) + VEC(6));
+        const __m256i t88 = XOR_256(v87, LOAD_256(r + limb + VEC(i) + 3));
+        const __m256i t89 = XOR_256(v87, LOAD_256(rows + 3 * row + VEC(i) + VEC(6)));
+        const __m256i v90 = LOAD_256(rows + 4 * row + VEC(i) + VEC(6));
+        const __m256i t91 = XOR_256(t89, v90);
+        const __m256i v92 = LOAD_256(rows + VEC(i) + VEC(7));
+        const __m256i v93 = LOAD_256(rows + 2 * row + VEC(i) + VEC(7));
+        const __m256i t94 = XOR_256(v90, XOR_256(v92, v93));
+        const __m256i t95 = XOR_256(t91, STRADDLE_256(q79, PICK_PAIRS_256(q79, t94, 0x01)));
+        const __m256i t96 = XOR_256(t95, STRADDLE_256(PICK_PAIRS_256(q80, t95, 0x01), t95));
+        const __m256i t97 = XOR_256(XOR_256(t96, PICK_PAIRS_256(q81, t96, 0x01)), q82);
+        const __m256i t98 = XOR_256(v92, LOAD_256(rows + row + VEC(i) + VEC(7)));
+        const __m256i t99 = XOR_256(v93, XOR_256(t98, LOAD_256(rows + 3 * row + VEC(i) + VEC(7))));
+        const __m256i t100 = STRADDLE_256(q84, PICK_PAIRS_256(q84, t99, 0x01));
+        const __m256i t101 = PICK_PAIRS_256(STRADDLE_256(q85, PICK_PAIRS_256(q85, q84, 0x01)), t100, 0x01);
+        const __m256i t102 = XOR_256(t100, STRADDLE_256(t101, t100));
+        const __m256i t103 = XOR_256(q83, XOR_256(t102, PICK_PAIRS_256(q86, t102, 0x01)));
+        const __m256i t104 = XOR_256(t97, STRADDLE_256(PICK_PAIRS_256(q83, t103, 0x01), t103));
+        const __m256i t105 = XOR_256(XOR_256(t91, t104), LOAD_256(r + 2 * limb + VEC(i) + 3));
+        const __m256i t106 = XOR_256(XOR_256(t103, t104), LOAD_256(r + 3 * limb + VEC(i) + 3));
+        const __m256i t107 = XOR_256(t103, LOAD_256(r + 4 * limb + VEC(i) + 3));
+        STORE_256(r + VEC(i) + VEC(6), t88);
+        STORE_256(r + limb + VEC(i) + VEC(6), t105);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(6), t106);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(6), t107);
+        STORE_256(r + 4 * limb + VEC(i) + VEC(6), v90);
+        q79 = t94;
+        q80 = t95;
+        q81 = t96;
+        q82 = t97;
+        q83 = t103;
+        q85 = q84;
+        q84 = t99;
+        q86 = t102;
+    }
+    /* Vector 9 of c0, c1, c2, c3, c4; only a part is left of c4. */
+    const __m256i v108 = LOAD_256(rows + 2 * row + VEC(9));
+    const __m256i t109 = XOR_256(v108, LOAD_256(r + limb + VEC(3) + 3));
+    const __m256i t110 = XOR_256(v108, LOAD_256(rows + 3 * row + VEC(9)));
+    const __m256i v111 = LOAD_256(rows + 4 * row + VEC(9));
+    const __m256i t112 = XOR_256(t110, v111);
+    const __m256i v113 = LOAD_256(rows + VEC(10)), v114 = LOAD_256(rows + 2 * row + VEC(10));
+    const __m256i t115 = XOR_256(v111, XOR_256(v113, v114));
+    const __m256i t116 = XOR_256(t112, STRADDLE_256(q79, PICK_PAIRS_256(q79, t115, 0x01)));
+    const __m256i t117 = XOR_256(t116, STRADDLE_256(PICK_PAIRS_256(q80, t116, 0x01), t116));
+    const __m256i t118 = XOR_256(q82, XOR_256(t117, PICK_PAIRS_256(q81, t117, 0x01)));
+    const __m256i t119 = XOR_256(v113, LOAD_256(rows + row + VEC(10)));
+    const __m256i t120 = XOR_256(v114, XOR_256(t119, LOAD_256(rows + 3 * row + VEC(10))));
+    const __m256i t121 = STRADDLE_256(q84, PICK_PAIRS_256(q84, t120, 0x01));
+    const __m256i t122 = PICK_PAIRS_256(STRADDLE_256(q85, PICK_PAIRS_256(q85, q84, 0x01)), t121, 0x01);
+    const __m256i t123 = XOR_256(t121, STRADDLE_256(t122, t121));
+    const __m256i t124 = XOR_256(q83, XOR_256(t123, PICK_PAIRS_256(q86, t123, 0x01)));
+    const __m256i t125 = XOR_256(t118, STRADDLE_256(PICK_PAIRS_256(q83, t124, 0x01), t124));
+    const __m256i t126 = XOR_256(XOR_256(t112, t125), LOAD_256(r + 2 * limb + VEC(3) + 3));
+    const __m256i t127 = XOR_256(XOR_256(t124, t125), LOAD_256(r + 3 * limb + VEC(3) + 3));
+    const __m256i t128 = XOR_256(t124, LOAD_256(r + 4 * limb + VEC(3) + 3));
+    STORE_256(r + VEC(9), t109);
+    STORE_256(r + limb + VEC(9), t126);
+    STORE_256(r + 2 * limb + VEC(9), t127);
+    STORE_256(r + 3 * limb + VEC(9), t128);
+    STORE_128(r + 4 * limb + VEC(9), LOW_HALF_128(v111));
+    /* Vector 10 of c0, c1, c2, c3; only a part is left of c0, c1, c2, c3; zeros stand beyond the ends
+     * of low(c1), low(c2), low(c3), low(c4), row0, row1, row2, row3. */
+    const __m256i v129 = LOAD_256(rows + 2 * row + VEC(10));
+    const __m256i t130 = XOR_256(v129, WIDEN_256(LOAD_128(r + limb + VEC(4) + 3)));
+    const __m256i t131 = XOR_256(v129, LOAD_256(rows + 3 * row + VEC(10)));
+    const __m256i v132 = LOAD_256(rows + 4 * row + VEC(10));
+    const __m256i t133 = XOR_256(t131, v132);
+    const __m256i t134 = XOR_256(t133, STRADDLE_256(t115, PICK_PAIRS_256(t115, v132, 0x01)));
+    const __m256i t135 = XOR_256(t134, STRADDLE_256(PICK_PAIRS_256(t116, t134, 0x01), t134));
+    const __m256i t136 = XOR_256(t118, XOR_256(t135, PICK_PAIRS_256(t117, t135, 0x01)));
+    const __m256i t137 = STRADDLE_256(t120, PICK_PAIRS_256(t120, ZERO_256(), 0x01));
+    const __m256i t138 = PICK_PAIRS_256(STRADDLE_256(q84, PICK_PAIRS_256(q84, t120, 0x01)), t137, 0x01);
+    const __m256i t139 = XOR_256(t137, STRADDLE_256(t138, t137));
+    const __m256i t140 = XOR_256(t124, XOR_256(t139, PICK_PAIRS_256(t123, t139, 0x01)));
+    const __m256i t141 = XOR_256(t136, STRADDLE_256(PICK_PAIRS_256(t124, t140, 0x01), t140));
+    const __m256i t142 = XOR_256(t133, t141);
+    const __m256i t143 = XOR_256(t142, WIDEN_256(LOAD_128(r + 2 * limb + VEC(4) + 3)));
+    const __m256i t144 = XOR_256(t140, t141);
+    const __m256i t145 = XOR_256(t144, WIDEN_256(LOAD_128(r + 3 * limb + VEC(4) + 3)));
+    const __m256i t146 = XOR_256(t140, WIDEN_256(LOAD_128(r + 4 * limb + VEC(4) + 3)));
+    STORE_128(r + VEC(10), LOW_HALF_128(t130));
+    STORE_128(r + limb + VEC(10), LOW_HALF_128(t143));
+    STORE_128(r + 2 * limb + VEC(10), LOW_HALF_128(t145));
+    STORE_128(r + 3 * limb + VEC(10), LOW_HALF_128(t146));
+}
+
+/* r = a * b, of 61 words, by lanes(T3P rest). r is 122 words long. */
+KERNEL void hqc3_avx2_vpclmul_mul_words_61(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(24), /* one operand of a batch of 4 rows */
+        row1 = VEC(6), /* from one row to the next */
+    };
+    /* Split into 5 rows of 22 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(60); /* a after split 1, by T3P: 5 rows of 22 words */
+    hqc3_avx2_vpclmul_evaluate_t3p_61(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_avx2_vpclmul_to_lanes_22(batches, a_rows1);
+    uint64_t *const b_rows1 = scratch + VEC(90); /* b after split 1, by T3P: 5 rows of 22 words */
+    hqc3_avx2_vpclmul_evaluate_t3p_61(b_rows1, b);
+    hqc3_avx2_vpclmul_to_lanes_22(batches + operand, b_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_vpclmul_clear_6(batches + 8 * row1 + VEC(9) + 2);
+    uint64_t *const rest = scratch + VEC(120); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_words_19(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
+    /* Multiply 4 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(60); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(108); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_22(in_lanes, batches, batches + operand, rest_2);
+    hqc3_avx2_vpclmul_from_lanes_44(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_avx2_vpclmul_interpolate_t3p_61(r, batches);
+}
+
+/* r = a * b, of 12 words in each of 4 lanes, by K2^2 > K3, in registers. r is 24 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_12(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 3 vectors, by K3. */
+    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
+    const __m256i m2 = CLMUL_256(v0, v1, 0x00), m3 = CLMUL_256(v0, v1, 0x11);
+    const __m256i t4 = UNPACK_LOW_256(m2, m3);
+    STORE_256(r, t4);
+    const __m256i t5 = UNPACK_HIGH_256(m2, m3);
+    const __m256i v6 = LOAD_256(a + VEC(1)), v7 = LOAD_256(b + VEC(1));
+    const __m256i m8 = CLMUL_256(v6, v7, 0x00), m9 = CLMUL_256(v6, v7, 0x11);
+    const __m256i t10 = XOR_256(t5, UNPACK_LOW_256(m8, m9)), t11 = XOR_256(t4, t10);
+    const __m256i t12 = UNPACK_HIGH_256(m8, m9);
+    const __m256i v13 = LOAD_256(a + VEC(2)), v14 = LOAD_256(b + VEC(2));
+    const __m256i m15 = CLMUL_256(v13, v14, 0x00), m16 = CLMUL_256(v13, v14, 0x11);
+    const __m256i t17 = XOR_256(t12, UNPACK_LOW_256(m15, m16)), t18 = XOR_256(t4, XOR_256(t10, t17));
+    const __m256i t19 = UNPACK_HIGH_256(m15, m16);
+    const __m256i t20 = XOR_256(t19, t17), t21 = XOR_256(t10, t20);
+    const __m256i t22 = XOR_256(v0, v6), t23 = XOR_256(v1, v7);
+    const __m256i m24 = CLMUL_256(t22, t23, 0x00), m25 = CLMUL_256(t22, t23, 0x11);
+    const __m256i t26 = XOR_256(UNPACK_LOW_256(m24, m25), t11);
+    STORE_256(r + VEC(1), t26);
+    const __m256i t27 = XOR_256(UNPACK_HIGH_256(m24, m25), t18), t28 = XOR_256(v0, v13);
+    const __m256i t29 = XOR_256(v1, v14);
+    const __m256i m30 = CLMUL_256(t28, t29, 0x00), m31 = CLMUL_256(t28, t29, 0x11);
+    const __m256i t32 = XOR_256(UNPACK_LOW_256(m30, m31), t27);
+    STORE_256(r + VEC(2), t32);
+    const __m256i t33 = XOR_256(UNPACK_HIGH_256(m30, m31), t21), t34 = XOR_256(v6, v13);
+    const __m256i t35 = XOR_256(v7, v14);
+    const __m256i m36 = CLMUL_256(t34, t35, 0x00), m37 = CLMUL_256(t34, t35, 0x11);
+    const __m256i t38 = XOR_256(UNPACK_LOW_256(m36, m37), t33);
+    const __m256i t39 = XOR_256(UNPACK_HIGH_256(m36, m37), t20);
+    /* Sub-product p0/p1, of 3 vectors, by K3. */
     const __m256i v40 = LOAD_256(a + VEC(3)), v41 = LOAD_256(b + VEC(3));
     const __m256i m42 = CLMUL_256(v40, v41, 0x00), m43 = CLMUL_256(v40, v41, 0x11);
     const __m256i t44 = UNPACK_LOW_256(m42, m43);
@@ -367,303 +1343,583 @@ KERNEL void hqc3_avx2_vpclmul_mul_lanes_9(uint64_t *r, const uint64_t *a, const 
     const __m256i t72 = XOR_256(v41, v56);
     const __m256i m73 = CLMUL_256(t71, t72, 0x00), m74 = CLMUL_256(t71, t72, 0x11);
     const __m256i t75 = XOR_256(t19, XOR_256(UNPACK_LOW_256(m73, m74), t70)), t76 = XOR_256(t32, t75);
-    const __m256i t77 = XOR_256(UNPACK_HIGH_256(m73, m74), t63), t78 = XOR_256(v48, v55);
-    const __m256i t79 = XOR_256(v49, v56);
-    const __m256i m80 = CLMUL_256(t78, t79, 0x00), m81 = CLMUL_256(t78, t79, 0x11);
-    const __m256i t82 = XOR_256(UNPACK_LOW_256(m80, m81), t77);
-    const __m256i t83 = XOR_256(UNPACK_HIGH_256(m80, m81), t62);
-    /* Sub-product p2, of 3 vectors, by K3. */
-    const __m256i v84 = LOAD_256(a + VEC(6)), v85 = LOAD_256(b + VEC(6));
-    const __m256i m86 = CLMUL_256(v84, v85, 0x00), m87 = CLMUL_256(v84, v85, 0x11);
-    const __m256i t88 = UNPACK_LOW_256(m86, m87);
-    const __m256i t89 = XOR_256(t82, t88), t90 = XOR_256(t4, XOR_256(t45, t89));
-    const __m256i t91 = UNPACK_HIGH_256(m86, m87);
-    const __m256i v92 = LOAD_256(a + VEC(7)), v93 = LOAD_256(b + VEC(7));
-    const __m256i m94 = CLMUL_256(v92, v93, 0x00), m95 = CLMUL_256(v92, v93, 0x11);
-    const __m256i t96 = XOR_256(t91, UNPACK_LOW_256(m94, m95)), t97 = XOR_256(t88, t96);
-    const __m256i t98 = UNPACK_HIGH_256(m94, m95);
-    const __m256i v99 = LOAD_256(a + VEC(8)), v100 = LOAD_256(b + VEC(8));
-    const __m256i m101 = CLMUL_256(v99, v100, 0x00), m102 = CLMUL_256(v99, v100, 0x11);
-    const __m256i t103 = XOR_256(t98, UNPACK_LOW_256(m101, m102));
-    const __m256i t104 = XOR_256(t88, XOR_256(t96, t103));
-    const __m256i t105 = UNPACK_HIGH_256(m101, m102);
-    const __m256i t106 = XOR_256(t105, t103), t107 = XOR_256(t96, t106);
-    STORE_256(r + VEC(17), t105);
-    const __m256i t108 = XOR_256(v84, v92), t109 = XOR_256(v85, v93);
-    const __m256i m110 = CLMUL_256(t108, t109, 0x00), m111 = CLMUL_256(t108, t109, 0x11);
-    const __m256i t112 = XOR_256(t83, XOR_256(UNPACK_LOW_256(m110, m111), t97));
-    const __m256i t113 = XOR_256(t26, XOR_256(t68, t112));
-    const __m256i t114 = XOR_256(UNPACK_HIGH_256(m110, m111), t104), t115 = XOR_256(v84, v99);
-    const __m256i t116 = XOR_256(v85, v100);
-    const __m256i m117 = CLMUL_256(t115, t116, 0x00), m118 = CLMUL_256(t115, t116, 0x11);
-    const __m256i t119 = XOR_256(t61, XOR_256(UNPACK_LOW_256(m117, m118), t114));
-    const __m256i t120 = XOR_256(t32, XOR_256(t75, t119)), t121 = XOR_256(t105, t119);
-    const __m256i t122 = XOR_256(t75, t121), t123 = XOR_256(UNPACK_HIGH_256(m117, m118), t107);
-    const __m256i t124 = XOR_256(v92, v99), t125 = XOR_256(v93, v100);
-    const __m256i m126 = CLMUL_256(t124, t125, 0x00), m127 = CLMUL_256(t124, t125, 0x11);
-    const __m256i t128 = XOR_256(UNPACK_LOW_256(m126, m127), t123), t129 = XOR_256(t128, t89);
-    const __m256i t130 = XOR_256(t45, t129);
-    STORE_256(r + VEC(15), t128);
-    const __m256i t131 = XOR_256(UNPACK_HIGH_256(m126, m127), t106), t132 = XOR_256(t131, t112);
-    const __m256i t133 = XOR_256(t68, t132);
-    STORE_256(r + VEC(16), t131);
-    /* Sub-product p01, of 3 vectors, by K3. */
-    const __m256i t134 = XOR_256(v0, v40), t135 = XOR_256(v1, v41);
-    const __m256i m136 = CLMUL_256(t134, t135, 0x00), m137 = CLMUL_256(t134, t135, 0x11);
-    const __m256i t138 = UNPACK_LOW_256(m136, m137);
-    STORE_256(r + VEC(3), XOR_256(t138, t46));
-    const __m256i t139 = UNPACK_HIGH_256(m136, m137);
-    const __m256i t140 = XOR_256(v6, v48), t141 = XOR_256(v7, v49);
-    const __m256i m142 = CLMUL_256(t140, t141, 0x00), m143 = CLMUL_256(t140, t141, 0x11);
-    const __m256i t144 = XOR_256(t139, UNPACK_LOW_256(m142, m143)), t145 = XOR_256(t138, t144);
-    const __m256i t146 = UNPACK_HIGH_256(m142, m143);
-    const __m256i t147 = XOR_256(v13, v55), t148 = XOR_256(v14, v56);
-    const __m256i m149 = CLMUL_256(t147, t148, 0x00), m150 = CLMUL_256(t147, t148, 0x11);
-    const __m256i t151 = XOR_256(t146, UNPACK_LOW_256(m149, m150));
-    const __m256i t152 = XOR_256(t138, XOR_256(t144, t151));
-    const __m256i t153 = UNPACK_HIGH_256(m149, m150);
-    const __m256i t154 = XOR_256(t153, t151), t155 = XOR_256(t144, t154);
-    const __m256i t156 = XOR_256(t153, t120), t157 = XOR_256(t134, t140);
-    const __m256i t158 = XOR_256(t135, t141);
-    const __m256i m159 = CLMUL_256(t157, t158, 0x00), m160 = CLMUL_256(t157, t158, 0x11);
-    STORE_256(r + VEC(4), XOR_256(XOR_256(UNPACK_LOW_256(m159, m160), t145), t69));
-    const __m256i t161 = XOR_256(UNPACK_HIGH_256(m159, m160), t152), t162 = XOR_256(t134, t147);
-    const __m256i t163 = XOR_256(t135, t148);
-    const __m256i m164 = CLMUL_256(t162, t163, 0x00), m165 = CLMUL_256(t162, t163, 0x11);
-    STORE_256(r + VEC(5), XOR_256(XOR_256(UNPACK_LOW_256(m164, m165), t161), t76));
-    const __m256i t166 = XOR_256(UNPACK_HIGH_256(m164, m165), t155), t167 = XOR_256(t140, t147);
-    const __m256i t168 = XOR_256(t141, t148);
-    const __m256i m169 = CLMUL_256(t167, t168, 0x00), m170 = CLMUL_256(t167, t168, 0x11);
-    const __m256i t171 = XOR_256(XOR_256(UNPACK_LOW_256(m169, m170), t166), t90);
-    const __m256i t172 = XOR_256(XOR_256(UNPACK_HIGH_256(m169, m170), t154), t113);
-    /* Sub-product p02, of 3 vectors, by K3. */
-    const __m256i t173 = XOR_256(v0, v84), t174 = XOR_256(v1, v85);
-    const __m256i m175 = CLMUL_256(t173, t174, 0x00), m176 = CLMUL_256(t173, t174, 0x11);
-    const __m256i t177 = UNPACK_LOW_256(m175, m176);
-    STORE_256(r + VEC(6), XOR_256(t177, t171));
-    const __m256i t178 = UNPACK_HIGH_256(m175, m176);
-    const __m256i t179 = XOR_256(v6, v92), t180 = XOR_256(v7, v93);
-    const __m256i m181 = CLMUL_256(t179, t180, 0x00), m182 = CLMUL_256(t179, t180, 0x11);
-    const __m256i t183 = XOR_256(t178, UNPACK_LOW_256(m181, m182)), t184 = XOR_256(t177, t183);
-    const __m256i t185 = UNPACK_HIGH_256(m181, m182);
-    const __m256i t186 = XOR_256(v13, v99), t187 = XOR_256(v14, v100);
-    const __m256i m188 = CLMUL_256(t186, t187, 0x00), m189 = CLMUL_256(t186, t187, 0x11);
-    const __m256i t190 = XOR_256(t185, UNPACK_LOW_256(m188, m189));
-    const __m256i t191 = XOR_256(t177, XOR_256(t183, t190));
-    const __m256i t192 = UNPACK_HIGH_256(m188, m189);
-    const __m256i t193 = XOR_256(t192, t190), t194 = XOR_256(t183, t193);
-    const __m256i t195 = XOR_256(t192, t122), t196 = XOR_256(t173, t179);
-    const __m256i t197 = XOR_256(t174, t180);
-    const __m256i m198 = CLMUL_256(t196, t197, 0x00), m199 = CLMUL_256(t196, t197, 0x11);
-    STORE_256(r + VEC(7), XOR_256(XOR_256(UNPACK_LOW_256(m198, m199), t184), t172));
-    const __m256i t200 = XOR_256(UNPACK_HIGH_256(m198, m199), t191), t201 = XOR_256(t173, t186);
-    const __m256i t202 = XOR_256(t174, t187);
-    const __m256i m203 = CLMUL_256(t201, t202, 0x00), m204 = CLMUL_256(t201, t202, 0x11);
-    STORE_256(r + VEC(8), XOR_256(XOR_256(UNPACK_LOW_256(m203, m204), t200), t156));
-    const __m256i t205 = XOR_256(UNPACK_HIGH_256(m203, m204), t194), t206 = XOR_256(t179, t186);
-    const __m256i t207 = XOR_256(t180, t187);
+    const __m256i t77 = XOR_256(t61, t75), t78 = XOR_256(UNPACK_HIGH_256(m73, m74), t63);
+    const __m256i t79 = XOR_256(v48, v55), t80 = XOR_256(v49, v56);
+    const __m256i m81 = CLMUL_256(t79, t80, 0x00), m82 = CLMUL_256(t79, t80, 0x11);
+    const __m256i t83 = XOR_256(UNPACK_LOW_256(m81, m82), t78), t84 = XOR_256(t83, t45);
+    const __m256i t85 = XOR_256(UNPACK_HIGH_256(m81, m82), t62), t86 = XOR_256(t85, t68);
+    /* Sub-product p0/p01, of 3 vectors, by K3. */
+    const __m256i t87 = XOR_256(v0, v40), t88 = XOR_256(v1, v41);
+    const __m256i m89 = CLMUL_256(t87, t88, 0x00), m90 = CLMUL_256(t87, t88, 0x11);
+    const __m256i t91 = UNPACK_LOW_256(m89, m90);
+    const __m256i t92 = XOR_256(t91, t46);
+    STORE_256(r + VEC(3), t92);
+    const __m256i t93 = UNPACK_HIGH_256(m89, m90);
+    const __m256i t94 = XOR_256(v6, v48), t95 = XOR_256(v7, v49);
+    const __m256i m96 = CLMUL_256(t94, t95, 0x00), m97 = CLMUL_256(t94, t95, 0x11);
+    const __m256i t98 = XOR_256(t93, UNPACK_LOW_256(m96, m97)), t99 = XOR_256(t91, t98);
+    const __m256i t100 = UNPACK_HIGH_256(m96, m97);
+    const __m256i t101 = XOR_256(v13, v55), t102 = XOR_256(v14, v56);
+    const __m256i m103 = CLMUL_256(t101, t102, 0x00), m104 = CLMUL_256(t101, t102, 0x11);
+    const __m256i t105 = XOR_256(t100, UNPACK_LOW_256(m103, m104));
+    const __m256i t106 = XOR_256(t91, XOR_256(t98, t105));
+    const __m256i t107 = UNPACK_HIGH_256(m103, m104);
+    const __m256i t108 = XOR_256(t107, t105), t109 = XOR_256(t98, t108);
+    const __m256i t110 = XOR_256(t107, t77), t111 = XOR_256(t87, t94);
+    const __m256i t112 = XOR_256(t88, t95);
+    const __m256i m113 = CLMUL_256(t111, t112, 0x00), m114 = CLMUL_256(t111, t112, 0x11);
+    const __m256i t115 = XOR_256(XOR_256(UNPACK_LOW_256(m113, m114), t99), t69);
+    STORE_256(r + VEC(4), t115);
+    const __m256i t116 = XOR_256(UNPACK_HIGH_256(m113, m114), t106), t117 = XOR_256(t87, t101);
+    const __m256i t118 = XOR_256(t88, t102);
+    const __m256i m119 = CLMUL_256(t117, t118, 0x00), m120 = CLMUL_256(t117, t118, 0x11);
+    const __m256i t121 = XOR_256(XOR_256(UNPACK_LOW_256(m119, m120), t116), t76);
+    STORE_256(r + VEC(5), t121);
+    const __m256i t122 = XOR_256(UNPACK_HIGH_256(m119, m120), t109), t123 = XOR_256(t94, t101);
+    const __m256i t124 = XOR_256(t95, t102);
+    const __m256i m125 = CLMUL_256(t123, t124, 0x00), m126 = CLMUL_256(t123, t124, 0x11);
+    const __m256i t127 = XOR_256(XOR_256(UNPACK_LOW_256(m125, m126), t122), t84);
+    const __m256i t128 = XOR_256(XOR_256(UNPACK_HIGH_256(m125, m126), t108), t86);
+    /* Sub-product p1/p0, of 3 vectors, by K3. */
+    const __m256i v129 = LOAD_256(a + VEC(6)), v130 = LOAD_256(b + VEC(6));
+    const __m256i m131 = CLMUL_256(v129, v130, 0x00), m132 = CLMUL_256(v129, v130, 0x11);
+    const __m256i t133 = UNPACK_LOW_256(m131, m132);
+    const __m256i t134 = XOR_256(t127, t133), t135 = XOR_256(t4, t134);
+    const __m256i t136 = UNPACK_HIGH_256(m131, m132);
+    const __m256i v137 = LOAD_256(a + VEC(7)), v138 = LOAD_256(b + VEC(7));
+    const __m256i m139 = CLMUL_256(v137, v138, 0x00), m140 = CLMUL_256(v137, v138, 0x11);
+    const __m256i t141 = XOR_256(t136, UNPACK_LOW_256(m139, m140)), t142 = XOR_256(t133, t141);
+    const __m256i t143 = UNPACK_HIGH_256(m139, m140);
+    const __m256i v144 = LOAD_256(a + VEC(8)), v145 = LOAD_256(b + VEC(8));
+    const __m256i m146 = CLMUL_256(v144, v145, 0x00), m147 = CLMUL_256(v144, v145, 0x11);
+    const __m256i t148 = XOR_256(t143, UNPACK_LOW_256(m146, m147));
+    const __m256i t149 = XOR_256(t133, XOR_256(t141, t148));
+    const __m256i t150 = UNPACK_HIGH_256(m146, m147);
+    const __m256i t151 = XOR_256(t150, t148), t152 = XOR_256(t141, t151);
+    const __m256i t153 = XOR_256(v129, v137), t154 = XOR_256(v130, v138);
+    const __m256i m155 = CLMUL_256(t153, t154, 0x00), m156 = CLMUL_256(t153, t154, 0x11);
+    const __m256i t157 = XOR_256(UNPACK_LOW_256(m155, m156), t142), t158 = XOR_256(t128, t157);
+    const __m256i t159 = XOR_256(t26, t158), t160 = XOR_256(UNPACK_HIGH_256(m155, m156), t149);
+    const __m256i t161 = XOR_256(v129, v144), t162 = XOR_256(v130, v145);
+    const __m256i m163 = CLMUL_256(t161, t162, 0x00), m164 = CLMUL_256(t161, t162, 0x11);
+    const __m256i t165 = XOR_256(UNPACK_LOW_256(m163, m164), t160), t166 = XOR_256(t110, t165);
+    const __m256i t167 = XOR_256(t32, t166), t168 = XOR_256(UNPACK_HIGH_256(m163, m164), t152);
+    const __m256i t169 = XOR_256(v137, v144), t170 = XOR_256(v138, v145);
+    const __m256i m171 = CLMUL_256(t169, t170, 0x00), m172 = CLMUL_256(t169, t170, 0x11);
+    const __m256i t173 = XOR_256(UNPACK_LOW_256(m171, m172), t168);
+    const __m256i t174 = XOR_256(UNPACK_HIGH_256(m171, m172), t151);
+    /* Sub-product p1/p1, of 3 vectors, by K3. */
+    const __m256i v175 = LOAD_256(a + VEC(9)), v176 = LOAD_256(b + VEC(9));
+    const __m256i m177 = CLMUL_256(v175, v176, 0x00), m178 = CLMUL_256(v175, v176, 0x11);
+    const __m256i t179 = UNPACK_LOW_256(m177, m178);
+    const __m256i t180 = XOR_256(t173, t179), t181 = XOR_256(t133, t180);
+    const __m256i t182 = UNPACK_HIGH_256(m177, m178);
+    const __m256i v183 = LOAD_256(a + VEC(10)), v184 = LOAD_256(b + VEC(10));
+    const __m256i m185 = CLMUL_256(v183, v184, 0x00), m186 = CLMUL_256(v183, v184, 0x11);
+    const __m256i t187 = XOR_256(t182, UNPACK_LOW_256(m185, m186)), t188 = XOR_256(t179, t187);
+    const __m256i t189 = UNPACK_HIGH_256(m185, m186);
+    const __m256i v190 = LOAD_256(a + VEC(11)), v191 = LOAD_256(b + VEC(11));
+    const __m256i m192 = CLMUL_256(v190, v191, 0x00), m193 = CLMUL_256(v190, v191, 0x11);
+    const __m256i t194 = XOR_256(t189, UNPACK_LOW_256(m192, m193));
+    const __m256i t195 = XOR_256(t179, XOR_256(t187, t194));
+    const __m256i t196 = UNPACK_HIGH_256(m192, m193);
+    const __m256i t197 = XOR_256(t196, t194), t198 = XOR_256(t187, t197);
+    STORE_256(r + VEC(23), t196);
+    const __m256i t199 = XOR_256(v175, v183), t200 = XOR_256(v176, v184);
+    const __m256i m201 = CLMUL_256(t199, t200, 0x00), m202 = CLMUL_256(t199, t200, 0x11);
+    const __m256i t203 = XOR_256(t174, XOR_256(UNPACK_LOW_256(m201, m202), t188));
+    const __m256i t204 = XOR_256(t157, t203), t205 = XOR_256(UNPACK_HIGH_256(m201, m202), t195);
+    const __m256i t206 = XOR_256(v175, v190), t207 = XOR_256(v176, v191);
     const __m256i m208 = CLMUL_256(t206, t207, 0x00), m209 = CLMUL_256(t206, t207, 0x11);
-    const __m256i t210 = XOR_256(XOR_256(UNPACK_LOW_256(m208, m209), t205), t130);
-    const __m256i t211 = XOR_256(XOR_256(UNPACK_HIGH_256(m208, m209), t193), t133);
-    /* Sub-product p12, of 3 vectors, by K3. */
-    const __m256i t212 = XOR_256(v40, v84), t213 = XOR_256(v41, v85);
-    const __m256i m214 = CLMUL_256(t212, t213, 0x00), m215 = CLMUL_256(t212, t213, 0x11);
-    const __m256i t216 = UNPACK_LOW_256(m214, m215);
-    STORE_256(r + VEC(9), XOR_256(t216, t210));
-    const __m256i t217 = UNPACK_HIGH_256(m214, m215);
-    const __m256i t218 = XOR_256(v48, v92), t219 = XOR_256(v49, v93);
-    const __m256i m220 = CLMUL_256(t218, t219, 0x00), m221 = CLMUL_256(t218, t219, 0x11);
-    const __m256i t222 = XOR_256(t217, UNPACK_LOW_256(m220, m221)), t223 = XOR_256(t216, t222);
-    const __m256i t224 = UNPACK_HIGH_256(m220, m221);
-    const __m256i t225 = XOR_256(v55, v99), t226 = XOR_256(v56, v100);
-    const __m256i m227 = CLMUL_256(t225, t226, 0x00), m228 = CLMUL_256(t225, t226, 0x11);
-    const __m256i t229 = XOR_256(t224, UNPACK_LOW_256(m227, m228));
-    const __m256i t230 = XOR_256(t216, XOR_256(t222, t229));
-    const __m256i t231 = UNPACK_HIGH_256(m227, m228);
-    const __m256i t232 = XOR_256(t231, t229), t233 = XOR_256(t222, t232);
-    STORE_256(r + VEC(14), XOR_256(t231, t121));
-    const __m256i t234 = XOR_256(t212, t218), t235 = XOR_256(t213, t219);
-    const __m256i m236 = CLMUL_256(t234, t235, 0x00), m237 = CLMUL_256(t234, t235, 0x11);
-    STORE_256(r + VEC(10), XOR_256(XOR_256(UNPACK_LOW_256(m236, m237), t223), t211));
-    const __m256i t238 = XOR_256(UNPACK_HIGH_256(m236, m237), t230), t239 = XOR_256(t212, t225);
-    const __m256i t240 = XOR_256(t213, t226);
-    const __m256i m241 = CLMUL_256(t239, t240, 0x00), m242 = CLMUL_256(t239, t240, 0x11);
-    STORE_256(r + VEC(11), XOR_256(XOR_256(UNPACK_LOW_256(m241, m242), t238), t195));
-    const __m256i t243 = XOR_256(UNPACK_HIGH_256(m241, m242), t233), t244 = XOR_256(t218, t225);
-    const __m256i t245 = XOR_256(t219, t226);
-    const __m256i m246 = CLMUL_256(t244, t245, 0x00), m247 = CLMUL_256(t244, t245, 0x11);
-    STORE_256(r + VEC(12), XOR_256(XOR_256(UNPACK_LOW_256(m246, m247), t243), t129));
-    STORE_256(r + VEC(13), XOR_256(XOR_256(UNPACK_HIGH_256(m246, m247), t232), t132));
+    const __m256i t210 = XOR_256(t150, XOR_256(UNPACK_LOW_256(m208, m209), t205));
+    const __m256i t211 = XOR_256(t165, t210), t212 = XOR_256(t196, t210);
+    const __m256i t213 = XOR_256(UNPACK_HIGH_256(m208, m209), t198), t214 = XOR_256(v183, v190);
+    const __m256i t215 = XOR_256(v184, v191);
+    const __m256i m216 = CLMUL_256(t214, t215, 0x00), m217 = CLMUL_256(t214, t215, 0x11);
+    const __m256i t218 = XOR_256(UNPACK_LOW_256(m216, m217), t213), t219 = XOR_256(t218, t180);
+    STORE_256(r + VEC(21), t218);
+    const __m256i t220 = XOR_256(UNPACK_HIGH_256(m216, m217), t197), t221 = XOR_256(t220, t203);
+    STORE_256(r + VEC(22), t220);
+    /* Sub-product p1/p01, of 3 vectors, by K3. */
+    const __m256i t222 = XOR_256(v129, v175), t223 = XOR_256(v130, v176);
+    const __m256i m224 = CLMUL_256(t222, t223, 0x00), m225 = CLMUL_256(t222, t223, 0x11);
+    const __m256i t226 = UNPACK_LOW_256(m224, m225);
+    const __m256i t227 = XOR_256(t83, XOR_256(t226, t181)), t228 = XOR_256(t92, t227);
+    const __m256i t229 = XOR_256(t218, t227);
+    const __m256i t230 = UNPACK_HIGH_256(m224, m225);
+    const __m256i t231 = XOR_256(v137, v183), t232 = XOR_256(v138, v184);
+    const __m256i m233 = CLMUL_256(t231, t232, 0x00), m234 = CLMUL_256(t231, t232, 0x11);
+    const __m256i t235 = XOR_256(t230, UNPACK_LOW_256(m233, m234)), t236 = XOR_256(t226, t235);
+    const __m256i t237 = UNPACK_HIGH_256(m233, m234);
+    const __m256i t238 = XOR_256(v144, v190), t239 = XOR_256(v145, v191);
+    const __m256i m240 = CLMUL_256(t238, t239, 0x00), m241 = CLMUL_256(t238, t239, 0x11);
+    const __m256i t242 = XOR_256(t237, UNPACK_LOW_256(m240, m241));
+    const __m256i t243 = XOR_256(t226, XOR_256(t235, t242));
+    const __m256i t244 = UNPACK_HIGH_256(m240, m241);
+    const __m256i t245 = XOR_256(t244, t242), t246 = XOR_256(t235, t245);
+    const __m256i t247 = XOR_256(t244, t212), t248 = XOR_256(t247, t166);
+    STORE_256(r + VEC(20), t247);
+    const __m256i t249 = XOR_256(t222, t231), t250 = XOR_256(t223, t232);
+    const __m256i m251 = CLMUL_256(t249, t250, 0x00), m252 = CLMUL_256(t249, t250, 0x11);
+    const __m256i t253 = XOR_256(t85, XOR_256(XOR_256(UNPACK_LOW_256(m251, m252), t236), t204));
+    const __m256i t254 = XOR_256(t115, t253), t255 = XOR_256(t220, t253);
+    const __m256i t256 = XOR_256(UNPACK_HIGH_256(m251, m252), t243), t257 = XOR_256(t222, t238);
+    const __m256i t258 = XOR_256(t223, t239);
+    const __m256i m259 = CLMUL_256(t257, t258, 0x00), m260 = CLMUL_256(t257, t258, 0x11);
+    const __m256i t261 = XOR_256(t61, XOR_256(XOR_256(UNPACK_LOW_256(m259, m260), t256), t211));
+    const __m256i t262 = XOR_256(t121, t261), t263 = XOR_256(t196, t261);
+    const __m256i t264 = XOR_256(UNPACK_HIGH_256(m259, m260), t246), t265 = XOR_256(t231, t238);
+    const __m256i t266 = XOR_256(t232, t239);
+    const __m256i m267 = CLMUL_256(t265, t266, 0x00), m268 = CLMUL_256(t265, t266, 0x11);
+    const __m256i t269 = XOR_256(XOR_256(UNPACK_LOW_256(m267, m268), t264), t219);
+    const __m256i t270 = XOR_256(t269, t134);
+    STORE_256(r + VEC(18), t269);
+    const __m256i t271 = XOR_256(XOR_256(UNPACK_HIGH_256(m267, m268), t245), t221);
+    const __m256i t272 = XOR_256(t271, t158);
+    STORE_256(r + VEC(19), t271);
+    /* Sub-product p01/p0, of 3 vectors, by K3. */
+    const __m256i t273 = XOR_256(v0, v129), t274 = XOR_256(v1, v130);
+    const __m256i m275 = CLMUL_256(t273, t274, 0x00), m276 = CLMUL_256(t273, t274, 0x11);
+    const __m256i t277 = UNPACK_LOW_256(m275, m276);
+    STORE_256(r + VEC(6), XOR_256(t277, t135));
+    const __m256i t278 = UNPACK_HIGH_256(m275, m276);
+    const __m256i t279 = XOR_256(v6, v137), t280 = XOR_256(v7, v138);
+    const __m256i m281 = CLMUL_256(t279, t280, 0x00), m282 = CLMUL_256(t279, t280, 0x11);
+    const __m256i t283 = XOR_256(t278, UNPACK_LOW_256(m281, m282)), t284 = XOR_256(t277, t283);
+    const __m256i t285 = UNPACK_HIGH_256(m281, m282);
+    const __m256i t286 = XOR_256(v13, v144), t287 = XOR_256(v14, v145);
+    const __m256i m288 = CLMUL_256(t286, t287, 0x00), m289 = CLMUL_256(t286, t287, 0x11);
+    const __m256i t290 = XOR_256(t285, UNPACK_LOW_256(m288, m289));
+    const __m256i t291 = XOR_256(t277, XOR_256(t283, t290));
+    const __m256i t292 = UNPACK_HIGH_256(m288, m289);
+    const __m256i t293 = XOR_256(t292, t290), t294 = XOR_256(t283, t293);
+    const __m256i t295 = XOR_256(t273, t279), t296 = XOR_256(t274, t280);
+    const __m256i m297 = CLMUL_256(t295, t296, 0x00), m298 = CLMUL_256(t295, t296, 0x11);
+    const __m256i t299 = XOR_256(UNPACK_LOW_256(m297, m298), t284);
+    STORE_256(r + VEC(7), XOR_256(t299, t159));
+    const __m256i t300 = XOR_256(UNPACK_HIGH_256(m297, m298), t291), t301 = XOR_256(t273, t286);
+    const __m256i t302 = XOR_256(t274, t287);
+    const __m256i m303 = CLMUL_256(t301, t302, 0x00), m304 = CLMUL_256(t301, t302, 0x11);
+    const __m256i t305 = XOR_256(UNPACK_LOW_256(m303, m304), t300);
+    STORE_256(r + VEC(8), XOR_256(t305, t167));
+    const __m256i t306 = XOR_256(UNPACK_HIGH_256(m303, m304), t294), t307 = XOR_256(t279, t286);
+    const __m256i t308 = XOR_256(t280, t287);
+    const __m256i m309 = CLMUL_256(t307, t308, 0x00), m310 = CLMUL_256(t307, t308, 0x11);
+    const __m256i t311 = XOR_256(UNPACK_LOW_256(m309, m310), t306);
+    const __m256i t312 = XOR_256(UNPACK_HIGH_256(m309, m310), t293);
+    /* Sub-product p01/p1, of 3 vectors, by K3. */
+    const __m256i t313 = XOR_256(v40, v175), t314 = XOR_256(v41, v176);
+    const __m256i m315 = CLMUL_256(t313, t314, 0x00), m316 = CLMUL_256(t313, t314, 0x11);
+    const __m256i t317 = UNPACK_LOW_256(m315, m316);
+    const __m256i t318 = XOR_256(t311, t317), t319 = XOR_256(t277, t318);
+    const __m256i t320 = UNPACK_HIGH_256(m315, m316);
+    const __m256i t321 = XOR_256(v48, v183), t322 = XOR_256(v49, v184);
+    const __m256i m323 = CLMUL_256(t321, t322, 0x00), m324 = CLMUL_256(t321, t322, 0x11);
+    const __m256i t325 = XOR_256(t320, UNPACK_LOW_256(m323, m324)), t326 = XOR_256(t317, t325);
+    const __m256i t327 = UNPACK_HIGH_256(m323, m324);
+    const __m256i t328 = XOR_256(v55, v190), t329 = XOR_256(v56, v191);
+    const __m256i m330 = CLMUL_256(t328, t329, 0x00), m331 = CLMUL_256(t328, t329, 0x11);
+    const __m256i t332 = XOR_256(t327, UNPACK_LOW_256(m330, m331));
+    const __m256i t333 = XOR_256(t317, XOR_256(t325, t332));
+    const __m256i t334 = UNPACK_HIGH_256(m330, m331);
+    const __m256i t335 = XOR_256(t334, t332), t336 = XOR_256(t325, t335);
+    STORE_256(r + VEC(17), XOR_256(t334, t263));
+    const __m256i t337 = XOR_256(t313, t321), t338 = XOR_256(t314, t322);
+    const __m256i m339 = CLMUL_256(t337, t338, 0x00), m340 = CLMUL_256(t337, t338, 0x11);
+    const __m256i t341 = XOR_256(t312, XOR_256(UNPACK_LOW_256(m339, m340), t326));
+    const __m256i t342 = XOR_256(t299, t341), t343 = XOR_256(UNPACK_HIGH_256(m339, m340), t333);
+    const __m256i t344 = XOR_256(t313, t328), t345 = XOR_256(t314, t329);
+    const __m256i m346 = CLMUL_256(t344, t345, 0x00), m347 = CLMUL_256(t344, t345, 0x11);
+    const __m256i t348 = XOR_256(t292, XOR_256(UNPACK_LOW_256(m346, m347), t343));
+    const __m256i t349 = XOR_256(t305, t348), t350 = XOR_256(t334, t348);
+    const __m256i t351 = XOR_256(UNPACK_HIGH_256(m346, m347), t336), t352 = XOR_256(t321, t328);
+    const __m256i t353 = XOR_256(t322, t329);
+    const __m256i m354 = CLMUL_256(t352, t353, 0x00), m355 = CLMUL_256(t352, t353, 0x11);
+    const __m256i t356 = XOR_256(UNPACK_LOW_256(m354, m355), t351), t357 = XOR_256(t356, t318);
+    STORE_256(r + VEC(15), XOR_256(t356, t229));
+    const __m256i t358 = XOR_256(UNPACK_HIGH_256(m354, m355), t335), t359 = XOR_256(t358, t341);
+    STORE_256(r + VEC(16), XOR_256(t358, t255));
+    /* Sub-product p01/p01, of 3 vectors, by K3. */
+    const __m256i t360 = XOR_256(t273, t313), t361 = XOR_256(t274, t314);
+    const __m256i m362 = CLMUL_256(t360, t361, 0x00), m363 = CLMUL_256(t360, t361, 0x11);
+    const __m256i t364 = UNPACK_LOW_256(m362, m363);
+    STORE_256(r + VEC(9), XOR_256(XOR_256(t364, t319), t228));
+    const __m256i t365 = UNPACK_HIGH_256(m362, m363);
+    const __m256i t366 = XOR_256(t279, t321), t367 = XOR_256(t280, t322);
+    const __m256i m368 = CLMUL_256(t366, t367, 0x00), m369 = CLMUL_256(t366, t367, 0x11);
+    const __m256i t370 = XOR_256(t365, UNPACK_LOW_256(m368, m369)), t371 = XOR_256(t364, t370);
+    const __m256i t372 = UNPACK_HIGH_256(m368, m369);
+    const __m256i t373 = XOR_256(t286, t328), t374 = XOR_256(t287, t329);
+    const __m256i m375 = CLMUL_256(t373, t374, 0x00), m376 = CLMUL_256(t373, t374, 0x11);
+    const __m256i t377 = XOR_256(t372, UNPACK_LOW_256(m375, m376));
+    const __m256i t378 = XOR_256(t364, XOR_256(t370, t377));
+    const __m256i t379 = UNPACK_HIGH_256(m375, m376);
+    const __m256i t380 = XOR_256(t379, t377), t381 = XOR_256(t370, t380);
+    STORE_256(r + VEC(14), XOR_256(XOR_256(t379, t350), t248));
+    const __m256i t382 = XOR_256(t360, t366), t383 = XOR_256(t361, t367);
+    const __m256i m384 = CLMUL_256(t382, t383, 0x00), m385 = CLMUL_256(t382, t383, 0x11);
+    STORE_256(r + VEC(10), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m384, m385), t371), t342), t254));
+    const __m256i t386 = XOR_256(UNPACK_HIGH_256(m384, m385), t378), t387 = XOR_256(t360, t373);
+    const __m256i t388 = XOR_256(t361, t374);
+    const __m256i m389 = CLMUL_256(t387, t388, 0x00), m390 = CLMUL_256(t387, t388, 0x11);
+    STORE_256(r + VEC(11), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m389, m390), t386), t349), t262));
+    const __m256i t391 = XOR_256(UNPACK_HIGH_256(m389, m390), t381), t392 = XOR_256(t366, t373);
+    const __m256i t393 = XOR_256(t367, t374);
+    const __m256i m394 = CLMUL_256(t392, t393, 0x00), m395 = CLMUL_256(t392, t393, 0x11);
+    STORE_256(r + VEC(12), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m394, m395), t391), t357), t270));
+    STORE_256(r + VEC(13), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(m394, m395), t380), t359), t272));
 }
 
-/* r = a * b, of 8 words in each of 4 lanes, by K2^3, in registers. r is 16 vectors long.
+/* r = a * b, of 23 words in each of 4 lanes, by K2. r is 46 vectors long. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_23(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(12) }; /* from one limb to the next: 12 vectors */
+    /* Evaluate. The limbs have 12, 11 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 12 vectors */
+    uint64_t *const b01 = r + VEC(12); /* b0 + b1: 12 vectors */
+    /* Vectors 0 to 9 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Vectors 10 to 11 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const __m256i t4 = XOR_256(LOAD_256(a + VEC(10)), LOAD_256(a + limb + VEC(10)));
+    const __m256i t5 = XOR_256(LOAD_256(b + VEC(10)), LOAD_256(b + limb + VEC(10)));
+    STORE_256(a01 + VEC(10), t4);
+    STORE_256(b01 + VEC(10), t5);
+    const __m256i v6 = LOAD_256(b + VEC(11));
+    STORE_256(a01 + VEC(11), LOAD_256(a + VEC(11)));
+    STORE_256(b01 + VEC(11), v6);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 24 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_12(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 24 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_12(p0, a, b);
+    uint64_t *const p1 = r + VEC(24); /* a1 * b1: 22 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_11(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 9 of r1, r2, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i t7 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t8 = XOR_256(XOR_256(t7, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t9 = XOR_256(t7, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t10 = XOR_256(t9, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t8);
+        STORE_256(r + 2 * limb + VEC(2 * i), t10);
+        const __m256i t11 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t12 = XOR_256(t11, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t13 = XOR_256(t12, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t14 = XOR_256(t11, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t15 = XOR_256(t14, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t13);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t15);
+    }
+    /* Vectors 10 to 11 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const __m256i t16 = XOR_256(LOAD_256(p0 + limb + VEC(10)), LOAD_256(p1 + VEC(10)));
+    const __m256i t17 = XOR_256(XOR_256(t16, LOAD_256(p0 + VEC(10))), LOAD_256(p01 + VEC(10)));
+    const __m256i t18 = XOR_256(t16, LOAD_256(p01 + limb + VEC(10)));
+    STORE_256(r + limb + VEC(10), t17);
+    STORE_256(r + 2 * limb + VEC(10), t18);
+    const __m256i t19 = XOR_256(LOAD_256(p0 + limb + VEC(11)), LOAD_256(p1 + VEC(11)));
+    const __m256i t20 = XOR_256(XOR_256(t19, LOAD_256(p0 + VEC(11))), LOAD_256(p01 + VEC(11)));
+    const __m256i t21 = XOR_256(t19, LOAD_256(p01 + limb + VEC(11)));
+    STORE_256(r + limb + VEC(11), t20);
+    STORE_256(r + 2 * limb + VEC(11), t21);
+}
+
+/* r = a * b, of 10 words in each of 4 lanes, by K2 > M5, in registers. r is 20 vectors long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_8(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0, of 2 vectors, by K2. */
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of M5 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1, p4: a4,
+ * p3: a3, p34: a3 + a4, p04: a0 + a4, p0124: a0 + a1 + a3 + a4 + a2 + a3, p124: a0 + a1 + a3 + a4 + a2 +
+ * a3 + a0, p0234: a0 + a1 + a3 + a4 + a2 + a1, p023: a0 + a1 + a3 + a4 + a2 + a1 + a4, p0134: a0 + a1 + a3
+ * + a4, p01234: a0 + a1 + a3 + a4 + a2. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_10(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 1 vector, by S. */
     const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
     const __m256i m2 = CLMUL_256(v0, v1, 0x00), m3 = CLMUL_256(v0, v1, 0x11);
     const __m256i t4 = UNPACK_LOW_256(m2, m3);
     STORE_256(r, t4);
     const __m256i t5 = UNPACK_HIGH_256(m2, m3);
+    /* Sub-product p0/p1, of 1 vector, by S. */
     const __m256i v6 = LOAD_256(a + VEC(1)), v7 = LOAD_256(b + VEC(1));
     const __m256i m8 = CLMUL_256(v6, v7, 0x00), m9 = CLMUL_256(v6, v7, 0x11);
-    const __m256i t10 = XOR_256(t5, UNPACK_LOW_256(m8, m9)), t11 = XOR_256(t4, t10);
-    const __m256i t12 = UNPACK_HIGH_256(m8, m9);
-    const __m256i t13 = XOR_256(t12, t10), t14 = XOR_256(v0, v6);
-    const __m256i t15 = XOR_256(v1, v7);
-    const __m256i m16 = CLMUL_256(t14, t15, 0x00), m17 = CLMUL_256(t14, t15, 0x11);
-    const __m256i t18 = XOR_256(UNPACK_LOW_256(m16, m17), t11);
+    const __m256i t10 = UNPACK_LOW_256(m8, m9);
+    const __m256i t11 = UNPACK_HIGH_256(m8, m9);
+    /* Sub-product p0/p01, of 1 vector, by S. */
+    const __m256i t12 = XOR_256(v0, v6), t13 = XOR_256(v1, v7);
+    const __m256i m14 = CLMUL_256(t12, t13, 0x00), m15 = CLMUL_256(t12, t13, 0x11);
+    const __m256i t16 = XOR_256(t4, UNPACK_LOW_256(m14, m15)), t17 = XOR_256(t10, t16);
+    const __m256i t18 = XOR_256(t5, t17);
     STORE_256(r + VEC(1), t18);
-    const __m256i t19 = XOR_256(UNPACK_HIGH_256(m16, m17), t13);
-    /* Sub-product p0/p1, of 2 vectors, by K2. */
-    const __m256i v20 = LOAD_256(a + VEC(2)), v21 = LOAD_256(b + VEC(2));
-    const __m256i m22 = CLMUL_256(v20, v21, 0x00), m23 = CLMUL_256(v20, v21, 0x11);
-    const __m256i t24 = UNPACK_LOW_256(m22, m23);
-    const __m256i t25 = XOR_256(t19, t24), t26 = XOR_256(t4, t25);
-    const __m256i t27 = UNPACK_HIGH_256(m22, m23);
-    const __m256i v28 = LOAD_256(a + VEC(3)), v29 = LOAD_256(b + VEC(3));
-    const __m256i m30 = CLMUL_256(v28, v29, 0x00), m31 = CLMUL_256(v28, v29, 0x11);
-    const __m256i t32 = XOR_256(t27, UNPACK_LOW_256(m30, m31)), t33 = XOR_256(t24, t32);
-    const __m256i t34 = UNPACK_HIGH_256(m30, m31);
-    const __m256i t35 = XOR_256(t34, t32), t36 = XOR_256(v20, v28);
-    const __m256i t37 = XOR_256(v21, v29);
-    const __m256i m38 = CLMUL_256(t36, t37, 0x00), m39 = CLMUL_256(t36, t37, 0x11);
-    const __m256i t40 = XOR_256(t12, XOR_256(UNPACK_LOW_256(m38, m39), t33)), t41 = XOR_256(t18, t40);
-    const __m256i t42 = XOR_256(t34, t40), t43 = XOR_256(UNPACK_HIGH_256(m38, m39), t35);
-    const __m256i t44 = XOR_256(t43, t25);
-    /* Sub-product p0/p01, of 2 vectors, by K2. */
-    const __m256i t45 = XOR_256(v0, v20), t46 = XOR_256(v1, v21);
-    const __m256i m47 = CLMUL_256(t45, t46, 0x00), m48 = CLMUL_256(t45, t46, 0x11);
-    const __m256i t49 = UNPACK_LOW_256(m47, m48);
-    const __m256i t50 = XOR_256(t49, t26);
-    STORE_256(r + VEC(2), t50);
-    const __m256i t51 = UNPACK_HIGH_256(m47, m48);
-    const __m256i t52 = XOR_256(v6, v28), t53 = XOR_256(v7, v29);
-    const __m256i m54 = CLMUL_256(t52, t53, 0x00), m55 = CLMUL_256(t52, t53, 0x11);
-    const __m256i t56 = XOR_256(t51, UNPACK_LOW_256(m54, m55)), t57 = XOR_256(t49, t56);
-    const __m256i t58 = UNPACK_HIGH_256(m54, m55);
-    const __m256i t59 = XOR_256(t58, t56), t60 = XOR_256(t58, t42);
-    const __m256i t61 = XOR_256(t45, t52), t62 = XOR_256(t46, t53);
-    const __m256i m63 = CLMUL_256(t61, t62, 0x00), m64 = CLMUL_256(t61, t62, 0x11);
-    const __m256i t65 = XOR_256(XOR_256(UNPACK_LOW_256(m63, m64), t57), t41);
-    STORE_256(r + VEC(3), t65);
-    const __m256i t66 = XOR_256(XOR_256(UNPACK_HIGH_256(m63, m64), t59), t44);
-    /* Sub-product p1/p0, of 2 vectors, by K2. */
-    const __m256i v67 = LOAD_256(a + VEC(4)), v68 = LOAD_256(b + VEC(4));
-    const __m256i m69 = CLMUL_256(v67, v68, 0x00), m70 = CLMUL_256(v67, v68, 0x11);
-    const __m256i t71 = UNPACK_LOW_256(m69, m70);
-    const __m256i t72 = XOR_256(t66, t71), t73 = XOR_256(t4, t72);
-    const __m256i t74 = UNPACK_HIGH_256(m69, m70);
-    const __m256i v75 = LOAD_256(a + VEC(5)), v76 = LOAD_256(b + VEC(5));
-    const __m256i m77 = CLMUL_256(v75, v76, 0x00), m78 = CLMUL_256(v75, v76, 0x11);
-    const __m256i t79 = XOR_256(t74, UNPACK_LOW_256(m77, m78)), t80 = XOR_256(t71, t79);
-    const __m256i t81 = UNPACK_HIGH_256(m77, m78);
-    const __m256i t82 = XOR_256(t81, t79), t83 = XOR_256(v67, v75);
-    const __m256i t84 = XOR_256(v68, v76);
-    const __m256i m85 = CLMUL_256(t83, t84, 0x00), m86 = CLMUL_256(t83, t84, 0x11);
-    const __m256i t87 = XOR_256(UNPACK_LOW_256(m85, m86), t80), t88 = XOR_256(t60, t87);
-    const __m256i t89 = XOR_256(t18, t88), t90 = XOR_256(UNPACK_HIGH_256(m85, m86), t82);
-    /* Sub-product p1/p1, of 2 vectors, by K2. */
-    const __m256i v91 = LOAD_256(a + VEC(6)), v92 = LOAD_256(b + VEC(6));
-    const __m256i m93 = CLMUL_256(v91, v92, 0x00), m94 = CLMUL_256(v91, v92, 0x11);
-    const __m256i t95 = UNPACK_LOW_256(m93, m94);
-    const __m256i t96 = XOR_256(t90, t95), t97 = XOR_256(t71, t96);
-    const __m256i t98 = UNPACK_HIGH_256(m93, m94);
-    const __m256i v99 = LOAD_256(a + VEC(7)), v100 = LOAD_256(b + VEC(7));
-    const __m256i m101 = CLMUL_256(v99, v100, 0x00), m102 = CLMUL_256(v99, v100, 0x11);
-    const __m256i t103 = XOR_256(t98, UNPACK_LOW_256(m101, m102)), t104 = XOR_256(t95, t103);
-    const __m256i t105 = UNPACK_HIGH_256(m101, m102);
-    const __m256i t106 = XOR_256(t105, t103);
-    STORE_256(r + VEC(15), t105);
-    const __m256i t107 = XOR_256(v91, v99), t108 = XOR_256(v92, v100);
-    const __m256i m109 = CLMUL_256(t107, t108, 0x00), m110 = CLMUL_256(t107, t108, 0x11);
-    const __m256i t111 = XOR_256(t81, XOR_256(UNPACK_LOW_256(m109, m110), t104));
-    const __m256i t112 = XOR_256(t87, t111), t113 = XOR_256(t105, t111);
-    const __m256i t114 = XOR_256(UNPACK_HIGH_256(m109, m110), t106), t115 = XOR_256(t114, t96);
-    STORE_256(r + VEC(14), t114);
-    /* Sub-product p1/p01, of 2 vectors, by K2. */
-    const __m256i t116 = XOR_256(v67, v91), t117 = XOR_256(v68, v92);
-    const __m256i m118 = CLMUL_256(t116, t117, 0x00), m119 = CLMUL_256(t116, t117, 0x11);
-    const __m256i t120 = UNPACK_LOW_256(m118, m119);
-    const __m256i t121 = XOR_256(t43, XOR_256(t120, t97)), t122 = XOR_256(t50, t121);
-    const __m256i t123 = XOR_256(t114, t121);
-    const __m256i t124 = UNPACK_HIGH_256(m118, m119);
-    const __m256i t125 = XOR_256(v75, v99), t126 = XOR_256(v76, v100);
-    const __m256i m127 = CLMUL_256(t125, t126, 0x00), m128 = CLMUL_256(t125, t126, 0x11);
-    const __m256i t129 = XOR_256(t124, UNPACK_LOW_256(m127, m128)), t130 = XOR_256(t120, t129);
-    const __m256i t131 = UNPACK_HIGH_256(m127, m128);
-    const __m256i t132 = XOR_256(t131, t129), t133 = XOR_256(t131, t113);
-    const __m256i t134 = XOR_256(t133, t88);
-    STORE_256(r + VEC(13), t133);
-    const __m256i t135 = XOR_256(t116, t125), t136 = XOR_256(t117, t126);
-    const __m256i m137 = CLMUL_256(t135, t136, 0x00), m138 = CLMUL_256(t135, t136, 0x11);
-    const __m256i t139 = XOR_256(t34, XOR_256(XOR_256(UNPACK_LOW_256(m137, m138), t130), t112));
-    const __m256i t140 = XOR_256(t65, t139), t141 = XOR_256(t105, t139);
-    const __m256i t142 = XOR_256(XOR_256(UNPACK_HIGH_256(m137, m138), t132), t115);
-    const __m256i t143 = XOR_256(t142, t72);
-    STORE_256(r + VEC(12), t142);
-    /* Sub-product p01/p0, of 2 vectors, by K2. */
-    const __m256i t144 = XOR_256(v0, v67), t145 = XOR_256(v1, v68);
-    const __m256i m146 = CLMUL_256(t144, t145, 0x00), m147 = CLMUL_256(t144, t145, 0x11);
-    const __m256i t148 = UNPACK_LOW_256(m146, m147);
-    STORE_256(r + VEC(4), XOR_256(t148, t73));
-    const __m256i t149 = UNPACK_HIGH_256(m146, m147);
-    const __m256i t150 = XOR_256(v6, v75), t151 = XOR_256(v7, v76);
-    const __m256i m152 = CLMUL_256(t150, t151, 0x00), m153 = CLMUL_256(t150, t151, 0x11);
-    const __m256i t154 = XOR_256(t149, UNPACK_LOW_256(m152, m153)), t155 = XOR_256(t148, t154);
-    const __m256i t156 = UNPACK_HIGH_256(m152, m153);
-    const __m256i t157 = XOR_256(t156, t154), t158 = XOR_256(t144, t150);
-    const __m256i t159 = XOR_256(t145, t151);
-    const __m256i m160 = CLMUL_256(t158, t159, 0x00), m161 = CLMUL_256(t158, t159, 0x11);
-    const __m256i t162 = XOR_256(UNPACK_LOW_256(m160, m161), t155);
-    STORE_256(r + VEC(5), XOR_256(t162, t89));
-    const __m256i t163 = XOR_256(UNPACK_HIGH_256(m160, m161), t157);
-    /* Sub-product p01/p1, of 2 vectors, by K2. */
-    const __m256i t164 = XOR_256(v20, v91), t165 = XOR_256(v21, v92);
-    const __m256i m166 = CLMUL_256(t164, t165, 0x00), m167 = CLMUL_256(t164, t165, 0x11);
-    const __m256i t168 = UNPACK_LOW_256(m166, m167);
-    const __m256i t169 = XOR_256(t163, t168), t170 = XOR_256(t148, t169);
-    const __m256i t171 = UNPACK_HIGH_256(m166, m167);
-    const __m256i t172 = XOR_256(v28, v99), t173 = XOR_256(v29, v100);
-    const __m256i m174 = CLMUL_256(t172, t173, 0x00), m175 = CLMUL_256(t172, t173, 0x11);
-    const __m256i t176 = XOR_256(t171, UNPACK_LOW_256(m174, m175)), t177 = XOR_256(t168, t176);
-    const __m256i t178 = UNPACK_HIGH_256(m174, m175);
-    const __m256i t179 = XOR_256(t178, t176);
-    STORE_256(r + VEC(11), XOR_256(t178, t141));
-    const __m256i t180 = XOR_256(t164, t172), t181 = XOR_256(t165, t173);
-    const __m256i m182 = CLMUL_256(t180, t181, 0x00), m183 = CLMUL_256(t180, t181, 0x11);
-    const __m256i t184 = XOR_256(t156, XOR_256(UNPACK_LOW_256(m182, m183), t177));
-    const __m256i t185 = XOR_256(t162, t184), t186 = XOR_256(t178, t184);
-    const __m256i t187 = XOR_256(UNPACK_HIGH_256(m182, m183), t179), t188 = XOR_256(t187, t169);
-    STORE_256(r + VEC(10), XOR_256(t187, t123));
-    /* Sub-product p01/p01, of 2 vectors, by K2. */
-    const __m256i t189 = XOR_256(t144, t164), t190 = XOR_256(t145, t165);
-    const __m256i m191 = CLMUL_256(t189, t190, 0x00), m192 = CLMUL_256(t189, t190, 0x11);
-    const __m256i t193 = UNPACK_LOW_256(m191, m192);
-    STORE_256(r + VEC(6), XOR_256(XOR_256(t193, t170), t122));
-    const __m256i t194 = UNPACK_HIGH_256(m191, m192);
-    const __m256i t195 = XOR_256(t150, t172), t196 = XOR_256(t151, t173);
-    const __m256i m197 = CLMUL_256(t195, t196, 0x00), m198 = CLMUL_256(t195, t196, 0x11);
-    const __m256i t199 = XOR_256(t194, UNPACK_LOW_256(m197, m198)), t200 = XOR_256(t193, t199);
-    const __m256i t201 = UNPACK_HIGH_256(m197, m198);
-    const __m256i t202 = XOR_256(t201, t199);
-    STORE_256(r + VEC(9), XOR_256(XOR_256(t201, t186), t134));
-    const __m256i t203 = XOR_256(t189, t195), t204 = XOR_256(t190, t196);
-    const __m256i m205 = CLMUL_256(t203, t204, 0x00), m206 = CLMUL_256(t203, t204, 0x11);
-    STORE_256(r + VEC(7), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m205, m206), t200), t185), t140));
-    STORE_256(r + VEC(8), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(m205, m206), t202), t188), t143));
+    const __m256i t19 = XOR_256(t5, UNPACK_HIGH_256(m14, m15)), t20 = XOR_256(t11, t19);
+    /* Sub-product p0/p4, of 1 vector, by S. */
+    const __m256i v21 = LOAD_256(a + VEC(4)), v22 = LOAD_256(b + VEC(4));
+    const __m256i m23 = CLMUL_256(v21, v22, 0x00), m24 = CLMUL_256(v21, v22, 0x11);
+    const __m256i t25 = UNPACK_LOW_256(m23, m24);
+    const __m256i t26 = UNPACK_HIGH_256(m23, m24);
+    /* Sub-product p0/p3, of 1 vector, by S. */
+    const __m256i v27 = LOAD_256(a + VEC(3)), v28 = LOAD_256(b + VEC(3));
+    const __m256i m29 = CLMUL_256(v27, v28, 0x00), m30 = CLMUL_256(v27, v28, 0x11);
+    const __m256i t31 = UNPACK_LOW_256(m29, m30);
+    const __m256i t32 = UNPACK_HIGH_256(m29, m30);
+    /* Sub-product p0/p34, of 1 vector, by S. */
+    const __m256i t33 = XOR_256(v27, v21), t34 = XOR_256(v28, v22);
+    const __m256i m35 = CLMUL_256(t33, t34, 0x00), m36 = CLMUL_256(t33, t34, 0x11);
+    const __m256i t37 = XOR_256(t25, UNPACK_LOW_256(m35, m36)), t38 = XOR_256(t31, t37);
+    const __m256i t39 = XOR_256(t17, t38), t40 = XOR_256(t26, UNPACK_HIGH_256(m35, m36));
+    const __m256i t41 = XOR_256(t32, t40), t42 = XOR_256(t20, t41);
+    const __m256i t43 = XOR_256(t25, t41);
+    /* Sub-product p0/p04, of 1 vector, by S. */
+    const __m256i t44 = XOR_256(v0, v21), t45 = XOR_256(v1, v22);
+    const __m256i m46 = CLMUL_256(t44, t45, 0x00), m47 = CLMUL_256(t44, t45, 0x11);
+    const __m256i t48 = UNPACK_LOW_256(m46, m47);
+    const __m256i t49 = XOR_256(t48, t16), t50 = XOR_256(t48, t37);
+    const __m256i t51 = UNPACK_HIGH_256(m46, m47);
+    const __m256i t52 = XOR_256(t51, t19), t53 = XOR_256(t51, t40);
+    /* Sub-product p0/p0124, of 1 vector, by S. */
+    const __m256i v54 = LOAD_256(a + VEC(2));
+    const __m256i t55 = XOR_256(t12, t33), t56 = XOR_256(v54, t55);
+    const __m256i t57 = XOR_256(v27, t56);
+    const __m256i v58 = LOAD_256(b + VEC(2));
+    const __m256i t59 = XOR_256(t13, t34), t60 = XOR_256(v58, t59);
+    const __m256i t61 = XOR_256(v28, t60);
+    const __m256i m62 = CLMUL_256(t57, t61, 0x00), m63 = CLMUL_256(t57, t61, 0x11);
+    const __m256i t64 = XOR_256(UNPACK_LOW_256(m62, m63), t49), t65 = XOR_256(t25, t64);
+    const __m256i t66 = XOR_256(UNPACK_HIGH_256(m62, m63), t52), t67 = XOR_256(t26, t66);
+    /* Sub-product p0/p124, of 1 vector, by S. */
+    const __m256i t68 = XOR_256(v0, t57), t69 = XOR_256(v1, t61);
+    const __m256i m70 = CLMUL_256(t68, t69, 0x00), m71 = CLMUL_256(t68, t69, 0x11);
+    const __m256i t72 = UNPACK_LOW_256(m70, m71);
+    const __m256i t73 = XOR_256(t20, XOR_256(t72, t65));
+    STORE_256(r + VEC(2), t73);
+    const __m256i t74 = XOR_256(t72, t39);
+    const __m256i t75 = UNPACK_HIGH_256(m70, m71);
+    const __m256i t76 = XOR_256(t75, t67), t77 = XOR_256(t75, t42);
+    /* Sub-product p0/p0234, of 1 vector, by S. */
+    const __m256i t78 = XOR_256(v6, t56), t79 = XOR_256(v7, t60);
+    const __m256i m80 = CLMUL_256(t78, t79, 0x00), m81 = CLMUL_256(t78, t79, 0x11);
+    const __m256i t82 = XOR_256(UNPACK_LOW_256(m80, m81), t50), t83 = XOR_256(t4, t82);
+    const __m256i t84 = XOR_256(UNPACK_HIGH_256(m80, m81), t53), t85 = XOR_256(t5, t84);
+    /* Sub-product p0/p023, of 1 vector, by S. */
+    const __m256i t86 = XOR_256(v21, t78), t87 = XOR_256(v22, t79);
+    const __m256i m88 = CLMUL_256(t86, t87, 0x00), m89 = CLMUL_256(t86, t87, 0x11);
+    const __m256i t90 = UNPACK_LOW_256(m88, m89);
+    const __m256i t91 = XOR_256(t90, t83), t92 = XOR_256(t90, t74);
+    const __m256i t93 = UNPACK_HIGH_256(m88, m89);
+    const __m256i t94 = XOR_256(t38, XOR_256(t93, t85)), t95 = XOR_256(t93, t77);
+    /* Sub-product p0/p0134, of 1 vector, by S. */
+    const __m256i m96 = CLMUL_256(t55, t59, 0x00), m97 = CLMUL_256(t55, t59, 0x11);
+    const __m256i t98 = UNPACK_LOW_256(m96, m97);
+    const __m256i t99 = UNPACK_HIGH_256(m96, m97);
+    /* Sub-product p0/p01234, of 1 vector, by S. */
+    const __m256i m100 = CLMUL_256(t56, t60, 0x00), m101 = CLMUL_256(t56, t60, 0x11);
+    const __m256i t102 = UNPACK_LOW_256(m100, m101);
+    const __m256i t103 = XOR_256(t98, t102), t104 = XOR_256(t76, XOR_256(t82, t103));
+    STORE_256(r + VEC(3), t104);
+    const __m256i t105 = XOR_256(t64, t103), t106 = XOR_256(t102, t92);
+    const __m256i t107 = UNPACK_HIGH_256(m100, m101);
+    const __m256i t108 = XOR_256(t99, t107), t109 = XOR_256(XOR_256(t84, t108), t106);
+    STORE_256(r + VEC(4), t109);
+    const __m256i t110 = XOR_256(t91, XOR_256(t66, t108)), t111 = XOR_256(t105, XOR_256(t107, t95));
+    /* Sub-product p1/p0, of 1 vector, by S. */
+    const __m256i v112 = LOAD_256(a + VEC(5)), v113 = LOAD_256(b + VEC(5));
+    const __m256i m114 = CLMUL_256(v112, v113, 0x00), m115 = CLMUL_256(v112, v113, 0x11);
+    const __m256i t116 = UNPACK_LOW_256(m114, m115);
+    const __m256i t117 = XOR_256(t111, t116), t118 = XOR_256(t4, t117);
+    const __m256i t119 = UNPACK_HIGH_256(m114, m115);
+    /* Sub-product p1/p1, of 1 vector, by S. */
+    const __m256i v120 = LOAD_256(a + VEC(6)), v121 = LOAD_256(b + VEC(6));
+    const __m256i m122 = CLMUL_256(v120, v121, 0x00), m123 = CLMUL_256(v120, v121, 0x11);
+    const __m256i t124 = UNPACK_LOW_256(m122, m123);
+    const __m256i t125 = UNPACK_HIGH_256(m122, m123);
+    /* Sub-product p1/p01, of 1 vector, by S. */
+    const __m256i t126 = XOR_256(v112, v120), t127 = XOR_256(v113, v121);
+    const __m256i m128 = CLMUL_256(t126, t127, 0x00), m129 = CLMUL_256(t126, t127, 0x11);
+    const __m256i t130 = XOR_256(t116, UNPACK_LOW_256(m128, m129)), t131 = XOR_256(t124, t130);
+    const __m256i t132 = XOR_256(t110, XOR_256(t119, t131)), t133 = XOR_256(t18, t132);
+    const __m256i t134 = XOR_256(t119, UNPACK_HIGH_256(m128, m129)), t135 = XOR_256(t125, t134);
+    /* Sub-product p1/p4, of 1 vector, by S. */
+    const __m256i v136 = LOAD_256(a + VEC(9)), v137 = LOAD_256(b + VEC(9));
+    const __m256i m138 = CLMUL_256(v136, v137, 0x00), m139 = CLMUL_256(v136, v137, 0x11);
+    const __m256i t140 = UNPACK_LOW_256(m138, m139);
+    const __m256i t141 = UNPACK_HIGH_256(m138, m139);
+    STORE_256(r + VEC(19), t141);
+    /* Sub-product p1/p3, of 1 vector, by S. */
+    const __m256i v142 = LOAD_256(a + VEC(8)), v143 = LOAD_256(b + VEC(8));
+    const __m256i m144 = CLMUL_256(v142, v143, 0x00), m145 = CLMUL_256(v142, v143, 0x11);
+    const __m256i t146 = UNPACK_LOW_256(m144, m145);
+    const __m256i t147 = UNPACK_HIGH_256(m144, m145);
+    /* Sub-product p1/p34, of 1 vector, by S. */
+    const __m256i t148 = XOR_256(v142, v136), t149 = XOR_256(v143, v137);
+    const __m256i m150 = CLMUL_256(t148, t149, 0x00), m151 = CLMUL_256(t148, t149, 0x11);
+    const __m256i t152 = XOR_256(t140, UNPACK_LOW_256(m150, m151)), t153 = XOR_256(t146, t152);
+    const __m256i t154 = XOR_256(t131, t153), t155 = XOR_256(t141, UNPACK_HIGH_256(m150, m151));
+    const __m256i t156 = XOR_256(t147, t155), t157 = XOR_256(t135, t156);
+    const __m256i t158 = XOR_256(t140, t156);
+    STORE_256(r + VEC(18), t158);
+    /* Sub-product p1/p04, of 1 vector, by S. */
+    const __m256i t159 = XOR_256(v112, v136), t160 = XOR_256(v113, v137);
+    const __m256i m161 = CLMUL_256(t159, t160, 0x00), m162 = CLMUL_256(t159, t160, 0x11);
+    const __m256i t163 = UNPACK_LOW_256(m161, m162);
+    const __m256i t164 = XOR_256(t163, t130), t165 = XOR_256(t163, t152);
+    const __m256i t166 = UNPACK_HIGH_256(m161, m162);
+    const __m256i t167 = XOR_256(t166, t134), t168 = XOR_256(t166, t155);
+    /* Sub-product p1/p0124, of 1 vector, by S. */
+    const __m256i v169 = LOAD_256(a + VEC(7));
+    const __m256i t170 = XOR_256(t126, t148), t171 = XOR_256(v169, t170);
+    const __m256i t172 = XOR_256(v142, t171);
+    const __m256i v173 = LOAD_256(b + VEC(7));
+    const __m256i t174 = XOR_256(t127, t149), t175 = XOR_256(v173, t174);
+    const __m256i t176 = XOR_256(v143, t175);
+    const __m256i m177 = CLMUL_256(t172, t176, 0x00), m178 = CLMUL_256(t172, t176, 0x11);
+    const __m256i t179 = XOR_256(UNPACK_LOW_256(m177, m178), t164), t180 = XOR_256(t140, t179);
+    const __m256i t181 = XOR_256(UNPACK_HIGH_256(m177, m178), t167), t182 = XOR_256(t141, t181);
+    /* Sub-product p1/p124, of 1 vector, by S. */
+    const __m256i t183 = XOR_256(v112, t172), t184 = XOR_256(v113, t176);
+    const __m256i m185 = CLMUL_256(t183, t184, 0x00), m186 = CLMUL_256(t183, t184, 0x11);
+    const __m256i t187 = UNPACK_LOW_256(m185, m186);
+    const __m256i t188 = XOR_256(t94, XOR_256(t135, XOR_256(t187, t180))), t189 = XOR_256(t73, t188);
+    const __m256i t190 = XOR_256(t187, t154);
+    const __m256i t191 = UNPACK_HIGH_256(m185, m186);
+    const __m256i t192 = XOR_256(t191, t182), t193 = XOR_256(t191, t157);
+    /* Sub-product p1/p0234, of 1 vector, by S. */
+    const __m256i t194 = XOR_256(v120, t171), t195 = XOR_256(v121, t175);
+    const __m256i m196 = CLMUL_256(t194, t195, 0x00), m197 = CLMUL_256(t194, t195, 0x11);
+    const __m256i t198 = XOR_256(UNPACK_LOW_256(m196, m197), t165), t199 = XOR_256(t116, t198);
+    const __m256i t200 = XOR_256(UNPACK_HIGH_256(m196, m197), t168), t201 = XOR_256(t119, t200);
+    /* Sub-product p1/p023, of 1 vector, by S. */
+    const __m256i t202 = XOR_256(v136, t194), t203 = XOR_256(v137, t195);
+    const __m256i m204 = CLMUL_256(t202, t203, 0x00), m205 = CLMUL_256(t202, t203, 0x11);
+    const __m256i t206 = UNPACK_LOW_256(m204, m205);
+    const __m256i t207 = XOR_256(t206, t199), t208 = XOR_256(t206, t190);
+    const __m256i t209 = UNPACK_HIGH_256(m204, m205);
+    const __m256i t210 = XOR_256(t153, XOR_256(t209, t201)), t211 = XOR_256(t210, t188);
+    STORE_256(r + VEC(17), t210);
+    const __m256i t212 = XOR_256(t209, t193);
+    /* Sub-product p1/p0134, of 1 vector, by S. */
+    const __m256i m213 = CLMUL_256(t170, t174, 0x00), m214 = CLMUL_256(t170, t174, 0x11);
+    const __m256i t215 = UNPACK_LOW_256(m213, m214);
+    const __m256i t216 = UNPACK_HIGH_256(m213, m214);
+    /* Sub-product p1/p01234, of 1 vector, by S. */
+    const __m256i m217 = CLMUL_256(t171, t175, 0x00), m218 = CLMUL_256(t171, t175, 0x11);
+    const __m256i t219 = UNPACK_LOW_256(m217, m218);
+    const __m256i t220 = XOR_256(t215, t219), t221 = XOR_256(t43, XOR_256(t192, XOR_256(t198, t220)));
+    const __m256i t222 = XOR_256(t104, t221), t223 = XOR_256(t158, t221);
+    const __m256i t224 = XOR_256(t179, t220), t225 = XOR_256(t219, t208);
+    const __m256i t226 = UNPACK_HIGH_256(m217, m218);
+    const __m256i t227 = XOR_256(t216, t226), t228 = XOR_256(t26, XOR_256(XOR_256(t200, t227), t225));
+    const __m256i t229 = XOR_256(t109, t228), t230 = XOR_256(t141, t228);
+    const __m256i t231 = XOR_256(t207, XOR_256(t181, t227)), t232 = XOR_256(t231, t132);
+    STORE_256(r + VEC(16), t231);
+    const __m256i t233 = XOR_256(t224, XOR_256(t226, t212)), t234 = XOR_256(t233, t117);
+    STORE_256(r + VEC(15), t233);
+    /* Sub-product p01/p0, of 1 vector, by S. */
+    const __m256i t235 = XOR_256(v0, v112), t236 = XOR_256(v1, v113);
+    const __m256i m237 = CLMUL_256(t235, t236, 0x00), m238 = CLMUL_256(t235, t236, 0x11);
+    const __m256i t239 = UNPACK_LOW_256(m237, m238);
+    STORE_256(r + VEC(5), XOR_256(t239, t118));
+    const __m256i t240 = UNPACK_HIGH_256(m237, m238);
+    /* Sub-product p01/p1, of 1 vector, by S. */
+    const __m256i t241 = XOR_256(v6, v120), t242 = XOR_256(v7, v121);
+    const __m256i m243 = CLMUL_256(t241, t242, 0x00), m244 = CLMUL_256(t241, t242, 0x11);
+    const __m256i t245 = UNPACK_LOW_256(m243, m244);
+    const __m256i t246 = UNPACK_HIGH_256(m243, m244);
+    /* Sub-product p01/p01, of 1 vector, by S. */
+    const __m256i t247 = XOR_256(t235, t241), t248 = XOR_256(t236, t242);
+    const __m256i m249 = CLMUL_256(t247, t248, 0x00), m250 = CLMUL_256(t247, t248, 0x11);
+    const __m256i t251 = XOR_256(t239, UNPACK_LOW_256(m249, m250)), t252 = XOR_256(t245, t251);
+    STORE_256(r + VEC(6), XOR_256(XOR_256(t240, t252), t133));
+    const __m256i t253 = XOR_256(t240, UNPACK_HIGH_256(m249, m250)), t254 = XOR_256(t246, t253);
+    /* Sub-product p01/p4, of 1 vector, by S. */
+    const __m256i t255 = XOR_256(v21, v136), t256 = XOR_256(v22, v137);
+    const __m256i m257 = CLMUL_256(t255, t256, 0x00), m258 = CLMUL_256(t255, t256, 0x11);
+    const __m256i t259 = UNPACK_LOW_256(m257, m258);
+    const __m256i t260 = UNPACK_HIGH_256(m257, m258);
+    STORE_256(r + VEC(14), XOR_256(t260, t230));
+    /* Sub-product p01/p3, of 1 vector, by S. */
+    const __m256i t261 = XOR_256(v27, v142), t262 = XOR_256(v28, v143);
+    const __m256i m263 = CLMUL_256(t261, t262, 0x00), m264 = CLMUL_256(t261, t262, 0x11);
+    const __m256i t265 = UNPACK_LOW_256(m263, m264);
+    const __m256i t266 = UNPACK_HIGH_256(m263, m264);
+    /* Sub-product p01/p34, of 1 vector, by S. */
+    const __m256i t267 = XOR_256(t261, t255), t268 = XOR_256(t262, t256);
+    const __m256i m269 = CLMUL_256(t267, t268, 0x00), m270 = CLMUL_256(t267, t268, 0x11);
+    const __m256i t271 = XOR_256(t259, UNPACK_LOW_256(m269, m270)), t272 = XOR_256(t265, t271);
+    const __m256i t273 = XOR_256(t252, t272), t274 = XOR_256(t260, UNPACK_HIGH_256(m269, m270));
+    const __m256i t275 = XOR_256(t266, t274), t276 = XOR_256(t254, t275);
+    STORE_256(r + VEC(13), XOR_256(XOR_256(t259, t275), t223));
+    /* Sub-product p01/p04, of 1 vector, by S. */
+    const __m256i t277 = XOR_256(t235, t255), t278 = XOR_256(t236, t256);
+    const __m256i m279 = CLMUL_256(t277, t278, 0x00), m280 = CLMUL_256(t277, t278, 0x11);
+    const __m256i t281 = UNPACK_LOW_256(m279, m280);
+    const __m256i t282 = XOR_256(t281, t251), t283 = XOR_256(t281, t271);
+    const __m256i t284 = UNPACK_HIGH_256(m279, m280);
+    const __m256i t285 = XOR_256(t284, t253), t286 = XOR_256(t284, t274);
+    /* Sub-product p01/p0124, of 1 vector, by S. */
+    const __m256i t287 = XOR_256(v54, v169), t288 = XOR_256(t247, t267);
+    const __m256i t289 = XOR_256(t287, t288), t290 = XOR_256(t261, t289);
+    const __m256i t291 = XOR_256(v58, v173), t292 = XOR_256(t248, t268);
+    const __m256i t293 = XOR_256(t291, t292), t294 = XOR_256(t262, t293);
+    const __m256i m295 = CLMUL_256(t290, t294, 0x00), m296 = CLMUL_256(t290, t294, 0x11);
+    const __m256i t297 = XOR_256(UNPACK_LOW_256(m295, m296), t282), t298 = XOR_256(t259, t297);
+    const __m256i t299 = XOR_256(UNPACK_HIGH_256(m295, m296), t285), t300 = XOR_256(t260, t299);
+    /* Sub-product p01/p124, of 1 vector, by S. */
+    const __m256i t301 = XOR_256(t235, t290), t302 = XOR_256(t236, t294);
+    const __m256i m303 = CLMUL_256(t301, t302, 0x00), m304 = CLMUL_256(t301, t302, 0x11);
+    const __m256i t305 = UNPACK_LOW_256(m303, m304);
+    STORE_256(r + VEC(7), XOR_256(XOR_256(t254, XOR_256(t305, t298)), t189));
+    const __m256i t306 = XOR_256(t305, t273);
+    const __m256i t307 = UNPACK_HIGH_256(m303, m304);
+    const __m256i t308 = XOR_256(t307, t300), t309 = XOR_256(t307, t276);
+    /* Sub-product p01/p0234, of 1 vector, by S. */
+    const __m256i t310 = XOR_256(t241, t289), t311 = XOR_256(t242, t293);
+    const __m256i m312 = CLMUL_256(t310, t311, 0x00), m313 = CLMUL_256(t310, t311, 0x11);
+    const __m256i t314 = XOR_256(UNPACK_LOW_256(m312, m313), t283), t315 = XOR_256(t239, t314);
+    const __m256i t316 = XOR_256(UNPACK_HIGH_256(m312, m313), t286), t317 = XOR_256(t240, t316);
+    /* Sub-product p01/p023, of 1 vector, by S. */
+    const __m256i t318 = XOR_256(t255, t310), t319 = XOR_256(t256, t311);
+    const __m256i m320 = CLMUL_256(t318, t319, 0x00), m321 = CLMUL_256(t318, t319, 0x11);
+    const __m256i t322 = UNPACK_LOW_256(m320, m321);
+    const __m256i t323 = XOR_256(t322, t315), t324 = XOR_256(t322, t306);
+    const __m256i t325 = UNPACK_HIGH_256(m320, m321);
+    STORE_256(r + VEC(12), XOR_256(XOR_256(t272, XOR_256(t325, t317)), t211));
+    const __m256i t326 = XOR_256(t325, t309);
+    /* Sub-product p01/p0134, of 1 vector, by S. */
+    const __m256i m327 = CLMUL_256(t288, t292, 0x00), m328 = CLMUL_256(t288, t292, 0x11);
+    const __m256i t329 = UNPACK_LOW_256(m327, m328);
+    const __m256i t330 = UNPACK_HIGH_256(m327, m328);
+    /* Sub-product p01/p01234, of 1 vector, by S. */
+    const __m256i m331 = CLMUL_256(t289, t293, 0x00), m332 = CLMUL_256(t289, t293, 0x11);
+    const __m256i t333 = UNPACK_LOW_256(m331, m332);
+    const __m256i t334 = XOR_256(t329, t333);
+    STORE_256(r + VEC(8), XOR_256(XOR_256(t308, XOR_256(t314, t334)), t222));
+    const __m256i t335 = XOR_256(t297, t334), t336 = XOR_256(t333, t324);
+    const __m256i t337 = UNPACK_HIGH_256(m331, m332);
+    const __m256i t338 = XOR_256(t330, t337);
+    STORE_256(r + VEC(9), XOR_256(XOR_256(XOR_256(t316, t338), t336), t229));
+    STORE_256(r + VEC(11), XOR_256(XOR_256(t323, XOR_256(t299, t338)), t232));
+    STORE_256(r + VEC(10), XOR_256(XOR_256(t335, XOR_256(t337, t326)), t234));
 }
 
-/* r = a * b, of 17 words in each of 4 lanes, by K2. r is 34 vectors long. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_17(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(9) }; /* from one limb to the next: 9 vectors */
-    /* Evaluate. The limbs have 9, 8 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 9 vectors */
-    uint64_t *const b01 = r + VEC(9); /* b0 + b1: 9 vectors */
-    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
+/* r = a * b, of 20 words in each of 4 lanes, by K2. r is 40 vectors long. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_20(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(10) }; /* from one limb to the next: 10 vectors */
+    /* Evaluate. The limbs have 10, 10 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 10 vectors */
+    uint64_t *const b01 = r + VEC(10); /* b0 + b1: 10 vectors */
+    /* Vectors 0 to 9 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
         const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
         const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
         STORE_256(a01 + VEC(2 * i), t0);
@@ -673,87 +1929,20 @@ KERNEL void hqc3_avx2_vpclmul_mul_lanes_17(uint64_t *r, const uint64_t *a, const
         STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
         STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
     }
-    /* Vector 8 of a01, b01; zeros stand beyond the ends of a1, b1. */
-    const __m256i v4 = LOAD_256(b + VEC(8));
-    STORE_256(a01 + VEC(8), LOAD_256(a + VEC(8)));
-    STORE_256(b01 + VEC(8), v4);
     /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 18 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_9(p01, a01, b01);
-    uint64_t *const p0 = r; /* a0 * b0: 18 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_9(p0, a, b);
-    uint64_t *const p1 = r + VEC(18); /* a1 * b1: 16 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_8(p1, a + limb, b + limb);
+    uint64_t *const p01 = scratch; /* a01 * b01: 20 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_10(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 20 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_10(p0, a, b);
+    uint64_t *const p1 = r + VEC(20); /* a1 * b1: 20 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_10(p1, a + limb, b + limb);
     /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
      * already.
      *   u0 = p0.1 + p1.0
      *   r1 = u0 + p0.0 + p01.0
      *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 5 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t5 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
-        const __m256i t6 = XOR_256(XOR_256(t5, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
-        const __m256i t7 = XOR_256(t5, LOAD_256(p1 + limb + VEC(2 * i)));
-        const __m256i t8 = XOR_256(t7, LOAD_256(p01 + limb + VEC(2 * i)));
-        STORE_256(r + limb + VEC(2 * i), t6);
-        STORE_256(r + 2 * limb + VEC(2 * i), t8);
-        const __m256i t9 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
-        const __m256i t10 = XOR_256(t9, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
-        const __m256i t11 = XOR_256(t10, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
-        const __m256i t12 = XOR_256(t9, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t13 = XOR_256(t12, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t11);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t13);
-    }
-    /* Vectors 6 to 8 of r1, r2; zeros stand beyond the ends of p1.1. */
-    const __m256i t14 = XOR_256(LOAD_256(p0 + limb + VEC(6)), LOAD_256(p1 + VEC(6)));
-    const __m256i t15 = XOR_256(XOR_256(t14, LOAD_256(p0 + VEC(6))), LOAD_256(p01 + VEC(6)));
-    const __m256i t16 = XOR_256(XOR_256(t14, LOAD_256(p1 + limb + VEC(6))), LOAD_256(p01 + limb + VEC(6)));
-    STORE_256(r + limb + VEC(6), t15);
-    STORE_256(r + 2 * limb + VEC(6), t16);
-    const __m256i t17 = XOR_256(LOAD_256(p0 + limb + VEC(7)), LOAD_256(p1 + VEC(7)));
-    const __m256i t18 = XOR_256(XOR_256(t17, LOAD_256(p0 + VEC(7))), LOAD_256(p01 + VEC(7)));
-    const __m256i t19 = XOR_256(t17, LOAD_256(p01 + limb + VEC(7)));
-    STORE_256(r + limb + VEC(7), t18);
-    STORE_256(r + 2 * limb + VEC(7), t19);
-    const __m256i t20 = XOR_256(LOAD_256(p0 + limb + VEC(8)), LOAD_256(p1 + VEC(8)));
-    const __m256i t21 = XOR_256(XOR_256(t20, LOAD_256(p0 + VEC(8))), LOAD_256(p01 + VEC(8)));
-    const __m256i t22 = XOR_256(t20, LOAD_256(p01 + limb + VEC(8)));
-    STORE_256(r + limb + VEC(8), t21);
-    STORE_256(r + 2 * limb + VEC(8), t22);
-}
-
-/* r = a * b, of 16 words in each of 4 lanes, by K2. r is 32 vectors long. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_16(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(8) }; /* from one limb to the next: 8 vectors */
-    /* Evaluate. The limbs have 8, 8 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 8 vectors */
-    uint64_t *const b01 = r + VEC(8); /* b0 + b1: 8 vectors */
-    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
-        STORE_256(a01 + VEC(2 * i), t0);
-        STORE_256(b01 + VEC(2 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
-    }
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 16 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_8(p01, a01, b01);
-    uint64_t *const p0 = r; /* a0 * b0: 16 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_8(p0, a, b);
-    uint64_t *const p1 = r + VEC(16); /* a1 * b1: 16 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_8(p1, a + limb, b + limb);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 7 of r1, r2, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
+    /* Vectors 0 to 9 of r1, r2, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
         const __m256i t4 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
         const __m256i t5 = XOR_256(XOR_256(t4, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
         const __m256i t6 = XOR_256(t4, LOAD_256(p1 + limb + VEC(2 * i)));
@@ -770,499 +1959,16 @@ KERNEL void hqc3_avx2_vpclmul_mul_lanes_16(uint64_t *r, const uint64_t *a, const
     }
 }
 
-/* r = a * b, of 33 words in each of 4 lanes, by K2. r is 66 vectors long. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_33(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(17) }; /* from one limb to the next: 17 vectors */
-    /* Evaluate. The limbs have 17, 16 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 17 vectors */
-    uint64_t *const b01 = r + VEC(17); /* b0 + b1: 17 vectors */
-    /* Vectors 0 to 15 of a01, b01, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(4 * i)), LOAD_256(a + limb + VEC(4 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(4 * i)), LOAD_256(b + limb + VEC(4 * i)));
-        STORE_256(a01 + VEC(4 * i), t0);
-        STORE_256(b01 + VEC(4 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(1)), LOAD_256(a + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(1)), LOAD_256(b + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(a01 + VEC(4 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(4 * i) + VEC(1), t3);
-        const __m256i t4 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(2)), LOAD_256(a + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t5 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(2)), LOAD_256(b + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(a01 + VEC(4 * i) + VEC(2), t4);
-        STORE_256(b01 + VEC(4 * i) + VEC(2), t5);
-        const __m256i t6 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(3)), LOAD_256(a + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t7 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(3)), LOAD_256(b + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(a01 + VEC(4 * i) + VEC(3), t6);
-        STORE_256(b01 + VEC(4 * i) + VEC(3), t7);
-    }
-    /* Vector 16 of a01, b01; zeros stand beyond the ends of a1, b1. */
-    const __m256i v8 = LOAD_256(b + VEC(16));
-    STORE_256(a01 + VEC(16), LOAD_256(a + VEC(16)));
-    STORE_256(b01 + VEC(16), v8);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 34 vectors */
-    uint64_t *const rest = scratch + VEC(34); /* scratch for a callee */
-    hqc3_avx2_vpclmul_mul_lanes_17(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 34 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_17(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(34); /* a1 * b1: 32 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_16(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 11 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t9 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i)), LOAD_256(p1 + VEC(4 * i)));
-        const __m256i t10 = XOR_256(XOR_256(t9, LOAD_256(p0 + VEC(4 * i))), LOAD_256(p01 + VEC(4 * i)));
-        const __m256i t11 = XOR_256(t9, LOAD_256(p1 + limb + VEC(4 * i)));
-        const __m256i t12 = XOR_256(t11, LOAD_256(p01 + limb + VEC(4 * i)));
-        STORE_256(r + limb + VEC(4 * i), t10);
-        STORE_256(r + 2 * limb + VEC(4 * i), t12);
-        const __m256i t13 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(1)), LOAD_256(p1 + VEC(4 * i) + VEC(1)));
-        const __m256i t14 = XOR_256(t13, LOAD_256(p0 + VEC(4 * i) + VEC(1)));
-        const __m256i t15 = XOR_256(t14, LOAD_256(p01 + VEC(4 * i) + VEC(1)));
-        const __m256i t16 = XOR_256(t13, LOAD_256(p1 + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t17 = XOR_256(t16, LOAD_256(p01 + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t15);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t17);
-        const __m256i t18 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_256(p1 + VEC(4 * i) + VEC(2)));
-        const __m256i t19 = XOR_256(t18, LOAD_256(p0 + VEC(4 * i) + VEC(2)));
-        const __m256i t20 = XOR_256(t19, LOAD_256(p01 + VEC(4 * i) + VEC(2)));
-        const __m256i t21 = XOR_256(t18, LOAD_256(p1 + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t22 = XOR_256(t21, LOAD_256(p01 + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t20);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t22);
-        const __m256i t23 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(3)), LOAD_256(p1 + VEC(4 * i) + VEC(3)));
-        const __m256i t24 = XOR_256(t23, LOAD_256(p0 + VEC(4 * i) + VEC(3)));
-        const __m256i t25 = XOR_256(t24, LOAD_256(p01 + VEC(4 * i) + VEC(3)));
-        const __m256i t26 = XOR_256(t23, LOAD_256(p1 + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t27 = XOR_256(t26, LOAD_256(p01 + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t25);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t27);
-    }
-    /* Vectors 12 to 16 of r1, r2; zeros stand beyond the ends of p1.1. */
-    const __m256i t28 = XOR_256(LOAD_256(p0 + limb + VEC(12)), LOAD_256(p1 + VEC(12)));
-    const __m256i t29 = XOR_256(XOR_256(t28, LOAD_256(p0 + VEC(12))), LOAD_256(p01 + VEC(12)));
-    const __m256i t30 = XOR_256(t28, LOAD_256(p1 + limb + VEC(12)));
-    const __m256i t31 = XOR_256(t30, LOAD_256(p01 + limb + VEC(12)));
-    STORE_256(r + limb + VEC(12), t29);
-    STORE_256(r + 2 * limb + VEC(12), t31);
-    const __m256i t32 = XOR_256(LOAD_256(p0 + limb + VEC(13)), LOAD_256(p1 + VEC(13)));
-    const __m256i t33 = XOR_256(XOR_256(t32, LOAD_256(p0 + VEC(13))), LOAD_256(p01 + VEC(13)));
-    const __m256i t34 = XOR_256(t32, LOAD_256(p1 + limb + VEC(13)));
-    const __m256i t35 = XOR_256(t34, LOAD_256(p01 + limb + VEC(13)));
-    STORE_256(r + limb + VEC(13), t33);
-    STORE_256(r + 2 * limb + VEC(13), t35);
-    const __m256i t36 = XOR_256(LOAD_256(p0 + limb + VEC(14)), LOAD_256(p1 + VEC(14)));
-    const __m256i t37 = XOR_256(XOR_256(t36, LOAD_256(p0 + VEC(14))), LOAD_256(p01 + VEC(14)));
-    const __m256i t38 = XOR_256(t36, LOAD_256(p1 + limb + VEC(14)));
-    const __m256i t39 = XOR_256(t38, LOAD_256(p01 + limb + VEC(14)));
-    STORE_256(r + limb + VEC(14), t37);
-    STORE_256(r + 2 * limb + VEC(14), t39);
-    const __m256i t40 = XOR_256(LOAD_256(p0 + limb + VEC(15)), LOAD_256(p1 + VEC(15)));
-    const __m256i t41 = XOR_256(XOR_256(t40, LOAD_256(p0 + VEC(15))), LOAD_256(p01 + VEC(15)));
-    const __m256i t42 = XOR_256(t40, LOAD_256(p01 + limb + VEC(15)));
-    STORE_256(r + limb + VEC(15), t41);
-    STORE_256(r + 2 * limb + VEC(15), t42);
-    const __m256i t43 = XOR_256(LOAD_256(p0 + limb + VEC(16)), LOAD_256(p1 + VEC(16)));
-    const __m256i t44 = XOR_256(XOR_256(t43, LOAD_256(p0 + VEC(16))), LOAD_256(p01 + VEC(16)));
-    const __m256i t45 = XOR_256(t43, LOAD_256(p01 + limb + VEC(16)));
-    STORE_256(r + limb + VEC(16), t44);
-    STORE_256(r + 2 * limb + VEC(16), t45);
-}
-
-/* r = a * b, of 32 words in each of 4 lanes, by K2. r is 64 vectors long. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_32(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(16) }; /* from one limb to the next: 16 vectors */
-    /* Evaluate. The limbs have 16, 16 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 16 vectors */
-    uint64_t *const b01 = r + VEC(16); /* b0 + b1: 16 vectors */
-    /* Vectors 0 to 15 of a01, b01, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(4 * i)), LOAD_256(a + limb + VEC(4 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(4 * i)), LOAD_256(b + limb + VEC(4 * i)));
-        STORE_256(a01 + VEC(4 * i), t0);
-        STORE_256(b01 + VEC(4 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(1)), LOAD_256(a + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(1)), LOAD_256(b + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(a01 + VEC(4 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(4 * i) + VEC(1), t3);
-        const __m256i t4 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(2)), LOAD_256(a + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t5 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(2)), LOAD_256(b + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(a01 + VEC(4 * i) + VEC(2), t4);
-        STORE_256(b01 + VEC(4 * i) + VEC(2), t5);
-        const __m256i t6 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(3)), LOAD_256(a + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t7 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(3)), LOAD_256(b + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(a01 + VEC(4 * i) + VEC(3), t6);
-        STORE_256(b01 + VEC(4 * i) + VEC(3), t7);
-    }
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 32 vectors */
-    uint64_t *const rest = scratch + VEC(32); /* scratch for a callee */
-    hqc3_avx2_vpclmul_mul_lanes_16(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 32 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_16(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(32); /* a1 * b1: 32 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_16(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 15 of r1, r2, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i t8 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i)), LOAD_256(p1 + VEC(4 * i)));
-        const __m256i t9 = XOR_256(XOR_256(t8, LOAD_256(p0 + VEC(4 * i))), LOAD_256(p01 + VEC(4 * i)));
-        const __m256i t10 = XOR_256(t8, LOAD_256(p1 + limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(t10, LOAD_256(p01 + limb + VEC(4 * i)));
-        STORE_256(r + limb + VEC(4 * i), t9);
-        STORE_256(r + 2 * limb + VEC(4 * i), t11);
-        const __m256i t12 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(1)), LOAD_256(p1 + VEC(4 * i) + VEC(1)));
-        const __m256i t13 = XOR_256(t12, LOAD_256(p0 + VEC(4 * i) + VEC(1)));
-        const __m256i t14 = XOR_256(t13, LOAD_256(p01 + VEC(4 * i) + VEC(1)));
-        const __m256i t15 = XOR_256(t12, LOAD_256(p1 + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t16 = XOR_256(t15, LOAD_256(p01 + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t14);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t16);
-        const __m256i t17 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_256(p1 + VEC(4 * i) + VEC(2)));
-        const __m256i t18 = XOR_256(t17, LOAD_256(p0 + VEC(4 * i) + VEC(2)));
-        const __m256i t19 = XOR_256(t18, LOAD_256(p01 + VEC(4 * i) + VEC(2)));
-        const __m256i t20 = XOR_256(t17, LOAD_256(p1 + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t21 = XOR_256(t20, LOAD_256(p01 + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t19);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t21);
-        const __m256i t22 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(3)), LOAD_256(p1 + VEC(4 * i) + VEC(3)));
-        const __m256i t23 = XOR_256(t22, LOAD_256(p0 + VEC(4 * i) + VEC(3)));
-        const __m256i t24 = XOR_256(t23, LOAD_256(p01 + VEC(4 * i) + VEC(3)));
-        const __m256i t25 = XOR_256(t22, LOAD_256(p1 + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t26 = XOR_256(t25, LOAD_256(p01 + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t24);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t26);
-    }
-}
-
-/* r = a * b, of 7 words in each of 4 lanes, by K2 > {4 2: K2, 3: K3}, in registers. r is 14 vectors long.
- * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
- * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
- * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
- * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_7(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0, of 2 vectors, by K2. */
-    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
-    const __m256i m2 = CLMUL_256(v0, v1, 0x00), m3 = CLMUL_256(v0, v1, 0x11);
-    const __m256i t4 = UNPACK_LOW_256(m2, m3);
-    STORE_256(r, t4);
-    const __m256i t5 = UNPACK_HIGH_256(m2, m3);
-    const __m256i v6 = LOAD_256(a + VEC(1)), v7 = LOAD_256(b + VEC(1));
-    const __m256i m8 = CLMUL_256(v6, v7, 0x00), m9 = CLMUL_256(v6, v7, 0x11);
-    const __m256i t10 = XOR_256(t5, UNPACK_LOW_256(m8, m9)), t11 = XOR_256(t4, t10);
-    const __m256i t12 = UNPACK_HIGH_256(m8, m9);
-    const __m256i t13 = XOR_256(t12, t10), t14 = XOR_256(v0, v6);
-    const __m256i t15 = XOR_256(v1, v7);
-    const __m256i m16 = CLMUL_256(t14, t15, 0x00), m17 = CLMUL_256(t14, t15, 0x11);
-    const __m256i t18 = XOR_256(UNPACK_LOW_256(m16, m17), t11);
-    STORE_256(r + VEC(1), t18);
-    const __m256i t19 = XOR_256(UNPACK_HIGH_256(m16, m17), t13);
-    /* Sub-product p0/p1, of 2 vectors, by K2. */
-    const __m256i v20 = LOAD_256(a + VEC(2)), v21 = LOAD_256(b + VEC(2));
-    const __m256i m22 = CLMUL_256(v20, v21, 0x00), m23 = CLMUL_256(v20, v21, 0x11);
-    const __m256i t24 = UNPACK_LOW_256(m22, m23);
-    const __m256i t25 = XOR_256(t19, t24), t26 = XOR_256(t4, t25);
-    const __m256i t27 = UNPACK_HIGH_256(m22, m23);
-    const __m256i v28 = LOAD_256(a + VEC(3)), v29 = LOAD_256(b + VEC(3));
-    const __m256i m30 = CLMUL_256(v28, v29, 0x00), m31 = CLMUL_256(v28, v29, 0x11);
-    const __m256i t32 = UNPACK_LOW_256(m30, m31);
-    const __m256i t33 = XOR_256(t27, t32), t34 = XOR_256(t24, t33);
-    const __m256i t35 = UNPACK_HIGH_256(m30, m31);
-    const __m256i t36 = XOR_256(t35, t33), t37 = XOR_256(v20, v28);
-    const __m256i t38 = XOR_256(v21, v29);
-    const __m256i m39 = CLMUL_256(t37, t38, 0x00), m40 = CLMUL_256(t37, t38, 0x11);
-    const __m256i t41 = XOR_256(t12, XOR_256(UNPACK_LOW_256(m39, m40), t34)), t42 = XOR_256(t18, t41);
-    const __m256i t43 = XOR_256(t35, t41), t44 = XOR_256(UNPACK_HIGH_256(m39, m40), t36);
-    const __m256i t45 = XOR_256(t44, t25);
-    /* Sub-product p0/p01, of 2 vectors, by K2. */
-    const __m256i t46 = XOR_256(v0, v20), t47 = XOR_256(v1, v21);
-    const __m256i m48 = CLMUL_256(t46, t47, 0x00), m49 = CLMUL_256(t46, t47, 0x11);
-    const __m256i t50 = UNPACK_LOW_256(m48, m49);
-    const __m256i t51 = XOR_256(t50, t26);
-    STORE_256(r + VEC(2), t51);
-    const __m256i t52 = UNPACK_HIGH_256(m48, m49);
-    const __m256i t53 = XOR_256(v6, v28), t54 = XOR_256(v7, v29);
-    const __m256i m55 = CLMUL_256(t53, t54, 0x00), m56 = CLMUL_256(t53, t54, 0x11);
-    const __m256i t57 = XOR_256(t52, UNPACK_LOW_256(m55, m56)), t58 = XOR_256(t50, t57);
-    const __m256i t59 = UNPACK_HIGH_256(m55, m56);
-    const __m256i t60 = XOR_256(t59, t57), t61 = XOR_256(t59, t43);
-    const __m256i t62 = XOR_256(t46, t53), t63 = XOR_256(t47, t54);
-    const __m256i m64 = CLMUL_256(t62, t63, 0x00), m65 = CLMUL_256(t62, t63, 0x11);
-    const __m256i t66 = XOR_256(XOR_256(UNPACK_LOW_256(m64, m65), t58), t42);
-    STORE_256(r + VEC(3), t66);
-    const __m256i t67 = XOR_256(XOR_256(UNPACK_HIGH_256(m64, m65), t60), t45);
-    /* Sub-product p1, of 3 vectors, by K3. */
-    const __m256i v68 = LOAD_256(a + VEC(4)), v69 = LOAD_256(b + VEC(4));
-    const __m256i m70 = CLMUL_256(v68, v69, 0x00), m71 = CLMUL_256(v68, v69, 0x11);
-    const __m256i t72 = UNPACK_LOW_256(m70, m71);
-    const __m256i t73 = XOR_256(t67, t72), t74 = XOR_256(t4, t73);
-    const __m256i t75 = UNPACK_HIGH_256(m70, m71);
-    const __m256i v76 = LOAD_256(a + VEC(5)), v77 = LOAD_256(b + VEC(5));
-    const __m256i m78 = CLMUL_256(v76, v77, 0x00), m79 = CLMUL_256(v76, v77, 0x11);
-    const __m256i t80 = XOR_256(t75, UNPACK_LOW_256(m78, m79)), t81 = XOR_256(t72, t80);
-    const __m256i t82 = UNPACK_HIGH_256(m78, m79);
-    const __m256i v83 = LOAD_256(a + VEC(6)), v84 = LOAD_256(b + VEC(6));
-    const __m256i m85 = CLMUL_256(v83, v84, 0x00), m86 = CLMUL_256(v83, v84, 0x11);
-    const __m256i t87 = XOR_256(t82, UNPACK_LOW_256(m85, m86)), t88 = XOR_256(t72, XOR_256(t80, t87));
-    const __m256i t89 = UNPACK_HIGH_256(m85, m86);
-    const __m256i t90 = XOR_256(t89, t87), t91 = XOR_256(t80, t90);
-    STORE_256(r + VEC(13), t89);
-    const __m256i t92 = XOR_256(v68, v76), t93 = XOR_256(v69, v77);
-    const __m256i m94 = CLMUL_256(t92, t93, 0x00), m95 = CLMUL_256(t92, t93, 0x11);
-    const __m256i t96 = XOR_256(t61, XOR_256(UNPACK_LOW_256(m94, m95), t81)), t97 = XOR_256(t18, t96);
-    const __m256i t98 = XOR_256(t89, t96), t99 = XOR_256(UNPACK_HIGH_256(m94, m95), t88);
-    const __m256i t100 = XOR_256(v68, v83), t101 = XOR_256(v69, v84);
-    const __m256i m102 = CLMUL_256(t100, t101, 0x00), m103 = CLMUL_256(t100, t101, 0x11);
-    const __m256i t104 = XOR_256(t44, XOR_256(UNPACK_LOW_256(m102, m103), t99));
-    const __m256i t105 = XOR_256(t51, t104), t106 = XOR_256(UNPACK_HIGH_256(m102, m103), t91);
-    const __m256i t107 = XOR_256(v76, v83), t108 = XOR_256(v77, v84);
-    const __m256i m109 = CLMUL_256(t107, t108, 0x00), m110 = CLMUL_256(t107, t108, 0x11);
-    const __m256i t111 = XOR_256(t35, XOR_256(UNPACK_LOW_256(m109, m110), t106));
-    const __m256i t112 = XOR_256(t66, t111);
-    STORE_256(r + VEC(11), XOR_256(t35, t111));
-    const __m256i t113 = XOR_256(UNPACK_HIGH_256(m109, m110), t90), t114 = XOR_256(t113, t73);
-    STORE_256(r + VEC(12), t113);
-    /* Sub-product p01/p0, of 2 vectors, by K2. */
-    const __m256i t115 = XOR_256(v0, v68), t116 = XOR_256(v1, v69);
-    const __m256i m117 = CLMUL_256(t115, t116, 0x00), m118 = CLMUL_256(t115, t116, 0x11);
-    const __m256i t119 = UNPACK_LOW_256(m117, m118);
-    STORE_256(r + VEC(4), XOR_256(t119, t74));
-    const __m256i t120 = UNPACK_HIGH_256(m117, m118);
-    const __m256i t121 = XOR_256(v6, v76), t122 = XOR_256(v7, v77);
-    const __m256i m123 = CLMUL_256(t121, t122, 0x00), m124 = CLMUL_256(t121, t122, 0x11);
-    const __m256i t125 = XOR_256(t120, UNPACK_LOW_256(m123, m124)), t126 = XOR_256(t119, t125);
-    const __m256i t127 = UNPACK_HIGH_256(m123, m124);
-    const __m256i t128 = XOR_256(t127, t125), t129 = XOR_256(t115, t121);
-    const __m256i t130 = XOR_256(t116, t122);
-    const __m256i m131 = CLMUL_256(t129, t130, 0x00), m132 = CLMUL_256(t129, t130, 0x11);
-    const __m256i t133 = XOR_256(UNPACK_LOW_256(m131, m132), t126);
-    STORE_256(r + VEC(5), XOR_256(t133, t97));
-    const __m256i t134 = XOR_256(UNPACK_HIGH_256(m131, m132), t128);
-    /* Sub-product p01/p1, of 2 vectors, by K2. */
-    const __m256i t135 = XOR_256(v20, v83), t136 = XOR_256(v21, v84);
-    const __m256i m137 = CLMUL_256(t135, t136, 0x00), m138 = CLMUL_256(t135, t136, 0x11);
-    const __m256i t139 = UNPACK_LOW_256(m137, m138);
-    const __m256i t140 = XOR_256(t134, t139), t141 = XOR_256(t119, t140);
-    const __m256i t142 = XOR_256(t32, UNPACK_HIGH_256(m137, m138)), t143 = XOR_256(t139, t142);
-    const __m256i t144 = XOR_256(t35, t142), t145 = XOR_256(v28, t135);
-    const __m256i t146 = XOR_256(v29, t136);
-    const __m256i m147 = CLMUL_256(t145, t146, 0x00), m148 = CLMUL_256(t145, t146, 0x11);
-    const __m256i t149 = XOR_256(t127, XOR_256(UNPACK_LOW_256(m147, m148), t143));
-    const __m256i t150 = XOR_256(t133, t149), t151 = XOR_256(t35, t149);
-    const __m256i t152 = XOR_256(UNPACK_HIGH_256(m147, m148), t144), t153 = XOR_256(t152, t140);
-    STORE_256(r + VEC(10), XOR_256(t152, t104));
-    /* Sub-product p01/p01, of 2 vectors, by K2. */
-    const __m256i t154 = XOR_256(t115, t135), t155 = XOR_256(t116, t136);
-    const __m256i m156 = CLMUL_256(t154, t155, 0x00), m157 = CLMUL_256(t154, t155, 0x11);
-    const __m256i t158 = UNPACK_LOW_256(m156, m157);
-    STORE_256(r + VEC(6), XOR_256(XOR_256(t158, t141), t105));
-    const __m256i t159 = UNPACK_HIGH_256(m156, m157);
-    const __m256i t160 = XOR_256(v28, t121), t161 = XOR_256(v29, t122);
-    const __m256i m162 = CLMUL_256(t160, t161, 0x00), m163 = CLMUL_256(t160, t161, 0x11);
-    const __m256i t164 = XOR_256(t159, UNPACK_LOW_256(m162, m163)), t165 = XOR_256(t158, t164);
-    const __m256i t166 = UNPACK_HIGH_256(m162, m163);
-    const __m256i t167 = XOR_256(t166, t164);
-    STORE_256(r + VEC(9), XOR_256(XOR_256(t166, t151), t98));
-    const __m256i t168 = XOR_256(t154, t160), t169 = XOR_256(t155, t161);
-    const __m256i m170 = CLMUL_256(t168, t169, 0x00), m171 = CLMUL_256(t168, t169, 0x11);
-    STORE_256(r + VEC(7), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m170, m171), t165), t150), t112));
-    STORE_256(r + VEC(8), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(m170, m171), t167), t153), t114));
-}
-
-/* r = a * b, of 15 words in each of 4 lanes, by K2. r is 30 vectors long. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_15(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(8) }; /* from one limb to the next: 8 vectors */
-    /* Evaluate. The limbs have 8, 7 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 8 vectors */
-    uint64_t *const b01 = r + VEC(8); /* b0 + b1: 8 vectors */
-    /* Vectors 0 to 5 of a01, b01, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
-        STORE_256(a01 + VEC(2 * i), t0);
-        STORE_256(b01 + VEC(2 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
-    }
-    /* Vectors 6 to 7 of a01, b01; zeros stand beyond the ends of a1, b1. */
-    const __m256i t4 = XOR_256(LOAD_256(a + VEC(6)), LOAD_256(a + limb + VEC(6)));
-    const __m256i t5 = XOR_256(LOAD_256(b + VEC(6)), LOAD_256(b + limb + VEC(6)));
-    STORE_256(a01 + VEC(6), t4);
-    STORE_256(b01 + VEC(6), t5);
-    const __m256i v6 = LOAD_256(b + VEC(7));
-    STORE_256(a01 + VEC(7), LOAD_256(a + VEC(7)));
-    STORE_256(b01 + VEC(7), v6);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 16 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_8(p01, a01, b01);
-    uint64_t *const p0 = r; /* a0 * b0: 16 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_8(p0, a, b);
-    uint64_t *const p1 = r + VEC(16); /* a1 * b1: 14 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_7(p1, a + limb, b + limb);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 5 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t7 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
-        const __m256i t8 = XOR_256(XOR_256(t7, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
-        const __m256i t9 = XOR_256(t7, LOAD_256(p1 + limb + VEC(2 * i)));
-        const __m256i t10 = XOR_256(t9, LOAD_256(p01 + limb + VEC(2 * i)));
-        STORE_256(r + limb + VEC(2 * i), t8);
-        STORE_256(r + 2 * limb + VEC(2 * i), t10);
-        const __m256i t11 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
-        const __m256i t12 = XOR_256(t11, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
-        const __m256i t13 = XOR_256(t12, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
-        const __m256i t14 = XOR_256(t11, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t15 = XOR_256(t14, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t13);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t15);
-    }
-    /* Vectors 6 to 7 of r1, r2; zeros stand beyond the ends of p1.1. */
-    const __m256i t16 = XOR_256(LOAD_256(p0 + limb + VEC(6)), LOAD_256(p1 + VEC(6)));
-    const __m256i t17 = XOR_256(XOR_256(t16, LOAD_256(p0 + VEC(6))), LOAD_256(p01 + VEC(6)));
-    const __m256i t18 = XOR_256(t16, LOAD_256(p01 + limb + VEC(6)));
-    STORE_256(r + limb + VEC(6), t17);
-    STORE_256(r + 2 * limb + VEC(6), t18);
-    const __m256i t19 = XOR_256(LOAD_256(p0 + limb + VEC(7)), LOAD_256(p1 + VEC(7)));
-    const __m256i t20 = XOR_256(XOR_256(t19, LOAD_256(p0 + VEC(7))), LOAD_256(p01 + VEC(7)));
-    const __m256i t21 = XOR_256(t19, LOAD_256(p01 + limb + VEC(7)));
-    STORE_256(r + limb + VEC(7), t20);
-    STORE_256(r + 2 * limb + VEC(7), t21);
-}
-
-/* r = a * b, of 31 words in each of 4 lanes, by K2. r is 62 vectors long. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_31(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(16) }; /* from one limb to the next: 16 vectors */
-    /* Evaluate. The limbs have 16, 15 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 16 vectors */
-    uint64_t *const b01 = r + VEC(16); /* b0 + b1: 16 vectors */
-    /* Vectors 0 to 11 of a01, b01, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t0 = XOR_256(LOAD_256(a + VEC(4 * i)), LOAD_256(a + limb + VEC(4 * i)));
-        const __m256i t1 = XOR_256(LOAD_256(b + VEC(4 * i)), LOAD_256(b + limb + VEC(4 * i)));
-        STORE_256(a01 + VEC(4 * i), t0);
-        STORE_256(b01 + VEC(4 * i), t1);
-        const __m256i t2 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(1)), LOAD_256(a + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t3 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(1)), LOAD_256(b + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(a01 + VEC(4 * i) + VEC(1), t2);
-        STORE_256(b01 + VEC(4 * i) + VEC(1), t3);
-        const __m256i t4 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(2)), LOAD_256(a + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t5 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(2)), LOAD_256(b + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(a01 + VEC(4 * i) + VEC(2), t4);
-        STORE_256(b01 + VEC(4 * i) + VEC(2), t5);
-        const __m256i t6 = XOR_256(LOAD_256(a + VEC(4 * i) + VEC(3)), LOAD_256(a + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t7 = XOR_256(LOAD_256(b + VEC(4 * i) + VEC(3)), LOAD_256(b + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(a01 + VEC(4 * i) + VEC(3), t6);
-        STORE_256(b01 + VEC(4 * i) + VEC(3), t7);
-    }
-    /* Vectors 12 to 15 of a01, b01; zeros stand beyond the ends of a1, b1. */
-    const __m256i t8 = XOR_256(LOAD_256(a + VEC(12)), LOAD_256(a + limb + VEC(12)));
-    const __m256i t9 = XOR_256(LOAD_256(b + VEC(12)), LOAD_256(b + limb + VEC(12)));
-    STORE_256(a01 + VEC(12), t8);
-    STORE_256(b01 + VEC(12), t9);
-    const __m256i t10 = XOR_256(LOAD_256(a + VEC(13)), LOAD_256(a + limb + VEC(13)));
-    const __m256i t11 = XOR_256(LOAD_256(b + VEC(13)), LOAD_256(b + limb + VEC(13)));
-    STORE_256(a01 + VEC(13), t10);
-    STORE_256(b01 + VEC(13), t11);
-    const __m256i t12 = XOR_256(LOAD_256(a + VEC(14)), LOAD_256(a + limb + VEC(14)));
-    const __m256i t13 = XOR_256(LOAD_256(b + VEC(14)), LOAD_256(b + limb + VEC(14)));
-    STORE_256(a01 + VEC(14), t12);
-    STORE_256(b01 + VEC(14), t13);
-    const __m256i v14 = LOAD_256(b + VEC(15));
-    STORE_256(a01 + VEC(15), LOAD_256(a + VEC(15)));
-    STORE_256(b01 + VEC(15), v14);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 32 vectors */
-    uint64_t *const rest = scratch + VEC(32); /* scratch for a callee */
-    hqc3_avx2_vpclmul_mul_lanes_16(p01, a01, b01, rest);
-    uint64_t *const p0 = r; /* a0 * b0: 32 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_16(p0, a, b, rest);
-    uint64_t *const p1 = r + VEC(32); /* a1 * b1: 30 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_15(p1, a + limb, b + limb, rest);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.1 + p1.0
-     *   r1 = u0 + p0.0 + p01.0
-     *   r2 = p1.1 + u0 + p01.1 */
-    /* Vectors 0 to 11 of r1, r2, in 3 turns. */
-    for (size_t i = 0; i < 3; i++) {
-        const __m256i t15 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i)), LOAD_256(p1 + VEC(4 * i)));
-        const __m256i t16 = XOR_256(XOR_256(t15, LOAD_256(p0 + VEC(4 * i))), LOAD_256(p01 + VEC(4 * i)));
-        const __m256i t17 = XOR_256(t15, LOAD_256(p1 + limb + VEC(4 * i)));
-        const __m256i t18 = XOR_256(t17, LOAD_256(p01 + limb + VEC(4 * i)));
-        STORE_256(r + limb + VEC(4 * i), t16);
-        STORE_256(r + 2 * limb + VEC(4 * i), t18);
-        const __m256i t19 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(1)), LOAD_256(p1 + VEC(4 * i) + VEC(1)));
-        const __m256i t20 = XOR_256(t19, LOAD_256(p0 + VEC(4 * i) + VEC(1)));
-        const __m256i t21 = XOR_256(t20, LOAD_256(p01 + VEC(4 * i) + VEC(1)));
-        const __m256i t22 = XOR_256(t19, LOAD_256(p1 + limb + VEC(4 * i) + VEC(1)));
-        const __m256i t23 = XOR_256(t22, LOAD_256(p01 + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t21);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t23);
-        const __m256i t24 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_256(p1 + VEC(4 * i) + VEC(2)));
-        const __m256i t25 = XOR_256(t24, LOAD_256(p0 + VEC(4 * i) + VEC(2)));
-        const __m256i t26 = XOR_256(t25, LOAD_256(p01 + VEC(4 * i) + VEC(2)));
-        const __m256i t27 = XOR_256(t24, LOAD_256(p1 + limb + VEC(4 * i) + VEC(2)));
-        const __m256i t28 = XOR_256(t27, LOAD_256(p01 + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t26);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t28);
-        const __m256i t29 = XOR_256(LOAD_256(p0 + limb + VEC(4 * i) + VEC(3)), LOAD_256(p1 + VEC(4 * i) + VEC(3)));
-        const __m256i t30 = XOR_256(t29, LOAD_256(p0 + VEC(4 * i) + VEC(3)));
-        const __m256i t31 = XOR_256(t30, LOAD_256(p01 + VEC(4 * i) + VEC(3)));
-        const __m256i t32 = XOR_256(t29, LOAD_256(p1 + limb + VEC(4 * i) + VEC(3)));
-        const __m256i t33 = XOR_256(t32, LOAD_256(p01 + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t31);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t33);
-    }
-    /* Vectors 12 to 15 of r1, r2; zeros stand beyond the ends of p1.1. */
-    const __m256i t34 = XOR_256(LOAD_256(p0 + limb + VEC(12)), LOAD_256(p1 + VEC(12)));
-    const __m256i t35 = XOR_256(XOR_256(t34, LOAD_256(p0 + VEC(12))), LOAD_256(p01 + VEC(12)));
-    const __m256i t36 = XOR_256(t34, LOAD_256(p1 + limb + VEC(12)));
-    const __m256i t37 = XOR_256(t36, LOAD_256(p01 + limb + VEC(12)));
-    STORE_256(r + limb + VEC(12), t35);
-    STORE_256(r + 2 * limb + VEC(12), t37);
-    const __m256i t38 = XOR_256(LOAD_256(p0 + limb + VEC(13)), LOAD_256(p1 + VEC(13)));
-    const __m256i t39 = XOR_256(XOR_256(t38, LOAD_256(p0 + VEC(13))), LOAD_256(p01 + VEC(13)));
-    const __m256i t40 = XOR_256(t38, LOAD_256(p1 + limb + VEC(13)));
-    const __m256i t41 = XOR_256(t40, LOAD_256(p01 + limb + VEC(13)));
-    STORE_256(r + limb + VEC(13), t39);
-    STORE_256(r + 2 * limb + VEC(13), t41);
-    const __m256i t42 = XOR_256(LOAD_256(p0 + limb + VEC(14)), LOAD_256(p1 + VEC(14)));
-    const __m256i t43 = XOR_256(XOR_256(t42, LOAD_256(p0 + VEC(14))), LOAD_256(p01 + VEC(14)));
-    const __m256i t44 = XOR_256(t42, LOAD_256(p01 + limb + VEC(14)));
-    STORE_256(r + limb + VEC(14), t43);
-    STORE_256(r + 2 * limb + VEC(14), t44);
-    const __m256i t45 = XOR_256(LOAD_256(p0 + limb + VEC(15)), LOAD_256(p1 + VEC(15)));
-    const __m256i t46 = XOR_256(XOR_256(t45, LOAD_256(p0 + VEC(15))), LOAD_256(p01 + VEC(15)));
-    const __m256i t47 = XOR_256(t45, LOAD_256(p01 + limb + VEC(15)));
-    STORE_256(r + limb + VEC(15), t46);
-    STORE_256(r + 2 * limb + VEC(15), t47);
-}
-
-/* r = a * b, of 95 words in each of 4 lanes, by T3P. r is 190 vectors long. */
-KERNEL void hqc3_avx2_vpclmul_mul_lanes_95(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(32) }; /* from one limb to the next: 32 vectors */
-    /* Evaluate. The limbs have 32, 32, 31 vectors. */
-    uint64_t *const a012 = r; /* a0 + a1 + a2: 32 vectors */
-    uint64_t *const a_y1 = r + VEC(32); /* a0 + (a1 << 1) + (a2 << 2): 33 vectors */
-    uint64_t *const a_y2 = r + VEC(65); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 33 vectors */
-    uint64_t *const b012 = r + VEC(98); /* b0 + b1 + b2: 32 vectors */
-    uint64_t *const b_y1 = r + VEC(130); /* b0 + (b1 << 1) + (b2 << 2): 33 vectors */
-    uint64_t *const b_y2 = scratch + VEC(184); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 33 vectors */
+/* r = a * b, of 64 words in each of 4 lanes, by T3P. r is 128 vectors long. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_64(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(22) }; /* from one limb to the next: 22 vectors */
+    /* Evaluate. The limbs have 22, 22, 20 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 22 vectors */
+    uint64_t *const a_y1 = r + VEC(22); /* a0 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const a_y2 = r + VEC(45); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const b012 = r + VEC(68); /* b0 + b1 + b2: 22 vectors */
+    uint64_t *const b_y1 = r + VEC(90); /* b0 + (b1 << 1) + (b2 << 2): 23 vectors */
+    uint64_t *const b_y2 = scratch + VEC(92); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 23 vectors */
     /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
      * b2. */
     const __m256i v0 = LOAD_256(a);
@@ -1289,8 +1995,8 @@ KERNEL void hqc3_avx2_vpclmul_mul_lanes_95(uint64_t *r, const uint64_t *a, const
     STORE_256(b012 + VEC(1), t10);
     STORE_256(b_y1 + VEC(1), t12);
     STORE_256(b_y2 + VEC(1), t13);
-    /* Vectors 2 to 29 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 14 turns. */
-    for (size_t i = 0; i < 14; i++) {
+    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
+    for (size_t i = 0; i < 9; i++) {
         const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
         const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
         const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
@@ -1322,68 +2028,656 @@ KERNEL void hqc3_avx2_vpclmul_mul_lanes_95(uint64_t *r, const uint64_t *a, const
         STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
         STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
     }
-    /* Vectors 30 to 31 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
-    const __m256i v38 = LOAD_256(a + VEC(30));
-    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(30)));
-    const __m256i t40 = XOR_256(t39, LOAD_256(a + 2 * limb + VEC(30)));
-    const __m256i t41 = XOR_256(LOAD_256(a + limb + VEC(29)), LOAD_256(a + 2 * limb + VEC(28)));
-    const __m256i t42 = XOR_256(v38, t41), t43 = XOR_256(t40, t41);
-    const __m256i v44 = LOAD_256(b + VEC(30));
-    const __m256i t45 = XOR_256(v44, LOAD_256(b + limb + VEC(30)));
-    const __m256i t46 = XOR_256(t45, LOAD_256(b + 2 * limb + VEC(30)));
-    const __m256i t47 = XOR_256(LOAD_256(b + limb + VEC(29)), LOAD_256(b + 2 * limb + VEC(28)));
-    const __m256i t48 = XOR_256(v44, t47), t49 = XOR_256(t46, t47);
-    STORE_256(a012 + VEC(30), t40);
-    STORE_256(a_y1 + VEC(30), t42);
-    STORE_256(a_y2 + VEC(30), t43);
-    STORE_256(b012 + VEC(30), t46);
-    STORE_256(b_y1 + VEC(30), t48);
-    STORE_256(b_y2 + VEC(30), t49);
-    const __m256i v50 = LOAD_256(a + VEC(31));
-    const __m256i t51 = XOR_256(v50, LOAD_256(a + limb + VEC(31)));
-    const __m256i t52 = XOR_256(LOAD_256(a + limb + VEC(30)), LOAD_256(a + 2 * limb + VEC(29)));
-    const __m256i t53 = XOR_256(v50, t52), t54 = XOR_256(t51, t52);
-    const __m256i v55 = LOAD_256(b + VEC(31));
-    const __m256i t56 = XOR_256(v55, LOAD_256(b + limb + VEC(31)));
-    const __m256i t57 = XOR_256(LOAD_256(b + limb + VEC(30)), LOAD_256(b + 2 * limb + VEC(29)));
-    const __m256i t58 = XOR_256(v55, t57), t59 = XOR_256(t56, t57);
-    STORE_256(a012 + VEC(31), t51);
-    STORE_256(a_y1 + VEC(31), t53);
-    STORE_256(a_y2 + VEC(31), t54);
-    STORE_256(b012 + VEC(31), t56);
-    STORE_256(b_y1 + VEC(31), t58);
-    STORE_256(b_y2 + VEC(31), t59);
-    /* Vector 32 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
-    const __m256i t60 = XOR_256(LOAD_256(a + limb + VEC(31)), LOAD_256(a + 2 * limb + VEC(30)));
-    const __m256i t61 = XOR_256(LOAD_256(b + limb + VEC(31)), LOAD_256(b + 2 * limb + VEC(30)));
-    STORE_256(a_y1 + VEC(32), t60);
-    STORE_256(a_y2 + VEC(32), t60);
-    STORE_256(b_y1 + VEC(32), t61);
-    STORE_256(b_y2 + VEC(32), t61);
+    /* Vectors 20 to 21 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v38 = LOAD_256(a + VEC(20));
+    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(20)));
+    const __m256i t40 = XOR_256(LOAD_256(a + limb + VEC(19)), LOAD_256(a + 2 * limb + VEC(18)));
+    const __m256i t41 = XOR_256(v38, t40), t42 = XOR_256(t39, t40);
+    const __m256i v43 = LOAD_256(b + VEC(20));
+    const __m256i t44 = XOR_256(v43, LOAD_256(b + limb + VEC(20)));
+    const __m256i t45 = XOR_256(LOAD_256(b + limb + VEC(19)), LOAD_256(b + 2 * limb + VEC(18)));
+    const __m256i t46 = XOR_256(v43, t45), t47 = XOR_256(t44, t45);
+    STORE_256(a012 + VEC(20), t39);
+    STORE_256(a_y1 + VEC(20), t41);
+    STORE_256(a_y2 + VEC(20), t42);
+    STORE_256(b012 + VEC(20), t44);
+    STORE_256(b_y1 + VEC(20), t46);
+    STORE_256(b_y2 + VEC(20), t47);
+    const __m256i v48 = LOAD_256(a + VEC(21));
+    const __m256i t49 = XOR_256(v48, LOAD_256(a + limb + VEC(21)));
+    const __m256i t50 = XOR_256(LOAD_256(a + limb + VEC(20)), LOAD_256(a + 2 * limb + VEC(19)));
+    const __m256i t51 = XOR_256(v48, t50), t52 = XOR_256(t49, t50);
+    const __m256i v53 = LOAD_256(b + VEC(21));
+    const __m256i t54 = XOR_256(v53, LOAD_256(b + limb + VEC(21)));
+    const __m256i t55 = XOR_256(LOAD_256(b + limb + VEC(20)), LOAD_256(b + 2 * limb + VEC(19)));
+    const __m256i t56 = XOR_256(v53, t55), t57 = XOR_256(t54, t55);
+    STORE_256(a012 + VEC(21), t49);
+    STORE_256(a_y1 + VEC(21), t51);
+    STORE_256(a_y2 + VEC(21), t52);
+    STORE_256(b012 + VEC(21), t54);
+    STORE_256(b_y1 + VEC(21), t56);
+    STORE_256(b_y2 + VEC(21), t57);
+    /* Vector 22 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i v58 = LOAD_256(a + limb + VEC(21)), v59 = LOAD_256(b + limb + VEC(21));
+    STORE_256(a_y1 + VEC(22), v58);
+    STORE_256(a_y2 + VEC(22), v58);
+    STORE_256(b_y1 + VEC(22), v59);
+    STORE_256(b_y2 + VEC(22), v59);
     /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 66 vectors */
-    uint64_t *const rest = scratch + VEC(66); /* scratch for a callee */
-    hqc3_avx2_vpclmul_mul_lanes_33(p_y1, a_y1, b_y1, rest);
-    uint64_t *const p_y2 = scratch + VEC(66); /* a_y2 * b_y2: 66 vectors */
-    uint64_t *const rest_2 = scratch + VEC(132); /* scratch for a callee */
-    hqc3_avx2_vpclmul_mul_lanes_33(p_y2, a_y2, b_y2, rest_2);
-    uint64_t *const p0 = scratch + VEC(132); /* a0 * b0: 64 vectors */
-    uint64_t *const rest_3 = scratch + VEC(196); /* scratch for a callee */
-    hqc3_avx2_vpclmul_mul_lanes_32(p0, a, b, rest_3);
-    uint64_t *const p012 = scratch + VEC(196); /* a012 * b012: 64 vectors */
-    uint64_t *const rest_4 = scratch + VEC(260); /* scratch for a callee */
-    hqc3_avx2_vpclmul_mul_lanes_32(p012, a012, b012, rest_4);
-    uint64_t *const p2 = r + VEC(128); /* a2 * b2: 62 vectors */
-    hqc3_avx2_vpclmul_mul_lanes_31(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 46 vectors */
+    uint64_t *const rest = scratch + VEC(46); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_23(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(46); /* a_y2 * b_y2: 46 vectors */
+    uint64_t *const rest_2 = scratch + VEC(116); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_23(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(92); /* a0 * b0: 44 vectors */
+    uint64_t *const rest_3 = scratch + VEC(136); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_22(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(136); /* a012 * b012: 44 vectors */
+    uint64_t *const rest_4 = scratch + VEC(180); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_22(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(88); /* a2 * b2: 40 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_20(p2, a + 2 * limb, b + 2 * limb, rest_4);
     /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
      * the next, which the pass has stored there by then. What is not listed is in place already.
      *   u0 = p012 + p0 + p2
      *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
      *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
-     *   c0 = p0 + (low(c1) << 32)
-     *   c1 = u0 + u2 + (low(c2) << 32)
-     *   c2 = u2 + u1 + (low(c3) << 32)
-     *   c3 = u1 + (low(c4) << 32)
+     *   c0 = p0 + (low(c1) << 22)
+     *   c1 = u0 + u2 + (low(c2) << 22)
+     *   c2 = u2 + u1 + (low(c3) << 22)
+     *   c3 = u1 + (low(c4) << 22)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v60 = LOAD_256(p0);
+    const __m256i t61 = XOR_256(XOR_256(v60, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v62 = LOAD_256(p_y1 + VEC(1)), v63 = LOAD_256(p0 + VEC(1));
+    const __m256i t64 = XOR_256(t61, XOR_256(v62, v63)), t65 = XOR_256(t61, t64);
+    const __m256i t66 = XOR_256(v63, XOR_256(XOR_256(v62, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t67 = XOR_256(t64, t66);
+    STORE_256(r, v60);
+    STORE_256(r + limb, t65);
+    STORE_256(r + 2 * limb, t67);
+    STORE_256(r + 3 * limb, t66);
+    const __m256i v68 = LOAD_256(p0 + VEC(1));
+    const __m256i t69 = XOR_256(XOR_256(v68, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v70 = LOAD_256(p_y1 + VEC(2)), v71 = LOAD_256(p0 + VEC(2));
+    const __m256i t72 = XOR_256(t64, XOR_256(t69, XOR_256(v70, v71))), t73 = XOR_256(t66, t72);
+    const __m256i t74 = XOR_256(t69, t73);
+    const __m256i t75 = XOR_256(v71, XOR_256(XOR_256(v70, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t76 = XOR_256(t66, t75), t77 = XOR_256(t73, t76);
+    STORE_256(r + VEC(1), v68);
+    STORE_256(r + limb + VEC(1), t74);
+    STORE_256(r + 2 * limb + VEC(1), t77);
+    STORE_256(r + 3 * limb + VEC(1), t76);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v78 = LOAD_256(p0 + VEC(2));
+    const __m256i t79 = XOR_256(XOR_256(v78, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v80 = LOAD_256(p_y1 + VEC(3)), v81 = LOAD_256(p0 + VEC(3));
+    const __m256i t82 = XOR_256(t72, XOR_256(t79, XOR_256(v80, v81))), t83 = XOR_256(t76, t82);
+    const __m256i t84 = XOR_256(t79, t83);
+    const __m256i t85 = XOR_256(v81, XOR_256(XOR_256(v80, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t86 = XOR_256(t76, t85), t87 = XOR_256(t83, t86);
+    STORE_256(r + VEC(2), v78);
+    STORE_256(r + limb + VEC(2), t84);
+    STORE_256(r + 2 * limb + VEC(2), t87);
+    STORE_256(r + 3 * limb + VEC(2), t86);
+    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    __m256i q88 = t82;
+    __m256i q89 = t86;
+    for (size_t i = 0; i < 9; i++) {
+        const __m256i v90 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t91 = XOR_256(v90, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
+        const __m256i t92 = XOR_256(t91, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i v93 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v94 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
+        const __m256i t95 = XOR_256(XOR_256(t92, XOR_256(XOR_256(v93, v94), LOAD_256(p2 + VEC(2 * i)))), q88);
+        const __m256i t96 = XOR_256(t95, q89), t97 = XOR_256(t92, t96);
+        const __m256i t98 = XOR_256(v93, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
+        const __m256i v99 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
+        const __m256i t100 = XOR_256(q89, XOR_256(v94, XOR_256(t98, v99))), t101 = XOR_256(t96, t100);
+        STORE_256(r + VEC(2 * i) + VEC(3), v90);
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t97);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t101);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t100);
+        const __m256i t102 = XOR_256(XOR_256(v94, v99), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
+        const __m256i v103 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v104 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
+        const __m256i t105 = XOR_256(t102, XOR_256(XOR_256(v103, v104), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
+        const __m256i t106 = XOR_256(t95, t105), t107 = XOR_256(t100, t106);
+        const __m256i t108 = XOR_256(t102, t107), t109 = XOR_256(v103, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
+        const __m256i t110 = XOR_256(t100, XOR_256(v104, XOR_256(t109, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
+        const __m256i t111 = XOR_256(t107, t110);
+        STORE_256(r + VEC(2 * i) + VEC(4), v94);
+        STORE_256(r + limb + VEC(2 * i) + VEC(4), t108);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t111);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t110);
+        q88 = t106;
+        q89 = t110;
+    }
+    /* Vector 21 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const __m256i v112 = LOAD_256(p0 + VEC(21));
+    const __m256i t113 = XOR_256(XOR_256(v112, LOAD_256(p012 + VEC(21))), LOAD_256(p2 + VEC(21)));
+    const __m256i v114 = LOAD_256(p_y1 + VEC(22)), v115 = LOAD_256(p0 + VEC(22));
+    const __m256i t116 = XOR_256(q88, XOR_256(t113, XOR_256(XOR_256(v114, v115), LOAD_256(p2 + VEC(18)))));
+    const __m256i t117 = XOR_256(q89, t116), t118 = XOR_256(t113, t117);
+    const __m256i t119 = XOR_256(XOR_256(v114, LOAD_256(p_y2 + VEC(22))), LOAD_256(p012 + VEC(22)));
+    const __m256i t120 = XOR_256(q89, XOR_256(v115, t119)), t121 = XOR_256(t117, t120);
+    STORE_256(r + VEC(21), v112);
+    STORE_256(r + limb + VEC(21), t118);
+    STORE_256(r + 2 * limb + VEC(21), t121);
+    STORE_256(r + 3 * limb + VEC(21), t120);
+    /* Vectors 22 to 39 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    __m256i q122 = t116;
+    __m256i q123 = t120;
+    for (size_t i = 0; i < 9; i++) {
+        const __m256i v124 = LOAD_256(p0 + VEC(2 * i) + VEC(22));
+        const __m256i t125 = XOR_256(v124, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t126 = XOR_256(v124, LOAD_256(p012 + VEC(2 * i) + VEC(22)));
+        const __m256i t127 = XOR_256(t126, LOAD_256(p2 + VEC(2 * i) + VEC(22)));
+        const __m256i v128 = LOAD_256(p_y1 + VEC(2 * i) + VEC(23));
+        const __m256i v129 = LOAD_256(p0 + VEC(2 * i) + VEC(23));
+        const __m256i t130 = XOR_256(t127, XOR_256(XOR_256(v128, v129), LOAD_256(p2 + VEC(2 * i) + VEC(19))));
+        const __m256i t131 = XOR_256(t130, q122), t132 = XOR_256(t131, q123);
+        const __m256i t133 = XOR_256(XOR_256(t127, t132), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t134 = XOR_256(v128, LOAD_256(p_y2 + VEC(2 * i) + VEC(23)));
+        const __m256i v135 = LOAD_256(p012 + VEC(2 * i) + VEC(23));
+        const __m256i t136 = XOR_256(q123, XOR_256(v129, XOR_256(t134, v135)));
+        const __m256i t137 = XOR_256(XOR_256(t132, t136), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t138 = XOR_256(t136, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(22), t125);
+        STORE_256(r + limb + VEC(2 * i) + VEC(22), t133);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(22), t137);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(22), t138);
+        const __m256i t139 = XOR_256(v129, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t140 = XOR_256(XOR_256(v129, v135), LOAD_256(p2 + VEC(2 * i) + VEC(23)));
+        const __m256i v141 = LOAD_256(p_y1 + VEC(2 * i) + VEC(24));
+        const __m256i v142 = LOAD_256(p0 + VEC(2 * i) + VEC(24));
+        const __m256i t143 = XOR_256(t140, XOR_256(XOR_256(v141, v142), LOAD_256(p2 + VEC(2 * i) + VEC(20))));
+        const __m256i t144 = XOR_256(t131, t143), t145 = XOR_256(t136, t144);
+        const __m256i t146 = XOR_256(XOR_256(t140, t145), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t147 = XOR_256(v141, LOAD_256(p_y2 + VEC(2 * i) + VEC(24)));
+        const __m256i t148 = XOR_256(t136, XOR_256(v142, XOR_256(t147, LOAD_256(p012 + VEC(2 * i) + VEC(24)))));
+        const __m256i t149 = XOR_256(XOR_256(t145, t148), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t150 = XOR_256(t148, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(23), t139);
+        STORE_256(r + limb + VEC(2 * i) + VEC(23), t146);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(23), t149);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(23), t150);
+        q122 = t144;
+        q123 = t148;
+    }
+    /* Vectors 40 to 42 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    __m256i q151 = q122;
+    __m256i q152 = q123;
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v153 = LOAD_256(p0 + VEC(i) + VEC(40));
+        const __m256i t154 = XOR_256(v153, LOAD_256(r + limb + VEC(i) + VEC(18)));
+        const __m256i t155 = XOR_256(v153, LOAD_256(p012 + VEC(i) + VEC(40)));
+        const __m256i v156 = LOAD_256(p_y1 + VEC(i) + VEC(41)), v157 = LOAD_256(p0 + VEC(i) + VEC(41));
+        const __m256i t158 = XOR_256(t155, XOR_256(XOR_256(v156, v157), LOAD_256(p2 + VEC(i) + VEC(37))));
+        const __m256i t159 = XOR_256(t158, q151), t160 = XOR_256(t159, q152);
+        const __m256i t161 = XOR_256(XOR_256(t155, t160), LOAD_256(r + 2 * limb + VEC(i) + VEC(18)));
+        const __m256i t162 = XOR_256(v156, LOAD_256(p_y2 + VEC(i) + VEC(41)));
+        const __m256i t163 = XOR_256(q152, XOR_256(v157, XOR_256(t162, LOAD_256(p012 + VEC(i) + VEC(41)))));
+        const __m256i t164 = XOR_256(XOR_256(t160, t163), LOAD_256(r + 3 * limb + VEC(i) + VEC(18)));
+        const __m256i t165 = XOR_256(t163, LOAD_256(r + 4 * limb + VEC(i) + VEC(18)));
+        STORE_256(r + VEC(i) + VEC(40), t154);
+        STORE_256(r + limb + VEC(i) + VEC(40), t161);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(40), t164);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(40), t165);
+        q151 = t159;
+        q152 = t163;
+    }
+    /* Vector 43 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v166 = LOAD_256(p0 + VEC(43));
+    const __m256i t167 = XOR_256(v166, LOAD_256(r + limb + VEC(21)));
+    const __m256i t168 = XOR_256(v166, LOAD_256(p012 + VEC(43)));
+    const __m256i v169 = LOAD_256(p_y1 + VEC(44));
+    const __m256i t170 = XOR_256(q152, XOR_256(q151, XOR_256(t168, v169)));
+    const __m256i t171 = XOR_256(XOR_256(t168, t170), LOAD_256(r + 2 * limb + VEC(21)));
+    const __m256i t172 = XOR_256(q152, XOR_256(v169, LOAD_256(p_y2 + VEC(44))));
+    const __m256i t173 = XOR_256(XOR_256(t170, t172), LOAD_256(r + 3 * limb + VEC(21)));
+    const __m256i t174 = XOR_256(t172, LOAD_256(r + 4 * limb + VEC(21)));
+    STORE_256(r + VEC(43), t167);
+    STORE_256(r + limb + VEC(43), t171);
+    STORE_256(r + 2 * limb + VEC(43), t173);
+    STORE_256(r + 3 * limb + VEC(43), t174);
+}
+
+/* Take 4 rows of 128 words out of their lanes. */
+KERNEL void hqc3_avx2_vpclmul_from_lanes_128(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(32), /* from one row to the next */
+        square = VEC(4), /* one square, in lanes */
+    };
+    /* Transpose squares of 4 by 4 words. */
+    for (size_t i = 0; i < 32; i++) {
+        const __m256i t0 = JOIN_256(LOAD_128(source + i * square), LOAD_128(source + i * square + VEC(2)));
+        const __m256i t1 = JOIN_256(LOAD_128(source + i * square + VEC(1)), LOAD_128(source + i * square + VEC(3)));
+        const __m256i t2 = UNPACK_LOW_256(t0, t1);
+        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
+        const __m256i t4 = JOIN_256(LOAD_128(source + i * square + 2), LOAD_128(source + i * square + VEC(2) + 2));
+        const __m256i t5 = JOIN_256(LOAD_128(source + i * square + VEC(1) + 2), LOAD_128(source + i * square + VEC(3) + 2));
+        const __m256i t6 = UNPACK_LOW_256(t4, t5);
+        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
+        STORE_256(target + VEC(i), t2);
+        STORE_256(target + row + VEC(i), t3);
+        STORE_256(target + 2 * row + VEC(i), t6);
+        STORE_256(target + 3 * row + VEC(i), t7);
+    }
+}
+
+/* Toom-Cook 3-way: the products of 5 rows to one of 370 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = ((row1 + row2 + (row4 << 4)) >> 1)
+ *   u1 = over(u0 + ((row0 + row4 + (row2 << 4)) >> 1), 2)
+ *   u2 = row3 + row2 + row4 + u1
+ *   u3 = over(u0 + u1 + (u2 << 1), 2)
+ *   c0 = row2 + (low(c1) << 62)
+ *   c1 = u1 + u3 + (low(c2) << 62)
+ *   c2 = u2 + (low(c3) << 62)
+ *   c3 = u3 + (low(c4) << 62)
+ *   c4 = row4
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void hqc3_avx2_vpclmul_interpolate_t3_185(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(15) + 2, /* from one limb to the next: 62 words */
+        row = VEC(32), /* from one row to the next */
+    };
+    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row2, row4. */
+    const __m256i v0 = LOAD_256(rows + 2 * row);
+    const __m256i t1 = XOR_256(v0, LOAD_256(rows + row));
+    const __m256i t2 = XOR_256(LOAD_256(rows + row + VEC(1)), LOAD_256(rows + 2 * row + VEC(1)));
+    const __m256i v3 = LOAD_256(rows + 4 * row);
+    const __m256i t4 = XOR_256(t2, v3);
+    const __m256i t5 = STRADDLE_256(t1, PICK_PAIRS_256(t1, t4, 0x01));
+    const __m256i t6 = XOR_256(v3, LOAD_256(rows));
+    const __m256i t7 = XOR_256(v0, XOR_256(LOAD_256(rows + VEC(1)), LOAD_256(rows + 4 * row + VEC(1))));
+    const __m256i t8 = XOR_256(t5, STRADDLE_256(t6, PICK_PAIRS_256(t6, t7, 0x01)));
+    const __m256i t9 = ZERO_256();
+    const __m256i t10 = XOR_256(t8, PICK_PAIRS_256(t9, t8, 0x01)), t11 = XOR_256(t5, t10);
+    const __m256i t12 = XOR_256(t10, XOR_256(v3, XOR_256(v0, LOAD_256(rows + 3 * row))));
+    const __m256i t13 = XOR_256(t11, STRADDLE_256(PICK_PAIRS_256(t9, t12, 0x01), t12));
+    const __m256i t14 = XOR_256(t13, PICK_PAIRS_256(t9, t13, 0x01)), t15 = XOR_256(t10, t14);
+    STORE_256(r, v0);
+    STORE_256(r + limb, t15);
+    STORE_256(r + 2 * limb, t12);
+    STORE_256(r + 3 * limb, t14);
+    STORE_256(r + 4 * limb, v3);
+    /* Vectors 1 to 14 of c0, c1, c2, c3, c4, in 7 turns. Terms that a later turn needs are carried. */
+    __m256i q16 = t4;
+    __m256i q17 = t7;
+    __m256i q18 = t8;
+    __m256i q19 = t10;
+    __m256i q20 = t12;
+    __m256i q21 = t13;
+    __m256i q22 = t14;
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v23 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const __m256i v24 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
+        const __m256i v25 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const __m256i t26 = XOR_256(v24, v25);
+        const __m256i v27 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const __m256i t28 = XOR_256(t26, v27);
+        const __m256i t29 = STRADDLE_256(q16, PICK_PAIRS_256(q16, t28, 0x01));
+        const __m256i v30 = LOAD_256(rows + VEC(2 * i) + VEC(2));
+        const __m256i v31 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2));
+        const __m256i t32 = XOR_256(v23, XOR_256(v30, v31));
+        const __m256i t33 = XOR_256(t29, STRADDLE_256(q17, PICK_PAIRS_256(q17, t32, 0x01)));
+        const __m256i t34 = XOR_256(XOR_256(t33, PICK_PAIRS_256(q18, t33, 0x01)), q19);
+        const __m256i t35 = XOR_256(t29, t34);
+        const __m256i t36 = XOR_256(v27, XOR_256(v23, LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(1))));
+        const __m256i t37 = XOR_256(t34, t36);
+        const __m256i t38 = XOR_256(t35, STRADDLE_256(PICK_PAIRS_256(q20, t37, 0x01), t37));
+        const __m256i t39 = XOR_256(XOR_256(t38, PICK_PAIRS_256(q21, t38, 0x01)), q22);
+        const __m256i t40 = XOR_256(t34, t39);
+        STORE_256(r + VEC(2 * i) + VEC(1), v23);
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t40);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t37);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t39);
+        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v27);
+        const __m256i t41 = XOR_256(LOAD_256(rows + row + VEC(2 * i) + VEC(3)), LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3)));
+        const __m256i t42 = XOR_256(v31, t41);
+        const __m256i t43 = STRADDLE_256(t28, PICK_PAIRS_256(t28, t42, 0x01));
+        const __m256i t44 = XOR_256(LOAD_256(rows + VEC(2 * i) + VEC(3)), LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)));
+        const __m256i t45 = XOR_256(v25, t44);
+        const __m256i t46 = XOR_256(t43, STRADDLE_256(t32, PICK_PAIRS_256(t32, t45, 0x01)));
+        const __m256i t47 = XOR_256(t34, XOR_256(t46, PICK_PAIRS_256(t33, t46, 0x01)));
+        const __m256i t48 = XOR_256(t43, t47);
+        const __m256i t49 = XOR_256(v31, XOR_256(v25, LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2))));
+        const __m256i t50 = XOR_256(t47, t49);
+        const __m256i t51 = XOR_256(t48, STRADDLE_256(PICK_PAIRS_256(t37, t50, 0x01), t50));
+        const __m256i t52 = XOR_256(t39, XOR_256(t51, PICK_PAIRS_256(t38, t51, 0x01)));
+        const __m256i t53 = XOR_256(t47, t52);
+        STORE_256(r + VEC(2 * i) + VEC(2), v25);
+        STORE_256(r + limb + VEC(2 * i) + VEC(2), t53);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t50);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t52);
+        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v31);
+        q16 = t42;
+        q17 = t45;
+        q18 = t46;
+        q19 = t47;
+        q20 = t50;
+        q21 = t51;
+        q22 = t52;
+    }
+    /* Vector 15 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4). */
+    const __m256i v54 = LOAD_256(rows + 2 * row + VEC(15)), v55 = LOAD_256(r + limb);
+    const __m256i t56 = ZERO_256();
+    const __m256i t57 = XOR_256(v54, PICK_PAIRS_256(t56, v55, 0x01));
+    const __m256i t58 = XOR_256(LOAD_256(rows + row + VEC(16)), LOAD_256(rows + 2 * row + VEC(16)));
+    const __m256i v59 = LOAD_256(rows + 4 * row + VEC(15));
+    const __m256i t60 = XOR_256(t58, v59);
+    const __m256i t61 = STRADDLE_256(q16, PICK_PAIRS_256(q16, t60, 0x01));
+    const __m256i t62 = XOR_256(v54, XOR_256(LOAD_256(rows + VEC(16)), LOAD_256(rows + 4 * row + VEC(16))));
+    const __m256i t63 = XOR_256(t61, STRADDLE_256(q17, PICK_PAIRS_256(q17, t62, 0x01)));
+    const __m256i t64 = XOR_256(q19, XOR_256(t63, PICK_PAIRS_256(q18, t63, 0x01)));
+    const __m256i t65 = XOR_256(t61, t64);
+    const __m256i t66 = XOR_256(t64, XOR_256(v59, XOR_256(v54, LOAD_256(rows + 3 * row + VEC(15)))));
+    const __m256i t67 = XOR_256(t65, STRADDLE_256(PICK_PAIRS_256(q20, t66, 0x01), t66));
+    const __m256i t68 = XOR_256(q22, XOR_256(t67, PICK_PAIRS_256(q21, t67, 0x01)));
+    const __m256i t69 = XOR_256(t64, t68);
+    const __m256i t70 = XOR_256(t69, PICK_PAIRS_256(t56, LOAD_256(r + 2 * limb), 0x01));
+    const __m256i t71 = XOR_256(t66, PICK_PAIRS_256(t56, LOAD_256(r + 3 * limb), 0x01));
+    const __m256i t72 = XOR_256(t68, PICK_PAIRS_256(t56, LOAD_256(r + 4 * limb), 0x01));
+    STORE_256(r + VEC(15), t57);
+    STORE_256(r + limb + VEC(15), t70);
+    STORE_256(r + 2 * limb + VEC(15), t71);
+    STORE_256(r + 3 * limb + VEC(15), t72);
+    STORE_256(r + 4 * limb + VEC(15), v59);
+    /* Vectors 16 to 29 of c0, c1, c2, c3, c4, in 14 turns. Terms that a later turn needs are carried. */
+    __m256i q73 = t60;
+    __m256i q74 = t62;
+    __m256i q75 = t63;
+    __m256i q76 = t64;
+    __m256i q77 = t66;
+    __m256i q78 = t67;
+    __m256i q79 = t68;
+    for (size_t i = 0; i < 14; i++) {
+        const __m256i v80 = LOAD_256(rows + 2 * row + VEC(i) + VEC(16));
+        const __m256i t81 = XOR_256(v80, LOAD_256(r + limb + VEC(i) + 2));
+        const __m256i t82 = XOR_256(LOAD_256(rows + row + VEC(i) + VEC(17)), LOAD_256(rows + 2 * row + VEC(i) + VEC(17)));
+        const __m256i v83 = LOAD_256(rows + 4 * row + VEC(i) + VEC(16));
+        const __m256i t84 = XOR_256(t82, v83);
+        const __m256i t85 = STRADDLE_256(q73, PICK_PAIRS_256(q73, t84, 0x01));
+        const __m256i t86 = XOR_256(LOAD_256(rows + VEC(i) + VEC(17)), LOAD_256(rows + 4 * row + VEC(i) + VEC(17)));
+        const __m256i t87 = XOR_256(v80, t86);
+        const __m256i t88 = XOR_256(t85, STRADDLE_256(q74, PICK_PAIRS_256(q74, t87, 0x01)));
+        const __m256i t89 = XOR_256(XOR_256(t88, PICK_PAIRS_256(q75, t88, 0x01)), q76);
+        const __m256i t90 = XOR_256(t85, t89);
+        const __m256i t91 = XOR_256(t89, XOR_256(v83, XOR_256(v80, LOAD_256(rows + 3 * row + VEC(i) + VEC(16)))));
+        const __m256i t92 = XOR_256(t90, STRADDLE_256(PICK_PAIRS_256(q77, t91, 0x01), t91));
+        const __m256i t93 = XOR_256(XOR_256(t92, PICK_PAIRS_256(q78, t92, 0x01)), q79);
+        const __m256i t94 = XOR_256(XOR_256(t89, t93), LOAD_256(r + 2 * limb + VEC(i) + 2));
+        const __m256i t95 = XOR_256(t91, LOAD_256(r + 3 * limb + VEC(i) + 2));
+        const __m256i t96 = XOR_256(t93, LOAD_256(r + 4 * limb + VEC(i) + 2));
+        STORE_256(r + VEC(i) + VEC(16), t81);
+        STORE_256(r + limb + VEC(i) + VEC(16), t94);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(16), t95);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(16), t96);
+        STORE_256(r + 4 * limb + VEC(i) + VEC(16), v83);
+        q73 = t84;
+        q74 = t87;
+        q75 = t88;
+        q76 = t89;
+        q77 = t91;
+        q78 = t92;
+        q79 = t93;
+    }
+    /* Vector 30 of c0, c1, c2, c3, c4; only a part is left of c4. */
+    const __m256i v97 = LOAD_256(rows + 2 * row + VEC(30));
+    const __m256i t98 = XOR_256(v97, LOAD_256(r + limb + VEC(14) + 2));
+    const __m256i t99 = XOR_256(LOAD_256(rows + row + VEC(31)), LOAD_256(rows + 2 * row + VEC(31)));
+    const __m256i v100 = LOAD_256(rows + 4 * row + VEC(30));
+    const __m256i t101 = STRADDLE_256(q73, PICK_PAIRS_256(q73, XOR_256(t99, v100), 0x01));
+    const __m256i t102 = XOR_256(v97, XOR_256(LOAD_256(rows + VEC(31)), LOAD_256(rows + 4 * row + VEC(31))));
+    const __m256i t103 = XOR_256(t101, STRADDLE_256(q74, PICK_PAIRS_256(q74, t102, 0x01)));
+    const __m256i t104 = XOR_256(q76, XOR_256(t103, PICK_PAIRS_256(q75, t103, 0x01)));
+    const __m256i t105 = XOR_256(t101, t104);
+    const __m256i t106 = XOR_256(t104, XOR_256(v100, XOR_256(v97, LOAD_256(rows + 3 * row + VEC(30)))));
+    const __m256i t107 = XOR_256(t105, STRADDLE_256(PICK_PAIRS_256(q77, t106, 0x01), t106));
+    const __m256i t108 = XOR_256(q79, XOR_256(t107, PICK_PAIRS_256(q78, t107, 0x01)));
+    const __m256i t109 = XOR_256(XOR_256(t104, t108), LOAD_256(r + 2 * limb + VEC(14) + 2));
+    const __m256i t110 = XOR_256(t106, LOAD_256(r + 3 * limb + VEC(14) + 2));
+    const __m256i t111 = XOR_256(t108, LOAD_256(r + 4 * limb + VEC(14) + 2));
+    STORE_256(r + VEC(30), t98);
+    STORE_256(r + limb + VEC(30), t109);
+    STORE_256(r + 2 * limb + VEC(30), t110);
+    STORE_256(r + 3 * limb + VEC(30), t111);
+    STORE_128(r + 4 * limb + VEC(30), LOW_HALF_128(v100));
+}
+
+/* r = a * b, of 185 words, by lanes(T3 rest). r is 370 words long. */
+KERNEL void hqc3_avx2_vpclmul_mul_words_185(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(64), /* one operand of a batch of 4 rows */
+        row1 = VEC(16), /* from one row to the next */
+    };
+    /* Split into 5 rows of 64 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(160); /* a after split 1, by T3: 5 rows of 64 words */
+    hqc3_avx2_vpclmul_evaluate_t3_185(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_avx2_vpclmul_to_lanes_64(batches, a_rows1);
+    uint64_t *const b_rows1 = scratch + VEC(240); /* b after split 1, by T3: 5 rows of 64 words */
+    hqc3_avx2_vpclmul_evaluate_t3_185(b_rows1, b);
+    hqc3_avx2_vpclmul_to_lanes_64(batches + operand, b_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_vpclmul_clear_6(batches + 8 * row1 + VEC(30) + 2);
+    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_words_61(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
+    /* Multiply 4 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(160); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(288); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_64(in_lanes, batches, batches + operand, rest_2);
+    hqc3_avx2_vpclmul_from_lanes_128(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_avx2_vpclmul_interpolate_t3_185(r, batches);
+}
+
+/* r = a * b, of 21 words in each of 4 lanes, by K2. r is 42 vectors long. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_21(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(11) }; /* from one limb to the next: 11 vectors */
+    /* Evaluate. The limbs have 11, 10 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 11 vectors */
+    uint64_t *const b01 = r + VEC(11); /* b0 + b1: 11 vectors */
+    /* Vectors 0 to 9 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const __m256i t0 = XOR_256(LOAD_256(a + VEC(2 * i)), LOAD_256(a + limb + VEC(2 * i)));
+        const __m256i t1 = XOR_256(LOAD_256(b + VEC(2 * i)), LOAD_256(b + limb + VEC(2 * i)));
+        STORE_256(a01 + VEC(2 * i), t0);
+        STORE_256(b01 + VEC(2 * i), t1);
+        const __m256i t2 = XOR_256(LOAD_256(a + VEC(2 * i) + VEC(1)), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t3 = XOR_256(LOAD_256(b + VEC(2 * i) + VEC(1)), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(a01 + VEC(2 * i) + VEC(1), t2);
+        STORE_256(b01 + VEC(2 * i) + VEC(1), t3);
+    }
+    /* Vector 10 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const __m256i v4 = LOAD_256(b + VEC(10));
+    STORE_256(a01 + VEC(10), LOAD_256(a + VEC(10)));
+    STORE_256(b01 + VEC(10), v4);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 22 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_11(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 22 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_11(p0, a, b);
+    uint64_t *const p1 = r + VEC(22); /* a1 * b1: 20 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_10(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 7 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const __m256i t5 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i)), LOAD_256(p1 + VEC(2 * i)));
+        const __m256i t6 = XOR_256(XOR_256(t5, LOAD_256(p0 + VEC(2 * i))), LOAD_256(p01 + VEC(2 * i)));
+        const __m256i t7 = XOR_256(t5, LOAD_256(p1 + limb + VEC(2 * i)));
+        const __m256i t8 = XOR_256(t7, LOAD_256(p01 + limb + VEC(2 * i)));
+        STORE_256(r + limb + VEC(2 * i), t6);
+        STORE_256(r + 2 * limb + VEC(2 * i), t8);
+        const __m256i t9 = XOR_256(LOAD_256(p0 + limb + VEC(2 * i) + VEC(1)), LOAD_256(p1 + VEC(2 * i) + VEC(1)));
+        const __m256i t10 = XOR_256(t9, LOAD_256(p0 + VEC(2 * i) + VEC(1)));
+        const __m256i t11 = XOR_256(t10, LOAD_256(p01 + VEC(2 * i) + VEC(1)));
+        const __m256i t12 = XOR_256(t9, LOAD_256(p1 + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t13 = XOR_256(t12, LOAD_256(p01 + limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + limb + VEC(2 * i) + VEC(1), t11);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t13);
+    }
+    /* Vectors 8 to 10 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const __m256i t14 = XOR_256(LOAD_256(p0 + limb + VEC(8)), LOAD_256(p1 + VEC(8)));
+    const __m256i t15 = XOR_256(XOR_256(t14, LOAD_256(p0 + VEC(8))), LOAD_256(p01 + VEC(8)));
+    const __m256i t16 = XOR_256(XOR_256(t14, LOAD_256(p1 + limb + VEC(8))), LOAD_256(p01 + limb + VEC(8)));
+    STORE_256(r + limb + VEC(8), t15);
+    STORE_256(r + 2 * limb + VEC(8), t16);
+    const __m256i t17 = XOR_256(LOAD_256(p0 + limb + VEC(9)), LOAD_256(p1 + VEC(9)));
+    const __m256i t18 = XOR_256(XOR_256(t17, LOAD_256(p0 + VEC(9))), LOAD_256(p01 + VEC(9)));
+    const __m256i t19 = XOR_256(t17, LOAD_256(p01 + limb + VEC(9)));
+    STORE_256(r + limb + VEC(9), t18);
+    STORE_256(r + 2 * limb + VEC(9), t19);
+    const __m256i t20 = XOR_256(LOAD_256(p0 + limb + VEC(10)), LOAD_256(p1 + VEC(10)));
+    const __m256i t21 = XOR_256(XOR_256(t20, LOAD_256(p0 + VEC(10))), LOAD_256(p01 + VEC(10)));
+    const __m256i t22 = XOR_256(t20, LOAD_256(p01 + limb + VEC(10)));
+    STORE_256(r + limb + VEC(10), t21);
+    STORE_256(r + 2 * limb + VEC(10), t22);
+}
+
+/* r = a * b, of 65 words in each of 4 lanes, by T3P. r is 130 vectors long. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_65(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(22) }; /* from one limb to the next: 22 vectors */
+    /* Evaluate. The limbs have 22, 22, 21 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 22 vectors */
+    uint64_t *const a_y1 = r + VEC(22); /* a0 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const a_y2 = r + VEC(45); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const b012 = r + VEC(68); /* b0 + b1 + b2: 22 vectors */
+    uint64_t *const b_y1 = r + VEC(90); /* b0 + (b1 << 1) + (b2 << 2): 23 vectors */
+    uint64_t *const b_y2 = scratch + VEC(92); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 23 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
+    for (size_t i = 0; i < 9; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
+        const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(2 * i) + VEC(2)), v21 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
+        const __m256i t22 = XOR_256(XOR_256(v20, v21), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(2 * i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(2 * i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(2 * i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t19);
+        STORE_256(b012 + VEC(2 * i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t25);
+        const __m256i v26 = LOAD_256(a + VEC(2 * i) + VEC(3));
+        const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t28 = XOR_256(t27, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t29 = XOR_256(v15, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t30 = XOR_256(v26, t29), t31 = XOR_256(t28, t29);
+        const __m256i v32 = LOAD_256(b + VEC(2 * i) + VEC(3));
+        const __m256i t33 = XOR_256(v32, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t34 = XOR_256(t33, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t35 = XOR_256(v21, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t36 = XOR_256(v32, t35), t37 = XOR_256(t34, t35);
+        STORE_256(a012 + VEC(2 * i) + VEC(3), t28);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t30);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t31);
+        STORE_256(b012 + VEC(2 * i) + VEC(3), t34);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
+    }
+    /* Vectors 20 to 21 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v38 = LOAD_256(a + VEC(20));
+    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(20)));
+    const __m256i t40 = XOR_256(t39, LOAD_256(a + 2 * limb + VEC(20)));
+    const __m256i t41 = XOR_256(LOAD_256(a + limb + VEC(19)), LOAD_256(a + 2 * limb + VEC(18)));
+    const __m256i t42 = XOR_256(v38, t41), t43 = XOR_256(t40, t41);
+    const __m256i v44 = LOAD_256(b + VEC(20));
+    const __m256i t45 = XOR_256(v44, LOAD_256(b + limb + VEC(20)));
+    const __m256i t46 = XOR_256(t45, LOAD_256(b + 2 * limb + VEC(20)));
+    const __m256i t47 = XOR_256(LOAD_256(b + limb + VEC(19)), LOAD_256(b + 2 * limb + VEC(18)));
+    const __m256i t48 = XOR_256(v44, t47), t49 = XOR_256(t46, t47);
+    STORE_256(a012 + VEC(20), t40);
+    STORE_256(a_y1 + VEC(20), t42);
+    STORE_256(a_y2 + VEC(20), t43);
+    STORE_256(b012 + VEC(20), t46);
+    STORE_256(b_y1 + VEC(20), t48);
+    STORE_256(b_y2 + VEC(20), t49);
+    const __m256i v50 = LOAD_256(a + VEC(21));
+    const __m256i t51 = XOR_256(v50, LOAD_256(a + limb + VEC(21)));
+    const __m256i t52 = XOR_256(LOAD_256(a + limb + VEC(20)), LOAD_256(a + 2 * limb + VEC(19)));
+    const __m256i t53 = XOR_256(v50, t52), t54 = XOR_256(t51, t52);
+    const __m256i v55 = LOAD_256(b + VEC(21));
+    const __m256i t56 = XOR_256(v55, LOAD_256(b + limb + VEC(21)));
+    const __m256i t57 = XOR_256(LOAD_256(b + limb + VEC(20)), LOAD_256(b + 2 * limb + VEC(19)));
+    const __m256i t58 = XOR_256(v55, t57), t59 = XOR_256(t56, t57);
+    STORE_256(a012 + VEC(21), t51);
+    STORE_256(a_y1 + VEC(21), t53);
+    STORE_256(a_y2 + VEC(21), t54);
+    STORE_256(b012 + VEC(21), t56);
+    STORE_256(b_y1 + VEC(21), t58);
+    STORE_256(b_y2 + VEC(21), t59);
+    /* Vector 22 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i t60 = XOR_256(LOAD_256(a + limb + VEC(21)), LOAD_256(a + 2 * limb + VEC(20)));
+    const __m256i t61 = XOR_256(LOAD_256(b + limb + VEC(21)), LOAD_256(b + 2 * limb + VEC(20)));
+    STORE_256(a_y1 + VEC(22), t60);
+    STORE_256(a_y2 + VEC(22), t60);
+    STORE_256(b_y1 + VEC(22), t61);
+    STORE_256(b_y2 + VEC(22), t61);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 46 vectors */
+    uint64_t *const rest = scratch + VEC(46); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_23(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(46); /* a_y2 * b_y2: 46 vectors */
+    uint64_t *const rest_2 = scratch + VEC(116); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_23(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(92); /* a0 * b0: 44 vectors */
+    uint64_t *const rest_3 = scratch + VEC(136); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_22(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(136); /* a012 * b012: 44 vectors */
+    uint64_t *const rest_4 = scratch + VEC(180); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_22(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(88); /* a2 * b2: 42 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_21(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 22)
+     *   c1 = u0 + u2 + (low(c2) << 22)
+     *   c2 = u2 + u1 + (low(c3) << 22)
+     *   c3 = u1 + (low(c4) << 22)
      * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
      * XOR. */
     /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
@@ -1422,10 +2716,10 @@ KERNEL void hqc3_avx2_vpclmul_mul_lanes_95(uint64_t *r, const uint64_t *a, const
     STORE_256(r + limb + VEC(2), t86);
     STORE_256(r + 2 * limb + VEC(2), t89);
     STORE_256(r + 3 * limb + VEC(2), t88);
-    /* Vectors 3 to 30 of c0, c1, c2, c3, in 14 turns. Terms that a later turn needs are carried. */
+    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
     __m256i q90 = t84;
     __m256i q91 = t88;
-    for (size_t i = 0; i < 14; i++) {
+    for (size_t i = 0; i < 9; i++) {
         const __m256i v92 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
         const __m256i t93 = XOR_256(v92, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
         const __m256i t94 = XOR_256(t93, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
@@ -1453,97 +2747,652 @@ KERNEL void hqc3_avx2_vpclmul_mul_lanes_95(uint64_t *r, const uint64_t *a, const
         q90 = t108;
         q91 = t112;
     }
-    /* Vector 31 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
-    const __m256i v114 = LOAD_256(p0 + VEC(31));
-    const __m256i t115 = XOR_256(XOR_256(v114, LOAD_256(p012 + VEC(31))), LOAD_256(p2 + VEC(31)));
-    const __m256i v116 = LOAD_256(p_y1 + VEC(32)), v117 = LOAD_256(p0 + VEC(32));
-    const __m256i t118 = XOR_256(q90, XOR_256(t115, XOR_256(XOR_256(v116, v117), LOAD_256(p2 + VEC(28)))));
+    /* Vector 21 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const __m256i v114 = LOAD_256(p0 + VEC(21));
+    const __m256i t115 = XOR_256(XOR_256(v114, LOAD_256(p012 + VEC(21))), LOAD_256(p2 + VEC(21)));
+    const __m256i v116 = LOAD_256(p_y1 + VEC(22)), v117 = LOAD_256(p0 + VEC(22));
+    const __m256i t118 = XOR_256(q90, XOR_256(t115, XOR_256(XOR_256(v116, v117), LOAD_256(p2 + VEC(18)))));
     const __m256i t119 = XOR_256(q91, t118), t120 = XOR_256(t115, t119);
-    const __m256i t121 = XOR_256(XOR_256(v116, LOAD_256(p_y2 + VEC(32))), LOAD_256(p012 + VEC(32)));
+    const __m256i t121 = XOR_256(XOR_256(v116, LOAD_256(p_y2 + VEC(22))), LOAD_256(p012 + VEC(22)));
     const __m256i t122 = XOR_256(q91, XOR_256(v117, t121)), t123 = XOR_256(t119, t122);
-    STORE_256(r + VEC(31), v114);
-    STORE_256(r + limb + VEC(31), t120);
-    STORE_256(r + 2 * limb + VEC(31), t123);
-    STORE_256(r + 3 * limb + VEC(31), t122);
-    /* Vectors 32 to 61 of c0, c1, c2, c3, in 15 turns. Terms that a later turn needs are carried. */
+    STORE_256(r + VEC(21), v114);
+    STORE_256(r + limb + VEC(21), t120);
+    STORE_256(r + 2 * limb + VEC(21), t123);
+    STORE_256(r + 3 * limb + VEC(21), t122);
+    /* Vectors 22 to 41 of c0, c1, c2, c3, in 10 turns. Terms that a later turn needs are carried. */
     __m256i q124 = t118;
     __m256i q125 = t122;
-    for (size_t i = 0; i < 15; i++) {
-        const __m256i v126 = LOAD_256(p0 + VEC(2 * i) + VEC(32));
+    for (size_t i = 0; i < 10; i++) {
+        const __m256i v126 = LOAD_256(p0 + VEC(2 * i) + VEC(22));
         const __m256i t127 = XOR_256(v126, LOAD_256(r + limb + VEC(2 * i)));
-        const __m256i t128 = XOR_256(v126, LOAD_256(p012 + VEC(2 * i) + VEC(32)));
-        const __m256i t129 = XOR_256(t128, LOAD_256(p2 + VEC(2 * i) + VEC(32)));
-        const __m256i v130 = LOAD_256(p_y1 + VEC(2 * i) + VEC(33));
-        const __m256i v131 = LOAD_256(p0 + VEC(2 * i) + VEC(33));
-        const __m256i t132 = XOR_256(t129, XOR_256(XOR_256(v130, v131), LOAD_256(p2 + VEC(2 * i) + VEC(29))));
+        const __m256i t128 = XOR_256(v126, LOAD_256(p012 + VEC(2 * i) + VEC(22)));
+        const __m256i t129 = XOR_256(t128, LOAD_256(p2 + VEC(2 * i) + VEC(22)));
+        const __m256i v130 = LOAD_256(p_y1 + VEC(2 * i) + VEC(23));
+        const __m256i v131 = LOAD_256(p0 + VEC(2 * i) + VEC(23));
+        const __m256i t132 = XOR_256(t129, XOR_256(XOR_256(v130, v131), LOAD_256(p2 + VEC(2 * i) + VEC(19))));
         const __m256i t133 = XOR_256(t132, q124), t134 = XOR_256(t133, q125);
         const __m256i t135 = XOR_256(XOR_256(t129, t134), LOAD_256(r + 2 * limb + VEC(2 * i)));
-        const __m256i t136 = XOR_256(v130, LOAD_256(p_y2 + VEC(2 * i) + VEC(33)));
-        const __m256i v137 = LOAD_256(p012 + VEC(2 * i) + VEC(33));
+        const __m256i t136 = XOR_256(v130, LOAD_256(p_y2 + VEC(2 * i) + VEC(23)));
+        const __m256i v137 = LOAD_256(p012 + VEC(2 * i) + VEC(23));
         const __m256i t138 = XOR_256(q125, XOR_256(v131, XOR_256(t136, v137)));
         const __m256i t139 = XOR_256(XOR_256(t134, t138), LOAD_256(r + 3 * limb + VEC(2 * i)));
         const __m256i t140 = XOR_256(t138, LOAD_256(r + 4 * limb + VEC(2 * i)));
-        STORE_256(r + VEC(2 * i) + VEC(32), t127);
-        STORE_256(r + limb + VEC(2 * i) + VEC(32), t135);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(32), t139);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(32), t140);
+        STORE_256(r + VEC(2 * i) + VEC(22), t127);
+        STORE_256(r + limb + VEC(2 * i) + VEC(22), t135);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(22), t139);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(22), t140);
         const __m256i t141 = XOR_256(v131, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t142 = XOR_256(XOR_256(v131, v137), LOAD_256(p2 + VEC(2 * i) + VEC(33)));
-        const __m256i v143 = LOAD_256(p_y1 + VEC(2 * i) + VEC(34));
-        const __m256i v144 = LOAD_256(p0 + VEC(2 * i) + VEC(34));
-        const __m256i t145 = XOR_256(t142, XOR_256(XOR_256(v143, v144), LOAD_256(p2 + VEC(2 * i) + VEC(30))));
+        const __m256i t142 = XOR_256(XOR_256(v131, v137), LOAD_256(p2 + VEC(2 * i) + VEC(23)));
+        const __m256i v143 = LOAD_256(p_y1 + VEC(2 * i) + VEC(24));
+        const __m256i v144 = LOAD_256(p0 + VEC(2 * i) + VEC(24));
+        const __m256i t145 = XOR_256(t142, XOR_256(XOR_256(v143, v144), LOAD_256(p2 + VEC(2 * i) + VEC(20))));
         const __m256i t146 = XOR_256(t133, t145), t147 = XOR_256(t138, t146);
         const __m256i t148 = XOR_256(XOR_256(t142, t147), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t149 = XOR_256(v143, LOAD_256(p_y2 + VEC(2 * i) + VEC(34)));
-        const __m256i t150 = XOR_256(t138, XOR_256(v144, XOR_256(t149, LOAD_256(p012 + VEC(2 * i) + VEC(34)))));
+        const __m256i t149 = XOR_256(v143, LOAD_256(p_y2 + VEC(2 * i) + VEC(24)));
+        const __m256i t150 = XOR_256(t138, XOR_256(v144, XOR_256(t149, LOAD_256(p012 + VEC(2 * i) + VEC(24)))));
         const __m256i t151 = XOR_256(XOR_256(t147, t150), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
         const __m256i t152 = XOR_256(t150, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + VEC(2 * i) + VEC(33), t141);
-        STORE_256(r + limb + VEC(2 * i) + VEC(33), t148);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(33), t151);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(33), t152);
+        STORE_256(r + VEC(2 * i) + VEC(23), t141);
+        STORE_256(r + limb + VEC(2 * i) + VEC(23), t148);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(23), t151);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(23), t152);
         q124 = t146;
         q125 = t150;
     }
-    /* Vectors 62 to 63 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
-    const __m256i v153 = LOAD_256(p0 + VEC(62));
-    const __m256i t154 = XOR_256(v153, LOAD_256(r + limb + VEC(30)));
-    const __m256i t155 = XOR_256(v153, LOAD_256(p012 + VEC(62)));
-    const __m256i v156 = LOAD_256(p_y1 + VEC(63)), v157 = LOAD_256(p0 + VEC(63));
-    const __m256i t158 = XOR_256(q124, XOR_256(t155, XOR_256(XOR_256(v156, v157), LOAD_256(p2 + VEC(59)))));
+    /* Vectors 42 to 43 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v153 = LOAD_256(p0 + VEC(42));
+    const __m256i t154 = XOR_256(v153, LOAD_256(r + limb + VEC(20)));
+    const __m256i t155 = XOR_256(v153, LOAD_256(p012 + VEC(42)));
+    const __m256i v156 = LOAD_256(p_y1 + VEC(43)), v157 = LOAD_256(p0 + VEC(43));
+    const __m256i t158 = XOR_256(q124, XOR_256(t155, XOR_256(XOR_256(v156, v157), LOAD_256(p2 + VEC(39)))));
     const __m256i t159 = XOR_256(q125, t158);
-    const __m256i t160 = XOR_256(XOR_256(t155, t159), LOAD_256(r + 2 * limb + VEC(30)));
-    const __m256i t161 = XOR_256(XOR_256(v156, LOAD_256(p_y2 + VEC(63))), LOAD_256(p012 + VEC(63)));
+    const __m256i t160 = XOR_256(XOR_256(t155, t159), LOAD_256(r + 2 * limb + VEC(20)));
+    const __m256i t161 = XOR_256(XOR_256(v156, LOAD_256(p_y2 + VEC(43))), LOAD_256(p012 + VEC(43)));
     const __m256i t162 = XOR_256(q125, XOR_256(v157, t161));
-    const __m256i t163 = XOR_256(XOR_256(t159, t162), LOAD_256(r + 3 * limb + VEC(30)));
-    const __m256i t164 = XOR_256(t162, LOAD_256(r + 4 * limb + VEC(30)));
-    STORE_256(r + VEC(62), t154);
-    STORE_256(r + limb + VEC(62), t160);
-    STORE_256(r + 2 * limb + VEC(62), t163);
-    STORE_256(r + 3 * limb + VEC(62), t164);
-    const __m256i v165 = LOAD_256(p0 + VEC(63));
-    const __m256i t166 = XOR_256(v165, LOAD_256(r + limb + VEC(31)));
-    const __m256i t167 = XOR_256(v165, LOAD_256(p012 + VEC(63)));
-    const __m256i v168 = LOAD_256(p_y1 + VEC(64));
-    const __m256i t169 = XOR_256(t162, XOR_256(t158, XOR_256(t167, XOR_256(v168, LOAD_256(p2 + VEC(60))))));
-    const __m256i t170 = XOR_256(XOR_256(t167, t169), LOAD_256(r + 2 * limb + VEC(31)));
-    const __m256i t171 = XOR_256(t162, XOR_256(v168, LOAD_256(p_y2 + VEC(64))));
-    const __m256i t172 = XOR_256(XOR_256(t169, t171), LOAD_256(r + 3 * limb + VEC(31)));
-    const __m256i t173 = XOR_256(t171, LOAD_256(r + 4 * limb + VEC(31)));
-    STORE_256(r + VEC(63), t166);
-    STORE_256(r + limb + VEC(63), t170);
-    STORE_256(r + 2 * limb + VEC(63), t172);
-    STORE_256(r + 3 * limb + VEC(63), t173);
+    const __m256i t163 = XOR_256(XOR_256(t159, t162), LOAD_256(r + 3 * limb + VEC(20)));
+    const __m256i t164 = XOR_256(t162, LOAD_256(r + 4 * limb + VEC(20)));
+    STORE_256(r + VEC(42), t154);
+    STORE_256(r + limb + VEC(42), t160);
+    STORE_256(r + 2 * limb + VEC(42), t163);
+    STORE_256(r + 3 * limb + VEC(42), t164);
+    const __m256i v165 = LOAD_256(p0 + VEC(43));
+    const __m256i t166 = XOR_256(v165, LOAD_256(r + limb + VEC(21)));
+    const __m256i t167 = XOR_256(v165, LOAD_256(p012 + VEC(43)));
+    const __m256i v168 = LOAD_256(p_y1 + VEC(44));
+    const __m256i t169 = XOR_256(t162, XOR_256(t158, XOR_256(t167, XOR_256(v168, LOAD_256(p2 + VEC(40))))));
+    const __m256i t170 = XOR_256(XOR_256(t167, t169), LOAD_256(r + 2 * limb + VEC(21)));
+    const __m256i t171 = XOR_256(t162, XOR_256(v168, LOAD_256(p_y2 + VEC(44))));
+    const __m256i t172 = XOR_256(XOR_256(t169, t171), LOAD_256(r + 3 * limb + VEC(21)));
+    const __m256i t173 = XOR_256(t171, LOAD_256(r + 4 * limb + VEC(21)));
+    STORE_256(r + VEC(43), t166);
+    STORE_256(r + limb + VEC(43), t170);
+    STORE_256(r + 2 * limb + VEC(43), t172);
+    STORE_256(r + 3 * limb + VEC(43), t173);
 }
 
-/* Take 4 rows of 190 words out of their lanes. */
-KERNEL void hqc3_avx2_vpclmul_from_lanes_190(uint64_t *target, const uint64_t *source) {
+/* r = a * b, of 62 words in each of 4 lanes, by T3P. r is 124 vectors long. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_62(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(21) }; /* from one limb to the next: 21 vectors */
+    /* Evaluate. The limbs have 21, 21, 20 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 21 vectors */
+    uint64_t *const a_y1 = r + VEC(21); /* a0 + (a1 << 1) + (a2 << 2): 22 vectors */
+    uint64_t *const a_y2 = r + VEC(43); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 22 vectors */
+    uint64_t *const b012 = r + VEC(65); /* b0 + b1 + b2: 21 vectors */
+    uint64_t *const b_y1 = r + VEC(86); /* b0 + (b1 << 1) + (b2 << 2): 22 vectors */
+    uint64_t *const b_y2 = scratch + VEC(88); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 22 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
+    for (size_t i = 0; i < 9; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
+        const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(2 * i) + VEC(2)), v21 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
+        const __m256i t22 = XOR_256(XOR_256(v20, v21), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(2 * i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(2 * i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(2 * i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t19);
+        STORE_256(b012 + VEC(2 * i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t25);
+        const __m256i v26 = LOAD_256(a + VEC(2 * i) + VEC(3));
+        const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t28 = XOR_256(t27, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t29 = XOR_256(v15, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t30 = XOR_256(v26, t29), t31 = XOR_256(t28, t29);
+        const __m256i v32 = LOAD_256(b + VEC(2 * i) + VEC(3));
+        const __m256i t33 = XOR_256(v32, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t34 = XOR_256(t33, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t35 = XOR_256(v21, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t36 = XOR_256(v32, t35), t37 = XOR_256(t34, t35);
+        STORE_256(a012 + VEC(2 * i) + VEC(3), t28);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t30);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t31);
+        STORE_256(b012 + VEC(2 * i) + VEC(3), t34);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
+    }
+    /* Vector 20 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v38 = LOAD_256(a + VEC(20));
+    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(20)));
+    const __m256i t40 = XOR_256(LOAD_256(a + limb + VEC(19)), LOAD_256(a + 2 * limb + VEC(18)));
+    const __m256i t41 = XOR_256(v38, t40), t42 = XOR_256(t39, t40);
+    const __m256i v43 = LOAD_256(b + VEC(20));
+    const __m256i t44 = XOR_256(v43, LOAD_256(b + limb + VEC(20)));
+    const __m256i t45 = XOR_256(LOAD_256(b + limb + VEC(19)), LOAD_256(b + 2 * limb + VEC(18)));
+    const __m256i t46 = XOR_256(v43, t45), t47 = XOR_256(t44, t45);
+    STORE_256(a012 + VEC(20), t39);
+    STORE_256(a_y1 + VEC(20), t41);
+    STORE_256(a_y2 + VEC(20), t42);
+    STORE_256(b012 + VEC(20), t44);
+    STORE_256(b_y1 + VEC(20), t46);
+    STORE_256(b_y2 + VEC(20), t47);
+    /* Vector 21 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i t48 = XOR_256(LOAD_256(a + limb + VEC(20)), LOAD_256(a + 2 * limb + VEC(19)));
+    const __m256i t49 = XOR_256(LOAD_256(b + limb + VEC(20)), LOAD_256(b + 2 * limb + VEC(19)));
+    STORE_256(a_y1 + VEC(21), t48);
+    STORE_256(a_y2 + VEC(21), t48);
+    STORE_256(b_y1 + VEC(21), t49);
+    STORE_256(b_y2 + VEC(21), t49);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 44 vectors */
+    uint64_t *const rest = scratch + VEC(44); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_22(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(44); /* a_y2 * b_y2: 44 vectors */
+    uint64_t *const rest_2 = scratch + VEC(110); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_22(p_y2, a_y2, b_y2, rest_2);
+    uint64_t *const p0 = scratch + VEC(88); /* a0 * b0: 42 vectors */
+    uint64_t *const rest_3 = scratch + VEC(130); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_21(p0, a, b, rest_3);
+    uint64_t *const p012 = scratch + VEC(130); /* a012 * b012: 42 vectors */
+    uint64_t *const rest_4 = scratch + VEC(172); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_21(p012, a012, b012, rest_4);
+    uint64_t *const p2 = r + VEC(84); /* a2 * b2: 40 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_20(p2, a + 2 * limb, b + 2 * limb, rest_4);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 21)
+     *   c1 = u0 + u2 + (low(c2) << 21)
+     *   c2 = u2 + u1 + (low(c3) << 21)
+     *   c3 = u1 + (low(c4) << 21)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v50 = LOAD_256(p0);
+    const __m256i t51 = XOR_256(XOR_256(v50, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v52 = LOAD_256(p_y1 + VEC(1)), v53 = LOAD_256(p0 + VEC(1));
+    const __m256i t54 = XOR_256(t51, XOR_256(v52, v53)), t55 = XOR_256(t51, t54);
+    const __m256i t56 = XOR_256(v53, XOR_256(XOR_256(v52, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t57 = XOR_256(t54, t56);
+    STORE_256(r, v50);
+    STORE_256(r + limb, t55);
+    STORE_256(r + 2 * limb, t57);
+    STORE_256(r + 3 * limb, t56);
+    const __m256i v58 = LOAD_256(p0 + VEC(1));
+    const __m256i t59 = XOR_256(XOR_256(v58, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v60 = LOAD_256(p_y1 + VEC(2)), v61 = LOAD_256(p0 + VEC(2));
+    const __m256i t62 = XOR_256(t54, XOR_256(t59, XOR_256(v60, v61))), t63 = XOR_256(t56, t62);
+    const __m256i t64 = XOR_256(t59, t63);
+    const __m256i t65 = XOR_256(v61, XOR_256(XOR_256(v60, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t66 = XOR_256(t56, t65), t67 = XOR_256(t63, t66);
+    STORE_256(r + VEC(1), v58);
+    STORE_256(r + limb + VEC(1), t64);
+    STORE_256(r + 2 * limb + VEC(1), t67);
+    STORE_256(r + 3 * limb + VEC(1), t66);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v68 = LOAD_256(p0 + VEC(2));
+    const __m256i t69 = XOR_256(XOR_256(v68, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v70 = LOAD_256(p_y1 + VEC(3)), v71 = LOAD_256(p0 + VEC(3));
+    const __m256i t72 = XOR_256(t62, XOR_256(t69, XOR_256(v70, v71))), t73 = XOR_256(t66, t72);
+    const __m256i t74 = XOR_256(t69, t73);
+    const __m256i t75 = XOR_256(v71, XOR_256(XOR_256(v70, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t76 = XOR_256(t66, t75), t77 = XOR_256(t73, t76);
+    STORE_256(r + VEC(2), v68);
+    STORE_256(r + limb + VEC(2), t74);
+    STORE_256(r + 2 * limb + VEC(2), t77);
+    STORE_256(r + 3 * limb + VEC(2), t76);
+    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    __m256i q78 = t72;
+    __m256i q79 = t76;
+    for (size_t i = 0; i < 9; i++) {
+        const __m256i v80 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t81 = XOR_256(v80, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
+        const __m256i t82 = XOR_256(t81, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i v83 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v84 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
+        const __m256i t85 = XOR_256(XOR_256(t82, XOR_256(XOR_256(v83, v84), LOAD_256(p2 + VEC(2 * i)))), q78);
+        const __m256i t86 = XOR_256(t85, q79), t87 = XOR_256(t82, t86);
+        const __m256i t88 = XOR_256(v83, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
+        const __m256i v89 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
+        const __m256i t90 = XOR_256(q79, XOR_256(v84, XOR_256(t88, v89))), t91 = XOR_256(t86, t90);
+        STORE_256(r + VEC(2 * i) + VEC(3), v80);
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t87);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t91);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t90);
+        const __m256i t92 = XOR_256(XOR_256(v84, v89), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
+        const __m256i v93 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v94 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
+        const __m256i t95 = XOR_256(t92, XOR_256(XOR_256(v93, v94), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
+        const __m256i t96 = XOR_256(t85, t95), t97 = XOR_256(t90, t96);
+        const __m256i t98 = XOR_256(t92, t97), t99 = XOR_256(v93, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
+        const __m256i t100 = XOR_256(t90, XOR_256(v94, XOR_256(t99, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
+        const __m256i t101 = XOR_256(t97, t100);
+        STORE_256(r + VEC(2 * i) + VEC(4), v84);
+        STORE_256(r + limb + VEC(2 * i) + VEC(4), t98);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t101);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t100);
+        q78 = t96;
+        q79 = t100;
+    }
+    /* Vectors 21 to 38 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    __m256i q102 = q78;
+    __m256i q103 = q79;
+    for (size_t i = 0; i < 9; i++) {
+        const __m256i v104 = LOAD_256(p0 + VEC(2 * i) + VEC(21));
+        const __m256i t105 = XOR_256(v104, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t106 = XOR_256(v104, LOAD_256(p012 + VEC(2 * i) + VEC(21)));
+        const __m256i t107 = XOR_256(t106, LOAD_256(p2 + VEC(2 * i) + VEC(21)));
+        const __m256i v108 = LOAD_256(p_y1 + VEC(2 * i) + VEC(22));
+        const __m256i v109 = LOAD_256(p0 + VEC(2 * i) + VEC(22));
+        const __m256i t110 = XOR_256(t107, XOR_256(XOR_256(v108, v109), LOAD_256(p2 + VEC(2 * i) + VEC(18))));
+        const __m256i t111 = XOR_256(t110, q102), t112 = XOR_256(t111, q103);
+        const __m256i t113 = XOR_256(XOR_256(t107, t112), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t114 = XOR_256(v108, LOAD_256(p_y2 + VEC(2 * i) + VEC(22)));
+        const __m256i v115 = LOAD_256(p012 + VEC(2 * i) + VEC(22));
+        const __m256i t116 = XOR_256(q103, XOR_256(v109, XOR_256(t114, v115)));
+        const __m256i t117 = XOR_256(XOR_256(t112, t116), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t118 = XOR_256(t116, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(21), t105);
+        STORE_256(r + limb + VEC(2 * i) + VEC(21), t113);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(21), t117);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(21), t118);
+        const __m256i t119 = XOR_256(v109, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t120 = XOR_256(XOR_256(v109, v115), LOAD_256(p2 + VEC(2 * i) + VEC(22)));
+        const __m256i v121 = LOAD_256(p_y1 + VEC(2 * i) + VEC(23));
+        const __m256i v122 = LOAD_256(p0 + VEC(2 * i) + VEC(23));
+        const __m256i t123 = XOR_256(t120, XOR_256(XOR_256(v121, v122), LOAD_256(p2 + VEC(2 * i) + VEC(19))));
+        const __m256i t124 = XOR_256(t111, t123), t125 = XOR_256(t116, t124);
+        const __m256i t126 = XOR_256(XOR_256(t120, t125), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t127 = XOR_256(v121, LOAD_256(p_y2 + VEC(2 * i) + VEC(23)));
+        const __m256i t128 = XOR_256(t116, XOR_256(v122, XOR_256(t127, LOAD_256(p012 + VEC(2 * i) + VEC(23)))));
+        const __m256i t129 = XOR_256(XOR_256(t125, t128), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t130 = XOR_256(t128, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(22), t119);
+        STORE_256(r + limb + VEC(2 * i) + VEC(22), t126);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(22), t129);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(22), t130);
+        q102 = t124;
+        q103 = t128;
+    }
+    /* Vectors 39 to 40 of c0, c1, c2, c3; zeros stand beyond the ends of p2. */
+    const __m256i v131 = LOAD_256(p0 + VEC(39));
+    const __m256i t132 = XOR_256(v131, LOAD_256(r + limb + VEC(18)));
+    const __m256i t133 = XOR_256(XOR_256(v131, LOAD_256(p012 + VEC(39))), LOAD_256(p2 + VEC(39)));
+    const __m256i v134 = LOAD_256(p_y1 + VEC(40)), v135 = LOAD_256(p0 + VEC(40));
+    const __m256i t136 = XOR_256(q102, XOR_256(t133, XOR_256(XOR_256(v134, v135), LOAD_256(p2 + VEC(36)))));
+    const __m256i t137 = XOR_256(q103, t136);
+    const __m256i t138 = XOR_256(XOR_256(t133, t137), LOAD_256(r + 2 * limb + VEC(18)));
+    const __m256i t139 = XOR_256(XOR_256(v134, LOAD_256(p_y2 + VEC(40))), LOAD_256(p012 + VEC(40)));
+    const __m256i t140 = XOR_256(q103, XOR_256(v135, t139));
+    const __m256i t141 = XOR_256(XOR_256(t137, t140), LOAD_256(r + 3 * limb + VEC(18)));
+    const __m256i t142 = XOR_256(t140, LOAD_256(r + 4 * limb + VEC(18)));
+    STORE_256(r + VEC(39), t132);
+    STORE_256(r + limb + VEC(39), t138);
+    STORE_256(r + 2 * limb + VEC(39), t141);
+    STORE_256(r + 3 * limb + VEC(39), t142);
+    const __m256i v143 = LOAD_256(p0 + VEC(40));
+    const __m256i t144 = XOR_256(v143, LOAD_256(r + limb + VEC(19)));
+    const __m256i t145 = XOR_256(v143, LOAD_256(p012 + VEC(40)));
+    const __m256i v146 = LOAD_256(p_y1 + VEC(41)), v147 = LOAD_256(p0 + VEC(41));
+    const __m256i t148 = XOR_256(t136, XOR_256(t145, XOR_256(XOR_256(v146, v147), LOAD_256(p2 + VEC(37)))));
+    const __m256i t149 = XOR_256(t140, t148);
+    const __m256i t150 = XOR_256(XOR_256(t145, t149), LOAD_256(r + 2 * limb + VEC(19)));
+    const __m256i t151 = XOR_256(XOR_256(v146, LOAD_256(p_y2 + VEC(41))), LOAD_256(p012 + VEC(41)));
+    const __m256i t152 = XOR_256(t140, XOR_256(v147, t151));
+    const __m256i t153 = XOR_256(XOR_256(t149, t152), LOAD_256(r + 3 * limb + VEC(19)));
+    const __m256i t154 = XOR_256(t152, LOAD_256(r + 4 * limb + VEC(19)));
+    STORE_256(r + VEC(40), t144);
+    STORE_256(r + limb + VEC(40), t150);
+    STORE_256(r + 2 * limb + VEC(40), t153);
+    STORE_256(r + 3 * limb + VEC(40), t154);
+    /* Vector 41 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v155 = LOAD_256(p0 + VEC(41));
+    const __m256i t156 = XOR_256(v155, LOAD_256(r + limb + VEC(20)));
+    const __m256i t157 = XOR_256(v155, LOAD_256(p012 + VEC(41)));
+    const __m256i v158 = LOAD_256(p_y1 + VEC(42));
+    const __m256i t159 = XOR_256(t152, XOR_256(t148, XOR_256(t157, XOR_256(v158, LOAD_256(p2 + VEC(38))))));
+    const __m256i t160 = XOR_256(XOR_256(t157, t159), LOAD_256(r + 2 * limb + VEC(20)));
+    const __m256i t161 = XOR_256(t152, XOR_256(v158, LOAD_256(p_y2 + VEC(42))));
+    const __m256i t162 = XOR_256(XOR_256(t159, t161), LOAD_256(r + 3 * limb + VEC(20)));
+    const __m256i t163 = XOR_256(t161, LOAD_256(r + 4 * limb + VEC(20)));
+    STORE_256(r + VEC(41), t156);
+    STORE_256(r + limb + VEC(41), t160);
+    STORE_256(r + 2 * limb + VEC(41), t162);
+    STORE_256(r + 3 * limb + VEC(41), t163);
+}
+
+/* r = a * b, of 190 words in each of 4 lanes, by T3P. r is 380 vectors long. */
+KERNEL void hqc3_avx2_vpclmul_mul_lanes_190(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(64) }; /* from one limb to the next: 64 vectors */
+    /* Evaluate. The limbs have 64, 64, 62 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 64 vectors */
+    uint64_t *const a_y1 = r + VEC(64); /* a0 + (a1 << 1) + (a2 << 2): 65 vectors */
+    uint64_t *const a_y2 = r + VEC(129); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 65 vectors */
+    uint64_t *const b012 = r + VEC(194); /* b0 + b1 + b2: 64 vectors */
+    uint64_t *const b_y1 = r + VEC(258); /* b0 + (b1 << 1) + (b2 << 2): 65 vectors */
+    uint64_t *const b_y2 = scratch + VEC(462); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 65 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const __m256i v0 = LOAD_256(a);
+    const __m256i t1 = XOR_256(XOR_256(v0, LOAD_256(a + limb)), LOAD_256(a + 2 * limb));
+    const __m256i v2 = LOAD_256(b);
+    const __m256i t3 = XOR_256(XOR_256(v2, LOAD_256(b + limb)), LOAD_256(b + 2 * limb));
+    STORE_256(a012, t1);
+    STORE_256(a_y1, v0);
+    STORE_256(a_y2, t1);
+    STORE_256(b012, t3);
+    STORE_256(b_y1, v2);
+    STORE_256(b_y2, t3);
+    const __m256i v4 = LOAD_256(a + VEC(1));
+    const __m256i t5 = XOR_256(XOR_256(v4, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
+    const __m256i v6 = LOAD_256(a + limb);
+    const __m256i t7 = XOR_256(v4, v6), t8 = XOR_256(t5, v6);
+    const __m256i v9 = LOAD_256(b + VEC(1));
+    const __m256i t10 = XOR_256(XOR_256(v9, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
+    const __m256i v11 = LOAD_256(b + limb);
+    const __m256i t12 = XOR_256(v9, v11), t13 = XOR_256(t10, v11);
+    STORE_256(a012 + VEC(1), t5);
+    STORE_256(a_y1 + VEC(1), t7);
+    STORE_256(a_y2 + VEC(1), t8);
+    STORE_256(b012 + VEC(1), t10);
+    STORE_256(b_y1 + VEC(1), t12);
+    STORE_256(b_y2 + VEC(1), t13);
+    /* Vectors 2 to 61 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 30 turns. */
+    for (size_t i = 0; i < 30; i++) {
+        const __m256i v14 = LOAD_256(a + VEC(2 * i) + VEC(2)), v15 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
+        const __m256i t16 = XOR_256(XOR_256(v14, v15), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t17 = XOR_256(LOAD_256(a + limb + VEC(2 * i) + VEC(1)), LOAD_256(a + 2 * limb + VEC(2 * i)));
+        const __m256i t18 = XOR_256(v14, t17), t19 = XOR_256(t16, t17);
+        const __m256i v20 = LOAD_256(b + VEC(2 * i) + VEC(2)), v21 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
+        const __m256i t22 = XOR_256(XOR_256(v20, v21), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const __m256i t23 = XOR_256(LOAD_256(b + limb + VEC(2 * i) + VEC(1)), LOAD_256(b + 2 * limb + VEC(2 * i)));
+        const __m256i t24 = XOR_256(v20, t23), t25 = XOR_256(t22, t23);
+        STORE_256(a012 + VEC(2 * i) + VEC(2), t16);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t18);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t19);
+        STORE_256(b012 + VEC(2 * i) + VEC(2), t22);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t24);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t25);
+        const __m256i v26 = LOAD_256(a + VEC(2 * i) + VEC(3));
+        const __m256i t27 = XOR_256(v26, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t28 = XOR_256(t27, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t29 = XOR_256(v15, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t30 = XOR_256(v26, t29), t31 = XOR_256(t28, t29);
+        const __m256i v32 = LOAD_256(b + VEC(2 * i) + VEC(3));
+        const __m256i t33 = XOR_256(v32, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
+        const __m256i t34 = XOR_256(t33, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
+        const __m256i t35 = XOR_256(v21, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t36 = XOR_256(v32, t35), t37 = XOR_256(t34, t35);
+        STORE_256(a012 + VEC(2 * i) + VEC(3), t28);
+        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t30);
+        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t31);
+        STORE_256(b012 + VEC(2 * i) + VEC(3), t34);
+        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t36);
+        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t37);
+    }
+    /* Vectors 62 to 63 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const __m256i v38 = LOAD_256(a + VEC(62));
+    const __m256i t39 = XOR_256(v38, LOAD_256(a + limb + VEC(62)));
+    const __m256i t40 = XOR_256(LOAD_256(a + limb + VEC(61)), LOAD_256(a + 2 * limb + VEC(60)));
+    const __m256i t41 = XOR_256(v38, t40), t42 = XOR_256(t39, t40);
+    const __m256i v43 = LOAD_256(b + VEC(62));
+    const __m256i t44 = XOR_256(v43, LOAD_256(b + limb + VEC(62)));
+    const __m256i t45 = XOR_256(LOAD_256(b + limb + VEC(61)), LOAD_256(b + 2 * limb + VEC(60)));
+    const __m256i t46 = XOR_256(v43, t45), t47 = XOR_256(t44, t45);
+    STORE_256(a012 + VEC(62), t39);
+    STORE_256(a_y1 + VEC(62), t41);
+    STORE_256(a_y2 + VEC(62), t42);
+    STORE_256(b012 + VEC(62), t44);
+    STORE_256(b_y1 + VEC(62), t46);
+    STORE_256(b_y2 + VEC(62), t47);
+    const __m256i v48 = LOAD_256(a + VEC(63));
+    const __m256i t49 = XOR_256(v48, LOAD_256(a + limb + VEC(63)));
+    const __m256i t50 = XOR_256(LOAD_256(a + limb + VEC(62)), LOAD_256(a + 2 * limb + VEC(61)));
+    const __m256i t51 = XOR_256(v48, t50), t52 = XOR_256(t49, t50);
+    const __m256i v53 = LOAD_256(b + VEC(63));
+    const __m256i t54 = XOR_256(v53, LOAD_256(b + limb + VEC(63)));
+    const __m256i t55 = XOR_256(LOAD_256(b + limb + VEC(62)), LOAD_256(b + 2 * limb + VEC(61)));
+    const __m256i t56 = XOR_256(v53, t55), t57 = XOR_256(t54, t55);
+    STORE_256(a012 + VEC(63), t49);
+    STORE_256(a_y1 + VEC(63), t51);
+    STORE_256(a_y2 + VEC(63), t52);
+    STORE_256(b012 + VEC(63), t54);
+    STORE_256(b_y1 + VEC(63), t56);
+    STORE_256(b_y2 + VEC(63), t57);
+    /* Vector 64 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const __m256i v58 = LOAD_256(a + limb + VEC(63)), v59 = LOAD_256(b + limb + VEC(63));
+    STORE_256(a_y1 + VEC(64), v58);
+    STORE_256(a_y2 + VEC(64), v58);
+    STORE_256(b_y1 + VEC(64), v59);
+    STORE_256(b_y2 + VEC(64), v59);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch + VEC(202); /* a_y1 * b_y1: 130 vectors */
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_65(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(332); /* a_y2 * b_y2: 130 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_65(p_y2, a_y2, b_y2, rest);
+    uint64_t *const p0 = scratch + VEC(462); /* a0 * b0: 128 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_64(p0, a, b, rest);
+    uint64_t *const p012 = scratch + VEC(590); /* a012 * b012: 128 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_64(p012, a012, b012, rest);
+    uint64_t *const p2 = r + VEC(256); /* a2 * b2: 124 vectors */
+    hqc3_avx2_vpclmul_mul_lanes_62(p2, a + 2 * limb, b + 2 * limb, rest);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 64)
+     *   c1 = u0 + u2 + (low(c2) << 64)
+     *   c2 = u2 + u1 + (low(c3) << 64)
+     *   c3 = u1 + (low(c4) << 64)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const __m256i v60 = LOAD_256(p0);
+    const __m256i t61 = XOR_256(XOR_256(v60, LOAD_256(p012)), LOAD_256(p2));
+    const __m256i v62 = LOAD_256(p_y1 + VEC(1)), v63 = LOAD_256(p0 + VEC(1));
+    const __m256i t64 = XOR_256(t61, XOR_256(v62, v63)), t65 = XOR_256(t61, t64);
+    const __m256i t66 = XOR_256(v63, XOR_256(XOR_256(v62, LOAD_256(p_y2 + VEC(1))), LOAD_256(p012 + VEC(1))));
+    const __m256i t67 = XOR_256(t64, t66);
+    STORE_256(r, v60);
+    STORE_256(r + limb, t65);
+    STORE_256(r + 2 * limb, t67);
+    STORE_256(r + 3 * limb, t66);
+    const __m256i v68 = LOAD_256(p0 + VEC(1));
+    const __m256i t69 = XOR_256(XOR_256(v68, LOAD_256(p012 + VEC(1))), LOAD_256(p2 + VEC(1)));
+    const __m256i v70 = LOAD_256(p_y1 + VEC(2)), v71 = LOAD_256(p0 + VEC(2));
+    const __m256i t72 = XOR_256(t64, XOR_256(t69, XOR_256(v70, v71))), t73 = XOR_256(t66, t72);
+    const __m256i t74 = XOR_256(t69, t73);
+    const __m256i t75 = XOR_256(v71, XOR_256(XOR_256(v70, LOAD_256(p_y2 + VEC(2))), LOAD_256(p012 + VEC(2))));
+    const __m256i t76 = XOR_256(t66, t75), t77 = XOR_256(t73, t76);
+    STORE_256(r + VEC(1), v68);
+    STORE_256(r + limb + VEC(1), t74);
+    STORE_256(r + 2 * limb + VEC(1), t77);
+    STORE_256(r + 3 * limb + VEC(1), t76);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const __m256i v78 = LOAD_256(p0 + VEC(2));
+    const __m256i t79 = XOR_256(XOR_256(v78, LOAD_256(p012 + VEC(2))), LOAD_256(p2 + VEC(2)));
+    const __m256i v80 = LOAD_256(p_y1 + VEC(3)), v81 = LOAD_256(p0 + VEC(3));
+    const __m256i t82 = XOR_256(t72, XOR_256(t79, XOR_256(v80, v81))), t83 = XOR_256(t76, t82);
+    const __m256i t84 = XOR_256(t79, t83);
+    const __m256i t85 = XOR_256(v81, XOR_256(XOR_256(v80, LOAD_256(p_y2 + VEC(3))), LOAD_256(p012 + VEC(3))));
+    const __m256i t86 = XOR_256(t76, t85), t87 = XOR_256(t83, t86);
+    STORE_256(r + VEC(2), v78);
+    STORE_256(r + limb + VEC(2), t84);
+    STORE_256(r + 2 * limb + VEC(2), t87);
+    STORE_256(r + 3 * limb + VEC(2), t86);
+    /* Vectors 3 to 62 of c0, c1, c2, c3, in 30 turns. Terms that a later turn needs are carried. */
+    __m256i q88 = t82;
+    __m256i q89 = t86;
+    for (size_t i = 0; i < 30; i++) {
+        const __m256i v90 = LOAD_256(p0 + VEC(2 * i) + VEC(3));
+        const __m256i t91 = XOR_256(v90, LOAD_256(p012 + VEC(2 * i) + VEC(3)));
+        const __m256i t92 = XOR_256(t91, LOAD_256(p2 + VEC(2 * i) + VEC(3)));
+        const __m256i v93 = LOAD_256(p_y1 + VEC(2 * i) + VEC(4)), v94 = LOAD_256(p0 + VEC(2 * i) + VEC(4));
+        const __m256i t95 = XOR_256(XOR_256(t92, XOR_256(XOR_256(v93, v94), LOAD_256(p2 + VEC(2 * i)))), q88);
+        const __m256i t96 = XOR_256(t95, q89), t97 = XOR_256(t92, t96);
+        const __m256i t98 = XOR_256(v93, LOAD_256(p_y2 + VEC(2 * i) + VEC(4)));
+        const __m256i v99 = LOAD_256(p012 + VEC(2 * i) + VEC(4));
+        const __m256i t100 = XOR_256(q89, XOR_256(v94, XOR_256(t98, v99))), t101 = XOR_256(t96, t100);
+        STORE_256(r + VEC(2 * i) + VEC(3), v90);
+        STORE_256(r + limb + VEC(2 * i) + VEC(3), t97);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(3), t101);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(3), t100);
+        const __m256i t102 = XOR_256(XOR_256(v94, v99), LOAD_256(p2 + VEC(2 * i) + VEC(4)));
+        const __m256i v103 = LOAD_256(p_y1 + VEC(2 * i) + VEC(5)), v104 = LOAD_256(p0 + VEC(2 * i) + VEC(5));
+        const __m256i t105 = XOR_256(t102, XOR_256(XOR_256(v103, v104), LOAD_256(p2 + VEC(2 * i) + VEC(1))));
+        const __m256i t106 = XOR_256(t95, t105), t107 = XOR_256(t100, t106);
+        const __m256i t108 = XOR_256(t102, t107), t109 = XOR_256(v103, LOAD_256(p_y2 + VEC(2 * i) + VEC(5)));
+        const __m256i t110 = XOR_256(t100, XOR_256(v104, XOR_256(t109, LOAD_256(p012 + VEC(2 * i) + VEC(5)))));
+        const __m256i t111 = XOR_256(t107, t110);
+        STORE_256(r + VEC(2 * i) + VEC(4), v94);
+        STORE_256(r + limb + VEC(2 * i) + VEC(4), t108);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(4), t111);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(4), t110);
+        q88 = t106;
+        q89 = t110;
+    }
+    /* Vector 63 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const __m256i v112 = LOAD_256(p0 + VEC(63));
+    const __m256i t113 = XOR_256(XOR_256(v112, LOAD_256(p012 + VEC(63))), LOAD_256(p2 + VEC(63)));
+    const __m256i v114 = LOAD_256(p_y1 + VEC(64)), v115 = LOAD_256(p0 + VEC(64));
+    const __m256i t116 = XOR_256(q88, XOR_256(t113, XOR_256(XOR_256(v114, v115), LOAD_256(p2 + VEC(60)))));
+    const __m256i t117 = XOR_256(q89, t116), t118 = XOR_256(t113, t117);
+    const __m256i t119 = XOR_256(XOR_256(v114, LOAD_256(p_y2 + VEC(64))), LOAD_256(p012 + VEC(64)));
+    const __m256i t120 = XOR_256(q89, XOR_256(v115, t119)), t121 = XOR_256(t117, t120);
+    STORE_256(r + VEC(63), v112);
+    STORE_256(r + limb + VEC(63), t118);
+    STORE_256(r + 2 * limb + VEC(63), t121);
+    STORE_256(r + 3 * limb + VEC(63), t120);
+    /* Vectors 64 to 123 of c0, c1, c2, c3, in 30 turns. Terms that a later turn needs are carried. */
+    __m256i q122 = t116;
+    __m256i q123 = t120;
+    for (size_t i = 0; i < 30; i++) {
+        const __m256i v124 = LOAD_256(p0 + VEC(2 * i) + VEC(64));
+        const __m256i t125 = XOR_256(v124, LOAD_256(r + limb + VEC(2 * i)));
+        const __m256i t126 = XOR_256(v124, LOAD_256(p012 + VEC(2 * i) + VEC(64)));
+        const __m256i t127 = XOR_256(t126, LOAD_256(p2 + VEC(2 * i) + VEC(64)));
+        const __m256i v128 = LOAD_256(p_y1 + VEC(2 * i) + VEC(65));
+        const __m256i v129 = LOAD_256(p0 + VEC(2 * i) + VEC(65));
+        const __m256i t130 = XOR_256(t127, XOR_256(XOR_256(v128, v129), LOAD_256(p2 + VEC(2 * i) + VEC(61))));
+        const __m256i t131 = XOR_256(t130, q122), t132 = XOR_256(t131, q123);
+        const __m256i t133 = XOR_256(XOR_256(t127, t132), LOAD_256(r + 2 * limb + VEC(2 * i)));
+        const __m256i t134 = XOR_256(v128, LOAD_256(p_y2 + VEC(2 * i) + VEC(65)));
+        const __m256i v135 = LOAD_256(p012 + VEC(2 * i) + VEC(65));
+        const __m256i t136 = XOR_256(q123, XOR_256(v129, XOR_256(t134, v135)));
+        const __m256i t137 = XOR_256(XOR_256(t132, t136), LOAD_256(r + 3 * limb + VEC(2 * i)));
+        const __m256i t138 = XOR_256(t136, LOAD_256(r + 4 * limb + VEC(2 * i)));
+        STORE_256(r + VEC(2 * i) + VEC(64), t125);
+        STORE_256(r + limb + VEC(2 * i) + VEC(64), t133);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(64), t137);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(64), t138);
+        const __m256i t139 = XOR_256(v129, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
+        const __m256i t140 = XOR_256(XOR_256(v129, v135), LOAD_256(p2 + VEC(2 * i) + VEC(65)));
+        const __m256i v141 = LOAD_256(p_y1 + VEC(2 * i) + VEC(66));
+        const __m256i v142 = LOAD_256(p0 + VEC(2 * i) + VEC(66));
+        const __m256i t143 = XOR_256(t140, XOR_256(XOR_256(v141, v142), LOAD_256(p2 + VEC(2 * i) + VEC(62))));
+        const __m256i t144 = XOR_256(t131, t143), t145 = XOR_256(t136, t144);
+        const __m256i t146 = XOR_256(XOR_256(t140, t145), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t147 = XOR_256(v141, LOAD_256(p_y2 + VEC(2 * i) + VEC(66)));
+        const __m256i t148 = XOR_256(t136, XOR_256(v142, XOR_256(t147, LOAD_256(p012 + VEC(2 * i) + VEC(66)))));
+        const __m256i t149 = XOR_256(XOR_256(t145, t148), LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
+        const __m256i t150 = XOR_256(t148, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
+        STORE_256(r + VEC(2 * i) + VEC(65), t139);
+        STORE_256(r + limb + VEC(2 * i) + VEC(65), t146);
+        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(65), t149);
+        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(65), t150);
+        q122 = t144;
+        q123 = t148;
+    }
+    /* Vectors 124 to 126 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    __m256i q151 = q122;
+    __m256i q152 = q123;
+    for (size_t i = 0; i < 3; i++) {
+        const __m256i v153 = LOAD_256(p0 + VEC(i) + VEC(124));
+        const __m256i t154 = XOR_256(v153, LOAD_256(r + limb + VEC(i) + VEC(60)));
+        const __m256i t155 = XOR_256(v153, LOAD_256(p012 + VEC(i) + VEC(124)));
+        const __m256i v156 = LOAD_256(p_y1 + VEC(i) + VEC(125)), v157 = LOAD_256(p0 + VEC(i) + VEC(125));
+        const __m256i t158 = XOR_256(t155, XOR_256(XOR_256(v156, v157), LOAD_256(p2 + VEC(i) + VEC(121))));
+        const __m256i t159 = XOR_256(t158, q151), t160 = XOR_256(t159, q152);
+        const __m256i t161 = XOR_256(XOR_256(t155, t160), LOAD_256(r + 2 * limb + VEC(i) + VEC(60)));
+        const __m256i t162 = XOR_256(v156, LOAD_256(p_y2 + VEC(i) + VEC(125)));
+        const __m256i t163 = XOR_256(q152, XOR_256(v157, XOR_256(t162, LOAD_256(p012 + VEC(i) + VEC(125)))));
+        const __m256i t164 = XOR_256(XOR_256(t160, t163), LOAD_256(r + 3 * limb + VEC(i) + VEC(60)));
+        const __m256i t165 = XOR_256(t163, LOAD_256(r + 4 * limb + VEC(i) + VEC(60)));
+        STORE_256(r + VEC(i) + VEC(124), t154);
+        STORE_256(r + limb + VEC(i) + VEC(124), t161);
+        STORE_256(r + 2 * limb + VEC(i) + VEC(124), t164);
+        STORE_256(r + 3 * limb + VEC(i) + VEC(124), t165);
+        q151 = t159;
+        q152 = t163;
+    }
+    /* Vector 127 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const __m256i v166 = LOAD_256(p0 + VEC(127));
+    const __m256i t167 = XOR_256(v166, LOAD_256(r + limb + VEC(63)));
+    const __m256i t168 = XOR_256(v166, LOAD_256(p012 + VEC(127)));
+    const __m256i v169 = LOAD_256(p_y1 + VEC(128));
+    const __m256i t170 = XOR_256(q152, XOR_256(q151, XOR_256(t168, v169)));
+    const __m256i t171 = XOR_256(XOR_256(t168, t170), LOAD_256(r + 2 * limb + VEC(63)));
+    const __m256i t172 = XOR_256(q152, XOR_256(v169, LOAD_256(p_y2 + VEC(128))));
+    const __m256i t173 = XOR_256(XOR_256(t170, t172), LOAD_256(r + 3 * limb + VEC(63)));
+    const __m256i t174 = XOR_256(t172, LOAD_256(r + 4 * limb + VEC(63)));
+    STORE_256(r + VEC(127), t167);
+    STORE_256(r + limb + VEC(127), t171);
+    STORE_256(r + 2 * limb + VEC(127), t173);
+    STORE_256(r + 3 * limb + VEC(127), t174);
+}
+
+/* Take 4 rows of 380 words out of their lanes. */
+KERNEL void hqc3_avx2_vpclmul_from_lanes_380(uint64_t *target, const uint64_t *source) {
     enum {
-        row = VEC(48), /* from one row to the next */
+        row = VEC(96), /* from one row to the next */
         square = VEC(4), /* one square, in lanes */
     };
     /* Transpose squares of 4 by 4 words. */
-    for (size_t i = 0; i < 47; i++) {
+    for (size_t i = 0; i < 95; i++) {
         const __m256i t0 = JOIN_256(LOAD_128(source + i * square), LOAD_128(source + i * square + VEC(2)));
         const __m256i t1 = JOIN_256(LOAD_128(source + i * square + VEC(1)), LOAD_128(source + i * square + VEC(3)));
         const __m256i t2 = UNPACK_LOW_256(t0, t1);
@@ -1557,133 +3406,19 @@ KERNEL void hqc3_avx2_vpclmul_from_lanes_190(uint64_t *target, const uint64_t *s
         STORE_256(target + 2 * row + VEC(i), t6);
         STORE_256(target + 3 * row + VEC(i), t7);
     }
-    /* The last square has only 2 of its 4 columns. */
-    const __m256i t8 = WIDEN_256(LOAD_128(source + 47 * square));
-    const __m256i t9 = WIDEN_256(LOAD_128(source + 47 * square + VEC(1)));
-    const __m256i t10 = UNPACK_LOW_256(t8, t9);
-    const __m256i t11 = UNPACK_HIGH_256(t8, t9);
-    const __m256i t12 = WIDEN_256(LOAD_128(source + 47 * square + 2));
-    const __m256i t13 = WIDEN_256(LOAD_128(source + 47 * square + VEC(1) + 2));
-    const __m256i t14 = UNPACK_LOW_256(t12, t13);
-    const __m256i t15 = UNPACK_HIGH_256(t12, t13);
-    STORE_256(target + VEC(47), t10);
-    STORE_256(target + row + VEC(47), t11);
-    STORE_256(target + 2 * row + VEC(47), t14);
-    STORE_256(target + 3 * row + VEC(47), t15);
-}
-
-/* Karatsuba 2-way: the products of 3 rows to one of 380 words.
- * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
- *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
-KERNEL void hqc3_avx2_vpclmul_interpolate_k2_190(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(23) + 3, /* from one limb to the next: 95 words */
-        row = VEC(48), /* from one row to the next */
-    };
-    /* Vectors 0 to 19 of r0, r1, r2, r3, in 5 turns. */
-    for (size_t i = 0; i < 5; i++) {
-        const __m256i v0 = LOAD_256(rows + VEC(4 * i));
-        const __m256i t1 = XOR_256(LOAD_256(rows + limb + VEC(4 * i)), LOAD_256(rows + row + VEC(4 * i)));
-        const __m256i t2 = XOR_256(XOR_256(v0, t1), LOAD_256(rows + 2 * row + VEC(4 * i)));
-        const __m256i v3 = LOAD_256(rows + row + limb + VEC(4 * i));
-        const __m256i t4 = XOR_256(XOR_256(t1, v3), LOAD_256(rows + 2 * row + limb + VEC(4 * i)));
-        STORE_256(r + VEC(4 * i), v0);
-        STORE_256(r + limb + VEC(4 * i), t2);
-        STORE_256(r + 2 * limb + VEC(4 * i), t4);
-        STORE_256(r + 3 * limb + VEC(4 * i), v3);
-        const __m256i v5 = LOAD_256(rows + VEC(4 * i) + VEC(1));
-        const __m256i t6 = XOR_256(LOAD_256(rows + limb + VEC(4 * i) + VEC(1)), LOAD_256(rows + row + VEC(4 * i) + VEC(1)));
-        const __m256i t7 = XOR_256(XOR_256(v5, t6), LOAD_256(rows + 2 * row + VEC(4 * i) + VEC(1)));
-        const __m256i v8 = LOAD_256(rows + row + limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(XOR_256(t6, v8), LOAD_256(rows + 2 * row + limb + VEC(4 * i) + VEC(1)));
-        STORE_256(r + VEC(4 * i) + VEC(1), v5);
-        STORE_256(r + limb + VEC(4 * i) + VEC(1), t7);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(1), t9);
-        STORE_256(r + 3 * limb + VEC(4 * i) + VEC(1), v8);
-        const __m256i v10 = LOAD_256(rows + VEC(4 * i) + VEC(2));
-        const __m256i t11 = XOR_256(LOAD_256(rows + limb + VEC(4 * i) + VEC(2)), LOAD_256(rows + row + VEC(4 * i) + VEC(2)));
-        const __m256i t12 = XOR_256(XOR_256(v10, t11), LOAD_256(rows + 2 * row + VEC(4 * i) + VEC(2)));
-        const __m256i v13 = LOAD_256(rows + row + limb + VEC(4 * i) + VEC(2));
-        const __m256i t14 = XOR_256(XOR_256(t11, v13), LOAD_256(rows + 2 * row + limb + VEC(4 * i) + VEC(2)));
-        STORE_256(r + VEC(4 * i) + VEC(2), v10);
-        STORE_256(r + limb + VEC(4 * i) + VEC(2), t12);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(2), t14);
-        STORE_256(r + 3 * limb + VEC(4 * i) + VEC(2), v13);
-        const __m256i v15 = LOAD_256(rows + VEC(4 * i) + VEC(3));
-        const __m256i t16 = XOR_256(LOAD_256(rows + limb + VEC(4 * i) + VEC(3)), LOAD_256(rows + row + VEC(4 * i) + VEC(3)));
-        const __m256i t17 = XOR_256(XOR_256(v15, t16), LOAD_256(rows + 2 * row + VEC(4 * i) + VEC(3)));
-        const __m256i v18 = LOAD_256(rows + row + limb + VEC(4 * i) + VEC(3));
-        const __m256i t19 = XOR_256(XOR_256(t16, v18), LOAD_256(rows + 2 * row + limb + VEC(4 * i) + VEC(3)));
-        STORE_256(r + VEC(4 * i) + VEC(3), v15);
-        STORE_256(r + limb + VEC(4 * i) + VEC(3), t17);
-        STORE_256(r + 2 * limb + VEC(4 * i) + VEC(3), t19);
-        STORE_256(r + 3 * limb + VEC(4 * i) + VEC(3), v18);
-    }
-    /* Vectors 20 to 22 of r0, r1, r2, r3. */
-    const __m256i v20 = LOAD_256(rows + VEC(20));
-    const __m256i t21 = XOR_256(LOAD_256(rows + limb + VEC(20)), LOAD_256(rows + row + VEC(20)));
-    const __m256i t22 = XOR_256(XOR_256(v20, t21), LOAD_256(rows + 2 * row + VEC(20)));
-    const __m256i v23 = LOAD_256(rows + row + limb + VEC(20));
-    const __m256i t24 = XOR_256(XOR_256(t21, v23), LOAD_256(rows + 2 * row + limb + VEC(20)));
-    STORE_256(r + VEC(20), v20);
-    STORE_256(r + limb + VEC(20), t22);
-    STORE_256(r + 2 * limb + VEC(20), t24);
-    STORE_256(r + 3 * limb + VEC(20), v23);
-    const __m256i v25 = LOAD_256(rows + VEC(21));
-    const __m256i t26 = XOR_256(LOAD_256(rows + limb + VEC(21)), LOAD_256(rows + row + VEC(21)));
-    const __m256i t27 = XOR_256(XOR_256(v25, t26), LOAD_256(rows + 2 * row + VEC(21)));
-    const __m256i v28 = LOAD_256(rows + row + limb + VEC(21));
-    const __m256i t29 = XOR_256(XOR_256(t26, v28), LOAD_256(rows + 2 * row + limb + VEC(21)));
-    STORE_256(r + VEC(21), v25);
-    STORE_256(r + limb + VEC(21), t27);
-    STORE_256(r + 2 * limb + VEC(21), t29);
-    STORE_256(r + 3 * limb + VEC(21), v28);
-    const __m256i v30 = LOAD_256(rows + VEC(22));
-    const __m256i t31 = XOR_256(LOAD_256(rows + limb + VEC(22)), LOAD_256(rows + row + VEC(22)));
-    const __m256i t32 = XOR_256(XOR_256(v30, t31), LOAD_256(rows + 2 * row + VEC(22)));
-    const __m256i v33 = LOAD_256(rows + row + limb + VEC(22));
-    const __m256i t34 = XOR_256(XOR_256(t31, v33), LOAD_256(rows + 2 * row + limb + VEC(22)));
-    STORE_256(r + VEC(22), v30);
-    STORE_256(r + limb + VEC(22), t32);
-    STORE_256(r + 2 * limb + VEC(22), t34);
-    STORE_256(r + 3 * limb + VEC(22), v33);
-    /* Vector 23 of r0, r1, r2, r3; only a part is left of r0, r1, r2, r3; zeros stand beyond the ends
-     * of row0.0, row0.1, row1.0, row1.1, row2.0, row2.1. */
-    const __m256i t35 = JOIN_256(LOAD_128(rows + VEC(23)), LOAD_MASKED_128(rows + VEC(23) + 2, 2));
-    const __m256i t36 = JOIN_256(LOAD_128(rows + limb + VEC(23)), LOAD_MASKED_128(rows + limb + VEC(23) + 2, 2));
-    const __m256i t37 = JOIN_256(LOAD_128(rows + row + VEC(23)), LOAD_MASKED_128(rows + row + VEC(23) + 2, 2));
-    const __m256i t38 = XOR_256(t36, t37), t39 = XOR_256(t35, t38);
-    const __m256i t40 = JOIN_256(LOAD_128(rows + 2 * row + VEC(23)), LOAD_MASKED_128(rows + 2 * row + VEC(23) + 2, 2));
-    const __m256i t41 = XOR_256(t39, t40);
-    const __m256i t42 = JOIN_256(LOAD_128(rows + row + limb + VEC(23)), LOAD_MASKED_128(rows + row + limb + VEC(23) + 2, 2));
-    const __m256i t43 = XOR_256(t38, t42);
-    const __m256i t44 = JOIN_256(LOAD_128(rows + 2 * row + limb + VEC(23)), LOAD_MASKED_128(rows + 2 * row + limb + VEC(23) + 2, 2));
-    const __m256i t45 = XOR_256(t43, t44);
-    STORE_128(r + VEC(23), LOW_HALF_128(t35));
-    STORE_MASKED_128(r + VEC(23) + 2, HIGH_HALF_128(t35), 2);
-    STORE_128(r + limb + VEC(23), LOW_HALF_128(t41));
-    STORE_MASKED_128(r + limb + VEC(23) + 2, HIGH_HALF_128(t41), 2);
-    STORE_128(r + 2 * limb + VEC(23), LOW_HALF_128(t45));
-    STORE_MASKED_128(r + 2 * limb + VEC(23) + 2, HIGH_HALF_128(t45), 2);
-    STORE_128(r + 3 * limb + VEC(23), LOW_HALF_128(t42));
-    STORE_MASKED_128(r + 3 * limb + VEC(23) + 2, HIGH_HALF_128(t42), 2);
 }
 
 /* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 1122 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 2), 2)
- *   u2 = over(((row3 + row0 + (row1 << 8)) >> 2) + u0, 2) + (u1 << 2)
- *   c0 = row0 + (low(c1) << 188)
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 2), 2)
+ *   u2 = over(((row0 + row2 + (row4 << 8)) >> 2) + u0, 2) + (u1 << 2)
+ *   c0 = row2 + (low(c1) << 188)
  *   c1 = u0 + u2 + (low(c2) << 188)
  *   c2 = u2 + u1 + (low(c3) << 188)
  *   c3 = u1 + (low(c4) << 188)
- *   c4 = row1
+ *   c4 = row4
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_avx2_vpclmul_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -1691,20 +3426,20 @@ KERNEL void hqc3_avx2_vpclmul_interpolate_t3p_561_by2(uint64_t *r, const uint64_
         row = VEC(96), /* from one row to the next */
     };
     /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const __m256i v0 = LOAD_256(rows), v1 = LOAD_256(rows + 2 * row);
+     * low(c4), row4. */
+    const __m256i v0 = LOAD_256(rows + 2 * row), v1 = LOAD_256(rows + 3 * row);
     const __m256i t2 = XOR_256(v0, v1);
-    const __m256i v3 = LOAD_256(rows + row);
+    const __m256i v3 = LOAD_256(rows + 4 * row);
     const __m256i t4 = XOR_256(t2, v3);
-    const __m256i v5 = LOAD_256(rows + 3 * row);
+    const __m256i v5 = LOAD_256(rows);
     const __m256i t6 = XOR_256(v0, v5);
-    const __m256i v7 = LOAD_256(rows + 3 * row + VEC(1)), v8 = LOAD_256(rows + VEC(1));
+    const __m256i v7 = LOAD_256(rows + VEC(1)), v8 = LOAD_256(rows + 2 * row + VEC(1));
     const __m256i t9 = XOR_256(v7, v8), t10 = XOR_256(t4, PICK_PAIRS_256(t6, t9, 0x01));
     const __m256i t11 = ZERO_256();
     const __m256i t12 = XOR_256(t10, PICK_PAIRS_256(t11, t10, 0x01));
-    const __m256i t13 = XOR_256(v0, XOR_256(v1, XOR_256(v5, LOAD_256(rows + 4 * row))));
-    const __m256i t14 = XOR_256(v7, LOAD_256(rows + 4 * row + VEC(1)));
-    const __m256i t15 = XOR_256(v8, XOR_256(t14, LOAD_256(rows + 2 * row + VEC(1))));
+    const __m256i t13 = XOR_256(v0, XOR_256(v1, XOR_256(v5, LOAD_256(rows + row))));
+    const __m256i t14 = XOR_256(v7, LOAD_256(rows + row + VEC(1)));
+    const __m256i t15 = XOR_256(v8, XOR_256(t14, LOAD_256(rows + 3 * row + VEC(1))));
     const __m256i t16 = PICK_PAIRS_256(t13, t15, 0x01);
     const __m256i t17 = XOR_256(t16, PICK_PAIRS_256(PICK_PAIRS_256(t11, t13, 0x01), t16, 0x01));
     const __m256i t18 = XOR_256(t12, PICK_PAIRS_256(t11, t17, 0x01)), t19 = XOR_256(t4, t18);
@@ -1722,17 +3457,17 @@ KERNEL void hqc3_avx2_vpclmul_interpolate_t3p_561_by2(uint64_t *r, const uint64_
     __m256i q25 = t15;
     __m256i q26 = t13;
     for (size_t i = 0; i < 23; i++) {
-        const __m256i v27 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i t28 = XOR_256(v27, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
+        const __m256i v27 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const __m256i t28 = XOR_256(v27, LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(1)));
+        const __m256i v29 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(1));
         const __m256i t30 = XOR_256(t28, v29);
-        const __m256i v31 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const __m256i v32 = LOAD_256(rows + VEC(2 * i) + VEC(2));
-        const __m256i t33 = XOR_256(XOR_256(v31, v32), LOAD_256(rows + row + VEC(2 * i)));
+        const __m256i v31 = LOAD_256(rows + VEC(2 * i) + VEC(2));
+        const __m256i v32 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const __m256i t33 = XOR_256(XOR_256(v31, v32), LOAD_256(rows + 4 * row + VEC(2 * i)));
         const __m256i t34 = XOR_256(t30, PICK_PAIRS_256(q21, t33, 0x01));
         const __m256i t35 = XOR_256(XOR_256(t34, PICK_PAIRS_256(q22, t34, 0x01)), q23);
-        const __m256i t36 = XOR_256(v31, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2)));
-        const __m256i v37 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const __m256i t36 = XOR_256(v31, LOAD_256(rows + row + VEC(2 * i) + VEC(2)));
+        const __m256i v37 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
         const __m256i t38 = XOR_256(v32, XOR_256(t36, v37));
         const __m256i t39 = PICK_PAIRS_256(q25, t38, 0x01);
         const __m256i t40 = XOR_256(q24, XOR_256(t39, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t39, 0x01)));
@@ -1744,15 +3479,15 @@ KERNEL void hqc3_avx2_vpclmul_interpolate_t3p_561_by2(uint64_t *r, const uint64_
         STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t40);
         STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
         const __m256i t44 = XOR_256(v32, v37);
-        const __m256i v45 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
+        const __m256i v45 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2));
         const __m256i t46 = XOR_256(t44, v45);
-        const __m256i v47 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3));
-        const __m256i v48 = LOAD_256(rows + VEC(2 * i) + VEC(3));
+        const __m256i v47 = LOAD_256(rows + VEC(2 * i) + VEC(3));
+        const __m256i v48 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3));
         const __m256i t49 = XOR_256(v29, XOR_256(v47, v48));
         const __m256i t50 = XOR_256(t46, PICK_PAIRS_256(t33, t49, 0x01));
         const __m256i t51 = XOR_256(t35, XOR_256(t50, PICK_PAIRS_256(t34, t50, 0x01)));
-        const __m256i t52 = XOR_256(v47, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)));
-        const __m256i t53 = XOR_256(v48, XOR_256(t52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3))));
+        const __m256i t52 = XOR_256(v47, LOAD_256(rows + row + VEC(2 * i) + VEC(3)));
+        const __m256i t53 = XOR_256(v48, XOR_256(t52, LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3))));
         const __m256i t54 = PICK_PAIRS_256(t38, t53, 0x01);
         const __m256i t55 = XOR_256(t40, XOR_256(t54, PICK_PAIRS_256(t39, t54, 0x01)));
         const __m256i t56 = XOR_256(t51, PICK_PAIRS_256(t40, t55, 0x01)), t57 = XOR_256(t46, t56);
@@ -1777,18 +3512,18 @@ KERNEL void hqc3_avx2_vpclmul_interpolate_t3p_561_by2(uint64_t *r, const uint64_
     __m256i q63 = q25;
     __m256i q64 = q26;
     for (size_t i = 0; i < 45; i++) {
-        const __m256i v65 = LOAD_256(rows + VEC(i) + VEC(47));
+        const __m256i v65 = LOAD_256(rows + 2 * row + VEC(i) + VEC(47));
         const __m256i t66 = XOR_256(v65, LOAD_256(r + limb + VEC(i)));
-        const __m256i t67 = XOR_256(v65, LOAD_256(rows + 2 * row + VEC(i) + VEC(47)));
-        const __m256i v68 = LOAD_256(rows + row + VEC(i) + VEC(47));
+        const __m256i t67 = XOR_256(v65, LOAD_256(rows + 3 * row + VEC(i) + VEC(47)));
+        const __m256i v68 = LOAD_256(rows + 4 * row + VEC(i) + VEC(47));
         const __m256i t69 = XOR_256(t67, v68);
-        const __m256i v70 = LOAD_256(rows + 3 * row + VEC(i) + VEC(48));
-        const __m256i v71 = LOAD_256(rows + VEC(i) + VEC(48));
-        const __m256i t72 = XOR_256(XOR_256(v70, v71), LOAD_256(rows + row + VEC(i) + VEC(46)));
+        const __m256i v70 = LOAD_256(rows + VEC(i) + VEC(48));
+        const __m256i v71 = LOAD_256(rows + 2 * row + VEC(i) + VEC(48));
+        const __m256i t72 = XOR_256(XOR_256(v70, v71), LOAD_256(rows + 4 * row + VEC(i) + VEC(46)));
         const __m256i t73 = XOR_256(t69, PICK_PAIRS_256(q59, t72, 0x01));
         const __m256i t74 = XOR_256(XOR_256(t73, PICK_PAIRS_256(q60, t73, 0x01)), q61);
-        const __m256i t75 = XOR_256(v70, LOAD_256(rows + 4 * row + VEC(i) + VEC(48)));
-        const __m256i t76 = XOR_256(v71, XOR_256(t75, LOAD_256(rows + 2 * row + VEC(i) + VEC(48))));
+        const __m256i t75 = XOR_256(v70, LOAD_256(rows + row + VEC(i) + VEC(48)));
+        const __m256i t76 = XOR_256(v71, XOR_256(t75, LOAD_256(rows + 3 * row + VEC(i) + VEC(48))));
         const __m256i t77 = PICK_PAIRS_256(q63, t76, 0x01);
         const __m256i t78 = XOR_256(q62, XOR_256(t77, PICK_PAIRS_256(PICK_PAIRS_256(q64, q63, 0x01), t77, 0x01)));
         const __m256i t79 = XOR_256(t74, PICK_PAIRS_256(q62, t78, 0x01));
@@ -1808,17 +3543,17 @@ KERNEL void hqc3_avx2_vpclmul_interpolate_t3p_561_by2(uint64_t *r, const uint64_
         q63 = t76;
     }
     /* Vector 92 of c0, c1, c2, c3, c4; only a part is left of c4. */
-    const __m256i v83 = LOAD_256(rows + VEC(92));
+    const __m256i v83 = LOAD_256(rows + 2 * row + VEC(92));
     const __m256i t84 = XOR_256(v83, LOAD_256(r + limb + VEC(45)));
-    const __m256i t85 = XOR_256(v83, LOAD_256(rows + 2 * row + VEC(92)));
-    const __m256i v86 = LOAD_256(rows + row + VEC(92));
+    const __m256i t85 = XOR_256(v83, LOAD_256(rows + 3 * row + VEC(92)));
+    const __m256i v86 = LOAD_256(rows + 4 * row + VEC(92));
     const __m256i t87 = XOR_256(t85, v86);
-    const __m256i v88 = LOAD_256(rows + 3 * row + VEC(93)), v89 = LOAD_256(rows + VEC(93));
-    const __m256i t90 = XOR_256(XOR_256(v88, v89), LOAD_256(rows + row + VEC(91)));
+    const __m256i v88 = LOAD_256(rows + VEC(93)), v89 = LOAD_256(rows + 2 * row + VEC(93));
+    const __m256i t90 = XOR_256(XOR_256(v88, v89), LOAD_256(rows + 4 * row + VEC(91)));
     const __m256i t91 = XOR_256(t87, PICK_PAIRS_256(q59, t90, 0x01));
     const __m256i t92 = XOR_256(q61, XOR_256(t91, PICK_PAIRS_256(q60, t91, 0x01)));
-    const __m256i t93 = XOR_256(v88, LOAD_256(rows + 4 * row + VEC(93)));
-    const __m256i t94 = XOR_256(v89, XOR_256(t93, LOAD_256(rows + 2 * row + VEC(93))));
+    const __m256i t93 = XOR_256(v88, LOAD_256(rows + row + VEC(93)));
+    const __m256i t94 = XOR_256(v89, XOR_256(t93, LOAD_256(rows + 3 * row + VEC(93))));
     const __m256i t95 = PICK_PAIRS_256(q63, t94, 0x01);
     const __m256i t96 = XOR_256(q62, XOR_256(t95, PICK_PAIRS_256(PICK_PAIRS_256(q64, q63, 0x01), t95, 0x01)));
     const __m256i t97 = XOR_256(t92, PICK_PAIRS_256(q62, t96, 0x01));
@@ -1831,16 +3566,16 @@ KERNEL void hqc3_avx2_vpclmul_interpolate_t3p_561_by2(uint64_t *r, const uint64_
     STORE_256(r + 3 * limb + VEC(92), t100);
     STORE_128(r + 4 * limb + VEC(92), LOW_HALF_128(v86));
     /* Vector 93 of c0, c1, c2, c3. */
-    const __m256i v101 = LOAD_256(rows + VEC(93));
+    const __m256i v101 = LOAD_256(rows + 2 * row + VEC(93));
     const __m256i t102 = XOR_256(v101, LOAD_256(r + limb + VEC(46)));
-    const __m256i t103 = XOR_256(v101, LOAD_256(rows + 2 * row + VEC(93)));
-    const __m256i t104 = XOR_256(t103, LOAD_256(rows + row + VEC(93)));
-    const __m256i v105 = LOAD_256(rows + 3 * row + VEC(94)), v106 = LOAD_256(rows + VEC(94));
-    const __m256i t107 = PICK_PAIRS_256(t90, XOR_256(XOR_256(v105, v106), LOAD_256(rows + row + VEC(92))), 0x01);
+    const __m256i t103 = XOR_256(v101, LOAD_256(rows + 3 * row + VEC(93)));
+    const __m256i t104 = XOR_256(t103, LOAD_256(rows + 4 * row + VEC(93)));
+    const __m256i v105 = LOAD_256(rows + VEC(94)), v106 = LOAD_256(rows + 2 * row + VEC(94));
+    const __m256i t107 = PICK_PAIRS_256(t90, XOR_256(XOR_256(v105, v106), LOAD_256(rows + 4 * row + VEC(92))), 0x01);
     const __m256i t108 = XOR_256(t104, t107);
     const __m256i t109 = XOR_256(t92, XOR_256(t108, PICK_PAIRS_256(t91, t108, 0x01)));
-    const __m256i t110 = XOR_256(v105, LOAD_256(rows + 4 * row + VEC(94)));
-    const __m256i t111 = PICK_PAIRS_256(t94, XOR_256(v106, XOR_256(t110, LOAD_256(rows + 2 * row + VEC(94)))), 0x01);
+    const __m256i t110 = XOR_256(v105, LOAD_256(rows + row + VEC(94)));
+    const __m256i t111 = PICK_PAIRS_256(t94, XOR_256(v106, XOR_256(t110, LOAD_256(rows + 3 * row + VEC(94)))), 0x01);
     const __m256i t112 = XOR_256(t111, PICK_PAIRS_256(PICK_PAIRS_256(q63, t94, 0x01), t111, 0x01));
     const __m256i t113 = XOR_256(t96, t112), t114 = XOR_256(t109, PICK_PAIRS_256(t96, t113, 0x01));
     const __m256i t115 = XOR_256(XOR_256(t104, t114), LOAD_256(r + 2 * limb + VEC(46)));
@@ -1879,105 +3614,142 @@ KERNEL void hqc3_avx2_vpclmul_fold(uint64_t *out, const uint64_t *p) {
 /* out = a * b. */
 KERNEL void hqc3_avx2_vpclmul_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(96), /* one operand of a batch of 4 rows */
+        operand = VEC(192), /* one operand of a batch of 4 rows */
         row1 = VEC(48), /* from one row to the next */
-        row2 = VEC(24), /* from one row to the next */
     };
-    /* Split into 15 rows of 95 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 190 words */
+    /* Split into 5 rows of 190 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(480); /* a after split 1, by T3P: 5 rows of 190 words */
     hqc3_avx2_vpclmul_evaluate_t3p_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(768); /* a after split 2, by K2: 15 rows of 95 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_vpclmul_evaluate_k2_190(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc3_avx2_vpclmul_clear_96(a_rows2 + 15 * row2);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_vpclmul_to_lanes_95(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    uint64_t *const b_rows1 = scratch + VEC(1152); /* b after split 1, by T3P: 5 rows of 190 words */
+    hqc3_avx2_vpclmul_to_lanes_190(batches, a_rows1);
+    uint64_t *const b_rows1 = scratch + VEC(720); /* b after split 1, by T3P: 5 rows of 190 words */
     hqc3_avx2_vpclmul_evaluate_t3p_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(768); /* b after split 2, by K2: 15 rows of 95 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_vpclmul_evaluate_k2_190(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc3_avx2_vpclmul_clear_96(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_vpclmul_to_lanes_95(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
-    }
+    hqc3_avx2_vpclmul_to_lanes_190(batches + operand, b_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_vpclmul_clear_10(batches + 8 * row1 + VEC(92) + 2);
+    uint64_t *const rest = scratch + VEC(960); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_words_185(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
     /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1076); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(768); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_vpclmul_mul_lanes_95(
-            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc3_avx2_vpclmul_from_lanes_190(batches + 2 * i * operand, in_lanes);
-    }
+    uint64_t *const in_lanes = scratch + VEC(480); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(864); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_190(in_lanes, batches, batches + operand, rest_2);
+    hqc3_avx2_vpclmul_from_lanes_380(batches, in_lanes);
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(768); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_vpclmul_interpolate_k2_190(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_avx2_vpclmul_interpolate_t3p_561_by2(product, products1);
+    uint64_t *const product = scratch + VEC(480); /* the plain product: 1122 words */
+    hqc3_avx2_vpclmul_interpolate_t3p_561_by2(product, batches);
     /* Reduce modulo x^35851 - 1. */
     hqc3_avx2_vpclmul_fold(out, product);
     BEFORE_RETURN();
 }
 
+/* Copy 19 words. */
+KERNEL void hqc3_avx2_vpclmul_copy_19(uint64_t *to, const uint64_t *x) {
+    /* Vectors 0 to 4 of to; only a part is left of to; zeros stand beyond the ends of x. */
+    STORE_256(to, LOAD_256(x));
+    STORE_256(to + VEC(1), LOAD_256(x + VEC(1)));
+    STORE_256(to + VEC(2), LOAD_256(x + VEC(2)));
+    STORE_256(to + VEC(3), LOAD_256(x + VEC(3)));
+    const __m256i t0 = JOIN_256(LOAD_128(x + VEC(4)), LOAD_MASKED_128(x + VEC(4) + 2, 2));
+    STORE_128(to + VEC(4), LOW_HALF_128(t0));
+    STORE_MASKED_128(to + VEC(4) + 2, HIGH_HALF_128(t0), 2);
+}
+
+/* Evaluate b, of 61 words, for lanes(T3P rest). */
+KERNEL void hqc3_avx2_vpclmul_prepare_words_61(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum { row1 = VEC(6) }; /* from one row to the next */
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3P: 5 rows of 22 words */
+    hqc3_avx2_vpclmul_evaluate_t3p_61(b_rows1, b);
+    hqc3_avx2_vpclmul_to_lanes_22(prepared, b_rows1);
+    uint64_t *const prepared_row4 = prepared + VEC(24); /* row 4, prepared */
+    hqc3_avx2_vpclmul_copy_19(prepared_row4, b_rows1 + 4 * row1);
+}
+
+/* Evaluate b, of 185 words, for lanes(T3 rest). */
+KERNEL void hqc3_avx2_vpclmul_prepare_words_185(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum { row1 = VEC(16) }; /* from one row to the next */
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3: 5 rows of 64 words */
+    hqc3_avx2_vpclmul_evaluate_t3_185(b_rows1, b);
+    hqc3_avx2_vpclmul_to_lanes_64(prepared, b_rows1);
+    uint64_t *const prepared_row4 = prepared + VEC(64); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(80); /* scratch for a callee */
+    hqc3_avx2_vpclmul_prepare_words_61(prepared_row4, b_rows1 + 4 * row1, rest);
+}
+
 /* Evaluate b once. */
 KERNEL void hqc3_avx2_vpclmul_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(96), /* one operand of a batch of 4 rows */
-        row1 = VEC(48), /* from one row to the next */
-        row2 = VEC(24), /* from one row to the next */
-    };
-    uint64_t *const b_rows1 = scratch + VEC(384); /* b after split 1, by T3P: 5 rows of 190 words */
+    enum { row1 = VEC(48) }; /* from one row to the next */
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3P: 5 rows of 190 words */
     hqc3_avx2_vpclmul_evaluate_t3p_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 95 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_vpclmul_evaluate_k2_190(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc3_avx2_vpclmul_clear_96(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_vpclmul_to_lanes_95(prepared + i * operand, b_rows2 + 4 * i * row2);
-    }
+    hqc3_avx2_vpclmul_to_lanes_190(prepared, b_rows1);
+    uint64_t *const prepared_row4 = prepared + VEC(192); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(240); /* scratch for a callee */
+    hqc3_avx2_vpclmul_prepare_words_185(prepared_row4, b_rows1 + 4 * row1, rest);
     BEFORE_RETURN();
+}
+
+/* r = a * the prepared operand, of 61 words, by lanes(T3P rest). r is 122 words long. */
+KERNEL void hqc3_avx2_vpclmul_mul_prepared_words_61(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum { row1 = VEC(6) }; /* from one row to the next */
+    /* Split into 5 rows of 22 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(60); /* a after split 1, by T3P: 5 rows of 22 words */
+    hqc3_avx2_vpclmul_evaluate_t3p_61(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_avx2_vpclmul_to_lanes_22(batches, a_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_vpclmul_clear_6(batches + 8 * row1 + VEC(9) + 2);
+    const uint64_t *const prepared_row4 = prepared + VEC(24); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(90); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_words_19(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
+    /* Multiply 4 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(60); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(108); /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_lanes_22(in_lanes, batches, prepared, rest_2);
+    hqc3_avx2_vpclmul_from_lanes_44(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_avx2_vpclmul_interpolate_t3p_61(r, batches);
+}
+
+/* r = a * the prepared operand, of 185 words, by lanes(T3 rest). r is 370 words long. */
+KERNEL void hqc3_avx2_vpclmul_mul_prepared_words_185(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum { row1 = VEC(16) }; /* from one row to the next */
+    /* Split into 5 rows of 64 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(362); /* a after split 1, by T3: 5 rows of 64 words */
+    hqc3_avx2_vpclmul_evaluate_t3_185(a_rows1, a);
+    uint64_t *const batches = scratch + VEC(202); /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_avx2_vpclmul_to_lanes_64(batches, a_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_vpclmul_clear_6(batches + 8 * row1 + VEC(30) + 2);
+    const uint64_t *const prepared_row4 = prepared + VEC(64); /* row 4, prepared */
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_prepared_words_61(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
+    /* Multiply 4 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(362); /* the product of one batch, still in lanes */
+    hqc3_avx2_vpclmul_mul_lanes_64(in_lanes, batches, prepared, rest);
+    hqc3_avx2_vpclmul_from_lanes_128(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_avx2_vpclmul_interpolate_t3_185(r, batches);
 }
 
 /* out = a * the prepared operand. */
 KERNEL void hqc3_avx2_vpclmul_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    enum {
-        operand = VEC(96), /* one operand of a batch of 4 rows */
-        row1 = VEC(48), /* from one row to the next */
-        row2 = VEC(24), /* from one row to the next */
-    };
-    /* Split into 15 rows of 95 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 190 words */
+    enum { row1 = VEC(48) }; /* from one row to the next */
+    /* Split into 5 rows of 190 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(1198); /* a after split 1, by T3P: 5 rows of 190 words */
     hqc3_avx2_vpclmul_evaluate_t3p_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(768); /* a after split 2, by K2: 15 rows of 95 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_vpclmul_evaluate_k2_190(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc3_avx2_vpclmul_clear_96(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_vpclmul_to_lanes_95(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
+    uint64_t *const batches = scratch + VEC(718); /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_avx2_vpclmul_to_lanes_190(batches, a_rows1);
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_avx2_vpclmul_clear_10(batches + 8 * row1 + VEC(92) + 2);
+    const uint64_t *const prepared_row4 = prepared + VEC(192); /* row 4, prepared */
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_avx2_vpclmul_mul_prepared_words_185(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
     /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1076); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(768); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc3_avx2_vpclmul_mul_lanes_95(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc3_avx2_vpclmul_from_lanes_190(batches + 2 * i * operand, in_lanes);
-    }
+    uint64_t *const in_lanes = scratch + VEC(1198); /* the product of one batch, still in lanes */
+    hqc3_avx2_vpclmul_mul_lanes_190(in_lanes, batches, prepared, rest);
+    hqc3_avx2_vpclmul_from_lanes_380(batches, in_lanes);
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(768); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_avx2_vpclmul_interpolate_k2_190(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
     uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_avx2_vpclmul_interpolate_t3p_561_by2(product, products1);
+    hqc3_avx2_vpclmul_interpolate_t3p_561_by2(product, batches);
     /* Reduce modulo x^35851 - 1. */
     hqc3_avx2_vpclmul_fold(out, product);
     BEFORE_RETURN();
@@ -2008,13 +3780,13 @@ static inline void hqc3_avx2_vpclmul_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void hqc3_avx2_vpclmul_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[5568 + 7 + 32];
+    uint64_t space[6328 + 7 + 32];
     hqc3_avx2_vpclmul_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc3_avx2_vpclmul_wipe_stack(void) {
-    volatile __m256i space[(HQC3_AVX2_VPCLMUL_STACK_BOUND(50304, 239808) - 384) / sizeof(__m256i)];
+    volatile __m256i space[(HQC3_AVX2_VPCLMUL_STACK_BOUND(57536, 329728) - 384) / sizeof(__m256i)];
     const __m256i zero = _mm256_setzero_si256();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -2041,6 +3813,7 @@ KERNEL void hqc3_avx2_vpclmul_wipe_stack(void) {
 #undef CLMUL_256
 #undef UNPACK_LOW_256
 #undef UNPACK_HIGH_256
+#undef STRADDLE_256
 #undef PICK_PAIRS_256
 #undef JOIN_256
 #undef WIDEN_256
@@ -2054,25 +3827,25 @@ KERNEL void hqc3_avx2_vpclmul_wipe_stack(void) {
 
 void hqc3_avx2_vpclmul_mul(
     uint64_t out[HQC3_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[HQC3_AVX2_VPCLMUL_WORDS], const uint64_t b[HQC3_AVX2_VPCLMUL_WORDS]) {
-    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(50304, 239808) - 384);
+    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(57536, 329728) - 384);
     hqc3_avx2_vpclmul_mul_on_stack(out, a, b);
     hqc3_avx2_vpclmul_wipe_stack();
 }
 
 void hqc3_avx2_vpclmul_mul_scratch(
     uint64_t out[HQC3_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[HQC3_AVX2_VPCLMUL_WORDS], const uint64_t b[HQC3_AVX2_VPCLMUL_WORDS], void *scratch) {
-    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(0, 194432));
+    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(0, 278272));
     hqc3_avx2_vpclmul_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void hqc3_avx2_vpclmul_prepare(void *prepared, const uint64_t b[HQC3_AVX2_VPCLMUL_WORDS], void *scratch) {
-    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(0, 194432));
+    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(0, 278272));
     hqc3_avx2_vpclmul_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void hqc3_avx2_vpclmul_mul_prepared(
     uint64_t out[HQC3_AVX2_VPCLMUL_OUT_WORDS], const uint64_t a[HQC3_AVX2_VPCLMUL_WORDS], const void *prepared, void *scratch) {
-    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(0, 194432));
+    hqc3_avx2_vpclmul_touch_stack(HQC3_AVX2_VPCLMUL_STACK_BOUND(0, 278272));
     hqc3_avx2_vpclmul_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

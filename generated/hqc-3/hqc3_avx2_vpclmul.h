@@ -2,7 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2-vpclmul --lang c --prefix hqc3_avx2_vpclmul
- *   --plan 'unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}'
+ *   --plan 'unroll(12) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(T3P rest), 19:
+ *   M5@256, 4 3: S, 190L 65L 64L 62L: T3P, 23L 22L 21L 20L 12L 11L 10L 6L: K2, 5L: M5, 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^35851 - 1). With P the plain product of the whole words, the result
  *           is the low 35851 bits of P xor (P >> 35851), whatever the spare bits hold.
@@ -10,7 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and VPCLMULQDQ.
- * Plan:     unroll(9) > lanes(T3P@128 K2) > T3P > K2^2 > {9 3: K3, 8 7 4 2: K2}
+ * Plan:     unroll(12) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(T3P rest), 19: M5@256, 4 3:
+ *           S, 190L 65L 64L 62L: T3P, 23L 22L 21L 20L 12L 11L 10L 6L: K2, 5L: M5, 3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC3_AVX2_VPCLMUL_GF2FORGE_H
@@ -20,15 +22,15 @@
 #define HQC3_AVX2_VPCLMUL_WORDS 561 /* of an operand */
 #define HQC3_AVX2_VPCLMUL_OUT_WORDS 561
 #define HQC3_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC3_AVX2_VPCLMUL_SCRATCH_BYTES 44544
-#define HQC3_AVX2_VPCLMUL_PREPARED_BYTES 12288
-#define HQC3_AVX2_VPCLMUL_GF2FORGE_ID 98797012 /* the source refuses a header with another */
+#define HQC3_AVX2_VPCLMUL_SCRATCH_BYTES 50624
+#define HQC3_AVX2_VPCLMUL_PREPARED_BYTES 9152
+#define HQC3_AVX2_VPCLMUL_GF2FORGE_ID 710076182 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_avx2_vpclmul_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC3_AVX2_VPCLMUL_STACK_BYTES 50304
+#define HQC3_AVX2_VPCLMUL_STACK_BYTES 57536
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC3_AVX2_VPCLMUL_STACK_BYTES 239808
+#define HQC3_AVX2_VPCLMUL_STACK_BYTES 329728
 #endif
 
 #ifndef __ASSEMBLER__

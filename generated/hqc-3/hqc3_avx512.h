@@ -20,15 +20,15 @@
 #define HQC3_AVX512_WORDS 561 /* of an operand */
 #define HQC3_AVX512_OUT_WORDS 561
 #define HQC3_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC3_AVX512_SCRATCH_BYTES 45056
+#define HQC3_AVX512_SCRATCH_BYTES 46080
 #define HQC3_AVX512_PREPARED_BYTES 18432
 #define HQC3_AVX512_GF2FORGE_ID 1229263608 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_avx512_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC3_AVX512_STACK_BYTES 51328
+#define HQC3_AVX512_STACK_BYTES 51840
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC3_AVX512_STACK_BYTES 427136
+#define HQC3_AVX512_STACK_BYTES 388992
 #endif
 
 #ifndef __ASSEMBLER__

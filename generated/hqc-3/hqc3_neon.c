@@ -2,7 +2,9 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa neon --lang c --prefix hqc3_neon
- *   --plan 'unroll(23) > lanes(T3P@128 T3P) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}'
+ *   --plan 'unroll(23) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(K2 rest), 30: M5@128,
+ *   6: K3@128, 2: S, 190L 65L 64L 62L: T3P, 31L 23L 22L 21L 20L 16L 12L 11L 10L 8L 6L 4L 2L: K2, 15L
+ *   3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^35851 - 1). With P the plain product of the whole words, the result
  *           is the low 35851 bits of P xor (P >> 35851), whatever the spare bits hold.
@@ -10,7 +12,9 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL.
- * Plan:     unroll(23) > lanes(T3P@128 T3P) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}
+ * Plan:     unroll(23) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(K2 rest), 30: M5@128, 6:
+ *           K3@128, 2: S, 190L 65L 64L 62L: T3P, 31L 23L 22L 21L 20L 16L 12L 11L 10L 8L 6L 4L 2L: K2, 15L
+ *           3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #include "hqc3_neon.h"
@@ -21,9 +25,9 @@
     HQC3_NEON_WORDS != 561 || \
     HQC3_NEON_OUT_WORDS != 561 || \
     HQC3_NEON_CONSTANT_TIME != 1 || \
-    HQC3_NEON_SCRATCH_BYTES != 48832 || \
-    HQC3_NEON_PREPARED_BYTES != 13760 || \
-    HQC3_NEON_GF2FORGE_ID != 993412520
+    HQC3_NEON_SCRATCH_BYTES != 44992 || \
+    HQC3_NEON_PREPARED_BYTES != 8896 || \
+    HQC3_NEON_GF2FORGE_ID != 39657489
 #error "hqc3_neon.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -77,13 +81,13 @@ static const uint64_t hqc3_neon_last_bits[2] = {
 
 /* Toom-Cook 3-way at the papers' points: 561 words to 5 rows of 190, padded with zeros.
  * The limbs of x have 188, 188, 185 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 2) + (x2 << 4)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
+ *   u0 = (x1 << 2) + (x2 << 4)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
  * Distances count words. */
 KERNEL void hqc3_neon_evaluate_t3p_561_by2(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -92,246 +96,253 @@ KERNEL void hqc3_neon_evaluate_t3p_561_by2(uint64_t *rows, const uint64_t *x) {
     };
     /* Vectors 0 to 1 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
     const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + VEC(1));
-    const uint64x2_t v2 = LOAD_128(x + 2 * limb), v3 = LOAD_128(x + 2 * limb + VEC(1));
-    const uint64x2_t v4 = LOAD_128(x + limb + VEC(1));
-    const uint64x2_t t5 = XOR_128(v2, XOR_128(v0, LOAD_128(x + limb))), t6 = XOR_128(v3, XOR_128(v1, v4));
-    const uint64x2_t v7 = LOAD_128(x + limb);
-    const uint64x2_t t8 = XOR_128(v1, v7), t9 = XOR_128(t6, v7);
+    const uint64x2_t t2 = XOR_128(v0, LOAD_128(x + limb));
+    const uint64x2_t v3 = LOAD_128(x + 2 * limb), v4 = LOAD_128(x + 2 * limb + VEC(1));
+    const uint64x2_t t5 = XOR_128(t2, v3);
+    const uint64x2_t v6 = LOAD_128(x + limb), v7 = LOAD_128(x + limb + VEC(1));
+    const uint64x2_t t8 = XOR_128(v1, v6), t9 = XOR_128(XOR_128(v1, v7), v4);
+    const uint64x2_t t10 = XOR_128(v6, t9);
     STORE_128(rows, v0);
-    STORE_128(rows + VEC(1), v1);
-    STORE_128(rows + row, v2);
-    STORE_128(rows + row + VEC(1), v3);
-    STORE_128(rows + 2 * row, t5);
-    STORE_128(rows + 2 * row + VEC(1), t6);
-    STORE_128(rows + 3 * row, v0);
-    STORE_128(rows + 3 * row + VEC(1), t8);
-    STORE_128(rows + 4 * row, t5);
-    STORE_128(rows + 4 * row + VEC(1), t9);
+    STORE_128(rows + VEC(1), t8);
+    STORE_128(rows + row, t5);
+    STORE_128(rows + row + VEC(1), t10);
+    STORE_128(rows + 2 * row, v0);
+    STORE_128(rows + 2 * row + VEC(1), v1);
+    STORE_128(rows + 3 * row, t5);
+    STORE_128(rows + 3 * row + VEC(1), t9);
+    STORE_128(rows + 4 * row, v3);
+    STORE_128(rows + 4 * row + VEC(1), v4);
     /* Vectors 2 to 89 of row0, row1, row2, row3, row4, in 22 turns. */
     for (size_t i = 0; i < 22; i++) {
-        const uint64x2_t v10 = LOAD_128(x + VEC(4 * i) + VEC(2)), v11 = LOAD_128(x + VEC(4 * i) + VEC(3));
-        const uint64x2_t v12 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v13 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v11 = LOAD_128(x + VEC(4 * i) + VEC(2)), v12 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t v13 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
         const uint64x2_t v14 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v15 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t16 = XOR_128(v12, XOR_128(v10, v14));
-        const uint64x2_t v17 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t18 = XOR_128(v15, LOAD_128(x + 2 * limb + VEC(4 * i))), t19 = XOR_128(v10, t18);
-        const uint64x2_t t20 = XOR_128(t16, t18);
-        const uint64x2_t v21 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t v22 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t t23 = XOR_128(v13, XOR_128(v11, v21)), t24 = XOR_128(v14, v17);
-        const uint64x2_t t25 = XOR_128(v11, t24), t26 = XOR_128(t23, t24);
-        STORE_128(rows + VEC(4 * i) + VEC(2), v10);
-        STORE_128(rows + VEC(4 * i) + VEC(3), v11);
-        STORE_128(rows + row + VEC(4 * i) + VEC(2), v12);
-        STORE_128(rows + row + VEC(4 * i) + VEC(3), v13);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), t16);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t19);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t25);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), t20);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), t26);
-        const uint64x2_t v27 = LOAD_128(x + VEC(4 * i) + VEC(4)), v28 = LOAD_128(x + VEC(4 * i) + VEC(5));
-        const uint64x2_t v29 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t v30 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(5));
-        const uint64x2_t t31 = XOR_128(v29, XOR_128(v27, v22)), t32 = XOR_128(v12, v21);
-        const uint64x2_t t33 = XOR_128(v27, t32), t34 = XOR_128(t31, t32);
-        const uint64x2_t t35 = XOR_128(v30, XOR_128(v28, LOAD_128(x + limb + VEC(4 * i) + VEC(5))));
-        const uint64x2_t t36 = XOR_128(v13, v22), t37 = XOR_128(v28, t36);
-        const uint64x2_t t38 = XOR_128(t35, t36);
-        STORE_128(rows + VEC(4 * i) + VEC(4), v27);
-        STORE_128(rows + VEC(4 * i) + VEC(5), v28);
-        STORE_128(rows + row + VEC(4 * i) + VEC(4), v29);
-        STORE_128(rows + row + VEC(4 * i) + VEC(5), v30);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), t31);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(5), t35);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t33);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(5), t37);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), t34);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(5), t38);
+        const uint64x2_t v15 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t16 = XOR_128(v13, LOAD_128(x + 2 * limb + VEC(4 * i))), t17 = XOR_128(v11, t16);
+        const uint64x2_t t18 = XOR_128(v11, v14);
+        const uint64x2_t v19 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v20 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t21 = XOR_128(t18, v19), t22 = XOR_128(t16, t21);
+        const uint64x2_t t23 = XOR_128(v14, v15), t24 = XOR_128(v12, t23);
+        const uint64x2_t v25 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v26 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t27 = XOR_128(XOR_128(v12, v25), v20), t28 = XOR_128(t23, t27);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t17);
+        STORE_128(rows + VEC(4 * i) + VEC(3), t24);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t22);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t28);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v11);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v12);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t21);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t27);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), v19);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), v20);
+        const uint64x2_t v29 = LOAD_128(x + VEC(4 * i) + VEC(4)), v30 = LOAD_128(x + VEC(4 * i) + VEC(5));
+        const uint64x2_t t31 = XOR_128(v19, v25), t32 = XOR_128(v29, t31);
+        const uint64x2_t t33 = XOR_128(v29, v26);
+        const uint64x2_t v34 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t v35 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(5));
+        const uint64x2_t t36 = XOR_128(t33, v34), t37 = XOR_128(t31, t36);
+        const uint64x2_t t38 = XOR_128(v20, v26), t39 = XOR_128(v30, t38);
+        const uint64x2_t t40 = XOR_128(XOR_128(v30, LOAD_128(x + limb + VEC(4 * i) + VEC(5))), v35);
+        const uint64x2_t t41 = XOR_128(t38, t40);
+        STORE_128(rows + VEC(4 * i) + VEC(4), t32);
+        STORE_128(rows + VEC(4 * i) + VEC(5), t39);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), t37);
+        STORE_128(rows + row + VEC(4 * i) + VEC(5), t41);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), v29);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(5), v30);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t36);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(5), t40);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), v34);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(5), v35);
     }
     /* Vectors 90 to 93 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x2. */
-    const uint64x2_t v39 = LOAD_128(x + VEC(90)), v40 = LOAD_128(x + VEC(91));
-    const uint64x2_t v41 = LOAD_128(x + 2 * limb + VEC(90)), v42 = LOAD_128(x + 2 * limb + VEC(91));
-    const uint64x2_t v43 = LOAD_128(x + limb + VEC(89));
-    const uint64x2_t t44 = XOR_128(v41, XOR_128(v39, LOAD_128(x + limb + VEC(90))));
-    const uint64x2_t v45 = LOAD_128(x + 2 * limb + VEC(89));
-    const uint64x2_t t46 = XOR_128(v43, LOAD_128(x + 2 * limb + VEC(88))), t47 = XOR_128(v39, t46);
-    const uint64x2_t t48 = XOR_128(t44, t46);
-    const uint64x2_t v49 = LOAD_128(x + limb + VEC(90));
-    const uint64x2_t t50 = XOR_128(v42, XOR_128(v40, LOAD_128(x + limb + VEC(91))));
-    const uint64x2_t t51 = XOR_128(v49, v45), t52 = XOR_128(v40, t51);
-    const uint64x2_t t53 = XOR_128(t50, t51);
-    STORE_128(rows + VEC(90), v39);
-    STORE_128(rows + VEC(91), v40);
-    STORE_128(rows + row + VEC(90), v41);
-    STORE_128(rows + row + VEC(91), v42);
-    STORE_128(rows + 2 * row + VEC(90), t44);
-    STORE_128(rows + 2 * row + VEC(91), t50);
-    STORE_128(rows + 3 * row + VEC(90), t47);
-    STORE_128(rows + 3 * row + VEC(91), t52);
-    STORE_128(rows + 4 * row + VEC(90), t48);
-    STORE_128(rows + 4 * row + VEC(91), t53);
-    const uint64x2_t v54 = LOAD_128(x + VEC(92)), v55 = LOAD_128(x + VEC(93));
-    const uint64x2_t v56 = LOAD_MASKED_128(x + 2 * limb + VEC(92), 2);
-    const uint64x2_t v57 = LOAD_128(x + limb + VEC(91));
-    const uint64x2_t t58 = XOR_128(v56, XOR_128(v54, LOAD_128(x + limb + VEC(92))));
-    const uint64x2_t v59 = LOAD_128(x + 2 * limb + VEC(91));
-    const uint64x2_t t60 = XOR_128(v57, LOAD_128(x + 2 * limb + VEC(90))), t61 = XOR_128(v54, t60);
-    const uint64x2_t t62 = XOR_128(t58, t60);
-    const uint64x2_t v63 = LOAD_128(x + limb + VEC(92));
-    const uint64x2_t t64 = XOR_128(v55, LOAD_128(x + limb + VEC(93))), t65 = XOR_128(v63, v59);
-    const uint64x2_t t66 = XOR_128(v55, t65), t67 = XOR_128(t64, t65);
-    STORE_128(rows + VEC(92), v54);
-    STORE_128(rows + VEC(93), v55);
-    const uint64x2_t t68 = ZERO_128();
-    STORE_128(rows + row + VEC(92), v56);
-    STORE_128(rows + row + VEC(93), t68);
-    STORE_128(rows + 2 * row + VEC(92), t58);
-    STORE_128(rows + 2 * row + VEC(93), t64);
-    STORE_128(rows + 3 * row + VEC(92), t61);
-    STORE_128(rows + 3 * row + VEC(93), t66);
-    STORE_128(rows + 4 * row + VEC(92), t62);
-    STORE_128(rows + 4 * row + VEC(93), t67);
+    const uint64x2_t v42 = LOAD_128(x + VEC(90)), v43 = LOAD_128(x + VEC(91));
+    const uint64x2_t v44 = LOAD_128(x + limb + VEC(90)), v45 = LOAD_128(x + 2 * limb + VEC(89));
+    const uint64x2_t t46 = XOR_128(LOAD_128(x + limb + VEC(89)), LOAD_128(x + 2 * limb + VEC(88)));
+    const uint64x2_t t47 = XOR_128(v42, t46), t48 = XOR_128(v42, v44);
+    const uint64x2_t v49 = LOAD_128(x + 2 * limb + VEC(90)), v50 = LOAD_128(x + 2 * limb + VEC(91));
+    const uint64x2_t t51 = XOR_128(t48, v49), t52 = XOR_128(t46, t51);
+    const uint64x2_t v53 = LOAD_128(x + limb + VEC(91));
+    const uint64x2_t t54 = XOR_128(LOAD_128(x + limb + VEC(90)), v45), t55 = XOR_128(v43, t54);
+    const uint64x2_t t56 = XOR_128(XOR_128(v43, v53), v50), t57 = XOR_128(t54, t56);
+    STORE_128(rows + VEC(90), t47);
+    STORE_128(rows + VEC(91), t55);
+    STORE_128(rows + row + VEC(90), t52);
+    STORE_128(rows + row + VEC(91), t57);
+    STORE_128(rows + 2 * row + VEC(90), v42);
+    STORE_128(rows + 2 * row + VEC(91), v43);
+    STORE_128(rows + 3 * row + VEC(90), t51);
+    STORE_128(rows + 3 * row + VEC(91), t56);
+    STORE_128(rows + 4 * row + VEC(90), v49);
+    STORE_128(rows + 4 * row + VEC(91), v50);
+    const uint64x2_t v58 = LOAD_128(x + VEC(92)), v59 = LOAD_128(x + VEC(93));
+    const uint64x2_t v60 = LOAD_128(x + limb + VEC(92)), v61 = LOAD_128(x + 2 * limb + VEC(91));
+    const uint64x2_t t62 = XOR_128(LOAD_128(x + limb + VEC(91)), LOAD_128(x + 2 * limb + VEC(90)));
+    const uint64x2_t t63 = XOR_128(v58, t62), t64 = XOR_128(v58, v60);
+    const uint64x2_t v65 = LOAD_MASKED_128(x + 2 * limb + VEC(92), 2);
+    const uint64x2_t t66 = XOR_128(t64, v65), t67 = XOR_128(t62, t66);
+    const uint64x2_t v68 = LOAD_128(x + limb + VEC(93));
+    const uint64x2_t t69 = XOR_128(LOAD_128(x + limb + VEC(92)), v61), t70 = XOR_128(v59, t69);
+    const uint64x2_t t71 = XOR_128(v59, v68), t72 = XOR_128(t69, t71);
+    STORE_128(rows + VEC(92), t63);
+    STORE_128(rows + VEC(93), t70);
+    STORE_128(rows + row + VEC(92), t67);
+    STORE_128(rows + row + VEC(93), t72);
+    STORE_128(rows + 2 * row + VEC(92), v58);
+    STORE_128(rows + 2 * row + VEC(93), v59);
+    STORE_128(rows + 3 * row + VEC(92), t66);
+    STORE_128(rows + 3 * row + VEC(93), t71);
+    const uint64x2_t t73 = ZERO_128();
+    STORE_128(rows + 4 * row + VEC(92), v65);
+    STORE_128(rows + 4 * row + VEC(93), t73);
     /* Vector 94 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const uint64x2_t t69 = XOR_128(LOAD_128(x + limb + VEC(93)), LOAD_MASKED_128(x + 2 * limb + VEC(92), 2));
-    const uint64x2_t t70 = ZERO_128();
-    STORE_128(rows + VEC(94), t70);
-    STORE_128(rows + row + VEC(94), t70);
-    STORE_128(rows + 2 * row + VEC(94), t70);
-    STORE_128(rows + 3 * row + VEC(94), t69);
-    STORE_128(rows + 4 * row + VEC(94), t69);
+    const uint64x2_t t74 = XOR_128(LOAD_128(x + limb + VEC(93)), LOAD_MASKED_128(x + 2 * limb + VEC(92), 2));
+    STORE_128(rows + VEC(94), t74);
+    STORE_128(rows + row + VEC(94), t74);
+    const uint64x2_t t75 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(94), t75);
+    STORE_128(rows + 3 * row + VEC(94), t75);
+    STORE_128(rows + 4 * row + VEC(94), t75);
 }
 
-/* Toom-Cook 3-way at the papers' points: 190 words to 5 rows of 65, padded with zeros.
- * The limbs of x have 64, 64, 62 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 1) + (x2 << 2)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
- * Distances count words. */
-KERNEL void hqc3_neon_evaluate_t3p_190(uint64_t *rows, const uint64_t *x) {
+/* Put each of 2 rows of 190 words in a lane. */
+KERNEL void hqc3_neon_to_lanes_190(uint64_t *target, const uint64_t *source) {
     enum {
-        limb = VEC(32), /* from one limb to the next: 64 words */
-        row = VEC(33), /* from one row to the next */
+        row = VEC(95), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
     };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
-    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + 2 * limb);
-    const uint64x2_t v2 = LOAD_128(x + limb);
-    const uint64x2_t t3 = XOR_128(v1, XOR_128(v0, v2));
-    const uint64x2_t t4 = STRADDLE_128(ZERO_128(), v2);
-    const uint64x2_t t5 = XOR_128(v0, t4), t6 = XOR_128(t3, t4);
-    STORE_128(rows, v0);
-    STORE_128(rows + row, v1);
-    STORE_128(rows + 2 * row, t3);
-    STORE_128(rows + 3 * row, t5);
-    STORE_128(rows + 4 * row, t6);
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 95; i++) {
+        const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + i * square, t2);
+        STORE_128(target + i * square + VEC(1), t3);
+    }
+}
+
+/* Zero 10 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_neon_clear_10(uint64_t *rows) {
+    /* Vectors 0 to 4 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+    const uint64x2_t t2 = ZERO_128(), t3 = ZERO_128();
+    STORE_128(rows + VEC(2), t2);
+    STORE_128(rows + VEC(3), t3);
+    STORE_128(rows + VEC(4), ZERO_128());
+}
+
+/* Toom-Cook 3-way: 185 words to 5 rows of 64, padded with zeros.
+ * The limbs of x have 62, 62, 61 words.
+ *   row0 = x2 + (x1 << 1) + (x0 << 2)
+ *   row1 = x0 + (x1 << 1) + (x2 << 2)
+ *   row2 = x0
+ *   row3 = x0 + x1 + x2
+ *   row4 = x2
+ * Distances count words. */
+KERNEL void hqc3_neon_evaluate_t3_185(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(31), /* from one limb to the next: 62 words */
+        row = VEC(32), /* from one row to the next */
+    };
+    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v0 = LOAD_128(x + 2 * limb), v1 = LOAD_128(x + limb);
+    const uint64x2_t t2 = STRADDLE_128(ZERO_128(), v1);
+    const uint64x2_t t3 = XOR_128(v0, t2);
+    const uint64x2_t v4 = LOAD_128(x);
+    const uint64x2_t t5 = XOR_128(t2, v4), t6 = XOR_128(v0, XOR_128(v1, v4));
+    STORE_128(rows, t3);
+    STORE_128(rows + row, t5);
+    STORE_128(rows + 2 * row, v4);
+    STORE_128(rows + 3 * row, t6);
+    STORE_128(rows + 4 * row, v0);
     /* Vectors 1 to 28 of row0, row1, row2, row3, row4, in 7 turns. */
     for (size_t i = 0; i < 7; i++) {
-        const uint64x2_t v7 = LOAD_128(x + VEC(4 * i) + VEC(1)), v8 = LOAD_128(x + VEC(4 * i) + VEC(2));
-        const uint64x2_t v9 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t v10 = LOAD_128(x + 2 * limb + VEC(4 * i));
-        const uint64x2_t v11 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t t12 = XOR_128(v9, XOR_128(v7, LOAD_128(x + limb + VEC(4 * i) + VEC(1))));
-        const uint64x2_t v13 = LOAD_128(x + limb + VEC(4 * i) + VEC(1) + 1);
-        const uint64x2_t t14 = XOR_128(LOAD_128(x + limb + VEC(4 * i) + 1), v10), t15 = XOR_128(v7, t14);
-        const uint64x2_t t16 = XOR_128(t12, t14);
-        const uint64x2_t v17 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t19 = XOR_128(v17, XOR_128(v8, v11)), t20 = XOR_128(v9, v13);
-        const uint64x2_t t21 = XOR_128(v8, t20), t22 = XOR_128(t19, t20);
-        STORE_128(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_128(rows + VEC(4 * i) + VEC(2), v8);
-        STORE_128(rows + row + VEC(4 * i) + VEC(1), v9);
-        STORE_128(rows + row + VEC(4 * i) + VEC(2), v17);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), t12);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), t19);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(1), t15);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t21);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(1), t16);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), t22);
-        const uint64x2_t v23 = LOAD_128(x + VEC(4 * i) + VEC(3)), v24 = LOAD_128(x + VEC(4 * i) + VEC(4));
-        const uint64x2_t v25 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t t26 = XOR_128(v18, XOR_128(v23, LOAD_128(x + limb + VEC(4 * i) + VEC(3))));
-        const uint64x2_t v27 = LOAD_128(x + limb + VEC(4 * i) + VEC(3) + 1);
-        const uint64x2_t t28 = XOR_128(v17, LOAD_128(x + limb + VEC(4 * i) + VEC(2) + 1));
-        const uint64x2_t t29 = XOR_128(v23, t28), t30 = XOR_128(t26, t28);
+        const uint64x2_t v7 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v8 = LOAD_128(x + 2 * limb + VEC(4 * i)), v9 = LOAD_128(x + limb + VEC(4 * i) + 1);
+        const uint64x2_t v10 = LOAD_128(x + limb + VEC(4 * i) + VEC(1) + 1);
+        const uint64x2_t t11 = XOR_128(v7, v9);
+        const uint64x2_t v12 = LOAD_128(x + VEC(4 * i)), v13 = LOAD_128(x + VEC(4 * i) + VEC(1));
+        const uint64x2_t t14 = XOR_128(t11, v12), t15 = XOR_128(XOR_128(v9, v13), v8);
+        const uint64x2_t v16 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t t17 = XOR_128(v7, XOR_128(v13, LOAD_128(x + limb + VEC(4 * i) + VEC(1))));
+        const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v19 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t20 = XOR_128(v13, XOR_128(v18, v10));
+        const uint64x2_t v21 = LOAD_128(x + VEC(4 * i) + VEC(2)), v22 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t t23 = XOR_128(v7, XOR_128(v10, v21)), t24 = XOR_128(v18, XOR_128(v21, v16));
+        STORE_128(rows + VEC(4 * i) + VEC(1), t14);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t20);
+        STORE_128(rows + row + VEC(4 * i) + VEC(1), t15);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t23);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), v13);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v21);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(1), t17);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t24);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(1), v7);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), v18);
+        const uint64x2_t v25 = LOAD_128(x + limb + VEC(4 * i) + VEC(2) + 1);
+        const uint64x2_t v26 = LOAD_128(x + limb + VEC(4 * i) + VEC(3) + 1);
+        const uint64x2_t t27 = XOR_128(v21, XOR_128(v19, v25)), t28 = XOR_128(v18, XOR_128(v25, v22));
+        const uint64x2_t v29 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t30 = XOR_128(v19, XOR_128(v22, LOAD_128(x + limb + VEC(4 * i) + VEC(3))));
         const uint64x2_t v31 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t t32 = XOR_128(v31, XOR_128(v24, v25)), t33 = XOR_128(v18, v27);
-        const uint64x2_t t34 = XOR_128(v24, t33), t35 = XOR_128(t32, t33);
-        STORE_128(rows + VEC(4 * i) + VEC(3), v23);
-        STORE_128(rows + VEC(4 * i) + VEC(4), v24);
-        STORE_128(rows + row + VEC(4 * i) + VEC(3), v18);
-        STORE_128(rows + row + VEC(4 * i) + VEC(4), v31);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), t26);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), t32);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t29);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t34);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), t30);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), t35);
+        const uint64x2_t t32 = XOR_128(v22, XOR_128(v31, v26));
+        const uint64x2_t v33 = LOAD_128(x + VEC(4 * i) + VEC(4));
+        const uint64x2_t t34 = XOR_128(v19, XOR_128(v26, v33)), t35 = XOR_128(v31, XOR_128(v33, v29));
+        STORE_128(rows + VEC(4 * i) + VEC(3), t27);
+        STORE_128(rows + VEC(4 * i) + VEC(4), t32);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t28);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), t34);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v22);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), v33);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t30);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t35);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), v19);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), v31);
     }
-    /* Vectors 29 to 32 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const uint64x2_t v36 = LOAD_128(x + VEC(29)), v37 = LOAD_128(x + VEC(30));
-    const uint64x2_t v38 = LOAD_128(x + 2 * limb + VEC(29)), v39 = LOAD_128(x + 2 * limb + VEC(28));
-    const uint64x2_t v40 = LOAD_128(x + limb + VEC(30));
-    const uint64x2_t t41 = XOR_128(v38, XOR_128(v36, LOAD_128(x + limb + VEC(29))));
-    const uint64x2_t v42 = LOAD_128(x + limb + VEC(29) + 1);
-    const uint64x2_t t43 = XOR_128(LOAD_128(x + limb + VEC(28) + 1), v39), t44 = XOR_128(v36, t43);
-    const uint64x2_t t45 = XOR_128(t41, t43);
-    const uint64x2_t v46 = LOAD_128(x + 2 * limb + VEC(30)), v47 = LOAD_128(x + 2 * limb + VEC(29));
-    const uint64x2_t t48 = XOR_128(v46, XOR_128(v37, v40)), t49 = XOR_128(v42, v47);
-    const uint64x2_t t50 = XOR_128(v37, t49), t51 = XOR_128(t48, t49);
-    STORE_128(rows + VEC(29), v36);
-    STORE_128(rows + VEC(30), v37);
-    STORE_128(rows + row + VEC(29), v38);
-    STORE_128(rows + row + VEC(30), v46);
-    STORE_128(rows + 2 * row + VEC(29), t41);
-    STORE_128(rows + 2 * row + VEC(30), t48);
-    STORE_128(rows + 3 * row + VEC(29), t44);
-    STORE_128(rows + 3 * row + VEC(30), t50);
-    STORE_128(rows + 4 * row + VEC(29), t45);
-    STORE_128(rows + 4 * row + VEC(30), t51);
-    const uint64x2_t v52 = LOAD_128(x + VEC(31));
-    const uint64x2_t t53 = XOR_128(v52, LOAD_128(x + limb + VEC(31)));
-    const uint64x2_t t54 = XOR_128(LOAD_128(x + limb + VEC(30) + 1), LOAD_128(x + 2 * limb + VEC(30)));
-    const uint64x2_t t55 = XOR_128(v52, t54), t56 = XOR_128(t53, t54);
+    /* Vectors 29 to 31 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v36 = LOAD_128(x + 2 * limb + VEC(29)), v37 = LOAD_128(x + 2 * limb + VEC(28));
+    const uint64x2_t v38 = LOAD_128(x + limb + VEC(28) + 1), v39 = LOAD_128(x + limb + VEC(29) + 1);
+    const uint64x2_t t40 = XOR_128(v36, v38);
+    const uint64x2_t v41 = LOAD_128(x + VEC(28)), v42 = LOAD_128(x + VEC(29));
+    const uint64x2_t t43 = XOR_128(t40, v41), t44 = XOR_128(XOR_128(v38, v42), v37);
+    const uint64x2_t v45 = LOAD_128(x + limb + VEC(30));
+    const uint64x2_t t46 = XOR_128(v36, XOR_128(v42, LOAD_128(x + limb + VEC(29))));
+    const uint64x2_t v47 = LOAD_MASKED_128(x + 2 * limb + VEC(30), 2);
+    const uint64x2_t t48 = XOR_128(v47, v39);
+    const uint64x2_t v49 = LOAD_128(x + VEC(29)), v50 = LOAD_128(x + VEC(30));
+    const uint64x2_t t51 = XOR_128(t48, v49);
+    const uint64x2_t t52 = XOR_128(XOR_128(v39, v50), LOAD_128(x + 2 * limb + VEC(29)));
+    const uint64x2_t t53 = XOR_128(v47, XOR_128(v50, v45));
+    STORE_128(rows + VEC(29), t43);
+    STORE_128(rows + VEC(30), t51);
+    STORE_128(rows + row + VEC(29), t44);
+    STORE_128(rows + row + VEC(30), t52);
+    STORE_128(rows + 2 * row + VEC(29), v42);
+    STORE_128(rows + 2 * row + VEC(30), v50);
+    STORE_128(rows + 3 * row + VEC(29), t46);
+    STORE_128(rows + 3 * row + VEC(30), t53);
+    STORE_128(rows + 4 * row + VEC(29), v36);
+    STORE_128(rows + 4 * row + VEC(30), v47);
+    const uint64x2_t v54 = LOAD_MASKED_128(x + limb + VEC(30) + 1, 2);
+    const uint64x2_t t55 = XOR_128(v54, LOAD_128(x + VEC(30)));
+    const uint64x2_t t56 = XOR_128(v54, LOAD_MASKED_128(x + 2 * limb + VEC(30), 2));
+    STORE_128(rows + VEC(31), t55);
+    STORE_128(rows + row + VEC(31), t56);
     const uint64x2_t t57 = ZERO_128();
-    const uint64x2_t v58 = LOAD_MASKED_128(x + limb + VEC(31) + 1, 2);
-    const uint64x2_t t59 = ZERO_128();
-    STORE_128(rows + VEC(31), v52);
-    STORE_128(rows + VEC(32), t59);
-    STORE_128(rows + row + VEC(31), t57);
-    STORE_128(rows + row + VEC(32), t59);
-    STORE_128(rows + 2 * row + VEC(31), t53);
-    STORE_128(rows + 2 * row + VEC(32), t59);
-    STORE_128(rows + 3 * row + VEC(31), t55);
-    STORE_128(rows + 3 * row + VEC(32), v58);
-    STORE_128(rows + 4 * row + VEC(31), t56);
-    STORE_128(rows + 4 * row + VEC(32), v58);
+    STORE_128(rows + 2 * row + VEC(31), t57);
+    STORE_128(rows + 3 * row + VEC(31), t57);
+    STORE_128(rows + 4 * row + VEC(31), t57);
 }
 
-/* Zero 66 words: the rows of the idle lanes. */
-KERNEL void hqc3_neon_clear_66(uint64_t *rows) {
-    /* Vectors 0 to 31 of rows, in 8 turns. */
-    for (size_t i = 0; i < 8; i++) {
-        const uint64x2_t t0 = ZERO_128();
-        STORE_128(rows + VEC(4 * i), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(1), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(2), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(3), t0);
-    }
-    /* Vector 32 of rows. */
-    STORE_128(rows + VEC(32), ZERO_128());
-}
-
-/* Put each of 2 rows of 65 words in a lane. */
-KERNEL void hqc3_neon_to_lanes_65(uint64_t *target, const uint64_t *source) {
+/* Put each of 2 rows of 64 words in a lane. */
+KERNEL void hqc3_neon_to_lanes_64(uint64_t *target, const uint64_t *source) {
     enum {
-        row = VEC(33), /* from one row to the next */
+        row = VEC(32), /* from one row to the next */
         square = VEC(2), /* one square, in lanes */
     };
     /* Transpose squares of 2 by 2 words. */
@@ -342,8 +353,1623 @@ KERNEL void hqc3_neon_to_lanes_65(uint64_t *target, const uint64_t *source) {
         STORE_128(target + i * square, t2);
         STORE_128(target + i * square + VEC(1), t3);
     }
+}
+
+/* Zero 6 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_neon_clear_6(uint64_t *rows) {
+    /* Vectors 0 to 2 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+    STORE_128(rows + VEC(2), ZERO_128());
+}
+
+/* Karatsuba 2-way: 61 words to 3 rows of 31, padded with zeros.
+ * The limbs of x have 31, 30 words.
+ *   row0 = x0
+ *   row1 = x0 + x1
+ *   row2 = x1 */
+KERNEL void hqc3_neon_evaluate_k2_61(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(15) + 1, /* from one limb to the next: 31 words */
+        row = VEC(16), /* from one row to the next */
+    };
+    /* Vectors 0 to 11 of row0, row1, row2, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(x + VEC(4 * i)), v1 = LOAD_128(x + VEC(4 * i) + VEC(1));
+        const uint64x2_t v2 = LOAD_128(x + limb + VEC(4 * i)), v3 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t4 = XOR_128(v0, v2), t5 = XOR_128(v1, v3);
+        STORE_128(rows + VEC(4 * i), v0);
+        STORE_128(rows + VEC(4 * i) + VEC(1), v1);
+        STORE_128(rows + row + VEC(4 * i), t4);
+        STORE_128(rows + row + VEC(4 * i) + VEC(1), t5);
+        STORE_128(rows + 2 * row + VEC(4 * i), v2);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), v3);
+        const uint64x2_t v6 = LOAD_128(x + VEC(4 * i) + VEC(2)), v7 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t v8 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v9 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t10 = XOR_128(v6, v8), t11 = XOR_128(v7, v9);
+        STORE_128(rows + VEC(4 * i) + VEC(2), v6);
+        STORE_128(rows + VEC(4 * i) + VEC(3), v7);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t10);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t11);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v8);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v9);
+    }
+    /* Vectors 12 to 15 of row0, row1, row2; zeros stand beyond the ends of x0, x1. */
+    const uint64x2_t v12 = LOAD_128(x + VEC(12)), v13 = LOAD_128(x + VEC(13));
+    const uint64x2_t v14 = LOAD_128(x + limb + VEC(12)), v15 = LOAD_128(x + limb + VEC(13));
+    const uint64x2_t t16 = XOR_128(v12, v14), t17 = XOR_128(v13, v15);
+    STORE_128(rows + VEC(12), v12);
+    STORE_128(rows + VEC(13), v13);
+    STORE_128(rows + row + VEC(12), t16);
+    STORE_128(rows + row + VEC(13), t17);
+    STORE_128(rows + 2 * row + VEC(12), v14);
+    STORE_128(rows + 2 * row + VEC(13), v15);
+    const uint64x2_t v18 = LOAD_128(x + VEC(14)), v19 = LOAD_128(x + limb + VEC(14));
+    const uint64x2_t t20 = XOR_128(v18, v19);
+    const uint64x2_t v21 = LOAD_MASKED_128(x + VEC(15), 2);
+    STORE_128(rows + VEC(14), v18);
+    STORE_128(rows + VEC(15), v21);
+    STORE_128(rows + row + VEC(14), t20);
+    STORE_128(rows + row + VEC(15), v21);
+    const uint64x2_t t22 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(14), v19);
+    STORE_128(rows + 2 * row + VEC(15), t22);
+}
+
+/* Put each of 2 rows of 31 words in a lane. */
+KERNEL void hqc3_neon_to_lanes_31(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(16), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 15; i++) {
+        const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + i * square, t2);
+        STORE_128(target + i * square + VEC(1), t3);
+    }
     /* The last square has only 1 of its 2 columns. */
-    STORE_128(target + 32 * square, UNPACK_LOW_128(LOAD_128(source + VEC(32)), LOAD_128(source + row + VEC(32))));
+    STORE_128(target + 15 * square, UNPACK_LOW_128(LOAD_128(source + VEC(15)), LOAD_128(source + row + VEC(15))));
+}
+
+/* Zero 2 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_neon_clear_2(uint64_t *rows) {
+    /* Vector 0 of rows. */
+    STORE_128(rows, ZERO_128());
+}
+
+/* r = a * b, of 6 words, by K3@128 > S, in registers. r is 12 words long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void hqc3_neon_mul_words_6(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0, of 2 words, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x01);
+    const uint64x2_t t6 = XOR_128(m5, CLMUL_128(v0, v2, 0x10));
+    const uint64x2_t t7 = ZERO_128();
+    const uint64x2_t t8 = XOR_128(m4, STRADDLE_128(t7, t6));
+    const uint64x2_t t9 = STRADDLE_128(t6, t7), t10 = XOR_128(CLMUL_128(v0, v2, 0x11), t9);
+    /* Sub-product p1, of 2 words, by S. */
+    const uint64x2_t m11 = CLMUL_128(v1, v3, 0x00), m12 = CLMUL_128(v1, v3, 0x01);
+    const uint64x2_t t13 = XOR_128(m12, CLMUL_128(v1, v3, 0x10));
+    const uint64x2_t t14 = XOR_128(t10, XOR_128(m11, STRADDLE_128(t7, t13))), t15 = XOR_128(t8, t14);
+    const uint64x2_t t16 = STRADDLE_128(t13, t7), t17 = XOR_128(CLMUL_128(v1, v3, 0x11), t16);
+    /* Sub-product p2, of 2 words, by S. */
+    const uint64x2_t v18 = LOAD_128(a + VEC(2)), v19 = LOAD_128(b + VEC(2));
+    const uint64x2_t m20 = CLMUL_128(v18, v19, 0x00), m21 = CLMUL_128(v18, v19, 0x01);
+    const uint64x2_t t22 = XOR_128(m21, CLMUL_128(v18, v19, 0x10));
+    const uint64x2_t t23 = XOR_128(t17, XOR_128(m20, STRADDLE_128(t7, t22)));
+    const uint64x2_t t24 = XOR_128(t8, XOR_128(t14, t23));
+    const uint64x2_t t25 = STRADDLE_128(t22, t7), t26 = XOR_128(CLMUL_128(v18, v19, 0x11), t25);
+    const uint64x2_t t27 = XOR_128(t26, t23), t28 = XOR_128(t14, t27);
+    /* Sub-product p01, of 2 words, by S. */
+    const uint64x2_t t29 = XOR_128(v0, v1), t30 = XOR_128(v2, v3);
+    const uint64x2_t m31 = CLMUL_128(t29, t30, 0x00), m32 = CLMUL_128(t29, t30, 0x01);
+    const uint64x2_t t33 = XOR_128(m32, CLMUL_128(t29, t30, 0x10));
+    const uint64x2_t t34 = XOR_128(XOR_128(m31, STRADDLE_128(t7, t33)), t15);
+    STORE_128(r, t8);
+    STORE_128(r + VEC(1), t34);
+    const uint64x2_t t35 = STRADDLE_128(t33, t7);
+    const uint64x2_t t36 = XOR_128(XOR_128(CLMUL_128(t29, t30, 0x11), t35), t24);
+    /* Sub-product p02, of 2 words, by S. */
+    const uint64x2_t t37 = XOR_128(v0, v18), t38 = XOR_128(v2, v19);
+    const uint64x2_t m39 = CLMUL_128(t37, t38, 0x00), m40 = CLMUL_128(t37, t38, 0x01);
+    const uint64x2_t t41 = XOR_128(m40, CLMUL_128(t37, t38, 0x10));
+    const uint64x2_t t42 = XOR_128(XOR_128(m39, STRADDLE_128(t7, t41)), t36);
+    const uint64x2_t t43 = STRADDLE_128(t41, t7);
+    const uint64x2_t t44 = XOR_128(XOR_128(CLMUL_128(t37, t38, 0x11), t43), t28);
+    /* Sub-product p12, of 2 words, by S. */
+    const uint64x2_t t45 = XOR_128(v1, v18), t46 = XOR_128(v3, v19);
+    const uint64x2_t m47 = CLMUL_128(t45, t46, 0x00), m48 = CLMUL_128(t45, t46, 0x01);
+    const uint64x2_t t49 = XOR_128(m48, CLMUL_128(t45, t46, 0x10));
+    const uint64x2_t t50 = XOR_128(XOR_128(m47, STRADDLE_128(t7, t49)), t44);
+    STORE_128(r + VEC(2), t42);
+    STORE_128(r + VEC(3), t50);
+    const uint64x2_t t51 = STRADDLE_128(t49, t7);
+    const uint64x2_t t52 = XOR_128(XOR_128(CLMUL_128(t45, t46, 0x11), t51), t27);
+    STORE_128(r + VEC(5), t26);
+    STORE_128(r + VEC(4), t52);
+}
+
+/* r = a * b, of 30 words, by M5@128. r is 60 words long. */
+KERNEL void hqc3_neon_mul_words_30(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(3) }; /* from one limb to the next: 6 words */
+    /* Evaluate. The limbs have 6, 6, 6, 6, 6 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 6 words */
+    uint64_t *const a34 = r + VEC(3); /* a3 + a4: 6 words */
+    uint64_t *const a04 = r + VEC(6); /* a0 + a4: 6 words */
+    uint64_t *const a0124 = r + VEC(9); /* a0 + a1 + a3 + a4 + a2 + a3: 6 words */
+    uint64_t *const a124 = r + VEC(12); /* a0 + a1 + a3 + a4 + a2 + a3 + a0: 6 words */
+    uint64_t *const a0234 = r + VEC(15); /* a0 + a1 + a3 + a4 + a2 + a1: 6 words */
+    uint64_t *const a023 = r + VEC(18); /* a0 + a1 + a3 + a4 + a2 + a1 + a4: 6 words */
+    uint64_t *const a0134 = r + VEC(21); /* a0 + a1 + a3 + a4: 6 words */
+    uint64_t *const a01234 = r + VEC(24); /* a0 + a1 + a3 + a4 + a2: 6 words */
+    uint64_t *const b01 = r + VEC(27); /* b0 + b1: 6 words */
+    uint64_t *const b34 = scratch + VEC(16); /* b3 + b4: 6 words */
+    uint64_t *const b04 = scratch + VEC(24); /* b0 + b4: 6 words */
+    uint64_t *const b0124 = scratch + VEC(32); /* b0 + b1 + b3 + b4 + b2 + b3: 6 words */
+    uint64_t *const b124 = scratch + VEC(40); /* b0 + b1 + b3 + b4 + b2 + b3 + b0: 6 words */
+    uint64_t *const b0234 = scratch + VEC(48); /* b0 + b1 + b3 + b4 + b2 + b1: 6 words */
+    uint64_t *const b023 = scratch + VEC(56); /* b0 + b1 + b3 + b4 + b2 + b1 + b4: 6 words */
+    uint64_t *const b0134 = scratch + VEC(64); /* b0 + b1 + b3 + b4: 6 words */
+    uint64_t *const b01234 = scratch + VEC(72); /* b0 + b1 + b3 + b4 + b2: 6 words */
+    /* Vectors 0 to 2 of a01, a34, a04, a0124, a124, a0234, a023, a0134, a01234, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(i)), v1 = LOAD_128(a + limb + VEC(i));
+        const uint64x2_t t2 = XOR_128(v0, v1);
+        const uint64x2_t v3 = LOAD_128(a + 3 * limb + VEC(i)), v4 = LOAD_128(a + 4 * limb + VEC(i));
+        const uint64x2_t t5 = XOR_128(v3, v4), t6 = XOR_128(v0, v4);
+        const uint64x2_t t7 = XOR_128(t2, t5), t8 = XOR_128(t7, LOAD_128(a + 2 * limb + VEC(i)));
+        const uint64x2_t t9 = XOR_128(v3, t8), t10 = XOR_128(v0, t9);
+        const uint64x2_t t11 = XOR_128(v1, t8), t12 = XOR_128(v4, t11);
+        STORE_128(a01 + VEC(i), t2);
+        STORE_128(a34 + VEC(i), t5);
+        STORE_128(a04 + VEC(i), t6);
+        STORE_128(a0124 + VEC(i), t9);
+        STORE_128(a124 + VEC(i), t10);
+        STORE_128(a0234 + VEC(i), t11);
+        STORE_128(a023 + VEC(i), t12);
+        STORE_128(a0134 + VEC(i), t7);
+        STORE_128(a01234 + VEC(i), t8);
+    }
+    /* Vectors 0 to 2 of b01, b34, b04, b0124, b124, b0234, b023, b0134, b01234, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v13 = LOAD_128(b + VEC(i)), v14 = LOAD_128(b + limb + VEC(i));
+        const uint64x2_t t15 = XOR_128(v13, v14);
+        const uint64x2_t v16 = LOAD_128(b + 3 * limb + VEC(i)), v17 = LOAD_128(b + 4 * limb + VEC(i));
+        const uint64x2_t t18 = XOR_128(v16, v17), t19 = XOR_128(v13, v17);
+        const uint64x2_t t20 = XOR_128(t15, t18), t21 = XOR_128(t20, LOAD_128(b + 2 * limb + VEC(i)));
+        const uint64x2_t t22 = XOR_128(v16, t21), t23 = XOR_128(v13, t22);
+        const uint64x2_t t24 = XOR_128(v14, t21), t25 = XOR_128(v17, t24);
+        STORE_128(b01 + VEC(i), t15);
+        STORE_128(b34 + VEC(i), t18);
+        STORE_128(b04 + VEC(i), t19);
+        STORE_128(b0124 + VEC(i), t22);
+        STORE_128(b124 + VEC(i), t23);
+        STORE_128(b0234 + VEC(i), t24);
+        STORE_128(b023 + VEC(i), t25);
+        STORE_128(b0134 + VEC(i), t20);
+        STORE_128(b01234 + VEC(i), t21);
+    }
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 12 words */
+    hqc3_neon_mul_words_6(p01, a01, b01);
+    uint64_t *const p34 = scratch + VEC(8); /* a34 * b34: 12 words */
+    hqc3_neon_mul_words_6(p34, a34, b34);
+    uint64_t *const p04 = scratch + VEC(16); /* a04 * b04: 12 words */
+    hqc3_neon_mul_words_6(p04, a04, b04);
+    uint64_t *const p0124 = scratch + VEC(24); /* a0124 * b0124: 12 words */
+    hqc3_neon_mul_words_6(p0124, a0124, b0124);
+    uint64_t *const p124 = scratch + VEC(32); /* a124 * b124: 12 words */
+    hqc3_neon_mul_words_6(p124, a124, b124);
+    uint64_t *const p0234 = scratch + VEC(40); /* a0234 * b0234: 12 words */
+    hqc3_neon_mul_words_6(p0234, a0234, b0234);
+    uint64_t *const p023 = scratch + VEC(48); /* a023 * b023: 12 words */
+    hqc3_neon_mul_words_6(p023, a023, b023);
+    uint64_t *const p0134 = scratch + VEC(56); /* a0134 * b0134: 12 words */
+    hqc3_neon_mul_words_6(p0134, a0134, b0134);
+    uint64_t *const p01234 = scratch + VEC(64); /* a01234 * b01234: 12 words */
+    hqc3_neon_mul_words_6(p01234, a01234, b01234);
+    uint64_t *const p0 = r; /* a0 * b0: 12 words */
+    hqc3_neon_mul_words_6(p0, a, b);
+    uint64_t *const p1 = r + VEC(6); /* a1 * b1: 12 words */
+    hqc3_neon_mul_words_6(p1, a + limb, b + limb);
+    uint64_t *const p4 = r + VEC(24); /* a4 * b4: 12 words */
+    hqc3_neon_mul_words_6(p4, a + 4 * limb, b + 4 * limb);
+    uint64_t *const p3 = r + VEC(18); /* a3 * b3: 12 words */
+    hqc3_neon_mul_words_6(p3, a + 3 * limb, b + 3 * limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.0 + p01.0
+     *   u1 = u0 + p1.0
+     *   u2 = p0.1 + p01.1
+     *   u3 = u2 + p1.1
+     *   u4 = u0 + p04.0 + p0124.0
+     *   u5 = u2 + p04.1 + p0124.1
+     *   u6 = p4.0 + p34.0
+     *   u7 = u6 + p04.0 + p0234.0
+     *   u8 = p0134.0 + p01234.0
+     *   u9 = p4.1 + p34.1
+     *   u10 = u9 + p04.1 + p0234.1
+     *   u11 = p0134.1 + p01234.1
+     *   u12 = u6 + p3.0
+     *   u13 = u9 + p3.1
+     *   r1 = p0.1 + u1
+     *   r2 = u3 + u4 + p4.0 + p124.0
+     *   r3 = u5 + p4.1 + p124.1 + u7 + u8
+     *   r4 = u10 + u11 + u1 + u12 + p124.0 + p023.0 + p01234.0
+     *   r5 = u3 + u13 + p124.1 + p023.1 + p01234.1 + u4 + u8
+     *   r6 = u5 + u11 + u7 + p0.0 + p023.0
+     *   r7 = u10 + p0.1 + p023.1 + u12
+     *   r8 = u13 + p4.0 */
+    /* Vectors 0 to 2 of r1, r2, r3, r4, r5, r6, r7, r8, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v26 = LOAD_128(p0 + limb + VEC(i)), v27 = LOAD_128(p0 + VEC(i));
+        const uint64x2_t t28 = XOR_128(v27, LOAD_128(p01 + VEC(i)));
+        const uint64x2_t t29 = XOR_128(t28, LOAD_128(p1 + VEC(i))), t30 = XOR_128(v26, t29);
+        const uint64x2_t t31 = XOR_128(v26, LOAD_128(p01 + limb + VEC(i)));
+        const uint64x2_t t32 = XOR_128(t31, LOAD_128(p1 + limb + VEC(i)));
+        const uint64x2_t v33 = LOAD_128(p04 + VEC(i));
+        const uint64x2_t t34 = XOR_128(XOR_128(t28, v33), LOAD_128(p0124 + VEC(i)));
+        const uint64x2_t v35 = LOAD_128(p4 + VEC(i));
+        const uint64x2_t t36 = XOR_128(t34, v35);
+        const uint64x2_t v37 = LOAD_128(p124 + VEC(i));
+        const uint64x2_t t38 = XOR_128(t32, XOR_128(t36, v37));
+        const uint64x2_t v39 = LOAD_128(p04 + limb + VEC(i));
+        const uint64x2_t t40 = XOR_128(XOR_128(t31, v39), LOAD_128(p0124 + limb + VEC(i)));
+        /* On to u11. */
+        const uint64x2_t v41 = LOAD_128(p4 + limb + VEC(i));
+        const uint64x2_t t42 = XOR_128(t40, v41);
+        const uint64x2_t v43 = LOAD_128(p124 + limb + VEC(i));
+        const uint64x2_t t44 = XOR_128(t42, v43), t45 = XOR_128(v35, LOAD_128(p34 + VEC(i)));
+        const uint64x2_t t46 = XOR_128(XOR_128(v33, t45), LOAD_128(p0234 + VEC(i)));
+        const uint64x2_t v47 = LOAD_128(p0134 + VEC(i)), v48 = LOAD_128(p01234 + VEC(i));
+        const uint64x2_t t49 = XOR_128(v47, v48), t50 = XOR_128(t44, XOR_128(t46, t49));
+        const uint64x2_t t51 = XOR_128(v41, LOAD_128(p34 + limb + VEC(i)));
+        const uint64x2_t t52 = XOR_128(XOR_128(v39, t51), LOAD_128(p0234 + limb + VEC(i)));
+        const uint64x2_t v53 = LOAD_128(p0134 + limb + VEC(i)), v54 = LOAD_128(p01234 + limb + VEC(i));
+        const uint64x2_t t55 = XOR_128(v53, v54);
+        /* On to the results. */
+        const uint64x2_t t56 = XOR_128(t52, t55), t57 = XOR_128(t45, LOAD_128(p3 + VEC(i)));
+        const uint64x2_t t58 = XOR_128(v37, XOR_128(t29, t57));
+        const uint64x2_t v59 = LOAD_128(p023 + VEC(i));
+        const uint64x2_t t60 = XOR_128(t56, XOR_128(v48, XOR_128(t58, v59)));
+        const uint64x2_t t61 = XOR_128(t51, LOAD_128(p3 + limb + VEC(i)));
+        const uint64x2_t t62 = XOR_128(v43, XOR_128(t32, t61));
+        const uint64x2_t v63 = LOAD_128(p023 + limb + VEC(i));
+        const uint64x2_t t64 = XOR_128(v54, XOR_128(t62, v63)), t65 = XOR_128(t64, XOR_128(t34, t49));
+        const uint64x2_t t66 = XOR_128(t40, t55), t67 = XOR_128(t66, XOR_128(v59, XOR_128(v27, t46)));
+        const uint64x2_t t68 = XOR_128(t57, XOR_128(v63, XOR_128(v26, t52))), t69 = XOR_128(v35, t61);
+        STORE_128(r + limb + VEC(i), t30);
+        STORE_128(r + 2 * limb + VEC(i), t38);
+        STORE_128(r + 3 * limb + VEC(i), t50);
+        STORE_128(r + 4 * limb + VEC(i), t60);
+        STORE_128(r + 5 * limb + VEC(i), t65);
+        STORE_128(r + 6 * limb + VEC(i), t67);
+        STORE_128(r + 7 * limb + VEC(i), t68);
+        STORE_128(r + 8 * limb + VEC(i), t69);
+    }
+}
+
+/* r = a * b, of 16 words in each of 2 lanes, by K2^4, in registers. r is 32 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
+KERNEL void hqc3_neon_mul_lanes_16(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
+    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
+    const uint64x2_t t13 = XOR_128(t12, t10), t14 = XOR_128(v0, v1);
+    const uint64x2_t t15 = XOR_128(v2, v3);
+    const uint64x2_t m16 = CLMUL_128(t14, t15, 0x00), m17 = CLMUL_128(t14, t15, 0x11);
+    const uint64x2_t t18 = XOR_128(UNPACK_LOW_128(m16, m17), t11);
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t18);
+    const uint64x2_t t19 = XOR_128(UNPACK_HIGH_128(m16, m17), t13);
+    /* Sub-product p0/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t v20 = LOAD_128(a + VEC(2)), v21 = LOAD_128(a + VEC(3));
+    const uint64x2_t v22 = LOAD_128(b + VEC(2)), v23 = LOAD_128(b + VEC(3));
+    const uint64x2_t m24 = CLMUL_128(v20, v22, 0x00), m25 = CLMUL_128(v20, v22, 0x11);
+    const uint64x2_t t26 = UNPACK_LOW_128(m24, m25);
+    const uint64x2_t t27 = XOR_128(t19, t26), t28 = XOR_128(t6, t27);
+    const uint64x2_t t29 = UNPACK_HIGH_128(m24, m25);
+    const uint64x2_t m30 = CLMUL_128(v21, v23, 0x00), m31 = CLMUL_128(v21, v23, 0x11);
+    const uint64x2_t t32 = XOR_128(t29, UNPACK_LOW_128(m30, m31)), t33 = XOR_128(t26, t32);
+    const uint64x2_t t34 = UNPACK_HIGH_128(m30, m31);
+    const uint64x2_t t35 = XOR_128(t34, t32), t36 = XOR_128(v20, v21);
+    const uint64x2_t t37 = XOR_128(v22, v23);
+    const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
+    const uint64x2_t t40 = XOR_128(t12, XOR_128(UNPACK_LOW_128(m38, m39), t33)), t41 = XOR_128(t18, t40);
+    const uint64x2_t t42 = XOR_128(t34, t40), t43 = XOR_128(UNPACK_HIGH_128(m38, m39), t35);
+    const uint64x2_t t44 = XOR_128(t43, t27);
+    /* Sub-product p0/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t45 = XOR_128(v0, v20), t46 = XOR_128(v2, v22);
+    const uint64x2_t m47 = CLMUL_128(t45, t46, 0x00), m48 = CLMUL_128(t45, t46, 0x11);
+    const uint64x2_t t49 = UNPACK_LOW_128(m47, m48);
+    const uint64x2_t t50 = XOR_128(t49, t28);
+    const uint64x2_t t51 = UNPACK_HIGH_128(m47, m48);
+    const uint64x2_t t52 = XOR_128(v1, v21), t53 = XOR_128(v3, v23);
+    const uint64x2_t m54 = CLMUL_128(t52, t53, 0x00), m55 = CLMUL_128(t52, t53, 0x11);
+    const uint64x2_t t56 = XOR_128(t51, UNPACK_LOW_128(m54, m55)), t57 = XOR_128(t49, t56);
+    const uint64x2_t t58 = UNPACK_HIGH_128(m54, m55);
+    const uint64x2_t t59 = XOR_128(t58, t56), t60 = XOR_128(t58, t42);
+    const uint64x2_t t61 = XOR_128(t45, t52), t62 = XOR_128(t46, t53);
+    const uint64x2_t m63 = CLMUL_128(t61, t62, 0x00), m64 = CLMUL_128(t61, t62, 0x11);
+    const uint64x2_t t65 = XOR_128(XOR_128(UNPACK_LOW_128(m63, m64), t57), t41);
+    STORE_128(r + VEC(2), t50);
+    STORE_128(r + VEC(3), t65);
+    const uint64x2_t t66 = XOR_128(XOR_128(UNPACK_HIGH_128(m63, m64), t59), t44);
+    /* Sub-product p0/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t v67 = LOAD_128(a + VEC(4)), v68 = LOAD_128(a + VEC(5));
+    const uint64x2_t v69 = LOAD_128(b + VEC(4)), v70 = LOAD_128(b + VEC(5));
+    const uint64x2_t m71 = CLMUL_128(v67, v69, 0x00), m72 = CLMUL_128(v67, v69, 0x11);
+    const uint64x2_t t73 = UNPACK_LOW_128(m71, m72);
+    const uint64x2_t t74 = XOR_128(t66, t73), t75 = XOR_128(t6, t74);
+    const uint64x2_t t76 = UNPACK_HIGH_128(m71, m72);
+    const uint64x2_t m77 = CLMUL_128(v68, v70, 0x00), m78 = CLMUL_128(v68, v70, 0x11);
+    const uint64x2_t t79 = XOR_128(t76, UNPACK_LOW_128(m77, m78)), t80 = XOR_128(t73, t79);
+    const uint64x2_t t81 = UNPACK_HIGH_128(m77, m78);
+    const uint64x2_t t82 = XOR_128(t81, t79), t83 = XOR_128(v67, v68);
+    const uint64x2_t t84 = XOR_128(v69, v70);
+    const uint64x2_t m85 = CLMUL_128(t83, t84, 0x00), m86 = CLMUL_128(t83, t84, 0x11);
+    const uint64x2_t t87 = XOR_128(UNPACK_LOW_128(m85, m86), t80), t88 = XOR_128(t60, t87);
+    const uint64x2_t t89 = XOR_128(t18, t88), t90 = XOR_128(UNPACK_HIGH_128(m85, m86), t82);
+    /* Sub-product p0/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t v91 = LOAD_128(a + VEC(6)), v92 = LOAD_128(a + VEC(7));
+    const uint64x2_t v93 = LOAD_128(b + VEC(6)), v94 = LOAD_128(b + VEC(7));
+    const uint64x2_t m95 = CLMUL_128(v91, v93, 0x00), m96 = CLMUL_128(v91, v93, 0x11);
+    const uint64x2_t t97 = UNPACK_LOW_128(m95, m96);
+    const uint64x2_t t98 = XOR_128(t90, t97), t99 = XOR_128(t73, t98);
+    const uint64x2_t t100 = UNPACK_HIGH_128(m95, m96);
+    const uint64x2_t m101 = CLMUL_128(v92, v94, 0x00), m102 = CLMUL_128(v92, v94, 0x11);
+    const uint64x2_t t103 = XOR_128(t100, UNPACK_LOW_128(m101, m102)), t104 = XOR_128(t97, t103);
+    const uint64x2_t t105 = UNPACK_HIGH_128(m101, m102);
+    const uint64x2_t t106 = XOR_128(t105, t103), t107 = XOR_128(v91, v92);
+    const uint64x2_t t108 = XOR_128(v93, v94);
+    const uint64x2_t m109 = CLMUL_128(t107, t108, 0x00), m110 = CLMUL_128(t107, t108, 0x11);
+    const uint64x2_t t111 = XOR_128(t81, XOR_128(UNPACK_LOW_128(m109, m110), t104));
+    const uint64x2_t t112 = XOR_128(t87, t111), t113 = XOR_128(t105, t111);
+    const uint64x2_t t114 = XOR_128(UNPACK_HIGH_128(m109, m110), t106), t115 = XOR_128(t114, t98);
+    /* Sub-product p0/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t116 = XOR_128(v67, v91), t117 = XOR_128(v69, v93);
+    const uint64x2_t m118 = CLMUL_128(t116, t117, 0x00), m119 = CLMUL_128(t116, t117, 0x11);
+    const uint64x2_t t120 = UNPACK_LOW_128(m118, m119);
+    const uint64x2_t t121 = XOR_128(t43, XOR_128(t120, t99)), t122 = XOR_128(t50, t121);
+    const uint64x2_t t123 = XOR_128(t114, t121);
+    const uint64x2_t t124 = UNPACK_HIGH_128(m118, m119);
+    const uint64x2_t t125 = XOR_128(v68, v92), t126 = XOR_128(v70, v94);
+    const uint64x2_t m127 = CLMUL_128(t125, t126, 0x00), m128 = CLMUL_128(t125, t126, 0x11);
+    const uint64x2_t t129 = XOR_128(t124, UNPACK_LOW_128(m127, m128)), t130 = XOR_128(t120, t129);
+    const uint64x2_t t131 = UNPACK_HIGH_128(m127, m128);
+    const uint64x2_t t132 = XOR_128(t131, t129), t133 = XOR_128(t131, t113);
+    const uint64x2_t t134 = XOR_128(t133, t88), t135 = XOR_128(t116, t125);
+    const uint64x2_t t136 = XOR_128(t117, t126);
+    const uint64x2_t m137 = CLMUL_128(t135, t136, 0x00), m138 = CLMUL_128(t135, t136, 0x11);
+    const uint64x2_t t139 = XOR_128(t34, XOR_128(XOR_128(UNPACK_LOW_128(m137, m138), t130), t112));
+    const uint64x2_t t140 = XOR_128(t65, t139), t141 = XOR_128(t105, t139);
+    const uint64x2_t t142 = XOR_128(XOR_128(UNPACK_HIGH_128(m137, m138), t132), t115);
+    const uint64x2_t t143 = XOR_128(t142, t74);
+    /* Sub-product p0/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t144 = XOR_128(v0, v67), t145 = XOR_128(v2, v69);
+    const uint64x2_t m146 = CLMUL_128(t144, t145, 0x00), m147 = CLMUL_128(t144, t145, 0x11);
+    const uint64x2_t t148 = UNPACK_LOW_128(m146, m147);
+    const uint64x2_t t149 = XOR_128(t148, t75);
+    STORE_128(r + VEC(4), t149);
+    const uint64x2_t t150 = UNPACK_HIGH_128(m146, m147);
+    const uint64x2_t t151 = XOR_128(v1, v68), t152 = XOR_128(v3, v70);
+    const uint64x2_t m153 = CLMUL_128(t151, t152, 0x00), m154 = CLMUL_128(t151, t152, 0x11);
+    const uint64x2_t t155 = XOR_128(t150, UNPACK_LOW_128(m153, m154)), t156 = XOR_128(t148, t155);
+    const uint64x2_t t157 = UNPACK_HIGH_128(m153, m154);
+    const uint64x2_t t158 = XOR_128(t157, t155), t159 = XOR_128(t144, t151);
+    const uint64x2_t t160 = XOR_128(t145, t152);
+    const uint64x2_t m161 = CLMUL_128(t159, t160, 0x00), m162 = CLMUL_128(t159, t160, 0x11);
+    const uint64x2_t t163 = XOR_128(UNPACK_LOW_128(m161, m162), t156), t164 = XOR_128(t163, t89);
+    STORE_128(r + VEC(5), t164);
+    const uint64x2_t t165 = XOR_128(UNPACK_HIGH_128(m161, m162), t158);
+    /* Sub-product p0/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t t166 = XOR_128(LOAD_128(a + VEC(2)), v91);
+    const uint64x2_t t167 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(6)));
+    const uint64x2_t m168 = CLMUL_128(t166, t167, 0x00), m169 = CLMUL_128(t166, t167, 0x11);
+    const uint64x2_t t170 = UNPACK_LOW_128(m168, m169);
+    const uint64x2_t t171 = XOR_128(t165, t170), t172 = XOR_128(t148, t171);
+    const uint64x2_t t173 = UNPACK_HIGH_128(m168, m169);
+    const uint64x2_t t174 = XOR_128(LOAD_128(a + VEC(3)), v92), t175 = XOR_128(LOAD_128(b + VEC(3)), v94);
+    const uint64x2_t m176 = CLMUL_128(t174, t175, 0x00), m177 = CLMUL_128(t174, t175, 0x11);
+    const uint64x2_t t178 = XOR_128(t173, UNPACK_LOW_128(m176, m177)), t179 = XOR_128(t170, t178);
+    const uint64x2_t t180 = UNPACK_HIGH_128(m176, m177);
+    const uint64x2_t t181 = XOR_128(t180, t178), t182 = XOR_128(t180, t141);
+    const uint64x2_t t183 = XOR_128(t166, t174), t184 = XOR_128(t167, t175);
+    const uint64x2_t m185 = CLMUL_128(t183, t184, 0x00), m186 = CLMUL_128(t183, t184, 0x11);
+    const uint64x2_t t187 = XOR_128(t157, XOR_128(UNPACK_LOW_128(m185, m186), t179));
+    const uint64x2_t t188 = XOR_128(t163, t187), t189 = XOR_128(t180, t187);
+    const uint64x2_t t190 = XOR_128(UNPACK_HIGH_128(m185, m186), t181), t191 = XOR_128(t190, t171);
+    const uint64x2_t t192 = XOR_128(t190, t123);
+    /* Sub-product p0/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t193 = XOR_128(t144, t166), t194 = XOR_128(t145, t167);
+    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
+    const uint64x2_t t197 = UNPACK_LOW_128(m195, m196);
+    const uint64x2_t t198 = XOR_128(XOR_128(t197, t172), t122);
+    const uint64x2_t t199 = UNPACK_HIGH_128(m195, m196);
+    const uint64x2_t t200 = XOR_128(t151, t174), t201 = XOR_128(t152, t175);
+    const uint64x2_t m202 = CLMUL_128(t200, t201, 0x00), m203 = CLMUL_128(t200, t201, 0x11);
+    const uint64x2_t t204 = XOR_128(t199, UNPACK_LOW_128(m202, m203)), t205 = XOR_128(t197, t204);
+    const uint64x2_t t206 = UNPACK_HIGH_128(m202, m203);
+    const uint64x2_t t207 = XOR_128(t206, t204), t208 = XOR_128(XOR_128(t206, t189), t134);
+    const uint64x2_t t209 = XOR_128(t193, t200), t210 = XOR_128(t194, t201);
+    const uint64x2_t m211 = CLMUL_128(t209, t210, 0x00), m212 = CLMUL_128(t209, t210, 0x11);
+    const uint64x2_t t213 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m211, m212), t205), t188), t140);
+    STORE_128(r + VEC(6), t198);
+    STORE_128(r + VEC(7), t213);
+    const uint64x2_t t214 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m211, m212), t207), t191), t143);
+    /* Sub-product p1/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t v215 = LOAD_128(a + VEC(8)), v216 = LOAD_128(a + VEC(9));
+    const uint64x2_t v217 = LOAD_128(b + VEC(8)), v218 = LOAD_128(b + VEC(9));
+    const uint64x2_t m219 = CLMUL_128(v215, v217, 0x00), m220 = CLMUL_128(v215, v217, 0x11);
+    const uint64x2_t t221 = UNPACK_LOW_128(m219, m220);
+    const uint64x2_t t222 = XOR_128(t214, t221), t223 = XOR_128(t6, t222);
+    const uint64x2_t t224 = UNPACK_HIGH_128(m219, m220);
+    const uint64x2_t m225 = CLMUL_128(v216, v218, 0x00), m226 = CLMUL_128(v216, v218, 0x11);
+    const uint64x2_t t227 = XOR_128(t224, UNPACK_LOW_128(m225, m226)), t228 = XOR_128(t221, t227);
+    const uint64x2_t t229 = UNPACK_HIGH_128(m225, m226);
+    const uint64x2_t t230 = XOR_128(t229, t227), t231 = XOR_128(v215, v216);
+    const uint64x2_t t232 = XOR_128(v217, v218);
+    const uint64x2_t m233 = CLMUL_128(t231, t232, 0x00), m234 = CLMUL_128(t231, t232, 0x11);
+    const uint64x2_t t235 = XOR_128(UNPACK_LOW_128(m233, m234), t228), t236 = XOR_128(t208, t235);
+    const uint64x2_t t237 = XOR_128(t18, t236), t238 = XOR_128(UNPACK_HIGH_128(m233, m234), t230);
+    /* Sub-product p1/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t v239 = LOAD_128(a + VEC(10)), v240 = LOAD_128(b + VEC(10));
+    const uint64x2_t m241 = CLMUL_128(v239, v240, 0x00), m242 = CLMUL_128(v239, v240, 0x11);
+    const uint64x2_t t243 = UNPACK_LOW_128(m241, m242);
+    const uint64x2_t t244 = XOR_128(t238, t243), t245 = XOR_128(t221, t244);
+    const uint64x2_t t246 = UNPACK_HIGH_128(m241, m242);
+    const uint64x2_t v247 = LOAD_128(a + VEC(11)), v248 = LOAD_128(b + VEC(11));
+    const uint64x2_t m249 = CLMUL_128(v247, v248, 0x00), m250 = CLMUL_128(v247, v248, 0x11);
+    const uint64x2_t t251 = XOR_128(t246, UNPACK_LOW_128(m249, m250)), t252 = XOR_128(t243, t251);
+    const uint64x2_t t253 = UNPACK_HIGH_128(m249, m250);
+    const uint64x2_t t254 = XOR_128(t253, t251), t255 = XOR_128(v239, v247);
+    const uint64x2_t t256 = XOR_128(v240, v248);
+    const uint64x2_t m257 = CLMUL_128(t255, t256, 0x00), m258 = CLMUL_128(t255, t256, 0x11);
+    const uint64x2_t t259 = XOR_128(t229, XOR_128(UNPACK_LOW_128(m257, m258), t252));
+    const uint64x2_t t260 = XOR_128(t235, t259), t261 = XOR_128(t253, t259);
+    const uint64x2_t t262 = XOR_128(UNPACK_HIGH_128(m257, m258), t254), t263 = XOR_128(t262, t244);
+    /* Sub-product p1/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t264 = XOR_128(v215, v239), t265 = XOR_128(v217, v240);
+    const uint64x2_t m266 = CLMUL_128(t264, t265, 0x00), m267 = CLMUL_128(t264, t265, 0x11);
+    const uint64x2_t t268 = UNPACK_LOW_128(m266, m267);
+    const uint64x2_t t269 = XOR_128(t268, t245), t270 = XOR_128(t192, t269);
+    const uint64x2_t t271 = XOR_128(t50, t270);
+    const uint64x2_t t272 = UNPACK_HIGH_128(m266, m267);
+    const uint64x2_t t273 = XOR_128(v216, v247), t274 = XOR_128(v218, v248);
+    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
+    const uint64x2_t t277 = XOR_128(t272, UNPACK_LOW_128(m275, m276)), t278 = XOR_128(t268, t277);
+    const uint64x2_t t279 = UNPACK_HIGH_128(m275, m276);
+    const uint64x2_t t280 = XOR_128(t279, t277), t281 = XOR_128(t279, t261);
+    const uint64x2_t t282 = XOR_128(t264, t273), t283 = XOR_128(t265, t274);
+    const uint64x2_t m284 = CLMUL_128(t282, t283, 0x00), m285 = CLMUL_128(t282, t283, 0x11);
+    const uint64x2_t t286 = XOR_128(XOR_128(UNPACK_LOW_128(m284, m285), t278), t260);
+    const uint64x2_t t287 = XOR_128(t182, t286), t288 = XOR_128(t65, t287);
+    const uint64x2_t t289 = XOR_128(XOR_128(UNPACK_HIGH_128(m284, m285), t280), t263);
+    /* Sub-product p1/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t v290 = LOAD_128(a + VEC(12)), v291 = LOAD_128(b + VEC(12));
+    const uint64x2_t m292 = CLMUL_128(v290, v291, 0x00), m293 = CLMUL_128(v290, v291, 0x11);
+    const uint64x2_t t294 = UNPACK_LOW_128(m292, m293);
+    const uint64x2_t t295 = XOR_128(t289, t294), t296 = XOR_128(t221, t295);
+    const uint64x2_t t297 = UNPACK_HIGH_128(m292, m293);
+    const uint64x2_t v298 = LOAD_128(a + VEC(13)), v299 = LOAD_128(b + VEC(13));
+    const uint64x2_t m300 = CLMUL_128(v298, v299, 0x00), m301 = CLMUL_128(v298, v299, 0x11);
+    const uint64x2_t t302 = XOR_128(t297, UNPACK_LOW_128(m300, m301)), t303 = XOR_128(t294, t302);
+    const uint64x2_t t304 = UNPACK_HIGH_128(m300, m301);
+    const uint64x2_t t305 = XOR_128(t304, t302), t306 = XOR_128(v290, v298);
+    const uint64x2_t t307 = XOR_128(v291, v299);
+    const uint64x2_t m308 = CLMUL_128(t306, t307, 0x00), m309 = CLMUL_128(t306, t307, 0x11);
+    const uint64x2_t t310 = XOR_128(UNPACK_LOW_128(m308, m309), t303), t311 = XOR_128(t281, t310);
+    const uint64x2_t t312 = XOR_128(t235, t311), t313 = XOR_128(UNPACK_HIGH_128(m308, m309), t305);
+    /* Sub-product p1/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t v314 = LOAD_128(a + VEC(14)), v315 = LOAD_128(b + VEC(14));
+    const uint64x2_t m316 = CLMUL_128(v314, v315, 0x00), m317 = CLMUL_128(v314, v315, 0x11);
+    const uint64x2_t t318 = UNPACK_LOW_128(m316, m317);
+    const uint64x2_t t319 = XOR_128(t313, t318), t320 = XOR_128(t294, t319);
+    const uint64x2_t t321 = UNPACK_HIGH_128(m316, m317);
+    const uint64x2_t v322 = LOAD_128(a + VEC(15)), v323 = LOAD_128(b + VEC(15));
+    const uint64x2_t m324 = CLMUL_128(v322, v323, 0x00), m325 = CLMUL_128(v322, v323, 0x11);
+    const uint64x2_t t326 = XOR_128(t321, UNPACK_LOW_128(m324, m325)), t327 = XOR_128(t318, t326);
+    const uint64x2_t t328 = UNPACK_HIGH_128(m324, m325);
+    const uint64x2_t t329 = XOR_128(t328, t326);
+    STORE_128(r + VEC(31), t328);
+    const uint64x2_t t330 = XOR_128(v314, v322), t331 = XOR_128(v315, v323);
+    const uint64x2_t m332 = CLMUL_128(t330, t331, 0x00), m333 = CLMUL_128(t330, t331, 0x11);
+    const uint64x2_t t334 = XOR_128(t304, XOR_128(UNPACK_LOW_128(m332, m333), t327));
+    const uint64x2_t t335 = XOR_128(t310, t334), t336 = XOR_128(t328, t334);
+    const uint64x2_t t337 = XOR_128(UNPACK_HIGH_128(m332, m333), t329), t338 = XOR_128(t337, t319);
+    STORE_128(r + VEC(30), t337);
+    /* Sub-product p1/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t339 = XOR_128(v290, v314), t340 = XOR_128(v291, v315);
+    const uint64x2_t m341 = CLMUL_128(t339, t340, 0x00), m342 = CLMUL_128(t339, t340, 0x11);
+    const uint64x2_t t343 = UNPACK_LOW_128(m341, m342);
+    const uint64x2_t t344 = XOR_128(t262, XOR_128(t343, t320)), t345 = XOR_128(t269, t344);
+    const uint64x2_t t346 = XOR_128(t337, t344);
+    const uint64x2_t t347 = UNPACK_HIGH_128(m341, m342);
+    const uint64x2_t t348 = XOR_128(v298, v322), t349 = XOR_128(v299, v323);
+    const uint64x2_t m350 = CLMUL_128(t348, t349, 0x00), m351 = CLMUL_128(t348, t349, 0x11);
+    const uint64x2_t t352 = XOR_128(t347, UNPACK_LOW_128(m350, m351)), t353 = XOR_128(t343, t352);
+    const uint64x2_t t354 = UNPACK_HIGH_128(m350, m351);
+    const uint64x2_t t355 = XOR_128(t354, t352), t356 = XOR_128(t354, t336);
+    const uint64x2_t t357 = XOR_128(t356, t311);
+    STORE_128(r + VEC(29), t356);
+    const uint64x2_t t358 = XOR_128(t339, t348), t359 = XOR_128(t340, t349);
+    const uint64x2_t m360 = CLMUL_128(t358, t359, 0x00), m361 = CLMUL_128(t358, t359, 0x11);
+    const uint64x2_t t362 = XOR_128(t253, XOR_128(XOR_128(UNPACK_LOW_128(m360, m361), t353), t335));
+    const uint64x2_t t363 = XOR_128(t286, t362), t364 = XOR_128(t328, t362);
+    const uint64x2_t t365 = XOR_128(XOR_128(UNPACK_HIGH_128(m360, m361), t355), t338);
+    const uint64x2_t t366 = XOR_128(t365, t295);
+    STORE_128(r + VEC(28), t365);
+    /* Sub-product p1/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t367 = XOR_128(v215, v290), t368 = XOR_128(v217, v291);
+    const uint64x2_t m369 = CLMUL_128(t367, t368, 0x00), m370 = CLMUL_128(t367, t368, 0x11);
+    const uint64x2_t t371 = UNPACK_LOW_128(m369, m370);
+    const uint64x2_t t372 = XOR_128(t142, XOR_128(t371, t296)), t373 = XOR_128(t149, t372);
+    const uint64x2_t t374 = XOR_128(t365, t372);
+    const uint64x2_t t375 = UNPACK_HIGH_128(m369, m370);
+    const uint64x2_t t376 = XOR_128(v216, v298);
+    const uint64x2_t v377 = LOAD_128(b + VEC(9));
+    const uint64x2_t t378 = XOR_128(v377, v299);
+    const uint64x2_t m379 = CLMUL_128(t376, t378, 0x00), m380 = CLMUL_128(t376, t378, 0x11);
+    const uint64x2_t t381 = XOR_128(t375, UNPACK_LOW_128(m379, m380)), t382 = XOR_128(t371, t381);
+    const uint64x2_t t383 = UNPACK_HIGH_128(m379, m380);
+    const uint64x2_t t384 = XOR_128(t383, t381), t385 = XOR_128(t367, t376);
+    const uint64x2_t t386 = XOR_128(t368, t378);
+    const uint64x2_t m387 = CLMUL_128(t385, t386, 0x00), m388 = CLMUL_128(t385, t386, 0x11);
+    const uint64x2_t t389 = XOR_128(UNPACK_LOW_128(m387, m388), t382);
+    const uint64x2_t t390 = XOR_128(t133, XOR_128(t389, t312)), t391 = XOR_128(t164, t390);
+    const uint64x2_t t392 = XOR_128(t356, t390), t393 = XOR_128(UNPACK_HIGH_128(m387, m388), t384);
+    /* Sub-product p1/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t v394 = LOAD_128(a + VEC(10));
+    const uint64x2_t t395 = XOR_128(v394, v314);
+    const uint64x2_t v396 = LOAD_128(b + VEC(10));
+    const uint64x2_t t397 = XOR_128(v396, LOAD_128(b + VEC(14)));
+    const uint64x2_t m398 = CLMUL_128(t395, t397, 0x00), m399 = CLMUL_128(t395, t397, 0x11);
+    const uint64x2_t t400 = UNPACK_LOW_128(m398, m399);
+    const uint64x2_t t401 = XOR_128(t393, t400), t402 = XOR_128(t371, t401);
+    const uint64x2_t t403 = UNPACK_HIGH_128(m398, m399);
+    const uint64x2_t v404 = LOAD_128(a + VEC(11));
+    const uint64x2_t t405 = XOR_128(v404, v322);
+    const uint64x2_t v406 = LOAD_128(b + VEC(11));
+    const uint64x2_t t407 = XOR_128(v406, v323);
+    const uint64x2_t m408 = CLMUL_128(t405, t407, 0x00), m409 = CLMUL_128(t405, t407, 0x11);
+    const uint64x2_t t410 = XOR_128(t403, UNPACK_LOW_128(m408, m409)), t411 = XOR_128(t400, t410);
+    const uint64x2_t t412 = UNPACK_HIGH_128(m408, m409);
+    const uint64x2_t t413 = XOR_128(t412, t410), t414 = XOR_128(t412, t364);
+    const uint64x2_t t415 = XOR_128(t414, t287);
+    STORE_128(r + VEC(27), t414);
+    const uint64x2_t t416 = XOR_128(t395, t405), t417 = XOR_128(t397, t407);
+    const uint64x2_t m418 = CLMUL_128(t416, t417, 0x00), m419 = CLMUL_128(t416, t417, 0x11);
+    const uint64x2_t t420 = XOR_128(t383, XOR_128(UNPACK_LOW_128(m418, m419), t411));
+    const uint64x2_t t421 = XOR_128(t389, t420), t422 = XOR_128(t412, t420);
+    const uint64x2_t t423 = XOR_128(UNPACK_HIGH_128(m418, m419), t413), t424 = XOR_128(t423, t401);
+    const uint64x2_t t425 = XOR_128(t423, t346), t426 = XOR_128(t425, t270);
+    STORE_128(r + VEC(26), t425);
+    /* Sub-product p1/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t427 = XOR_128(t367, t395), t428 = XOR_128(t368, t397);
+    const uint64x2_t m429 = CLMUL_128(t427, t428, 0x00), m430 = CLMUL_128(t427, t428, 0x11);
+    const uint64x2_t t431 = UNPACK_LOW_128(m429, m430);
+    const uint64x2_t t432 = XOR_128(t114, XOR_128(XOR_128(t431, t402), t345)), t433 = XOR_128(t198, t432);
+    const uint64x2_t t434 = XOR_128(t337, t432);
+    const uint64x2_t t435 = UNPACK_HIGH_128(m429, m430);
+    const uint64x2_t t436 = XOR_128(t376, t405), t437 = XOR_128(t378, t407);
+    const uint64x2_t m438 = CLMUL_128(t436, t437, 0x00), m439 = CLMUL_128(t436, t437, 0x11);
+    const uint64x2_t t440 = XOR_128(t435, UNPACK_LOW_128(m438, m439)), t441 = XOR_128(t431, t440);
+    const uint64x2_t t442 = UNPACK_HIGH_128(m438, m439);
+    const uint64x2_t t443 = XOR_128(t442, t440), t444 = XOR_128(XOR_128(t442, t422), t357);
+    const uint64x2_t t445 = XOR_128(t444, t236);
+    STORE_128(r + VEC(25), t444);
+    const uint64x2_t t446 = XOR_128(t427, t436), t447 = XOR_128(t428, t437);
+    const uint64x2_t m448 = CLMUL_128(t446, t447, 0x00), m449 = CLMUL_128(t446, t447, 0x11);
+    const uint64x2_t t450 = XOR_128(t105, XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m448, m449), t441), t421), t363));
+    const uint64x2_t t451 = XOR_128(t213, t450), t452 = XOR_128(t328, t450);
+    const uint64x2_t t453 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m448, m449), t443), t424), t366);
+    const uint64x2_t t454 = XOR_128(t453, t222);
+    STORE_128(r + VEC(24), t453);
+    /* Sub-product p01/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t v455 = LOAD_128(a + VEC(1));
+    const uint64x2_t t456 = XOR_128(LOAD_128(a), v215);
+    const uint64x2_t v457 = LOAD_128(b + VEC(1));
+    const uint64x2_t t458 = XOR_128(LOAD_128(b), v217);
+    const uint64x2_t m459 = CLMUL_128(t456, t458, 0x00), m460 = CLMUL_128(t456, t458, 0x11);
+    const uint64x2_t t461 = UNPACK_LOW_128(m459, m460);
+    STORE_128(r + VEC(8), XOR_128(t461, t223));
+    const uint64x2_t t462 = UNPACK_HIGH_128(m459, m460);
+    const uint64x2_t t463 = XOR_128(v455, v216), t464 = XOR_128(v457, v377);
+    const uint64x2_t m465 = CLMUL_128(t463, t464, 0x00), m466 = CLMUL_128(t463, t464, 0x11);
+    const uint64x2_t t467 = XOR_128(t462, UNPACK_LOW_128(m465, m466)), t468 = XOR_128(t461, t467);
+    const uint64x2_t t469 = UNPACK_HIGH_128(m465, m466);
+    const uint64x2_t t470 = XOR_128(t469, t467), t471 = XOR_128(t456, t463);
+    const uint64x2_t t472 = XOR_128(t458, t464);
+    const uint64x2_t m473 = CLMUL_128(t471, t472, 0x00), m474 = CLMUL_128(t471, t472, 0x11);
+    const uint64x2_t t475 = XOR_128(UNPACK_LOW_128(m473, m474), t468);
+    STORE_128(r + VEC(9), XOR_128(t475, t237));
+    const uint64x2_t t476 = XOR_128(UNPACK_HIGH_128(m473, m474), t470);
+    /* Sub-product p01/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t t477 = XOR_128(LOAD_128(a + VEC(2)), v394);
+    const uint64x2_t t478 = XOR_128(LOAD_128(b + VEC(2)), v396);
+    const uint64x2_t m479 = CLMUL_128(t477, t478, 0x00), m480 = CLMUL_128(t477, t478, 0x11);
+    const uint64x2_t t481 = UNPACK_LOW_128(m479, m480);
+    const uint64x2_t t482 = XOR_128(t476, t481), t483 = XOR_128(t461, t482);
+    const uint64x2_t t484 = UNPACK_HIGH_128(m479, m480);
+    const uint64x2_t t485 = XOR_128(LOAD_128(a + VEC(3)), v404);
+    const uint64x2_t t486 = XOR_128(LOAD_128(b + VEC(3)), v406);
+    const uint64x2_t m487 = CLMUL_128(t485, t486, 0x00), m488 = CLMUL_128(t485, t486, 0x11);
+    const uint64x2_t t489 = XOR_128(t484, UNPACK_LOW_128(m487, m488)), t490 = XOR_128(t481, t489);
+    const uint64x2_t t491 = UNPACK_HIGH_128(m487, m488);
+    const uint64x2_t t492 = XOR_128(t491, t489), t493 = XOR_128(t477, t485);
+    const uint64x2_t t494 = XOR_128(t478, t486);
+    const uint64x2_t m495 = CLMUL_128(t493, t494, 0x00), m496 = CLMUL_128(t493, t494, 0x11);
+    const uint64x2_t t497 = XOR_128(t469, XOR_128(UNPACK_LOW_128(m495, m496), t490));
+    const uint64x2_t t498 = XOR_128(t475, t497), t499 = XOR_128(t491, t497);
+    const uint64x2_t t500 = XOR_128(UNPACK_HIGH_128(m495, m496), t492), t501 = XOR_128(t500, t482);
+    /* Sub-product p01/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t502 = XOR_128(t456, t477), t503 = XOR_128(t458, t478);
+    const uint64x2_t m504 = CLMUL_128(t502, t503, 0x00), m505 = CLMUL_128(t502, t503, 0x11);
+    const uint64x2_t t506 = UNPACK_LOW_128(m504, m505);
+    const uint64x2_t t507 = XOR_128(t506, t483);
+    STORE_128(r + VEC(10), XOR_128(t507, t271));
+    const uint64x2_t t508 = UNPACK_HIGH_128(m504, m505);
+    const uint64x2_t t509 = XOR_128(t463, t485), t510 = XOR_128(t464, t486);
+    const uint64x2_t m511 = CLMUL_128(t509, t510, 0x00), m512 = CLMUL_128(t509, t510, 0x11);
+    const uint64x2_t t513 = XOR_128(t508, UNPACK_LOW_128(m511, m512)), t514 = XOR_128(t506, t513);
+    const uint64x2_t t515 = UNPACK_HIGH_128(m511, m512);
+    const uint64x2_t t516 = XOR_128(t515, t513), t517 = XOR_128(t515, t499);
+    const uint64x2_t t518 = XOR_128(t502, t509), t519 = XOR_128(t503, t510);
+    const uint64x2_t m520 = CLMUL_128(t518, t519, 0x00), m521 = CLMUL_128(t518, t519, 0x11);
+    const uint64x2_t t522 = XOR_128(XOR_128(UNPACK_LOW_128(m520, m521), t514), t498);
+    STORE_128(r + VEC(11), XOR_128(t522, t288));
+    const uint64x2_t t523 = XOR_128(XOR_128(UNPACK_HIGH_128(m520, m521), t516), t501);
+    /* Sub-product p01/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t t524 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(12)));
+    const uint64x2_t t525 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(12)));
+    const uint64x2_t m526 = CLMUL_128(t524, t525, 0x00), m527 = CLMUL_128(t524, t525, 0x11);
+    const uint64x2_t t528 = UNPACK_LOW_128(m526, m527);
+    const uint64x2_t t529 = XOR_128(t523, t528), t530 = XOR_128(t461, t529);
+    const uint64x2_t t531 = UNPACK_HIGH_128(m526, m527);
+    const uint64x2_t t532 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t533 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m534 = CLMUL_128(t532, t533, 0x00), m535 = CLMUL_128(t532, t533, 0x11);
+    const uint64x2_t t536 = XOR_128(t531, UNPACK_LOW_128(m534, m535)), t537 = XOR_128(t528, t536);
+    const uint64x2_t t538 = UNPACK_HIGH_128(m534, m535);
+    const uint64x2_t t539 = XOR_128(t538, t536), t540 = XOR_128(t524, t532);
+    const uint64x2_t t541 = XOR_128(t525, t533);
+    const uint64x2_t m542 = CLMUL_128(t540, t541, 0x00), m543 = CLMUL_128(t540, t541, 0x11);
+    const uint64x2_t t544 = XOR_128(UNPACK_LOW_128(m542, m543), t537), t545 = XOR_128(t517, t544);
+    const uint64x2_t t546 = XOR_128(t475, t545), t547 = XOR_128(UNPACK_HIGH_128(m542, m543), t539);
+    /* Sub-product p01/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t t548 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t549 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m550 = CLMUL_128(t548, t549, 0x00), m551 = CLMUL_128(t548, t549, 0x11);
+    const uint64x2_t t552 = UNPACK_LOW_128(m550, m551);
+    const uint64x2_t t553 = XOR_128(t547, t552), t554 = XOR_128(t528, t553);
+    const uint64x2_t t555 = UNPACK_HIGH_128(m550, m551);
+    const uint64x2_t t556 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t557 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m558 = CLMUL_128(t556, t557, 0x00), m559 = CLMUL_128(t556, t557, 0x11);
+    const uint64x2_t t560 = XOR_128(t555, UNPACK_LOW_128(m558, m559)), t561 = XOR_128(t552, t560);
+    const uint64x2_t t562 = UNPACK_HIGH_128(m558, m559);
+    const uint64x2_t t563 = XOR_128(t562, t560);
+    STORE_128(r + VEC(23), XOR_128(t562, t452));
+    const uint64x2_t t564 = XOR_128(t548, t556), t565 = XOR_128(t549, t557);
+    const uint64x2_t m566 = CLMUL_128(t564, t565, 0x00), m567 = CLMUL_128(t564, t565, 0x11);
+    const uint64x2_t t568 = XOR_128(t538, XOR_128(UNPACK_LOW_128(m566, m567), t561));
+    const uint64x2_t t569 = XOR_128(t544, t568), t570 = XOR_128(t562, t568);
+    const uint64x2_t t571 = XOR_128(UNPACK_HIGH_128(m566, m567), t563), t572 = XOR_128(t571, t553);
+    STORE_128(r + VEC(22), XOR_128(t571, t434));
+    /* Sub-product p01/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t573 = XOR_128(t524, t548), t574 = XOR_128(t525, t549);
+    const uint64x2_t m575 = CLMUL_128(t573, t574, 0x00), m576 = CLMUL_128(t573, t574, 0x11);
+    const uint64x2_t t577 = UNPACK_LOW_128(m575, m576);
+    const uint64x2_t t578 = XOR_128(t500, XOR_128(t577, t554)), t579 = XOR_128(t507, t578);
+    const uint64x2_t t580 = XOR_128(t571, t578);
+    const uint64x2_t t581 = UNPACK_HIGH_128(m575, m576);
+    const uint64x2_t t582 = XOR_128(t532, t556), t583 = XOR_128(t533, t557);
+    const uint64x2_t m584 = CLMUL_128(t582, t583, 0x00), m585 = CLMUL_128(t582, t583, 0x11);
+    const uint64x2_t t586 = XOR_128(t581, UNPACK_LOW_128(m584, m585)), t587 = XOR_128(t577, t586);
+    const uint64x2_t t588 = UNPACK_HIGH_128(m584, m585);
+    const uint64x2_t t589 = XOR_128(t588, t586), t590 = XOR_128(t588, t570);
+    const uint64x2_t t591 = XOR_128(t590, t545);
+    STORE_128(r + VEC(21), XOR_128(t590, t392));
+    const uint64x2_t t592 = XOR_128(t573, t582), t593 = XOR_128(t574, t583);
+    const uint64x2_t m594 = CLMUL_128(t592, t593, 0x00), m595 = CLMUL_128(t592, t593, 0x11);
+    const uint64x2_t t596 = XOR_128(t491, XOR_128(XOR_128(UNPACK_LOW_128(m594, m595), t587), t569));
+    const uint64x2_t t597 = XOR_128(t522, t596), t598 = XOR_128(t562, t596);
+    const uint64x2_t t599 = XOR_128(XOR_128(UNPACK_HIGH_128(m594, m595), t589), t572);
+    const uint64x2_t t600 = XOR_128(t599, t529);
+    STORE_128(r + VEC(20), XOR_128(t599, t374));
+    /* Sub-product p01/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t601 = XOR_128(t456, t524), t602 = XOR_128(t458, t525);
+    const uint64x2_t m603 = CLMUL_128(t601, t602, 0x00), m604 = CLMUL_128(t601, t602, 0x11);
+    const uint64x2_t t605 = UNPACK_LOW_128(m603, m604);
+    STORE_128(r + VEC(12), XOR_128(XOR_128(t605, t530), t373));
+    const uint64x2_t t606 = UNPACK_HIGH_128(m603, m604);
+    const uint64x2_t t607 = XOR_128(t463, t532), t608 = XOR_128(t464, t533);
+    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
+    const uint64x2_t t611 = XOR_128(t606, UNPACK_LOW_128(m609, m610)), t612 = XOR_128(t605, t611);
+    const uint64x2_t t613 = UNPACK_HIGH_128(m609, m610);
+    const uint64x2_t t614 = XOR_128(t613, t611), t615 = XOR_128(t601, t607);
+    const uint64x2_t t616 = XOR_128(t602, t608);
+    const uint64x2_t m617 = CLMUL_128(t615, t616, 0x00), m618 = CLMUL_128(t615, t616, 0x11);
+    const uint64x2_t t619 = XOR_128(UNPACK_LOW_128(m617, m618), t612);
+    STORE_128(r + VEC(13), XOR_128(XOR_128(t619, t546), t391));
+    const uint64x2_t t620 = XOR_128(UNPACK_HIGH_128(m617, m618), t614);
+    /* Sub-product p01/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t t621 = XOR_128(t477, t548), t622 = XOR_128(t478, t549);
+    const uint64x2_t m623 = CLMUL_128(t621, t622, 0x00), m624 = CLMUL_128(t621, t622, 0x11);
+    const uint64x2_t t625 = UNPACK_LOW_128(m623, m624);
+    const uint64x2_t t626 = XOR_128(t620, t625), t627 = XOR_128(t605, t626);
+    const uint64x2_t t628 = UNPACK_HIGH_128(m623, m624);
+    const uint64x2_t t629 = XOR_128(t485, t556), t630 = XOR_128(t486, t557);
+    const uint64x2_t m631 = CLMUL_128(t629, t630, 0x00), m632 = CLMUL_128(t629, t630, 0x11);
+    const uint64x2_t t633 = XOR_128(t628, UNPACK_LOW_128(m631, m632)), t634 = XOR_128(t625, t633);
+    const uint64x2_t t635 = UNPACK_HIGH_128(m631, m632);
+    const uint64x2_t t636 = XOR_128(t635, t633), t637 = XOR_128(XOR_128(t635, t598), t415);
+    const uint64x2_t t638 = XOR_128(t621, t629), t639 = XOR_128(t622, t630);
+    const uint64x2_t m640 = CLMUL_128(t638, t639, 0x00), m641 = CLMUL_128(t638, t639, 0x11);
+    const uint64x2_t t642 = XOR_128(t613, XOR_128(UNPACK_LOW_128(m640, m641), t634));
+    const uint64x2_t t643 = XOR_128(t619, t642), t644 = XOR_128(t635, t642);
+    const uint64x2_t t645 = XOR_128(UNPACK_HIGH_128(m640, m641), t636), t646 = XOR_128(t645, t626);
+    const uint64x2_t t647 = XOR_128(XOR_128(t645, t580), t426);
+    STORE_128(r + VEC(19), t637);
+    STORE_128(r + VEC(18), t647);
+    /* Sub-product p01/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t648 = XOR_128(t601, t621), t649 = XOR_128(t602, t622);
+    const uint64x2_t m650 = CLMUL_128(t648, t649, 0x00), m651 = CLMUL_128(t648, t649, 0x11);
+    const uint64x2_t t652 = UNPACK_LOW_128(m650, m651);
+    const uint64x2_t t653 = XOR_128(XOR_128(XOR_128(t652, t627), t579), t433);
+    const uint64x2_t t654 = UNPACK_HIGH_128(m650, m651);
+    const uint64x2_t t655 = XOR_128(t607, t629), t656 = XOR_128(t608, t630);
+    const uint64x2_t m657 = CLMUL_128(t655, t656, 0x00), m658 = CLMUL_128(t655, t656, 0x11);
+    const uint64x2_t t659 = XOR_128(t654, UNPACK_LOW_128(m657, m658)), t660 = XOR_128(t652, t659);
+    const uint64x2_t t661 = UNPACK_HIGH_128(m657, m658);
+    const uint64x2_t t662 = XOR_128(t661, t659), t663 = XOR_128(XOR_128(XOR_128(t661, t644), t591), t445);
+    const uint64x2_t t664 = XOR_128(t648, t655), t665 = XOR_128(t649, t656);
+    const uint64x2_t m666 = CLMUL_128(t664, t665, 0x00), m667 = CLMUL_128(t664, t665, 0x11);
+    const uint64x2_t t668 = XOR_128(XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m666, m667), t660), t643), t597), t451);
+    STORE_128(r + VEC(14), t653);
+    STORE_128(r + VEC(15), t668);
+    const uint64x2_t t669 = XOR_128(XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m666, m667), t662), t646), t600), t454);
+    STORE_128(r + VEC(17), t663);
+    STORE_128(r + VEC(16), t669);
+}
+
+/* r = a * b, of 15 words in each of 2 lanes, by K3 > K5, in registers. r is 30 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4. */
+KERNEL void hqc3_neon_mul_lanes_15(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 1 vector, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    /* Sub-product p0/p1, of 1 vector, by S. */
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
+    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
+    /* Sub-product p0/p2, of 1 vector, by S. */
+    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
+    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
+    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
+    const uint64x2_t t21 = XOR_128(t6, t20);
+    const uint64x2_t t22 = UNPACK_HIGH_128(m17, m18);
+    /* Sub-product p0/p3, of 1 vector, by S. */
+    const uint64x2_t m23 = CLMUL_128(v14, v16, 0x00), m24 = CLMUL_128(v14, v16, 0x11);
+    const uint64x2_t t25 = XOR_128(t22, UNPACK_LOW_128(m23, m24)), t26 = XOR_128(t19, t25);
+    const uint64x2_t t27 = XOR_128(t11, t26);
+    const uint64x2_t t28 = UNPACK_HIGH_128(m23, m24);
+    /* Sub-product p0/p4, of 1 vector, by S. */
+    const uint64x2_t v29 = LOAD_128(a + VEC(4)), v30 = LOAD_128(a + VEC(5));
+    const uint64x2_t v31 = LOAD_128(b + VEC(4)), v32 = LOAD_128(b + VEC(5));
+    const uint64x2_t m33 = CLMUL_128(v29, v31, 0x00), m34 = CLMUL_128(v29, v31, 0x11);
+    const uint64x2_t t35 = XOR_128(t28, UNPACK_LOW_128(m33, m34)), t36 = XOR_128(t25, t35);
+    const uint64x2_t t37 = XOR_128(t6, XOR_128(t20, t36));
+    const uint64x2_t t38 = UNPACK_HIGH_128(m33, m34);
+    const uint64x2_t t39 = XOR_128(t38, t35), t40 = XOR_128(t10, XOR_128(t26, t39));
+    const uint64x2_t t41 = XOR_128(t25, t39), t42 = XOR_128(t19, XOR_128(t38, t36));
+    /* Sub-product p0/p01, of 1 vector, by S. */
+    const uint64x2_t t43 = XOR_128(v0, v1), t44 = XOR_128(v2, v3);
+    const uint64x2_t m45 = CLMUL_128(t43, t44, 0x00), m46 = CLMUL_128(t43, t44, 0x11);
+    const uint64x2_t t47 = XOR_128(UNPACK_LOW_128(m45, m46), t11);
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t47);
+    const uint64x2_t t48 = XOR_128(UNPACK_HIGH_128(m45, m46), t21);
+    /* Sub-product p0/p02, of 1 vector, by S. */
+    const uint64x2_t t49 = XOR_128(v0, v13), t50 = XOR_128(v2, v15);
+    const uint64x2_t m51 = CLMUL_128(t49, t50, 0x00), m52 = CLMUL_128(t49, t50, 0x11);
+    const uint64x2_t t53 = XOR_128(UNPACK_LOW_128(m51, m52), t48);
+    const uint64x2_t t54 = XOR_128(UNPACK_HIGH_128(m51, m52), t27);
+    /* Sub-product p0/p03, of 1 vector, by S. */
+    const uint64x2_t t55 = XOR_128(v0, v14), t56 = XOR_128(v2, v16);
+    const uint64x2_t m57 = CLMUL_128(t55, t56, 0x00), m58 = CLMUL_128(t55, t56, 0x11);
+    const uint64x2_t t59 = XOR_128(UNPACK_LOW_128(m57, m58), t54);
+    const uint64x2_t t60 = XOR_128(UNPACK_HIGH_128(m57, m58), t37);
+    /* Sub-product p0/p04, of 1 vector, by S. */
+    const uint64x2_t t61 = XOR_128(v0, v29), t62 = XOR_128(v2, v31);
+    const uint64x2_t m63 = CLMUL_128(t61, t62, 0x00), m64 = CLMUL_128(t61, t62, 0x11);
+    const uint64x2_t t65 = XOR_128(UNPACK_LOW_128(m63, m64), t60);
+    const uint64x2_t t66 = XOR_128(UNPACK_HIGH_128(m63, m64), t40);
+    /* Sub-product p0/p12, of 1 vector, by S. */
+    const uint64x2_t t67 = XOR_128(v1, v13), t68 = XOR_128(v3, v15);
+    const uint64x2_t m69 = CLMUL_128(t67, t68, 0x00), m70 = CLMUL_128(t67, t68, 0x11);
+    const uint64x2_t t71 = XOR_128(UNPACK_LOW_128(m69, m70), t59);
+    STORE_128(r + VEC(2), t53);
+    STORE_128(r + VEC(3), t71);
+    const uint64x2_t t72 = XOR_128(UNPACK_HIGH_128(m69, m70), t65);
+    /* Sub-product p0/p13, of 1 vector, by S. */
+    const uint64x2_t t73 = XOR_128(v1, v14), t74 = XOR_128(v3, v16);
+    const uint64x2_t m75 = CLMUL_128(t73, t74, 0x00), m76 = CLMUL_128(t73, t74, 0x11);
+    const uint64x2_t t77 = XOR_128(UNPACK_LOW_128(m75, m76), t72);
+    STORE_128(r + VEC(4), t77);
+    const uint64x2_t t78 = XOR_128(UNPACK_HIGH_128(m75, m76), t66);
+    /* Sub-product p0/p14, of 1 vector, by S. */
+    const uint64x2_t t79 = XOR_128(v1, v29), t80 = XOR_128(v3, v31);
+    const uint64x2_t m81 = CLMUL_128(t79, t80, 0x00), m82 = CLMUL_128(t79, t80, 0x11);
+    const uint64x2_t t83 = XOR_128(UNPACK_LOW_128(m81, m82), t78);
+    const uint64x2_t t84 = XOR_128(UNPACK_HIGH_128(m81, m82), t42);
+    /* Sub-product p0/p23, of 1 vector, by S. */
+    const uint64x2_t t85 = XOR_128(v13, v14), t86 = XOR_128(v15, v16);
+    const uint64x2_t m87 = CLMUL_128(t85, t86, 0x00), m88 = CLMUL_128(t85, t86, 0x11);
+    const uint64x2_t t89 = XOR_128(UNPACK_LOW_128(m87, m88), t83);
+    const uint64x2_t t90 = XOR_128(UNPACK_HIGH_128(m87, m88), t84);
+    /* Sub-product p0/p24, of 1 vector, by S. */
+    const uint64x2_t t91 = XOR_128(v13, v29), t92 = XOR_128(v15, v31);
+    const uint64x2_t m93 = CLMUL_128(t91, t92, 0x00), m94 = CLMUL_128(t91, t92, 0x11);
+    const uint64x2_t t95 = XOR_128(UNPACK_LOW_128(m93, m94), t90);
+    const uint64x2_t t96 = XOR_128(UNPACK_HIGH_128(m93, m94), t41);
+    /* Sub-product p0/p34, of 1 vector, by S. */
+    const uint64x2_t t97 = XOR_128(v14, v29), t98 = XOR_128(v16, v31);
+    const uint64x2_t m99 = CLMUL_128(t97, t98, 0x00), m100 = CLMUL_128(t97, t98, 0x11);
+    const uint64x2_t t101 = XOR_128(UNPACK_LOW_128(m99, m100), t96);
+    const uint64x2_t t102 = XOR_128(UNPACK_HIGH_128(m99, m100), t39);
+    /* Sub-product p1/p0, of 1 vector, by S. */
+    const uint64x2_t m103 = CLMUL_128(v30, v32, 0x00), m104 = CLMUL_128(v30, v32, 0x11);
+    const uint64x2_t t105 = UNPACK_LOW_128(m103, m104);
+    const uint64x2_t t106 = XOR_128(t89, t105), t107 = XOR_128(t6, t106);
+    const uint64x2_t t108 = UNPACK_HIGH_128(m103, m104);
+    /* Sub-product p1/p1, of 1 vector, by S. */
+    const uint64x2_t v109 = LOAD_128(a + VEC(6)), v110 = LOAD_128(a + VEC(7));
+    const uint64x2_t v111 = LOAD_128(b + VEC(6)), v112 = LOAD_128(b + VEC(7));
+    const uint64x2_t m113 = CLMUL_128(v109, v111, 0x00), m114 = CLMUL_128(v109, v111, 0x11);
+    const uint64x2_t t115 = XOR_128(t108, UNPACK_LOW_128(m113, m114)), t116 = XOR_128(t105, t115);
+    const uint64x2_t t117 = UNPACK_HIGH_128(m113, m114);
+    /* Sub-product p1/p2, of 1 vector, by S. */
+    const uint64x2_t m118 = CLMUL_128(v110, v112, 0x00), m119 = CLMUL_128(v110, v112, 0x11);
+    const uint64x2_t t120 = XOR_128(t117, UNPACK_LOW_128(m118, m119)), t121 = XOR_128(t115, t120);
+    const uint64x2_t t122 = XOR_128(t105, t121);
+    const uint64x2_t t123 = UNPACK_HIGH_128(m118, m119);
+    /* Sub-product p1/p3, of 1 vector, by S. */
+    const uint64x2_t v124 = LOAD_128(a + VEC(8)), v125 = LOAD_128(b + VEC(8));
+    const uint64x2_t m126 = CLMUL_128(v124, v125, 0x00), m127 = CLMUL_128(v124, v125, 0x11);
+    const uint64x2_t t128 = XOR_128(t123, UNPACK_LOW_128(m126, m127)), t129 = XOR_128(t120, t128);
+    const uint64x2_t t130 = XOR_128(t116, t129);
+    const uint64x2_t t131 = UNPACK_HIGH_128(m126, m127);
+    /* Sub-product p1/p4, of 1 vector, by S. */
+    const uint64x2_t v132 = LOAD_128(a + VEC(9)), v133 = LOAD_128(b + VEC(9));
+    const uint64x2_t m134 = CLMUL_128(v132, v133, 0x00), m135 = CLMUL_128(v132, v133, 0x11);
+    const uint64x2_t t136 = XOR_128(t131, UNPACK_LOW_128(m134, m135)), t137 = XOR_128(t128, t136);
+    const uint64x2_t t138 = XOR_128(t105, XOR_128(t121, t137));
+    const uint64x2_t t139 = UNPACK_HIGH_128(m134, m135);
+    const uint64x2_t t140 = XOR_128(t139, t136), t141 = XOR_128(t115, XOR_128(t129, t140));
+    const uint64x2_t t142 = XOR_128(t128, t140), t143 = XOR_128(t120, XOR_128(t139, t137));
+    /* Sub-product p1/p01, of 1 vector, by S. */
+    const uint64x2_t t144 = XOR_128(v30, v109), t145 = XOR_128(v32, v111);
+    const uint64x2_t m146 = CLMUL_128(t144, t145, 0x00), m147 = CLMUL_128(t144, t145, 0x11);
+    const uint64x2_t t148 = XOR_128(t95, XOR_128(UNPACK_LOW_128(m146, m147), t116));
+    const uint64x2_t t149 = XOR_128(t47, t148), t150 = XOR_128(UNPACK_HIGH_128(m146, m147), t122);
+    /* Sub-product p1/p02, of 1 vector, by S. */
+    const uint64x2_t t151 = XOR_128(v30, v110), t152 = XOR_128(v32, v112);
+    const uint64x2_t m153 = CLMUL_128(t151, t152, 0x00), m154 = CLMUL_128(t151, t152, 0x11);
+    const uint64x2_t t155 = XOR_128(t101, XOR_128(UNPACK_LOW_128(m153, m154), t150));
+    const uint64x2_t t156 = XOR_128(t53, t155), t157 = XOR_128(UNPACK_HIGH_128(m153, m154), t130);
+    /* Sub-product p1/p03, of 1 vector, by S. */
+    const uint64x2_t t158 = XOR_128(v30, v124), t159 = XOR_128(v32, v125);
+    const uint64x2_t m160 = CLMUL_128(t158, t159, 0x00), m161 = CLMUL_128(t158, t159, 0x11);
+    const uint64x2_t t162 = XOR_128(UNPACK_LOW_128(m160, m161), t157);
+    const uint64x2_t t163 = XOR_128(UNPACK_HIGH_128(m160, m161), t138);
+    /* Sub-product p1/p04, of 1 vector, by S. */
+    const uint64x2_t t164 = XOR_128(v30, v132), t165 = XOR_128(v32, v133);
+    const uint64x2_t m166 = CLMUL_128(t164, t165, 0x00), m167 = CLMUL_128(t164, t165, 0x11);
+    const uint64x2_t t168 = XOR_128(UNPACK_LOW_128(m166, m167), t163);
+    const uint64x2_t t169 = XOR_128(UNPACK_HIGH_128(m166, m167), t141);
+    /* Sub-product p1/p12, of 1 vector, by S. */
+    const uint64x2_t t170 = XOR_128(v109, v110), t171 = XOR_128(v111, v112);
+    const uint64x2_t m172 = CLMUL_128(t170, t171, 0x00), m173 = CLMUL_128(t170, t171, 0x11);
+    const uint64x2_t t174 = XOR_128(t102, XOR_128(UNPACK_LOW_128(m172, m173), t162));
+    const uint64x2_t t175 = XOR_128(t71, t174), t176 = XOR_128(UNPACK_HIGH_128(m172, m173), t168);
+    /* Sub-product p1/p13, of 1 vector, by S. */
+    const uint64x2_t t177 = XOR_128(v109, v124), t178 = XOR_128(v111, v125);
+    const uint64x2_t m179 = CLMUL_128(t177, t178, 0x00), m180 = CLMUL_128(t177, t178, 0x11);
+    const uint64x2_t t181 = XOR_128(t38, XOR_128(UNPACK_LOW_128(m179, m180), t176));
+    const uint64x2_t t182 = XOR_128(t77, t181), t183 = XOR_128(UNPACK_HIGH_128(m179, m180), t169);
+    /* Sub-product p1/p14, of 1 vector, by S. */
+    const uint64x2_t t184 = XOR_128(v109, v132), t185 = XOR_128(v111, v133);
+    const uint64x2_t m186 = CLMUL_128(t184, t185, 0x00), m187 = CLMUL_128(t184, t185, 0x11);
+    const uint64x2_t t188 = XOR_128(UNPACK_LOW_128(m186, m187), t183);
+    const uint64x2_t t189 = XOR_128(UNPACK_HIGH_128(m186, m187), t143);
+    /* Sub-product p1/p23, of 1 vector, by S. */
+    const uint64x2_t t190 = XOR_128(v110, v124), t191 = XOR_128(v112, v125);
+    const uint64x2_t m192 = CLMUL_128(t190, t191, 0x00), m193 = CLMUL_128(t190, t191, 0x11);
+    const uint64x2_t t194 = XOR_128(UNPACK_LOW_128(m192, m193), t188);
+    const uint64x2_t t195 = XOR_128(UNPACK_HIGH_128(m192, m193), t189);
+    /* Sub-product p1/p24, of 1 vector, by S. */
+    const uint64x2_t t196 = XOR_128(v110, v132), t197 = XOR_128(v112, v133);
+    const uint64x2_t m198 = CLMUL_128(t196, t197, 0x00), m199 = CLMUL_128(t196, t197, 0x11);
+    const uint64x2_t t200 = XOR_128(UNPACK_LOW_128(m198, m199), t195);
+    const uint64x2_t t201 = XOR_128(UNPACK_HIGH_128(m198, m199), t142);
+    /* Sub-product p1/p34, of 1 vector, by S. */
+    const uint64x2_t t202 = XOR_128(v124, v132), t203 = XOR_128(v125, v133);
+    const uint64x2_t m204 = CLMUL_128(t202, t203, 0x00), m205 = CLMUL_128(t202, t203, 0x11);
+    const uint64x2_t t206 = XOR_128(UNPACK_LOW_128(m204, m205), t201);
+    const uint64x2_t t207 = XOR_128(UNPACK_HIGH_128(m204, m205), t140);
+    /* Sub-product p2/p0, of 1 vector, by S. */
+    const uint64x2_t v208 = LOAD_128(a + VEC(10)), v209 = LOAD_128(a + VEC(11));
+    const uint64x2_t v210 = LOAD_128(b + VEC(10)), v211 = LOAD_128(b + VEC(11));
+    const uint64x2_t m212 = CLMUL_128(v208, v210, 0x00), m213 = CLMUL_128(v208, v210, 0x11);
+    const uint64x2_t t214 = UNPACK_LOW_128(m212, m213);
+    const uint64x2_t t215 = XOR_128(t194, t214), t216 = XOR_128(t6, XOR_128(t106, t215));
+    const uint64x2_t t217 = UNPACK_HIGH_128(m212, m213);
+    /* Sub-product p2/p1, of 1 vector, by S. */
+    const uint64x2_t m218 = CLMUL_128(v209, v211, 0x00), m219 = CLMUL_128(v209, v211, 0x11);
+    const uint64x2_t t220 = XOR_128(t217, UNPACK_LOW_128(m218, m219)), t221 = XOR_128(t214, t220);
+    const uint64x2_t t222 = UNPACK_HIGH_128(m218, m219);
+    /* Sub-product p2/p2, of 1 vector, by S. */
+    const uint64x2_t v223 = LOAD_128(a + VEC(12)), v224 = LOAD_128(b + VEC(12));
+    const uint64x2_t m225 = CLMUL_128(v223, v224, 0x00), m226 = CLMUL_128(v223, v224, 0x11);
+    const uint64x2_t t227 = XOR_128(t222, UNPACK_LOW_128(m225, m226)), t228 = XOR_128(t220, t227);
+    const uint64x2_t t229 = XOR_128(t214, t228);
+    const uint64x2_t t230 = UNPACK_HIGH_128(m225, m226);
+    /* Sub-product p2/p3, of 1 vector, by S. */
+    const uint64x2_t v231 = LOAD_128(a + VEC(13)), v232 = LOAD_128(b + VEC(13));
+    const uint64x2_t m233 = CLMUL_128(v231, v232, 0x00), m234 = CLMUL_128(v231, v232, 0x11);
+    const uint64x2_t t235 = XOR_128(t230, UNPACK_LOW_128(m233, m234)), t236 = XOR_128(t227, t235);
+    const uint64x2_t t237 = XOR_128(t221, t236);
+    const uint64x2_t t238 = UNPACK_HIGH_128(m233, m234);
+    /* Sub-product p2/p4, of 1 vector, by S. */
+    const uint64x2_t v239 = LOAD_128(a + VEC(14)), v240 = LOAD_128(b + VEC(14));
+    const uint64x2_t m241 = CLMUL_128(v239, v240, 0x00), m242 = CLMUL_128(v239, v240, 0x11);
+    const uint64x2_t t243 = XOR_128(t238, UNPACK_LOW_128(m241, m242)), t244 = XOR_128(t235, t243);
+    const uint64x2_t t245 = XOR_128(t214, XOR_128(t228, t244));
+    const uint64x2_t t246 = UNPACK_HIGH_128(m241, m242);
+    const uint64x2_t t247 = XOR_128(t246, t243), t248 = XOR_128(t220, XOR_128(t236, t247));
+    const uint64x2_t t249 = XOR_128(t235, t247), t250 = XOR_128(t227, XOR_128(t246, t244));
+    STORE_128(r + VEC(29), t246);
+    /* Sub-product p2/p01, of 1 vector, by S. */
+    const uint64x2_t t251 = XOR_128(v208, v209), t252 = XOR_128(v210, v211);
+    const uint64x2_t m253 = CLMUL_128(t251, t252, 0x00), m254 = CLMUL_128(t251, t252, 0x11);
+    const uint64x2_t t255 = XOR_128(t200, XOR_128(UNPACK_LOW_128(m253, m254), t221));
+    const uint64x2_t t256 = XOR_128(t47, XOR_128(t148, t255));
+    const uint64x2_t t257 = XOR_128(UNPACK_HIGH_128(m253, m254), t229);
+    /* Sub-product p2/p02, of 1 vector, by S. */
+    const uint64x2_t t258 = XOR_128(v208, v223), t259 = XOR_128(v210, v224);
+    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
+    const uint64x2_t t262 = XOR_128(t206, XOR_128(UNPACK_LOW_128(m260, m261), t257));
+    const uint64x2_t t263 = XOR_128(t53, XOR_128(t155, t262));
+    const uint64x2_t t264 = XOR_128(UNPACK_HIGH_128(m260, m261), t237);
+    /* Sub-product p2/p03, of 1 vector, by S. */
+    const uint64x2_t t265 = XOR_128(v208, v231), t266 = XOR_128(v210, v232);
+    const uint64x2_t m267 = CLMUL_128(t265, t266, 0x00), m268 = CLMUL_128(t265, t266, 0x11);
+    const uint64x2_t t269 = XOR_128(UNPACK_LOW_128(m267, m268), t264);
+    const uint64x2_t t270 = XOR_128(UNPACK_HIGH_128(m267, m268), t245);
+    /* Sub-product p2/p04, of 1 vector, by S. */
+    const uint64x2_t t271 = XOR_128(v208, v239), t272 = XOR_128(v210, v240);
+    const uint64x2_t m273 = CLMUL_128(t271, t272, 0x00), m274 = CLMUL_128(t271, t272, 0x11);
+    const uint64x2_t t275 = XOR_128(UNPACK_LOW_128(m273, m274), t270);
+    const uint64x2_t t276 = XOR_128(UNPACK_HIGH_128(m273, m274), t248);
+    /* Sub-product p2/p12, of 1 vector, by S. */
+    const uint64x2_t t277 = XOR_128(v209, v223), t278 = XOR_128(v211, v224);
+    const uint64x2_t m279 = CLMUL_128(t277, t278, 0x00), m280 = CLMUL_128(t277, t278, 0x11);
+    const uint64x2_t t281 = XOR_128(t207, XOR_128(UNPACK_LOW_128(m279, m280), t269));
+    const uint64x2_t t282 = XOR_128(t71, XOR_128(t174, t281));
+    const uint64x2_t t283 = XOR_128(UNPACK_HIGH_128(m279, m280), t275);
+    /* Sub-product p2/p13, of 1 vector, by S. */
+    const uint64x2_t t284 = XOR_128(v209, v231), t285 = XOR_128(v211, v232);
+    const uint64x2_t m286 = CLMUL_128(t284, t285, 0x00), m287 = CLMUL_128(t284, t285, 0x11);
+    const uint64x2_t t288 = XOR_128(t139, XOR_128(UNPACK_LOW_128(m286, m287), t283));
+    const uint64x2_t t289 = XOR_128(t77, XOR_128(t181, t288)), t290 = XOR_128(t246, t288);
+    const uint64x2_t t291 = XOR_128(t181, t290), t292 = XOR_128(UNPACK_HIGH_128(m286, m287), t276);
+    /* Sub-product p2/p14, of 1 vector, by S. */
+    const uint64x2_t t293 = XOR_128(v209, v239), t294 = XOR_128(v211, v240);
+    const uint64x2_t m295 = CLMUL_128(t293, t294, 0x00), m296 = CLMUL_128(t293, t294, 0x11);
+    const uint64x2_t t297 = XOR_128(UNPACK_LOW_128(m295, m296), t292);
+    const uint64x2_t t298 = XOR_128(UNPACK_HIGH_128(m295, m296), t250);
+    /* Sub-product p2/p23, of 1 vector, by S. */
+    const uint64x2_t t299 = XOR_128(v223, v231), t300 = XOR_128(v224, v232);
+    const uint64x2_t m301 = CLMUL_128(t299, t300, 0x00), m302 = CLMUL_128(t299, t300, 0x11);
+    const uint64x2_t t303 = XOR_128(UNPACK_LOW_128(m301, m302), t297), t304 = XOR_128(t303, t215);
+    const uint64x2_t t305 = XOR_128(t106, t304);
+    STORE_128(r + VEC(25), t303);
+    const uint64x2_t t306 = XOR_128(UNPACK_HIGH_128(m301, m302), t298);
+    /* Sub-product p2/p24, of 1 vector, by S. */
+    const uint64x2_t t307 = XOR_128(v223, v239), t308 = XOR_128(v224, v240);
+    const uint64x2_t m309 = CLMUL_128(t307, t308, 0x00), m310 = CLMUL_128(t307, t308, 0x11);
+    const uint64x2_t t311 = XOR_128(UNPACK_LOW_128(m309, m310), t306), t312 = XOR_128(t311, t255);
+    const uint64x2_t t313 = XOR_128(t148, t312);
+    STORE_128(r + VEC(26), t311);
+    const uint64x2_t t314 = XOR_128(UNPACK_HIGH_128(m309, m310), t249);
+    /* Sub-product p2/p34, of 1 vector, by S. */
+    const uint64x2_t t315 = XOR_128(v231, v239), t316 = XOR_128(v232, v240);
+    const uint64x2_t m317 = CLMUL_128(t315, t316, 0x00), m318 = CLMUL_128(t315, t316, 0x11);
+    const uint64x2_t t319 = XOR_128(UNPACK_LOW_128(m317, m318), t314), t320 = XOR_128(t319, t262);
+    const uint64x2_t t321 = XOR_128(t155, t320), t322 = XOR_128(UNPACK_HIGH_128(m317, m318), t247);
+    const uint64x2_t t323 = XOR_128(t322, t281), t324 = XOR_128(t174, t323);
+    STORE_128(r + VEC(27), t319);
+    STORE_128(r + VEC(28), t322);
+    /* Sub-product p01/p0, of 1 vector, by S. */
+    const uint64x2_t v325 = LOAD_128(a), v326 = LOAD_128(a + VEC(1));
+    const uint64x2_t v327 = LOAD_128(a + VEC(6));
+    const uint64x2_t t328 = XOR_128(v325, LOAD_128(a + VEC(5)));
+    const uint64x2_t v329 = LOAD_128(b);
+    const uint64x2_t t330 = XOR_128(v329, LOAD_128(b + VEC(5)));
+    const uint64x2_t m331 = CLMUL_128(t328, t330, 0x00), m332 = CLMUL_128(t328, t330, 0x11);
+    const uint64x2_t t333 = UNPACK_LOW_128(m331, m332);
+    STORE_128(r + VEC(5), XOR_128(t333, t107));
+    const uint64x2_t t334 = UNPACK_HIGH_128(m331, m332);
+    /* Sub-product p01/p1, of 1 vector, by S. */
+    const uint64x2_t t335 = XOR_128(v326, v327);
+    const uint64x2_t t336 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(6)));
+    const uint64x2_t m337 = CLMUL_128(t335, t336, 0x00), m338 = CLMUL_128(t335, t336, 0x11);
+    const uint64x2_t t339 = XOR_128(t334, UNPACK_LOW_128(m337, m338)), t340 = XOR_128(t333, t339);
+    const uint64x2_t t341 = UNPACK_HIGH_128(m337, m338);
+    /* Sub-product p01/p2, of 1 vector, by S. */
+    const uint64x2_t t342 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(7)));
+    const uint64x2_t t343 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(7)));
+    const uint64x2_t m344 = CLMUL_128(t342, t343, 0x00), m345 = CLMUL_128(t342, t343, 0x11);
+    const uint64x2_t t346 = XOR_128(t341, UNPACK_LOW_128(m344, m345)), t347 = XOR_128(t339, t346);
+    const uint64x2_t t348 = XOR_128(t333, t347);
+    const uint64x2_t t349 = UNPACK_HIGH_128(m344, m345);
+    /* Sub-product p01/p3, of 1 vector, by S. */
+    const uint64x2_t t350 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(8)));
+    const uint64x2_t t351 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(8)));
+    const uint64x2_t m352 = CLMUL_128(t350, t351, 0x00), m353 = CLMUL_128(t350, t351, 0x11);
+    const uint64x2_t t354 = XOR_128(t349, UNPACK_LOW_128(m352, m353)), t355 = XOR_128(t346, t354);
+    const uint64x2_t t356 = XOR_128(t340, t355);
+    const uint64x2_t t357 = UNPACK_HIGH_128(m352, m353);
+    /* Sub-product p01/p4, of 1 vector, by S. */
+    const uint64x2_t t358 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(9)));
+    const uint64x2_t t359 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(9)));
+    const uint64x2_t m360 = CLMUL_128(t358, t359, 0x00), m361 = CLMUL_128(t358, t359, 0x11);
+    const uint64x2_t t362 = XOR_128(t357, UNPACK_LOW_128(m360, m361)), t363 = XOR_128(t354, t362);
+    const uint64x2_t t364 = XOR_128(t333, XOR_128(t347, t363));
+    const uint64x2_t t365 = UNPACK_HIGH_128(m360, m361);
+    const uint64x2_t t366 = XOR_128(t365, t362), t367 = XOR_128(t339, XOR_128(t355, t366));
+    const uint64x2_t t368 = XOR_128(t354, t366), t369 = XOR_128(t346, XOR_128(t365, t363));
+    const uint64x2_t t370 = XOR_128(t365, t289);
+    /* Sub-product p01/p01, of 1 vector, by S. */
+    const uint64x2_t t371 = XOR_128(t328, t335), t372 = XOR_128(t330, t336);
+    const uint64x2_t m373 = CLMUL_128(t371, t372, 0x00), m374 = CLMUL_128(t371, t372, 0x11);
+    STORE_128(r + VEC(6), XOR_128(XOR_128(UNPACK_LOW_128(m373, m374), t340), t149));
+    const uint64x2_t t375 = XOR_128(UNPACK_HIGH_128(m373, m374), t348);
+    /* Sub-product p01/p02, of 1 vector, by S. */
+    const uint64x2_t t376 = XOR_128(t328, t342), t377 = XOR_128(t330, t343);
+    const uint64x2_t m378 = CLMUL_128(t376, t377, 0x00), m379 = CLMUL_128(t376, t377, 0x11);
+    STORE_128(r + VEC(7), XOR_128(XOR_128(UNPACK_LOW_128(m378, m379), t375), t156));
+    const uint64x2_t t380 = XOR_128(UNPACK_HIGH_128(m378, m379), t356);
+    /* Sub-product p01/p03, of 1 vector, by S. */
+    const uint64x2_t t381 = XOR_128(t328, t350), t382 = XOR_128(t330, t351);
+    const uint64x2_t m383 = CLMUL_128(t381, t382, 0x00), m384 = CLMUL_128(t381, t382, 0x11);
+    const uint64x2_t t385 = XOR_128(UNPACK_LOW_128(m383, m384), t380);
+    const uint64x2_t t386 = XOR_128(UNPACK_HIGH_128(m383, m384), t364);
+    /* Sub-product p01/p04, of 1 vector, by S. */
+    const uint64x2_t t387 = XOR_128(t328, t358), t388 = XOR_128(t330, t359);
+    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
+    const uint64x2_t t391 = XOR_128(UNPACK_LOW_128(m389, m390), t386);
+    const uint64x2_t t392 = XOR_128(UNPACK_HIGH_128(m389, m390), t367);
+    /* Sub-product p01/p12, of 1 vector, by S. */
+    const uint64x2_t t393 = XOR_128(t335, t342), t394 = XOR_128(t336, t343);
+    const uint64x2_t m395 = CLMUL_128(t393, t394, 0x00), m396 = CLMUL_128(t393, t394, 0x11);
+    STORE_128(r + VEC(8), XOR_128(XOR_128(UNPACK_LOW_128(m395, m396), t385), t175));
+    const uint64x2_t t397 = XOR_128(UNPACK_HIGH_128(m395, m396), t391);
+    /* Sub-product p01/p13, of 1 vector, by S. */
+    const uint64x2_t t398 = XOR_128(t335, t350), t399 = XOR_128(t336, t351);
+    const uint64x2_t m400 = CLMUL_128(t398, t399, 0x00), m401 = CLMUL_128(t398, t399, 0x11);
+    STORE_128(r + VEC(9), XOR_128(XOR_128(UNPACK_LOW_128(m400, m401), t397), t182));
+    const uint64x2_t t402 = XOR_128(UNPACK_HIGH_128(m400, m401), t392);
+    /* Sub-product p01/p14, of 1 vector, by S. */
+    const uint64x2_t t403 = XOR_128(t335, t358), t404 = XOR_128(t336, t359);
+    const uint64x2_t m405 = CLMUL_128(t403, t404, 0x00), m406 = CLMUL_128(t403, t404, 0x11);
+    const uint64x2_t t407 = XOR_128(UNPACK_LOW_128(m405, m406), t402);
+    const uint64x2_t t408 = XOR_128(UNPACK_HIGH_128(m405, m406), t369);
+    /* Sub-product p01/p23, of 1 vector, by S. */
+    const uint64x2_t t409 = XOR_128(t342, t350), t410 = XOR_128(t343, t351);
+    const uint64x2_t m411 = CLMUL_128(t409, t410, 0x00), m412 = CLMUL_128(t409, t410, 0x11);
+    const uint64x2_t t413 = XOR_128(XOR_128(UNPACK_LOW_128(m411, m412), t407), t216);
+    const uint64x2_t t414 = XOR_128(UNPACK_HIGH_128(m411, m412), t408);
+    /* Sub-product p01/p24, of 1 vector, by S. */
+    const uint64x2_t t415 = XOR_128(t342, t358), t416 = XOR_128(t343, t359);
+    const uint64x2_t m417 = CLMUL_128(t415, t416, 0x00), m418 = CLMUL_128(t415, t416, 0x11);
+    const uint64x2_t t419 = XOR_128(XOR_128(UNPACK_LOW_128(m417, m418), t414), t256);
+    const uint64x2_t t420 = XOR_128(UNPACK_HIGH_128(m417, m418), t368);
+    /* Sub-product p01/p34, of 1 vector, by S. */
+    const uint64x2_t t421 = XOR_128(t350, t358), t422 = XOR_128(t351, t359);
+    const uint64x2_t m423 = CLMUL_128(t421, t422, 0x00), m424 = CLMUL_128(t421, t422, 0x11);
+    const uint64x2_t t425 = XOR_128(XOR_128(UNPACK_LOW_128(m423, m424), t420), t263);
+    const uint64x2_t t426 = XOR_128(XOR_128(UNPACK_HIGH_128(m423, m424), t366), t282);
+    /* Sub-product p02/p0, of 1 vector, by S. */
+    const uint64x2_t t427 = XOR_128(v325, v208);
+    const uint64x2_t v428 = LOAD_128(b + VEC(10));
+    const uint64x2_t t429 = XOR_128(v329, v428);
+    const uint64x2_t m430 = CLMUL_128(t427, t429, 0x00), m431 = CLMUL_128(t427, t429, 0x11);
+    const uint64x2_t t432 = UNPACK_LOW_128(m430, m431);
+    STORE_128(r + VEC(10), XOR_128(t432, t413));
+    const uint64x2_t t433 = UNPACK_HIGH_128(m430, m431);
+    /* Sub-product p02/p1, of 1 vector, by S. */
+    const uint64x2_t v434 = LOAD_128(a + VEC(1)), v435 = LOAD_128(a + VEC(2));
+    const uint64x2_t v436 = LOAD_128(a + VEC(11)), v437 = LOAD_128(a + VEC(12));
+    const uint64x2_t t438 = XOR_128(v434, v436);
+    const uint64x2_t v439 = LOAD_128(b + VEC(2)), v440 = LOAD_128(b + VEC(12));
+    const uint64x2_t t441 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(11)));
+    const uint64x2_t m442 = CLMUL_128(t438, t441, 0x00), m443 = CLMUL_128(t438, t441, 0x11);
+    const uint64x2_t t444 = XOR_128(t433, UNPACK_LOW_128(m442, m443)), t445 = XOR_128(t432, t444);
+    const uint64x2_t t446 = UNPACK_HIGH_128(m442, m443);
+    /* Sub-product p02/p2, of 1 vector, by S. */
+    const uint64x2_t t447 = XOR_128(v435, v437), t448 = XOR_128(v439, v440);
+    const uint64x2_t m449 = CLMUL_128(t447, t448, 0x00), m450 = CLMUL_128(t447, t448, 0x11);
+    const uint64x2_t t451 = XOR_128(t446, UNPACK_LOW_128(m449, m450)), t452 = XOR_128(t444, t451);
+    const uint64x2_t t453 = XOR_128(t432, t452);
+    const uint64x2_t t454 = UNPACK_HIGH_128(m449, m450);
+    /* Sub-product p02/p3, of 1 vector, by S. */
+    const uint64x2_t t455 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t456 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m457 = CLMUL_128(t455, t456, 0x00), m458 = CLMUL_128(t455, t456, 0x11);
+    const uint64x2_t t459 = XOR_128(t454, UNPACK_LOW_128(m457, m458)), t460 = XOR_128(t451, t459);
+    const uint64x2_t t461 = XOR_128(t445, t460);
+    const uint64x2_t t462 = UNPACK_HIGH_128(m457, m458);
+    /* Sub-product p02/p4, of 1 vector, by S. */
+    const uint64x2_t t463 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t464 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m465 = CLMUL_128(t463, t464, 0x00), m466 = CLMUL_128(t463, t464, 0x11);
+    const uint64x2_t t467 = XOR_128(t462, UNPACK_LOW_128(m465, m466)), t468 = XOR_128(t459, t467);
+    const uint64x2_t t469 = XOR_128(t432, XOR_128(t452, t468));
+    const uint64x2_t t470 = UNPACK_HIGH_128(m465, m466);
+    const uint64x2_t t471 = XOR_128(t470, t467), t472 = XOR_128(t444, XOR_128(t460, t471));
+    const uint64x2_t t473 = XOR_128(t459, t471), t474 = XOR_128(t451, XOR_128(t470, t468));
+    const uint64x2_t t475 = XOR_128(t470, t291);
+    /* Sub-product p02/p01, of 1 vector, by S. */
+    const uint64x2_t t476 = XOR_128(t427, t438), t477 = XOR_128(t429, t441);
+    const uint64x2_t m478 = CLMUL_128(t476, t477, 0x00), m479 = CLMUL_128(t476, t477, 0x11);
+    STORE_128(r + VEC(11), XOR_128(XOR_128(UNPACK_LOW_128(m478, m479), t445), t419));
+    const uint64x2_t t480 = XOR_128(UNPACK_HIGH_128(m478, m479), t453);
+    /* Sub-product p02/p02, of 1 vector, by S. */
+    const uint64x2_t t481 = XOR_128(t427, t447), t482 = XOR_128(t429, t448);
+    const uint64x2_t m483 = CLMUL_128(t481, t482, 0x00), m484 = CLMUL_128(t481, t482, 0x11);
+    STORE_128(r + VEC(12), XOR_128(XOR_128(UNPACK_LOW_128(m483, m484), t480), t425));
+    const uint64x2_t t485 = XOR_128(UNPACK_HIGH_128(m483, m484), t461);
+    /* Sub-product p02/p03, of 1 vector, by S. */
+    const uint64x2_t t486 = XOR_128(t427, t455), t487 = XOR_128(t429, t456);
+    const uint64x2_t m488 = CLMUL_128(t486, t487, 0x00), m489 = CLMUL_128(t486, t487, 0x11);
+    const uint64x2_t t490 = XOR_128(UNPACK_LOW_128(m488, m489), t485);
+    const uint64x2_t t491 = XOR_128(UNPACK_HIGH_128(m488, m489), t469);
+    /* Sub-product p02/p04, of 1 vector, by S. */
+    const uint64x2_t t492 = XOR_128(t427, t463), t493 = XOR_128(t429, t464);
+    const uint64x2_t m494 = CLMUL_128(t492, t493, 0x00), m495 = CLMUL_128(t492, t493, 0x11);
+    const uint64x2_t t496 = XOR_128(UNPACK_LOW_128(m494, m495), t491);
+    const uint64x2_t t497 = XOR_128(UNPACK_HIGH_128(m494, m495), t472);
+    /* Sub-product p02/p12, of 1 vector, by S. */
+    const uint64x2_t t498 = XOR_128(t438, t447), t499 = XOR_128(t441, t448);
+    const uint64x2_t m500 = CLMUL_128(t498, t499, 0x00), m501 = CLMUL_128(t498, t499, 0x11);
+    STORE_128(r + VEC(13), XOR_128(XOR_128(UNPACK_LOW_128(m500, m501), t490), t426));
+    const uint64x2_t t502 = XOR_128(UNPACK_HIGH_128(m500, m501), t496);
+    /* Sub-product p02/p13, of 1 vector, by S. */
+    const uint64x2_t t503 = XOR_128(t438, t455), t504 = XOR_128(t441, t456);
+    const uint64x2_t m505 = CLMUL_128(t503, t504, 0x00), m506 = CLMUL_128(t503, t504, 0x11);
+    const uint64x2_t t507 = XOR_128(XOR_128(UNPACK_LOW_128(m505, m506), t502), t370);
+    const uint64x2_t t508 = XOR_128(UNPACK_HIGH_128(m505, m506), t497);
+    /* Sub-product p02/p14, of 1 vector, by S. */
+    const uint64x2_t t509 = XOR_128(t438, t463), t510 = XOR_128(t441, t464);
+    const uint64x2_t m511 = CLMUL_128(t509, t510, 0x00), m512 = CLMUL_128(t509, t510, 0x11);
+    const uint64x2_t t513 = XOR_128(UNPACK_LOW_128(m511, m512), t508);
+    const uint64x2_t t514 = XOR_128(UNPACK_HIGH_128(m511, m512), t474);
+    /* Sub-product p02/p23, of 1 vector, by S. */
+    const uint64x2_t t515 = XOR_128(t447, t455), t516 = XOR_128(t448, t456);
+    const uint64x2_t m517 = CLMUL_128(t515, t516, 0x00), m518 = CLMUL_128(t515, t516, 0x11);
+    const uint64x2_t t519 = XOR_128(XOR_128(UNPACK_LOW_128(m517, m518), t513), t305);
+    const uint64x2_t t520 = XOR_128(UNPACK_HIGH_128(m517, m518), t514);
+    /* Sub-product p02/p24, of 1 vector, by S. */
+    const uint64x2_t t521 = XOR_128(t447, t463), t522 = XOR_128(t448, t464);
+    const uint64x2_t m523 = CLMUL_128(t521, t522, 0x00), m524 = CLMUL_128(t521, t522, 0x11);
+    const uint64x2_t t525 = XOR_128(XOR_128(UNPACK_LOW_128(m523, m524), t520), t313);
+    const uint64x2_t t526 = XOR_128(UNPACK_HIGH_128(m523, m524), t473);
+    /* Sub-product p02/p34, of 1 vector, by S. */
+    const uint64x2_t t527 = XOR_128(t455, t463), t528 = XOR_128(t456, t464);
+    const uint64x2_t m529 = CLMUL_128(t527, t528, 0x00), m530 = CLMUL_128(t527, t528, 0x11);
+    const uint64x2_t t531 = XOR_128(XOR_128(UNPACK_LOW_128(m529, m530), t526), t321);
+    const uint64x2_t t532 = XOR_128(XOR_128(UNPACK_HIGH_128(m529, m530), t471), t324);
+    /* Sub-product p12/p0, of 1 vector, by S. */
+    const uint64x2_t t533 = XOR_128(LOAD_128(a + VEC(5)), v208);
+    const uint64x2_t t534 = XOR_128(LOAD_128(b + VEC(5)), v428);
+    const uint64x2_t m535 = CLMUL_128(t533, t534, 0x00), m536 = CLMUL_128(t533, t534, 0x11);
+    const uint64x2_t t537 = UNPACK_LOW_128(m535, m536);
+    const uint64x2_t t538 = XOR_128(t537, t519);
+    STORE_128(r + VEC(14), t507);
+    STORE_128(r + VEC(15), t538);
+    const uint64x2_t t539 = UNPACK_HIGH_128(m535, m536);
+    /* Sub-product p12/p1, of 1 vector, by S. */
+    const uint64x2_t v540 = LOAD_128(a + VEC(7));
+    const uint64x2_t t541 = XOR_128(LOAD_128(a + VEC(6)), v436);
+    const uint64x2_t v542 = LOAD_128(b + VEC(7)), v543 = LOAD_128(b + VEC(12));
+    const uint64x2_t t544 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(11)));
+    const uint64x2_t m545 = CLMUL_128(t541, t544, 0x00), m546 = CLMUL_128(t541, t544, 0x11);
+    const uint64x2_t t547 = XOR_128(t539, UNPACK_LOW_128(m545, m546)), t548 = XOR_128(t537, t547);
+    const uint64x2_t t549 = UNPACK_HIGH_128(m545, m546);
+    /* Sub-product p12/p2, of 1 vector, by S. */
+    const uint64x2_t v550 = LOAD_128(a + VEC(13));
+    const uint64x2_t t551 = XOR_128(v540, LOAD_128(a + VEC(12))), t552 = XOR_128(v542, v543);
+    const uint64x2_t m553 = CLMUL_128(t551, t552, 0x00), m554 = CLMUL_128(t551, t552, 0x11);
+    const uint64x2_t t555 = XOR_128(t549, UNPACK_LOW_128(m553, m554)), t556 = XOR_128(t547, t555);
+    const uint64x2_t t557 = XOR_128(t537, t556);
+    const uint64x2_t t558 = UNPACK_HIGH_128(m553, m554);
+    /* Sub-product p12/p3, of 1 vector, by S. */
+    const uint64x2_t t559 = XOR_128(LOAD_128(a + VEC(8)), v550);
+    const uint64x2_t v560 = LOAD_128(b + VEC(9));
+    const uint64x2_t t561 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m562 = CLMUL_128(t559, t561, 0x00), m563 = CLMUL_128(t559, t561, 0x11);
+    const uint64x2_t t564 = XOR_128(t558, UNPACK_LOW_128(m562, m563)), t565 = XOR_128(t555, t564);
+    const uint64x2_t t566 = XOR_128(t548, t565);
+    const uint64x2_t t567 = UNPACK_HIGH_128(m562, m563);
+    /* Sub-product p12/p4, of 1 vector, by S. */
+    const uint64x2_t t568 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t569 = XOR_128(v560, LOAD_128(b + VEC(14)));
+    const uint64x2_t m570 = CLMUL_128(t568, t569, 0x00), m571 = CLMUL_128(t568, t569, 0x11);
+    const uint64x2_t t572 = XOR_128(t567, UNPACK_LOW_128(m570, m571)), t573 = XOR_128(t564, t572);
+    const uint64x2_t t574 = XOR_128(t537, XOR_128(t556, t573));
+    const uint64x2_t t575 = UNPACK_HIGH_128(m570, m571);
+    const uint64x2_t t576 = XOR_128(t575, t572), t577 = XOR_128(t547, XOR_128(t565, t576));
+    const uint64x2_t t578 = XOR_128(t564, t576), t579 = XOR_128(t555, XOR_128(t575, t573));
+    STORE_128(r + VEC(24), XOR_128(t575, t290));
+    /* Sub-product p12/p01, of 1 vector, by S. */
+    const uint64x2_t t580 = XOR_128(t533, t541), t581 = XOR_128(t534, t544);
+    const uint64x2_t m582 = CLMUL_128(t580, t581, 0x00), m583 = CLMUL_128(t580, t581, 0x11);
+    const uint64x2_t t584 = XOR_128(XOR_128(UNPACK_LOW_128(m582, m583), t548), t525);
+    const uint64x2_t t585 = XOR_128(UNPACK_HIGH_128(m582, m583), t557);
+    /* Sub-product p12/p02, of 1 vector, by S. */
+    const uint64x2_t t586 = XOR_128(t533, t551), t587 = XOR_128(t534, t552);
+    const uint64x2_t m588 = CLMUL_128(t586, t587, 0x00), m589 = CLMUL_128(t586, t587, 0x11);
+    const uint64x2_t t590 = XOR_128(XOR_128(UNPACK_LOW_128(m588, m589), t585), t531);
+    STORE_128(r + VEC(16), t584);
+    STORE_128(r + VEC(17), t590);
+    const uint64x2_t t591 = XOR_128(UNPACK_HIGH_128(m588, m589), t566);
+    /* Sub-product p12/p03, of 1 vector, by S. */
+    const uint64x2_t t592 = XOR_128(t533, t559), t593 = XOR_128(t534, t561);
+    const uint64x2_t m594 = CLMUL_128(t592, t593, 0x00), m595 = CLMUL_128(t592, t593, 0x11);
+    const uint64x2_t t596 = XOR_128(UNPACK_LOW_128(m594, m595), t591);
+    const uint64x2_t t597 = XOR_128(UNPACK_HIGH_128(m594, m595), t574);
+    /* Sub-product p12/p04, of 1 vector, by S. */
+    const uint64x2_t t598 = XOR_128(t533, t568), t599 = XOR_128(t534, t569);
+    const uint64x2_t m600 = CLMUL_128(t598, t599, 0x00), m601 = CLMUL_128(t598, t599, 0x11);
+    const uint64x2_t t602 = XOR_128(UNPACK_LOW_128(m600, m601), t597);
+    const uint64x2_t t603 = XOR_128(UNPACK_HIGH_128(m600, m601), t577);
+    /* Sub-product p12/p12, of 1 vector, by S. */
+    const uint64x2_t t604 = XOR_128(t541, t551), t605 = XOR_128(t544, t552);
+    const uint64x2_t m606 = CLMUL_128(t604, t605, 0x00), m607 = CLMUL_128(t604, t605, 0x11);
+    const uint64x2_t t608 = XOR_128(XOR_128(UNPACK_LOW_128(m606, m607), t596), t532);
+    const uint64x2_t t609 = XOR_128(UNPACK_HIGH_128(m606, m607), t602);
+    /* Sub-product p12/p13, of 1 vector, by S. */
+    const uint64x2_t t610 = XOR_128(t541, t559), t611 = XOR_128(t544, t561);
+    const uint64x2_t m612 = CLMUL_128(t610, t611, 0x00), m613 = CLMUL_128(t610, t611, 0x11);
+    const uint64x2_t t614 = XOR_128(XOR_128(UNPACK_LOW_128(m612, m613), t609), t475);
+    STORE_128(r + VEC(18), t608);
+    STORE_128(r + VEC(19), t614);
+    const uint64x2_t t615 = XOR_128(UNPACK_HIGH_128(m612, m613), t603);
+    /* Sub-product p12/p14, of 1 vector, by S. */
+    const uint64x2_t t616 = XOR_128(t541, t568), t617 = XOR_128(t544, t569);
+    const uint64x2_t m618 = CLMUL_128(t616, t617, 0x00), m619 = CLMUL_128(t616, t617, 0x11);
+    const uint64x2_t t620 = XOR_128(UNPACK_LOW_128(m618, m619), t615);
+    const uint64x2_t t621 = XOR_128(UNPACK_HIGH_128(m618, m619), t579);
+    /* Sub-product p12/p23, of 1 vector, by S. */
+    const uint64x2_t t622 = XOR_128(t551, t559), t623 = XOR_128(t552, t561);
+    const uint64x2_t m624 = CLMUL_128(t622, t623, 0x00), m625 = CLMUL_128(t622, t623, 0x11);
+    const uint64x2_t t626 = XOR_128(XOR_128(UNPACK_LOW_128(m624, m625), t620), t304);
+    const uint64x2_t t627 = XOR_128(UNPACK_HIGH_128(m624, m625), t621);
+    /* Sub-product p12/p24, of 1 vector, by S. */
+    const uint64x2_t t628 = XOR_128(t551, t568), t629 = XOR_128(t552, t569);
+    const uint64x2_t m630 = CLMUL_128(t628, t629, 0x00), m631 = CLMUL_128(t628, t629, 0x11);
+    const uint64x2_t t632 = XOR_128(XOR_128(UNPACK_LOW_128(m630, m631), t627), t312);
+    STORE_128(r + VEC(20), t626);
+    STORE_128(r + VEC(21), t632);
+    const uint64x2_t t633 = XOR_128(UNPACK_HIGH_128(m630, m631), t578);
+    /* Sub-product p12/p34, of 1 vector, by S. */
+    const uint64x2_t t634 = XOR_128(t559, t568), t635 = XOR_128(t561, t569);
+    const uint64x2_t m636 = CLMUL_128(t634, t635, 0x00), m637 = CLMUL_128(t634, t635, 0x11);
+    const uint64x2_t t638 = XOR_128(XOR_128(UNPACK_LOW_128(m636, m637), t633), t320);
+    const uint64x2_t t639 = XOR_128(XOR_128(UNPACK_HIGH_128(m636, m637), t576), t323);
+    STORE_128(r + VEC(22), t638);
+    STORE_128(r + VEC(23), t639);
+}
+
+/* r = a * b, of 31 words in each of 2 lanes, by K2. r is 62 vectors long. */
+KERNEL void hqc3_neon_mul_lanes_31(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(16) }; /* from one limb to the next: 16 vectors */
+    /* Evaluate. The limbs have 16, 15 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 16 vectors */
+    uint64_t *const b01 = r + VEC(16); /* b0 + b1: 16 vectors */
+    /* Vectors 0 to 11 of a01, b01, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(4 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(4 * i)), LOAD_128(a + limb + VEC(4 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(4 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(4 * i)), LOAD_128(b + limb + VEC(4 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(4 * i), t2);
+        STORE_128(a01 + VEC(4 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(4 * i), t5);
+        STORE_128(b01 + VEC(4 * i) + VEC(1), t7);
+        const uint64x2_t v8 = LOAD_128(a + VEC(4 * i) + VEC(3));
+        const uint64x2_t v9 = LOAD_128(a + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t10 = XOR_128(LOAD_128(a + VEC(4 * i) + VEC(2)), LOAD_128(a + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v11 = LOAD_128(b + VEC(4 * i) + VEC(3));
+        const uint64x2_t v12 = LOAD_128(b + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t13 = XOR_128(LOAD_128(b + VEC(4 * i) + VEC(2)), LOAD_128(b + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t14 = XOR_128(v8, v9), t15 = XOR_128(v11, v12);
+        STORE_128(a01 + VEC(4 * i) + VEC(2), t10);
+        STORE_128(a01 + VEC(4 * i) + VEC(3), t14);
+        STORE_128(b01 + VEC(4 * i) + VEC(2), t13);
+        STORE_128(b01 + VEC(4 * i) + VEC(3), t15);
+    }
+    /* Vectors 12 to 15 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const uint64x2_t v16 = LOAD_128(a + VEC(13)), v17 = LOAD_128(a + limb + VEC(13));
+    const uint64x2_t t18 = XOR_128(LOAD_128(a + VEC(12)), LOAD_128(a + limb + VEC(12)));
+    const uint64x2_t v19 = LOAD_128(b + VEC(13)), v20 = LOAD_128(b + limb + VEC(13));
+    const uint64x2_t t21 = XOR_128(LOAD_128(b + VEC(12)), LOAD_128(b + limb + VEC(12)));
+    const uint64x2_t t22 = XOR_128(v16, v17), t23 = XOR_128(v19, v20);
+    STORE_128(a01 + VEC(12), t18);
+    STORE_128(a01 + VEC(13), t22);
+    STORE_128(b01 + VEC(12), t21);
+    STORE_128(b01 + VEC(13), t23);
+    const uint64x2_t v24 = LOAD_128(a + VEC(15));
+    const uint64x2_t t25 = XOR_128(LOAD_128(a + VEC(14)), LOAD_128(a + limb + VEC(14)));
+    const uint64x2_t v26 = LOAD_128(b + VEC(15));
+    const uint64x2_t t27 = XOR_128(LOAD_128(b + VEC(14)), LOAD_128(b + limb + VEC(14)));
+    STORE_128(a01 + VEC(14), t25);
+    STORE_128(a01 + VEC(15), v24);
+    STORE_128(b01 + VEC(14), t27);
+    STORE_128(b01 + VEC(15), v26);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 32 vectors */
+    hqc3_neon_mul_lanes_16(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 32 vectors */
+    hqc3_neon_mul_lanes_16(p0, a, b);
+    uint64_t *const p1 = r + VEC(32); /* a1 * b1: 30 vectors */
+    hqc3_neon_mul_lanes_15(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 11 of r1, r2, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v28 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v29 = LOAD_128(p1 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t30 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i)), LOAD_128(p1 + VEC(4 * i)));
+        const uint64x2_t v31 = LOAD_128(p0 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t32 = XOR_128(t30, LOAD_128(p0 + VEC(4 * i)));
+        const uint64x2_t v33 = LOAD_128(p01 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t34 = XOR_128(t32, LOAD_128(p01 + VEC(4 * i)));
+        const uint64x2_t v35 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t36 = XOR_128(t30, LOAD_128(p1 + limb + VEC(4 * i)));
+        const uint64x2_t v37 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t38 = XOR_128(t36, LOAD_128(p01 + limb + VEC(4 * i))), t39 = XOR_128(v28, v29);
+        const uint64x2_t t40 = XOR_128(XOR_128(t39, v31), v33), t41 = XOR_128(XOR_128(t39, v35), v37);
+        STORE_128(r + limb + VEC(4 * i), t34);
+        STORE_128(r + limb + VEC(4 * i) + VEC(1), t40);
+        STORE_128(r + 2 * limb + VEC(4 * i), t38);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t41);
+        const uint64x2_t v42 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v43 = LOAD_128(p1 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t44 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p1 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v45 = LOAD_128(p0 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t46 = XOR_128(t44, LOAD_128(p0 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v47 = LOAD_128(p01 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t48 = XOR_128(t46, LOAD_128(p01 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v49 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t50 = XOR_128(t44, LOAD_128(p1 + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v51 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t52 = XOR_128(t50, LOAD_128(p01 + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t53 = XOR_128(v42, v43), t54 = XOR_128(XOR_128(t53, v45), v47);
+        const uint64x2_t t55 = XOR_128(XOR_128(t53, v49), v51);
+        STORE_128(r + limb + VEC(4 * i) + VEC(2), t48);
+        STORE_128(r + limb + VEC(4 * i) + VEC(3), t54);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t52);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t55);
+    }
+    /* Vectors 12 to 15 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const uint64x2_t v56 = LOAD_128(p0 + limb + VEC(13)), v57 = LOAD_128(p1 + VEC(13));
+    const uint64x2_t t58 = XOR_128(LOAD_128(p0 + limb + VEC(12)), LOAD_128(p1 + VEC(12)));
+    const uint64x2_t v59 = LOAD_128(p0 + VEC(13));
+    const uint64x2_t t60 = XOR_128(t58, LOAD_128(p0 + VEC(12)));
+    const uint64x2_t v61 = LOAD_128(p01 + VEC(13));
+    const uint64x2_t t62 = XOR_128(t60, LOAD_128(p01 + VEC(12)));
+    const uint64x2_t v63 = LOAD_128(p1 + limb + VEC(13));
+    const uint64x2_t t64 = XOR_128(t58, LOAD_128(p1 + limb + VEC(12)));
+    const uint64x2_t v65 = LOAD_128(p01 + limb + VEC(13));
+    const uint64x2_t t66 = XOR_128(t64, LOAD_128(p01 + limb + VEC(12))), t67 = XOR_128(v56, v57);
+    const uint64x2_t t68 = XOR_128(XOR_128(t67, v59), v61), t69 = XOR_128(XOR_128(t67, v63), v65);
+    STORE_128(r + limb + VEC(12), t62);
+    STORE_128(r + limb + VEC(13), t68);
+    STORE_128(r + 2 * limb + VEC(12), t66);
+    STORE_128(r + 2 * limb + VEC(13), t69);
+    const uint64x2_t v70 = LOAD_128(p0 + limb + VEC(15)), v71 = LOAD_128(p1 + VEC(15));
+    const uint64x2_t t72 = XOR_128(LOAD_128(p0 + limb + VEC(14)), LOAD_128(p1 + VEC(14)));
+    const uint64x2_t v73 = LOAD_128(p0 + VEC(15));
+    const uint64x2_t t74 = XOR_128(t72, LOAD_128(p0 + VEC(14)));
+    const uint64x2_t v75 = LOAD_128(p01 + VEC(15));
+    const uint64x2_t t76 = XOR_128(t74, LOAD_128(p01 + VEC(14)));
+    const uint64x2_t v77 = LOAD_128(p01 + limb + VEC(15));
+    const uint64x2_t t78 = XOR_128(t72, LOAD_128(p01 + limb + VEC(14))), t79 = XOR_128(v70, v71);
+    const uint64x2_t t80 = XOR_128(XOR_128(t79, v73), v75), t81 = XOR_128(t79, v77);
+    STORE_128(r + limb + VEC(14), t76);
+    STORE_128(r + limb + VEC(15), t80);
+    STORE_128(r + 2 * limb + VEC(14), t78);
+    STORE_128(r + 2 * limb + VEC(15), t81);
+}
+
+/* Take 2 rows of 62 words out of their lanes. */
+KERNEL void hqc3_neon_from_lanes_62(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(32), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 31; i++) {
+        const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + VEC(i), t2);
+        STORE_128(target + row + VEC(i), t3);
+    }
+}
+
+/* Karatsuba 2-way: the products of 3 rows to one of 122 words.
+ * rj is limb j of r, and p.j is limb j of a product p.
+ *   u0 = row0.1 + row2.0
+ *   r0 = row0.0
+ *   r1 = u0 + row0.0 + row1.0
+ *   r2 = row2.1 + u0 + row1.1
+ *   r3 = row2.1 */
+KERNEL void hqc3_neon_interpolate_k2_61(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(15) + 1, /* from one limb to the next: 31 words */
+        row = VEC(32), /* from one row to the next */
+    };
+    /* Vectors 0 to 11 of r0, r1, r2, r3, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(rows + VEC(4 * i)), v1 = LOAD_128(rows + VEC(4 * i) + VEC(1));
+        const uint64x2_t v2 = LOAD_128(rows + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v3 = LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(1));
+        const uint64x2_t t4 = XOR_128(LOAD_128(rows + limb + VEC(4 * i)), LOAD_128(rows + 2 * row + VEC(4 * i)));
+        const uint64x2_t t5 = XOR_128(v0, t4);
+        const uint64x2_t v6 = LOAD_128(rows + row + VEC(4 * i) + VEC(1));
+        const uint64x2_t t7 = XOR_128(t5, LOAD_128(rows + row + VEC(4 * i)));
+        const uint64x2_t v8 = LOAD_128(rows + 2 * row + limb + VEC(4 * i));
+        const uint64x2_t v9 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t10 = XOR_128(t4, v8);
+        const uint64x2_t v11 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t12 = XOR_128(t10, LOAD_128(rows + row + limb + VEC(4 * i))), t13 = XOR_128(v2, v3);
+        const uint64x2_t t14 = XOR_128(XOR_128(v1, t13), v6), t15 = XOR_128(XOR_128(t13, v9), v11);
+        STORE_128(r + VEC(4 * i), v0);
+        STORE_128(r + VEC(4 * i) + VEC(1), v1);
+        STORE_128(r + limb + VEC(4 * i), t7);
+        STORE_128(r + limb + VEC(4 * i) + VEC(1), t14);
+        STORE_128(r + 2 * limb + VEC(4 * i), t12);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t15);
+        STORE_128(r + 3 * limb + VEC(4 * i), v8);
+        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(1), v9);
+        const uint64x2_t v16 = LOAD_128(rows + VEC(4 * i) + VEC(2));
+        const uint64x2_t v17 = LOAD_128(rows + VEC(4 * i) + VEC(3));
+        const uint64x2_t v18 = LOAD_128(rows + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v19 = LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(3));
+        const uint64x2_t t20 = XOR_128(LOAD_128(rows + limb + VEC(4 * i) + VEC(2)), LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t21 = XOR_128(v16, t20);
+        const uint64x2_t v22 = LOAD_128(rows + row + VEC(4 * i) + VEC(3));
+        const uint64x2_t t23 = XOR_128(t21, LOAD_128(rows + row + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v24 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v25 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t26 = XOR_128(t20, v24);
+        const uint64x2_t v27 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t28 = XOR_128(t26, LOAD_128(rows + row + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t29 = XOR_128(v18, v19), t30 = XOR_128(XOR_128(v17, t29), v22);
+        const uint64x2_t t31 = XOR_128(XOR_128(t29, v25), v27);
+        STORE_128(r + VEC(4 * i) + VEC(2), v16);
+        STORE_128(r + VEC(4 * i) + VEC(3), v17);
+        STORE_128(r + limb + VEC(4 * i) + VEC(2), t23);
+        STORE_128(r + limb + VEC(4 * i) + VEC(3), t30);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t28);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t31);
+        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(2), v24);
+        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(3), v25);
+    }
+    /* Vectors 12 to 14 of r0, r1, r2, r3; only a part is left of r3. */
+    const uint64x2_t v32 = LOAD_128(rows + VEC(12)), v33 = LOAD_128(rows + VEC(13));
+    const uint64x2_t v34 = LOAD_128(rows + limb + VEC(13)), v35 = LOAD_128(rows + 2 * row + VEC(13));
+    const uint64x2_t t36 = XOR_128(LOAD_128(rows + limb + VEC(12)), LOAD_128(rows + 2 * row + VEC(12)));
+    const uint64x2_t t37 = XOR_128(v32, t36);
+    const uint64x2_t v38 = LOAD_128(rows + row + VEC(13));
+    const uint64x2_t t39 = XOR_128(t37, LOAD_128(rows + row + VEC(12)));
+    const uint64x2_t v40 = LOAD_128(rows + 2 * row + limb + VEC(12));
+    const uint64x2_t v41 = LOAD_128(rows + 2 * row + limb + VEC(13));
+    const uint64x2_t t42 = XOR_128(t36, v40);
+    const uint64x2_t v43 = LOAD_128(rows + row + limb + VEC(13));
+    const uint64x2_t t44 = XOR_128(t42, LOAD_128(rows + row + limb + VEC(12))), t45 = XOR_128(v34, v35);
+    const uint64x2_t t46 = XOR_128(XOR_128(v33, t45), v38), t47 = XOR_128(XOR_128(t45, v41), v43);
+    STORE_128(r + VEC(12), v32);
+    STORE_128(r + VEC(13), v33);
+    STORE_128(r + limb + VEC(12), t39);
+    STORE_128(r + limb + VEC(13), t46);
+    STORE_128(r + 2 * limb + VEC(12), t44);
+    STORE_128(r + 2 * limb + VEC(13), t47);
+    STORE_128(r + 3 * limb + VEC(12), v40);
+    STORE_128(r + 3 * limb + VEC(13), v41);
+    const uint64x2_t v48 = LOAD_128(rows + VEC(14));
+    const uint64x2_t t49 = XOR_128(LOAD_128(rows + limb + VEC(14)), LOAD_128(rows + 2 * row + VEC(14)));
+    const uint64x2_t t50 = XOR_128(XOR_128(v48, t49), LOAD_128(rows + row + VEC(14)));
+    const uint64x2_t v51 = LOAD_128(rows + 2 * row + limb + VEC(14));
+    const uint64x2_t t52 = XOR_128(XOR_128(t49, v51), LOAD_128(rows + row + limb + VEC(14)));
+    STORE_128(r + VEC(14), v48);
+    STORE_128(r + limb + VEC(14), t50);
+    STORE_128(r + 2 * limb + VEC(14), t52);
+    STORE_MASKED_128(r + 3 * limb + VEC(14), v51, 2);
+    /* Vector 15 of r0, r1, r2; only a part is left of r0, r1, r2; zeros stand beyond the ends of
+     * row0.0, row0.1, row1.0, row1.1, row2.0, row2.1. */
+    const uint64x2_t v53 = LOAD_MASKED_128(rows + VEC(15), 2);
+    const uint64x2_t t54 = XOR_128(LOAD_MASKED_128(rows + limb + VEC(15), 2), LOAD_MASKED_128(rows + 2 * row + VEC(15), 2));
+    const uint64x2_t t55 = XOR_128(XOR_128(v53, t54), LOAD_MASKED_128(rows + row + VEC(15), 2));
+    const uint64x2_t t56 = XOR_128(t54, LOAD_MASKED_128(rows + 2 * row + limb + VEC(15), 2));
+    const uint64x2_t t57 = XOR_128(t56, LOAD_MASKED_128(rows + row + limb + VEC(15), 2));
+    STORE_MASKED_128(r + VEC(15), v53, 2);
+    STORE_MASKED_128(r + limb + VEC(15), t55, 2);
+    STORE_MASKED_128(r + 2 * limb + VEC(15), t57, 2);
+}
+
+/* r = a * b, of 61 words, by lanes(K2 rest). r is 122 words long. */
+KERNEL void hqc3_neon_mul_words_61(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(32), /* one operand of a batch of 2 rows */
+        row1 = VEC(16), /* from one row to the next */
+    };
+    /* Split into 3 rows of 31 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(172); /* a after split 1, by K2: 3 rows of 31 words */
+    hqc3_neon_evaluate_k2_61(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_neon_to_lanes_31(batches, a_rows1);
+    uint64_t *const b_rows1 = scratch + VEC(220); /* b after split 1, by K2: 3 rows of 31 words */
+    hqc3_neon_evaluate_k2_61(b_rows1, b);
+    hqc3_neon_to_lanes_31(batches + operand, b_rows1);
+    /* Row 2 is left over, and is a product of its own. */
+    hqc3_neon_clear_2(batches + 4 * row1 + VEC(30));
+    uint64_t *const rest = scratch + VEC(96); /* scratch for a callee */
+    hqc3_neon_mul_words_30(batches + 4 * row1, a_rows1 + 2 * row1, b_rows1 + 2 * row1, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(96); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(160); /* scratch for a callee */
+    hqc3_neon_mul_lanes_31(in_lanes, batches, batches + operand, rest_2);
+    hqc3_neon_from_lanes_62(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_neon_interpolate_k2_61(r, batches);
 }
 
 /* r = a * b, of 23 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 46
@@ -2065,6 +3691,1333 @@ KERNEL void hqc3_neon_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_
     STORE_128(r + VEC(24), t1143);
 }
 
+/* r = a * b, of 20 words in each of 2 lanes, by K2^2 > K5, in registers. r is 40 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4. */
+KERNEL void hqc3_neon_mul_lanes_20(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 1 vector, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    /* Sub-product p0/p0/p1, of 1 vector, by S. */
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
+    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
+    /* Sub-product p0/p0/p2, of 1 vector, by S. */
+    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
+    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
+    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
+    const uint64x2_t t21 = XOR_128(t6, t20);
+    const uint64x2_t t22 = UNPACK_HIGH_128(m17, m18);
+    /* Sub-product p0/p0/p3, of 1 vector, by S. */
+    const uint64x2_t m23 = CLMUL_128(v14, v16, 0x00), m24 = CLMUL_128(v14, v16, 0x11);
+    const uint64x2_t t25 = XOR_128(t22, UNPACK_LOW_128(m23, m24)), t26 = XOR_128(t19, t25);
+    const uint64x2_t t27 = XOR_128(t11, t26);
+    const uint64x2_t t28 = UNPACK_HIGH_128(m23, m24);
+    /* Sub-product p0/p0/p4, of 1 vector, by S. */
+    const uint64x2_t v29 = LOAD_128(a + VEC(4)), v30 = LOAD_128(a + VEC(5));
+    const uint64x2_t v31 = LOAD_128(b + VEC(4)), v32 = LOAD_128(b + VEC(5));
+    const uint64x2_t m33 = CLMUL_128(v29, v31, 0x00), m34 = CLMUL_128(v29, v31, 0x11);
+    const uint64x2_t t35 = XOR_128(t28, UNPACK_LOW_128(m33, m34)), t36 = XOR_128(t25, t35);
+    const uint64x2_t t37 = XOR_128(t6, XOR_128(t20, t36));
+    const uint64x2_t t38 = UNPACK_HIGH_128(m33, m34);
+    const uint64x2_t t39 = XOR_128(t38, t35), t40 = XOR_128(t10, XOR_128(t26, t39));
+    const uint64x2_t t41 = XOR_128(t25, t39), t42 = XOR_128(t19, XOR_128(t38, t36));
+    /* Sub-product p0/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t43 = XOR_128(v0, v1), t44 = XOR_128(v2, v3);
+    const uint64x2_t m45 = CLMUL_128(t43, t44, 0x00), m46 = CLMUL_128(t43, t44, 0x11);
+    const uint64x2_t t47 = XOR_128(UNPACK_LOW_128(m45, m46), t11);
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t47);
+    const uint64x2_t t48 = XOR_128(UNPACK_HIGH_128(m45, m46), t21);
+    /* Sub-product p0/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t49 = XOR_128(v0, v13), t50 = XOR_128(v2, v15);
+    const uint64x2_t m51 = CLMUL_128(t49, t50, 0x00), m52 = CLMUL_128(t49, t50, 0x11);
+    const uint64x2_t t53 = XOR_128(UNPACK_LOW_128(m51, m52), t48);
+    const uint64x2_t t54 = XOR_128(UNPACK_HIGH_128(m51, m52), t27);
+    /* Sub-product p0/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t55 = XOR_128(v0, v14), t56 = XOR_128(v2, v16);
+    const uint64x2_t m57 = CLMUL_128(t55, t56, 0x00), m58 = CLMUL_128(t55, t56, 0x11);
+    const uint64x2_t t59 = XOR_128(UNPACK_LOW_128(m57, m58), t54);
+    const uint64x2_t t60 = XOR_128(UNPACK_HIGH_128(m57, m58), t37);
+    /* Sub-product p0/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t61 = XOR_128(v0, v29), t62 = XOR_128(v2, v31);
+    const uint64x2_t m63 = CLMUL_128(t61, t62, 0x00), m64 = CLMUL_128(t61, t62, 0x11);
+    const uint64x2_t t65 = XOR_128(UNPACK_LOW_128(m63, m64), t60);
+    const uint64x2_t t66 = XOR_128(UNPACK_HIGH_128(m63, m64), t40);
+    /* Sub-product p0/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t67 = XOR_128(v1, v13), t68 = XOR_128(v3, v15);
+    const uint64x2_t m69 = CLMUL_128(t67, t68, 0x00), m70 = CLMUL_128(t67, t68, 0x11);
+    const uint64x2_t t71 = XOR_128(UNPACK_LOW_128(m69, m70), t59);
+    STORE_128(r + VEC(2), t53);
+    STORE_128(r + VEC(3), t71);
+    const uint64x2_t t72 = XOR_128(UNPACK_HIGH_128(m69, m70), t65);
+    /* Sub-product p0/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t73 = XOR_128(v1, v14), t74 = XOR_128(v3, v16);
+    const uint64x2_t m75 = CLMUL_128(t73, t74, 0x00), m76 = CLMUL_128(t73, t74, 0x11);
+    const uint64x2_t t77 = XOR_128(UNPACK_LOW_128(m75, m76), t72);
+    STORE_128(r + VEC(4), t77);
+    const uint64x2_t t78 = XOR_128(UNPACK_HIGH_128(m75, m76), t66);
+    /* Sub-product p0/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t79 = XOR_128(v1, v29), t80 = XOR_128(v3, v31);
+    const uint64x2_t m81 = CLMUL_128(t79, t80, 0x00), m82 = CLMUL_128(t79, t80, 0x11);
+    const uint64x2_t t83 = XOR_128(UNPACK_LOW_128(m81, m82), t78);
+    const uint64x2_t t84 = XOR_128(UNPACK_HIGH_128(m81, m82), t42);
+    /* Sub-product p0/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t85 = XOR_128(v13, v14), t86 = XOR_128(v15, v16);
+    const uint64x2_t m87 = CLMUL_128(t85, t86, 0x00), m88 = CLMUL_128(t85, t86, 0x11);
+    const uint64x2_t t89 = XOR_128(UNPACK_LOW_128(m87, m88), t83);
+    const uint64x2_t t90 = XOR_128(UNPACK_HIGH_128(m87, m88), t84);
+    /* Sub-product p0/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t91 = XOR_128(v13, v29), t92 = XOR_128(v15, v31);
+    const uint64x2_t m93 = CLMUL_128(t91, t92, 0x00), m94 = CLMUL_128(t91, t92, 0x11);
+    const uint64x2_t t95 = XOR_128(UNPACK_LOW_128(m93, m94), t90);
+    const uint64x2_t t96 = XOR_128(UNPACK_HIGH_128(m93, m94), t41);
+    /* Sub-product p0/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t97 = XOR_128(v14, v29), t98 = XOR_128(v16, v31);
+    const uint64x2_t m99 = CLMUL_128(t97, t98, 0x00), m100 = CLMUL_128(t97, t98, 0x11);
+    const uint64x2_t t101 = XOR_128(UNPACK_LOW_128(m99, m100), t96);
+    const uint64x2_t t102 = XOR_128(UNPACK_HIGH_128(m99, m100), t39);
+    /* Sub-product p0/p1/p0, of 1 vector, by S. */
+    const uint64x2_t m103 = CLMUL_128(v30, v32, 0x00), m104 = CLMUL_128(v30, v32, 0x11);
+    const uint64x2_t t105 = UNPACK_LOW_128(m103, m104);
+    const uint64x2_t t106 = XOR_128(t89, t105), t107 = XOR_128(t6, t106);
+    const uint64x2_t t108 = UNPACK_HIGH_128(m103, m104);
+    /* Sub-product p0/p1/p1, of 1 vector, by S. */
+    const uint64x2_t v109 = LOAD_128(a + VEC(6)), v110 = LOAD_128(a + VEC(7));
+    const uint64x2_t v111 = LOAD_128(b + VEC(6)), v112 = LOAD_128(b + VEC(7));
+    const uint64x2_t m113 = CLMUL_128(v109, v111, 0x00), m114 = CLMUL_128(v109, v111, 0x11);
+    const uint64x2_t t115 = XOR_128(t108, UNPACK_LOW_128(m113, m114)), t116 = XOR_128(t105, t115);
+    const uint64x2_t t117 = UNPACK_HIGH_128(m113, m114);
+    /* Sub-product p0/p1/p2, of 1 vector, by S. */
+    const uint64x2_t m118 = CLMUL_128(v110, v112, 0x00), m119 = CLMUL_128(v110, v112, 0x11);
+    const uint64x2_t t120 = XOR_128(t117, UNPACK_LOW_128(m118, m119)), t121 = XOR_128(t115, t120);
+    const uint64x2_t t122 = XOR_128(t105, t121);
+    const uint64x2_t t123 = UNPACK_HIGH_128(m118, m119);
+    /* Sub-product p0/p1/p3, of 1 vector, by S. */
+    const uint64x2_t v124 = LOAD_128(a + VEC(8)), v125 = LOAD_128(b + VEC(8));
+    const uint64x2_t m126 = CLMUL_128(v124, v125, 0x00), m127 = CLMUL_128(v124, v125, 0x11);
+    const uint64x2_t t128 = XOR_128(t123, UNPACK_LOW_128(m126, m127)), t129 = XOR_128(t120, t128);
+    const uint64x2_t t130 = XOR_128(t116, t129);
+    const uint64x2_t t131 = UNPACK_HIGH_128(m126, m127);
+    /* Sub-product p0/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v132 = LOAD_128(a + VEC(9)), v133 = LOAD_128(b + VEC(9));
+    const uint64x2_t m134 = CLMUL_128(v132, v133, 0x00), m135 = CLMUL_128(v132, v133, 0x11);
+    const uint64x2_t t136 = XOR_128(t131, UNPACK_LOW_128(m134, m135)), t137 = XOR_128(t128, t136);
+    const uint64x2_t t138 = XOR_128(t105, XOR_128(t121, t137));
+    const uint64x2_t t139 = UNPACK_HIGH_128(m134, m135);
+    const uint64x2_t t140 = XOR_128(t139, t136), t141 = XOR_128(t115, XOR_128(t129, t140));
+    const uint64x2_t t142 = XOR_128(t128, t140), t143 = XOR_128(t120, XOR_128(t139, t137));
+    /* Sub-product p0/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t144 = XOR_128(v30, v109), t145 = XOR_128(v32, v111);
+    const uint64x2_t m146 = CLMUL_128(t144, t145, 0x00), m147 = CLMUL_128(t144, t145, 0x11);
+    const uint64x2_t t148 = XOR_128(t95, XOR_128(UNPACK_LOW_128(m146, m147), t116));
+    const uint64x2_t t149 = XOR_128(t47, t148), t150 = XOR_128(UNPACK_HIGH_128(m146, m147), t122);
+    /* Sub-product p0/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t151 = XOR_128(v30, v110), t152 = XOR_128(v32, v112);
+    const uint64x2_t m153 = CLMUL_128(t151, t152, 0x00), m154 = CLMUL_128(t151, t152, 0x11);
+    const uint64x2_t t155 = XOR_128(t101, XOR_128(UNPACK_LOW_128(m153, m154), t150));
+    const uint64x2_t t156 = XOR_128(t53, t155), t157 = XOR_128(UNPACK_HIGH_128(m153, m154), t130);
+    /* Sub-product p0/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t158 = XOR_128(v30, v124), t159 = XOR_128(v32, v125);
+    const uint64x2_t m160 = CLMUL_128(t158, t159, 0x00), m161 = CLMUL_128(t158, t159, 0x11);
+    const uint64x2_t t162 = XOR_128(UNPACK_LOW_128(m160, m161), t157);
+    const uint64x2_t t163 = XOR_128(UNPACK_HIGH_128(m160, m161), t138);
+    /* Sub-product p0/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t164 = XOR_128(v30, v132), t165 = XOR_128(v32, v133);
+    const uint64x2_t m166 = CLMUL_128(t164, t165, 0x00), m167 = CLMUL_128(t164, t165, 0x11);
+    const uint64x2_t t168 = XOR_128(UNPACK_LOW_128(m166, m167), t163);
+    const uint64x2_t t169 = XOR_128(UNPACK_HIGH_128(m166, m167), t141);
+    /* Sub-product p0/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t170 = XOR_128(v109, v110), t171 = XOR_128(v111, v112);
+    const uint64x2_t m172 = CLMUL_128(t170, t171, 0x00), m173 = CLMUL_128(t170, t171, 0x11);
+    const uint64x2_t t174 = XOR_128(t102, XOR_128(UNPACK_LOW_128(m172, m173), t162));
+    const uint64x2_t t175 = XOR_128(t71, t174), t176 = XOR_128(UNPACK_HIGH_128(m172, m173), t168);
+    /* Sub-product p0/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t177 = XOR_128(v109, v124), t178 = XOR_128(v111, v125);
+    const uint64x2_t m179 = CLMUL_128(t177, t178, 0x00), m180 = CLMUL_128(t177, t178, 0x11);
+    const uint64x2_t t181 = XOR_128(t38, XOR_128(UNPACK_LOW_128(m179, m180), t176));
+    const uint64x2_t t182 = XOR_128(t77, t181), t183 = XOR_128(t139, t181);
+    const uint64x2_t t184 = XOR_128(UNPACK_HIGH_128(m179, m180), t169);
+    /* Sub-product p0/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t185 = XOR_128(v109, v132), t186 = XOR_128(v111, v133);
+    const uint64x2_t m187 = CLMUL_128(t185, t186, 0x00), m188 = CLMUL_128(t185, t186, 0x11);
+    const uint64x2_t t189 = XOR_128(UNPACK_LOW_128(m187, m188), t184);
+    const uint64x2_t t190 = XOR_128(UNPACK_HIGH_128(m187, m188), t143);
+    /* Sub-product p0/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t191 = XOR_128(v110, v124), t192 = XOR_128(v112, v125);
+    const uint64x2_t m193 = CLMUL_128(t191, t192, 0x00), m194 = CLMUL_128(t191, t192, 0x11);
+    const uint64x2_t t195 = XOR_128(UNPACK_LOW_128(m193, m194), t189), t196 = XOR_128(t195, t106);
+    const uint64x2_t t197 = XOR_128(UNPACK_HIGH_128(m193, m194), t190);
+    /* Sub-product p0/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t198 = XOR_128(v110, v132), t199 = XOR_128(v112, v133);
+    const uint64x2_t m200 = CLMUL_128(t198, t199, 0x00), m201 = CLMUL_128(t198, t199, 0x11);
+    const uint64x2_t t202 = XOR_128(UNPACK_LOW_128(m200, m201), t197), t203 = XOR_128(t202, t148);
+    const uint64x2_t t204 = XOR_128(UNPACK_HIGH_128(m200, m201), t142);
+    /* Sub-product p0/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t205 = XOR_128(v124, v132), t206 = XOR_128(v125, v133);
+    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
+    const uint64x2_t t209 = XOR_128(UNPACK_LOW_128(m207, m208), t204), t210 = XOR_128(t209, t155);
+    const uint64x2_t t211 = XOR_128(UNPACK_HIGH_128(m207, m208), t140), t212 = XOR_128(t211, t174);
+    /* Sub-product p0/p01/p0, of 1 vector, by S. */
+    const uint64x2_t t213 = XOR_128(LOAD_128(a), v30), t214 = XOR_128(LOAD_128(b), v32);
+    const uint64x2_t m215 = CLMUL_128(t213, t214, 0x00), m216 = CLMUL_128(t213, t214, 0x11);
+    const uint64x2_t t217 = UNPACK_LOW_128(m215, m216);
+    const uint64x2_t t218 = XOR_128(t217, t107);
+    STORE_128(r + VEC(5), t218);
+    const uint64x2_t t219 = UNPACK_HIGH_128(m215, m216);
+    /* Sub-product p0/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t220 = XOR_128(LOAD_128(a + VEC(1)), v109);
+    const uint64x2_t t221 = XOR_128(LOAD_128(b + VEC(1)), v111);
+    const uint64x2_t m222 = CLMUL_128(t220, t221, 0x00), m223 = CLMUL_128(t220, t221, 0x11);
+    const uint64x2_t t224 = XOR_128(t219, UNPACK_LOW_128(m222, m223)), t225 = XOR_128(t217, t224);
+    const uint64x2_t t226 = UNPACK_HIGH_128(m222, m223);
+    /* Sub-product p0/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t227 = XOR_128(LOAD_128(a + VEC(2)), v110);
+    const uint64x2_t t228 = XOR_128(LOAD_128(b + VEC(2)), v112);
+    const uint64x2_t m229 = CLMUL_128(t227, t228, 0x00), m230 = CLMUL_128(t227, t228, 0x11);
+    const uint64x2_t t231 = XOR_128(t226, UNPACK_LOW_128(m229, m230)), t232 = XOR_128(t224, t231);
+    const uint64x2_t t233 = XOR_128(t217, t232);
+    const uint64x2_t t234 = UNPACK_HIGH_128(m229, m230);
+    /* Sub-product p0/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t235 = XOR_128(LOAD_128(a + VEC(3)), v124);
+    const uint64x2_t t236 = XOR_128(LOAD_128(b + VEC(3)), v125);
+    const uint64x2_t m237 = CLMUL_128(t235, t236, 0x00), m238 = CLMUL_128(t235, t236, 0x11);
+    const uint64x2_t t239 = XOR_128(t234, UNPACK_LOW_128(m237, m238)), t240 = XOR_128(t231, t239);
+    const uint64x2_t t241 = XOR_128(t225, t240);
+    const uint64x2_t t242 = UNPACK_HIGH_128(m237, m238);
+    /* Sub-product p0/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t243 = XOR_128(LOAD_128(a + VEC(4)), v132);
+    const uint64x2_t t244 = XOR_128(LOAD_128(b + VEC(4)), v133);
+    const uint64x2_t m245 = CLMUL_128(t243, t244, 0x00), m246 = CLMUL_128(t243, t244, 0x11);
+    const uint64x2_t t247 = XOR_128(t242, UNPACK_LOW_128(m245, m246)), t248 = XOR_128(t239, t247);
+    const uint64x2_t t249 = XOR_128(t217, XOR_128(t232, t248));
+    const uint64x2_t t250 = UNPACK_HIGH_128(m245, m246);
+    const uint64x2_t t251 = XOR_128(t250, t247), t252 = XOR_128(t224, XOR_128(t240, t251));
+    const uint64x2_t t253 = XOR_128(t239, t251), t254 = XOR_128(t231, XOR_128(t250, t248));
+    const uint64x2_t t255 = XOR_128(t250, t183);
+    /* Sub-product p0/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t256 = XOR_128(t213, t220), t257 = XOR_128(t214, t221);
+    const uint64x2_t m258 = CLMUL_128(t256, t257, 0x00), m259 = CLMUL_128(t256, t257, 0x11);
+    const uint64x2_t t260 = XOR_128(XOR_128(UNPACK_LOW_128(m258, m259), t225), t149);
+    STORE_128(r + VEC(6), t260);
+    const uint64x2_t t261 = XOR_128(UNPACK_HIGH_128(m258, m259), t233);
+    /* Sub-product p0/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t262 = XOR_128(t213, t227), t263 = XOR_128(t214, t228);
+    const uint64x2_t m264 = CLMUL_128(t262, t263, 0x00), m265 = CLMUL_128(t262, t263, 0x11);
+    const uint64x2_t t266 = XOR_128(XOR_128(UNPACK_LOW_128(m264, m265), t261), t156);
+    STORE_128(r + VEC(7), t266);
+    const uint64x2_t t267 = XOR_128(UNPACK_HIGH_128(m264, m265), t241);
+    /* Sub-product p0/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t268 = XOR_128(t213, t235), t269 = XOR_128(t214, t236);
+    const uint64x2_t m270 = CLMUL_128(t268, t269, 0x00), m271 = CLMUL_128(t268, t269, 0x11);
+    const uint64x2_t t272 = XOR_128(UNPACK_LOW_128(m270, m271), t267);
+    const uint64x2_t t273 = XOR_128(UNPACK_HIGH_128(m270, m271), t249);
+    /* Sub-product p0/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t274 = XOR_128(t213, t243), t275 = XOR_128(t214, t244);
+    const uint64x2_t m276 = CLMUL_128(t274, t275, 0x00), m277 = CLMUL_128(t274, t275, 0x11);
+    const uint64x2_t t278 = XOR_128(UNPACK_LOW_128(m276, m277), t273);
+    const uint64x2_t t279 = XOR_128(UNPACK_HIGH_128(m276, m277), t252);
+    /* Sub-product p0/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t280 = XOR_128(t220, t227), t281 = XOR_128(t221, t228);
+    const uint64x2_t m282 = CLMUL_128(t280, t281, 0x00), m283 = CLMUL_128(t280, t281, 0x11);
+    const uint64x2_t t284 = XOR_128(XOR_128(UNPACK_LOW_128(m282, m283), t272), t175);
+    STORE_128(r + VEC(8), t284);
+    const uint64x2_t t285 = XOR_128(UNPACK_HIGH_128(m282, m283), t278);
+    /* Sub-product p0/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t286 = XOR_128(t220, t235), t287 = XOR_128(t221, t236);
+    const uint64x2_t m288 = CLMUL_128(t286, t287, 0x00), m289 = CLMUL_128(t286, t287, 0x11);
+    const uint64x2_t t290 = XOR_128(XOR_128(UNPACK_LOW_128(m288, m289), t285), t182);
+    STORE_128(r + VEC(9), t290);
+    const uint64x2_t t291 = XOR_128(UNPACK_HIGH_128(m288, m289), t279);
+    /* Sub-product p0/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t292 = XOR_128(t220, t243), t293 = XOR_128(t221, t244);
+    const uint64x2_t m294 = CLMUL_128(t292, t293, 0x00), m295 = CLMUL_128(t292, t293, 0x11);
+    const uint64x2_t t296 = XOR_128(UNPACK_LOW_128(m294, m295), t291);
+    const uint64x2_t t297 = XOR_128(UNPACK_HIGH_128(m294, m295), t254);
+    /* Sub-product p0/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t298 = XOR_128(t227, t235), t299 = XOR_128(t228, t236);
+    const uint64x2_t m300 = CLMUL_128(t298, t299, 0x00), m301 = CLMUL_128(t298, t299, 0x11);
+    const uint64x2_t t302 = XOR_128(XOR_128(UNPACK_LOW_128(m300, m301), t296), t196);
+    const uint64x2_t t303 = XOR_128(UNPACK_HIGH_128(m300, m301), t297);
+    /* Sub-product p0/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t304 = XOR_128(t227, t243), t305 = XOR_128(t228, t244);
+    const uint64x2_t m306 = CLMUL_128(t304, t305, 0x00), m307 = CLMUL_128(t304, t305, 0x11);
+    const uint64x2_t t308 = XOR_128(XOR_128(UNPACK_LOW_128(m306, m307), t303), t203);
+    const uint64x2_t t309 = XOR_128(UNPACK_HIGH_128(m306, m307), t253);
+    /* Sub-product p0/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t310 = XOR_128(t235, t243), t311 = XOR_128(t236, t244);
+    const uint64x2_t m312 = CLMUL_128(t310, t311, 0x00), m313 = CLMUL_128(t310, t311, 0x11);
+    const uint64x2_t t314 = XOR_128(XOR_128(UNPACK_LOW_128(m312, m313), t309), t210);
+    const uint64x2_t t315 = XOR_128(XOR_128(UNPACK_HIGH_128(m312, m313), t251), t212);
+    /* Sub-product p1/p0/p0, of 1 vector, by S. */
+    const uint64x2_t v316 = LOAD_128(a + VEC(10)), v317 = LOAD_128(a + VEC(11));
+    const uint64x2_t v318 = LOAD_128(b + VEC(10)), v319 = LOAD_128(b + VEC(11));
+    const uint64x2_t m320 = CLMUL_128(v316, v318, 0x00), m321 = CLMUL_128(v316, v318, 0x11);
+    const uint64x2_t t322 = UNPACK_LOW_128(m320, m321);
+    const uint64x2_t t323 = XOR_128(t302, t322), t324 = XOR_128(t6, t323);
+    const uint64x2_t t325 = UNPACK_HIGH_128(m320, m321);
+    /* Sub-product p1/p0/p1, of 1 vector, by S. */
+    const uint64x2_t m326 = CLMUL_128(v317, v319, 0x00), m327 = CLMUL_128(v317, v319, 0x11);
+    const uint64x2_t t328 = XOR_128(t325, UNPACK_LOW_128(m326, m327)), t329 = XOR_128(t322, t328);
+    const uint64x2_t t330 = UNPACK_HIGH_128(m326, m327);
+    /* Sub-product p1/p0/p2, of 1 vector, by S. */
+    const uint64x2_t v331 = LOAD_128(a + VEC(12)), v332 = LOAD_128(b + VEC(12));
+    const uint64x2_t m333 = CLMUL_128(v331, v332, 0x00), m334 = CLMUL_128(v331, v332, 0x11);
+    const uint64x2_t t335 = XOR_128(t330, UNPACK_LOW_128(m333, m334)), t336 = XOR_128(t328, t335);
+    const uint64x2_t t337 = XOR_128(t322, t336);
+    const uint64x2_t t338 = UNPACK_HIGH_128(m333, m334);
+    /* Sub-product p1/p0/p3, of 1 vector, by S. */
+    const uint64x2_t v339 = LOAD_128(a + VEC(13)), v340 = LOAD_128(b + VEC(13));
+    const uint64x2_t m341 = CLMUL_128(v339, v340, 0x00), m342 = CLMUL_128(v339, v340, 0x11);
+    const uint64x2_t t343 = XOR_128(t338, UNPACK_LOW_128(m341, m342)), t344 = XOR_128(t335, t343);
+    const uint64x2_t t345 = XOR_128(t329, t344);
+    const uint64x2_t t346 = UNPACK_HIGH_128(m341, m342);
+    /* Sub-product p1/p0/p4, of 1 vector, by S. */
+    const uint64x2_t v347 = LOAD_128(a + VEC(14)), v348 = LOAD_128(b + VEC(14));
+    const uint64x2_t m349 = CLMUL_128(v347, v348, 0x00), m350 = CLMUL_128(v347, v348, 0x11);
+    const uint64x2_t t351 = XOR_128(t346, UNPACK_LOW_128(m349, m350)), t352 = XOR_128(t343, t351);
+    const uint64x2_t t353 = XOR_128(t322, XOR_128(t336, t352));
+    const uint64x2_t t354 = UNPACK_HIGH_128(m349, m350);
+    const uint64x2_t t355 = XOR_128(t354, t351), t356 = XOR_128(t328, XOR_128(t344, t355));
+    const uint64x2_t t357 = XOR_128(t343, t355), t358 = XOR_128(t335, XOR_128(t354, t352));
+    /* Sub-product p1/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t359 = XOR_128(v316, v317), t360 = XOR_128(v318, v319);
+    const uint64x2_t m361 = CLMUL_128(t359, t360, 0x00), m362 = CLMUL_128(t359, t360, 0x11);
+    const uint64x2_t t363 = XOR_128(UNPACK_LOW_128(m361, m362), t329), t364 = XOR_128(t308, t363);
+    const uint64x2_t t365 = XOR_128(t47, t364), t366 = XOR_128(UNPACK_HIGH_128(m361, m362), t337);
+    /* Sub-product p1/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t367 = XOR_128(v316, v331), t368 = XOR_128(v318, v332);
+    const uint64x2_t m369 = CLMUL_128(t367, t368, 0x00), m370 = CLMUL_128(t367, t368, 0x11);
+    const uint64x2_t t371 = XOR_128(UNPACK_LOW_128(m369, m370), t366), t372 = XOR_128(t314, t371);
+    const uint64x2_t t373 = XOR_128(t53, t372), t374 = XOR_128(UNPACK_HIGH_128(m369, m370), t345);
+    /* Sub-product p1/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t375 = XOR_128(v316, v339), t376 = XOR_128(v318, v340);
+    const uint64x2_t m377 = CLMUL_128(t375, t376, 0x00), m378 = CLMUL_128(t375, t376, 0x11);
+    const uint64x2_t t379 = XOR_128(UNPACK_LOW_128(m377, m378), t374);
+    const uint64x2_t t380 = XOR_128(UNPACK_HIGH_128(m377, m378), t353);
+    /* Sub-product p1/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t381 = XOR_128(v316, v347), t382 = XOR_128(v318, v348);
+    const uint64x2_t m383 = CLMUL_128(t381, t382, 0x00), m384 = CLMUL_128(t381, t382, 0x11);
+    const uint64x2_t t385 = XOR_128(UNPACK_LOW_128(m383, m384), t380);
+    const uint64x2_t t386 = XOR_128(UNPACK_HIGH_128(m383, m384), t356);
+    /* Sub-product p1/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t387 = XOR_128(v317, v331), t388 = XOR_128(v319, v332);
+    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
+    const uint64x2_t t391 = XOR_128(UNPACK_LOW_128(m389, m390), t379), t392 = XOR_128(t315, t391);
+    const uint64x2_t t393 = XOR_128(t71, t392), t394 = XOR_128(UNPACK_HIGH_128(m389, m390), t385);
+    /* Sub-product p1/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t395 = XOR_128(v317, v339), t396 = XOR_128(v319, v340);
+    const uint64x2_t m397 = CLMUL_128(t395, t396, 0x00), m398 = CLMUL_128(t395, t396, 0x11);
+    const uint64x2_t t399 = XOR_128(UNPACK_LOW_128(m397, m398), t394), t400 = XOR_128(t255, t399);
+    const uint64x2_t t401 = XOR_128(t77, t400), t402 = XOR_128(UNPACK_HIGH_128(m397, m398), t386);
+    /* Sub-product p1/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t403 = XOR_128(v317, v347), t404 = XOR_128(v319, v348);
+    const uint64x2_t m405 = CLMUL_128(t403, t404, 0x00), m406 = CLMUL_128(t403, t404, 0x11);
+    const uint64x2_t t407 = XOR_128(UNPACK_LOW_128(m405, m406), t402);
+    const uint64x2_t t408 = XOR_128(UNPACK_HIGH_128(m405, m406), t358);
+    /* Sub-product p1/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t409 = XOR_128(v331, v339), t410 = XOR_128(v332, v340);
+    const uint64x2_t m411 = CLMUL_128(t409, t410, 0x00), m412 = CLMUL_128(t409, t410, 0x11);
+    const uint64x2_t t413 = XOR_128(UNPACK_LOW_128(m411, m412), t407);
+    const uint64x2_t t414 = XOR_128(UNPACK_HIGH_128(m411, m412), t408);
+    /* Sub-product p1/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t415 = XOR_128(v331, v347), t416 = XOR_128(v332, v348);
+    const uint64x2_t m417 = CLMUL_128(t415, t416, 0x00), m418 = CLMUL_128(t415, t416, 0x11);
+    const uint64x2_t t419 = XOR_128(UNPACK_LOW_128(m417, m418), t414);
+    const uint64x2_t t420 = XOR_128(UNPACK_HIGH_128(m417, m418), t357);
+    /* Sub-product p1/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t421 = XOR_128(v339, v347), t422 = XOR_128(v340, v348);
+    const uint64x2_t m423 = CLMUL_128(t421, t422, 0x00), m424 = CLMUL_128(t421, t422, 0x11);
+    const uint64x2_t t425 = XOR_128(UNPACK_LOW_128(m423, m424), t420);
+    const uint64x2_t t426 = XOR_128(UNPACK_HIGH_128(m423, m424), t355);
+    /* Sub-product p1/p1/p0, of 1 vector, by S. */
+    const uint64x2_t v427 = LOAD_128(a + VEC(15)), v428 = LOAD_128(b + VEC(15));
+    const uint64x2_t m429 = CLMUL_128(v427, v428, 0x00), m430 = CLMUL_128(v427, v428, 0x11);
+    const uint64x2_t t431 = UNPACK_LOW_128(m429, m430);
+    const uint64x2_t t432 = XOR_128(t413, t431), t433 = XOR_128(t322, t432);
+    const uint64x2_t t434 = UNPACK_HIGH_128(m429, m430);
+    /* Sub-product p1/p1/p1, of 1 vector, by S. */
+    const uint64x2_t v435 = LOAD_128(a + VEC(16)), v436 = LOAD_128(b + VEC(16));
+    const uint64x2_t m437 = CLMUL_128(v435, v436, 0x00), m438 = CLMUL_128(v435, v436, 0x11);
+    const uint64x2_t t439 = XOR_128(t434, UNPACK_LOW_128(m437, m438)), t440 = XOR_128(t431, t439);
+    const uint64x2_t t441 = UNPACK_HIGH_128(m437, m438);
+    /* Sub-product p1/p1/p2, of 1 vector, by S. */
+    const uint64x2_t v442 = LOAD_128(a + VEC(17)), v443 = LOAD_128(b + VEC(17));
+    const uint64x2_t m444 = CLMUL_128(v442, v443, 0x00), m445 = CLMUL_128(v442, v443, 0x11);
+    const uint64x2_t t446 = XOR_128(t441, UNPACK_LOW_128(m444, m445)), t447 = XOR_128(t439, t446);
+    const uint64x2_t t448 = XOR_128(t431, t447);
+    const uint64x2_t t449 = UNPACK_HIGH_128(m444, m445);
+    /* Sub-product p1/p1/p3, of 1 vector, by S. */
+    const uint64x2_t v450 = LOAD_128(a + VEC(18)), v451 = LOAD_128(b + VEC(18));
+    const uint64x2_t m452 = CLMUL_128(v450, v451, 0x00), m453 = CLMUL_128(v450, v451, 0x11);
+    const uint64x2_t t454 = XOR_128(t449, UNPACK_LOW_128(m452, m453)), t455 = XOR_128(t446, t454);
+    const uint64x2_t t456 = XOR_128(t440, t455);
+    const uint64x2_t t457 = UNPACK_HIGH_128(m452, m453);
+    /* Sub-product p1/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v458 = LOAD_128(a + VEC(19)), v459 = LOAD_128(b + VEC(19));
+    const uint64x2_t m460 = CLMUL_128(v458, v459, 0x00), m461 = CLMUL_128(v458, v459, 0x11);
+    const uint64x2_t t462 = XOR_128(t457, UNPACK_LOW_128(m460, m461)), t463 = XOR_128(t454, t462);
+    const uint64x2_t t464 = XOR_128(t431, XOR_128(t447, t463));
+    const uint64x2_t t465 = UNPACK_HIGH_128(m460, m461);
+    const uint64x2_t t466 = XOR_128(t465, t462), t467 = XOR_128(t439, XOR_128(t455, t466));
+    const uint64x2_t t468 = XOR_128(t454, t466), t469 = XOR_128(t446, XOR_128(t465, t463));
+    STORE_128(r + VEC(39), t465);
+    /* Sub-product p1/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t470 = XOR_128(v427, v435), t471 = XOR_128(v428, v436);
+    const uint64x2_t m472 = CLMUL_128(t470, t471, 0x00), m473 = CLMUL_128(t470, t471, 0x11);
+    const uint64x2_t t474 = XOR_128(t419, XOR_128(UNPACK_LOW_128(m472, m473), t440));
+    const uint64x2_t t475 = XOR_128(t363, t474), t476 = XOR_128(UNPACK_HIGH_128(m472, m473), t448);
+    /* Sub-product p1/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t477 = XOR_128(v427, v442), t478 = XOR_128(v428, v443);
+    const uint64x2_t m479 = CLMUL_128(t477, t478, 0x00), m480 = CLMUL_128(t477, t478, 0x11);
+    const uint64x2_t t481 = XOR_128(t425, XOR_128(UNPACK_LOW_128(m479, m480), t476));
+    const uint64x2_t t482 = XOR_128(t371, t481), t483 = XOR_128(UNPACK_HIGH_128(m479, m480), t456);
+    /* Sub-product p1/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t484 = XOR_128(v427, v450), t485 = XOR_128(v428, v451);
+    const uint64x2_t m486 = CLMUL_128(t484, t485, 0x00), m487 = CLMUL_128(t484, t485, 0x11);
+    const uint64x2_t t488 = XOR_128(UNPACK_LOW_128(m486, m487), t483);
+    const uint64x2_t t489 = XOR_128(UNPACK_HIGH_128(m486, m487), t464);
+    /* Sub-product p1/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t490 = XOR_128(v427, v458), t491 = XOR_128(v428, v459);
+    const uint64x2_t m492 = CLMUL_128(t490, t491, 0x00), m493 = CLMUL_128(t490, t491, 0x11);
+    const uint64x2_t t494 = XOR_128(UNPACK_LOW_128(m492, m493), t489);
+    const uint64x2_t t495 = XOR_128(UNPACK_HIGH_128(m492, m493), t467);
+    /* Sub-product p1/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t496 = XOR_128(v435, v442), t497 = XOR_128(v436, v443);
+    const uint64x2_t m498 = CLMUL_128(t496, t497, 0x00), m499 = CLMUL_128(t496, t497, 0x11);
+    const uint64x2_t t500 = XOR_128(t426, XOR_128(UNPACK_LOW_128(m498, m499), t488));
+    const uint64x2_t t501 = XOR_128(t391, t500), t502 = XOR_128(UNPACK_HIGH_128(m498, m499), t494);
+    /* Sub-product p1/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t503 = XOR_128(v435, v450), t504 = XOR_128(v436, v451);
+    const uint64x2_t m505 = CLMUL_128(t503, t504, 0x00), m506 = CLMUL_128(t503, t504, 0x11);
+    const uint64x2_t t507 = XOR_128(t354, XOR_128(UNPACK_LOW_128(m505, m506), t502));
+    const uint64x2_t t508 = XOR_128(t399, t507), t509 = XOR_128(t465, t507);
+    const uint64x2_t t510 = XOR_128(UNPACK_HIGH_128(m505, m506), t495);
+    /* Sub-product p1/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t511 = XOR_128(v435, v458), t512 = XOR_128(v436, v459);
+    const uint64x2_t m513 = CLMUL_128(t511, t512, 0x00), m514 = CLMUL_128(t511, t512, 0x11);
+    const uint64x2_t t515 = XOR_128(UNPACK_LOW_128(m513, m514), t510);
+    const uint64x2_t t516 = XOR_128(UNPACK_HIGH_128(m513, m514), t469);
+    /* Sub-product p1/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t517 = XOR_128(v442, v450), t518 = XOR_128(v443, v451);
+    const uint64x2_t m519 = CLMUL_128(t517, t518, 0x00), m520 = CLMUL_128(t517, t518, 0x11);
+    const uint64x2_t t521 = XOR_128(UNPACK_LOW_128(m519, m520), t515), t522 = XOR_128(t521, t432);
+    STORE_128(r + VEC(35), t521);
+    const uint64x2_t t523 = XOR_128(UNPACK_HIGH_128(m519, m520), t516);
+    /* Sub-product p1/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t524 = XOR_128(v442, v458), t525 = XOR_128(v443, v459);
+    const uint64x2_t m526 = CLMUL_128(t524, t525, 0x00), m527 = CLMUL_128(t524, t525, 0x11);
+    const uint64x2_t t528 = XOR_128(UNPACK_LOW_128(m526, m527), t523), t529 = XOR_128(t528, t474);
+    STORE_128(r + VEC(36), t528);
+    const uint64x2_t t530 = XOR_128(UNPACK_HIGH_128(m526, m527), t468);
+    /* Sub-product p1/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t531 = XOR_128(v450, v458), t532 = XOR_128(v451, v459);
+    const uint64x2_t m533 = CLMUL_128(t531, t532, 0x00), m534 = CLMUL_128(t531, t532, 0x11);
+    const uint64x2_t t535 = XOR_128(UNPACK_LOW_128(m533, m534), t530), t536 = XOR_128(t535, t481);
+    STORE_128(r + VEC(37), t535);
+    const uint64x2_t t537 = XOR_128(UNPACK_HIGH_128(m533, m534), t466), t538 = XOR_128(t537, t500);
+    STORE_128(r + VEC(38), t537);
+    /* Sub-product p1/p01/p0, of 1 vector, by S. */
+    const uint64x2_t t539 = XOR_128(LOAD_128(a + VEC(10)), v427);
+    const uint64x2_t t540 = XOR_128(LOAD_128(b + VEC(10)), v428);
+    const uint64x2_t m541 = CLMUL_128(t539, t540, 0x00), m542 = CLMUL_128(t539, t540, 0x11);
+    const uint64x2_t t543 = UNPACK_LOW_128(m541, m542);
+    const uint64x2_t t544 = XOR_128(t195, XOR_128(t543, t433)), t545 = XOR_128(t218, t544);
+    const uint64x2_t t546 = XOR_128(t521, t544);
+    const uint64x2_t t547 = UNPACK_HIGH_128(m541, m542);
+    /* Sub-product p1/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t548 = XOR_128(LOAD_128(a + VEC(11)), v435);
+    const uint64x2_t t549 = XOR_128(LOAD_128(b + VEC(11)), v436);
+    const uint64x2_t m550 = CLMUL_128(t548, t549, 0x00), m551 = CLMUL_128(t548, t549, 0x11);
+    const uint64x2_t t552 = XOR_128(t547, UNPACK_LOW_128(m550, m551)), t553 = XOR_128(t543, t552);
+    const uint64x2_t t554 = UNPACK_HIGH_128(m550, m551);
+    /* Sub-product p1/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t555 = XOR_128(LOAD_128(a + VEC(12)), v442);
+    const uint64x2_t t556 = XOR_128(LOAD_128(b + VEC(12)), v443);
+    const uint64x2_t m557 = CLMUL_128(t555, t556, 0x00), m558 = CLMUL_128(t555, t556, 0x11);
+    const uint64x2_t t559 = XOR_128(t554, UNPACK_LOW_128(m557, m558)), t560 = XOR_128(t552, t559);
+    const uint64x2_t t561 = XOR_128(t543, t560);
+    const uint64x2_t t562 = UNPACK_HIGH_128(m557, m558);
+    /* Sub-product p1/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t563 = XOR_128(LOAD_128(a + VEC(13)), v450);
+    const uint64x2_t t564 = XOR_128(LOAD_128(b + VEC(13)), v451);
+    const uint64x2_t m565 = CLMUL_128(t563, t564, 0x00), m566 = CLMUL_128(t563, t564, 0x11);
+    const uint64x2_t t567 = XOR_128(t562, UNPACK_LOW_128(m565, m566)), t568 = XOR_128(t559, t567);
+    const uint64x2_t t569 = XOR_128(t553, t568);
+    const uint64x2_t t570 = UNPACK_HIGH_128(m565, m566);
+    /* Sub-product p1/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t571 = XOR_128(LOAD_128(a + VEC(14)), v458);
+    const uint64x2_t t572 = XOR_128(LOAD_128(b + VEC(14)), v459);
+    const uint64x2_t m573 = CLMUL_128(t571, t572, 0x00), m574 = CLMUL_128(t571, t572, 0x11);
+    const uint64x2_t t575 = XOR_128(t570, UNPACK_LOW_128(m573, m574)), t576 = XOR_128(t567, t575);
+    const uint64x2_t t577 = XOR_128(t543, XOR_128(t560, t576));
+    const uint64x2_t t578 = UNPACK_HIGH_128(m573, m574);
+    const uint64x2_t t579 = XOR_128(t578, t575), t580 = XOR_128(t552, XOR_128(t568, t579));
+    const uint64x2_t t581 = XOR_128(t567, t579), t582 = XOR_128(t559, XOR_128(t578, t576));
+    const uint64x2_t t583 = XOR_128(t578, t509), t584 = XOR_128(t583, t400);
+    STORE_128(r + VEC(34), t583);
+    /* Sub-product p1/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t585 = XOR_128(t539, t548), t586 = XOR_128(t540, t549);
+    const uint64x2_t m587 = CLMUL_128(t585, t586, 0x00), m588 = CLMUL_128(t585, t586, 0x11);
+    const uint64x2_t t589 = XOR_128(t202, XOR_128(XOR_128(UNPACK_LOW_128(m587, m588), t553), t475));
+    const uint64x2_t t590 = XOR_128(t260, t589), t591 = XOR_128(t528, t589);
+    const uint64x2_t t592 = XOR_128(UNPACK_HIGH_128(m587, m588), t561);
+    /* Sub-product p1/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t593 = XOR_128(t539, t555), t594 = XOR_128(t540, t556);
+    const uint64x2_t m595 = CLMUL_128(t593, t594, 0x00), m596 = CLMUL_128(t593, t594, 0x11);
+    const uint64x2_t t597 = XOR_128(t209, XOR_128(XOR_128(UNPACK_LOW_128(m595, m596), t592), t482));
+    const uint64x2_t t598 = XOR_128(t266, t597), t599 = XOR_128(t535, t597);
+    const uint64x2_t t600 = XOR_128(UNPACK_HIGH_128(m595, m596), t569);
+    /* Sub-product p1/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t601 = XOR_128(t539, t563), t602 = XOR_128(t540, t564);
+    const uint64x2_t m603 = CLMUL_128(t601, t602, 0x00), m604 = CLMUL_128(t601, t602, 0x11);
+    const uint64x2_t t605 = XOR_128(UNPACK_LOW_128(m603, m604), t600);
+    const uint64x2_t t606 = XOR_128(UNPACK_HIGH_128(m603, m604), t577);
+    /* Sub-product p1/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t607 = XOR_128(t539, t571), t608 = XOR_128(t540, t572);
+    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
+    const uint64x2_t t611 = XOR_128(UNPACK_LOW_128(m609, m610), t606);
+    const uint64x2_t t612 = XOR_128(UNPACK_HIGH_128(m609, m610), t580);
+    /* Sub-product p1/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t613 = XOR_128(t548, t555), t614 = XOR_128(t549, t556);
+    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
+    const uint64x2_t t617 = XOR_128(t211, XOR_128(XOR_128(UNPACK_LOW_128(m615, m616), t605), t501));
+    const uint64x2_t t618 = XOR_128(t284, t617), t619 = XOR_128(t537, t617);
+    const uint64x2_t t620 = XOR_128(UNPACK_HIGH_128(m615, m616), t611);
+    /* Sub-product p1/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t621 = XOR_128(t548, t563), t622 = XOR_128(t549, t564);
+    const uint64x2_t m623 = CLMUL_128(t621, t622, 0x00), m624 = CLMUL_128(t621, t622, 0x11);
+    const uint64x2_t t625 = XOR_128(t139, XOR_128(XOR_128(UNPACK_LOW_128(m623, m624), t620), t508));
+    const uint64x2_t t626 = XOR_128(t290, t625), t627 = XOR_128(t465, t625);
+    const uint64x2_t t628 = XOR_128(UNPACK_HIGH_128(m623, m624), t612);
+    /* Sub-product p1/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t629 = XOR_128(t548, t571), t630 = XOR_128(t549, t572);
+    const uint64x2_t m631 = CLMUL_128(t629, t630, 0x00), m632 = CLMUL_128(t629, t630, 0x11);
+    const uint64x2_t t633 = XOR_128(UNPACK_LOW_128(m631, m632), t628);
+    const uint64x2_t t634 = XOR_128(UNPACK_HIGH_128(m631, m632), t582);
+    /* Sub-product p1/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t635 = XOR_128(t555, t563), t636 = XOR_128(t556, t564);
+    const uint64x2_t m637 = CLMUL_128(t635, t636, 0x00), m638 = CLMUL_128(t635, t636, 0x11);
+    const uint64x2_t t639 = XOR_128(XOR_128(UNPACK_LOW_128(m637, m638), t633), t522);
+    const uint64x2_t t640 = XOR_128(t639, t323);
+    STORE_128(r + VEC(30), t639);
+    const uint64x2_t t641 = XOR_128(UNPACK_HIGH_128(m637, m638), t634);
+    /* Sub-product p1/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t642 = XOR_128(t555, t571), t643 = XOR_128(t556, t572);
+    const uint64x2_t m644 = CLMUL_128(t642, t643, 0x00), m645 = CLMUL_128(t642, t643, 0x11);
+    const uint64x2_t t646 = XOR_128(XOR_128(UNPACK_LOW_128(m644, m645), t641), t529);
+    const uint64x2_t t647 = XOR_128(t646, t364);
+    STORE_128(r + VEC(31), t646);
+    const uint64x2_t t648 = XOR_128(UNPACK_HIGH_128(m644, m645), t581);
+    /* Sub-product p1/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t649 = XOR_128(t563, t571), t650 = XOR_128(t564, t572);
+    const uint64x2_t m651 = CLMUL_128(t649, t650, 0x00), m652 = CLMUL_128(t649, t650, 0x11);
+    const uint64x2_t t653 = XOR_128(XOR_128(UNPACK_LOW_128(m651, m652), t648), t536);
+    const uint64x2_t t654 = XOR_128(t653, t372);
+    const uint64x2_t t655 = XOR_128(XOR_128(UNPACK_HIGH_128(m651, m652), t579), t538);
+    const uint64x2_t t656 = XOR_128(t655, t392);
+    STORE_128(r + VEC(32), t653);
+    STORE_128(r + VEC(33), t655);
+    /* Sub-product p01/p0/p0, of 1 vector, by S. */
+    const uint64x2_t v657 = LOAD_128(a + VEC(1)), v658 = LOAD_128(a + VEC(11));
+    const uint64x2_t t659 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(10)));
+    const uint64x2_t v660 = LOAD_128(b + VEC(1)), v661 = LOAD_128(b + VEC(11));
+    const uint64x2_t t662 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(10)));
+    const uint64x2_t m663 = CLMUL_128(t659, t662, 0x00), m664 = CLMUL_128(t659, t662, 0x11);
+    const uint64x2_t t665 = UNPACK_LOW_128(m663, m664);
+    STORE_128(r + VEC(10), XOR_128(t665, t324));
+    const uint64x2_t t666 = UNPACK_HIGH_128(m663, m664);
+    /* Sub-product p01/p0/p1, of 1 vector, by S. */
+    const uint64x2_t t667 = XOR_128(v657, v658), t668 = XOR_128(v660, v661);
+    const uint64x2_t m669 = CLMUL_128(t667, t668, 0x00), m670 = CLMUL_128(t667, t668, 0x11);
+    const uint64x2_t t671 = XOR_128(t666, UNPACK_LOW_128(m669, m670)), t672 = XOR_128(t665, t671);
+    const uint64x2_t t673 = UNPACK_HIGH_128(m669, m670);
+    /* Sub-product p01/p0/p2, of 1 vector, by S. */
+    const uint64x2_t t674 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(12)));
+    const uint64x2_t t675 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(12)));
+    const uint64x2_t m676 = CLMUL_128(t674, t675, 0x00), m677 = CLMUL_128(t674, t675, 0x11);
+    const uint64x2_t t678 = XOR_128(t673, UNPACK_LOW_128(m676, m677)), t679 = XOR_128(t671, t678);
+    const uint64x2_t t680 = XOR_128(t665, t679);
+    const uint64x2_t t681 = UNPACK_HIGH_128(m676, m677);
+    /* Sub-product p01/p0/p3, of 1 vector, by S. */
+    const uint64x2_t t682 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t683 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m684 = CLMUL_128(t682, t683, 0x00), m685 = CLMUL_128(t682, t683, 0x11);
+    const uint64x2_t t686 = XOR_128(t681, UNPACK_LOW_128(m684, m685)), t687 = XOR_128(t678, t686);
+    const uint64x2_t t688 = XOR_128(t672, t687);
+    const uint64x2_t t689 = UNPACK_HIGH_128(m684, m685);
+    /* Sub-product p01/p0/p4, of 1 vector, by S. */
+    const uint64x2_t t690 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t691 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m692 = CLMUL_128(t690, t691, 0x00), m693 = CLMUL_128(t690, t691, 0x11);
+    const uint64x2_t t694 = XOR_128(t689, UNPACK_LOW_128(m692, m693)), t695 = XOR_128(t686, t694);
+    const uint64x2_t t696 = XOR_128(t665, XOR_128(t679, t695));
+    const uint64x2_t t697 = UNPACK_HIGH_128(m692, m693);
+    const uint64x2_t t698 = XOR_128(t697, t694), t699 = XOR_128(t671, XOR_128(t687, t698));
+    const uint64x2_t t700 = XOR_128(t686, t698), t701 = XOR_128(t678, XOR_128(t697, t695));
+    /* Sub-product p01/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t702 = XOR_128(t659, t667), t703 = XOR_128(t662, t668);
+    const uint64x2_t m704 = CLMUL_128(t702, t703, 0x00), m705 = CLMUL_128(t702, t703, 0x11);
+    const uint64x2_t t706 = XOR_128(UNPACK_LOW_128(m704, m705), t672);
+    STORE_128(r + VEC(11), XOR_128(t706, t365));
+    const uint64x2_t t707 = XOR_128(UNPACK_HIGH_128(m704, m705), t680);
+    /* Sub-product p01/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t708 = XOR_128(t659, t674), t709 = XOR_128(t662, t675);
+    const uint64x2_t m710 = CLMUL_128(t708, t709, 0x00), m711 = CLMUL_128(t708, t709, 0x11);
+    const uint64x2_t t712 = XOR_128(UNPACK_LOW_128(m710, m711), t707);
+    STORE_128(r + VEC(12), XOR_128(t712, t373));
+    const uint64x2_t t713 = XOR_128(UNPACK_HIGH_128(m710, m711), t688);
+    /* Sub-product p01/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t714 = XOR_128(t659, t682), t715 = XOR_128(t662, t683);
+    const uint64x2_t m716 = CLMUL_128(t714, t715, 0x00), m717 = CLMUL_128(t714, t715, 0x11);
+    const uint64x2_t t718 = XOR_128(UNPACK_LOW_128(m716, m717), t713);
+    const uint64x2_t t719 = XOR_128(UNPACK_HIGH_128(m716, m717), t696);
+    /* Sub-product p01/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t720 = XOR_128(t659, t690), t721 = XOR_128(t662, t691);
+    const uint64x2_t m722 = CLMUL_128(t720, t721, 0x00), m723 = CLMUL_128(t720, t721, 0x11);
+    const uint64x2_t t724 = XOR_128(UNPACK_LOW_128(m722, m723), t719);
+    const uint64x2_t t725 = XOR_128(UNPACK_HIGH_128(m722, m723), t699);
+    /* Sub-product p01/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t726 = XOR_128(t667, t674), t727 = XOR_128(t668, t675);
+    const uint64x2_t m728 = CLMUL_128(t726, t727, 0x00), m729 = CLMUL_128(t726, t727, 0x11);
+    const uint64x2_t t730 = XOR_128(UNPACK_LOW_128(m728, m729), t718);
+    STORE_128(r + VEC(13), XOR_128(t730, t393));
+    const uint64x2_t t731 = XOR_128(UNPACK_HIGH_128(m728, m729), t724);
+    /* Sub-product p01/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t732 = XOR_128(t667, t682), t733 = XOR_128(t668, t683);
+    const uint64x2_t m734 = CLMUL_128(t732, t733, 0x00), m735 = CLMUL_128(t732, t733, 0x11);
+    const uint64x2_t t736 = XOR_128(UNPACK_LOW_128(m734, m735), t731);
+    STORE_128(r + VEC(14), XOR_128(t736, t401));
+    const uint64x2_t t737 = XOR_128(UNPACK_HIGH_128(m734, m735), t725);
+    /* Sub-product p01/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t738 = XOR_128(t667, t690), t739 = XOR_128(t668, t691);
+    const uint64x2_t m740 = CLMUL_128(t738, t739, 0x00), m741 = CLMUL_128(t738, t739, 0x11);
+    const uint64x2_t t742 = XOR_128(UNPACK_LOW_128(m740, m741), t737);
+    const uint64x2_t t743 = XOR_128(UNPACK_HIGH_128(m740, m741), t701);
+    /* Sub-product p01/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t744 = XOR_128(t674, t682), t745 = XOR_128(t675, t683);
+    const uint64x2_t m746 = CLMUL_128(t744, t745, 0x00), m747 = CLMUL_128(t744, t745, 0x11);
+    const uint64x2_t t748 = XOR_128(UNPACK_LOW_128(m746, m747), t742);
+    const uint64x2_t t749 = XOR_128(UNPACK_HIGH_128(m746, m747), t743);
+    /* Sub-product p01/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t750 = XOR_128(t674, t690), t751 = XOR_128(t675, t691);
+    const uint64x2_t m752 = CLMUL_128(t750, t751, 0x00), m753 = CLMUL_128(t750, t751, 0x11);
+    const uint64x2_t t754 = XOR_128(UNPACK_LOW_128(m752, m753), t749);
+    const uint64x2_t t755 = XOR_128(UNPACK_HIGH_128(m752, m753), t700);
+    /* Sub-product p01/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t756 = XOR_128(t682, t690), t757 = XOR_128(t683, t691);
+    const uint64x2_t m758 = CLMUL_128(t756, t757, 0x00), m759 = CLMUL_128(t756, t757, 0x11);
+    const uint64x2_t t760 = XOR_128(UNPACK_LOW_128(m758, m759), t755);
+    const uint64x2_t t761 = XOR_128(UNPACK_HIGH_128(m758, m759), t698);
+    /* Sub-product p01/p1/p0, of 1 vector, by S. */
+    const uint64x2_t t762 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t763 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m764 = CLMUL_128(t762, t763, 0x00), m765 = CLMUL_128(t762, t763, 0x11);
+    const uint64x2_t t766 = UNPACK_LOW_128(m764, m765);
+    const uint64x2_t t767 = XOR_128(t748, t766), t768 = XOR_128(t665, t767);
+    const uint64x2_t t769 = UNPACK_HIGH_128(m764, m765);
+    /* Sub-product p01/p1/p1, of 1 vector, by S. */
+    const uint64x2_t t770 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(16)));
+    const uint64x2_t t771 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(16)));
+    const uint64x2_t m772 = CLMUL_128(t770, t771, 0x00), m773 = CLMUL_128(t770, t771, 0x11);
+    const uint64x2_t t774 = XOR_128(t769, UNPACK_LOW_128(m772, m773)), t775 = XOR_128(t766, t774);
+    const uint64x2_t t776 = UNPACK_HIGH_128(m772, m773);
+    /* Sub-product p01/p1/p2, of 1 vector, by S. */
+    const uint64x2_t t777 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(17)));
+    const uint64x2_t t778 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(17)));
+    const uint64x2_t m779 = CLMUL_128(t777, t778, 0x00), m780 = CLMUL_128(t777, t778, 0x11);
+    const uint64x2_t t781 = XOR_128(t776, UNPACK_LOW_128(m779, m780)), t782 = XOR_128(t774, t781);
+    const uint64x2_t t783 = XOR_128(t766, t782);
+    const uint64x2_t t784 = UNPACK_HIGH_128(m779, m780);
+    /* Sub-product p01/p1/p3, of 1 vector, by S. */
+    const uint64x2_t t785 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(18)));
+    const uint64x2_t t786 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(18)));
+    const uint64x2_t m787 = CLMUL_128(t785, t786, 0x00), m788 = CLMUL_128(t785, t786, 0x11);
+    const uint64x2_t t789 = XOR_128(t784, UNPACK_LOW_128(m787, m788)), t790 = XOR_128(t781, t789);
+    const uint64x2_t t791 = XOR_128(t775, t790);
+    const uint64x2_t t792 = UNPACK_HIGH_128(m787, m788);
+    /* Sub-product p01/p1/p4, of 1 vector, by S. */
+    const uint64x2_t t793 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(19)));
+    const uint64x2_t t794 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(19)));
+    const uint64x2_t m795 = CLMUL_128(t793, t794, 0x00), m796 = CLMUL_128(t793, t794, 0x11);
+    const uint64x2_t t797 = XOR_128(t792, UNPACK_LOW_128(m795, m796)), t798 = XOR_128(t789, t797);
+    const uint64x2_t t799 = XOR_128(t766, XOR_128(t782, t798));
+    const uint64x2_t t800 = UNPACK_HIGH_128(m795, m796);
+    const uint64x2_t t801 = XOR_128(t800, t797), t802 = XOR_128(t774, XOR_128(t790, t801));
+    const uint64x2_t t803 = XOR_128(t789, t801), t804 = XOR_128(t781, XOR_128(t800, t798));
+    STORE_128(r + VEC(29), XOR_128(t800, t627));
+    /* Sub-product p01/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t805 = XOR_128(t762, t770), t806 = XOR_128(t763, t771);
+    const uint64x2_t m807 = CLMUL_128(t805, t806, 0x00), m808 = CLMUL_128(t805, t806, 0x11);
+    const uint64x2_t t809 = XOR_128(t754, XOR_128(UNPACK_LOW_128(m807, m808), t775));
+    const uint64x2_t t810 = XOR_128(t706, t809), t811 = XOR_128(UNPACK_HIGH_128(m807, m808), t783);
+    /* Sub-product p01/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t812 = XOR_128(t762, t777), t813 = XOR_128(t763, t778);
+    const uint64x2_t m814 = CLMUL_128(t812, t813, 0x00), m815 = CLMUL_128(t812, t813, 0x11);
+    const uint64x2_t t816 = XOR_128(t760, XOR_128(UNPACK_LOW_128(m814, m815), t811));
+    const uint64x2_t t817 = XOR_128(t712, t816), t818 = XOR_128(UNPACK_HIGH_128(m814, m815), t791);
+    /* Sub-product p01/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t819 = XOR_128(t762, t785), t820 = XOR_128(t763, t786);
+    const uint64x2_t m821 = CLMUL_128(t819, t820, 0x00), m822 = CLMUL_128(t819, t820, 0x11);
+    const uint64x2_t t823 = XOR_128(UNPACK_LOW_128(m821, m822), t818);
+    const uint64x2_t t824 = XOR_128(UNPACK_HIGH_128(m821, m822), t799);
+    /* Sub-product p01/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t825 = XOR_128(t762, t793), t826 = XOR_128(t763, t794);
+    const uint64x2_t m827 = CLMUL_128(t825, t826, 0x00), m828 = CLMUL_128(t825, t826, 0x11);
+    const uint64x2_t t829 = XOR_128(UNPACK_LOW_128(m827, m828), t824);
+    const uint64x2_t t830 = XOR_128(UNPACK_HIGH_128(m827, m828), t802);
+    /* Sub-product p01/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t831 = XOR_128(t770, t777), t832 = XOR_128(t771, t778);
+    const uint64x2_t m833 = CLMUL_128(t831, t832, 0x00), m834 = CLMUL_128(t831, t832, 0x11);
+    const uint64x2_t t835 = XOR_128(t761, XOR_128(UNPACK_LOW_128(m833, m834), t823));
+    const uint64x2_t t836 = XOR_128(t730, t835), t837 = XOR_128(UNPACK_HIGH_128(m833, m834), t829);
+    /* Sub-product p01/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t838 = XOR_128(t770, t785), t839 = XOR_128(t771, t786);
+    const uint64x2_t m840 = CLMUL_128(t838, t839, 0x00), m841 = CLMUL_128(t838, t839, 0x11);
+    const uint64x2_t t842 = XOR_128(t697, XOR_128(UNPACK_LOW_128(m840, m841), t837));
+    const uint64x2_t t843 = XOR_128(t736, t842), t844 = XOR_128(t800, t842);
+    const uint64x2_t t845 = XOR_128(UNPACK_HIGH_128(m840, m841), t830);
+    /* Sub-product p01/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t846 = XOR_128(t770, t793), t847 = XOR_128(t771, t794);
+    const uint64x2_t m848 = CLMUL_128(t846, t847, 0x00), m849 = CLMUL_128(t846, t847, 0x11);
+    const uint64x2_t t850 = XOR_128(UNPACK_LOW_128(m848, m849), t845);
+    const uint64x2_t t851 = XOR_128(UNPACK_HIGH_128(m848, m849), t804);
+    /* Sub-product p01/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t852 = XOR_128(t777, t785), t853 = XOR_128(t778, t786);
+    const uint64x2_t m854 = CLMUL_128(t852, t853, 0x00), m855 = CLMUL_128(t852, t853, 0x11);
+    const uint64x2_t t856 = XOR_128(UNPACK_LOW_128(m854, m855), t850), t857 = XOR_128(t856, t767);
+    STORE_128(r + VEC(25), XOR_128(t856, t546));
+    const uint64x2_t t858 = XOR_128(UNPACK_HIGH_128(m854, m855), t851);
+    /* Sub-product p01/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t859 = XOR_128(t777, t793), t860 = XOR_128(t778, t794);
+    const uint64x2_t m861 = CLMUL_128(t859, t860, 0x00), m862 = CLMUL_128(t859, t860, 0x11);
+    const uint64x2_t t863 = XOR_128(UNPACK_LOW_128(m861, m862), t858), t864 = XOR_128(t863, t809);
+    STORE_128(r + VEC(26), XOR_128(t863, t591));
+    const uint64x2_t t865 = XOR_128(UNPACK_HIGH_128(m861, m862), t803);
+    /* Sub-product p01/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t866 = XOR_128(t785, t793), t867 = XOR_128(t786, t794);
+    const uint64x2_t m868 = CLMUL_128(t866, t867, 0x00), m869 = CLMUL_128(t866, t867, 0x11);
+    const uint64x2_t t870 = XOR_128(UNPACK_LOW_128(m868, m869), t865), t871 = XOR_128(t870, t816);
+    STORE_128(r + VEC(27), XOR_128(t870, t599));
+    const uint64x2_t t872 = XOR_128(UNPACK_HIGH_128(m868, m869), t801), t873 = XOR_128(t872, t835);
+    STORE_128(r + VEC(28), XOR_128(t872, t619));
+    /* Sub-product p01/p01/p0, of 1 vector, by S. */
+    const uint64x2_t t874 = XOR_128(t659, t762), t875 = XOR_128(t662, t763);
+    const uint64x2_t m876 = CLMUL_128(t874, t875, 0x00), m877 = CLMUL_128(t874, t875, 0x11);
+    const uint64x2_t t878 = UNPACK_LOW_128(m876, m877);
+    STORE_128(r + VEC(15), XOR_128(XOR_128(t878, t768), t545));
+    const uint64x2_t t879 = UNPACK_HIGH_128(m876, m877);
+    /* Sub-product p01/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t880 = XOR_128(t667, t770), t881 = XOR_128(t668, t771);
+    const uint64x2_t m882 = CLMUL_128(t880, t881, 0x00), m883 = CLMUL_128(t880, t881, 0x11);
+    const uint64x2_t t884 = XOR_128(t879, UNPACK_LOW_128(m882, m883)), t885 = XOR_128(t878, t884);
+    const uint64x2_t t886 = UNPACK_HIGH_128(m882, m883);
+    /* Sub-product p01/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t887 = XOR_128(t674, t777), t888 = XOR_128(t675, t778);
+    const uint64x2_t m889 = CLMUL_128(t887, t888, 0x00), m890 = CLMUL_128(t887, t888, 0x11);
+    const uint64x2_t t891 = XOR_128(t886, UNPACK_LOW_128(m889, m890)), t892 = XOR_128(t884, t891);
+    const uint64x2_t t893 = XOR_128(t878, t892);
+    const uint64x2_t t894 = UNPACK_HIGH_128(m889, m890);
+    /* Sub-product p01/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t895 = XOR_128(t682, t785), t896 = XOR_128(t683, t786);
+    const uint64x2_t m897 = CLMUL_128(t895, t896, 0x00), m898 = CLMUL_128(t895, t896, 0x11);
+    const uint64x2_t t899 = XOR_128(t894, UNPACK_LOW_128(m897, m898)), t900 = XOR_128(t891, t899);
+    const uint64x2_t t901 = XOR_128(t885, t900);
+    const uint64x2_t t902 = UNPACK_HIGH_128(m897, m898);
+    /* Sub-product p01/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t903 = XOR_128(t690, t793), t904 = XOR_128(t691, t794);
+    const uint64x2_t m905 = CLMUL_128(t903, t904, 0x00), m906 = CLMUL_128(t903, t904, 0x11);
+    const uint64x2_t t907 = XOR_128(t902, UNPACK_LOW_128(m905, m906)), t908 = XOR_128(t899, t907);
+    const uint64x2_t t909 = XOR_128(t878, XOR_128(t892, t908));
+    const uint64x2_t t910 = UNPACK_HIGH_128(m905, m906);
+    const uint64x2_t t911 = XOR_128(t910, t907), t912 = XOR_128(t884, XOR_128(t900, t911));
+    const uint64x2_t t913 = XOR_128(t899, t911), t914 = XOR_128(t891, XOR_128(t910, t908));
+    STORE_128(r + VEC(24), XOR_128(XOR_128(t910, t844), t584));
+    /* Sub-product p01/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t915 = XOR_128(t874, t880), t916 = XOR_128(t875, t881);
+    const uint64x2_t m917 = CLMUL_128(t915, t916, 0x00), m918 = CLMUL_128(t915, t916, 0x11);
+    STORE_128(r + VEC(16), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m917, m918), t885), t810), t590));
+    const uint64x2_t t919 = XOR_128(UNPACK_HIGH_128(m917, m918), t893);
+    /* Sub-product p01/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t920 = XOR_128(t874, t887), t921 = XOR_128(t875, t888);
+    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
+    STORE_128(r + VEC(17), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m922, m923), t919), t817), t598));
+    const uint64x2_t t924 = XOR_128(UNPACK_HIGH_128(m922, m923), t901);
+    /* Sub-product p01/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t925 = XOR_128(t874, t895), t926 = XOR_128(t875, t896);
+    const uint64x2_t m927 = CLMUL_128(t925, t926, 0x00), m928 = CLMUL_128(t925, t926, 0x11);
+    const uint64x2_t t929 = XOR_128(UNPACK_LOW_128(m927, m928), t924);
+    const uint64x2_t t930 = XOR_128(UNPACK_HIGH_128(m927, m928), t909);
+    /* Sub-product p01/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t931 = XOR_128(t874, t903), t932 = XOR_128(t875, t904);
+    const uint64x2_t m933 = CLMUL_128(t931, t932, 0x00), m934 = CLMUL_128(t931, t932, 0x11);
+    const uint64x2_t t935 = XOR_128(UNPACK_LOW_128(m933, m934), t930);
+    const uint64x2_t t936 = XOR_128(UNPACK_HIGH_128(m933, m934), t912);
+    /* Sub-product p01/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t937 = XOR_128(t880, t887), t938 = XOR_128(t881, t888);
+    const uint64x2_t m939 = CLMUL_128(t937, t938, 0x00), m940 = CLMUL_128(t937, t938, 0x11);
+    const uint64x2_t t941 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m939, m940), t929), t836), t618);
+    const uint64x2_t t942 = XOR_128(UNPACK_HIGH_128(m939, m940), t935);
+    /* Sub-product p01/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t943 = XOR_128(t880, t895), t944 = XOR_128(t881, t896);
+    const uint64x2_t m945 = CLMUL_128(t943, t944, 0x00), m946 = CLMUL_128(t943, t944, 0x11);
+    const uint64x2_t t947 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m945, m946), t942), t843), t626);
+    STORE_128(r + VEC(18), t941);
+    STORE_128(r + VEC(19), t947);
+    const uint64x2_t t948 = XOR_128(UNPACK_HIGH_128(m945, m946), t936);
+    /* Sub-product p01/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t949 = XOR_128(t880, t903), t950 = XOR_128(t881, t904);
+    const uint64x2_t m951 = CLMUL_128(t949, t950, 0x00), m952 = CLMUL_128(t949, t950, 0x11);
+    const uint64x2_t t953 = XOR_128(UNPACK_LOW_128(m951, m952), t948);
+    const uint64x2_t t954 = XOR_128(UNPACK_HIGH_128(m951, m952), t914);
+    /* Sub-product p01/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t955 = XOR_128(t887, t895), t956 = XOR_128(t888, t896);
+    const uint64x2_t m957 = CLMUL_128(t955, t956, 0x00), m958 = CLMUL_128(t955, t956, 0x11);
+    const uint64x2_t t959 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m957, m958), t953), t857), t640);
+    const uint64x2_t t960 = XOR_128(UNPACK_HIGH_128(m957, m958), t954);
+    /* Sub-product p01/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t961 = XOR_128(t887, t903), t962 = XOR_128(t888, t904);
+    const uint64x2_t m963 = CLMUL_128(t961, t962, 0x00), m964 = CLMUL_128(t961, t962, 0x11);
+    const uint64x2_t t965 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m963, m964), t960), t864), t647);
+    STORE_128(r + VEC(20), t959);
+    STORE_128(r + VEC(21), t965);
+    const uint64x2_t t966 = XOR_128(UNPACK_HIGH_128(m963, m964), t913);
+    /* Sub-product p01/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t967 = XOR_128(t895, t903), t968 = XOR_128(t896, t904);
+    const uint64x2_t m969 = CLMUL_128(t967, t968, 0x00), m970 = CLMUL_128(t967, t968, 0x11);
+    const uint64x2_t t971 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m969, m970), t966), t871), t654);
+    const uint64x2_t t972 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m969, m970), t911), t873), t656);
+    STORE_128(r + VEC(22), t971);
+    STORE_128(r + VEC(23), t972);
+}
+
+/* r = a * b, of 64 words in each of 2 lanes, by T3P. r is 128 vectors long. */
+KERNEL void hqc3_neon_mul_lanes_64(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(22) }; /* from one limb to the next: 22 vectors */
+    /* Evaluate. The limbs have 22, 22, 20 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 22 vectors */
+    uint64_t *const a_y1 = r + VEC(22); /* a0 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const a_y2 = r + VEC(45); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const b012 = r + VEC(68); /* b0 + b1 + b2: 22 vectors */
+    uint64_t *const b_y1 = r + VEC(90); /* b0 + (b1 << 1) + (b2 << 2): 23 vectors */
+    uint64_t *const b_y2 = scratch + VEC(96); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 23 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1));
+    const uint64x2_t t3 = XOR_128(v0, LOAD_128(a + limb));
+    const uint64x2_t v4 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t5 = XOR_128(t3, LOAD_128(a + 2 * limb));
+    const uint64x2_t v6 = LOAD_128(b), v7 = LOAD_128(b + VEC(1));
+    const uint64x2_t v8 = LOAD_128(b + limb + VEC(1));
+    const uint64x2_t t9 = XOR_128(v6, LOAD_128(b + limb));
+    const uint64x2_t v10 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t11 = XOR_128(t9, LOAD_128(b + 2 * limb)), t12 = XOR_128(XOR_128(v1, v2), v4);
+    const uint64x2_t v13 = LOAD_128(a + limb);
+    const uint64x2_t t14 = XOR_128(v1, v13), t15 = XOR_128(t12, v13);
+    const uint64x2_t t16 = XOR_128(XOR_128(v7, v8), v10);
+    const uint64x2_t v17 = LOAD_128(b + limb);
+    const uint64x2_t t18 = XOR_128(v7, v17), t19 = XOR_128(t16, v17);
+    STORE_128(a012, t5);
+    STORE_128(a012 + VEC(1), t12);
+    STORE_128(a_y1, v0);
+    STORE_128(a_y1 + VEC(1), t14);
+    STORE_128(a_y2, t5);
+    STORE_128(a_y2 + VEC(1), t15);
+    STORE_128(b012, t11);
+    STORE_128(b012 + VEC(1), t16);
+    STORE_128(b_y1, v6);
+    STORE_128(b_y1 + VEC(1), t18);
+    STORE_128(b_y2, t11);
+    STORE_128(b_y2 + VEC(1), t19);
+    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v20 = LOAD_128(a + VEC(2 * i) + VEC(2)), v21 = LOAD_128(a + VEC(2 * i) + VEC(3));
+        const uint64x2_t v22 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v23 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t24 = XOR_128(v20, v22);
+        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t26 = XOR_128(t24, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v27 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t28 = XOR_128(v23, LOAD_128(a + 2 * limb + VEC(2 * i))), t29 = XOR_128(v20, t28);
+        const uint64x2_t t30 = XOR_128(t26, t28);
+        const uint64x2_t v31 = LOAD_128(b + VEC(2 * i) + VEC(2)), v32 = LOAD_128(b + VEC(2 * i) + VEC(3));
+        const uint64x2_t v33 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v34 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t35 = XOR_128(v31, v33);
+        const uint64x2_t v36 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t37 = XOR_128(t35, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v38 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t39 = XOR_128(v34, LOAD_128(b + 2 * limb + VEC(2 * i))), t40 = XOR_128(v31, t39);
+        const uint64x2_t t41 = XOR_128(t37, t39);
+        const uint64x2_t t42 = XOR_128(XOR_128(v21, LOAD_128(a + limb + VEC(2 * i) + VEC(3))), v25);
+        const uint64x2_t t43 = XOR_128(v22, v27), t44 = XOR_128(v21, t43);
+        const uint64x2_t t45 = XOR_128(t42, t43);
+        const uint64x2_t t46 = XOR_128(XOR_128(v32, LOAD_128(b + limb + VEC(2 * i) + VEC(3))), v36);
+        const uint64x2_t t47 = XOR_128(v33, v38), t48 = XOR_128(v32, t47);
+        const uint64x2_t t49 = XOR_128(t46, t47);
+        STORE_128(a012 + VEC(2 * i) + VEC(2), t26);
+        STORE_128(a012 + VEC(2 * i) + VEC(3), t42);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t29);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t44);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t30);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t45);
+        STORE_128(b012 + VEC(2 * i) + VEC(2), t37);
+        STORE_128(b012 + VEC(2 * i) + VEC(3), t46);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t40);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t48);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t41);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t49);
+    }
+    /* Vectors 20 to 21 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const uint64x2_t v50 = LOAD_128(a + VEC(20)), v51 = LOAD_128(a + VEC(21));
+    const uint64x2_t v52 = LOAD_128(a + limb + VEC(19));
+    const uint64x2_t t53 = XOR_128(v50, LOAD_128(a + limb + VEC(20)));
+    const uint64x2_t v54 = LOAD_128(a + 2 * limb + VEC(19));
+    const uint64x2_t t55 = XOR_128(v52, LOAD_128(a + 2 * limb + VEC(18))), t56 = XOR_128(v50, t55);
+    const uint64x2_t t57 = XOR_128(t53, t55);
+    const uint64x2_t v58 = LOAD_128(b + VEC(20)), v59 = LOAD_128(b + VEC(21));
+    const uint64x2_t v60 = LOAD_128(b + limb + VEC(19));
+    const uint64x2_t t61 = XOR_128(v58, LOAD_128(b + limb + VEC(20)));
+    const uint64x2_t v62 = LOAD_128(b + 2 * limb + VEC(19));
+    const uint64x2_t t63 = XOR_128(v60, LOAD_128(b + 2 * limb + VEC(18))), t64 = XOR_128(v58, t63);
+    const uint64x2_t t65 = XOR_128(t61, t63);
+    const uint64x2_t v66 = LOAD_128(a + limb + VEC(20));
+    const uint64x2_t t67 = XOR_128(v51, LOAD_128(a + limb + VEC(21))), t68 = XOR_128(v66, v54);
+    const uint64x2_t t69 = XOR_128(v51, t68), t70 = XOR_128(t67, t68);
+    const uint64x2_t v71 = LOAD_128(b + limb + VEC(20));
+    const uint64x2_t t72 = XOR_128(v59, LOAD_128(b + limb + VEC(21))), t73 = XOR_128(v71, v62);
+    const uint64x2_t t74 = XOR_128(v59, t73), t75 = XOR_128(t72, t73);
+    STORE_128(a012 + VEC(20), t53);
+    STORE_128(a012 + VEC(21), t67);
+    STORE_128(a_y1 + VEC(20), t56);
+    STORE_128(a_y1 + VEC(21), t69);
+    STORE_128(a_y2 + VEC(20), t57);
+    STORE_128(a_y2 + VEC(21), t70);
+    STORE_128(b012 + VEC(20), t61);
+    STORE_128(b012 + VEC(21), t72);
+    STORE_128(b_y1 + VEC(20), t64);
+    STORE_128(b_y1 + VEC(21), t74);
+    STORE_128(b_y2 + VEC(20), t65);
+    STORE_128(b_y2 + VEC(21), t75);
+    /* Vector 22 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const uint64x2_t v76 = LOAD_128(a + limb + VEC(21)), v77 = LOAD_128(b + limb + VEC(21));
+    STORE_128(a_y1 + VEC(22), v76);
+    STORE_128(a_y2 + VEC(22), v76);
+    STORE_128(b_y1 + VEC(22), v77);
+    STORE_128(b_y2 + VEC(22), v77);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 46 vectors */
+    hqc3_neon_mul_lanes_23(p_y1, a_y1, b_y1);
+    uint64_t *const p_y2 = scratch + VEC(48); /* a_y2 * b_y2: 46 vectors */
+    hqc3_neon_mul_lanes_23(p_y2, a_y2, b_y2);
+    uint64_t *const p0 = scratch + VEC(96); /* a0 * b0: 44 vectors */
+    hqc3_neon_mul_lanes_22(p0, a, b);
+    uint64_t *const p012 = scratch + VEC(140); /* a012 * b012: 44 vectors */
+    hqc3_neon_mul_lanes_22(p012, a012, b012);
+    uint64_t *const p2 = r + VEC(88); /* a2 * b2: 40 vectors */
+    hqc3_neon_mul_lanes_20(p2, a + 2 * limb, b + 2 * limb);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 22)
+     *   c1 = u0 + u2 + (low(c2) << 22)
+     *   c2 = u2 + u1 + (low(c3) << 22)
+     *   c3 = u1 + (low(c4) << 22)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const uint64x2_t v78 = LOAD_128(p0), v79 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v80 = LOAD_128(p012 + VEC(1));
+    const uint64x2_t t81 = XOR_128(v78, LOAD_128(p012));
+    const uint64x2_t v82 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t83 = XOR_128(t81, LOAD_128(p2));
+    const uint64x2_t v84 = LOAD_128(p_y1 + VEC(1)), v85 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t86 = XOR_128(t83, XOR_128(v84, v79)), t87 = XOR_128(t83, t86);
+    const uint64x2_t v88 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t89 = XOR_128(v79, XOR_128(XOR_128(v84, LOAD_128(p_y2 + VEC(1))), v80));
+    const uint64x2_t t90 = XOR_128(t86, t89);
+    const uint64x2_t v91 = LOAD_128(p0 + VEC(1)), v92 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v93 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t94 = XOR_128(XOR_128(v91, LOAD_128(p012 + VEC(1))), v82);
+    const uint64x2_t t95 = XOR_128(t86, XOR_128(t94, XOR_128(v85, v92))), t96 = XOR_128(t89, t95);
+    const uint64x2_t t97 = XOR_128(t94, t96);
+    const uint64x2_t t98 = XOR_128(t89, XOR_128(v92, XOR_128(XOR_128(v85, v88), v93)));
+    const uint64x2_t t99 = XOR_128(t96, t98);
+    STORE_128(r, v78);
+    STORE_128(r + VEC(1), v91);
+    STORE_128(r + limb, t87);
+    STORE_128(r + limb + VEC(1), t97);
+    STORE_128(r + 2 * limb, t90);
+    STORE_128(r + 2 * limb + VEC(1), t99);
+    STORE_128(r + 3 * limb, t89);
+    STORE_128(r + 3 * limb + VEC(1), t98);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const uint64x2_t v100 = LOAD_128(p0 + VEC(2)), v101 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v102 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t103 = XOR_128(XOR_128(v100, LOAD_128(p012 + VEC(2))), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v104 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t105 = XOR_128(t95, XOR_128(t103, XOR_128(v104, v101))), t106 = XOR_128(t98, t105);
+    const uint64x2_t t107 = XOR_128(t103, t106);
+    const uint64x2_t t108 = XOR_128(t98, XOR_128(v101, XOR_128(XOR_128(v104, LOAD_128(p_y2 + VEC(3))), v102)));
+    const uint64x2_t t109 = XOR_128(t106, t108);
+    STORE_128(r + VEC(2), v100);
+    STORE_128(r + limb + VEC(2), t107);
+    STORE_128(r + 2 * limb + VEC(2), t109);
+    STORE_128(r + 3 * limb + VEC(2), t108);
+    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q110 = t105;
+    uint64x2_t q111 = t108;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v112 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v113 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v114 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v115 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t116 = XOR_128(v112, v114);
+        const uint64x2_t v117 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t118 = XOR_128(t116, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v119 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v120 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t121 = XOR_128(v119, v113);
+        const uint64x2_t v122 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t123 = XOR_128(XOR_128(t118, XOR_128(t121, LOAD_128(p2 + VEC(2 * i)))), q110);
+        const uint64x2_t t124 = XOR_128(t123, q111), t125 = XOR_128(t118, t124);
+        const uint64x2_t v126 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t127 = XOR_128(v113, XOR_128(XOR_128(v119, LOAD_128(p_y2 + VEC(2 * i) + VEC(4))), v115));
+        const uint64x2_t t128 = XOR_128(q111, t127), t129 = XOR_128(t124, t128);
+        const uint64x2_t t130 = XOR_128(XOR_128(v113, v115), v117);
+        const uint64x2_t v131 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t132 = XOR_128(t123, XOR_128(t130, XOR_128(XOR_128(v120, v131), v122)));
+        const uint64x2_t t133 = XOR_128(t128, t132), t134 = XOR_128(t130, t133);
+        const uint64x2_t t135 = XOR_128(v131, XOR_128(XOR_128(v120, v126), LOAD_128(p012 + VEC(2 * i) + VEC(5))));
+        const uint64x2_t t136 = XOR_128(t128, t135), t137 = XOR_128(t133, t136);
+        STORE_128(r + VEC(2 * i) + VEC(3), v112);
+        STORE_128(r + VEC(2 * i) + VEC(4), v113);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t125);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t134);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t129);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t137);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t128);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t136);
+        q110 = t132;
+        q111 = t136;
+    }
+    /* Vector 21 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const uint64x2_t v138 = LOAD_128(p0 + VEC(21)), v139 = LOAD_128(p0 + VEC(22));
+    const uint64x2_t v140 = LOAD_128(p012 + VEC(22));
+    const uint64x2_t t141 = XOR_128(XOR_128(v138, LOAD_128(p012 + VEC(21))), LOAD_128(p2 + VEC(21)));
+    const uint64x2_t v142 = LOAD_128(p_y1 + VEC(22));
+    const uint64x2_t t143 = XOR_128(q110, XOR_128(t141, XOR_128(XOR_128(v142, v139), LOAD_128(p2 + VEC(18)))));
+    const uint64x2_t t144 = XOR_128(q111, t143), t145 = XOR_128(t141, t144);
+    const uint64x2_t t146 = XOR_128(q111, XOR_128(v139, XOR_128(XOR_128(v142, LOAD_128(p_y2 + VEC(22))), v140)));
+    const uint64x2_t t147 = XOR_128(t144, t146);
+    STORE_128(r + VEC(21), v138);
+    STORE_128(r + limb + VEC(21), t145);
+    STORE_128(r + 2 * limb + VEC(21), t147);
+    STORE_128(r + 3 * limb + VEC(21), t146);
+    /* Vectors 22 to 39 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q148 = t143;
+    uint64x2_t q149 = t146;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v150 = LOAD_128(p0 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v151 = LOAD_128(p0 + VEC(2 * i) + VEC(23));
+        const uint64x2_t v152 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t153 = XOR_128(v150, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v154 = LOAD_128(p012 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v155 = LOAD_128(p012 + VEC(2 * i) + VEC(23));
+        const uint64x2_t t156 = XOR_128(v150, v154);
+        const uint64x2_t v157 = LOAD_128(p2 + VEC(2 * i) + VEC(23));
+        const uint64x2_t t158 = XOR_128(t156, LOAD_128(p2 + VEC(2 * i) + VEC(22)));
+        const uint64x2_t v159 = LOAD_128(p_y1 + VEC(2 * i) + VEC(23));
+        const uint64x2_t v160 = LOAD_128(p_y1 + VEC(2 * i) + VEC(24));
+        const uint64x2_t t161 = XOR_128(v159, v151);
+        const uint64x2_t v162 = LOAD_128(p2 + VEC(2 * i) + VEC(20));
+        const uint64x2_t t163 = XOR_128(XOR_128(t158, XOR_128(t161, LOAD_128(p2 + VEC(2 * i) + VEC(19)))), q148);
+        const uint64x2_t t164 = XOR_128(t163, q149), t165 = XOR_128(t158, t164);
+        const uint64x2_t v166 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t167 = XOR_128(t165, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v168 = LOAD_128(p_y2 + VEC(2 * i) + VEC(24));
+        const uint64x2_t t169 = XOR_128(v151, XOR_128(XOR_128(v159, LOAD_128(p_y2 + VEC(2 * i) + VEC(23))), v155));
+        const uint64x2_t t170 = XOR_128(q149, t169), t171 = XOR_128(t164, t170);
+        const uint64x2_t v172 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t173 = XOR_128(t171, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v174 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t175 = XOR_128(t170, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t176 = XOR_128(v151, v152), t177 = XOR_128(XOR_128(v151, v155), v157);
+        const uint64x2_t v178 = LOAD_128(p0 + VEC(2 * i) + VEC(24));
+        const uint64x2_t t179 = XOR_128(t163, XOR_128(t177, XOR_128(XOR_128(v160, v178), v162)));
+        const uint64x2_t t180 = XOR_128(t170, t179), t181 = XOR_128(XOR_128(t177, t180), v166);
+        const uint64x2_t t182 = XOR_128(v178, XOR_128(XOR_128(v160, v168), LOAD_128(p012 + VEC(2 * i) + VEC(24))));
+        const uint64x2_t t183 = XOR_128(t170, t182), t184 = XOR_128(XOR_128(t180, t183), v172);
+        const uint64x2_t t185 = XOR_128(t183, v174);
+        STORE_128(r + VEC(2 * i) + VEC(22), t153);
+        STORE_128(r + VEC(2 * i) + VEC(23), t176);
+        STORE_128(r + limb + VEC(2 * i) + VEC(22), t167);
+        STORE_128(r + limb + VEC(2 * i) + VEC(23), t181);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(22), t173);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(23), t184);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(22), t175);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(23), t185);
+        q148 = t179;
+        q149 = t183;
+    }
+    /* Vectors 40 to 42 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q186 = q148;
+    uint64x2_t q187 = q149;
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v188 = LOAD_128(p0 + VEC(i) + VEC(40)), v189 = LOAD_128(p0 + VEC(i) + VEC(41));
+        const uint64x2_t t190 = XOR_128(v188, LOAD_128(r + limb + VEC(i) + VEC(18)));
+        const uint64x2_t v191 = LOAD_128(p012 + VEC(i) + VEC(41));
+        const uint64x2_t t192 = XOR_128(v188, LOAD_128(p012 + VEC(i) + VEC(40)));
+        const uint64x2_t v193 = LOAD_128(p_y1 + VEC(i) + VEC(41));
+        const uint64x2_t t194 = XOR_128(t192, XOR_128(XOR_128(v193, v189), LOAD_128(p2 + VEC(i) + VEC(37))));
+        const uint64x2_t t195 = XOR_128(t194, q186), t196 = XOR_128(t195, q187);
+        const uint64x2_t t197 = XOR_128(XOR_128(t192, t196), LOAD_128(r + 2 * limb + VEC(i) + VEC(18)));
+        const uint64x2_t t198 = XOR_128(v189, XOR_128(XOR_128(v193, LOAD_128(p_y2 + VEC(i) + VEC(41))), v191));
+        const uint64x2_t t199 = XOR_128(q187, t198);
+        const uint64x2_t t200 = XOR_128(XOR_128(t196, t199), LOAD_128(r + 3 * limb + VEC(i) + VEC(18)));
+        const uint64x2_t t201 = XOR_128(t199, LOAD_128(r + 4 * limb + VEC(i) + VEC(18)));
+        STORE_128(r + VEC(i) + VEC(40), t190);
+        STORE_128(r + limb + VEC(i) + VEC(40), t197);
+        STORE_128(r + 2 * limb + VEC(i) + VEC(40), t200);
+        STORE_128(r + 3 * limb + VEC(i) + VEC(40), t201);
+        q186 = t195;
+        q187 = t199;
+    }
+    /* Vector 43 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const uint64x2_t v202 = LOAD_128(p0 + VEC(43));
+    const uint64x2_t t203 = XOR_128(v202, LOAD_128(r + limb + VEC(21)));
+    const uint64x2_t t204 = XOR_128(v202, LOAD_128(p012 + VEC(43)));
+    const uint64x2_t v205 = LOAD_128(p_y1 + VEC(44));
+    const uint64x2_t t206 = XOR_128(q187, XOR_128(q186, XOR_128(t204, v205)));
+    const uint64x2_t t207 = XOR_128(XOR_128(t204, t206), LOAD_128(r + 2 * limb + VEC(21)));
+    const uint64x2_t t208 = XOR_128(q187, XOR_128(v205, LOAD_128(p_y2 + VEC(44))));
+    const uint64x2_t t209 = XOR_128(XOR_128(t206, t208), LOAD_128(r + 3 * limb + VEC(21)));
+    const uint64x2_t t210 = XOR_128(t208, LOAD_128(r + 4 * limb + VEC(21)));
+    STORE_128(r + VEC(43), t203);
+    STORE_128(r + limb + VEC(43), t207);
+    STORE_128(r + 2 * limb + VEC(43), t209);
+    STORE_128(r + 3 * limb + VEC(43), t210);
+}
+
+/* Take 2 rows of 128 words out of their lanes. */
+KERNEL void hqc3_neon_from_lanes_128(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(64), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 64; i++) {
+        const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + VEC(i), t2);
+        STORE_128(target + row + VEC(i), t3);
+    }
+}
+
+/* Toom-Cook 3-way: the products of 5 rows to one of 370 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = ((row1 + row2 + (row4 << 4)) >> 1)
+ *   u1 = over(u0 + ((row0 + row4 + (row2 << 4)) >> 1), 2)
+ *   u2 = row3 + row2 + row4 + u1
+ *   u3 = over(u0 + u1 + (u2 << 1), 2)
+ *   c0 = row2 + (low(c1) << 62)
+ *   c1 = u1 + u3 + (low(c2) << 62)
+ *   c2 = u2 + (low(c3) << 62)
+ *   c3 = u3 + (low(c4) << 62)
+ *   c4 = row4
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void hqc3_neon_interpolate_t3_185(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(31), /* from one limb to the next: 62 words */
+        row = VEC(64), /* from one row to the next */
+    };
+    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row2, row4. */
+    const uint64x2_t v0 = LOAD_128(rows + 2 * row), v1 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + row + VEC(1));
+    const uint64x2_t t3 = XOR_128(v0, LOAD_128(rows + row)), t4 = XOR_128(v2, v1);
+    const uint64x2_t t5 = STRADDLE_128(t3, t4);
+    const uint64x2_t v6 = LOAD_128(rows), v7 = LOAD_128(rows + VEC(1));
+    const uint64x2_t v8 = LOAD_128(rows + 4 * row), v9 = LOAD_128(rows + 4 * row + VEC(1));
+    const uint64x2_t t10 = XOR_128(v6, v8), t11 = XOR_128(v7, v9);
+    const uint64x2_t t12 = XOR_128(t5, STRADDLE_128(t10, t11)), t13 = XOR_128(t5, t12);
+    const uint64x2_t t14 = XOR_128(t12, XOR_128(v8, XOR_128(v0, LOAD_128(rows + 3 * row))));
+    const uint64x2_t t15 = XOR_128(t13, STRADDLE_128(ZERO_128(), t14)), t16 = XOR_128(t12, t15);
+    STORE_128(r, v0);
+    STORE_128(r + limb, t16);
+    STORE_128(r + 2 * limb, t14);
+    STORE_128(r + 3 * limb, t15);
+    STORE_128(r + 4 * limb, v8);
+    /* Vectors 1 to 30 of c0, c1, c2, c3, c4, in 15 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q17 = t4;
+    uint64x2_t q18 = t11;
+    uint64x2_t q19 = t12;
+    uint64x2_t q20 = t14;
+    uint64x2_t q21 = t15;
+    for (size_t i = 0; i < 15; i++) {
+        const uint64x2_t v22 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v23 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v24 = LOAD_128(rows + row + VEC(2 * i) + VEC(3));
+        const uint64x2_t t25 = XOR_128(LOAD_128(rows + row + VEC(2 * i) + VEC(2)), v23);
+        const uint64x2_t v26 = LOAD_128(rows + 4 * row + VEC(2 * i));
+        const uint64x2_t v27 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t28 = XOR_128(t25, v26);
+        const uint64x2_t t29 = STRADDLE_128(q17, t28);
+        const uint64x2_t v30 = LOAD_128(rows + VEC(2 * i) + VEC(2));
+        const uint64x2_t v31 = LOAD_128(rows + VEC(2 * i) + VEC(3));
+        const uint64x2_t v32 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v33 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t t34 = XOR_128(XOR_128(v30, v32), LOAD_128(rows + 2 * row + VEC(2 * i)));
+        const uint64x2_t t35 = XOR_128(XOR_128(t29, STRADDLE_128(q18, t34)), q19), t36 = XOR_128(t29, t35);
+        const uint64x2_t v37 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t t38 = XOR_128(XOR_128(v22, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(1))), v27);
+        const uint64x2_t t39 = XOR_128(t35, t38), t40 = XOR_128(XOR_128(t36, STRADDLE_128(q20, t39)), q21);
+        const uint64x2_t t41 = XOR_128(t35, t40);
+        const uint64x2_t t42 = XOR_128(v27, XOR_128(v24, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3))));
+        const uint64x2_t t43 = STRADDLE_128(t28, t42);
+        const uint64x2_t t44 = XOR_128(v22, XOR_128(v31, v33));
+        const uint64x2_t t45 = XOR_128(t35, XOR_128(t43, STRADDLE_128(t34, t44))), t46 = XOR_128(t43, t45);
+        const uint64x2_t t47 = XOR_128(t45, XOR_128(v32, XOR_128(v23, v37)));
+        const uint64x2_t t48 = XOR_128(t40, XOR_128(t46, STRADDLE_128(t39, t47))), t49 = XOR_128(t45, t48);
+        STORE_128(r + VEC(2 * i) + VEC(1), v22);
+        STORE_128(r + VEC(2 * i) + VEC(2), v23);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t41);
+        STORE_128(r + limb + VEC(2 * i) + VEC(2), t49);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t39);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(2), t47);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t40);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(2), t48);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), v27);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(2), v32);
+        q17 = t42;
+        q18 = t44;
+        q19 = t45;
+        q20 = t47;
+        q21 = t48;
+    }
+    /* Vectors 31 to 60 of c0, c1, c2, c3, c4, in 15 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q50 = q17;
+    uint64x2_t q51 = q18;
+    uint64x2_t q52 = q19;
+    uint64x2_t q53 = q20;
+    uint64x2_t q54 = q21;
+    for (size_t i = 0; i < 15; i++) {
+        const uint64x2_t v55 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(31));
+        const uint64x2_t v56 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(32));
+        const uint64x2_t v57 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t58 = XOR_128(v55, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v59 = LOAD_128(rows + row + VEC(2 * i) + VEC(33));
+        const uint64x2_t t60 = XOR_128(LOAD_128(rows + row + VEC(2 * i) + VEC(32)), v56);
+        const uint64x2_t v61 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(30));
+        const uint64x2_t v62 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(31));
+        const uint64x2_t t63 = XOR_128(t60, v61);
+        const uint64x2_t t64 = STRADDLE_128(q50, t63);
+        const uint64x2_t v65 = LOAD_128(rows + VEC(2 * i) + VEC(32));
+        const uint64x2_t v66 = LOAD_128(rows + VEC(2 * i) + VEC(33));
+        const uint64x2_t v67 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(32));
+        const uint64x2_t v68 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(33));
+        const uint64x2_t t69 = XOR_128(XOR_128(v65, v67), LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(30)));
+        const uint64x2_t t70 = XOR_128(XOR_128(t64, STRADDLE_128(q51, t69)), q52), t71 = XOR_128(t64, t70);
+        const uint64x2_t v72 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(32));
+        const uint64x2_t t73 = XOR_128(XOR_128(v55, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(31))), v62);
+        const uint64x2_t t74 = XOR_128(t70, t73), t75 = XOR_128(XOR_128(t71, STRADDLE_128(q53, t74)), q54);
+        const uint64x2_t t76 = XOR_128(t70, t75);
+        const uint64x2_t v77 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t78 = XOR_128(t76, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v79 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t80 = XOR_128(t74, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v81 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t82 = XOR_128(t75, LOAD_128(r + 4 * limb + VEC(2 * i))), t83 = XOR_128(v56, v57);
+        const uint64x2_t t84 = XOR_128(v62, XOR_128(v59, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(33))));
+        const uint64x2_t t85 = STRADDLE_128(t63, t84);
+        const uint64x2_t t86 = XOR_128(v55, XOR_128(v66, v68));
+        const uint64x2_t t87 = XOR_128(t70, XOR_128(t85, STRADDLE_128(t69, t86))), t88 = XOR_128(t85, t87);
+        const uint64x2_t t89 = XOR_128(t87, XOR_128(v67, XOR_128(v56, v72)));
+        const uint64x2_t t90 = XOR_128(t75, XOR_128(t88, STRADDLE_128(t74, t89)));
+        const uint64x2_t t91 = XOR_128(XOR_128(t87, t90), v77), t92 = XOR_128(t89, v79);
+        const uint64x2_t t93 = XOR_128(t90, v81);
+        STORE_128(r + VEC(2 * i) + VEC(31), t58);
+        STORE_128(r + VEC(2 * i) + VEC(32), t83);
+        STORE_128(r + limb + VEC(2 * i) + VEC(31), t78);
+        STORE_128(r + limb + VEC(2 * i) + VEC(32), t91);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(31), t80);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(32), t92);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(31), t82);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(32), t93);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(31), v62);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(32), v67);
+        q50 = t84;
+        q51 = t86;
+        q52 = t87;
+        q53 = t89;
+        q54 = t90;
+    }
+    /* Vector 61 of c0, c1, c2, c3. */
+    const uint64x2_t v94 = LOAD_128(rows + 2 * row + VEC(61)), v95 = LOAD_128(rows + 2 * row + VEC(62));
+    const uint64x2_t t96 = XOR_128(v94, LOAD_128(r + limb + VEC(30)));
+    const uint64x2_t t97 = XOR_128(LOAD_128(rows + row + VEC(62)), v95);
+    const uint64x2_t v98 = LOAD_128(rows + 4 * row + VEC(61));
+    const uint64x2_t t99 = STRADDLE_128(q50, XOR_128(t97, LOAD_128(rows + 4 * row + VEC(60))));
+    const uint64x2_t t100 = XOR_128(LOAD_128(rows + VEC(62)), LOAD_128(rows + 4 * row + VEC(62)));
+    const uint64x2_t t101 = XOR_128(t99, STRADDLE_128(q51, XOR_128(t100, LOAD_128(rows + 2 * row + VEC(60)))));
+    const uint64x2_t t102 = XOR_128(q52, t101), t103 = XOR_128(t99, t102);
+    const uint64x2_t t104 = XOR_128(t102, XOR_128(XOR_128(v94, LOAD_128(rows + 3 * row + VEC(61))), v98));
+    const uint64x2_t t105 = XOR_128(q54, XOR_128(t103, STRADDLE_128(q53, t104)));
+    const uint64x2_t t106 = XOR_128(XOR_128(t102, t105), LOAD_128(r + 2 * limb + VEC(30)));
+    const uint64x2_t t107 = XOR_128(t104, LOAD_128(r + 3 * limb + VEC(30)));
+    const uint64x2_t t108 = XOR_128(t105, LOAD_128(r + 4 * limb + VEC(30)));
+    STORE_128(r + VEC(61), t96);
+    STORE_128(r + limb + VEC(61), t106);
+    STORE_128(r + 2 * limb + VEC(61), t107);
+    STORE_128(r + 3 * limb + VEC(61), t108);
+}
+
+/* r = a * b, of 185 words, by lanes(T3 rest). r is 370 words long. */
+KERNEL void hqc3_neon_mul_words_185(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(64), /* one operand of a batch of 2 rows */
+        row1 = VEC(32), /* from one row to the next */
+    };
+    /* Split into 5 rows of 64 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(588); /* a after split 1, by T3: 5 rows of 64 words */
+    hqc3_neon_evaluate_t3_185(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_to_lanes_64(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    }
+    uint64_t *const b_rows1 = scratch + VEC(748); /* b after split 1, by T3: 5 rows of 64 words */
+    hqc3_neon_evaluate_t3_185(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_to_lanes_64(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
+    }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_neon_clear_6(batches + 8 * row1 + VEC(61));
+    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
+    hqc3_neon_mul_words_61(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(504); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_mul_lanes_64(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
+        hqc3_neon_from_lanes_128(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_neon_interpolate_t3_185(r, batches);
+}
+
 /* r = a * b, of 21 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 42
  * vectors long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
@@ -3207,14 +6160,628 @@ KERNEL void hqc3_neon_mul_lanes_65(uint64_t *r, const uint64_t *a, const uint64_
     STORE_128(r + 3 * limb + VEC(43), t217);
 }
 
-/* Take 2 rows of 130 words out of their lanes. */
-KERNEL void hqc3_neon_from_lanes_130(uint64_t *target, const uint64_t *source) {
+/* r = a * b, of 62 words in each of 2 lanes, by T3P. r is 124 vectors long. */
+KERNEL void hqc3_neon_mul_lanes_62(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(21) }; /* from one limb to the next: 21 vectors */
+    /* Evaluate. The limbs have 21, 21, 20 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 21 vectors */
+    uint64_t *const a_y1 = r + VEC(21); /* a0 + (a1 << 1) + (a2 << 2): 22 vectors */
+    uint64_t *const a_y2 = r + VEC(43); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 22 vectors */
+    uint64_t *const b012 = r + VEC(65); /* b0 + b1 + b2: 21 vectors */
+    uint64_t *const b_y1 = r + VEC(86); /* b0 + (b1 << 1) + (b2 << 2): 22 vectors */
+    uint64_t *const b_y2 = scratch + VEC(88); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 22 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1));
+    const uint64x2_t t3 = XOR_128(v0, LOAD_128(a + limb));
+    const uint64x2_t v4 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t5 = XOR_128(t3, LOAD_128(a + 2 * limb));
+    const uint64x2_t v6 = LOAD_128(b), v7 = LOAD_128(b + VEC(1));
+    const uint64x2_t v8 = LOAD_128(b + limb + VEC(1));
+    const uint64x2_t t9 = XOR_128(v6, LOAD_128(b + limb));
+    const uint64x2_t v10 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t11 = XOR_128(t9, LOAD_128(b + 2 * limb)), t12 = XOR_128(XOR_128(v1, v2), v4);
+    const uint64x2_t v13 = LOAD_128(a + limb);
+    const uint64x2_t t14 = XOR_128(v1, v13), t15 = XOR_128(t12, v13);
+    const uint64x2_t t16 = XOR_128(XOR_128(v7, v8), v10);
+    const uint64x2_t v17 = LOAD_128(b + limb);
+    const uint64x2_t t18 = XOR_128(v7, v17), t19 = XOR_128(t16, v17);
+    STORE_128(a012, t5);
+    STORE_128(a012 + VEC(1), t12);
+    STORE_128(a_y1, v0);
+    STORE_128(a_y1 + VEC(1), t14);
+    STORE_128(a_y2, t5);
+    STORE_128(a_y2 + VEC(1), t15);
+    STORE_128(b012, t11);
+    STORE_128(b012 + VEC(1), t16);
+    STORE_128(b_y1, v6);
+    STORE_128(b_y1 + VEC(1), t18);
+    STORE_128(b_y2, t11);
+    STORE_128(b_y2 + VEC(1), t19);
+    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v20 = LOAD_128(a + VEC(2 * i) + VEC(2)), v21 = LOAD_128(a + VEC(2 * i) + VEC(3));
+        const uint64x2_t v22 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v23 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t24 = XOR_128(v20, v22);
+        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t26 = XOR_128(t24, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v27 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t28 = XOR_128(v23, LOAD_128(a + 2 * limb + VEC(2 * i))), t29 = XOR_128(v20, t28);
+        const uint64x2_t t30 = XOR_128(t26, t28);
+        const uint64x2_t v31 = LOAD_128(b + VEC(2 * i) + VEC(2)), v32 = LOAD_128(b + VEC(2 * i) + VEC(3));
+        const uint64x2_t v33 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v34 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t35 = XOR_128(v31, v33);
+        const uint64x2_t v36 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t37 = XOR_128(t35, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v38 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t39 = XOR_128(v34, LOAD_128(b + 2 * limb + VEC(2 * i))), t40 = XOR_128(v31, t39);
+        const uint64x2_t t41 = XOR_128(t37, t39);
+        const uint64x2_t t42 = XOR_128(XOR_128(v21, LOAD_128(a + limb + VEC(2 * i) + VEC(3))), v25);
+        const uint64x2_t t43 = XOR_128(v22, v27), t44 = XOR_128(v21, t43);
+        const uint64x2_t t45 = XOR_128(t42, t43);
+        const uint64x2_t t46 = XOR_128(XOR_128(v32, LOAD_128(b + limb + VEC(2 * i) + VEC(3))), v36);
+        const uint64x2_t t47 = XOR_128(v33, v38), t48 = XOR_128(v32, t47);
+        const uint64x2_t t49 = XOR_128(t46, t47);
+        STORE_128(a012 + VEC(2 * i) + VEC(2), t26);
+        STORE_128(a012 + VEC(2 * i) + VEC(3), t42);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t29);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t44);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t30);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t45);
+        STORE_128(b012 + VEC(2 * i) + VEC(2), t37);
+        STORE_128(b012 + VEC(2 * i) + VEC(3), t46);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t40);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t48);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t41);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t49);
+    }
+    /* Vector 20 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const uint64x2_t v50 = LOAD_128(a + VEC(20)), v51 = LOAD_128(a + limb + VEC(19));
+    const uint64x2_t t52 = XOR_128(v50, LOAD_128(a + limb + VEC(20)));
+    const uint64x2_t v53 = LOAD_128(a + 2 * limb + VEC(19));
+    const uint64x2_t t54 = XOR_128(v51, LOAD_128(a + 2 * limb + VEC(18))), t55 = XOR_128(v50, t54);
+    const uint64x2_t t56 = XOR_128(t52, t54);
+    const uint64x2_t v57 = LOAD_128(b + VEC(20)), v58 = LOAD_128(b + limb + VEC(19));
+    const uint64x2_t t59 = XOR_128(v57, LOAD_128(b + limb + VEC(20)));
+    const uint64x2_t v60 = LOAD_128(b + 2 * limb + VEC(19));
+    const uint64x2_t t61 = XOR_128(v58, LOAD_128(b + 2 * limb + VEC(18))), t62 = XOR_128(v57, t61);
+    const uint64x2_t t63 = XOR_128(t59, t61);
+    STORE_128(a012 + VEC(20), t52);
+    STORE_128(b012 + VEC(20), t59);
+    /* Vector 21 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const uint64x2_t t64 = XOR_128(LOAD_128(a + limb + VEC(20)), v53);
+    const uint64x2_t t65 = XOR_128(LOAD_128(b + limb + VEC(20)), v60);
+    STORE_128(a_y1 + VEC(20), t55);
+    STORE_128(a_y1 + VEC(21), t64);
+    STORE_128(a_y2 + VEC(20), t56);
+    STORE_128(a_y2 + VEC(21), t64);
+    STORE_128(b_y1 + VEC(20), t62);
+    STORE_128(b_y1 + VEC(21), t65);
+    STORE_128(b_y2 + VEC(20), t63);
+    STORE_128(b_y2 + VEC(21), t65);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 44 vectors */
+    hqc3_neon_mul_lanes_22(p_y1, a_y1, b_y1);
+    uint64_t *const p_y2 = scratch + VEC(44); /* a_y2 * b_y2: 44 vectors */
+    hqc3_neon_mul_lanes_22(p_y2, a_y2, b_y2);
+    uint64_t *const p0 = scratch + VEC(88); /* a0 * b0: 42 vectors */
+    hqc3_neon_mul_lanes_21(p0, a, b);
+    uint64_t *const p012 = scratch + VEC(132); /* a012 * b012: 42 vectors */
+    hqc3_neon_mul_lanes_21(p012, a012, b012);
+    uint64_t *const p2 = r + VEC(84); /* a2 * b2: 40 vectors */
+    hqc3_neon_mul_lanes_20(p2, a + 2 * limb, b + 2 * limb);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 21)
+     *   c1 = u0 + u2 + (low(c2) << 21)
+     *   c2 = u2 + u1 + (low(c3) << 21)
+     *   c3 = u1 + (low(c4) << 21)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const uint64x2_t v66 = LOAD_128(p0), v67 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v68 = LOAD_128(p012 + VEC(1));
+    const uint64x2_t t69 = XOR_128(v66, LOAD_128(p012));
+    const uint64x2_t v70 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t71 = XOR_128(t69, LOAD_128(p2));
+    const uint64x2_t v72 = LOAD_128(p_y1 + VEC(1)), v73 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t74 = XOR_128(t71, XOR_128(v72, v67)), t75 = XOR_128(t71, t74);
+    const uint64x2_t v76 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t77 = XOR_128(v67, XOR_128(XOR_128(v72, LOAD_128(p_y2 + VEC(1))), v68));
+    const uint64x2_t t78 = XOR_128(t74, t77);
+    const uint64x2_t v79 = LOAD_128(p0 + VEC(1)), v80 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v81 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t82 = XOR_128(XOR_128(v79, LOAD_128(p012 + VEC(1))), v70);
+    const uint64x2_t t83 = XOR_128(t74, XOR_128(t82, XOR_128(v73, v80))), t84 = XOR_128(t77, t83);
+    const uint64x2_t t85 = XOR_128(t82, t84);
+    const uint64x2_t t86 = XOR_128(t77, XOR_128(v80, XOR_128(XOR_128(v73, v76), v81)));
+    const uint64x2_t t87 = XOR_128(t84, t86);
+    STORE_128(r, v66);
+    STORE_128(r + VEC(1), v79);
+    STORE_128(r + limb, t75);
+    STORE_128(r + limb + VEC(1), t85);
+    STORE_128(r + 2 * limb, t78);
+    STORE_128(r + 2 * limb + VEC(1), t87);
+    STORE_128(r + 3 * limb, t77);
+    STORE_128(r + 3 * limb + VEC(1), t86);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const uint64x2_t v88 = LOAD_128(p0 + VEC(2)), v89 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v90 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t91 = XOR_128(XOR_128(v88, LOAD_128(p012 + VEC(2))), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v92 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t93 = XOR_128(t83, XOR_128(t91, XOR_128(v92, v89))), t94 = XOR_128(t86, t93);
+    const uint64x2_t t95 = XOR_128(t91, t94);
+    const uint64x2_t t96 = XOR_128(t86, XOR_128(v89, XOR_128(XOR_128(v92, LOAD_128(p_y2 + VEC(3))), v90)));
+    const uint64x2_t t97 = XOR_128(t94, t96);
+    STORE_128(r + VEC(2), v88);
+    STORE_128(r + limb + VEC(2), t95);
+    STORE_128(r + 2 * limb + VEC(2), t97);
+    STORE_128(r + 3 * limb + VEC(2), t96);
+    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q98 = t93;
+    uint64x2_t q99 = t96;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v100 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v101 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v102 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v103 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t104 = XOR_128(v100, v102);
+        const uint64x2_t v105 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t106 = XOR_128(t104, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v107 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v108 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t109 = XOR_128(v107, v101);
+        const uint64x2_t v110 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t111 = XOR_128(XOR_128(t106, XOR_128(t109, LOAD_128(p2 + VEC(2 * i)))), q98);
+        const uint64x2_t t112 = XOR_128(t111, q99), t113 = XOR_128(t106, t112);
+        const uint64x2_t v114 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t115 = XOR_128(v101, XOR_128(XOR_128(v107, LOAD_128(p_y2 + VEC(2 * i) + VEC(4))), v103));
+        const uint64x2_t t116 = XOR_128(q99, t115), t117 = XOR_128(t112, t116);
+        const uint64x2_t t118 = XOR_128(XOR_128(v101, v103), v105);
+        const uint64x2_t v119 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t120 = XOR_128(t111, XOR_128(t118, XOR_128(XOR_128(v108, v119), v110)));
+        const uint64x2_t t121 = XOR_128(t116, t120), t122 = XOR_128(t118, t121);
+        const uint64x2_t t123 = XOR_128(v119, XOR_128(XOR_128(v108, v114), LOAD_128(p012 + VEC(2 * i) + VEC(5))));
+        const uint64x2_t t124 = XOR_128(t116, t123), t125 = XOR_128(t121, t124);
+        STORE_128(r + VEC(2 * i) + VEC(3), v100);
+        STORE_128(r + VEC(2 * i) + VEC(4), v101);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t113);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t122);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t117);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t125);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t116);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t124);
+        q98 = t120;
+        q99 = t124;
+    }
+    /* Vectors 21 to 38 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q126 = q98;
+    uint64x2_t q127 = q99;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v128 = LOAD_128(p0 + VEC(2 * i) + VEC(21));
+        const uint64x2_t v129 = LOAD_128(p0 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v130 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t131 = XOR_128(v128, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v132 = LOAD_128(p012 + VEC(2 * i) + VEC(21));
+        const uint64x2_t v133 = LOAD_128(p012 + VEC(2 * i) + VEC(22));
+        const uint64x2_t t134 = XOR_128(v128, v132);
+        const uint64x2_t v135 = LOAD_128(p2 + VEC(2 * i) + VEC(22));
+        const uint64x2_t t136 = XOR_128(t134, LOAD_128(p2 + VEC(2 * i) + VEC(21)));
+        const uint64x2_t v137 = LOAD_128(p_y1 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v138 = LOAD_128(p_y1 + VEC(2 * i) + VEC(23));
+        const uint64x2_t t139 = XOR_128(v137, v129);
+        const uint64x2_t v140 = LOAD_128(p2 + VEC(2 * i) + VEC(19));
+        const uint64x2_t t141 = XOR_128(XOR_128(t136, XOR_128(t139, LOAD_128(p2 + VEC(2 * i) + VEC(18)))), q126);
+        const uint64x2_t t142 = XOR_128(t141, q127), t143 = XOR_128(t136, t142);
+        const uint64x2_t v144 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t145 = XOR_128(t143, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v146 = LOAD_128(p_y2 + VEC(2 * i) + VEC(23));
+        const uint64x2_t t147 = XOR_128(v129, XOR_128(XOR_128(v137, LOAD_128(p_y2 + VEC(2 * i) + VEC(22))), v133));
+        const uint64x2_t t148 = XOR_128(q127, t147), t149 = XOR_128(t142, t148);
+        const uint64x2_t v150 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t151 = XOR_128(t149, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v152 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t153 = XOR_128(t148, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t154 = XOR_128(v129, v130), t155 = XOR_128(XOR_128(v129, v133), v135);
+        const uint64x2_t v156 = LOAD_128(p0 + VEC(2 * i) + VEC(23));
+        const uint64x2_t t157 = XOR_128(t141, XOR_128(t155, XOR_128(XOR_128(v138, v156), v140)));
+        const uint64x2_t t158 = XOR_128(t148, t157), t159 = XOR_128(XOR_128(t155, t158), v144);
+        const uint64x2_t t160 = XOR_128(v156, XOR_128(XOR_128(v138, v146), LOAD_128(p012 + VEC(2 * i) + VEC(23))));
+        const uint64x2_t t161 = XOR_128(t148, t160), t162 = XOR_128(XOR_128(t158, t161), v150);
+        const uint64x2_t t163 = XOR_128(t161, v152);
+        STORE_128(r + VEC(2 * i) + VEC(21), t131);
+        STORE_128(r + VEC(2 * i) + VEC(22), t154);
+        STORE_128(r + limb + VEC(2 * i) + VEC(21), t145);
+        STORE_128(r + limb + VEC(2 * i) + VEC(22), t159);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(21), t151);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(22), t162);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(21), t153);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(22), t163);
+        q126 = t157;
+        q127 = t161;
+    }
+    /* Vectors 39 to 40 of c0, c1, c2, c3; zeros stand beyond the ends of p2. */
+    const uint64x2_t v164 = LOAD_128(p0 + VEC(39)), v165 = LOAD_128(p0 + VEC(40));
+    const uint64x2_t v166 = LOAD_128(r + limb + VEC(19));
+    const uint64x2_t t167 = XOR_128(v164, LOAD_128(r + limb + VEC(18)));
+    const uint64x2_t v168 = LOAD_128(p012 + VEC(40));
+    const uint64x2_t t169 = XOR_128(v164, LOAD_128(p012 + VEC(39)));
+    const uint64x2_t v170 = LOAD_128(p2 + VEC(38));
+    const uint64x2_t t171 = XOR_128(t169, LOAD_128(p2 + VEC(39)));
+    const uint64x2_t v172 = LOAD_128(p_y1 + VEC(40)), v173 = LOAD_128(p_y1 + VEC(41));
+    const uint64x2_t t174 = XOR_128(v172, v165);
+    const uint64x2_t v175 = LOAD_128(p2 + VEC(37));
+    const uint64x2_t t176 = XOR_128(q126, XOR_128(t171, XOR_128(t174, LOAD_128(p2 + VEC(36)))));
+    const uint64x2_t t177 = XOR_128(q127, t176), t178 = XOR_128(t171, t177);
+    const uint64x2_t v179 = LOAD_128(r + 2 * limb + VEC(19));
+    const uint64x2_t t180 = XOR_128(t178, LOAD_128(r + 2 * limb + VEC(18)));
+    const uint64x2_t v181 = LOAD_128(p_y2 + VEC(41));
+    const uint64x2_t t182 = XOR_128(q127, XOR_128(v165, XOR_128(XOR_128(v172, LOAD_128(p_y2 + VEC(40))), v168)));
+    const uint64x2_t t183 = XOR_128(t177, t182);
+    const uint64x2_t v184 = LOAD_128(r + 3 * limb + VEC(19));
+    const uint64x2_t t185 = XOR_128(t183, LOAD_128(r + 3 * limb + VEC(18)));
+    const uint64x2_t v186 = LOAD_128(r + 4 * limb + VEC(19));
+    const uint64x2_t t187 = XOR_128(t182, LOAD_128(r + 4 * limb + VEC(18)));
+    const uint64x2_t v188 = LOAD_128(p0 + VEC(40)), v189 = LOAD_128(p0 + VEC(41));
+    const uint64x2_t t190 = XOR_128(v188, v166);
+    const uint64x2_t v191 = LOAD_128(p012 + VEC(41));
+    const uint64x2_t t192 = XOR_128(v188, LOAD_128(p012 + VEC(40)));
+    const uint64x2_t t193 = XOR_128(t176, XOR_128(t192, XOR_128(XOR_128(v173, v189), v175)));
+    const uint64x2_t t194 = XOR_128(t182, t193), t195 = XOR_128(XOR_128(t192, t194), v179);
+    const uint64x2_t t196 = XOR_128(t182, XOR_128(v189, XOR_128(XOR_128(v173, v181), v191)));
+    const uint64x2_t t197 = XOR_128(XOR_128(t194, t196), v184), t198 = XOR_128(t196, v186);
+    STORE_128(r + VEC(39), t167);
+    STORE_128(r + VEC(40), t190);
+    STORE_128(r + limb + VEC(39), t180);
+    STORE_128(r + limb + VEC(40), t195);
+    STORE_128(r + 2 * limb + VEC(39), t185);
+    STORE_128(r + 2 * limb + VEC(40), t197);
+    STORE_128(r + 3 * limb + VEC(39), t187);
+    STORE_128(r + 3 * limb + VEC(40), t198);
+    /* Vector 41 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const uint64x2_t v199 = LOAD_128(p0 + VEC(41));
+    const uint64x2_t t200 = XOR_128(v199, LOAD_128(r + limb + VEC(20)));
+    const uint64x2_t t201 = XOR_128(v199, LOAD_128(p012 + VEC(41)));
+    const uint64x2_t v202 = LOAD_128(p_y1 + VEC(42));
+    const uint64x2_t t203 = XOR_128(t196, XOR_128(t193, XOR_128(t201, XOR_128(v202, v170))));
+    const uint64x2_t t204 = XOR_128(XOR_128(t201, t203), LOAD_128(r + 2 * limb + VEC(20)));
+    const uint64x2_t t205 = XOR_128(t196, XOR_128(v202, LOAD_128(p_y2 + VEC(42))));
+    const uint64x2_t t206 = XOR_128(XOR_128(t203, t205), LOAD_128(r + 3 * limb + VEC(20)));
+    const uint64x2_t t207 = XOR_128(t205, LOAD_128(r + 4 * limb + VEC(20)));
+    STORE_128(r + VEC(41), t200);
+    STORE_128(r + limb + VEC(41), t204);
+    STORE_128(r + 2 * limb + VEC(41), t206);
+    STORE_128(r + 3 * limb + VEC(41), t207);
+}
+
+/* r = a * b, of 190 words in each of 2 lanes, by T3P. r is 380 vectors long. */
+KERNEL void hqc3_neon_mul_lanes_190(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(64) }; /* from one limb to the next: 64 vectors */
+    /* Evaluate. The limbs have 64, 64, 62 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 64 vectors */
+    uint64_t *const a_y1 = r + VEC(64); /* a0 + (a1 << 1) + (a2 << 2): 65 vectors */
+    uint64_t *const a_y2 = r + VEC(129); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 65 vectors */
+    uint64_t *const b012 = r + VEC(194); /* b0 + b1 + b2: 64 vectors */
+    uint64_t *const b_y1 = r + VEC(258); /* b0 + (b1 << 1) + (b2 << 2): 65 vectors */
+    uint64_t *const b_y2 = scratch + VEC(448); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 65 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1));
+    const uint64x2_t t3 = XOR_128(v0, LOAD_128(a + limb));
+    const uint64x2_t v4 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t5 = XOR_128(t3, LOAD_128(a + 2 * limb));
+    const uint64x2_t v6 = LOAD_128(b), v7 = LOAD_128(b + VEC(1));
+    const uint64x2_t v8 = LOAD_128(b + limb + VEC(1));
+    const uint64x2_t t9 = XOR_128(v6, LOAD_128(b + limb));
+    const uint64x2_t v10 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t11 = XOR_128(t9, LOAD_128(b + 2 * limb)), t12 = XOR_128(XOR_128(v1, v2), v4);
+    const uint64x2_t v13 = LOAD_128(a + limb);
+    const uint64x2_t t14 = XOR_128(v1, v13), t15 = XOR_128(t12, v13);
+    const uint64x2_t t16 = XOR_128(XOR_128(v7, v8), v10);
+    const uint64x2_t v17 = LOAD_128(b + limb);
+    const uint64x2_t t18 = XOR_128(v7, v17), t19 = XOR_128(t16, v17);
+    STORE_128(a012, t5);
+    STORE_128(a012 + VEC(1), t12);
+    STORE_128(a_y1, v0);
+    STORE_128(a_y1 + VEC(1), t14);
+    STORE_128(a_y2, t5);
+    STORE_128(a_y2 + VEC(1), t15);
+    STORE_128(b012, t11);
+    STORE_128(b012 + VEC(1), t16);
+    STORE_128(b_y1, v6);
+    STORE_128(b_y1 + VEC(1), t18);
+    STORE_128(b_y2, t11);
+    STORE_128(b_y2 + VEC(1), t19);
+    /* Vectors 2 to 61 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 30 turns. */
+    for (size_t i = 0; i < 30; i++) {
+        const uint64x2_t v20 = LOAD_128(a + VEC(2 * i) + VEC(2)), v21 = LOAD_128(a + VEC(2 * i) + VEC(3));
+        const uint64x2_t v22 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v23 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t24 = XOR_128(v20, v22);
+        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t26 = XOR_128(t24, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v27 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t28 = XOR_128(v23, LOAD_128(a + 2 * limb + VEC(2 * i))), t29 = XOR_128(v20, t28);
+        const uint64x2_t t30 = XOR_128(t26, t28);
+        const uint64x2_t v31 = LOAD_128(b + VEC(2 * i) + VEC(2)), v32 = LOAD_128(b + VEC(2 * i) + VEC(3));
+        const uint64x2_t v33 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v34 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t35 = XOR_128(v31, v33);
+        const uint64x2_t v36 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t37 = XOR_128(t35, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v38 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t39 = XOR_128(v34, LOAD_128(b + 2 * limb + VEC(2 * i))), t40 = XOR_128(v31, t39);
+        const uint64x2_t t41 = XOR_128(t37, t39);
+        const uint64x2_t t42 = XOR_128(XOR_128(v21, LOAD_128(a + limb + VEC(2 * i) + VEC(3))), v25);
+        const uint64x2_t t43 = XOR_128(v22, v27), t44 = XOR_128(v21, t43);
+        const uint64x2_t t45 = XOR_128(t42, t43);
+        const uint64x2_t t46 = XOR_128(XOR_128(v32, LOAD_128(b + limb + VEC(2 * i) + VEC(3))), v36);
+        const uint64x2_t t47 = XOR_128(v33, v38), t48 = XOR_128(v32, t47);
+        const uint64x2_t t49 = XOR_128(t46, t47);
+        STORE_128(a012 + VEC(2 * i) + VEC(2), t26);
+        STORE_128(a012 + VEC(2 * i) + VEC(3), t42);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t29);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t44);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t30);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t45);
+        STORE_128(b012 + VEC(2 * i) + VEC(2), t37);
+        STORE_128(b012 + VEC(2 * i) + VEC(3), t46);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t40);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t48);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t41);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t49);
+    }
+    /* Vectors 62 to 63 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const uint64x2_t v50 = LOAD_128(a + VEC(62)), v51 = LOAD_128(a + VEC(63));
+    const uint64x2_t v52 = LOAD_128(a + limb + VEC(61));
+    const uint64x2_t t53 = XOR_128(v50, LOAD_128(a + limb + VEC(62)));
+    const uint64x2_t v54 = LOAD_128(a + 2 * limb + VEC(61));
+    const uint64x2_t t55 = XOR_128(v52, LOAD_128(a + 2 * limb + VEC(60))), t56 = XOR_128(v50, t55);
+    const uint64x2_t t57 = XOR_128(t53, t55);
+    const uint64x2_t v58 = LOAD_128(b + VEC(62)), v59 = LOAD_128(b + VEC(63));
+    const uint64x2_t v60 = LOAD_128(b + limb + VEC(61));
+    const uint64x2_t t61 = XOR_128(v58, LOAD_128(b + limb + VEC(62)));
+    const uint64x2_t v62 = LOAD_128(b + 2 * limb + VEC(61));
+    const uint64x2_t t63 = XOR_128(v60, LOAD_128(b + 2 * limb + VEC(60))), t64 = XOR_128(v58, t63);
+    const uint64x2_t t65 = XOR_128(t61, t63);
+    const uint64x2_t v66 = LOAD_128(a + limb + VEC(62));
+    const uint64x2_t t67 = XOR_128(v51, LOAD_128(a + limb + VEC(63))), t68 = XOR_128(v66, v54);
+    const uint64x2_t t69 = XOR_128(v51, t68), t70 = XOR_128(t67, t68);
+    const uint64x2_t v71 = LOAD_128(b + limb + VEC(62));
+    const uint64x2_t t72 = XOR_128(v59, LOAD_128(b + limb + VEC(63))), t73 = XOR_128(v71, v62);
+    const uint64x2_t t74 = XOR_128(v59, t73), t75 = XOR_128(t72, t73);
+    STORE_128(a012 + VEC(62), t53);
+    STORE_128(a012 + VEC(63), t67);
+    STORE_128(a_y1 + VEC(62), t56);
+    STORE_128(a_y1 + VEC(63), t69);
+    STORE_128(a_y2 + VEC(62), t57);
+    STORE_128(a_y2 + VEC(63), t70);
+    STORE_128(b012 + VEC(62), t61);
+    STORE_128(b012 + VEC(63), t72);
+    STORE_128(b_y1 + VEC(62), t64);
+    STORE_128(b_y1 + VEC(63), t74);
+    STORE_128(b_y2 + VEC(62), t65);
+    STORE_128(b_y2 + VEC(63), t75);
+    /* Vector 64 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const uint64x2_t v76 = LOAD_128(a + limb + VEC(63)), v77 = LOAD_128(b + limb + VEC(63));
+    STORE_128(a_y1 + VEC(64), v76);
+    STORE_128(a_y2 + VEC(64), v76);
+    STORE_128(b_y1 + VEC(64), v77);
+    STORE_128(b_y2 + VEC(64), v77);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch + VEC(184); /* a_y1 * b_y1: 130 vectors */
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_neon_mul_lanes_65(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(316); /* a_y2 * b_y2: 130 vectors */
+    hqc3_neon_mul_lanes_65(p_y2, a_y2, b_y2, rest);
+    uint64_t *const p0 = scratch + VEC(448); /* a0 * b0: 128 vectors */
+    hqc3_neon_mul_lanes_64(p0, a, b, rest);
+    uint64_t *const p012 = scratch + VEC(576); /* a012 * b012: 128 vectors */
+    hqc3_neon_mul_lanes_64(p012, a012, b012, rest);
+    uint64_t *const p2 = r + VEC(256); /* a2 * b2: 124 vectors */
+    hqc3_neon_mul_lanes_62(p2, a + 2 * limb, b + 2 * limb, rest);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 64)
+     *   c1 = u0 + u2 + (low(c2) << 64)
+     *   c2 = u2 + u1 + (low(c3) << 64)
+     *   c3 = u1 + (low(c4) << 64)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const uint64x2_t v78 = LOAD_128(p0), v79 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v80 = LOAD_128(p012 + VEC(1));
+    const uint64x2_t t81 = XOR_128(v78, LOAD_128(p012));
+    const uint64x2_t v82 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t83 = XOR_128(t81, LOAD_128(p2));
+    const uint64x2_t v84 = LOAD_128(p_y1 + VEC(1)), v85 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t86 = XOR_128(t83, XOR_128(v84, v79)), t87 = XOR_128(t83, t86);
+    const uint64x2_t v88 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t89 = XOR_128(v79, XOR_128(XOR_128(v84, LOAD_128(p_y2 + VEC(1))), v80));
+    const uint64x2_t t90 = XOR_128(t86, t89);
+    const uint64x2_t v91 = LOAD_128(p0 + VEC(1)), v92 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v93 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t94 = XOR_128(XOR_128(v91, LOAD_128(p012 + VEC(1))), v82);
+    const uint64x2_t t95 = XOR_128(t86, XOR_128(t94, XOR_128(v85, v92))), t96 = XOR_128(t89, t95);
+    const uint64x2_t t97 = XOR_128(t94, t96);
+    const uint64x2_t t98 = XOR_128(t89, XOR_128(v92, XOR_128(XOR_128(v85, v88), v93)));
+    const uint64x2_t t99 = XOR_128(t96, t98);
+    STORE_128(r, v78);
+    STORE_128(r + VEC(1), v91);
+    STORE_128(r + limb, t87);
+    STORE_128(r + limb + VEC(1), t97);
+    STORE_128(r + 2 * limb, t90);
+    STORE_128(r + 2 * limb + VEC(1), t99);
+    STORE_128(r + 3 * limb, t89);
+    STORE_128(r + 3 * limb + VEC(1), t98);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const uint64x2_t v100 = LOAD_128(p0 + VEC(2)), v101 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v102 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t103 = XOR_128(XOR_128(v100, LOAD_128(p012 + VEC(2))), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v104 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t105 = XOR_128(t95, XOR_128(t103, XOR_128(v104, v101))), t106 = XOR_128(t98, t105);
+    const uint64x2_t t107 = XOR_128(t103, t106);
+    const uint64x2_t t108 = XOR_128(t98, XOR_128(v101, XOR_128(XOR_128(v104, LOAD_128(p_y2 + VEC(3))), v102)));
+    const uint64x2_t t109 = XOR_128(t106, t108);
+    STORE_128(r + VEC(2), v100);
+    STORE_128(r + limb + VEC(2), t107);
+    STORE_128(r + 2 * limb + VEC(2), t109);
+    STORE_128(r + 3 * limb + VEC(2), t108);
+    /* Vectors 3 to 62 of c0, c1, c2, c3, in 30 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q110 = t105;
+    uint64x2_t q111 = t108;
+    for (size_t i = 0; i < 30; i++) {
+        const uint64x2_t v112 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v113 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v114 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v115 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t116 = XOR_128(v112, v114);
+        const uint64x2_t v117 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t118 = XOR_128(t116, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v119 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v120 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t121 = XOR_128(v119, v113);
+        const uint64x2_t v122 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t123 = XOR_128(XOR_128(t118, XOR_128(t121, LOAD_128(p2 + VEC(2 * i)))), q110);
+        const uint64x2_t t124 = XOR_128(t123, q111), t125 = XOR_128(t118, t124);
+        const uint64x2_t v126 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t127 = XOR_128(v113, XOR_128(XOR_128(v119, LOAD_128(p_y2 + VEC(2 * i) + VEC(4))), v115));
+        const uint64x2_t t128 = XOR_128(q111, t127), t129 = XOR_128(t124, t128);
+        const uint64x2_t t130 = XOR_128(XOR_128(v113, v115), v117);
+        const uint64x2_t v131 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t132 = XOR_128(t123, XOR_128(t130, XOR_128(XOR_128(v120, v131), v122)));
+        const uint64x2_t t133 = XOR_128(t128, t132), t134 = XOR_128(t130, t133);
+        const uint64x2_t t135 = XOR_128(v131, XOR_128(XOR_128(v120, v126), LOAD_128(p012 + VEC(2 * i) + VEC(5))));
+        const uint64x2_t t136 = XOR_128(t128, t135), t137 = XOR_128(t133, t136);
+        STORE_128(r + VEC(2 * i) + VEC(3), v112);
+        STORE_128(r + VEC(2 * i) + VEC(4), v113);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t125);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t134);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t129);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t137);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t128);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t136);
+        q110 = t132;
+        q111 = t136;
+    }
+    /* Vector 63 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const uint64x2_t v138 = LOAD_128(p0 + VEC(63)), v139 = LOAD_128(p0 + VEC(64));
+    const uint64x2_t v140 = LOAD_128(p012 + VEC(64));
+    const uint64x2_t t141 = XOR_128(XOR_128(v138, LOAD_128(p012 + VEC(63))), LOAD_128(p2 + VEC(63)));
+    const uint64x2_t v142 = LOAD_128(p_y1 + VEC(64));
+    const uint64x2_t t143 = XOR_128(q110, XOR_128(t141, XOR_128(XOR_128(v142, v139), LOAD_128(p2 + VEC(60)))));
+    const uint64x2_t t144 = XOR_128(q111, t143), t145 = XOR_128(t141, t144);
+    const uint64x2_t t146 = XOR_128(q111, XOR_128(v139, XOR_128(XOR_128(v142, LOAD_128(p_y2 + VEC(64))), v140)));
+    const uint64x2_t t147 = XOR_128(t144, t146);
+    STORE_128(r + VEC(63), v138);
+    STORE_128(r + limb + VEC(63), t145);
+    STORE_128(r + 2 * limb + VEC(63), t147);
+    STORE_128(r + 3 * limb + VEC(63), t146);
+    /* Vectors 64 to 123 of c0, c1, c2, c3, in 30 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q148 = t143;
+    uint64x2_t q149 = t146;
+    for (size_t i = 0; i < 30; i++) {
+        const uint64x2_t v150 = LOAD_128(p0 + VEC(2 * i) + VEC(64));
+        const uint64x2_t v151 = LOAD_128(p0 + VEC(2 * i) + VEC(65));
+        const uint64x2_t v152 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t153 = XOR_128(v150, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v154 = LOAD_128(p012 + VEC(2 * i) + VEC(64));
+        const uint64x2_t v155 = LOAD_128(p012 + VEC(2 * i) + VEC(65));
+        const uint64x2_t t156 = XOR_128(v150, v154);
+        const uint64x2_t v157 = LOAD_128(p2 + VEC(2 * i) + VEC(65));
+        const uint64x2_t t158 = XOR_128(t156, LOAD_128(p2 + VEC(2 * i) + VEC(64)));
+        const uint64x2_t v159 = LOAD_128(p_y1 + VEC(2 * i) + VEC(65));
+        const uint64x2_t v160 = LOAD_128(p_y1 + VEC(2 * i) + VEC(66));
+        const uint64x2_t t161 = XOR_128(v159, v151);
+        const uint64x2_t v162 = LOAD_128(p2 + VEC(2 * i) + VEC(62));
+        const uint64x2_t t163 = XOR_128(XOR_128(t158, XOR_128(t161, LOAD_128(p2 + VEC(2 * i) + VEC(61)))), q148);
+        const uint64x2_t t164 = XOR_128(t163, q149), t165 = XOR_128(t158, t164);
+        const uint64x2_t v166 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t167 = XOR_128(t165, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v168 = LOAD_128(p_y2 + VEC(2 * i) + VEC(66));
+        const uint64x2_t t169 = XOR_128(v151, XOR_128(XOR_128(v159, LOAD_128(p_y2 + VEC(2 * i) + VEC(65))), v155));
+        const uint64x2_t t170 = XOR_128(q149, t169), t171 = XOR_128(t164, t170);
+        const uint64x2_t v172 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t173 = XOR_128(t171, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v174 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t175 = XOR_128(t170, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t176 = XOR_128(v151, v152), t177 = XOR_128(XOR_128(v151, v155), v157);
+        const uint64x2_t v178 = LOAD_128(p0 + VEC(2 * i) + VEC(66));
+        const uint64x2_t t179 = XOR_128(t163, XOR_128(t177, XOR_128(XOR_128(v160, v178), v162)));
+        const uint64x2_t t180 = XOR_128(t170, t179), t181 = XOR_128(XOR_128(t177, t180), v166);
+        const uint64x2_t t182 = XOR_128(v178, XOR_128(XOR_128(v160, v168), LOAD_128(p012 + VEC(2 * i) + VEC(66))));
+        const uint64x2_t t183 = XOR_128(t170, t182), t184 = XOR_128(XOR_128(t180, t183), v172);
+        const uint64x2_t t185 = XOR_128(t183, v174);
+        STORE_128(r + VEC(2 * i) + VEC(64), t153);
+        STORE_128(r + VEC(2 * i) + VEC(65), t176);
+        STORE_128(r + limb + VEC(2 * i) + VEC(64), t167);
+        STORE_128(r + limb + VEC(2 * i) + VEC(65), t181);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(64), t173);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(65), t184);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(64), t175);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(65), t185);
+        q148 = t179;
+        q149 = t183;
+    }
+    /* Vectors 124 to 126 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q186 = q148;
+    uint64x2_t q187 = q149;
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v188 = LOAD_128(p0 + VEC(i) + VEC(124)), v189 = LOAD_128(p0 + VEC(i) + VEC(125));
+        const uint64x2_t t190 = XOR_128(v188, LOAD_128(r + limb + VEC(i) + VEC(60)));
+        const uint64x2_t v191 = LOAD_128(p012 + VEC(i) + VEC(125));
+        const uint64x2_t t192 = XOR_128(v188, LOAD_128(p012 + VEC(i) + VEC(124)));
+        const uint64x2_t v193 = LOAD_128(p_y1 + VEC(i) + VEC(125));
+        const uint64x2_t t194 = XOR_128(t192, XOR_128(XOR_128(v193, v189), LOAD_128(p2 + VEC(i) + VEC(121))));
+        const uint64x2_t t195 = XOR_128(t194, q186), t196 = XOR_128(t195, q187);
+        const uint64x2_t t197 = XOR_128(XOR_128(t192, t196), LOAD_128(r + 2 * limb + VEC(i) + VEC(60)));
+        const uint64x2_t t198 = XOR_128(v189, XOR_128(XOR_128(v193, LOAD_128(p_y2 + VEC(i) + VEC(125))), v191));
+        const uint64x2_t t199 = XOR_128(q187, t198);
+        const uint64x2_t t200 = XOR_128(XOR_128(t196, t199), LOAD_128(r + 3 * limb + VEC(i) + VEC(60)));
+        const uint64x2_t t201 = XOR_128(t199, LOAD_128(r + 4 * limb + VEC(i) + VEC(60)));
+        STORE_128(r + VEC(i) + VEC(124), t190);
+        STORE_128(r + limb + VEC(i) + VEC(124), t197);
+        STORE_128(r + 2 * limb + VEC(i) + VEC(124), t200);
+        STORE_128(r + 3 * limb + VEC(i) + VEC(124), t201);
+        q186 = t195;
+        q187 = t199;
+    }
+    /* Vector 127 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const uint64x2_t v202 = LOAD_128(p0 + VEC(127));
+    const uint64x2_t t203 = XOR_128(v202, LOAD_128(r + limb + VEC(63)));
+    const uint64x2_t t204 = XOR_128(v202, LOAD_128(p012 + VEC(127)));
+    const uint64x2_t v205 = LOAD_128(p_y1 + VEC(128));
+    const uint64x2_t t206 = XOR_128(q187, XOR_128(q186, XOR_128(t204, v205)));
+    const uint64x2_t t207 = XOR_128(XOR_128(t204, t206), LOAD_128(r + 2 * limb + VEC(63)));
+    const uint64x2_t t208 = XOR_128(q187, XOR_128(v205, LOAD_128(p_y2 + VEC(128))));
+    const uint64x2_t t209 = XOR_128(XOR_128(t206, t208), LOAD_128(r + 3 * limb + VEC(63)));
+    const uint64x2_t t210 = XOR_128(t208, LOAD_128(r + 4 * limb + VEC(63)));
+    STORE_128(r + VEC(127), t203);
+    STORE_128(r + limb + VEC(127), t207);
+    STORE_128(r + 2 * limb + VEC(127), t209);
+    STORE_128(r + 3 * limb + VEC(127), t210);
+}
+
+/* Take 2 rows of 380 words out of their lanes. */
+KERNEL void hqc3_neon_from_lanes_380(uint64_t *target, const uint64_t *source) {
     enum {
-        row = VEC(66), /* from one row to the next */
+        row = VEC(190), /* from one row to the next */
         square = VEC(2), /* one square, in lanes */
     };
     /* Transpose squares of 2 by 2 words. */
-    for (size_t i = 0; i < 65; i++) {
+    for (size_t i = 0; i < 190; i++) {
         const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
         const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
         const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
@@ -3223,246 +6790,17 @@ KERNEL void hqc3_neon_from_lanes_130(uint64_t *target, const uint64_t *source) {
     }
 }
 
-/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 380 words.
- * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
- * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 1), 1)
- *   u2 = over(((row3 + row0 + (row1 << 4)) >> 1) + u0, 1) + (u1 << 1)
- *   c0 = row0 + (low(c1) << 64)
- *   c1 = u0 + u2 + (low(c2) << 64)
- *   c2 = u2 + u1 + (low(c3) << 64)
- *   c3 = u1 + (low(c4) << 64)
- *   c4 = row1
- * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void hqc3_neon_interpolate_t3p_190(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(32), /* from one limb to the next: 64 words */
-        row = VEC(66), /* from one row to the next */
-    };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const uint64x2_t v0 = LOAD_128(rows), v1 = LOAD_128(rows + VEC(1));
-    const uint64x2_t v2 = LOAD_128(rows + 2 * row), v3 = LOAD_128(rows + 2 * row + VEC(1));
-    const uint64x2_t t4 = XOR_128(v0, v2);
-    const uint64x2_t v5 = LOAD_128(rows + row);
-    const uint64x2_t t6 = XOR_128(t4, v5);
-    const uint64x2_t v7 = LOAD_128(rows + 3 * row), v8 = LOAD_128(rows + 3 * row + VEC(1));
-    const uint64x2_t t9 = XOR_128(v0, v7), t10 = XOR_128(v8, v1);
-    const uint64x2_t t11 = XOR_128(t6, STRADDLE_128(t9, t10));
-    const uint64x2_t t12 = ZERO_128();
-    const uint64x2_t t13 = XOR_128(t11, STRADDLE_128(t12, t11));
-    const uint64x2_t v14 = LOAD_128(rows + 4 * row + VEC(1));
-    const uint64x2_t t15 = XOR_128(v0, XOR_128(v2, XOR_128(v7, LOAD_128(rows + 4 * row))));
-    const uint64x2_t t16 = XOR_128(v1, XOR_128(XOR_128(v8, v14), v3));
-    const uint64x2_t t17 = STRADDLE_128(t15, t16);
-    const uint64x2_t t18 = XOR_128(t17, STRADDLE_128(STRADDLE_128(t12, t15), t17));
-    const uint64x2_t t19 = XOR_128(t13, STRADDLE_128(t12, t18)), t20 = XOR_128(t6, t19);
-    const uint64x2_t t21 = XOR_128(t18, t19);
-    STORE_128(r, v0);
-    STORE_128(r + limb, t20);
-    STORE_128(r + 2 * limb, t21);
-    STORE_128(r + 3 * limb, t18);
-    STORE_128(r + 4 * limb, v5);
-    /* Vectors 1 to 30 of c0, c1, c2, c3, c4, in 15 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q22 = t10;
-    uint64x2_t q23 = t11;
-    uint64x2_t q24 = t13;
-    uint64x2_t q25 = t18;
-    uint64x2_t q26 = t16;
-    uint64x2_t q27 = t15;
-    for (size_t i = 0; i < 15; i++) {
-        const uint64x2_t v28 = LOAD_128(rows + VEC(2 * i) + VEC(1));
-        const uint64x2_t v29 = LOAD_128(rows + VEC(2 * i) + VEC(2));
-        const uint64x2_t v30 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1));
-        const uint64x2_t v31 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t32 = XOR_128(v28, v30);
-        const uint64x2_t v33 = LOAD_128(rows + row + VEC(2 * i) + VEC(1));
-        const uint64x2_t v34 = LOAD_128(rows + row + VEC(2 * i));
-        const uint64x2_t t35 = XOR_128(t32, v33);
-        const uint64x2_t v36 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t v37 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
-        const uint64x2_t t38 = XOR_128(XOR_128(v36, v29), v34), t39 = XOR_128(t35, STRADDLE_128(q22, t38));
-        const uint64x2_t t40 = XOR_128(XOR_128(t39, STRADDLE_128(q23, t39)), q24);
-        const uint64x2_t v41 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
-        const uint64x2_t t42 = XOR_128(XOR_128(v36, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(2))), v31);
-        const uint64x2_t t43 = XOR_128(v29, t42);
-        const uint64x2_t t44 = STRADDLE_128(q26, t43);
-        const uint64x2_t t45 = XOR_128(q25, XOR_128(t44, STRADDLE_128(STRADDLE_128(q27, q26), t44)));
-        const uint64x2_t t46 = XOR_128(t40, STRADDLE_128(q25, t45)), t47 = XOR_128(t35, t46);
-        const uint64x2_t t48 = XOR_128(t45, t46), t49 = XOR_128(v29, v31);
-        const uint64x2_t v50 = LOAD_128(rows + row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t51 = XOR_128(t49, v50);
-        const uint64x2_t v52 = LOAD_128(rows + VEC(2 * i) + VEC(3));
-        const uint64x2_t t53 = XOR_128(v33, XOR_128(v37, v52)), t54 = XOR_128(t51, STRADDLE_128(t38, t53));
-        const uint64x2_t t55 = XOR_128(t40, XOR_128(t54, STRADDLE_128(t39, t54)));
-        const uint64x2_t t56 = XOR_128(XOR_128(v37, v41), LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3)));
-        const uint64x2_t t57 = XOR_128(v52, t56);
-        const uint64x2_t t58 = STRADDLE_128(t43, t57);
-        const uint64x2_t t59 = XOR_128(t45, XOR_128(t58, STRADDLE_128(t44, t58)));
-        const uint64x2_t t60 = XOR_128(t55, STRADDLE_128(t45, t59)), t61 = XOR_128(t51, t60);
-        const uint64x2_t t62 = XOR_128(t59, t60);
-        STORE_128(r + VEC(2 * i) + VEC(1), v28);
-        STORE_128(r + VEC(2 * i) + VEC(2), v29);
-        STORE_128(r + limb + VEC(2 * i) + VEC(1), t47);
-        STORE_128(r + limb + VEC(2 * i) + VEC(2), t61);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t48);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(2), t62);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t45);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(2), t59);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), v33);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(2), v50);
-        q22 = t53;
-        q23 = t54;
-        q24 = t55;
-        q25 = t59;
-        q26 = t57;
-        q27 = t43;
-    }
-    /* Vector 31 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4). */
-    const uint64x2_t v63 = LOAD_128(rows + VEC(31)), v64 = LOAD_128(rows + VEC(32));
-    const uint64x2_t v65 = LOAD_128(rows + 2 * row + VEC(32));
-    const uint64x2_t t66 = XOR_128(v63, LOAD_128(rows + 2 * row + VEC(31)));
-    const uint64x2_t v67 = LOAD_128(rows + row + VEC(31)), v68 = LOAD_128(rows + row + VEC(30));
-    const uint64x2_t t69 = XOR_128(t66, v67);
-    const uint64x2_t v70 = LOAD_128(rows + 3 * row + VEC(32));
-    const uint64x2_t t71 = XOR_128(XOR_128(v70, v64), v68), t72 = XOR_128(t69, STRADDLE_128(q22, t71));
-    const uint64x2_t t73 = XOR_128(q24, XOR_128(t72, STRADDLE_128(q23, t72)));
-    const uint64x2_t t74 = XOR_128(v64, XOR_128(XOR_128(v70, LOAD_128(rows + 4 * row + VEC(32))), v65));
-    const uint64x2_t t75 = STRADDLE_128(q26, t74);
-    const uint64x2_t t76 = XOR_128(q25, XOR_128(t75, STRADDLE_128(STRADDLE_128(q27, q26), t75)));
-    const uint64x2_t t77 = XOR_128(t73, STRADDLE_128(q25, t76)), t78 = XOR_128(t69, t77);
-    const uint64x2_t t79 = XOR_128(t76, t77);
-    STORE_128(r + VEC(31), v63);
-    STORE_128(r + limb + VEC(31), t78);
-    STORE_128(r + 2 * limb + VEC(31), t79);
-    STORE_128(r + 3 * limb + VEC(31), t76);
-    STORE_128(r + 4 * limb + VEC(31), v67);
-    /* Vectors 32 to 61 of c0, c1, c2, c3, c4, in 15 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q80 = t71;
-    uint64x2_t q81 = t72;
-    uint64x2_t q82 = t73;
-    uint64x2_t q83 = t76;
-    uint64x2_t q84 = t74;
-    uint64x2_t q85 = q26;
-    for (size_t i = 0; i < 15; i++) {
-        const uint64x2_t v86 = LOAD_128(rows + VEC(2 * i) + VEC(32));
-        const uint64x2_t v87 = LOAD_128(rows + VEC(2 * i) + VEC(33));
-        const uint64x2_t v88 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t89 = XOR_128(v86, LOAD_128(r + limb + VEC(2 * i)));
-        const uint64x2_t v90 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(32));
-        const uint64x2_t v91 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(33));
-        const uint64x2_t t92 = XOR_128(v86, v90);
-        const uint64x2_t v93 = LOAD_128(rows + row + VEC(2 * i) + VEC(32));
-        const uint64x2_t v94 = LOAD_128(rows + row + VEC(2 * i) + VEC(31));
-        const uint64x2_t t95 = XOR_128(t92, v93);
-        const uint64x2_t v96 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(33));
-        const uint64x2_t v97 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(34));
-        const uint64x2_t t98 = XOR_128(XOR_128(v96, v87), v94), t99 = XOR_128(t95, STRADDLE_128(q80, t98));
-        const uint64x2_t t100 = XOR_128(XOR_128(t99, STRADDLE_128(q81, t99)), q82);
-        const uint64x2_t v101 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(34));
-        const uint64x2_t t102 = XOR_128(XOR_128(v96, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(33))), v91);
-        const uint64x2_t t103 = XOR_128(v87, t102);
-        const uint64x2_t t104 = STRADDLE_128(q84, t103);
-        const uint64x2_t t105 = XOR_128(q83, XOR_128(t104, STRADDLE_128(STRADDLE_128(q85, q84), t104)));
-        const uint64x2_t t106 = XOR_128(t100, STRADDLE_128(q83, t105)), t107 = XOR_128(t95, t106);
-        const uint64x2_t v108 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t109 = XOR_128(t107, LOAD_128(r + 2 * limb + VEC(2 * i)));
-        const uint64x2_t t110 = XOR_128(t105, t106);
-        const uint64x2_t v111 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t112 = XOR_128(t110, LOAD_128(r + 3 * limb + VEC(2 * i)));
-        const uint64x2_t v113 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t114 = XOR_128(t105, LOAD_128(r + 4 * limb + VEC(2 * i))), t115 = XOR_128(v87, v88);
-        const uint64x2_t t116 = XOR_128(v87, v91);
-        const uint64x2_t v117 = LOAD_128(rows + row + VEC(2 * i) + VEC(33));
-        const uint64x2_t t118 = XOR_128(t116, v117);
-        const uint64x2_t v119 = LOAD_128(rows + VEC(2 * i) + VEC(34));
-        const uint64x2_t t120 = XOR_128(v93, XOR_128(v97, v119));
-        const uint64x2_t t121 = XOR_128(t118, STRADDLE_128(t98, t120));
-        const uint64x2_t t122 = XOR_128(t100, XOR_128(t121, STRADDLE_128(t99, t121)));
-        const uint64x2_t t123 = XOR_128(XOR_128(v97, v101), LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(34)));
-        const uint64x2_t t124 = XOR_128(v119, t123);
-        const uint64x2_t t125 = STRADDLE_128(t103, t124);
-        const uint64x2_t t126 = XOR_128(t105, XOR_128(t125, STRADDLE_128(t104, t125)));
-        const uint64x2_t t127 = XOR_128(t122, STRADDLE_128(t105, t126));
-        const uint64x2_t t128 = XOR_128(XOR_128(t118, t127), v108), t129 = XOR_128(XOR_128(t126, t127), v111);
-        const uint64x2_t t130 = XOR_128(t126, v113);
-        STORE_128(r + VEC(2 * i) + VEC(32), t89);
-        STORE_128(r + VEC(2 * i) + VEC(33), t115);
-        STORE_128(r + limb + VEC(2 * i) + VEC(32), t109);
-        STORE_128(r + limb + VEC(2 * i) + VEC(33), t128);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(32), t112);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(33), t129);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(32), t114);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(33), t130);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(32), v93);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(33), v117);
-        q80 = t120;
-        q81 = t121;
-        q82 = t122;
-        q83 = t126;
-        q84 = t124;
-        q85 = t103;
-    }
-    /* Vector 62 of c0, c1, c2, c3. */
-    const uint64x2_t v131 = LOAD_128(rows + VEC(62)), v132 = LOAD_128(rows + VEC(63));
-    const uint64x2_t v133 = LOAD_128(r + limb + VEC(31));
-    const uint64x2_t t134 = XOR_128(v131, LOAD_128(r + limb + VEC(30)));
-    const uint64x2_t v135 = LOAD_128(rows + 2 * row + VEC(63));
-    const uint64x2_t t136 = XOR_128(v131, LOAD_128(rows + 2 * row + VEC(62)));
-    const uint64x2_t v137 = LOAD_128(rows + row + VEC(61));
-    const uint64x2_t t138 = XOR_128(t136, LOAD_128(rows + row + VEC(62)));
-    const uint64x2_t v139 = LOAD_128(rows + 3 * row + VEC(63)), v140 = LOAD_128(rows + 3 * row + VEC(64));
-    const uint64x2_t t141 = XOR_128(XOR_128(v139, v132), v137);
-    const uint64x2_t t142 = XOR_128(t138, STRADDLE_128(q80, t141));
-    const uint64x2_t t143 = XOR_128(q82, XOR_128(t142, STRADDLE_128(q81, t142)));
-    const uint64x2_t v144 = LOAD_128(rows + 4 * row + VEC(64));
-    const uint64x2_t t145 = XOR_128(v132, XOR_128(XOR_128(v139, LOAD_128(rows + 4 * row + VEC(63))), v135));
-    const uint64x2_t t146 = STRADDLE_128(q84, t145);
-    const uint64x2_t t147 = XOR_128(q83, XOR_128(t146, STRADDLE_128(STRADDLE_128(q85, q84), t146)));
-    const uint64x2_t t148 = XOR_128(t143, STRADDLE_128(q83, t147)), t149 = XOR_128(t138, t148);
-    const uint64x2_t v150 = LOAD_128(r + 2 * limb + VEC(31));
-    const uint64x2_t t151 = XOR_128(t149, LOAD_128(r + 2 * limb + VEC(30))), t152 = XOR_128(t147, t148);
-    const uint64x2_t v153 = LOAD_128(r + 3 * limb + VEC(31));
-    const uint64x2_t t154 = XOR_128(t152, LOAD_128(r + 3 * limb + VEC(30)));
-    const uint64x2_t v155 = LOAD_128(r + 4 * limb + VEC(31));
-    const uint64x2_t t156 = XOR_128(t147, LOAD_128(r + 4 * limb + VEC(30)));
-    /* Vector 63 of c0, c1, c2, c3. */
-    const uint64x2_t v157 = LOAD_128(rows + VEC(63)), v158 = LOAD_128(rows + VEC(64));
-    const uint64x2_t t159 = XOR_128(v157, v133);
-    const uint64x2_t v160 = LOAD_128(rows + 2 * row + VEC(64));
-    const uint64x2_t t161 = XOR_128(v157, LOAD_128(rows + 2 * row + VEC(63)));
-    const uint64x2_t v162 = LOAD_128(rows + row + VEC(62));
-    const uint64x2_t t163 = XOR_128(t161, LOAD_128(rows + row + VEC(63)));
-    const uint64x2_t t164 = XOR_128(t163, STRADDLE_128(t141, XOR_128(XOR_128(v140, v158), v162)));
-    const uint64x2_t t165 = XOR_128(t143, XOR_128(t164, STRADDLE_128(t142, t164)));
-    const uint64x2_t t166 = STRADDLE_128(t145, XOR_128(v158, XOR_128(XOR_128(v140, v144), v160)));
-    const uint64x2_t t167 = XOR_128(t147, XOR_128(t166, STRADDLE_128(STRADDLE_128(q84, t145), t166)));
-    const uint64x2_t t168 = XOR_128(t165, STRADDLE_128(t147, t167));
-    const uint64x2_t t169 = XOR_128(XOR_128(t163, t168), v150), t170 = XOR_128(XOR_128(t167, t168), v153);
-    const uint64x2_t t171 = XOR_128(t167, v155);
-    STORE_128(r + VEC(62), t134);
-    STORE_128(r + VEC(63), t159);
-    STORE_128(r + limb + VEC(62), t151);
-    STORE_128(r + limb + VEC(63), t169);
-    STORE_128(r + 2 * limb + VEC(62), t154);
-    STORE_128(r + 2 * limb + VEC(63), t170);
-    STORE_128(r + 3 * limb + VEC(62), t156);
-    STORE_128(r + 3 * limb + VEC(63), t171);
-}
-
 /* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 1122 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 2), 2)
- *   u2 = over(((row3 + row0 + (row1 << 8)) >> 2) + u0, 2) + (u1 << 2)
- *   c0 = row0 + (low(c1) << 188)
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 2), 2)
+ *   u2 = over(((row0 + row2 + (row4 << 8)) >> 2) + u0, 2) + (u1 << 2)
+ *   c0 = row2 + (low(c1) << 188)
  *   c1 = u0 + u2 + (low(c2) << 188)
  *   c2 = u2 + u1 + (low(c3) << 188)
  *   c3 = u1 + (low(c4) << 188)
- *   c4 = row1
+ *   c4 = row4
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_neon_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -3470,20 +6808,20 @@ KERNEL void hqc3_neon_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
         row = VEC(190), /* from one row to the next */
     };
     /* Vectors 0 to 1 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const uint64x2_t v0 = LOAD_128(rows), v1 = LOAD_128(rows + VEC(1));
-    const uint64x2_t v2 = LOAD_128(rows + 2 * row + VEC(1));
-    const uint64x2_t t3 = XOR_128(v0, LOAD_128(rows + 2 * row));
-    const uint64x2_t v4 = LOAD_128(rows + row), v5 = LOAD_128(rows + row + VEC(1));
+     * low(c4), row4. */
+    const uint64x2_t v0 = LOAD_128(rows + 2 * row), v1 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + 3 * row + VEC(1));
+    const uint64x2_t t3 = XOR_128(v0, LOAD_128(rows + 3 * row));
+    const uint64x2_t v4 = LOAD_128(rows + 4 * row), v5 = LOAD_128(rows + 4 * row + VEC(1));
     const uint64x2_t t6 = XOR_128(t3, v4);
-    const uint64x2_t v7 = LOAD_128(rows + 3 * row + VEC(1)), v8 = LOAD_128(rows + 3 * row + VEC(2));
+    const uint64x2_t v7 = LOAD_128(rows + VEC(1)), v8 = LOAD_128(rows + VEC(2));
     const uint64x2_t t9 = XOR_128(t6, XOR_128(v7, v1)), t10 = XOR_128(t6, t9);
-    const uint64x2_t v11 = LOAD_128(rows + 4 * row + VEC(2));
-    const uint64x2_t t12 = XOR_128(v1, XOR_128(XOR_128(v7, LOAD_128(rows + 4 * row + VEC(1))), v2));
+    const uint64x2_t v11 = LOAD_128(rows + row + VEC(2));
+    const uint64x2_t t12 = XOR_128(v1, XOR_128(XOR_128(v7, LOAD_128(rows + row + VEC(1))), v2));
     const uint64x2_t t13 = XOR_128(t9, t12);
-    const uint64x2_t v14 = LOAD_128(rows + VEC(1)), v15 = LOAD_128(rows + VEC(2));
-    const uint64x2_t v16 = LOAD_128(rows + 2 * row + VEC(2));
-    const uint64x2_t t17 = XOR_128(XOR_128(v14, LOAD_128(rows + 2 * row + VEC(1))), v5);
+    const uint64x2_t v14 = LOAD_128(rows + 2 * row + VEC(1)), v15 = LOAD_128(rows + 2 * row + VEC(2));
+    const uint64x2_t v16 = LOAD_128(rows + 3 * row + VEC(2));
+    const uint64x2_t t17 = XOR_128(XOR_128(v14, LOAD_128(rows + 3 * row + VEC(1))), v5);
     const uint64x2_t t18 = XOR_128(t9, XOR_128(t17, XOR_128(v8, v15))), t19 = XOR_128(t12, t18);
     const uint64x2_t t20 = XOR_128(t17, t19);
     const uint64x2_t t21 = XOR_128(t12, XOR_128(v15, XOR_128(XOR_128(v8, v11), v16)));
@@ -3499,116 +6837,118 @@ KERNEL void hqc3_neon_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
     STORE_128(r + 4 * limb, v4);
     STORE_128(r + 4 * limb + VEC(1), v5);
     /* Vector 2 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const uint64x2_t v23 = LOAD_128(rows + VEC(2)), v24 = LOAD_128(rows + VEC(3));
-    const uint64x2_t v25 = LOAD_128(rows + 2 * row + VEC(3));
-    const uint64x2_t t26 = XOR_128(v23, LOAD_128(rows + 2 * row + VEC(2)));
-    const uint64x2_t v27 = LOAD_128(rows + row + VEC(2));
+     * low(c4), row4. */
+    const uint64x2_t v23 = LOAD_128(rows + 2 * row + VEC(2)), v24 = LOAD_128(rows + 2 * row + VEC(3));
+    const uint64x2_t v25 = LOAD_128(rows + 3 * row + VEC(3));
+    const uint64x2_t t26 = XOR_128(v23, LOAD_128(rows + 3 * row + VEC(2)));
+    const uint64x2_t v27 = LOAD_128(rows + 4 * row + VEC(2));
     const uint64x2_t t28 = XOR_128(t26, v27);
-    const uint64x2_t v29 = LOAD_128(rows + 3 * row + VEC(3));
+    const uint64x2_t v29 = LOAD_128(rows + VEC(3));
     const uint64x2_t t30 = XOR_128(t18, XOR_128(t28, XOR_128(v29, v24))), t31 = XOR_128(t21, t30);
     const uint64x2_t t32 = XOR_128(t28, t31);
-    const uint64x2_t t33 = XOR_128(v24, XOR_128(XOR_128(v29, LOAD_128(rows + 4 * row + VEC(3))), v25));
-    const uint64x2_t t34 = XOR_128(t21, t33), t35 = XOR_128(t31, t34);
+    const uint64x2_t t33 = XOR_128(t21, XOR_128(v24, XOR_128(XOR_128(v29, LOAD_128(rows + row + VEC(3))), v25)));
+    const uint64x2_t t34 = XOR_128(t31, t33);
     STORE_128(r + VEC(2), v23);
     STORE_128(r + limb + VEC(2), t32);
-    STORE_128(r + 2 * limb + VEC(2), t35);
-    STORE_128(r + 3 * limb + VEC(2), t34);
+    STORE_128(r + 2 * limb + VEC(2), t34);
+    STORE_128(r + 3 * limb + VEC(2), t33);
     STORE_128(r + 4 * limb + VEC(2), v27);
     /* Vectors 3 to 92 of c0, c1, c2, c3, c4, in 45 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q36 = t30;
-    uint64x2_t q37 = t34;
+    uint64x2_t q35 = t30;
+    uint64x2_t q36 = t33;
     for (size_t i = 0; i < 45; i++) {
-        const uint64x2_t v38 = LOAD_128(rows + VEC(2 * i) + VEC(3));
-        const uint64x2_t v39 = LOAD_128(rows + VEC(2 * i) + VEC(4));
-        const uint64x2_t v40 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3));
-        const uint64x2_t v41 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(4));
-        const uint64x2_t t42 = XOR_128(v38, v40);
-        const uint64x2_t v43 = LOAD_128(rows + row + VEC(2 * i) + VEC(3));
-        const uint64x2_t v44 = LOAD_128(rows + row + VEC(2 * i) + VEC(4));
-        const uint64x2_t t45 = XOR_128(t42, v43);
-        const uint64x2_t v46 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(4));
-        const uint64x2_t v47 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(5));
-        const uint64x2_t t48 = XOR_128(v46, v39);
-        const uint64x2_t v49 = LOAD_128(rows + row + VEC(2 * i) + VEC(1));
-        const uint64x2_t t50 = XOR_128(XOR_128(t45, XOR_128(t48, LOAD_128(rows + row + VEC(2 * i)))), q36);
-        const uint64x2_t t51 = XOR_128(t50, q37), t52 = XOR_128(t45, t51);
-        const uint64x2_t v53 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(5));
-        const uint64x2_t t54 = XOR_128(XOR_128(v46, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(4))), v41);
-        const uint64x2_t t55 = XOR_128(q37, XOR_128(v39, t54)), t56 = XOR_128(t51, t55);
-        const uint64x2_t t57 = XOR_128(XOR_128(v39, v41), v44);
-        const uint64x2_t v58 = LOAD_128(rows + VEC(2 * i) + VEC(5));
-        const uint64x2_t t59 = XOR_128(t50, XOR_128(t57, XOR_128(XOR_128(v47, v58), v49)));
-        const uint64x2_t t60 = XOR_128(t55, t59), t61 = XOR_128(t57, t60);
-        const uint64x2_t t62 = XOR_128(XOR_128(v47, v53), LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(5)));
-        const uint64x2_t t63 = XOR_128(t55, XOR_128(v58, t62)), t64 = XOR_128(t60, t63);
-        STORE_128(r + VEC(2 * i) + VEC(3), v38);
-        STORE_128(r + VEC(2 * i) + VEC(4), v39);
-        STORE_128(r + limb + VEC(2 * i) + VEC(3), t52);
-        STORE_128(r + limb + VEC(2 * i) + VEC(4), t61);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t56);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t64);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t55);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t63);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(3), v43);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(4), v44);
-        q36 = t59;
-        q37 = t63;
+        const uint64x2_t v37 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v38 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v39 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v40 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t t41 = XOR_128(v37, v39);
+        const uint64x2_t v42 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v43 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t t44 = XOR_128(t41, v42);
+        const uint64x2_t v45 = LOAD_128(rows + VEC(2 * i) + VEC(4));
+        const uint64x2_t v46 = LOAD_128(rows + VEC(2 * i) + VEC(5));
+        const uint64x2_t t47 = XOR_128(v45, v38);
+        const uint64x2_t v48 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t49 = XOR_128(XOR_128(t44, XOR_128(t47, LOAD_128(rows + 4 * row + VEC(2 * i)))), q35);
+        const uint64x2_t t50 = XOR_128(t49, q36), t51 = XOR_128(t44, t50);
+        const uint64x2_t v52 = LOAD_128(rows + row + VEC(2 * i) + VEC(5));
+        const uint64x2_t t53 = XOR_128(v38, XOR_128(XOR_128(v45, LOAD_128(rows + row + VEC(2 * i) + VEC(4))), v40));
+        const uint64x2_t t54 = XOR_128(q36, t53), t55 = XOR_128(t50, t54);
+        const uint64x2_t t56 = XOR_128(XOR_128(v38, v40), v43);
+        const uint64x2_t v57 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(5));
+        const uint64x2_t t58 = XOR_128(t49, XOR_128(t56, XOR_128(XOR_128(v46, v57), v48)));
+        const uint64x2_t t59 = XOR_128(t54, t58), t60 = XOR_128(t56, t59);
+        const uint64x2_t t61 = XOR_128(XOR_128(v46, v52), LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(5)));
+        const uint64x2_t t62 = XOR_128(t54, XOR_128(v57, t61)), t63 = XOR_128(t59, t62);
+        STORE_128(r + VEC(2 * i) + VEC(3), v37);
+        STORE_128(r + VEC(2 * i) + VEC(4), v38);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t51);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t60);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t55);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t63);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t54);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t62);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(3), v42);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(4), v43);
+        q35 = t58;
+        q36 = t62;
     }
     /* Vector 93 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
      * low(c4). */
-    const uint64x2_t v65 = LOAD_128(rows + VEC(93)), v66 = LOAD_128(rows + VEC(94));
-    const uint64x2_t v67 = LOAD_128(rows + 2 * row + VEC(94));
-    const uint64x2_t t68 = XOR_128(v65, LOAD_128(rows + 2 * row + VEC(93)));
-    const uint64x2_t v69 = LOAD_128(rows + row + VEC(93));
-    const uint64x2_t t70 = XOR_128(t68, v69);
-    const uint64x2_t v71 = LOAD_128(rows + 3 * row + VEC(94));
-    const uint64x2_t t72 = XOR_128(q36, XOR_128(t70, XOR_128(XOR_128(v71, v66), LOAD_128(rows + row + VEC(90)))));
-    const uint64x2_t t73 = XOR_128(q37, t72), t74 = XOR_128(t70, t73);
-    const uint64x2_t t75 = XOR_128(v66, XOR_128(XOR_128(v71, LOAD_128(rows + 4 * row + VEC(94))), v67));
-    const uint64x2_t t76 = XOR_128(q37, t75), t77 = XOR_128(t73, t76);
-    STORE_128(r + VEC(93), v65);
+    const uint64x2_t v64 = LOAD_128(rows + 2 * row + VEC(93)), v65 = LOAD_128(rows + 2 * row + VEC(94));
+    const uint64x2_t v66 = LOAD_128(rows + 3 * row + VEC(94));
+    const uint64x2_t t67 = XOR_128(v64, LOAD_128(rows + 3 * row + VEC(93)));
+    const uint64x2_t v68 = LOAD_128(rows + 4 * row + VEC(93));
+    const uint64x2_t t69 = XOR_128(t67, v68);
+    const uint64x2_t v70 = LOAD_128(rows + VEC(94));
+    const uint64x2_t t71 = XOR_128(t69, XOR_128(XOR_128(v70, v65), LOAD_128(rows + 4 * row + VEC(90))));
+    const uint64x2_t t72 = XOR_128(q35, t71), t73 = XOR_128(q36, t72);
+    const uint64x2_t t74 = XOR_128(t69, t73);
+    const uint64x2_t t75 = XOR_128(q36, XOR_128(v65, XOR_128(XOR_128(v70, LOAD_128(rows + row + VEC(94))), v66)));
+    const uint64x2_t t76 = XOR_128(t73, t75);
+    STORE_128(r + VEC(93), v64);
     STORE_128(r + limb + VEC(93), t74);
-    STORE_128(r + 2 * limb + VEC(93), t77);
-    STORE_128(r + 3 * limb + VEC(93), t76);
-    STORE_128(r + 4 * limb + VEC(93), v69);
+    STORE_128(r + 2 * limb + VEC(93), t76);
+    STORE_128(r + 3 * limb + VEC(93), t75);
+    STORE_128(r + 4 * limb + VEC(93), v68);
     /* Vectors 94 to 183 of c0, c1, c2, c3, c4, in 45 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q78 = t72;
-    uint64x2_t q79 = t76;
+    uint64x2_t q77 = t72;
+    uint64x2_t q78 = t75;
     for (size_t i = 0; i < 45; i++) {
-        const uint64x2_t v80 = LOAD_128(rows + VEC(2 * i) + VEC(94));
-        const uint64x2_t v81 = LOAD_128(rows + VEC(2 * i) + VEC(95));
-        const uint64x2_t v82 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t83 = XOR_128(v80, LOAD_128(r + limb + VEC(2 * i)));
-        const uint64x2_t v84 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(94));
-        const uint64x2_t v85 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(95));
-        const uint64x2_t t86 = XOR_128(v80, v84);
-        const uint64x2_t v87 = LOAD_128(rows + row + VEC(2 * i) + VEC(94));
-        const uint64x2_t v88 = LOAD_128(rows + row + VEC(2 * i) + VEC(95));
-        const uint64x2_t t89 = XOR_128(t86, v87);
-        const uint64x2_t v90 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(95));
-        const uint64x2_t v91 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(96));
-        const uint64x2_t t92 = XOR_128(v90, v81);
-        const uint64x2_t v93 = LOAD_128(rows + row + VEC(2 * i) + VEC(92));
-        const uint64x2_t t94 = XOR_128(XOR_128(t89, XOR_128(t92, LOAD_128(rows + row + VEC(2 * i) + VEC(91)))), q78);
-        const uint64x2_t t95 = XOR_128(t94, q79), t96 = XOR_128(t89, t95);
+        const uint64x2_t v79 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(94));
+        const uint64x2_t v80 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(95));
+        const uint64x2_t v81 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t82 = XOR_128(v79, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v83 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(94));
+        const uint64x2_t v84 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(95));
+        const uint64x2_t t85 = XOR_128(v79, v83);
+        const uint64x2_t v86 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(94));
+        const uint64x2_t v87 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(95));
+        const uint64x2_t t88 = XOR_128(t85, v86);
+        const uint64x2_t v89 = LOAD_128(rows + VEC(2 * i) + VEC(95));
+        const uint64x2_t v90 = LOAD_128(rows + VEC(2 * i) + VEC(96));
+        const uint64x2_t t91 = XOR_128(v89, v80);
+        const uint64x2_t v92 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(92));
+        const uint64x2_t t93 = XOR_128(t88, XOR_128(t91, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(91))));
+        const uint64x2_t t94 = XOR_128(t93, q77), t95 = XOR_128(t94, q78);
+        const uint64x2_t t96 = XOR_128(t88, t95);
         const uint64x2_t v97 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
         const uint64x2_t t98 = XOR_128(t96, LOAD_128(r + 2 * limb + VEC(2 * i)));
-        const uint64x2_t v99 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(96));
-        const uint64x2_t t100 = XOR_128(XOR_128(v90, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(95))), v85);
-        const uint64x2_t t101 = XOR_128(q79, XOR_128(v81, t100)), t102 = XOR_128(t95, t101);
+        const uint64x2_t v99 = LOAD_128(rows + row + VEC(2 * i) + VEC(96));
+        const uint64x2_t t100 = XOR_128(v80, XOR_128(XOR_128(v89, LOAD_128(rows + row + VEC(2 * i) + VEC(95))), v84));
+        const uint64x2_t t101 = XOR_128(q78, t100), t102 = XOR_128(t95, t101);
         const uint64x2_t v103 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
         const uint64x2_t t104 = XOR_128(t102, LOAD_128(r + 3 * limb + VEC(2 * i)));
         const uint64x2_t v105 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t106 = XOR_128(t101, LOAD_128(r + 4 * limb + VEC(2 * i))), t107 = XOR_128(v81, v82);
-        const uint64x2_t t108 = XOR_128(XOR_128(v81, v85), v88);
-        const uint64x2_t v109 = LOAD_128(rows + VEC(2 * i) + VEC(96));
-        const uint64x2_t t110 = XOR_128(t94, XOR_128(t108, XOR_128(XOR_128(v91, v109), v93)));
+        const uint64x2_t t106 = XOR_128(t101, LOAD_128(r + 4 * limb + VEC(2 * i))), t107 = XOR_128(v80, v81);
+        const uint64x2_t t108 = XOR_128(XOR_128(v80, v84), v87);
+        const uint64x2_t v109 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(96));
+        const uint64x2_t t110 = XOR_128(t94, XOR_128(t108, XOR_128(XOR_128(v90, v109), v92)));
         const uint64x2_t t111 = XOR_128(t101, t110), t112 = XOR_128(XOR_128(t108, t111), v97);
-        const uint64x2_t t113 = XOR_128(XOR_128(v91, v99), LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(96)));
+        const uint64x2_t t113 = XOR_128(XOR_128(v90, v99), LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(96)));
         const uint64x2_t t114 = XOR_128(t101, XOR_128(v109, t113)), t115 = XOR_128(XOR_128(t111, t114), v103);
         const uint64x2_t t116 = XOR_128(t114, v105);
-        STORE_128(r + VEC(2 * i) + VEC(94), t83);
+        STORE_128(r + VEC(2 * i) + VEC(94), t82);
         STORE_128(r + VEC(2 * i) + VEC(95), t107);
         STORE_128(r + limb + VEC(2 * i) + VEC(94), t98);
         STORE_128(r + limb + VEC(2 * i) + VEC(95), t112);
@@ -3616,24 +6956,25 @@ KERNEL void hqc3_neon_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
         STORE_128(r + 2 * limb + VEC(2 * i) + VEC(95), t115);
         STORE_128(r + 3 * limb + VEC(2 * i) + VEC(94), t106);
         STORE_128(r + 3 * limb + VEC(2 * i) + VEC(95), t116);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(94), v87);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(95), v88);
-        q78 = t110;
-        q79 = t114;
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(94), v86);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(95), v87);
+        q77 = t110;
+        q78 = t114;
     }
     /* Vector 184 of c0, c1, c2, c3, c4. */
-    const uint64x2_t v117 = LOAD_128(rows + VEC(184)), v118 = LOAD_128(rows + VEC(185));
+    const uint64x2_t v117 = LOAD_128(rows + 2 * row + VEC(184));
+    const uint64x2_t v118 = LOAD_128(rows + 2 * row + VEC(185));
     const uint64x2_t t119 = XOR_128(v117, LOAD_128(r + limb + VEC(90)));
-    const uint64x2_t v120 = LOAD_128(rows + 2 * row + VEC(185));
-    const uint64x2_t t121 = XOR_128(v117, LOAD_128(rows + 2 * row + VEC(184)));
-    const uint64x2_t v122 = LOAD_128(rows + row + VEC(184));
+    const uint64x2_t v120 = LOAD_128(rows + 3 * row + VEC(185));
+    const uint64x2_t t121 = XOR_128(v117, LOAD_128(rows + 3 * row + VEC(184)));
+    const uint64x2_t v122 = LOAD_128(rows + 4 * row + VEC(184));
     const uint64x2_t t123 = XOR_128(t121, v122);
-    const uint64x2_t v124 = LOAD_128(rows + 3 * row + VEC(185));
-    const uint64x2_t t125 = XOR_128(t123, XOR_128(XOR_128(v124, v118), LOAD_128(rows + row + VEC(181))));
-    const uint64x2_t t126 = XOR_128(q78, t125), t127 = XOR_128(q79, t126);
+    const uint64x2_t v124 = LOAD_128(rows + VEC(185));
+    const uint64x2_t t125 = XOR_128(t123, XOR_128(XOR_128(v124, v118), LOAD_128(rows + 4 * row + VEC(181))));
+    const uint64x2_t t126 = XOR_128(q77, t125), t127 = XOR_128(q78, t126);
     const uint64x2_t t128 = XOR_128(XOR_128(t123, t127), LOAD_128(r + 2 * limb + VEC(90)));
-    const uint64x2_t t129 = XOR_128(v118, XOR_128(XOR_128(v124, LOAD_128(rows + 4 * row + VEC(185))), v120));
-    const uint64x2_t t130 = XOR_128(q79, t129);
+    const uint64x2_t t129 = XOR_128(v118, XOR_128(XOR_128(v124, LOAD_128(rows + row + VEC(185))), v120));
+    const uint64x2_t t130 = XOR_128(q78, t129);
     const uint64x2_t t131 = XOR_128(XOR_128(t127, t130), LOAD_128(r + 3 * limb + VEC(90)));
     const uint64x2_t t132 = XOR_128(t130, LOAD_128(r + 4 * limb + VEC(90)));
     STORE_128(r + VEC(184), t119);
@@ -3645,17 +6986,18 @@ KERNEL void hqc3_neon_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows)
     uint64x2_t q133 = t126;
     uint64x2_t q134 = t130;
     for (size_t i = 0; i < 3; i++) {
-        const uint64x2_t v135 = LOAD_128(rows + VEC(i) + VEC(185)), v136 = LOAD_128(rows + VEC(i) + VEC(186));
+        const uint64x2_t v135 = LOAD_128(rows + 2 * row + VEC(i) + VEC(185));
+        const uint64x2_t v136 = LOAD_128(rows + 2 * row + VEC(i) + VEC(186));
         const uint64x2_t t137 = XOR_128(v135, LOAD_128(r + limb + VEC(i) + VEC(91)));
-        const uint64x2_t v138 = LOAD_128(rows + 2 * row + VEC(i) + VEC(186));
-        const uint64x2_t t139 = XOR_128(v135, LOAD_128(rows + 2 * row + VEC(i) + VEC(185)));
-        const uint64x2_t t140 = XOR_128(t139, LOAD_128(rows + row + VEC(i) + VEC(185)));
-        const uint64x2_t v141 = LOAD_128(rows + 3 * row + VEC(i) + VEC(186));
-        const uint64x2_t t142 = XOR_128(t140, XOR_128(XOR_128(v141, v136), LOAD_128(rows + row + VEC(i) + VEC(182))));
-        const uint64x2_t t143 = XOR_128(t142, q133), t144 = XOR_128(t143, q134);
+        const uint64x2_t v138 = LOAD_128(rows + 3 * row + VEC(i) + VEC(186));
+        const uint64x2_t t139 = XOR_128(v135, LOAD_128(rows + 3 * row + VEC(i) + VEC(185)));
+        const uint64x2_t t140 = XOR_128(t139, LOAD_128(rows + 4 * row + VEC(i) + VEC(185)));
+        const uint64x2_t v141 = LOAD_128(rows + VEC(i) + VEC(186));
+        const uint64x2_t t142 = XOR_128(XOR_128(v141, v136), LOAD_128(rows + 4 * row + VEC(i) + VEC(182)));
+        const uint64x2_t t143 = XOR_128(XOR_128(t140, t142), q133), t144 = XOR_128(t143, q134);
         const uint64x2_t t145 = XOR_128(XOR_128(t140, t144), LOAD_128(r + 2 * limb + VEC(i) + VEC(91)));
-        const uint64x2_t t146 = XOR_128(XOR_128(v141, LOAD_128(rows + 4 * row + VEC(i) + VEC(186))), v138);
-        const uint64x2_t t147 = XOR_128(q134, XOR_128(v136, t146));
+        const uint64x2_t t146 = XOR_128(v136, XOR_128(XOR_128(v141, LOAD_128(rows + row + VEC(i) + VEC(186))), v138));
+        const uint64x2_t t147 = XOR_128(q134, t146);
         const uint64x2_t t148 = XOR_128(XOR_128(t144, t147), LOAD_128(r + 3 * limb + VEC(i) + VEC(91)));
         const uint64x2_t t149 = XOR_128(t147, LOAD_128(r + 4 * limb + VEC(i) + VEC(91)));
         STORE_128(r + VEC(i) + VEC(185), t137);
@@ -3693,102 +7035,184 @@ KERNEL void hqc3_neon_fold(uint64_t *out, const uint64_t *p) {
 /* out = a * b. */
 KERNEL void hqc3_neon_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(66), /* one operand of a batch of 2 rows */
+        operand = VEC(190), /* one operand of a batch of 2 rows */
         row1 = VEC(95), /* from one row to the next */
-        row2 = VEC(33), /* from one row to the next */
     };
-    /* Split into 25 rows of 65 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 190 words */
+    /* Split into 5 rows of 190 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(1860); /* a after split 1, by T3P: 5 rows of 190 words */
     hqc3_neon_evaluate_t3p_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(1716); /* a after split 2, by T3P: 25 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_evaluate_t3p_190(a_rows2 + 5 * i * row2, a_rows1 + i * row1);
-    }
-    hqc3_neon_clear_66(a_rows2 + 25 * row2);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_to_lanes_65(batches + 2 * i * operand, a_rows2 + 2 * i * row2);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_to_lanes_190(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
-    uint64_t *const b_rows1 = scratch + VEC(2576); /* b after split 1, by T3P: 5 rows of 190 words */
+    uint64_t *const b_rows1 = scratch + VEC(2336); /* b after split 1, by T3P: 5 rows of 190 words */
     hqc3_neon_evaluate_t3p_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(1716); /* b after split 2, by T3P: 25 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_evaluate_t3p_190(b_rows2 + 5 * i * row2, b_rows1 + i * row1);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_to_lanes_190(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
     }
-    hqc3_neon_clear_66(b_rows2 + 25 * row2);
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_to_lanes_65(batches + (2 * i + 1) * operand, b_rows2 + 2 * i * row2);
-    }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_neon_clear_10(batches + 8 * row1 + VEC(185));
+    uint64_t *const rest = scratch + VEC(952); /* scratch for a callee */
+    hqc3_neon_mul_words_185(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1900); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(1716); /* scratch for a callee */
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_mul_lanes_65(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc3_neon_from_lanes_130(batches + 2 * i * operand, in_lanes);
+    uint64_t *const in_lanes = scratch + VEC(1656); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_mul_lanes_190(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
+        hqc3_neon_from_lanes_380(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(1716); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_interpolate_t3p_190(products1 + 2 * i * row1, batches + 10 * i * row2);
-    }
-    uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_neon_interpolate_t3p_561_by2(product, products1);
+    uint64_t *const product = scratch + VEC(952); /* the plain product: 1122 words */
+    hqc3_neon_interpolate_t3p_561_by2(product, batches);
     /* Reduce modulo x^35851 - 1. */
     hqc3_neon_fold(out, product);
+}
+
+/* Copy 30 words. */
+KERNEL void hqc3_neon_copy_30(uint64_t *to, const uint64_t *x) {
+    /* Vectors 0 to 14 of to. */
+    const uint64x2_t v0 = LOAD_128(x + VEC(1));
+    STORE_128(to, LOAD_128(x));
+    STORE_128(to + VEC(1), v0);
+    const uint64x2_t v1 = LOAD_128(x + VEC(3));
+    STORE_128(to + VEC(2), LOAD_128(x + VEC(2)));
+    STORE_128(to + VEC(3), v1);
+    const uint64x2_t v2 = LOAD_128(x + VEC(5));
+    STORE_128(to + VEC(4), LOAD_128(x + VEC(4)));
+    STORE_128(to + VEC(5), v2);
+    const uint64x2_t v3 = LOAD_128(x + VEC(7));
+    STORE_128(to + VEC(6), LOAD_128(x + VEC(6)));
+    STORE_128(to + VEC(7), v3);
+    const uint64x2_t v4 = LOAD_128(x + VEC(9));
+    STORE_128(to + VEC(8), LOAD_128(x + VEC(8)));
+    STORE_128(to + VEC(9), v4);
+    const uint64x2_t v5 = LOAD_128(x + VEC(11));
+    STORE_128(to + VEC(10), LOAD_128(x + VEC(10)));
+    STORE_128(to + VEC(11), v5);
+    const uint64x2_t v6 = LOAD_128(x + VEC(13));
+    STORE_128(to + VEC(12), LOAD_128(x + VEC(12)));
+    STORE_128(to + VEC(13), v6);
+    STORE_128(to + VEC(14), LOAD_128(x + VEC(14)));
+}
+
+/* Evaluate b, of 61 words, for lanes(K2 rest). */
+KERNEL void hqc3_neon_prepare_words_61(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum { row1 = VEC(16) }; /* from one row to the next */
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by K2: 3 rows of 31 words */
+    hqc3_neon_evaluate_k2_61(b_rows1, b);
+    hqc3_neon_to_lanes_31(prepared, b_rows1);
+    uint64_t *const prepared_row2 = prepared + VEC(32); /* row 2, prepared */
+    hqc3_neon_copy_30(prepared_row2, b_rows1 + 2 * row1);
+}
+
+/* Evaluate b, of 185 words, for lanes(T3 rest). */
+KERNEL void hqc3_neon_prepare_words_185(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(64), /* one operand of a batch of 2 rows */
+        row1 = VEC(32), /* from one row to the next */
+    };
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3: 5 rows of 64 words */
+    hqc3_neon_evaluate_t3_185(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_to_lanes_64(prepared + i * operand, b_rows1 + 2 * i * row1);
+    }
+    uint64_t *const prepared_row4 = prepared + VEC(128); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(160); /* scratch for a callee */
+    hqc3_neon_prepare_words_61(prepared_row4, b_rows1 + 4 * row1, rest);
 }
 
 /* Evaluate b once. */
 KERNEL void hqc3_neon_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(66), /* one operand of a batch of 2 rows */
+        operand = VEC(190), /* one operand of a batch of 2 rows */
         row1 = VEC(95), /* from one row to the next */
-        row2 = VEC(33), /* from one row to the next */
     };
-    uint64_t *const b_rows1 = scratch + VEC(860); /* b after split 1, by T3P: 5 rows of 190 words */
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3P: 5 rows of 190 words */
     hqc3_neon_evaluate_t3p_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by T3P: 25 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_evaluate_t3p_190(b_rows2 + 5 * i * row2, b_rows1 + i * row1);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_to_lanes_190(prepared + i * operand, b_rows1 + 2 * i * row1);
     }
-    hqc3_neon_clear_66(b_rows2 + 25 * row2);
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_to_lanes_65(prepared + i * operand, b_rows2 + 2 * i * row2);
+    uint64_t *const prepared_row4 = prepared + VEC(380); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(476); /* scratch for a callee */
+    hqc3_neon_prepare_words_185(prepared_row4, b_rows1 + 4 * row1, rest);
+}
+
+/* r = a * the prepared operand, of 61 words, by lanes(K2 rest). r is 122 words long. */
+KERNEL void hqc3_neon_mul_prepared_words_61(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum { row1 = VEC(16) }; /* from one row to the next */
+    /* Split into 3 rows of 31 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(172); /* a after split 1, by K2: 3 rows of 31 words */
+    hqc3_neon_evaluate_k2_61(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_neon_to_lanes_31(batches, a_rows1);
+    /* Row 2 is left over, and is a product of its own. */
+    hqc3_neon_clear_2(batches + 4 * row1 + VEC(30));
+    const uint64_t *const prepared_row2 = prepared + VEC(32); /* row 2, prepared */
+    uint64_t *const rest = scratch + VEC(96); /* scratch for a callee */
+    hqc3_neon_mul_words_30(batches + 4 * row1, a_rows1 + 2 * row1, prepared_row2, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(96); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(160); /* scratch for a callee */
+    hqc3_neon_mul_lanes_31(in_lanes, batches, prepared, rest_2);
+    hqc3_neon_from_lanes_62(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_neon_interpolate_k2_61(r, batches);
+}
+
+/* r = a * the prepared operand, of 185 words, by lanes(T3 rest). r is 370 words long. */
+KERNEL void hqc3_neon_mul_prepared_words_185(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum {
+        operand = VEC(64), /* one operand of a batch of 2 rows */
+        row1 = VEC(32), /* from one row to the next */
+    };
+    /* Split into 5 rows of 64 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(540); /* a after split 1, by T3: 5 rows of 64 words */
+    hqc3_neon_evaluate_t3_185(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_to_lanes_64(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_neon_clear_6(batches + 8 * row1 + VEC(61));
+    const uint64_t *const prepared_row4 = prepared + VEC(128); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
+    hqc3_neon_mul_prepared_words_61(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(504); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_mul_lanes_64(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        hqc3_neon_from_lanes_128(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_neon_interpolate_t3_185(r, batches);
 }
 
 /* out = a * the prepared operand. */
 KERNEL void hqc3_neon_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
     enum {
-        operand = VEC(66), /* one operand of a batch of 2 rows */
+        operand = VEC(190), /* one operand of a batch of 2 rows */
         row1 = VEC(95), /* from one row to the next */
-        row2 = VEC(33), /* from one row to the next */
     };
-    /* Split into 25 rows of 65 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 190 words */
+    /* Split into 5 rows of 190 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(1652); /* a after split 1, by T3P: 5 rows of 190 words */
     hqc3_neon_evaluate_t3p_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(1716); /* a after split 2, by T3P: 25 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_evaluate_t3p_190(a_rows2 + 5 * i * row2, a_rows1 + i * row1);
-    }
-    hqc3_neon_clear_66(a_rows2 + 25 * row2);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_to_lanes_65(batches + 2 * i * operand, a_rows2 + 2 * i * row2);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_to_lanes_190(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_neon_clear_10(batches + 8 * row1 + VEC(185));
+    const uint64_t *const prepared_row4 = prepared + VEC(380); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(952); /* scratch for a callee */
+    hqc3_neon_mul_prepared_words_185(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1900); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(1716); /* scratch for a callee */
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_mul_lanes_65(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc3_neon_from_lanes_130(batches + 2 * i * operand, in_lanes);
+    uint64_t *const in_lanes = scratch + VEC(1656); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_mul_lanes_190(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        hqc3_neon_from_lanes_380(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(1716); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_interpolate_t3p_190(products1 + 2 * i * row1, batches + 10 * i * row2);
-    }
-    uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_neon_interpolate_t3p_561_by2(product, products1);
+    uint64_t *const product = scratch + VEC(952); /* the plain product: 1122 words */
+    hqc3_neon_interpolate_t3p_561_by2(product, batches);
     /* Reduce modulo x^35851 - 1. */
     hqc3_neon_fold(out, product);
 }
@@ -3818,13 +7242,13 @@ static inline void hqc3_neon_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void hqc3_neon_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[6104 + 7 + 32];
+    uint64_t space[5624 + 7 + 32];
     hqc3_neon_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc3_neon_wipe_stack(void) {
-    volatile uint64x2_t space[(HQC3_NEON_STACK_BOUND(53056, 373696) - 384) / sizeof(uint64x2_t)];
+    volatile uint64x2_t space[(HQC3_NEON_STACK_BOUND(50048, 408704) - 384) / sizeof(uint64x2_t)];
     const uint64x2_t zero = vdupq_n_u64(0);
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -3856,25 +7280,25 @@ KERNEL void hqc3_neon_wipe_stack(void) {
 
 void hqc3_neon_mul(
     uint64_t out[HQC3_NEON_OUT_WORDS], const uint64_t a[HQC3_NEON_WORDS], const uint64_t b[HQC3_NEON_WORDS]) {
-    hqc3_neon_touch_stack(HQC3_NEON_STACK_BOUND(53056, 373696) - 384);
+    hqc3_neon_touch_stack(HQC3_NEON_STACK_BOUND(50048, 408704) - 384);
     hqc3_neon_mul_on_stack(out, a, b);
     hqc3_neon_wipe_stack();
 }
 
 void hqc3_neon_mul_scratch(
     uint64_t out[HQC3_NEON_OUT_WORDS], const uint64_t a[HQC3_NEON_WORDS], const uint64_t b[HQC3_NEON_WORDS], void *scratch) {
-    hqc3_neon_touch_stack(HQC3_NEON_STACK_BOUND(0, 324032));
+    hqc3_neon_touch_stack(HQC3_NEON_STACK_BOUND(0, 362880));
     hqc3_neon_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void hqc3_neon_prepare(void *prepared, const uint64_t b[HQC3_NEON_WORDS], void *scratch) {
-    hqc3_neon_touch_stack(HQC3_NEON_STACK_BOUND(0, 324032));
+    hqc3_neon_touch_stack(HQC3_NEON_STACK_BOUND(0, 362880));
     hqc3_neon_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void hqc3_neon_mul_prepared(
     uint64_t out[HQC3_NEON_OUT_WORDS], const uint64_t a[HQC3_NEON_WORDS], const void *prepared, void *scratch) {
-    hqc3_neon_touch_stack(HQC3_NEON_STACK_BOUND(0, 324032));
+    hqc3_neon_touch_stack(HQC3_NEON_STACK_BOUND(0, 362880));
     hqc3_neon_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

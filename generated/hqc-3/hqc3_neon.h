@@ -2,7 +2,9 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa neon --lang c --prefix hqc3_neon
- *   --plan 'unroll(23) > lanes(T3P@128 T3P) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}'
+ *   --plan 'unroll(23) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(K2 rest), 30: M5@128,
+ *   6: K3@128, 2: S, 190L 65L 64L 62L: T3P, 31L 23L 22L 21L 20L 16L 12L 11L 10L 8L 6L 4L 2L: K2, 15L
+ *   3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^35851 - 1). With P the plain product of the whole words, the result
  *           is the low 35851 bits of P xor (P >> 35851), whatever the spare bits hold.
@@ -10,7 +12,9 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL.
- * Plan:     unroll(23) > lanes(T3P@128 T3P) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}
+ * Plan:     unroll(23) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(K2 rest), 30: M5@128, 6:
+ *           K3@128, 2: S, 190L 65L 64L 62L: T3P, 31L 23L 22L 21L 20L 16L 12L 11L 10L 8L 6L 4L 2L: K2, 15L
+ *           3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC3_NEON_GF2FORGE_H
@@ -20,15 +24,15 @@
 #define HQC3_NEON_WORDS 561 /* of an operand */
 #define HQC3_NEON_OUT_WORDS 561
 #define HQC3_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC3_NEON_SCRATCH_BYTES 48832
-#define HQC3_NEON_PREPARED_BYTES 13760
-#define HQC3_NEON_GF2FORGE_ID 993412520 /* the source refuses a header with another */
+#define HQC3_NEON_SCRATCH_BYTES 44992
+#define HQC3_NEON_PREPARED_BYTES 8896
+#define HQC3_NEON_GF2FORGE_ID 39657489 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_neon_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC3_NEON_STACK_BYTES 53056
+#define HQC3_NEON_STACK_BYTES 50048
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC3_NEON_STACK_BYTES 373696
+#define HQC3_NEON_STACK_BYTES 408704
 #endif
 
 #ifndef __ASSEMBLER__

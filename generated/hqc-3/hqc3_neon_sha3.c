@@ -2,7 +2,9 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa neon-sha3 --lang c --prefix hqc3_neon_sha3
- *   --plan 'unroll(23) > lanes(T3P@128 T3P) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}'
+ *   --plan 'unroll(23) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(K2 rest), 30: M5@128,
+ *   6: K3@128, 2: S, 190L 65L 64L 62L: T3P, 31L 23L 22L 21L 20L 16L 12L 11L 10L 8L 6L 4L 2L: K2, 15L
+ *   3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^35851 - 1). With P the plain product of the whole words, the result
  *           is the low 35851 bits of P xor (P >> 35851), whatever the spare bits hold.
@@ -10,7 +12,9 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL and the SHA-3 extension.
- * Plan:     unroll(23) > lanes(T3P@128 T3P) > T3P > K2^2 > {6: K2, 5: K5, 3: K3}
+ * Plan:     unroll(23) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(K2 rest), 30: M5@128, 6:
+ *           K3@128, 2: S, 190L 65L 64L 62L: T3P, 31L 23L 22L 21L 20L 16L 12L 11L 10L 8L 6L 4L 2L: K2, 15L
+ *           3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #include "hqc3_neon_sha3.h"
@@ -21,9 +25,9 @@
     HQC3_NEON_SHA3_WORDS != 561 || \
     HQC3_NEON_SHA3_OUT_WORDS != 561 || \
     HQC3_NEON_SHA3_CONSTANT_TIME != 1 || \
-    HQC3_NEON_SHA3_SCRATCH_BYTES != 48832 || \
-    HQC3_NEON_SHA3_PREPARED_BYTES != 13760 || \
-    HQC3_NEON_SHA3_GF2FORGE_ID != 1616928361
+    HQC3_NEON_SHA3_SCRATCH_BYTES != 44992 || \
+    HQC3_NEON_SHA3_PREPARED_BYTES != 8896 || \
+    HQC3_NEON_SHA3_GF2FORGE_ID != 568409902
 #error "hqc3_neon_sha3.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -78,13 +82,13 @@ static const uint64_t hqc3_neon_sha3_last_bits[2] = {
 
 /* Toom-Cook 3-way at the papers' points: 561 words to 5 rows of 190, padded with zeros.
  * The limbs of x have 188, 188, 185 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 2) + (x2 << 4)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
+ *   u0 = (x1 << 2) + (x2 << 4)
+ *   u1 = x0 + x1 + x2
+ *   row0 = x0 + u0
+ *   row1 = u1 + u0
+ *   row2 = x0
+ *   row3 = u1
+ *   row4 = x2
  * Distances count words. */
 KERNEL void hqc3_neon_sha3_evaluate_t3p_561_by2(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -93,241 +97,252 @@ KERNEL void hqc3_neon_sha3_evaluate_t3p_561_by2(uint64_t *rows, const uint64_t *
     };
     /* Vectors 0 to 1 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
     const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + VEC(1));
-    const uint64x2_t v2 = LOAD_128(x + 2 * limb), v3 = LOAD_128(x + 2 * limb + VEC(1));
-    const uint64x2_t v4 = LOAD_128(x + limb + VEC(1));
-    const uint64x2_t t5 = XOR3_128(v0, LOAD_128(x + limb), v2), t6 = XOR3_128(v1, v4, v3);
-    const uint64x2_t v7 = LOAD_128(x + limb);
-    const uint64x2_t t8 = XOR_128(v1, v7), t9 = XOR_128(t6, v7);
+    const uint64x2_t v2 = LOAD_128(x + limb), v3 = LOAD_128(x + 2 * limb);
+    const uint64x2_t v4 = LOAD_128(x + 2 * limb + VEC(1));
+    const uint64x2_t t5 = XOR3_128(v0, v2, v3);
+    const uint64x2_t v6 = LOAD_128(x + limb), v7 = LOAD_128(x + limb + VEC(1));
+    const uint64x2_t t8 = XOR_128(v1, v6);
+    const uint64x2_t t9 = XOR3_128(v1, v7, v4);
+    const uint64x2_t t10 = XOR_128(v6, t9);
     STORE_128(rows, v0);
-    STORE_128(rows + VEC(1), v1);
-    STORE_128(rows + row, v2);
-    STORE_128(rows + row + VEC(1), v3);
-    STORE_128(rows + 2 * row, t5);
-    STORE_128(rows + 2 * row + VEC(1), t6);
-    STORE_128(rows + 3 * row, v0);
-    STORE_128(rows + 3 * row + VEC(1), t8);
-    STORE_128(rows + 4 * row, t5);
-    STORE_128(rows + 4 * row + VEC(1), t9);
+    STORE_128(rows + VEC(1), t8);
+    STORE_128(rows + row, t5);
+    STORE_128(rows + row + VEC(1), t10);
+    STORE_128(rows + 2 * row, v0);
+    STORE_128(rows + 2 * row + VEC(1), v1);
+    STORE_128(rows + 3 * row, t5);
+    STORE_128(rows + 3 * row + VEC(1), t9);
+    STORE_128(rows + 4 * row, v3);
+    STORE_128(rows + 4 * row + VEC(1), v4);
     /* Vectors 2 to 89 of row0, row1, row2, row3, row4, in 22 turns. */
     for (size_t i = 0; i < 22; i++) {
-        const uint64x2_t v10 = LOAD_128(x + VEC(4 * i) + VEC(2)), v11 = LOAD_128(x + VEC(4 * i) + VEC(3));
-        const uint64x2_t v12 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v13 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v11 = LOAD_128(x + VEC(4 * i) + VEC(2)), v12 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t v13 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
         const uint64x2_t v14 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t v15 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t16 = XOR3_128(v10, v14, v12);
-        const uint64x2_t v17 = LOAD_128(x + 2 * limb + VEC(4 * i));
-        const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t t19 = XOR3_128(v15, v17, v10), t20 = XOR3_128(v15, v17, t16);
-        const uint64x2_t v21 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t v22 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t t23 = XOR3_128(v11, v21, v13), t24 = XOR3_128(v14, v18, v11);
-        const uint64x2_t t25 = XOR3_128(v14, v18, t23);
-        STORE_128(rows + VEC(4 * i) + VEC(2), v10);
-        STORE_128(rows + VEC(4 * i) + VEC(3), v11);
-        STORE_128(rows + row + VEC(4 * i) + VEC(2), v12);
-        STORE_128(rows + row + VEC(4 * i) + VEC(3), v13);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), t16);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t19);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t24);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), t20);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), t25);
-        const uint64x2_t v26 = LOAD_128(x + VEC(4 * i) + VEC(4)), v27 = LOAD_128(x + VEC(4 * i) + VEC(5));
-        const uint64x2_t v28 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t v29 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(5));
-        const uint64x2_t t30 = XOR3_128(v26, v22, v28), t31 = XOR3_128(v12, v21, v26);
-        const uint64x2_t t32 = XOR3_128(v12, v21, t30);
-        const uint64x2_t t33 = XOR3_128(v27, LOAD_128(x + limb + VEC(4 * i) + VEC(5)), v29);
-        const uint64x2_t t34 = XOR3_128(v13, v22, v27), t35 = XOR3_128(v13, v22, t33);
-        STORE_128(rows + VEC(4 * i) + VEC(4), v26);
-        STORE_128(rows + VEC(4 * i) + VEC(5), v27);
-        STORE_128(rows + row + VEC(4 * i) + VEC(4), v28);
-        STORE_128(rows + row + VEC(4 * i) + VEC(5), v29);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), t30);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(5), t33);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t31);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(5), t34);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), t32);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(5), t35);
+        const uint64x2_t v15 = LOAD_128(x + 2 * limb + VEC(4 * i));
+        const uint64x2_t v16 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t17 = XOR3_128(v13, v15, v11);
+        const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v19 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t20 = XOR3_128(v11, v14, v18), t21 = XOR3_128(v13, v15, t20);
+        const uint64x2_t t22 = XOR3_128(v14, v16, v12);
+        const uint64x2_t v23 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v24 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t25 = XOR3_128(v12, v23, v19), t26 = XOR3_128(v14, v16, t25);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t17);
+        STORE_128(rows + VEC(4 * i) + VEC(3), t22);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t21);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t26);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v11);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v12);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t20);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t25);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), v18);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), v19);
+        const uint64x2_t v27 = LOAD_128(x + VEC(4 * i) + VEC(4)), v28 = LOAD_128(x + VEC(4 * i) + VEC(5));
+        const uint64x2_t t29 = XOR3_128(v18, v23, v27);
+        const uint64x2_t v30 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t v31 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(5));
+        const uint64x2_t t32 = XOR3_128(v27, v24, v30), t33 = XOR3_128(v18, v23, t32);
+        const uint64x2_t t34 = XOR3_128(v19, v24, v28);
+        const uint64x2_t t35 = XOR3_128(v28, LOAD_128(x + limb + VEC(4 * i) + VEC(5)), v31);
+        const uint64x2_t t36 = XOR3_128(v19, v24, t35);
+        STORE_128(rows + VEC(4 * i) + VEC(4), t29);
+        STORE_128(rows + VEC(4 * i) + VEC(5), t34);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), t33);
+        STORE_128(rows + row + VEC(4 * i) + VEC(5), t36);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), v27);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(5), v28);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t32);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(5), t35);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), v30);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(5), v31);
     }
     /* Vectors 90 to 93 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x2. */
-    const uint64x2_t v36 = LOAD_128(x + VEC(90)), v37 = LOAD_128(x + VEC(91));
-    const uint64x2_t v38 = LOAD_128(x + 2 * limb + VEC(90)), v39 = LOAD_128(x + 2 * limb + VEC(91));
-    const uint64x2_t v40 = LOAD_128(x + limb + VEC(90)), v41 = LOAD_128(x + limb + VEC(89));
-    const uint64x2_t t42 = XOR3_128(v36, v40, v38);
-    const uint64x2_t v43 = LOAD_128(x + 2 * limb + VEC(88)), v44 = LOAD_128(x + 2 * limb + VEC(89));
-    const uint64x2_t t45 = XOR3_128(v41, v43, v36), t46 = XOR3_128(v41, v43, t42);
-    const uint64x2_t v47 = LOAD_128(x + limb + VEC(91)), v48 = LOAD_128(x + limb + VEC(90));
-    const uint64x2_t t49 = XOR3_128(v37, v47, v39), t50 = XOR3_128(v48, v44, v37);
-    const uint64x2_t t51 = XOR3_128(v48, v44, t49);
-    STORE_128(rows + VEC(90), v36);
-    STORE_128(rows + VEC(91), v37);
-    STORE_128(rows + row + VEC(90), v38);
-    STORE_128(rows + row + VEC(91), v39);
-    STORE_128(rows + 2 * row + VEC(90), t42);
-    STORE_128(rows + 2 * row + VEC(91), t49);
-    STORE_128(rows + 3 * row + VEC(90), t45);
-    STORE_128(rows + 3 * row + VEC(91), t50);
-    STORE_128(rows + 4 * row + VEC(90), t46);
-    STORE_128(rows + 4 * row + VEC(91), t51);
-    const uint64x2_t v52 = LOAD_128(x + VEC(92)), v53 = LOAD_128(x + VEC(93));
-    const uint64x2_t v54 = LOAD_MASKED_128(x + 2 * limb + VEC(92), 2);
-    const uint64x2_t v55 = LOAD_128(x + limb + VEC(92)), v56 = LOAD_128(x + limb + VEC(91));
-    const uint64x2_t t57 = XOR3_128(v52, v55, v54);
-    const uint64x2_t v58 = LOAD_128(x + 2 * limb + VEC(90)), v59 = LOAD_128(x + 2 * limb + VEC(91));
-    const uint64x2_t t60 = XOR3_128(v56, v58, v52), t61 = XOR3_128(v56, v58, t57);
-    const uint64x2_t v62 = LOAD_128(x + limb + VEC(93)), v63 = LOAD_128(x + limb + VEC(92));
-    const uint64x2_t t64 = XOR_128(v53, v62);
-    const uint64x2_t t65 = XOR3_128(v63, v59, v53), t66 = XOR3_128(v63, v59, t64);
-    STORE_128(rows + VEC(92), v52);
-    STORE_128(rows + VEC(93), v53);
-    const uint64x2_t t67 = ZERO_128();
-    STORE_128(rows + row + VEC(92), v54);
+    const uint64x2_t v37 = LOAD_128(x + VEC(90)), v38 = LOAD_128(x + VEC(91));
+    const uint64x2_t v39 = LOAD_128(x + limb + VEC(89)), v40 = LOAD_128(x + limb + VEC(90));
+    const uint64x2_t v41 = LOAD_128(x + 2 * limb + VEC(88)), v42 = LOAD_128(x + 2 * limb + VEC(89));
+    const uint64x2_t t43 = XOR3_128(v39, v41, v37);
+    const uint64x2_t v44 = LOAD_128(x + 2 * limb + VEC(90)), v45 = LOAD_128(x + 2 * limb + VEC(91));
+    const uint64x2_t t46 = XOR3_128(v37, v40, v44), t47 = XOR3_128(v39, v41, t46);
+    const uint64x2_t v48 = LOAD_128(x + limb + VEC(90)), v49 = LOAD_128(x + limb + VEC(91));
+    const uint64x2_t t50 = XOR3_128(v48, v42, v38), t51 = XOR3_128(v38, v49, v45);
+    const uint64x2_t t52 = XOR3_128(v48, v42, t51);
+    STORE_128(rows + VEC(90), t43);
+    STORE_128(rows + VEC(91), t50);
+    STORE_128(rows + row + VEC(90), t47);
+    STORE_128(rows + row + VEC(91), t52);
+    STORE_128(rows + 2 * row + VEC(90), v37);
+    STORE_128(rows + 2 * row + VEC(91), v38);
+    STORE_128(rows + 3 * row + VEC(90), t46);
+    STORE_128(rows + 3 * row + VEC(91), t51);
+    STORE_128(rows + 4 * row + VEC(90), v44);
+    STORE_128(rows + 4 * row + VEC(91), v45);
+    const uint64x2_t v53 = LOAD_128(x + VEC(92)), v54 = LOAD_128(x + VEC(93));
+    const uint64x2_t v55 = LOAD_128(x + limb + VEC(91)), v56 = LOAD_128(x + limb + VEC(92));
+    const uint64x2_t v57 = LOAD_128(x + 2 * limb + VEC(90)), v58 = LOAD_128(x + 2 * limb + VEC(91));
+    const uint64x2_t t59 = XOR3_128(v55, v57, v53);
+    const uint64x2_t v60 = LOAD_MASKED_128(x + 2 * limb + VEC(92), 2);
+    const uint64x2_t t61 = XOR3_128(v53, v56, v60), t62 = XOR3_128(v55, v57, t61);
+    const uint64x2_t v63 = LOAD_128(x + limb + VEC(92)), v64 = LOAD_128(x + limb + VEC(93));
+    const uint64x2_t t65 = XOR3_128(v63, v58, v54);
+    const uint64x2_t t66 = XOR_128(v54, v64);
+    const uint64x2_t t67 = XOR3_128(v63, v58, t66);
+    STORE_128(rows + VEC(92), t59);
+    STORE_128(rows + VEC(93), t65);
+    STORE_128(rows + row + VEC(92), t62);
     STORE_128(rows + row + VEC(93), t67);
-    STORE_128(rows + 2 * row + VEC(92), t57);
-    STORE_128(rows + 2 * row + VEC(93), t64);
-    STORE_128(rows + 3 * row + VEC(92), t60);
-    STORE_128(rows + 3 * row + VEC(93), t65);
-    STORE_128(rows + 4 * row + VEC(92), t61);
-    STORE_128(rows + 4 * row + VEC(93), t66);
+    STORE_128(rows + 2 * row + VEC(92), v53);
+    STORE_128(rows + 2 * row + VEC(93), v54);
+    STORE_128(rows + 3 * row + VEC(92), t61);
+    STORE_128(rows + 3 * row + VEC(93), t66);
+    const uint64x2_t t68 = ZERO_128();
+    STORE_128(rows + 4 * row + VEC(92), v60);
+    STORE_128(rows + 4 * row + VEC(93), t68);
     /* Vector 94 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const uint64x2_t t68 = XOR_128(LOAD_128(x + limb + VEC(93)), LOAD_MASKED_128(x + 2 * limb + VEC(92), 2));
-    const uint64x2_t t69 = ZERO_128();
+    const uint64x2_t t69 = XOR_128(LOAD_128(x + limb + VEC(93)), LOAD_MASKED_128(x + 2 * limb + VEC(92), 2));
     STORE_128(rows + VEC(94), t69);
     STORE_128(rows + row + VEC(94), t69);
-    STORE_128(rows + 2 * row + VEC(94), t69);
-    STORE_128(rows + 3 * row + VEC(94), t68);
-    STORE_128(rows + 4 * row + VEC(94), t68);
+    const uint64x2_t t70 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(94), t70);
+    STORE_128(rows + 3 * row + VEC(94), t70);
+    STORE_128(rows + 4 * row + VEC(94), t70);
 }
 
-/* Toom-Cook 3-way at the papers' points: 190 words to 5 rows of 65, padded with zeros.
- * The limbs of x have 64, 64, 62 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 1) + (x2 << 2)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
- * Distances count words. */
-KERNEL void hqc3_neon_sha3_evaluate_t3p_190(uint64_t *rows, const uint64_t *x) {
+/* Put each of 2 rows of 190 words in a lane. */
+KERNEL void hqc3_neon_sha3_to_lanes_190(uint64_t *target, const uint64_t *source) {
     enum {
-        limb = VEC(32), /* from one limb to the next: 64 words */
-        row = VEC(33), /* from one row to the next */
+        row = VEC(95), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
     };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
-    const uint64x2_t v0 = LOAD_128(x), v1 = LOAD_128(x + 2 * limb);
-    const uint64x2_t v2 = LOAD_128(x + limb);
-    const uint64x2_t t3 = XOR3_128(v0, v2, v1);
-    const uint64x2_t t4 = STRADDLE_128(ZERO_128(), v2);
-    const uint64x2_t t5 = XOR_128(v0, t4), t6 = XOR_128(t3, t4);
-    STORE_128(rows, v0);
-    STORE_128(rows + row, v1);
-    STORE_128(rows + 2 * row, t3);
-    STORE_128(rows + 3 * row, t5);
-    STORE_128(rows + 4 * row, t6);
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 95; i++) {
+        const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + i * square, t2);
+        STORE_128(target + i * square + VEC(1), t3);
+    }
+}
+
+/* Zero 10 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_neon_sha3_clear_10(uint64_t *rows) {
+    /* Vectors 0 to 4 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+    const uint64x2_t t2 = ZERO_128(), t3 = ZERO_128();
+    STORE_128(rows + VEC(2), t2);
+    STORE_128(rows + VEC(3), t3);
+    STORE_128(rows + VEC(4), ZERO_128());
+}
+
+/* Toom-Cook 3-way: 185 words to 5 rows of 64, padded with zeros.
+ * The limbs of x have 62, 62, 61 words.
+ *   row0 = x2 + (x1 << 1) + (x0 << 2)
+ *   row1 = x0 + (x1 << 1) + (x2 << 2)
+ *   row2 = x0
+ *   row3 = x0 + x1 + x2
+ *   row4 = x2
+ * Distances count words. */
+KERNEL void hqc3_neon_sha3_evaluate_t3_185(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(31), /* from one limb to the next: 62 words */
+        row = VEC(32), /* from one row to the next */
+    };
+    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v0 = LOAD_128(x + 2 * limb), v1 = LOAD_128(x + limb);
+    const uint64x2_t t2 = STRADDLE_128(ZERO_128(), v1);
+    const uint64x2_t t3 = XOR_128(v0, t2);
+    const uint64x2_t v4 = LOAD_128(x);
+    const uint64x2_t t5 = XOR_128(t2, v4);
+    const uint64x2_t t6 = XOR3_128(v1, v4, v0);
+    STORE_128(rows, t3);
+    STORE_128(rows + row, t5);
+    STORE_128(rows + 2 * row, v4);
+    STORE_128(rows + 3 * row, t6);
+    STORE_128(rows + 4 * row, v0);
     /* Vectors 1 to 28 of row0, row1, row2, row3, row4, in 7 turns. */
     for (size_t i = 0; i < 7; i++) {
-        const uint64x2_t v7 = LOAD_128(x + VEC(4 * i) + VEC(1)), v8 = LOAD_128(x + VEC(4 * i) + VEC(2));
-        const uint64x2_t v9 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const uint64x2_t v10 = LOAD_128(x + 2 * limb + VEC(4 * i));
-        const uint64x2_t v11 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
-        const uint64x2_t t12 = XOR3_128(v7, LOAD_128(x + limb + VEC(4 * i) + VEC(1)), v9);
-        const uint64x2_t v13 = LOAD_128(x + limb + VEC(4 * i) + 1);
-        const uint64x2_t v14 = LOAD_128(x + limb + VEC(4 * i) + VEC(1) + 1);
-        const uint64x2_t t15 = XOR3_128(v13, v10, v7), t16 = XOR3_128(v13, v10, t12);
+        const uint64x2_t v7 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v8 = LOAD_128(x + 2 * limb + VEC(4 * i)), v9 = LOAD_128(x + limb + VEC(4 * i) + 1);
+        const uint64x2_t v10 = LOAD_128(x + limb + VEC(4 * i) + VEC(1) + 1), v11 = LOAD_128(x + VEC(4 * i));
+        const uint64x2_t v12 = LOAD_128(x + VEC(4 * i) + VEC(1));
+        const uint64x2_t t13 = XOR3_128(v7, v9, v11), t14 = XOR3_128(v9, v12, v8);
+        const uint64x2_t v15 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t t16 = XOR3_128(v12, LOAD_128(x + limb + VEC(4 * i) + VEC(1)), v7);
         const uint64x2_t v17 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(2));
         const uint64x2_t v18 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const uint64x2_t t19 = XOR3_128(v8, v11, v17), t20 = XOR3_128(v9, v14, v8);
-        const uint64x2_t t21 = XOR3_128(v9, v14, t19);
-        STORE_128(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_128(rows + VEC(4 * i) + VEC(2), v8);
-        STORE_128(rows + row + VEC(4 * i) + VEC(1), v9);
-        STORE_128(rows + row + VEC(4 * i) + VEC(2), v17);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), t12);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), t19);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(1), t15);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t20);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(1), t16);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), t21);
-        const uint64x2_t v22 = LOAD_128(x + VEC(4 * i) + VEC(3)), v23 = LOAD_128(x + VEC(4 * i) + VEC(4));
-        const uint64x2_t v24 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t t25 = XOR3_128(v22, LOAD_128(x + limb + VEC(4 * i) + VEC(3)), v18);
-        const uint64x2_t v26 = LOAD_128(x + limb + VEC(4 * i) + VEC(2) + 1);
-        const uint64x2_t v27 = LOAD_128(x + limb + VEC(4 * i) + VEC(3) + 1);
-        const uint64x2_t t28 = XOR3_128(v17, v26, v22), t29 = XOR3_128(v17, v26, t25);
+        const uint64x2_t t19 = XOR3_128(v17, v10, v12);
+        const uint64x2_t v20 = LOAD_128(x + VEC(4 * i) + VEC(2)), v21 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t t22 = XOR3_128(v10, v20, v7), t23 = XOR3_128(v20, v15, v17);
+        STORE_128(rows + VEC(4 * i) + VEC(1), t13);
+        STORE_128(rows + VEC(4 * i) + VEC(2), t19);
+        STORE_128(rows + row + VEC(4 * i) + VEC(1), t14);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t22);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), v12);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v20);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(1), t16);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(2), t23);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(1), v7);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(2), v17);
+        const uint64x2_t v24 = LOAD_128(x + limb + VEC(4 * i) + VEC(2) + 1);
+        const uint64x2_t v25 = LOAD_128(x + limb + VEC(4 * i) + VEC(3) + 1);
+        const uint64x2_t t26 = XOR3_128(v18, v24, v20), t27 = XOR3_128(v24, v21, v17);
+        const uint64x2_t v28 = LOAD_128(x + limb + VEC(4 * i) + VEC(4));
+        const uint64x2_t t29 = XOR3_128(v21, LOAD_128(x + limb + VEC(4 * i) + VEC(3)), v18);
         const uint64x2_t v30 = LOAD_128(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const uint64x2_t t31 = XOR3_128(v23, v24, v30), t32 = XOR3_128(v18, v27, v23);
-        const uint64x2_t t33 = XOR3_128(v18, v27, t31);
-        STORE_128(rows + VEC(4 * i) + VEC(3), v22);
-        STORE_128(rows + VEC(4 * i) + VEC(4), v23);
-        STORE_128(rows + row + VEC(4 * i) + VEC(3), v18);
-        STORE_128(rows + row + VEC(4 * i) + VEC(4), v30);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), t25);
-        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), t31);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t28);
-        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t32);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), t29);
-        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), t33);
+        const uint64x2_t t31 = XOR3_128(v30, v25, v21);
+        const uint64x2_t v32 = LOAD_128(x + VEC(4 * i) + VEC(4));
+        const uint64x2_t t33 = XOR3_128(v25, v32, v18), t34 = XOR3_128(v32, v28, v30);
+        STORE_128(rows + VEC(4 * i) + VEC(3), t26);
+        STORE_128(rows + VEC(4 * i) + VEC(4), t31);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t27);
+        STORE_128(rows + row + VEC(4 * i) + VEC(4), t33);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v21);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(4), v32);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(3), t29);
+        STORE_128(rows + 3 * row + VEC(4 * i) + VEC(4), t34);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(3), v18);
+        STORE_128(rows + 4 * row + VEC(4 * i) + VEC(4), v30);
     }
-    /* Vectors 29 to 32 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const uint64x2_t v34 = LOAD_128(x + VEC(29)), v35 = LOAD_128(x + VEC(30));
-    const uint64x2_t v36 = LOAD_128(x + 2 * limb + VEC(29)), v37 = LOAD_128(x + 2 * limb + VEC(28));
-    const uint64x2_t v38 = LOAD_128(x + limb + VEC(30));
-    const uint64x2_t t39 = XOR3_128(v34, LOAD_128(x + limb + VEC(29)), v36);
-    const uint64x2_t v40 = LOAD_128(x + limb + VEC(28) + 1), v41 = LOAD_128(x + limb + VEC(29) + 1);
-    const uint64x2_t t42 = XOR3_128(v40, v37, v34), t43 = XOR3_128(v40, v37, t39);
-    const uint64x2_t v44 = LOAD_128(x + 2 * limb + VEC(30)), v45 = LOAD_128(x + 2 * limb + VEC(29));
-    const uint64x2_t t46 = XOR3_128(v35, v38, v44), t47 = XOR3_128(v41, v45, v35);
-    const uint64x2_t t48 = XOR3_128(v41, v45, t46);
-    STORE_128(rows + VEC(29), v34);
-    STORE_128(rows + VEC(30), v35);
-    STORE_128(rows + row + VEC(29), v36);
-    STORE_128(rows + row + VEC(30), v44);
-    STORE_128(rows + 2 * row + VEC(29), t39);
-    STORE_128(rows + 2 * row + VEC(30), t46);
-    STORE_128(rows + 3 * row + VEC(29), t42);
-    STORE_128(rows + 3 * row + VEC(30), t47);
-    STORE_128(rows + 4 * row + VEC(29), t43);
-    STORE_128(rows + 4 * row + VEC(30), t48);
-    const uint64x2_t v49 = LOAD_128(x + VEC(31));
-    const uint64x2_t t50 = XOR_128(v49, LOAD_128(x + limb + VEC(31)));
-    const uint64x2_t v51 = LOAD_128(x + limb + VEC(30) + 1), v52 = LOAD_128(x + 2 * limb + VEC(30));
-    const uint64x2_t t53 = XOR3_128(v51, v52, v49), t54 = XOR3_128(v51, v52, t50);
-    const uint64x2_t t55 = ZERO_128();
-    const uint64x2_t v56 = LOAD_MASKED_128(x + limb + VEC(31) + 1, 2);
-    const uint64x2_t t57 = ZERO_128();
-    STORE_128(rows + VEC(31), v49);
-    STORE_128(rows + VEC(32), t57);
-    STORE_128(rows + row + VEC(31), t55);
-    STORE_128(rows + row + VEC(32), t57);
-    STORE_128(rows + 2 * row + VEC(31), t50);
-    STORE_128(rows + 2 * row + VEC(32), t57);
-    STORE_128(rows + 3 * row + VEC(31), t53);
-    STORE_128(rows + 3 * row + VEC(32), v56);
+    /* Vectors 29 to 31 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
+    const uint64x2_t v35 = LOAD_128(x + 2 * limb + VEC(29)), v36 = LOAD_128(x + 2 * limb + VEC(28));
+    const uint64x2_t v37 = LOAD_128(x + limb + VEC(28) + 1), v38 = LOAD_128(x + limb + VEC(29) + 1);
+    const uint64x2_t v39 = LOAD_128(x + VEC(28)), v40 = LOAD_128(x + VEC(29));
+    const uint64x2_t t41 = XOR3_128(v35, v37, v39), t42 = XOR3_128(v37, v40, v36);
+    const uint64x2_t v43 = LOAD_128(x + limb + VEC(30));
+    const uint64x2_t t44 = XOR3_128(v40, LOAD_128(x + limb + VEC(29)), v35);
+    const uint64x2_t v45 = LOAD_MASKED_128(x + 2 * limb + VEC(30), 2);
+    const uint64x2_t v46 = LOAD_128(x + VEC(29)), v47 = LOAD_128(x + VEC(30));
+    const uint64x2_t t48 = XOR3_128(v45, v38, v46);
+    const uint64x2_t t49 = XOR3_128(v38, v47, LOAD_128(x + 2 * limb + VEC(29)));
+    const uint64x2_t t50 = XOR3_128(v47, v43, v45);
+    STORE_128(rows + VEC(29), t41);
+    STORE_128(rows + VEC(30), t48);
+    STORE_128(rows + row + VEC(29), t42);
+    STORE_128(rows + row + VEC(30), t49);
+    STORE_128(rows + 2 * row + VEC(29), v40);
+    STORE_128(rows + 2 * row + VEC(30), v47);
+    STORE_128(rows + 3 * row + VEC(29), t44);
+    STORE_128(rows + 3 * row + VEC(30), t50);
+    STORE_128(rows + 4 * row + VEC(29), v35);
+    STORE_128(rows + 4 * row + VEC(30), v45);
+    const uint64x2_t v51 = LOAD_MASKED_128(x + limb + VEC(30) + 1, 2);
+    const uint64x2_t t52 = XOR_128(v51, LOAD_128(x + VEC(30)));
+    const uint64x2_t t53 = XOR_128(v51, LOAD_MASKED_128(x + 2 * limb + VEC(30), 2));
+    STORE_128(rows + VEC(31), t52);
+    STORE_128(rows + row + VEC(31), t53);
+    const uint64x2_t t54 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(31), t54);
+    STORE_128(rows + 3 * row + VEC(31), t54);
     STORE_128(rows + 4 * row + VEC(31), t54);
-    STORE_128(rows + 4 * row + VEC(32), v56);
 }
 
-/* Zero 66 words: the rows of the idle lanes. */
-KERNEL void hqc3_neon_sha3_clear_66(uint64_t *rows) {
-    /* Vectors 0 to 31 of rows, in 8 turns. */
-    for (size_t i = 0; i < 8; i++) {
-        const uint64x2_t t0 = ZERO_128();
-        STORE_128(rows + VEC(4 * i), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(1), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(2), t0);
-        STORE_128(rows + VEC(4 * i) + VEC(3), t0);
-    }
-    /* Vector 32 of rows. */
-    STORE_128(rows + VEC(32), ZERO_128());
-}
-
-/* Put each of 2 rows of 65 words in a lane. */
-KERNEL void hqc3_neon_sha3_to_lanes_65(uint64_t *target, const uint64_t *source) {
+/* Put each of 2 rows of 64 words in a lane. */
+KERNEL void hqc3_neon_sha3_to_lanes_64(uint64_t *target, const uint64_t *source) {
     enum {
-        row = VEC(33), /* from one row to the next */
+        row = VEC(32), /* from one row to the next */
         square = VEC(2), /* one square, in lanes */
     };
     /* Transpose squares of 2 by 2 words. */
@@ -338,8 +353,1559 @@ KERNEL void hqc3_neon_sha3_to_lanes_65(uint64_t *target, const uint64_t *source)
         STORE_128(target + i * square, t2);
         STORE_128(target + i * square + VEC(1), t3);
     }
+}
+
+/* Zero 6 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_neon_sha3_clear_6(uint64_t *rows) {
+    /* Vectors 0 to 2 of rows. */
+    const uint64x2_t t0 = ZERO_128(), t1 = ZERO_128();
+    STORE_128(rows, t0);
+    STORE_128(rows + VEC(1), t1);
+    STORE_128(rows + VEC(2), ZERO_128());
+}
+
+/* Karatsuba 2-way: 61 words to 3 rows of 31, padded with zeros.
+ * The limbs of x have 31, 30 words.
+ *   row0 = x0
+ *   row1 = x0 + x1
+ *   row2 = x1 */
+KERNEL void hqc3_neon_sha3_evaluate_k2_61(uint64_t *rows, const uint64_t *x) {
+    enum {
+        limb = VEC(15) + 1, /* from one limb to the next: 31 words */
+        row = VEC(16), /* from one row to the next */
+    };
+    /* Vectors 0 to 11 of row0, row1, row2, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(x + VEC(4 * i)), v1 = LOAD_128(x + VEC(4 * i) + VEC(1));
+        const uint64x2_t v2 = LOAD_128(x + limb + VEC(4 * i)), v3 = LOAD_128(x + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t4 = XOR_128(v0, v2), t5 = XOR_128(v1, v3);
+        STORE_128(rows + VEC(4 * i), v0);
+        STORE_128(rows + VEC(4 * i) + VEC(1), v1);
+        STORE_128(rows + row + VEC(4 * i), t4);
+        STORE_128(rows + row + VEC(4 * i) + VEC(1), t5);
+        STORE_128(rows + 2 * row + VEC(4 * i), v2);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(1), v3);
+        const uint64x2_t v6 = LOAD_128(x + VEC(4 * i) + VEC(2)), v7 = LOAD_128(x + VEC(4 * i) + VEC(3));
+        const uint64x2_t v8 = LOAD_128(x + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v9 = LOAD_128(x + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t10 = XOR_128(v6, v8), t11 = XOR_128(v7, v9);
+        STORE_128(rows + VEC(4 * i) + VEC(2), v6);
+        STORE_128(rows + VEC(4 * i) + VEC(3), v7);
+        STORE_128(rows + row + VEC(4 * i) + VEC(2), t10);
+        STORE_128(rows + row + VEC(4 * i) + VEC(3), t11);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(2), v8);
+        STORE_128(rows + 2 * row + VEC(4 * i) + VEC(3), v9);
+    }
+    /* Vectors 12 to 15 of row0, row1, row2; zeros stand beyond the ends of x0, x1. */
+    const uint64x2_t v12 = LOAD_128(x + VEC(12)), v13 = LOAD_128(x + VEC(13));
+    const uint64x2_t v14 = LOAD_128(x + limb + VEC(12)), v15 = LOAD_128(x + limb + VEC(13));
+    const uint64x2_t t16 = XOR_128(v12, v14), t17 = XOR_128(v13, v15);
+    STORE_128(rows + VEC(12), v12);
+    STORE_128(rows + VEC(13), v13);
+    STORE_128(rows + row + VEC(12), t16);
+    STORE_128(rows + row + VEC(13), t17);
+    STORE_128(rows + 2 * row + VEC(12), v14);
+    STORE_128(rows + 2 * row + VEC(13), v15);
+    const uint64x2_t v18 = LOAD_128(x + VEC(14)), v19 = LOAD_128(x + limb + VEC(14));
+    const uint64x2_t t20 = XOR_128(v18, v19);
+    const uint64x2_t v21 = LOAD_MASKED_128(x + VEC(15), 2);
+    STORE_128(rows + VEC(14), v18);
+    STORE_128(rows + VEC(15), v21);
+    STORE_128(rows + row + VEC(14), t20);
+    STORE_128(rows + row + VEC(15), v21);
+    const uint64x2_t t22 = ZERO_128();
+    STORE_128(rows + 2 * row + VEC(14), v19);
+    STORE_128(rows + 2 * row + VEC(15), t22);
+}
+
+/* Put each of 2 rows of 31 words in a lane. */
+KERNEL void hqc3_neon_sha3_to_lanes_31(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(16), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 15; i++) {
+        const uint64x2_t v0 = LOAD_128(source + VEC(i)), v1 = LOAD_128(source + row + VEC(i));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + i * square, t2);
+        STORE_128(target + i * square + VEC(1), t3);
+    }
     /* The last square has only 1 of its 2 columns. */
-    STORE_128(target + 32 * square, UNPACK_LOW_128(LOAD_128(source + VEC(32)), LOAD_128(source + row + VEC(32))));
+    STORE_128(target + 15 * square, UNPACK_LOW_128(LOAD_128(source + VEC(15)), LOAD_128(source + row + VEC(15))));
+}
+
+/* Zero 2 words: rows, or their ends, that nothing else fills. */
+KERNEL void hqc3_neon_sha3_clear_2(uint64_t *rows) {
+    /* Vector 0 of rows. */
+    STORE_128(rows, ZERO_128());
+}
+
+/* r = a * b, of 6 words, by K3@128 > S, in registers. r is 12 words long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void hqc3_neon_sha3_mul_words_6(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0, of 2 words, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x01);
+    const uint64x2_t t6 = XOR_128(m5, CLMUL_128(v0, v2, 0x10));
+    const uint64x2_t t7 = ZERO_128();
+    const uint64x2_t t8 = XOR_128(m4, STRADDLE_128(t7, t6));
+    const uint64x2_t t9 = STRADDLE_128(t6, t7);
+    const uint64x2_t m10 = CLMUL_128(v0, v2, 0x11);
+    /* Sub-product p1, of 2 words, by S. */
+    const uint64x2_t m11 = CLMUL_128(v1, v3, 0x00), m12 = CLMUL_128(v1, v3, 0x01);
+    const uint64x2_t t13 = XOR_128(m12, CLMUL_128(v1, v3, 0x10));
+    const uint64x2_t t14 = XOR3_128(m10, t9, XOR_128(m11, STRADDLE_128(t7, t13)));
+    const uint64x2_t t15 = STRADDLE_128(t13, t7);
+    const uint64x2_t m16 = CLMUL_128(v1, v3, 0x11);
+    /* Sub-product p2, of 2 words, by S. */
+    const uint64x2_t v17 = LOAD_128(a + VEC(2)), v18 = LOAD_128(b + VEC(2));
+    const uint64x2_t m19 = CLMUL_128(v17, v18, 0x00), m20 = CLMUL_128(v17, v18, 0x01);
+    const uint64x2_t t21 = XOR_128(m20, CLMUL_128(v17, v18, 0x10));
+    const uint64x2_t t22 = XOR3_128(m16, t15, XOR_128(m19, STRADDLE_128(t7, t21)));
+    const uint64x2_t t23 = XOR3_128(t14, t22, t8);
+    const uint64x2_t t24 = STRADDLE_128(t21, t7), t25 = XOR_128(CLMUL_128(v17, v18, 0x11), t24);
+    const uint64x2_t t26 = XOR_128(t25, t22);
+    /* Sub-product p01, of 2 words, by S. */
+    const uint64x2_t t27 = XOR_128(v0, v1), t28 = XOR_128(v2, v3);
+    const uint64x2_t m29 = CLMUL_128(t27, t28, 0x00), m30 = CLMUL_128(t27, t28, 0x01);
+    const uint64x2_t t31 = XOR_128(m30, CLMUL_128(t27, t28, 0x10));
+    const uint64x2_t t32 = XOR3_128(t8, t14, XOR_128(m29, STRADDLE_128(t7, t31)));
+    STORE_128(r, t8);
+    STORE_128(r + VEC(1), t32);
+    const uint64x2_t t33 = STRADDLE_128(t31, t7), t34 = XOR3_128(CLMUL_128(t27, t28, 0x11), t33, t23);
+    /* Sub-product p02, of 2 words, by S. */
+    const uint64x2_t t35 = XOR_128(v0, v17), t36 = XOR_128(v2, v18);
+    const uint64x2_t m37 = CLMUL_128(t35, t36, 0x00), m38 = CLMUL_128(t35, t36, 0x01);
+    const uint64x2_t t39 = XOR_128(m38, CLMUL_128(t35, t36, 0x10));
+    const uint64x2_t t40 = XOR3_128(m37, STRADDLE_128(t7, t39), t34);
+    const uint64x2_t t41 = STRADDLE_128(t39, t7);
+    const uint64x2_t t42 = XOR3_128(t14, t26, XOR_128(CLMUL_128(t35, t36, 0x11), t41));
+    /* Sub-product p12, of 2 words, by S. */
+    const uint64x2_t t43 = XOR_128(v1, v17), t44 = XOR_128(v3, v18);
+    const uint64x2_t m45 = CLMUL_128(t43, t44, 0x00), m46 = CLMUL_128(t43, t44, 0x01);
+    const uint64x2_t t47 = XOR_128(m46, CLMUL_128(t43, t44, 0x10));
+    const uint64x2_t t48 = XOR3_128(m45, STRADDLE_128(t7, t47), t42);
+    STORE_128(r + VEC(2), t40);
+    STORE_128(r + VEC(3), t48);
+    const uint64x2_t t49 = STRADDLE_128(t47, t7), t50 = XOR3_128(CLMUL_128(t43, t44, 0x11), t49, t26);
+    STORE_128(r + VEC(5), t25);
+    STORE_128(r + VEC(4), t50);
+}
+
+/* r = a * b, of 30 words, by M5@128. r is 60 words long. */
+KERNEL void hqc3_neon_sha3_mul_words_30(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(3) }; /* from one limb to the next: 6 words */
+    /* Evaluate. The limbs have 6, 6, 6, 6, 6 words. */
+    uint64_t *const a01 = r; /* a0 + a1: 6 words */
+    uint64_t *const a34 = r + VEC(3); /* a3 + a4: 6 words */
+    uint64_t *const a04 = r + VEC(6); /* a0 + a4: 6 words */
+    uint64_t *const a0124 = r + VEC(9); /* a0 + a1 + a3 + a4 + a2 + a3: 6 words */
+    uint64_t *const a124 = r + VEC(12); /* a0 + a1 + a3 + a4 + a2 + a3 + a0: 6 words */
+    uint64_t *const a0234 = r + VEC(15); /* a0 + a1 + a3 + a4 + a2 + a1: 6 words */
+    uint64_t *const a023 = r + VEC(18); /* a0 + a1 + a3 + a4 + a2 + a1 + a4: 6 words */
+    uint64_t *const a0134 = r + VEC(21); /* a0 + a1 + a3 + a4: 6 words */
+    uint64_t *const a01234 = r + VEC(24); /* a0 + a1 + a3 + a4 + a2: 6 words */
+    uint64_t *const b01 = r + VEC(27); /* b0 + b1: 6 words */
+    uint64_t *const b34 = scratch + VEC(16); /* b3 + b4: 6 words */
+    uint64_t *const b04 = scratch + VEC(24); /* b0 + b4: 6 words */
+    uint64_t *const b0124 = scratch + VEC(32); /* b0 + b1 + b3 + b4 + b2 + b3: 6 words */
+    uint64_t *const b124 = scratch + VEC(40); /* b0 + b1 + b3 + b4 + b2 + b3 + b0: 6 words */
+    uint64_t *const b0234 = scratch + VEC(48); /* b0 + b1 + b3 + b4 + b2 + b1: 6 words */
+    uint64_t *const b023 = scratch + VEC(56); /* b0 + b1 + b3 + b4 + b2 + b1 + b4: 6 words */
+    uint64_t *const b0134 = scratch + VEC(64); /* b0 + b1 + b3 + b4: 6 words */
+    uint64_t *const b01234 = scratch + VEC(72); /* b0 + b1 + b3 + b4 + b2: 6 words */
+    /* Vectors 0 to 2 of a01, a34, a04, a0124, a124, a0234, a023, a0134, a01234, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(i)), v1 = LOAD_128(a + limb + VEC(i));
+        const uint64x2_t t2 = XOR_128(v0, v1);
+        const uint64x2_t v3 = LOAD_128(a + 3 * limb + VEC(i)), v4 = LOAD_128(a + 4 * limb + VEC(i));
+        const uint64x2_t t5 = XOR_128(v3, v4), t6 = XOR_128(v0, v4);
+        const uint64x2_t t7 = XOR_128(t2, t5), t8 = XOR_128(t7, LOAD_128(a + 2 * limb + VEC(i)));
+        const uint64x2_t t9 = XOR_128(v3, t8), t10 = XOR_128(v0, t9);
+        const uint64x2_t t11 = XOR_128(v1, t8), t12 = XOR_128(v4, t11);
+        STORE_128(a01 + VEC(i), t2);
+        STORE_128(a34 + VEC(i), t5);
+        STORE_128(a04 + VEC(i), t6);
+        STORE_128(a0124 + VEC(i), t9);
+        STORE_128(a124 + VEC(i), t10);
+        STORE_128(a0234 + VEC(i), t11);
+        STORE_128(a023 + VEC(i), t12);
+        STORE_128(a0134 + VEC(i), t7);
+        STORE_128(a01234 + VEC(i), t8);
+    }
+    /* Vectors 0 to 2 of b01, b34, b04, b0124, b124, b0234, b023, b0134, b01234, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v13 = LOAD_128(b + VEC(i)), v14 = LOAD_128(b + limb + VEC(i));
+        const uint64x2_t t15 = XOR_128(v13, v14);
+        const uint64x2_t v16 = LOAD_128(b + 3 * limb + VEC(i)), v17 = LOAD_128(b + 4 * limb + VEC(i));
+        const uint64x2_t t18 = XOR_128(v16, v17), t19 = XOR_128(v13, v17);
+        const uint64x2_t t20 = XOR_128(t15, t18), t21 = XOR_128(t20, LOAD_128(b + 2 * limb + VEC(i)));
+        const uint64x2_t t22 = XOR_128(v16, t21), t23 = XOR_128(v13, t22);
+        const uint64x2_t t24 = XOR_128(v14, t21), t25 = XOR_128(v17, t24);
+        STORE_128(b01 + VEC(i), t15);
+        STORE_128(b34 + VEC(i), t18);
+        STORE_128(b04 + VEC(i), t19);
+        STORE_128(b0124 + VEC(i), t22);
+        STORE_128(b124 + VEC(i), t23);
+        STORE_128(b0234 + VEC(i), t24);
+        STORE_128(b023 + VEC(i), t25);
+        STORE_128(b0134 + VEC(i), t20);
+        STORE_128(b01234 + VEC(i), t21);
+    }
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 12 words */
+    hqc3_neon_sha3_mul_words_6(p01, a01, b01);
+    uint64_t *const p34 = scratch + VEC(8); /* a34 * b34: 12 words */
+    hqc3_neon_sha3_mul_words_6(p34, a34, b34);
+    uint64_t *const p04 = scratch + VEC(16); /* a04 * b04: 12 words */
+    hqc3_neon_sha3_mul_words_6(p04, a04, b04);
+    uint64_t *const p0124 = scratch + VEC(24); /* a0124 * b0124: 12 words */
+    hqc3_neon_sha3_mul_words_6(p0124, a0124, b0124);
+    uint64_t *const p124 = scratch + VEC(32); /* a124 * b124: 12 words */
+    hqc3_neon_sha3_mul_words_6(p124, a124, b124);
+    uint64_t *const p0234 = scratch + VEC(40); /* a0234 * b0234: 12 words */
+    hqc3_neon_sha3_mul_words_6(p0234, a0234, b0234);
+    uint64_t *const p023 = scratch + VEC(48); /* a023 * b023: 12 words */
+    hqc3_neon_sha3_mul_words_6(p023, a023, b023);
+    uint64_t *const p0134 = scratch + VEC(56); /* a0134 * b0134: 12 words */
+    hqc3_neon_sha3_mul_words_6(p0134, a0134, b0134);
+    uint64_t *const p01234 = scratch + VEC(64); /* a01234 * b01234: 12 words */
+    hqc3_neon_sha3_mul_words_6(p01234, a01234, b01234);
+    uint64_t *const p0 = r; /* a0 * b0: 12 words */
+    hqc3_neon_sha3_mul_words_6(p0, a, b);
+    uint64_t *const p1 = r + VEC(6); /* a1 * b1: 12 words */
+    hqc3_neon_sha3_mul_words_6(p1, a + limb, b + limb);
+    uint64_t *const p4 = r + VEC(24); /* a4 * b4: 12 words */
+    hqc3_neon_sha3_mul_words_6(p4, a + 4 * limb, b + 4 * limb);
+    uint64_t *const p3 = r + VEC(18); /* a3 * b3: 12 words */
+    hqc3_neon_sha3_mul_words_6(p3, a + 3 * limb, b + 3 * limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.0 + p01.0
+     *   u1 = u0 + p1.0
+     *   u2 = p0.1 + p01.1
+     *   u3 = u2 + p1.1
+     *   u4 = u0 + p04.0 + p0124.0
+     *   u5 = u2 + p04.1 + p0124.1
+     *   u6 = p4.0 + p34.0
+     *   u7 = u6 + p04.0 + p0234.0
+     *   u8 = p0134.0 + p01234.0
+     *   u9 = p4.1 + p34.1
+     *   u10 = u9 + p04.1 + p0234.1
+     *   u11 = p0134.1 + p01234.1
+     *   u12 = u6 + p3.0
+     *   u13 = u9 + p3.1
+     *   r1 = p0.1 + u1
+     *   r2 = u3 + u4 + p4.0 + p124.0
+     *   r3 = u5 + p4.1 + p124.1 + u7 + u8
+     *   r4 = u10 + u11 + u1 + u12 + p124.0 + p023.0 + p01234.0
+     *   r5 = u3 + u13 + p124.1 + p023.1 + p01234.1 + u4 + u8
+     *   r6 = u5 + u11 + u7 + p0.0 + p023.0
+     *   r7 = u10 + p0.1 + p023.1 + u12
+     *   r8 = u13 + p4.0 */
+    /* Vectors 0 to 2 of r1, r2, r3, r4, r5, r6, r7, r8, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v26 = LOAD_128(p0 + limb + VEC(i)), v27 = LOAD_128(p0 + VEC(i));
+        const uint64x2_t t28 = XOR_128(v27, LOAD_128(p01 + VEC(i)));
+        const uint64x2_t t29 = XOR_128(t28, LOAD_128(p1 + VEC(i))), t30 = XOR_128(v26, t29);
+        const uint64x2_t t31 = XOR_128(v26, LOAD_128(p01 + limb + VEC(i)));
+        const uint64x2_t t32 = XOR_128(t31, LOAD_128(p1 + limb + VEC(i)));
+        const uint64x2_t v33 = LOAD_128(p04 + VEC(i));
+        const uint64x2_t t34 = XOR3_128(t28, v33, LOAD_128(p0124 + VEC(i)));
+        const uint64x2_t v35 = LOAD_128(p4 + VEC(i)), v36 = LOAD_128(p124 + VEC(i));
+        const uint64x2_t t37 = XOR_128(t32, XOR3_128(t34, v35, v36));
+        const uint64x2_t v38 = LOAD_128(p04 + limb + VEC(i));
+        const uint64x2_t t39 = XOR3_128(t31, v38, LOAD_128(p0124 + limb + VEC(i)));
+        /* On to u11. */
+        const uint64x2_t v40 = LOAD_128(p4 + limb + VEC(i)), v41 = LOAD_128(p124 + limb + VEC(i));
+        const uint64x2_t t42 = XOR3_128(t39, v40, v41);
+        const uint64x2_t t43 = XOR_128(v35, LOAD_128(p34 + VEC(i)));
+        const uint64x2_t t44 = XOR3_128(v33, t43, LOAD_128(p0234 + VEC(i)));
+        const uint64x2_t v45 = LOAD_128(p0134 + VEC(i)), v46 = LOAD_128(p01234 + VEC(i));
+        const uint64x2_t t47 = XOR_128(v45, v46);
+        const uint64x2_t t48 = XOR3_128(t44, t47, t42);
+        const uint64x2_t t49 = XOR_128(v40, LOAD_128(p34 + limb + VEC(i)));
+        const uint64x2_t t50 = XOR3_128(v38, t49, LOAD_128(p0234 + limb + VEC(i)));
+        const uint64x2_t v51 = LOAD_128(p0134 + limb + VEC(i)), v52 = LOAD_128(p01234 + limb + VEC(i));
+        const uint64x2_t t53 = XOR_128(v51, v52);
+        /* On to the results. */
+        const uint64x2_t t54 = XOR_128(t43, LOAD_128(p3 + VEC(i)));
+        const uint64x2_t t55 = XOR3_128(t29, t54, v36);
+        const uint64x2_t v56 = LOAD_128(p023 + VEC(i));
+        const uint64x2_t t57 = XOR3_128(t50, t53, XOR3_128(t55, v56, v46));
+        const uint64x2_t t58 = XOR_128(t49, LOAD_128(p3 + limb + VEC(i)));
+        const uint64x2_t t59 = XOR3_128(t32, t58, v41);
+        const uint64x2_t v60 = LOAD_128(p023 + limb + VEC(i));
+        const uint64x2_t t61 = XOR3_128(t34, t47, XOR3_128(t59, v60, v52));
+        const uint64x2_t t62 = XOR3_128(t39, t53, XOR3_128(v27, t44, v56));
+        const uint64x2_t t63 = XOR_128(t54, XOR3_128(v26, t50, v60)), t64 = XOR_128(v35, t58);
+        STORE_128(r + limb + VEC(i), t30);
+        STORE_128(r + 2 * limb + VEC(i), t37);
+        STORE_128(r + 3 * limb + VEC(i), t48);
+        STORE_128(r + 4 * limb + VEC(i), t57);
+        STORE_128(r + 5 * limb + VEC(i), t61);
+        STORE_128(r + 6 * limb + VEC(i), t62);
+        STORE_128(r + 7 * limb + VEC(i), t63);
+        STORE_128(r + 8 * limb + VEC(i), t64);
+    }
+}
+
+/* r = a * b, of 16 words in each of 2 lanes, by K2^4, in registers. r is 32 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
+KERNEL void hqc3_neon_sha3_mul_lanes_16(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9));
+    const uint64x2_t t11 = UNPACK_HIGH_128(m8, m9);
+    const uint64x2_t t12 = XOR_128(v0, v1), t13 = XOR_128(v2, v3);
+    const uint64x2_t m14 = CLMUL_128(t12, t13, 0x00), m15 = CLMUL_128(t12, t13, 0x11);
+    const uint64x2_t t16 = XOR3_128(t6, t10, UNPACK_LOW_128(m14, m15));
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t16);
+    const uint64x2_t t17 = XOR3_128(t11, t10, UNPACK_HIGH_128(m14, m15));
+    /* Sub-product p0/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t v18 = LOAD_128(a + VEC(2)), v19 = LOAD_128(a + VEC(3));
+    const uint64x2_t v20 = LOAD_128(b + VEC(2)), v21 = LOAD_128(b + VEC(3));
+    const uint64x2_t m22 = CLMUL_128(v18, v20, 0x00), m23 = CLMUL_128(v18, v20, 0x11);
+    const uint64x2_t t24 = UNPACK_LOW_128(m22, m23);
+    const uint64x2_t t25 = XOR_128(t17, t24);
+    const uint64x2_t t26 = UNPACK_HIGH_128(m22, m23);
+    const uint64x2_t m27 = CLMUL_128(v19, v21, 0x00), m28 = CLMUL_128(v19, v21, 0x11);
+    const uint64x2_t t29 = XOR_128(t26, UNPACK_LOW_128(m27, m28));
+    const uint64x2_t t30 = UNPACK_HIGH_128(m27, m28);
+    const uint64x2_t t31 = XOR_128(v18, v19), t32 = XOR_128(v20, v21);
+    const uint64x2_t m33 = CLMUL_128(t31, t32, 0x00), m34 = CLMUL_128(t31, t32, 0x11);
+    const uint64x2_t t35 = XOR_128(t11, XOR3_128(t24, t29, UNPACK_LOW_128(m33, m34)));
+    const uint64x2_t t36 = XOR3_128(t30, t29, UNPACK_HIGH_128(m33, m34));
+    /* Sub-product p0/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t37 = XOR_128(v0, v18), t38 = XOR_128(v2, v20);
+    const uint64x2_t m39 = CLMUL_128(t37, t38, 0x00), m40 = CLMUL_128(t37, t38, 0x11);
+    const uint64x2_t t41 = UNPACK_LOW_128(m39, m40);
+    const uint64x2_t t42 = XOR3_128(t6, t25, t41);
+    const uint64x2_t t43 = UNPACK_HIGH_128(m39, m40);
+    const uint64x2_t t44 = XOR_128(v1, v19), t45 = XOR_128(v3, v21);
+    const uint64x2_t m46 = CLMUL_128(t44, t45, 0x00), m47 = CLMUL_128(t44, t45, 0x11);
+    const uint64x2_t t48 = XOR_128(t43, UNPACK_LOW_128(m46, m47));
+    const uint64x2_t t49 = UNPACK_HIGH_128(m46, m47);
+    const uint64x2_t t50 = XOR3_128(t30, t35, t49);
+    const uint64x2_t t51 = XOR_128(t37, t44), t52 = XOR_128(t38, t45);
+    const uint64x2_t m53 = CLMUL_128(t51, t52, 0x00), m54 = CLMUL_128(t51, t52, 0x11);
+    const uint64x2_t t55 = XOR3_128(t16, t35, XOR3_128(t41, t48, UNPACK_LOW_128(m53, m54)));
+    STORE_128(r + VEC(2), t42);
+    STORE_128(r + VEC(3), t55);
+    const uint64x2_t t56 = XOR3_128(t36, t25, XOR3_128(t49, t48, UNPACK_HIGH_128(m53, m54)));
+    /* Sub-product p0/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t v57 = LOAD_128(a + VEC(4)), v58 = LOAD_128(a + VEC(5));
+    const uint64x2_t v59 = LOAD_128(b + VEC(4)), v60 = LOAD_128(b + VEC(5));
+    const uint64x2_t m61 = CLMUL_128(v57, v59, 0x00), m62 = CLMUL_128(v57, v59, 0x11);
+    const uint64x2_t t63 = UNPACK_LOW_128(m61, m62);
+    const uint64x2_t t64 = XOR_128(t56, t63);
+    const uint64x2_t t65 = UNPACK_HIGH_128(m61, m62);
+    const uint64x2_t m66 = CLMUL_128(v58, v60, 0x00), m67 = CLMUL_128(v58, v60, 0x11);
+    const uint64x2_t t68 = XOR_128(t65, UNPACK_LOW_128(m66, m67));
+    const uint64x2_t t69 = UNPACK_HIGH_128(m66, m67);
+    const uint64x2_t t70 = XOR_128(v57, v58), t71 = XOR_128(v59, v60);
+    const uint64x2_t m72 = CLMUL_128(t70, t71, 0x00), m73 = CLMUL_128(t70, t71, 0x11);
+    const uint64x2_t t74 = XOR3_128(t63, t68, UNPACK_LOW_128(m72, m73));
+    const uint64x2_t t75 = XOR_128(t50, t74);
+    const uint64x2_t t76 = XOR3_128(t69, t68, UNPACK_HIGH_128(m72, m73));
+    /* Sub-product p0/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t v77 = LOAD_128(a + VEC(6)), v78 = LOAD_128(a + VEC(7));
+    const uint64x2_t v79 = LOAD_128(b + VEC(6)), v80 = LOAD_128(b + VEC(7));
+    const uint64x2_t m81 = CLMUL_128(v77, v79, 0x00), m82 = CLMUL_128(v77, v79, 0x11);
+    const uint64x2_t t83 = UNPACK_LOW_128(m81, m82);
+    const uint64x2_t t84 = XOR_128(t76, t83);
+    const uint64x2_t t85 = UNPACK_HIGH_128(m81, m82);
+    const uint64x2_t m86 = CLMUL_128(v78, v80, 0x00), m87 = CLMUL_128(v78, v80, 0x11);
+    const uint64x2_t t88 = XOR_128(t85, UNPACK_LOW_128(m86, m87));
+    const uint64x2_t t89 = UNPACK_HIGH_128(m86, m87);
+    const uint64x2_t t90 = XOR_128(v77, v78), t91 = XOR_128(v79, v80);
+    const uint64x2_t m92 = CLMUL_128(t90, t91, 0x00), m93 = CLMUL_128(t90, t91, 0x11);
+    const uint64x2_t t94 = XOR_128(t69, XOR3_128(t83, t88, UNPACK_LOW_128(m92, m93)));
+    const uint64x2_t t95 = XOR3_128(t89, t88, UNPACK_HIGH_128(m92, m93));
+    /* Sub-product p0/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t96 = XOR_128(v57, v77), t97 = XOR_128(v59, v79);
+    const uint64x2_t m98 = CLMUL_128(t96, t97, 0x00), m99 = CLMUL_128(t96, t97, 0x11);
+    const uint64x2_t t100 = UNPACK_LOW_128(m98, m99);
+    const uint64x2_t t101 = XOR_128(t36, XOR3_128(t63, t84, t100));
+    const uint64x2_t t102 = UNPACK_HIGH_128(m98, m99);
+    const uint64x2_t t103 = XOR_128(v58, v78), t104 = XOR_128(v60, v80);
+    const uint64x2_t m105 = CLMUL_128(t103, t104, 0x00), m106 = CLMUL_128(t103, t104, 0x11);
+    const uint64x2_t t107 = XOR_128(t102, UNPACK_LOW_128(m105, m106));
+    const uint64x2_t t108 = UNPACK_HIGH_128(m105, m106);
+    const uint64x2_t t109 = XOR3_128(t89, t94, t108);
+    const uint64x2_t t110 = XOR_128(t96, t103), t111 = XOR_128(t97, t104);
+    const uint64x2_t m112 = CLMUL_128(t110, t111, 0x00), m113 = CLMUL_128(t110, t111, 0x11);
+    const uint64x2_t t114 = XOR_128(t30, XOR3_128(t74, t94, XOR3_128(t100, t107, UNPACK_LOW_128(m112, m113))));
+    const uint64x2_t t115 = XOR3_128(t95, t84, XOR3_128(t108, t107, UNPACK_HIGH_128(m112, m113)));
+    /* Sub-product p0/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t116 = XOR_128(v0, v57), t117 = XOR_128(v2, v59);
+    const uint64x2_t m118 = CLMUL_128(t116, t117, 0x00), m119 = CLMUL_128(t116, t117, 0x11);
+    const uint64x2_t t120 = UNPACK_LOW_128(m118, m119);
+    const uint64x2_t t121 = XOR3_128(t6, t64, t120);
+    const uint64x2_t t122 = UNPACK_HIGH_128(m118, m119);
+    const uint64x2_t t123 = XOR_128(v1, v58), t124 = XOR_128(v3, v60);
+    const uint64x2_t m125 = CLMUL_128(t123, t124, 0x00), m126 = CLMUL_128(t123, t124, 0x11);
+    const uint64x2_t t127 = XOR_128(t122, UNPACK_LOW_128(m125, m126));
+    const uint64x2_t t128 = UNPACK_HIGH_128(m125, m126);
+    const uint64x2_t t129 = XOR_128(t116, t123), t130 = XOR_128(t117, t124);
+    const uint64x2_t m131 = CLMUL_128(t129, t130, 0x00), m132 = CLMUL_128(t129, t130, 0x11);
+    const uint64x2_t t133 = XOR3_128(t120, t127, UNPACK_LOW_128(m131, m132));
+    const uint64x2_t t134 = XOR3_128(t16, t75, t133);
+    STORE_128(r + VEC(4), t121);
+    STORE_128(r + VEC(5), t134);
+    const uint64x2_t t135 = XOR3_128(t128, t127, UNPACK_HIGH_128(m131, m132));
+    /* Sub-product p0/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t t136 = XOR_128(v18, v77);
+    const uint64x2_t v137 = LOAD_128(b + VEC(3));
+    const uint64x2_t t138 = XOR_128(LOAD_128(b + VEC(2)), v79);
+    const uint64x2_t m139 = CLMUL_128(t136, t138, 0x00), m140 = CLMUL_128(t136, t138, 0x11);
+    const uint64x2_t t141 = UNPACK_LOW_128(m139, m140);
+    const uint64x2_t t142 = XOR_128(t135, t141);
+    const uint64x2_t t143 = UNPACK_HIGH_128(m139, m140);
+    const uint64x2_t t144 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(7)));
+    const uint64x2_t t145 = XOR_128(v137, LOAD_128(b + VEC(7)));
+    const uint64x2_t m146 = CLMUL_128(t144, t145, 0x00), m147 = CLMUL_128(t144, t145, 0x11);
+    const uint64x2_t t148 = XOR_128(t143, UNPACK_LOW_128(m146, m147));
+    const uint64x2_t t149 = UNPACK_HIGH_128(m146, m147);
+    const uint64x2_t t150 = XOR3_128(t89, t114, t149);
+    const uint64x2_t t151 = XOR_128(t136, t144), t152 = XOR_128(t138, t145);
+    const uint64x2_t m153 = CLMUL_128(t151, t152, 0x00), m154 = CLMUL_128(t151, t152, 0x11);
+    const uint64x2_t t155 = XOR_128(t128, XOR3_128(t141, t148, UNPACK_LOW_128(m153, m154)));
+    const uint64x2_t t156 = XOR3_128(t149, t148, UNPACK_HIGH_128(m153, m154));
+    const uint64x2_t t157 = XOR3_128(t95, t101, t156);
+    /* Sub-product p0/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t158 = XOR_128(t116, t136), t159 = XOR_128(t117, t138);
+    const uint64x2_t m160 = CLMUL_128(t158, t159, 0x00), m161 = CLMUL_128(t158, t159, 0x11);
+    const uint64x2_t t162 = UNPACK_LOW_128(m160, m161);
+    const uint64x2_t t163 = XOR3_128(t42, t101, XOR3_128(t120, t142, t162));
+    STORE_128(r + VEC(6), t163);
+    const uint64x2_t t164 = UNPACK_HIGH_128(m160, m161);
+    const uint64x2_t t165 = XOR_128(t123, t144), t166 = XOR_128(t124, t145);
+    const uint64x2_t m167 = CLMUL_128(t165, t166, 0x00), m168 = CLMUL_128(t165, t166, 0x11);
+    const uint64x2_t t169 = XOR_128(t164, UNPACK_LOW_128(m167, m168));
+    const uint64x2_t t170 = UNPACK_HIGH_128(m167, m168);
+    const uint64x2_t t171 = XOR3_128(t109, t75, XOR3_128(t149, t155, t170));
+    const uint64x2_t t172 = XOR_128(t158, t165), t173 = XOR_128(t159, t166);
+    const uint64x2_t m174 = CLMUL_128(t172, t173, 0x00), m175 = CLMUL_128(t172, t173, 0x11);
+    const uint64x2_t t176 = XOR3_128(t55, t114, XOR3_128(t133, t155, XOR3_128(t162, t169, UNPACK_LOW_128(m174, m175))));
+    STORE_128(r + VEC(7), t176);
+    const uint64x2_t t177 = XOR3_128(t115, t64, XOR3_128(t156, t142, XOR3_128(t170, t169, UNPACK_HIGH_128(m174, m175))));
+    /* Sub-product p1/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t v178 = LOAD_128(a + VEC(8)), v179 = LOAD_128(b + VEC(8));
+    const uint64x2_t m180 = CLMUL_128(v178, v179, 0x00), m181 = CLMUL_128(v178, v179, 0x11);
+    const uint64x2_t t182 = UNPACK_LOW_128(m180, m181);
+    const uint64x2_t t183 = XOR_128(t177, t182);
+    const uint64x2_t t184 = UNPACK_HIGH_128(m180, m181);
+    const uint64x2_t v185 = LOAD_128(a + VEC(9)), v186 = LOAD_128(a + VEC(10));
+    const uint64x2_t v187 = LOAD_128(b + VEC(9)), v188 = LOAD_128(b + VEC(10));
+    const uint64x2_t m189 = CLMUL_128(v185, v187, 0x00), m190 = CLMUL_128(v185, v187, 0x11);
+    const uint64x2_t t191 = XOR_128(t184, UNPACK_LOW_128(m189, m190));
+    const uint64x2_t t192 = UNPACK_HIGH_128(m189, m190);
+    const uint64x2_t t193 = XOR_128(v178, v185), t194 = XOR_128(v179, v187);
+    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
+    const uint64x2_t t197 = XOR3_128(t182, t191, UNPACK_LOW_128(m195, m196));
+    const uint64x2_t t198 = XOR_128(t171, t197);
+    const uint64x2_t t199 = XOR3_128(t192, t191, UNPACK_HIGH_128(m195, m196));
+    /* Sub-product p1/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t m200 = CLMUL_128(v186, v188, 0x00), m201 = CLMUL_128(v186, v188, 0x11);
+    const uint64x2_t t202 = UNPACK_LOW_128(m200, m201);
+    const uint64x2_t t203 = XOR_128(t199, t202);
+    const uint64x2_t t204 = UNPACK_HIGH_128(m200, m201);
+    const uint64x2_t v205 = LOAD_128(a + VEC(11)), v206 = LOAD_128(b + VEC(11));
+    const uint64x2_t m207 = CLMUL_128(v205, v206, 0x00), m208 = CLMUL_128(v205, v206, 0x11);
+    const uint64x2_t t209 = XOR_128(t204, UNPACK_LOW_128(m207, m208));
+    const uint64x2_t t210 = UNPACK_HIGH_128(m207, m208);
+    const uint64x2_t t211 = XOR_128(v186, v205), t212 = XOR_128(v188, v206);
+    const uint64x2_t m213 = CLMUL_128(t211, t212, 0x00), m214 = CLMUL_128(t211, t212, 0x11);
+    const uint64x2_t t215 = XOR_128(t192, XOR3_128(t202, t209, UNPACK_LOW_128(m213, m214)));
+    const uint64x2_t t216 = XOR3_128(t210, t209, UNPACK_HIGH_128(m213, m214));
+    /* Sub-product p1/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t217 = XOR_128(v178, v186), t218 = XOR_128(v179, v188);
+    const uint64x2_t m219 = CLMUL_128(t217, t218, 0x00), m220 = CLMUL_128(t217, t218, 0x11);
+    const uint64x2_t t221 = UNPACK_LOW_128(m219, m220);
+    const uint64x2_t t222 = XOR3_128(t182, t203, t221);
+    const uint64x2_t t223 = XOR_128(t157, t222);
+    const uint64x2_t t224 = UNPACK_HIGH_128(m219, m220);
+    const uint64x2_t t225 = XOR_128(v185, v205), t226 = XOR_128(v187, v206);
+    const uint64x2_t m227 = CLMUL_128(t225, t226, 0x00), m228 = CLMUL_128(t225, t226, 0x11);
+    const uint64x2_t t229 = XOR_128(t224, UNPACK_LOW_128(m227, m228));
+    const uint64x2_t t230 = UNPACK_HIGH_128(m227, m228);
+    const uint64x2_t t231 = XOR3_128(t210, t215, t230);
+    const uint64x2_t t232 = XOR_128(t217, t225), t233 = XOR_128(t218, t226);
+    const uint64x2_t m234 = CLMUL_128(t232, t233, 0x00), m235 = CLMUL_128(t232, t233, 0x11);
+    const uint64x2_t t236 = XOR3_128(t197, t215, XOR3_128(t221, t229, UNPACK_LOW_128(m234, m235)));
+    const uint64x2_t t237 = XOR_128(t150, t236);
+    const uint64x2_t t238 = XOR3_128(t216, t203, XOR3_128(t230, t229, UNPACK_HIGH_128(m234, m235)));
+    /* Sub-product p1/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t v239 = LOAD_128(a + VEC(12)), v240 = LOAD_128(b + VEC(12));
+    const uint64x2_t m241 = CLMUL_128(v239, v240, 0x00), m242 = CLMUL_128(v239, v240, 0x11);
+    const uint64x2_t t243 = UNPACK_LOW_128(m241, m242);
+    const uint64x2_t t244 = XOR_128(t238, t243);
+    const uint64x2_t t245 = UNPACK_HIGH_128(m241, m242);
+    const uint64x2_t v246 = LOAD_128(a + VEC(13)), v247 = LOAD_128(b + VEC(13));
+    const uint64x2_t m248 = CLMUL_128(v246, v247, 0x00), m249 = CLMUL_128(v246, v247, 0x11);
+    const uint64x2_t t250 = XOR_128(t245, UNPACK_LOW_128(m248, m249));
+    const uint64x2_t t251 = UNPACK_HIGH_128(m248, m249);
+    const uint64x2_t t252 = XOR_128(v239, v246), t253 = XOR_128(v240, v247);
+    const uint64x2_t m254 = CLMUL_128(t252, t253, 0x00), m255 = CLMUL_128(t252, t253, 0x11);
+    const uint64x2_t t256 = XOR3_128(t243, t250, UNPACK_LOW_128(m254, m255));
+    const uint64x2_t t257 = XOR_128(t231, t256);
+    const uint64x2_t t258 = XOR3_128(t251, t250, UNPACK_HIGH_128(m254, m255));
+    /* Sub-product p1/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t v259 = LOAD_128(a + VEC(14)), v260 = LOAD_128(b + VEC(14));
+    const uint64x2_t m261 = CLMUL_128(v259, v260, 0x00), m262 = CLMUL_128(v259, v260, 0x11);
+    const uint64x2_t t263 = UNPACK_LOW_128(m261, m262);
+    const uint64x2_t t264 = XOR_128(t258, t263);
+    const uint64x2_t t265 = UNPACK_HIGH_128(m261, m262);
+    const uint64x2_t v266 = LOAD_128(a + VEC(15)), v267 = LOAD_128(b + VEC(15));
+    const uint64x2_t m268 = CLMUL_128(v266, v267, 0x00), m269 = CLMUL_128(v266, v267, 0x11);
+    const uint64x2_t t270 = XOR_128(t265, UNPACK_LOW_128(m268, m269));
+    const uint64x2_t t271 = UNPACK_HIGH_128(m268, m269);
+    STORE_128(r + VEC(31), t271);
+    const uint64x2_t t272 = XOR_128(v259, v266), t273 = XOR_128(v260, v267);
+    const uint64x2_t m274 = CLMUL_128(t272, t273, 0x00), m275 = CLMUL_128(t272, t273, 0x11);
+    const uint64x2_t t276 = XOR_128(t251, XOR3_128(t263, t270, UNPACK_LOW_128(m274, m275)));
+    const uint64x2_t t277 = XOR3_128(t271, t270, UNPACK_HIGH_128(m274, m275));
+    STORE_128(r + VEC(30), t277);
+    /* Sub-product p1/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t278 = XOR_128(v239, v259), t279 = XOR_128(v240, v260);
+    const uint64x2_t m280 = CLMUL_128(t278, t279, 0x00), m281 = CLMUL_128(t278, t279, 0x11);
+    const uint64x2_t t282 = UNPACK_LOW_128(m280, m281);
+    const uint64x2_t t283 = XOR_128(t216, XOR3_128(t243, t264, t282));
+    const uint64x2_t t284 = UNPACK_HIGH_128(m280, m281);
+    const uint64x2_t t285 = XOR_128(v246, v266), t286 = XOR_128(v247, v267);
+    const uint64x2_t m287 = CLMUL_128(t285, t286, 0x00), m288 = CLMUL_128(t285, t286, 0x11);
+    const uint64x2_t t289 = XOR_128(t284, UNPACK_LOW_128(m287, m288));
+    const uint64x2_t t290 = UNPACK_HIGH_128(m287, m288);
+    const uint64x2_t t291 = XOR3_128(t271, t276, t290);
+    STORE_128(r + VEC(29), t291);
+    const uint64x2_t t292 = XOR_128(t278, t285), t293 = XOR_128(t279, t286);
+    const uint64x2_t m294 = CLMUL_128(t292, t293, 0x00), m295 = CLMUL_128(t292, t293, 0x11);
+    const uint64x2_t t296 = XOR_128(t210, XOR3_128(t256, t276, XOR3_128(t282, t289, UNPACK_LOW_128(m294, m295))));
+    const uint64x2_t t297 = XOR3_128(t277, t264, XOR3_128(t290, t289, UNPACK_HIGH_128(m294, m295)));
+    STORE_128(r + VEC(28), t297);
+    /* Sub-product p1/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t298 = XOR_128(v178, v239), t299 = XOR_128(v179, v240);
+    const uint64x2_t m300 = CLMUL_128(t298, t299, 0x00), m301 = CLMUL_128(t298, t299, 0x11);
+    const uint64x2_t t302 = UNPACK_LOW_128(m300, m301);
+    const uint64x2_t t303 = XOR_128(t115, XOR3_128(t182, t244, t302));
+    const uint64x2_t t304 = UNPACK_HIGH_128(m300, m301);
+    const uint64x2_t t305 = XOR_128(v185, v246), t306 = XOR_128(v187, v247);
+    const uint64x2_t m307 = CLMUL_128(t305, t306, 0x00), m308 = CLMUL_128(t305, t306, 0x11);
+    const uint64x2_t t309 = XOR_128(t304, UNPACK_LOW_128(m307, m308));
+    const uint64x2_t t310 = UNPACK_HIGH_128(m307, m308);
+    const uint64x2_t t311 = XOR_128(t298, t305), t312 = XOR_128(t299, t306);
+    const uint64x2_t m313 = CLMUL_128(t311, t312, 0x00), m314 = CLMUL_128(t311, t312, 0x11);
+    const uint64x2_t t315 = XOR3_128(t302, t309, UNPACK_LOW_128(m313, m314));
+    const uint64x2_t t316 = XOR_128(t109, XOR3_128(t197, t257, t315));
+    const uint64x2_t t317 = XOR3_128(t310, t309, UNPACK_HIGH_128(m313, m314));
+    /* Sub-product p1/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t v318 = LOAD_128(a + VEC(10));
+    const uint64x2_t t319 = XOR_128(v318, v259);
+    const uint64x2_t v320 = LOAD_128(b + VEC(10));
+    const uint64x2_t t321 = XOR_128(v320, LOAD_128(b + VEC(14)));
+    const uint64x2_t m322 = CLMUL_128(t319, t321, 0x00), m323 = CLMUL_128(t319, t321, 0x11);
+    const uint64x2_t t324 = UNPACK_LOW_128(m322, m323);
+    const uint64x2_t t325 = XOR_128(t317, t324);
+    const uint64x2_t t326 = UNPACK_HIGH_128(m322, m323);
+    const uint64x2_t t327 = XOR_128(LOAD_128(a + VEC(11)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t328 = XOR_128(LOAD_128(b + VEC(11)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m329 = CLMUL_128(t327, t328, 0x00), m330 = CLMUL_128(t327, t328, 0x11);
+    const uint64x2_t t331 = XOR_128(t326, UNPACK_LOW_128(m329, m330));
+    const uint64x2_t t332 = UNPACK_HIGH_128(m329, m330);
+    const uint64x2_t t333 = XOR3_128(t271, t296, t332);
+    STORE_128(r + VEC(27), t333);
+    const uint64x2_t t334 = XOR_128(t319, t327), t335 = XOR_128(t321, t328);
+    const uint64x2_t m336 = CLMUL_128(t334, t335, 0x00), m337 = CLMUL_128(t334, t335, 0x11);
+    const uint64x2_t t338 = XOR_128(t310, XOR3_128(t324, t331, UNPACK_LOW_128(m336, m337)));
+    const uint64x2_t t339 = XOR3_128(t332, t331, UNPACK_HIGH_128(m336, m337));
+    const uint64x2_t t340 = XOR3_128(t277, t283, t339);
+    STORE_128(r + VEC(26), t340);
+    /* Sub-product p1/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t341 = XOR_128(t298, t319), t342 = XOR_128(t299, t321);
+    const uint64x2_t m343 = CLMUL_128(t341, t342, 0x00), m344 = CLMUL_128(t341, t342, 0x11);
+    const uint64x2_t t345 = UNPACK_LOW_128(m343, m344);
+    const uint64x2_t t346 = XOR_128(t95, XOR3_128(t222, t283, XOR3_128(t302, t325, t345)));
+    const uint64x2_t t347 = UNPACK_HIGH_128(m343, m344);
+    const uint64x2_t t348 = XOR_128(t305, t327), t349 = XOR_128(t306, t328);
+    const uint64x2_t m350 = CLMUL_128(t348, t349, 0x00), m351 = CLMUL_128(t348, t349, 0x11);
+    const uint64x2_t t352 = XOR_128(t347, UNPACK_LOW_128(m350, m351));
+    const uint64x2_t t353 = UNPACK_HIGH_128(m350, m351);
+    const uint64x2_t t354 = XOR3_128(t291, t257, XOR3_128(t332, t338, t353));
+    STORE_128(r + VEC(25), t354);
+    const uint64x2_t t355 = XOR_128(t341, t348), t356 = XOR_128(t342, t349);
+    const uint64x2_t m357 = CLMUL_128(t355, t356, 0x00), m358 = CLMUL_128(t355, t356, 0x11);
+    const uint64x2_t t359 = XOR3_128(t236, t296, XOR3_128(t315, t338, XOR3_128(t345, t352, UNPACK_LOW_128(m357, m358))));
+    const uint64x2_t t360 = XOR_128(t89, t359);
+    const uint64x2_t t361 = XOR3_128(t297, t244, XOR3_128(t339, t325, XOR3_128(t353, t352, UNPACK_HIGH_128(m357, m358))));
+    STORE_128(r + VEC(24), t361);
+    /* Sub-product p01/p0/p0, of 2 vectors, by K2. */
+    const uint64x2_t t362 = XOR_128(LOAD_128(a), v178), t363 = XOR_128(LOAD_128(b), v179);
+    const uint64x2_t m364 = CLMUL_128(t362, t363, 0x00), m365 = CLMUL_128(t362, t363, 0x11);
+    const uint64x2_t t366 = UNPACK_LOW_128(m364, m365);
+    STORE_128(r + VEC(8), XOR3_128(t6, t183, t366));
+    const uint64x2_t t367 = UNPACK_HIGH_128(m364, m365);
+    const uint64x2_t t368 = XOR_128(LOAD_128(a + VEC(1)), v185);
+    const uint64x2_t t369 = XOR_128(LOAD_128(b + VEC(1)), v187);
+    const uint64x2_t m370 = CLMUL_128(t368, t369, 0x00), m371 = CLMUL_128(t368, t369, 0x11);
+    const uint64x2_t t372 = XOR_128(t367, UNPACK_LOW_128(m370, m371));
+    const uint64x2_t t373 = UNPACK_HIGH_128(m370, m371);
+    const uint64x2_t t374 = XOR_128(t362, t368), t375 = XOR_128(t363, t369);
+    const uint64x2_t m376 = CLMUL_128(t374, t375, 0x00), m377 = CLMUL_128(t374, t375, 0x11);
+    const uint64x2_t t378 = XOR3_128(t366, t372, UNPACK_LOW_128(m376, m377));
+    STORE_128(r + VEC(9), XOR3_128(t16, t198, t378));
+    const uint64x2_t t379 = XOR3_128(t373, t372, UNPACK_HIGH_128(m376, m377));
+    /* Sub-product p01/p0/p1, of 2 vectors, by K2. */
+    const uint64x2_t t380 = XOR_128(LOAD_128(a + VEC(2)), v318);
+    const uint64x2_t t381 = XOR_128(LOAD_128(b + VEC(2)), v320);
+    const uint64x2_t m382 = CLMUL_128(t380, t381, 0x00), m383 = CLMUL_128(t380, t381, 0x11);
+    const uint64x2_t t384 = UNPACK_LOW_128(m382, m383);
+    const uint64x2_t t385 = XOR_128(t379, t384);
+    const uint64x2_t t386 = UNPACK_HIGH_128(m382, m383);
+    const uint64x2_t t387 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(11)));
+    const uint64x2_t t388 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(11)));
+    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
+    const uint64x2_t t391 = XOR_128(t386, UNPACK_LOW_128(m389, m390));
+    const uint64x2_t t392 = UNPACK_HIGH_128(m389, m390);
+    const uint64x2_t t393 = XOR_128(t380, t387), t394 = XOR_128(t381, t388);
+    const uint64x2_t m395 = CLMUL_128(t393, t394, 0x00), m396 = CLMUL_128(t393, t394, 0x11);
+    const uint64x2_t t397 = XOR_128(t373, XOR3_128(t384, t391, UNPACK_LOW_128(m395, m396)));
+    const uint64x2_t t398 = XOR3_128(t392, t391, UNPACK_HIGH_128(m395, m396));
+    /* Sub-product p01/p0/p01, of 2 vectors, by K2. */
+    const uint64x2_t t399 = XOR_128(t362, t380), t400 = XOR_128(t363, t381);
+    const uint64x2_t m401 = CLMUL_128(t399, t400, 0x00), m402 = CLMUL_128(t399, t400, 0x11);
+    const uint64x2_t t403 = UNPACK_LOW_128(m401, m402);
+    const uint64x2_t t404 = XOR3_128(t366, t385, t403);
+    STORE_128(r + VEC(10), XOR3_128(t42, t223, t404));
+    const uint64x2_t t405 = UNPACK_HIGH_128(m401, m402);
+    const uint64x2_t t406 = XOR_128(t368, t387), t407 = XOR_128(t369, t388);
+    const uint64x2_t m408 = CLMUL_128(t406, t407, 0x00), m409 = CLMUL_128(t406, t407, 0x11);
+    const uint64x2_t t410 = XOR_128(t405, UNPACK_LOW_128(m408, m409));
+    const uint64x2_t t411 = UNPACK_HIGH_128(m408, m409);
+    const uint64x2_t t412 = XOR3_128(t392, t397, t411);
+    const uint64x2_t t413 = XOR_128(t399, t406), t414 = XOR_128(t400, t407);
+    const uint64x2_t m415 = CLMUL_128(t413, t414, 0x00), m416 = CLMUL_128(t413, t414, 0x11);
+    const uint64x2_t t417 = XOR3_128(t378, t397, XOR3_128(t403, t410, UNPACK_LOW_128(m415, m416)));
+    STORE_128(r + VEC(11), XOR3_128(t55, t237, t417));
+    const uint64x2_t t418 = XOR3_128(t398, t385, XOR3_128(t411, t410, UNPACK_HIGH_128(m415, m416)));
+    /* Sub-product p01/p1/p0, of 2 vectors, by K2. */
+    const uint64x2_t t419 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(12)));
+    const uint64x2_t t420 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(12)));
+    const uint64x2_t m421 = CLMUL_128(t419, t420, 0x00), m422 = CLMUL_128(t419, t420, 0x11);
+    const uint64x2_t t423 = UNPACK_LOW_128(m421, m422);
+    const uint64x2_t t424 = XOR_128(t418, t423);
+    const uint64x2_t t425 = UNPACK_HIGH_128(m421, m422);
+    const uint64x2_t t426 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t427 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m428 = CLMUL_128(t426, t427, 0x00), m429 = CLMUL_128(t426, t427, 0x11);
+    const uint64x2_t t430 = XOR_128(t425, UNPACK_LOW_128(m428, m429));
+    const uint64x2_t t431 = UNPACK_HIGH_128(m428, m429);
+    const uint64x2_t t432 = XOR_128(t419, t426), t433 = XOR_128(t420, t427);
+    const uint64x2_t m434 = CLMUL_128(t432, t433, 0x00), m435 = CLMUL_128(t432, t433, 0x11);
+    const uint64x2_t t436 = XOR3_128(t423, t430, UNPACK_LOW_128(m434, m435));
+    const uint64x2_t t437 = XOR_128(t412, t436);
+    const uint64x2_t t438 = XOR3_128(t431, t430, UNPACK_HIGH_128(m434, m435));
+    /* Sub-product p01/p1/p1, of 2 vectors, by K2. */
+    const uint64x2_t t439 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t440 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m441 = CLMUL_128(t439, t440, 0x00), m442 = CLMUL_128(t439, t440, 0x11);
+    const uint64x2_t t443 = UNPACK_LOW_128(m441, m442);
+    const uint64x2_t t444 = XOR_128(t438, t443);
+    const uint64x2_t t445 = UNPACK_HIGH_128(m441, m442);
+    const uint64x2_t t446 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t447 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m448 = CLMUL_128(t446, t447, 0x00), m449 = CLMUL_128(t446, t447, 0x11);
+    const uint64x2_t t450 = XOR_128(t445, UNPACK_LOW_128(m448, m449));
+    const uint64x2_t t451 = UNPACK_HIGH_128(m448, m449);
+    STORE_128(r + VEC(23), XOR3_128(t271, t360, t451));
+    const uint64x2_t t452 = XOR_128(t439, t446), t453 = XOR_128(t440, t447);
+    const uint64x2_t m454 = CLMUL_128(t452, t453, 0x00), m455 = CLMUL_128(t452, t453, 0x11);
+    const uint64x2_t t456 = XOR_128(t431, XOR3_128(t443, t450, UNPACK_LOW_128(m454, m455)));
+    const uint64x2_t t457 = XOR3_128(t451, t450, UNPACK_HIGH_128(m454, m455));
+    STORE_128(r + VEC(22), XOR3_128(t277, t346, t457));
+    /* Sub-product p01/p1/p01, of 2 vectors, by K2. */
+    const uint64x2_t t458 = XOR_128(t419, t439), t459 = XOR_128(t420, t440);
+    const uint64x2_t m460 = CLMUL_128(t458, t459, 0x00), m461 = CLMUL_128(t458, t459, 0x11);
+    const uint64x2_t t462 = UNPACK_LOW_128(m460, m461);
+    const uint64x2_t t463 = XOR_128(t398, XOR3_128(t423, t444, t462));
+    const uint64x2_t t464 = UNPACK_HIGH_128(m460, m461);
+    const uint64x2_t t465 = XOR_128(t426, t446), t466 = XOR_128(t427, t447);
+    const uint64x2_t m467 = CLMUL_128(t465, t466, 0x00), m468 = CLMUL_128(t465, t466, 0x11);
+    const uint64x2_t t469 = XOR_128(t464, UNPACK_LOW_128(m467, m468));
+    const uint64x2_t t470 = UNPACK_HIGH_128(m467, m468);
+    const uint64x2_t t471 = XOR3_128(t451, t456, t470);
+    STORE_128(r + VEC(21), XOR3_128(t291, t316, t471));
+    const uint64x2_t t472 = XOR_128(t458, t465), t473 = XOR_128(t459, t466);
+    const uint64x2_t m474 = CLMUL_128(t472, t473, 0x00), m475 = CLMUL_128(t472, t473, 0x11);
+    const uint64x2_t t476 = XOR_128(t392, XOR3_128(t436, t456, XOR3_128(t462, t469, UNPACK_LOW_128(m474, m475))));
+    const uint64x2_t t477 = XOR3_128(t457, t444, XOR3_128(t470, t469, UNPACK_HIGH_128(m474, m475)));
+    STORE_128(r + VEC(20), XOR3_128(t297, t303, t477));
+    /* Sub-product p01/p01/p0, of 2 vectors, by K2. */
+    const uint64x2_t t478 = XOR_128(t362, t419), t479 = XOR_128(t363, t420);
+    const uint64x2_t m480 = CLMUL_128(t478, t479, 0x00), m481 = CLMUL_128(t478, t479, 0x11);
+    const uint64x2_t t482 = UNPACK_LOW_128(m480, m481);
+    STORE_128(r + VEC(12), XOR3_128(t121, t303, XOR3_128(t366, t424, t482)));
+    const uint64x2_t t483 = UNPACK_HIGH_128(m480, m481);
+    const uint64x2_t t484 = XOR_128(t368, t426), t485 = XOR_128(t369, t427);
+    const uint64x2_t m486 = CLMUL_128(t484, t485, 0x00), m487 = CLMUL_128(t484, t485, 0x11);
+    const uint64x2_t t488 = XOR_128(t483, UNPACK_LOW_128(m486, m487));
+    const uint64x2_t t489 = UNPACK_HIGH_128(m486, m487);
+    const uint64x2_t t490 = XOR_128(t478, t484), t491 = XOR_128(t479, t485);
+    const uint64x2_t m492 = CLMUL_128(t490, t491, 0x00), m493 = CLMUL_128(t490, t491, 0x11);
+    const uint64x2_t t494 = XOR3_128(t482, t488, UNPACK_LOW_128(m492, m493));
+    STORE_128(r + VEC(13), XOR3_128(t134, t316, XOR3_128(t378, t437, t494)));
+    const uint64x2_t t495 = XOR3_128(t489, t488, UNPACK_HIGH_128(m492, m493));
+    /* Sub-product p01/p01/p1, of 2 vectors, by K2. */
+    const uint64x2_t t496 = XOR_128(t380, t439), t497 = XOR_128(t381, t440);
+    const uint64x2_t m498 = CLMUL_128(t496, t497, 0x00), m499 = CLMUL_128(t496, t497, 0x11);
+    const uint64x2_t t500 = UNPACK_LOW_128(m498, m499);
+    const uint64x2_t t501 = XOR_128(t495, t500);
+    const uint64x2_t t502 = UNPACK_HIGH_128(m498, m499);
+    const uint64x2_t t503 = XOR_128(t387, t446), t504 = XOR_128(t388, t447);
+    const uint64x2_t m505 = CLMUL_128(t503, t504, 0x00), m506 = CLMUL_128(t503, t504, 0x11);
+    const uint64x2_t t507 = XOR_128(t502, UNPACK_LOW_128(m505, m506));
+    const uint64x2_t t508 = UNPACK_HIGH_128(m505, m506);
+    STORE_128(r + VEC(19), XOR3_128(t333, t237, XOR3_128(t451, t476, t508)));
+    const uint64x2_t t509 = XOR_128(t496, t503), t510 = XOR_128(t497, t504);
+    const uint64x2_t m511 = CLMUL_128(t509, t510, 0x00), m512 = CLMUL_128(t509, t510, 0x11);
+    const uint64x2_t t513 = XOR_128(t489, XOR3_128(t500, t507, UNPACK_LOW_128(m511, m512)));
+    const uint64x2_t t514 = XOR3_128(t508, t507, UNPACK_HIGH_128(m511, m512));
+    STORE_128(r + VEC(18), XOR3_128(t340, t223, XOR3_128(t457, t463, t514)));
+    /* Sub-product p01/p01/p01, of 2 vectors, by K2. */
+    const uint64x2_t t515 = XOR_128(t478, t496), t516 = XOR_128(t479, t497);
+    const uint64x2_t m517 = CLMUL_128(t515, t516, 0x00), m518 = CLMUL_128(t515, t516, 0x11);
+    const uint64x2_t t519 = UNPACK_LOW_128(m517, m518);
+    const uint64x2_t t520 = XOR3_128(t163, t346, XOR3_128(t404, t463, XOR3_128(t482, t501, t519)));
+    const uint64x2_t t521 = UNPACK_HIGH_128(m517, m518);
+    const uint64x2_t t522 = XOR_128(t484, t503), t523 = XOR_128(t485, t504);
+    const uint64x2_t m524 = CLMUL_128(t522, t523, 0x00), m525 = CLMUL_128(t522, t523, 0x11);
+    const uint64x2_t t526 = XOR_128(t521, UNPACK_LOW_128(m524, m525));
+    const uint64x2_t t527 = UNPACK_HIGH_128(m524, m525);
+    const uint64x2_t t528 = XOR3_128(t354, t198, XOR3_128(t471, t437, XOR3_128(t508, t513, t527)));
+    const uint64x2_t t529 = XOR_128(t515, t522), t530 = XOR_128(t516, t523);
+    const uint64x2_t m531 = CLMUL_128(t529, t530, 0x00), m532 = CLMUL_128(t529, t530, 0x11);
+    const uint64x2_t t533 = XOR3_128(t417, t476, XOR3_128(t494, t513, XOR3_128(t519, t526, UNPACK_LOW_128(m531, m532))));
+    const uint64x2_t t534 = XOR3_128(t176, t360, t533);
+    STORE_128(r + VEC(14), t520);
+    STORE_128(r + VEC(15), t534);
+    const uint64x2_t t535 = XOR3_128(t477, t424, XOR3_128(t514, t501, XOR3_128(t527, t526, UNPACK_HIGH_128(m531, m532))));
+    const uint64x2_t t536 = XOR3_128(t361, t183, t535);
+    STORE_128(r + VEC(17), t528);
+    STORE_128(r + VEC(16), t536);
+}
+
+/* r = a * b, of 15 words in each of 2 lanes, by K3 > K5, in registers. r is 30 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
+ * p02: a0 + a2, p12: a1 + a2.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4. */
+KERNEL void hqc3_neon_sha3_mul_lanes_15(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 1 vector, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    /* Sub-product p0/p1, of 1 vector, by S. */
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
+    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
+    /* Sub-product p0/p2, of 1 vector, by S. */
+    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
+    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
+    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
+    const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
+    /* Sub-product p0/p3, of 1 vector, by S. */
+    const uint64x2_t m22 = CLMUL_128(v14, v16, 0x00), m23 = CLMUL_128(v14, v16, 0x11);
+    const uint64x2_t t24 = XOR_128(t21, UNPACK_LOW_128(m22, m23)), t25 = XOR_128(t19, t24);
+    const uint64x2_t t26 = UNPACK_HIGH_128(m22, m23);
+    /* Sub-product p0/p4, of 1 vector, by S. */
+    const uint64x2_t v27 = LOAD_128(a + VEC(4)), v28 = LOAD_128(a + VEC(5));
+    const uint64x2_t v29 = LOAD_128(b + VEC(4)), v30 = LOAD_128(b + VEC(5));
+    const uint64x2_t m31 = CLMUL_128(v27, v29, 0x00), m32 = CLMUL_128(v27, v29, 0x11);
+    const uint64x2_t t33 = UNPACK_LOW_128(m31, m32);
+    const uint64x2_t t34 = XOR3_128(t26, t33, t24), t35 = XOR3_128(t20, t34, t6);
+    const uint64x2_t t36 = UNPACK_HIGH_128(m31, m32);
+    const uint64x2_t t37 = XOR3_128(t26, t33, t36), t38 = XOR3_128(t25, t37, t10);
+    const uint64x2_t t39 = XOR3_128(t36, t34, t19);
+    /* Sub-product p0/p01, of 1 vector, by S. */
+    const uint64x2_t t40 = XOR_128(v0, v1), t41 = XOR_128(v2, v3);
+    const uint64x2_t m42 = CLMUL_128(t40, t41, 0x00), m43 = CLMUL_128(t40, t41, 0x11);
+    const uint64x2_t t44 = XOR_128(UNPACK_LOW_128(m42, m43), t11);
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t44);
+    const uint64x2_t t45 = XOR3_128(t6, t20, UNPACK_HIGH_128(m42, m43));
+    /* Sub-product p0/p02, of 1 vector, by S. */
+    const uint64x2_t t46 = XOR_128(v0, v13), t47 = XOR_128(v2, v15);
+    const uint64x2_t m48 = CLMUL_128(t46, t47, 0x00), m49 = CLMUL_128(t46, t47, 0x11);
+    const uint64x2_t t50 = XOR_128(UNPACK_LOW_128(m48, m49), t45);
+    const uint64x2_t t51 = XOR3_128(t11, t25, UNPACK_HIGH_128(m48, m49));
+    /* Sub-product p0/p03, of 1 vector, by S. */
+    const uint64x2_t t52 = XOR_128(v0, v14), t53 = XOR_128(v2, v16);
+    const uint64x2_t m54 = CLMUL_128(t52, t53, 0x00), m55 = CLMUL_128(t52, t53, 0x11);
+    const uint64x2_t t56 = UNPACK_LOW_128(m54, m55);
+    const uint64x2_t t57 = UNPACK_HIGH_128(m54, m55);
+    /* Sub-product p0/p04, of 1 vector, by S. */
+    const uint64x2_t t58 = XOR_128(v0, v27), t59 = XOR_128(v2, v29);
+    const uint64x2_t m60 = CLMUL_128(t58, t59, 0x00), m61 = CLMUL_128(t58, t59, 0x11);
+    const uint64x2_t t62 = XOR3_128(t57, t35, UNPACK_LOW_128(m60, m61));
+    const uint64x2_t t63 = UNPACK_HIGH_128(m60, m61);
+    /* Sub-product p0/p12, of 1 vector, by S. */
+    const uint64x2_t t64 = XOR_128(v1, v13), t65 = XOR_128(v3, v15);
+    const uint64x2_t m66 = CLMUL_128(t64, t65, 0x00), m67 = CLMUL_128(t64, t65, 0x11);
+    const uint64x2_t t68 = XOR3_128(t56, t51, UNPACK_LOW_128(m66, m67));
+    STORE_128(r + VEC(2), t50);
+    STORE_128(r + VEC(3), t68);
+    const uint64x2_t t69 = UNPACK_HIGH_128(m66, m67);
+    /* Sub-product p0/p13, of 1 vector, by S. */
+    const uint64x2_t t70 = XOR_128(v1, v14), t71 = XOR_128(v3, v16);
+    const uint64x2_t m72 = CLMUL_128(t70, t71, 0x00), m73 = CLMUL_128(t70, t71, 0x11);
+    const uint64x2_t t74 = XOR3_128(t69, t62, UNPACK_LOW_128(m72, m73));
+    STORE_128(r + VEC(4), t74);
+    const uint64x2_t t75 = XOR3_128(t63, t38, UNPACK_HIGH_128(m72, m73));
+    /* Sub-product p0/p14, of 1 vector, by S. */
+    const uint64x2_t t76 = XOR_128(v1, v27), t77 = XOR_128(v3, v29);
+    const uint64x2_t m78 = CLMUL_128(t76, t77, 0x00), m79 = CLMUL_128(t76, t77, 0x11);
+    const uint64x2_t t80 = UNPACK_LOW_128(m78, m79);
+    const uint64x2_t t81 = UNPACK_HIGH_128(m78, m79);
+    /* Sub-product p0/p23, of 1 vector, by S. */
+    const uint64x2_t t82 = XOR_128(v13, v14), t83 = XOR_128(v15, v16);
+    const uint64x2_t m84 = CLMUL_128(t82, t83, 0x00), m85 = CLMUL_128(t82, t83, 0x11);
+    const uint64x2_t t86 = XOR3_128(t80, t75, UNPACK_LOW_128(m84, m85));
+    const uint64x2_t t87 = XOR3_128(t81, t39, UNPACK_HIGH_128(m84, m85));
+    /* Sub-product p0/p24, of 1 vector, by S. */
+    const uint64x2_t t88 = XOR_128(v13, v27), t89 = XOR_128(v15, v29);
+    const uint64x2_t m90 = CLMUL_128(t88, t89, 0x00), m91 = CLMUL_128(t88, t89, 0x11);
+    const uint64x2_t t92 = UNPACK_LOW_128(m90, m91);
+    const uint64x2_t t93 = XOR3_128(t24, t37, UNPACK_HIGH_128(m90, m91));
+    /* Sub-product p0/p34, of 1 vector, by S. */
+    const uint64x2_t t94 = XOR_128(v14, v27), t95 = XOR_128(v16, v29);
+    const uint64x2_t m96 = CLMUL_128(t94, t95, 0x00), m97 = CLMUL_128(t94, t95, 0x11);
+    const uint64x2_t t98 = UNPACK_LOW_128(m96, m97);
+    const uint64x2_t t99 = UNPACK_HIGH_128(m96, m97);
+    /* Sub-product p1/p0, of 1 vector, by S. */
+    const uint64x2_t m100 = CLMUL_128(v28, v30, 0x00), m101 = CLMUL_128(v28, v30, 0x11);
+    const uint64x2_t t102 = UNPACK_LOW_128(m100, m101);
+    const uint64x2_t t103 = XOR_128(t86, t102);
+    const uint64x2_t t104 = UNPACK_HIGH_128(m100, m101);
+    /* Sub-product p1/p1, of 1 vector, by S. */
+    const uint64x2_t v105 = LOAD_128(a + VEC(6)), v106 = LOAD_128(a + VEC(7));
+    const uint64x2_t v107 = LOAD_128(b + VEC(6)), v108 = LOAD_128(b + VEC(7));
+    const uint64x2_t m109 = CLMUL_128(v105, v107, 0x00), m110 = CLMUL_128(v105, v107, 0x11);
+    const uint64x2_t t111 = XOR_128(t104, UNPACK_LOW_128(m109, m110)), t112 = XOR_128(t102, t111);
+    const uint64x2_t t113 = UNPACK_HIGH_128(m109, m110);
+    /* Sub-product p1/p2, of 1 vector, by S. */
+    const uint64x2_t m114 = CLMUL_128(v106, v108, 0x00), m115 = CLMUL_128(v106, v108, 0x11);
+    const uint64x2_t t116 = XOR_128(t113, UNPACK_LOW_128(m114, m115)), t117 = XOR_128(t111, t116);
+    const uint64x2_t t118 = UNPACK_HIGH_128(m114, m115);
+    /* Sub-product p1/p3, of 1 vector, by S. */
+    const uint64x2_t v119 = LOAD_128(a + VEC(8)), v120 = LOAD_128(b + VEC(8));
+    const uint64x2_t m121 = CLMUL_128(v119, v120, 0x00), m122 = CLMUL_128(v119, v120, 0x11);
+    const uint64x2_t t123 = XOR_128(t118, UNPACK_LOW_128(m121, m122)), t124 = XOR_128(t116, t123);
+    const uint64x2_t t125 = UNPACK_HIGH_128(m121, m122);
+    /* Sub-product p1/p4, of 1 vector, by S. */
+    const uint64x2_t v126 = LOAD_128(a + VEC(9)), v127 = LOAD_128(b + VEC(9));
+    const uint64x2_t m128 = CLMUL_128(v126, v127, 0x00), m129 = CLMUL_128(v126, v127, 0x11);
+    const uint64x2_t t130 = UNPACK_LOW_128(m128, m129);
+    const uint64x2_t t131 = XOR3_128(t125, t130, t123), t132 = XOR3_128(t117, t131, t102);
+    const uint64x2_t t133 = UNPACK_HIGH_128(m128, m129);
+    const uint64x2_t t134 = XOR3_128(t125, t130, t133), t135 = XOR3_128(t124, t134, t111);
+    const uint64x2_t t136 = XOR3_128(t133, t131, t116);
+    /* Sub-product p1/p01, of 1 vector, by S. */
+    const uint64x2_t t137 = XOR_128(v28, v105), t138 = XOR_128(v30, v107);
+    const uint64x2_t m139 = CLMUL_128(t137, t138, 0x00), m140 = CLMUL_128(t137, t138, 0x11);
+    const uint64x2_t t141 = XOR3_128(t92, t87, XOR_128(UNPACK_LOW_128(m139, m140), t112));
+    const uint64x2_t t142 = XOR3_128(t102, t117, UNPACK_HIGH_128(m139, m140));
+    /* Sub-product p1/p02, of 1 vector, by S. */
+    const uint64x2_t t143 = XOR_128(v28, v106), t144 = XOR_128(v30, v108);
+    const uint64x2_t m145 = CLMUL_128(t143, t144, 0x00), m146 = CLMUL_128(t143, t144, 0x11);
+    const uint64x2_t t147 = XOR3_128(t98, t93, XOR_128(UNPACK_LOW_128(m145, m146), t142));
+    const uint64x2_t t148 = XOR3_128(t112, t124, UNPACK_HIGH_128(m145, m146));
+    /* Sub-product p1/p03, of 1 vector, by S. */
+    const uint64x2_t t149 = XOR_128(v28, v119), t150 = XOR_128(v30, v120);
+    const uint64x2_t m151 = CLMUL_128(t149, t150, 0x00), m152 = CLMUL_128(t149, t150, 0x11);
+    const uint64x2_t t153 = UNPACK_LOW_128(m151, m152);
+    const uint64x2_t t154 = UNPACK_HIGH_128(m151, m152);
+    /* Sub-product p1/p04, of 1 vector, by S. */
+    const uint64x2_t t155 = XOR_128(v28, v126), t156 = XOR_128(v30, v127);
+    const uint64x2_t m157 = CLMUL_128(t155, t156, 0x00), m158 = CLMUL_128(t155, t156, 0x11);
+    const uint64x2_t t159 = XOR3_128(t154, t132, UNPACK_LOW_128(m157, m158));
+    const uint64x2_t t160 = UNPACK_HIGH_128(m157, m158);
+    /* Sub-product p1/p12, of 1 vector, by S. */
+    const uint64x2_t t161 = XOR_128(v105, v106), t162 = XOR_128(v107, v108);
+    const uint64x2_t m163 = CLMUL_128(t161, t162, 0x00), m164 = CLMUL_128(t161, t162, 0x11);
+    const uint64x2_t t165 = XOR3_128(t99, t37, XOR3_128(t153, t148, UNPACK_LOW_128(m163, m164)));
+    const uint64x2_t t166 = UNPACK_HIGH_128(m163, m164);
+    /* Sub-product p1/p13, of 1 vector, by S. */
+    const uint64x2_t t167 = XOR_128(v105, v119), t168 = XOR_128(v107, v120);
+    const uint64x2_t m169 = CLMUL_128(t167, t168, 0x00), m170 = CLMUL_128(t167, t168, 0x11);
+    const uint64x2_t t171 = XOR_128(t36, XOR3_128(t166, t159, UNPACK_LOW_128(m169, m170)));
+    const uint64x2_t t172 = XOR3_128(t160, t135, UNPACK_HIGH_128(m169, m170));
+    /* Sub-product p1/p14, of 1 vector, by S. */
+    const uint64x2_t t173 = XOR_128(v105, v126), t174 = XOR_128(v107, v127);
+    const uint64x2_t m175 = CLMUL_128(t173, t174, 0x00), m176 = CLMUL_128(t173, t174, 0x11);
+    const uint64x2_t t177 = UNPACK_LOW_128(m175, m176);
+    const uint64x2_t t178 = UNPACK_HIGH_128(m175, m176);
+    /* Sub-product p1/p23, of 1 vector, by S. */
+    const uint64x2_t t179 = XOR_128(v106, v119), t180 = XOR_128(v108, v120);
+    const uint64x2_t m181 = CLMUL_128(t179, t180, 0x00), m182 = CLMUL_128(t179, t180, 0x11);
+    const uint64x2_t t183 = XOR3_128(t177, t172, UNPACK_LOW_128(m181, m182));
+    const uint64x2_t t184 = XOR3_128(t178, t136, UNPACK_HIGH_128(m181, m182));
+    /* Sub-product p1/p24, of 1 vector, by S. */
+    const uint64x2_t t185 = XOR_128(v106, v126), t186 = XOR_128(v108, v127);
+    const uint64x2_t m187 = CLMUL_128(t185, t186, 0x00), m188 = CLMUL_128(t185, t186, 0x11);
+    const uint64x2_t t189 = UNPACK_LOW_128(m187, m188);
+    const uint64x2_t t190 = XOR3_128(t123, t134, UNPACK_HIGH_128(m187, m188));
+    /* Sub-product p1/p34, of 1 vector, by S. */
+    const uint64x2_t t191 = XOR_128(v119, v126), t192 = XOR_128(v120, v127);
+    const uint64x2_t m193 = CLMUL_128(t191, t192, 0x00), m194 = CLMUL_128(t191, t192, 0x11);
+    const uint64x2_t t195 = UNPACK_LOW_128(m193, m194);
+    const uint64x2_t t196 = UNPACK_HIGH_128(m193, m194);
+    /* Sub-product p2/p0, of 1 vector, by S. */
+    const uint64x2_t v197 = LOAD_128(a + VEC(10)), v198 = LOAD_128(a + VEC(11));
+    const uint64x2_t v199 = LOAD_128(b + VEC(10)), v200 = LOAD_128(b + VEC(11));
+    const uint64x2_t m201 = CLMUL_128(v197, v199, 0x00), m202 = CLMUL_128(v197, v199, 0x11);
+    const uint64x2_t t203 = UNPACK_LOW_128(m201, m202);
+    const uint64x2_t t204 = XOR_128(t183, t203);
+    const uint64x2_t t205 = XOR3_128(t103, t204, t6);
+    const uint64x2_t t206 = UNPACK_HIGH_128(m201, m202);
+    /* Sub-product p2/p1, of 1 vector, by S. */
+    const uint64x2_t m207 = CLMUL_128(v198, v200, 0x00), m208 = CLMUL_128(v198, v200, 0x11);
+    const uint64x2_t t209 = XOR_128(t206, UNPACK_LOW_128(m207, m208)), t210 = XOR_128(t203, t209);
+    const uint64x2_t t211 = UNPACK_HIGH_128(m207, m208);
+    /* Sub-product p2/p2, of 1 vector, by S. */
+    const uint64x2_t v212 = LOAD_128(a + VEC(12)), v213 = LOAD_128(b + VEC(12));
+    const uint64x2_t m214 = CLMUL_128(v212, v213, 0x00), m215 = CLMUL_128(v212, v213, 0x11);
+    const uint64x2_t t216 = XOR_128(t211, UNPACK_LOW_128(m214, m215)), t217 = XOR_128(t209, t216);
+    const uint64x2_t t218 = UNPACK_HIGH_128(m214, m215);
+    /* Sub-product p2/p3, of 1 vector, by S. */
+    const uint64x2_t v219 = LOAD_128(a + VEC(13)), v220 = LOAD_128(b + VEC(13));
+    const uint64x2_t m221 = CLMUL_128(v219, v220, 0x00), m222 = CLMUL_128(v219, v220, 0x11);
+    const uint64x2_t t223 = XOR_128(t218, UNPACK_LOW_128(m221, m222)), t224 = XOR_128(t216, t223);
+    const uint64x2_t t225 = UNPACK_HIGH_128(m221, m222);
+    /* Sub-product p2/p4, of 1 vector, by S. */
+    const uint64x2_t v226 = LOAD_128(a + VEC(14)), v227 = LOAD_128(b + VEC(14));
+    const uint64x2_t m228 = CLMUL_128(v226, v227, 0x00), m229 = CLMUL_128(v226, v227, 0x11);
+    const uint64x2_t t230 = UNPACK_LOW_128(m228, m229);
+    const uint64x2_t t231 = XOR3_128(t225, t230, t223), t232 = XOR3_128(t217, t231, t203);
+    const uint64x2_t t233 = UNPACK_HIGH_128(m228, m229);
+    const uint64x2_t t234 = XOR3_128(t225, t230, t233), t235 = XOR3_128(t224, t234, t209);
+    const uint64x2_t t236 = XOR3_128(t233, t231, t216);
+    STORE_128(r + VEC(29), t233);
+    /* Sub-product p2/p01, of 1 vector, by S. */
+    const uint64x2_t t237 = XOR_128(v197, v198), t238 = XOR_128(v199, v200);
+    const uint64x2_t m239 = CLMUL_128(t237, t238, 0x00), m240 = CLMUL_128(t237, t238, 0x11);
+    const uint64x2_t t241 = XOR3_128(t189, t184, XOR_128(UNPACK_LOW_128(m239, m240), t210));
+    const uint64x2_t t242 = XOR3_128(t141, t241, t44);
+    const uint64x2_t t243 = XOR3_128(t203, t217, UNPACK_HIGH_128(m239, m240));
+    /* Sub-product p2/p02, of 1 vector, by S. */
+    const uint64x2_t t244 = XOR_128(v197, v212), t245 = XOR_128(v199, v213);
+    const uint64x2_t m246 = CLMUL_128(t244, t245, 0x00), m247 = CLMUL_128(t244, t245, 0x11);
+    const uint64x2_t t248 = XOR3_128(t195, t190, XOR_128(UNPACK_LOW_128(m246, m247), t243));
+    const uint64x2_t t249 = XOR3_128(t147, t248, t50);
+    const uint64x2_t t250 = XOR3_128(t210, t224, UNPACK_HIGH_128(m246, m247));
+    /* Sub-product p2/p03, of 1 vector, by S. */
+    const uint64x2_t t251 = XOR_128(v197, v219), t252 = XOR_128(v199, v220);
+    const uint64x2_t m253 = CLMUL_128(t251, t252, 0x00), m254 = CLMUL_128(t251, t252, 0x11);
+    const uint64x2_t t255 = UNPACK_LOW_128(m253, m254);
+    const uint64x2_t t256 = UNPACK_HIGH_128(m253, m254);
+    /* Sub-product p2/p04, of 1 vector, by S. */
+    const uint64x2_t t257 = XOR_128(v197, v226), t258 = XOR_128(v199, v227);
+    const uint64x2_t m259 = CLMUL_128(t257, t258, 0x00), m260 = CLMUL_128(t257, t258, 0x11);
+    const uint64x2_t t261 = XOR3_128(t256, t232, UNPACK_LOW_128(m259, m260));
+    const uint64x2_t t262 = UNPACK_HIGH_128(m259, m260);
+    /* Sub-product p2/p12, of 1 vector, by S. */
+    const uint64x2_t t263 = XOR_128(v198, v212), t264 = XOR_128(v200, v213);
+    const uint64x2_t m265 = CLMUL_128(t263, t264, 0x00), m266 = CLMUL_128(t263, t264, 0x11);
+    const uint64x2_t t267 = XOR3_128(t196, t134, XOR3_128(t255, t250, UNPACK_LOW_128(m265, m266)));
+    const uint64x2_t t268 = XOR3_128(t165, t267, t68);
+    const uint64x2_t t269 = UNPACK_HIGH_128(m265, m266);
+    /* Sub-product p2/p13, of 1 vector, by S. */
+    const uint64x2_t t270 = XOR_128(v198, v219), t271 = XOR_128(v200, v220);
+    const uint64x2_t m272 = CLMUL_128(t270, t271, 0x00), m273 = CLMUL_128(t270, t271, 0x11);
+    const uint64x2_t t274 = XOR_128(t133, XOR3_128(t269, t261, UNPACK_LOW_128(m272, m273)));
+    const uint64x2_t t275 = XOR3_128(t171, t274, t74);
+    const uint64x2_t t276 = XOR_128(t233, t274);
+    const uint64x2_t t277 = XOR3_128(t262, t235, UNPACK_HIGH_128(m272, m273));
+    /* Sub-product p2/p14, of 1 vector, by S. */
+    const uint64x2_t t278 = XOR_128(v198, v226), t279 = XOR_128(v200, v227);
+    const uint64x2_t m280 = CLMUL_128(t278, t279, 0x00), m281 = CLMUL_128(t278, t279, 0x11);
+    const uint64x2_t t282 = UNPACK_LOW_128(m280, m281);
+    const uint64x2_t t283 = UNPACK_HIGH_128(m280, m281);
+    /* Sub-product p2/p23, of 1 vector, by S. */
+    const uint64x2_t t284 = XOR_128(v212, v219), t285 = XOR_128(v213, v220);
+    const uint64x2_t m286 = CLMUL_128(t284, t285, 0x00), m287 = CLMUL_128(t284, t285, 0x11);
+    const uint64x2_t t288 = XOR3_128(t282, t277, UNPACK_LOW_128(m286, m287));
+    const uint64x2_t t289 = XOR_128(t288, t204);
+    STORE_128(r + VEC(25), t288);
+    const uint64x2_t t290 = XOR3_128(t283, t236, UNPACK_HIGH_128(m286, m287));
+    /* Sub-product p2/p24, of 1 vector, by S. */
+    const uint64x2_t t291 = XOR_128(v212, v226), t292 = XOR_128(v213, v227);
+    const uint64x2_t m293 = CLMUL_128(t291, t292, 0x00), m294 = CLMUL_128(t291, t292, 0x11);
+    const uint64x2_t t295 = XOR_128(UNPACK_LOW_128(m293, m294), t290), t296 = XOR_128(t295, t241);
+    STORE_128(r + VEC(26), t295);
+    const uint64x2_t t297 = XOR3_128(t223, t234, UNPACK_HIGH_128(m293, m294));
+    /* Sub-product p2/p34, of 1 vector, by S. */
+    const uint64x2_t t298 = XOR_128(v219, v226), t299 = XOR_128(v220, v227);
+    const uint64x2_t m300 = CLMUL_128(t298, t299, 0x00), m301 = CLMUL_128(t298, t299, 0x11);
+    const uint64x2_t t302 = XOR_128(UNPACK_LOW_128(m300, m301), t297), t303 = XOR_128(t302, t248);
+    const uint64x2_t t304 = XOR_128(UNPACK_HIGH_128(m300, m301), t234), t305 = XOR_128(t304, t267);
+    STORE_128(r + VEC(27), t302);
+    STORE_128(r + VEC(28), t304);
+    /* Sub-product p01/p0, of 1 vector, by S. */
+    const uint64x2_t v306 = LOAD_128(a + VEC(1)), v307 = LOAD_128(a + VEC(6));
+    const uint64x2_t t308 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(5)));
+    const uint64x2_t v309 = LOAD_128(b + VEC(1)), v310 = LOAD_128(b + VEC(6));
+    const uint64x2_t t311 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(5)));
+    const uint64x2_t m312 = CLMUL_128(t308, t311, 0x00), m313 = CLMUL_128(t308, t311, 0x11);
+    const uint64x2_t t314 = UNPACK_LOW_128(m312, m313);
+    STORE_128(r + VEC(5), XOR3_128(t6, t103, t314));
+    const uint64x2_t t315 = UNPACK_HIGH_128(m312, m313);
+    /* Sub-product p01/p1, of 1 vector, by S. */
+    const uint64x2_t t316 = XOR_128(v306, v307), t317 = XOR_128(v309, v310);
+    const uint64x2_t m318 = CLMUL_128(t316, t317, 0x00), m319 = CLMUL_128(t316, t317, 0x11);
+    const uint64x2_t t320 = XOR_128(t315, UNPACK_LOW_128(m318, m319)), t321 = XOR_128(t314, t320);
+    const uint64x2_t t322 = UNPACK_HIGH_128(m318, m319);
+    /* Sub-product p01/p2, of 1 vector, by S. */
+    const uint64x2_t t323 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(7)));
+    const uint64x2_t t324 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(7)));
+    const uint64x2_t m325 = CLMUL_128(t323, t324, 0x00), m326 = CLMUL_128(t323, t324, 0x11);
+    const uint64x2_t t327 = XOR_128(t322, UNPACK_LOW_128(m325, m326)), t328 = XOR_128(t320, t327);
+    const uint64x2_t t329 = UNPACK_HIGH_128(m325, m326);
+    /* Sub-product p01/p3, of 1 vector, by S. */
+    const uint64x2_t t330 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(8)));
+    const uint64x2_t t331 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(8)));
+    const uint64x2_t m332 = CLMUL_128(t330, t331, 0x00), m333 = CLMUL_128(t330, t331, 0x11);
+    const uint64x2_t t334 = XOR_128(t329, UNPACK_LOW_128(m332, m333)), t335 = XOR_128(t327, t334);
+    const uint64x2_t t336 = UNPACK_HIGH_128(m332, m333);
+    /* Sub-product p01/p4, of 1 vector, by S. */
+    const uint64x2_t t337 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(9)));
+    const uint64x2_t t338 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(9)));
+    const uint64x2_t m339 = CLMUL_128(t337, t338, 0x00), m340 = CLMUL_128(t337, t338, 0x11);
+    const uint64x2_t t341 = UNPACK_LOW_128(m339, m340);
+    const uint64x2_t t342 = XOR3_128(t336, t341, t334), t343 = XOR3_128(t328, t342, t314);
+    const uint64x2_t t344 = UNPACK_HIGH_128(m339, m340);
+    const uint64x2_t t345 = XOR3_128(t336, t341, t344), t346 = XOR3_128(t335, t345, t320);
+    const uint64x2_t t347 = XOR3_128(t344, t342, t327);
+    /* Sub-product p01/p01, of 1 vector, by S. */
+    const uint64x2_t t348 = XOR_128(t308, t316), t349 = XOR_128(t311, t317);
+    const uint64x2_t m350 = CLMUL_128(t348, t349, 0x00), m351 = CLMUL_128(t348, t349, 0x11);
+    STORE_128(r + VEC(6), XOR3_128(t44, t141, XOR_128(UNPACK_LOW_128(m350, m351), t321)));
+    const uint64x2_t t352 = XOR3_128(t314, t328, UNPACK_HIGH_128(m350, m351));
+    /* Sub-product p01/p02, of 1 vector, by S. */
+    const uint64x2_t t353 = XOR_128(t308, t323), t354 = XOR_128(t311, t324);
+    const uint64x2_t m355 = CLMUL_128(t353, t354, 0x00), m356 = CLMUL_128(t353, t354, 0x11);
+    STORE_128(r + VEC(7), XOR3_128(t50, t147, XOR_128(UNPACK_LOW_128(m355, m356), t352)));
+    const uint64x2_t t357 = XOR3_128(t321, t335, UNPACK_HIGH_128(m355, m356));
+    /* Sub-product p01/p03, of 1 vector, by S. */
+    const uint64x2_t t358 = XOR_128(t308, t330), t359 = XOR_128(t311, t331);
+    const uint64x2_t m360 = CLMUL_128(t358, t359, 0x00), m361 = CLMUL_128(t358, t359, 0x11);
+    const uint64x2_t t362 = UNPACK_LOW_128(m360, m361);
+    const uint64x2_t t363 = UNPACK_HIGH_128(m360, m361);
+    /* Sub-product p01/p04, of 1 vector, by S. */
+    const uint64x2_t t364 = XOR_128(t308, t337), t365 = XOR_128(t311, t338);
+    const uint64x2_t m366 = CLMUL_128(t364, t365, 0x00), m367 = CLMUL_128(t364, t365, 0x11);
+    const uint64x2_t t368 = XOR3_128(t363, t343, UNPACK_LOW_128(m366, m367));
+    const uint64x2_t t369 = UNPACK_HIGH_128(m366, m367);
+    /* Sub-product p01/p12, of 1 vector, by S. */
+    const uint64x2_t t370 = XOR_128(t316, t323), t371 = XOR_128(t317, t324);
+    const uint64x2_t m372 = CLMUL_128(t370, t371, 0x00), m373 = CLMUL_128(t370, t371, 0x11);
+    STORE_128(r + VEC(8), XOR3_128(t68, t165, XOR3_128(t362, t357, UNPACK_LOW_128(m372, m373))));
+    const uint64x2_t t374 = UNPACK_HIGH_128(m372, m373);
+    /* Sub-product p01/p13, of 1 vector, by S. */
+    const uint64x2_t t375 = XOR_128(t316, t330), t376 = XOR_128(t317, t331);
+    const uint64x2_t m377 = CLMUL_128(t375, t376, 0x00), m378 = CLMUL_128(t375, t376, 0x11);
+    STORE_128(r + VEC(9), XOR3_128(t74, t171, XOR3_128(t374, t368, UNPACK_LOW_128(m377, m378))));
+    const uint64x2_t t379 = XOR3_128(t369, t346, UNPACK_HIGH_128(m377, m378));
+    /* Sub-product p01/p14, of 1 vector, by S. */
+    const uint64x2_t t380 = XOR_128(t316, t337), t381 = XOR_128(t317, t338);
+    const uint64x2_t m382 = CLMUL_128(t380, t381, 0x00), m383 = CLMUL_128(t380, t381, 0x11);
+    const uint64x2_t t384 = UNPACK_LOW_128(m382, m383);
+    const uint64x2_t t385 = UNPACK_HIGH_128(m382, m383);
+    /* Sub-product p01/p23, of 1 vector, by S. */
+    const uint64x2_t t386 = XOR_128(t323, t330), t387 = XOR_128(t324, t331);
+    const uint64x2_t m388 = CLMUL_128(t386, t387, 0x00), m389 = CLMUL_128(t386, t387, 0x11);
+    const uint64x2_t t390 = XOR3_128(t384, t379, UNPACK_LOW_128(m388, m389));
+    const uint64x2_t t391 = XOR3_128(t385, t347, UNPACK_HIGH_128(m388, m389));
+    /* Sub-product p01/p24, of 1 vector, by S. */
+    const uint64x2_t t392 = XOR_128(t323, t337), t393 = XOR_128(t324, t338);
+    const uint64x2_t m394 = CLMUL_128(t392, t393, 0x00), m395 = CLMUL_128(t392, t393, 0x11);
+    const uint64x2_t t396 = XOR3_128(UNPACK_LOW_128(m394, m395), t391, t242);
+    const uint64x2_t t397 = XOR3_128(t334, t345, UNPACK_HIGH_128(m394, m395));
+    /* Sub-product p01/p34, of 1 vector, by S. */
+    const uint64x2_t t398 = XOR_128(t330, t337), t399 = XOR_128(t331, t338);
+    const uint64x2_t m400 = CLMUL_128(t398, t399, 0x00), m401 = CLMUL_128(t398, t399, 0x11);
+    const uint64x2_t t402 = XOR3_128(UNPACK_LOW_128(m400, m401), t397, t249);
+    const uint64x2_t t403 = XOR3_128(UNPACK_HIGH_128(m400, m401), t345, t268);
+    /* Sub-product p02/p0, of 1 vector, by S. */
+    const uint64x2_t v404 = LOAD_128(a + VEC(1));
+    const uint64x2_t t405 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(10)));
+    const uint64x2_t v406 = LOAD_128(b + VEC(1));
+    const uint64x2_t t407 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(10)));
+    const uint64x2_t m408 = CLMUL_128(t405, t407, 0x00), m409 = CLMUL_128(t405, t407, 0x11);
+    const uint64x2_t t410 = UNPACK_LOW_128(m408, m409);
+    STORE_128(r + VEC(10), XOR3_128(t390, t205, t410));
+    const uint64x2_t t411 = UNPACK_HIGH_128(m408, m409);
+    /* Sub-product p02/p1, of 1 vector, by S. */
+    const uint64x2_t v412 = LOAD_128(a + VEC(12));
+    const uint64x2_t t413 = XOR_128(v404, LOAD_128(a + VEC(11)));
+    const uint64x2_t v414 = LOAD_128(b + VEC(12));
+    const uint64x2_t t415 = XOR_128(v406, LOAD_128(b + VEC(11)));
+    const uint64x2_t m416 = CLMUL_128(t413, t415, 0x00), m417 = CLMUL_128(t413, t415, 0x11);
+    const uint64x2_t t418 = XOR_128(t411, UNPACK_LOW_128(m416, m417)), t419 = XOR_128(t410, t418);
+    const uint64x2_t t420 = UNPACK_HIGH_128(m416, m417);
+    /* Sub-product p02/p2, of 1 vector, by S. */
+    const uint64x2_t v421 = LOAD_128(a + VEC(3));
+    const uint64x2_t t422 = XOR_128(LOAD_128(a + VEC(2)), v412);
+    const uint64x2_t v423 = LOAD_128(b + VEC(3));
+    const uint64x2_t t424 = XOR_128(LOAD_128(b + VEC(2)), v414);
+    const uint64x2_t m425 = CLMUL_128(t422, t424, 0x00), m426 = CLMUL_128(t422, t424, 0x11);
+    const uint64x2_t t427 = XOR_128(t420, UNPACK_LOW_128(m425, m426)), t428 = XOR_128(t418, t427);
+    const uint64x2_t t429 = UNPACK_HIGH_128(m425, m426);
+    /* Sub-product p02/p3, of 1 vector, by S. */
+    const uint64x2_t t430 = XOR_128(v421, LOAD_128(a + VEC(13)));
+    const uint64x2_t t431 = XOR_128(v423, LOAD_128(b + VEC(13)));
+    const uint64x2_t m432 = CLMUL_128(t430, t431, 0x00), m433 = CLMUL_128(t430, t431, 0x11);
+    const uint64x2_t t434 = XOR_128(t429, UNPACK_LOW_128(m432, m433)), t435 = XOR_128(t427, t434);
+    const uint64x2_t t436 = UNPACK_HIGH_128(m432, m433);
+    /* Sub-product p02/p4, of 1 vector, by S. */
+    const uint64x2_t t437 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t438 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m439 = CLMUL_128(t437, t438, 0x00), m440 = CLMUL_128(t437, t438, 0x11);
+    const uint64x2_t t441 = UNPACK_LOW_128(m439, m440);
+    const uint64x2_t t442 = XOR3_128(t436, t441, t434), t443 = XOR3_128(t428, t442, t410);
+    const uint64x2_t t444 = UNPACK_HIGH_128(m439, m440);
+    const uint64x2_t t445 = XOR3_128(t436, t441, t444), t446 = XOR3_128(t435, t445, t418);
+    const uint64x2_t t447 = XOR3_128(t444, t442, t427), t448 = XOR3_128(t171, t276, t444);
+    /* Sub-product p02/p01, of 1 vector, by S. */
+    const uint64x2_t t449 = XOR_128(t405, t413), t450 = XOR_128(t407, t415);
+    const uint64x2_t m451 = CLMUL_128(t449, t450, 0x00), m452 = CLMUL_128(t449, t450, 0x11);
+    STORE_128(r + VEC(11), XOR3_128(UNPACK_LOW_128(m451, m452), t419, t396));
+    const uint64x2_t t453 = XOR3_128(t410, t428, UNPACK_HIGH_128(m451, m452));
+    /* Sub-product p02/p02, of 1 vector, by S. */
+    const uint64x2_t t454 = XOR_128(t405, t422), t455 = XOR_128(t407, t424);
+    const uint64x2_t m456 = CLMUL_128(t454, t455, 0x00), m457 = CLMUL_128(t454, t455, 0x11);
+    STORE_128(r + VEC(12), XOR3_128(UNPACK_LOW_128(m456, m457), t453, t402));
+    const uint64x2_t t458 = XOR3_128(t419, t435, UNPACK_HIGH_128(m456, m457));
+    /* Sub-product p02/p03, of 1 vector, by S. */
+    const uint64x2_t t459 = XOR_128(t405, t430), t460 = XOR_128(t407, t431);
+    const uint64x2_t m461 = CLMUL_128(t459, t460, 0x00), m462 = CLMUL_128(t459, t460, 0x11);
+    const uint64x2_t t463 = UNPACK_LOW_128(m461, m462);
+    const uint64x2_t t464 = UNPACK_HIGH_128(m461, m462);
+    /* Sub-product p02/p04, of 1 vector, by S. */
+    const uint64x2_t t465 = XOR_128(t405, t437), t466 = XOR_128(t407, t438);
+    const uint64x2_t m467 = CLMUL_128(t465, t466, 0x00), m468 = CLMUL_128(t465, t466, 0x11);
+    const uint64x2_t t469 = XOR3_128(t464, t443, UNPACK_LOW_128(m467, m468));
+    const uint64x2_t t470 = UNPACK_HIGH_128(m467, m468);
+    /* Sub-product p02/p12, of 1 vector, by S. */
+    const uint64x2_t t471 = XOR_128(t413, t422), t472 = XOR_128(t415, t424);
+    const uint64x2_t m473 = CLMUL_128(t471, t472, 0x00), m474 = CLMUL_128(t471, t472, 0x11);
+    STORE_128(r + VEC(13), XOR_128(XOR3_128(t463, t458, UNPACK_LOW_128(m473, m474)), t403));
+    const uint64x2_t t475 = UNPACK_HIGH_128(m473, m474);
+    /* Sub-product p02/p13, of 1 vector, by S. */
+    const uint64x2_t t476 = XOR_128(t413, t430), t477 = XOR_128(t415, t431);
+    const uint64x2_t m478 = CLMUL_128(t476, t477, 0x00), m479 = CLMUL_128(t476, t477, 0x11);
+    const uint64x2_t t480 = XOR3_128(t344, t275, XOR3_128(t475, t469, UNPACK_LOW_128(m478, m479)));
+    const uint64x2_t t481 = XOR3_128(t470, t446, UNPACK_HIGH_128(m478, m479));
+    /* Sub-product p02/p14, of 1 vector, by S. */
+    const uint64x2_t t482 = XOR_128(t413, t437), t483 = XOR_128(t415, t438);
+    const uint64x2_t m484 = CLMUL_128(t482, t483, 0x00), m485 = CLMUL_128(t482, t483, 0x11);
+    const uint64x2_t t486 = UNPACK_LOW_128(m484, m485);
+    const uint64x2_t t487 = UNPACK_HIGH_128(m484, m485);
+    /* Sub-product p02/p23, of 1 vector, by S. */
+    const uint64x2_t t488 = XOR_128(t422, t430), t489 = XOR_128(t424, t431);
+    const uint64x2_t m490 = CLMUL_128(t488, t489, 0x00), m491 = CLMUL_128(t488, t489, 0x11);
+    const uint64x2_t t492 = XOR3_128(t103, t289, XOR3_128(t486, t481, UNPACK_LOW_128(m490, m491)));
+    const uint64x2_t t493 = XOR3_128(t487, t447, UNPACK_HIGH_128(m490, m491));
+    /* Sub-product p02/p24, of 1 vector, by S. */
+    const uint64x2_t t494 = XOR_128(t422, t437), t495 = XOR_128(t424, t438);
+    const uint64x2_t m496 = CLMUL_128(t494, t495, 0x00), m497 = CLMUL_128(t494, t495, 0x11);
+    const uint64x2_t t498 = XOR3_128(t141, t296, XOR_128(UNPACK_LOW_128(m496, m497), t493));
+    const uint64x2_t t499 = XOR3_128(t434, t445, UNPACK_HIGH_128(m496, m497));
+    /* Sub-product p02/p34, of 1 vector, by S. */
+    const uint64x2_t t500 = XOR_128(t430, t437), t501 = XOR_128(t431, t438);
+    const uint64x2_t m502 = CLMUL_128(t500, t501, 0x00), m503 = CLMUL_128(t500, t501, 0x11);
+    const uint64x2_t t504 = XOR3_128(t147, t303, XOR_128(UNPACK_LOW_128(m502, m503), t499));
+    const uint64x2_t t505 = XOR3_128(t165, t305, XOR_128(UNPACK_HIGH_128(m502, m503), t445));
+    /* Sub-product p12/p0, of 1 vector, by S. */
+    const uint64x2_t v506 = LOAD_128(a + VEC(11));
+    const uint64x2_t t507 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(10)));
+    const uint64x2_t v508 = LOAD_128(b + VEC(11));
+    const uint64x2_t t509 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(10)));
+    const uint64x2_t m510 = CLMUL_128(t507, t509, 0x00), m511 = CLMUL_128(t507, t509, 0x11);
+    const uint64x2_t t512 = UNPACK_LOW_128(m510, m511);
+    const uint64x2_t t513 = XOR_128(t512, t492);
+    STORE_128(r + VEC(14), t480);
+    STORE_128(r + VEC(15), t513);
+    const uint64x2_t t514 = UNPACK_HIGH_128(m510, m511);
+    /* Sub-product p12/p1, of 1 vector, by S. */
+    const uint64x2_t v515 = LOAD_128(a + VEC(7));
+    const uint64x2_t t516 = XOR_128(LOAD_128(a + VEC(6)), v506);
+    const uint64x2_t v517 = LOAD_128(b + VEC(7));
+    const uint64x2_t t518 = XOR_128(LOAD_128(b + VEC(6)), v508);
+    const uint64x2_t m519 = CLMUL_128(t516, t518, 0x00), m520 = CLMUL_128(t516, t518, 0x11);
+    const uint64x2_t t521 = XOR_128(t514, UNPACK_LOW_128(m519, m520)), t522 = XOR_128(t512, t521);
+    const uint64x2_t t523 = UNPACK_HIGH_128(m519, m520);
+    /* Sub-product p12/p2, of 1 vector, by S. */
+    const uint64x2_t v524 = LOAD_128(a + VEC(13));
+    const uint64x2_t t525 = XOR_128(v515, LOAD_128(a + VEC(12)));
+    const uint64x2_t v526 = LOAD_128(b + VEC(13));
+    const uint64x2_t t527 = XOR_128(v517, LOAD_128(b + VEC(12)));
+    const uint64x2_t m528 = CLMUL_128(t525, t527, 0x00), m529 = CLMUL_128(t525, t527, 0x11);
+    const uint64x2_t t530 = XOR_128(t523, UNPACK_LOW_128(m528, m529)), t531 = XOR_128(t521, t530);
+    const uint64x2_t t532 = UNPACK_HIGH_128(m528, m529);
+    /* Sub-product p12/p3, of 1 vector, by S. */
+    const uint64x2_t v533 = LOAD_128(a + VEC(9));
+    const uint64x2_t t534 = XOR_128(LOAD_128(a + VEC(8)), v524);
+    const uint64x2_t v535 = LOAD_128(b + VEC(9));
+    const uint64x2_t t536 = XOR_128(LOAD_128(b + VEC(8)), v526);
+    const uint64x2_t m537 = CLMUL_128(t534, t536, 0x00), m538 = CLMUL_128(t534, t536, 0x11);
+    const uint64x2_t t539 = XOR_128(t532, UNPACK_LOW_128(m537, m538)), t540 = XOR_128(t530, t539);
+    const uint64x2_t t541 = UNPACK_HIGH_128(m537, m538);
+    /* Sub-product p12/p4, of 1 vector, by S. */
+    const uint64x2_t t542 = XOR_128(v533, LOAD_128(a + VEC(14)));
+    const uint64x2_t t543 = XOR_128(v535, LOAD_128(b + VEC(14)));
+    const uint64x2_t m544 = CLMUL_128(t542, t543, 0x00), m545 = CLMUL_128(t542, t543, 0x11);
+    const uint64x2_t t546 = UNPACK_LOW_128(m544, m545);
+    const uint64x2_t t547 = XOR3_128(t541, t546, t539), t548 = XOR3_128(t531, t547, t512);
+    const uint64x2_t t549 = UNPACK_HIGH_128(m544, m545);
+    const uint64x2_t t550 = XOR3_128(t541, t546, t549), t551 = XOR3_128(t540, t550, t521);
+    const uint64x2_t t552 = XOR3_128(t549, t547, t530);
+    STORE_128(r + VEC(24), XOR_128(t549, t276));
+    /* Sub-product p12/p01, of 1 vector, by S. */
+    const uint64x2_t t553 = XOR_128(t507, t516), t554 = XOR_128(t509, t518);
+    const uint64x2_t m555 = CLMUL_128(t553, t554, 0x00), m556 = CLMUL_128(t553, t554, 0x11);
+    const uint64x2_t t557 = XOR3_128(UNPACK_LOW_128(m555, m556), t522, t498);
+    const uint64x2_t t558 = XOR3_128(t512, t531, UNPACK_HIGH_128(m555, m556));
+    /* Sub-product p12/p02, of 1 vector, by S. */
+    const uint64x2_t t559 = XOR_128(t507, t525), t560 = XOR_128(t509, t527);
+    const uint64x2_t m561 = CLMUL_128(t559, t560, 0x00), m562 = CLMUL_128(t559, t560, 0x11);
+    const uint64x2_t t563 = XOR3_128(UNPACK_LOW_128(m561, m562), t558, t504);
+    STORE_128(r + VEC(16), t557);
+    STORE_128(r + VEC(17), t563);
+    const uint64x2_t t564 = XOR3_128(t522, t540, UNPACK_HIGH_128(m561, m562));
+    /* Sub-product p12/p03, of 1 vector, by S. */
+    const uint64x2_t t565 = XOR_128(t507, t534), t566 = XOR_128(t509, t536);
+    const uint64x2_t m567 = CLMUL_128(t565, t566, 0x00), m568 = CLMUL_128(t565, t566, 0x11);
+    const uint64x2_t t569 = UNPACK_LOW_128(m567, m568);
+    const uint64x2_t t570 = UNPACK_HIGH_128(m567, m568);
+    /* Sub-product p12/p04, of 1 vector, by S. */
+    const uint64x2_t t571 = XOR_128(t507, t542), t572 = XOR_128(t509, t543);
+    const uint64x2_t m573 = CLMUL_128(t571, t572, 0x00), m574 = CLMUL_128(t571, t572, 0x11);
+    const uint64x2_t t575 = XOR3_128(t570, t548, UNPACK_LOW_128(m573, m574));
+    const uint64x2_t t576 = UNPACK_HIGH_128(m573, m574);
+    /* Sub-product p12/p12, of 1 vector, by S. */
+    const uint64x2_t t577 = XOR_128(t516, t525), t578 = XOR_128(t518, t527);
+    const uint64x2_t m579 = CLMUL_128(t577, t578, 0x00), m580 = CLMUL_128(t577, t578, 0x11);
+    const uint64x2_t t581 = XOR_128(XOR3_128(t569, t564, UNPACK_LOW_128(m579, m580)), t505);
+    const uint64x2_t t582 = UNPACK_HIGH_128(m579, m580);
+    /* Sub-product p12/p13, of 1 vector, by S. */
+    const uint64x2_t t583 = XOR_128(t516, t534), t584 = XOR_128(t518, t536);
+    const uint64x2_t m585 = CLMUL_128(t583, t584, 0x00), m586 = CLMUL_128(t583, t584, 0x11);
+    const uint64x2_t t587 = XOR_128(XOR3_128(t582, t575, UNPACK_LOW_128(m585, m586)), t448);
+    STORE_128(r + VEC(18), t581);
+    STORE_128(r + VEC(19), t587);
+    const uint64x2_t t588 = XOR3_128(t576, t551, UNPACK_HIGH_128(m585, m586));
+    /* Sub-product p12/p14, of 1 vector, by S. */
+    const uint64x2_t t589 = XOR_128(t516, t542), t590 = XOR_128(t518, t543);
+    const uint64x2_t m591 = CLMUL_128(t589, t590, 0x00), m592 = CLMUL_128(t589, t590, 0x11);
+    const uint64x2_t t593 = UNPACK_LOW_128(m591, m592);
+    const uint64x2_t t594 = UNPACK_HIGH_128(m591, m592);
+    /* Sub-product p12/p23, of 1 vector, by S. */
+    const uint64x2_t t595 = XOR_128(t525, t534), t596 = XOR_128(t527, t536);
+    const uint64x2_t m597 = CLMUL_128(t595, t596, 0x00), m598 = CLMUL_128(t595, t596, 0x11);
+    const uint64x2_t t599 = XOR_128(XOR3_128(t593, t588, UNPACK_LOW_128(m597, m598)), t289);
+    const uint64x2_t t600 = XOR3_128(t594, t552, UNPACK_HIGH_128(m597, m598));
+    /* Sub-product p12/p24, of 1 vector, by S. */
+    const uint64x2_t t601 = XOR_128(t525, t542), t602 = XOR_128(t527, t543);
+    const uint64x2_t m603 = CLMUL_128(t601, t602, 0x00), m604 = CLMUL_128(t601, t602, 0x11);
+    const uint64x2_t t605 = XOR3_128(UNPACK_LOW_128(m603, m604), t600, t296);
+    STORE_128(r + VEC(20), t599);
+    STORE_128(r + VEC(21), t605);
+    const uint64x2_t t606 = XOR3_128(t539, t550, UNPACK_HIGH_128(m603, m604));
+    /* Sub-product p12/p34, of 1 vector, by S. */
+    const uint64x2_t t607 = XOR_128(t534, t542), t608 = XOR_128(t536, t543);
+    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
+    const uint64x2_t t611 = XOR3_128(UNPACK_LOW_128(m609, m610), t606, t303);
+    const uint64x2_t t612 = XOR3_128(UNPACK_HIGH_128(m609, m610), t550, t305);
+    STORE_128(r + VEC(22), t611);
+    STORE_128(r + VEC(23), t612);
+}
+
+/* r = a * b, of 31 words in each of 2 lanes, by K2. r is 62 vectors long. */
+KERNEL void hqc3_neon_sha3_mul_lanes_31(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(16) }; /* from one limb to the next: 16 vectors */
+    /* Evaluate. The limbs have 16, 15 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 16 vectors */
+    uint64_t *const b01 = r + VEC(16); /* b0 + b1: 16 vectors */
+    /* Vectors 0 to 11 of a01, b01, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(4 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(4 * i)), LOAD_128(a + limb + VEC(4 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(4 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(4 * i)), LOAD_128(b + limb + VEC(4 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(4 * i), t2);
+        STORE_128(a01 + VEC(4 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(4 * i), t5);
+        STORE_128(b01 + VEC(4 * i) + VEC(1), t7);
+        const uint64x2_t v8 = LOAD_128(a + VEC(4 * i) + VEC(3));
+        const uint64x2_t v9 = LOAD_128(a + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t10 = XOR_128(LOAD_128(a + VEC(4 * i) + VEC(2)), LOAD_128(a + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v11 = LOAD_128(b + VEC(4 * i) + VEC(3));
+        const uint64x2_t v12 = LOAD_128(b + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t13 = XOR_128(LOAD_128(b + VEC(4 * i) + VEC(2)), LOAD_128(b + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t14 = XOR_128(v8, v9), t15 = XOR_128(v11, v12);
+        STORE_128(a01 + VEC(4 * i) + VEC(2), t10);
+        STORE_128(a01 + VEC(4 * i) + VEC(3), t14);
+        STORE_128(b01 + VEC(4 * i) + VEC(2), t13);
+        STORE_128(b01 + VEC(4 * i) + VEC(3), t15);
+    }
+    /* Vectors 12 to 15 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const uint64x2_t v16 = LOAD_128(a + VEC(13)), v17 = LOAD_128(a + limb + VEC(13));
+    const uint64x2_t t18 = XOR_128(LOAD_128(a + VEC(12)), LOAD_128(a + limb + VEC(12)));
+    const uint64x2_t v19 = LOAD_128(b + VEC(13)), v20 = LOAD_128(b + limb + VEC(13));
+    const uint64x2_t t21 = XOR_128(LOAD_128(b + VEC(12)), LOAD_128(b + limb + VEC(12)));
+    const uint64x2_t t22 = XOR_128(v16, v17), t23 = XOR_128(v19, v20);
+    STORE_128(a01 + VEC(12), t18);
+    STORE_128(a01 + VEC(13), t22);
+    STORE_128(b01 + VEC(12), t21);
+    STORE_128(b01 + VEC(13), t23);
+    const uint64x2_t v24 = LOAD_128(a + VEC(15));
+    const uint64x2_t t25 = XOR_128(LOAD_128(a + VEC(14)), LOAD_128(a + limb + VEC(14)));
+    const uint64x2_t v26 = LOAD_128(b + VEC(15));
+    const uint64x2_t t27 = XOR_128(LOAD_128(b + VEC(14)), LOAD_128(b + limb + VEC(14)));
+    STORE_128(a01 + VEC(14), t25);
+    STORE_128(a01 + VEC(15), v24);
+    STORE_128(b01 + VEC(14), t27);
+    STORE_128(b01 + VEC(15), v26);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 32 vectors */
+    hqc3_neon_sha3_mul_lanes_16(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 32 vectors */
+    hqc3_neon_sha3_mul_lanes_16(p0, a, b);
+    uint64_t *const p1 = r + VEC(32); /* a1 * b1: 30 vectors */
+    hqc3_neon_sha3_mul_lanes_15(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 11 of r1, r2, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v28 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v29 = LOAD_128(p1 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t30 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i)), LOAD_128(p1 + VEC(4 * i)));
+        const uint64x2_t v31 = LOAD_128(p0 + VEC(4 * i) + VEC(1)), v32 = LOAD_128(p01 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t33 = XOR3_128(t30, LOAD_128(p0 + VEC(4 * i)), LOAD_128(p01 + VEC(4 * i)));
+        const uint64x2_t v34 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v35 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t36 = XOR3_128(t30, LOAD_128(p1 + limb + VEC(4 * i)), LOAD_128(p01 + limb + VEC(4 * i)));
+        const uint64x2_t t37 = XOR_128(v28, v29);
+        const uint64x2_t t38 = XOR3_128(t37, v31, v32), t39 = XOR3_128(t37, v34, v35);
+        STORE_128(r + limb + VEC(4 * i), t33);
+        STORE_128(r + limb + VEC(4 * i) + VEC(1), t38);
+        STORE_128(r + 2 * limb + VEC(4 * i), t36);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t39);
+        const uint64x2_t v40 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v41 = LOAD_128(p1 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t42 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p1 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v43 = LOAD_128(p0 + VEC(4 * i) + VEC(3)), v44 = LOAD_128(p01 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t45 = XOR3_128(t42, LOAD_128(p0 + VEC(4 * i) + VEC(2)), LOAD_128(p01 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v46 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v47 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t48 = XOR3_128(t42, LOAD_128(p1 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p01 + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t49 = XOR_128(v40, v41);
+        const uint64x2_t t50 = XOR3_128(t49, v43, v44), t51 = XOR3_128(t49, v46, v47);
+        STORE_128(r + limb + VEC(4 * i) + VEC(2), t45);
+        STORE_128(r + limb + VEC(4 * i) + VEC(3), t50);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t48);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t51);
+    }
+    /* Vectors 12 to 15 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const uint64x2_t v52 = LOAD_128(p0 + limb + VEC(13)), v53 = LOAD_128(p1 + VEC(13));
+    const uint64x2_t t54 = XOR_128(LOAD_128(p0 + limb + VEC(12)), LOAD_128(p1 + VEC(12)));
+    const uint64x2_t v55 = LOAD_128(p0 + VEC(13)), v56 = LOAD_128(p01 + VEC(13));
+    const uint64x2_t t57 = XOR3_128(t54, LOAD_128(p0 + VEC(12)), LOAD_128(p01 + VEC(12)));
+    const uint64x2_t v58 = LOAD_128(p1 + limb + VEC(13)), v59 = LOAD_128(p01 + limb + VEC(13));
+    const uint64x2_t t60 = XOR3_128(t54, LOAD_128(p1 + limb + VEC(12)), LOAD_128(p01 + limb + VEC(12)));
+    const uint64x2_t t61 = XOR_128(v52, v53);
+    const uint64x2_t t62 = XOR3_128(t61, v55, v56), t63 = XOR3_128(t61, v58, v59);
+    STORE_128(r + limb + VEC(12), t57);
+    STORE_128(r + limb + VEC(13), t62);
+    STORE_128(r + 2 * limb + VEC(12), t60);
+    STORE_128(r + 2 * limb + VEC(13), t63);
+    const uint64x2_t v64 = LOAD_128(p0 + limb + VEC(15)), v65 = LOAD_128(p1 + VEC(15));
+    const uint64x2_t t66 = XOR_128(LOAD_128(p0 + limb + VEC(14)), LOAD_128(p1 + VEC(14)));
+    const uint64x2_t v67 = LOAD_128(p0 + VEC(15)), v68 = LOAD_128(p01 + VEC(15));
+    const uint64x2_t t69 = XOR3_128(t66, LOAD_128(p0 + VEC(14)), LOAD_128(p01 + VEC(14)));
+    const uint64x2_t v70 = LOAD_128(p01 + limb + VEC(15));
+    const uint64x2_t t71 = XOR_128(t66, LOAD_128(p01 + limb + VEC(14))), t72 = XOR_128(v64, v65);
+    const uint64x2_t t73 = XOR3_128(t72, v67, v68);
+    const uint64x2_t t74 = XOR_128(t72, v70);
+    STORE_128(r + limb + VEC(14), t69);
+    STORE_128(r + limb + VEC(15), t73);
+    STORE_128(r + 2 * limb + VEC(14), t71);
+    STORE_128(r + 2 * limb + VEC(15), t74);
+}
+
+/* Take 2 rows of 62 words out of their lanes. */
+KERNEL void hqc3_neon_sha3_from_lanes_62(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(32), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 31; i++) {
+        const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + VEC(i), t2);
+        STORE_128(target + row + VEC(i), t3);
+    }
+}
+
+/* Karatsuba 2-way: the products of 3 rows to one of 122 words.
+ * rj is limb j of r, and p.j is limb j of a product p.
+ *   u0 = row0.1 + row2.0
+ *   r0 = row0.0
+ *   r1 = u0 + row0.0 + row1.0
+ *   r2 = row2.1 + u0 + row1.1
+ *   r3 = row2.1 */
+KERNEL void hqc3_neon_sha3_interpolate_k2_61(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(15) + 1, /* from one limb to the next: 31 words */
+        row = VEC(32), /* from one row to the next */
+    };
+    /* Vectors 0 to 11 of r0, r1, r2, r3, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(rows + VEC(4 * i)), v1 = LOAD_128(rows + VEC(4 * i) + VEC(1));
+        const uint64x2_t v2 = LOAD_128(rows + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v3 = LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(1));
+        const uint64x2_t t4 = XOR_128(LOAD_128(rows + limb + VEC(4 * i)), LOAD_128(rows + 2 * row + VEC(4 * i)));
+        const uint64x2_t v5 = LOAD_128(rows + row + VEC(4 * i) + VEC(1));
+        const uint64x2_t t6 = XOR3_128(v0, t4, LOAD_128(rows + row + VEC(4 * i)));
+        const uint64x2_t v7 = LOAD_128(rows + 2 * row + limb + VEC(4 * i));
+        const uint64x2_t v8 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v9 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t10 = XOR3_128(t4, v7, LOAD_128(rows + row + limb + VEC(4 * i)));
+        const uint64x2_t t11 = XOR_128(v2, v3);
+        const uint64x2_t t12 = XOR3_128(v1, t11, v5), t13 = XOR3_128(t11, v8, v9);
+        STORE_128(r + VEC(4 * i), v0);
+        STORE_128(r + VEC(4 * i) + VEC(1), v1);
+        STORE_128(r + limb + VEC(4 * i), t6);
+        STORE_128(r + limb + VEC(4 * i) + VEC(1), t12);
+        STORE_128(r + 2 * limb + VEC(4 * i), t10);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t13);
+        STORE_128(r + 3 * limb + VEC(4 * i), v7);
+        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(1), v8);
+        const uint64x2_t v14 = LOAD_128(rows + VEC(4 * i) + VEC(2));
+        const uint64x2_t v15 = LOAD_128(rows + VEC(4 * i) + VEC(3));
+        const uint64x2_t v16 = LOAD_128(rows + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v17 = LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(3));
+        const uint64x2_t t18 = XOR_128(LOAD_128(rows + limb + VEC(4 * i) + VEC(2)), LOAD_128(rows + 2 * row + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v19 = LOAD_128(rows + row + VEC(4 * i) + VEC(3));
+        const uint64x2_t t20 = XOR3_128(v14, t18, LOAD_128(rows + row + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v21 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(2));
+        const uint64x2_t v22 = LOAD_128(rows + 2 * row + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v23 = LOAD_128(rows + row + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t24 = XOR3_128(t18, v21, LOAD_128(rows + row + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t25 = XOR_128(v16, v17);
+        const uint64x2_t t26 = XOR3_128(v15, t25, v19), t27 = XOR3_128(t25, v22, v23);
+        STORE_128(r + VEC(4 * i) + VEC(2), v14);
+        STORE_128(r + VEC(4 * i) + VEC(3), v15);
+        STORE_128(r + limb + VEC(4 * i) + VEC(2), t20);
+        STORE_128(r + limb + VEC(4 * i) + VEC(3), t26);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t24);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t27);
+        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(2), v21);
+        STORE_128(r + 3 * limb + VEC(4 * i) + VEC(3), v22);
+    }
+    /* Vectors 12 to 14 of r0, r1, r2, r3; only a part is left of r3. */
+    const uint64x2_t v28 = LOAD_128(rows + VEC(12)), v29 = LOAD_128(rows + VEC(13));
+    const uint64x2_t v30 = LOAD_128(rows + limb + VEC(13)), v31 = LOAD_128(rows + 2 * row + VEC(13));
+    const uint64x2_t t32 = XOR_128(LOAD_128(rows + limb + VEC(12)), LOAD_128(rows + 2 * row + VEC(12)));
+    const uint64x2_t v33 = LOAD_128(rows + row + VEC(13));
+    const uint64x2_t t34 = XOR3_128(v28, t32, LOAD_128(rows + row + VEC(12)));
+    const uint64x2_t v35 = LOAD_128(rows + 2 * row + limb + VEC(12));
+    const uint64x2_t v36 = LOAD_128(rows + 2 * row + limb + VEC(13));
+    const uint64x2_t v37 = LOAD_128(rows + row + limb + VEC(13));
+    const uint64x2_t t38 = XOR3_128(t32, v35, LOAD_128(rows + row + limb + VEC(12)));
+    const uint64x2_t t39 = XOR_128(v30, v31);
+    const uint64x2_t t40 = XOR3_128(v29, t39, v33), t41 = XOR3_128(t39, v36, v37);
+    STORE_128(r + VEC(12), v28);
+    STORE_128(r + VEC(13), v29);
+    STORE_128(r + limb + VEC(12), t34);
+    STORE_128(r + limb + VEC(13), t40);
+    STORE_128(r + 2 * limb + VEC(12), t38);
+    STORE_128(r + 2 * limb + VEC(13), t41);
+    STORE_128(r + 3 * limb + VEC(12), v35);
+    STORE_128(r + 3 * limb + VEC(13), v36);
+    const uint64x2_t v42 = LOAD_128(rows + VEC(14));
+    const uint64x2_t t43 = XOR_128(LOAD_128(rows + limb + VEC(14)), LOAD_128(rows + 2 * row + VEC(14)));
+    const uint64x2_t t44 = XOR3_128(v42, t43, LOAD_128(rows + row + VEC(14)));
+    const uint64x2_t v45 = LOAD_128(rows + 2 * row + limb + VEC(14));
+    const uint64x2_t t46 = XOR3_128(t43, v45, LOAD_128(rows + row + limb + VEC(14)));
+    STORE_128(r + VEC(14), v42);
+    STORE_128(r + limb + VEC(14), t44);
+    STORE_128(r + 2 * limb + VEC(14), t46);
+    STORE_MASKED_128(r + 3 * limb + VEC(14), v45, 2);
+    /* Vector 15 of r0, r1, r2; only a part is left of r0, r1, r2; zeros stand beyond the ends of
+     * row0.0, row0.1, row1.0, row1.1, row2.0, row2.1. */
+    const uint64x2_t v47 = LOAD_MASKED_128(rows + VEC(15), 2);
+    const uint64x2_t t48 = XOR_128(LOAD_MASKED_128(rows + limb + VEC(15), 2), LOAD_MASKED_128(rows + 2 * row + VEC(15), 2));
+    const uint64x2_t t49 = XOR3_128(v47, t48, LOAD_MASKED_128(rows + row + VEC(15), 2));
+    const uint64x2_t t50 = XOR3_128(t48, LOAD_MASKED_128(rows + 2 * row + limb + VEC(15), 2), LOAD_MASKED_128(rows + row + limb + VEC(15), 2));
+    STORE_MASKED_128(r + VEC(15), v47, 2);
+    STORE_MASKED_128(r + limb + VEC(15), t49, 2);
+    STORE_MASKED_128(r + 2 * limb + VEC(15), t50, 2);
+}
+
+/* r = a * b, of 61 words, by lanes(K2 rest). r is 122 words long. */
+KERNEL void hqc3_neon_sha3_mul_words_61(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(32), /* one operand of a batch of 2 rows */
+        row1 = VEC(16), /* from one row to the next */
+    };
+    /* Split into 3 rows of 31 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(172); /* a after split 1, by K2: 3 rows of 31 words */
+    hqc3_neon_sha3_evaluate_k2_61(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_neon_sha3_to_lanes_31(batches, a_rows1);
+    uint64_t *const b_rows1 = scratch + VEC(220); /* b after split 1, by K2: 3 rows of 31 words */
+    hqc3_neon_sha3_evaluate_k2_61(b_rows1, b);
+    hqc3_neon_sha3_to_lanes_31(batches + operand, b_rows1);
+    /* Row 2 is left over, and is a product of its own. */
+    hqc3_neon_sha3_clear_2(batches + 4 * row1 + VEC(30));
+    uint64_t *const rest = scratch + VEC(96); /* scratch for a callee */
+    hqc3_neon_sha3_mul_words_30(batches + 4 * row1, a_rows1 + 2 * row1, b_rows1 + 2 * row1, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(96); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(160); /* scratch for a callee */
+    hqc3_neon_sha3_mul_lanes_31(in_lanes, batches, batches + operand, rest_2);
+    hqc3_neon_sha3_from_lanes_62(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_neon_sha3_interpolate_k2_61(r, batches);
 }
 
 /* r = a * b, of 23 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 46
@@ -2030,6 +3596,1283 @@ KERNEL void hqc3_neon_sha3_mul_lanes_22(uint64_t *r, const uint64_t *a, const ui
     STORE_128(r + VEC(24), XOR3_128(t676, t367, t1004));
 }
 
+/* r = a * b, of 20 words in each of 2 lanes, by K2^2 > K5, in registers. r is 40 vectors long.
+ * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
+ * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
+ * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
+ * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
+ * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
+ * a2 + a3, p24: a2 + a4, p34: a3 + a4. */
+KERNEL void hqc3_neon_sha3_mul_lanes_20(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0/p0, of 1 vector, by S. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
+    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
+    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
+    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
+    /* Sub-product p0/p0/p1, of 1 vector, by S. */
+    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
+    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
+    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
+    /* Sub-product p0/p0/p2, of 1 vector, by S. */
+    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
+    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
+    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
+    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
+    const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
+    /* Sub-product p0/p0/p3, of 1 vector, by S. */
+    const uint64x2_t m22 = CLMUL_128(v14, v16, 0x00), m23 = CLMUL_128(v14, v16, 0x11);
+    const uint64x2_t t24 = XOR_128(t21, UNPACK_LOW_128(m22, m23)), t25 = XOR_128(t19, t24);
+    const uint64x2_t t26 = UNPACK_HIGH_128(m22, m23);
+    /* Sub-product p0/p0/p4, of 1 vector, by S. */
+    const uint64x2_t v27 = LOAD_128(a + VEC(4)), v28 = LOAD_128(a + VEC(5));
+    const uint64x2_t v29 = LOAD_128(b + VEC(4)), v30 = LOAD_128(b + VEC(5));
+    const uint64x2_t m31 = CLMUL_128(v27, v29, 0x00), m32 = CLMUL_128(v27, v29, 0x11);
+    const uint64x2_t t33 = UNPACK_LOW_128(m31, m32);
+    const uint64x2_t t34 = XOR3_128(t26, t33, t24), t35 = XOR3_128(t20, t34, t6);
+    const uint64x2_t t36 = UNPACK_HIGH_128(m31, m32);
+    const uint64x2_t t37 = XOR3_128(t26, t33, t36), t38 = XOR3_128(t25, t37, t10);
+    const uint64x2_t t39 = XOR3_128(t36, t34, t19);
+    /* Sub-product p0/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t40 = XOR_128(v0, v1), t41 = XOR_128(v2, v3);
+    const uint64x2_t m42 = CLMUL_128(t40, t41, 0x00), m43 = CLMUL_128(t40, t41, 0x11);
+    const uint64x2_t t44 = XOR_128(UNPACK_LOW_128(m42, m43), t11);
+    STORE_128(r, t6);
+    STORE_128(r + VEC(1), t44);
+    const uint64x2_t t45 = XOR3_128(t6, t20, UNPACK_HIGH_128(m42, m43));
+    /* Sub-product p0/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t46 = XOR_128(v0, v13), t47 = XOR_128(v2, v15);
+    const uint64x2_t m48 = CLMUL_128(t46, t47, 0x00), m49 = CLMUL_128(t46, t47, 0x11);
+    const uint64x2_t t50 = XOR_128(UNPACK_LOW_128(m48, m49), t45);
+    const uint64x2_t t51 = XOR3_128(t11, t25, UNPACK_HIGH_128(m48, m49));
+    /* Sub-product p0/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t52 = XOR_128(v0, v14), t53 = XOR_128(v2, v16);
+    const uint64x2_t m54 = CLMUL_128(t52, t53, 0x00), m55 = CLMUL_128(t52, t53, 0x11);
+    const uint64x2_t t56 = UNPACK_LOW_128(m54, m55);
+    const uint64x2_t t57 = UNPACK_HIGH_128(m54, m55);
+    /* Sub-product p0/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t58 = XOR_128(v0, v27), t59 = XOR_128(v2, v29);
+    const uint64x2_t m60 = CLMUL_128(t58, t59, 0x00), m61 = CLMUL_128(t58, t59, 0x11);
+    const uint64x2_t t62 = XOR3_128(t57, t35, UNPACK_LOW_128(m60, m61));
+    const uint64x2_t t63 = UNPACK_HIGH_128(m60, m61);
+    /* Sub-product p0/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t64 = XOR_128(v1, v13), t65 = XOR_128(v3, v15);
+    const uint64x2_t m66 = CLMUL_128(t64, t65, 0x00), m67 = CLMUL_128(t64, t65, 0x11);
+    const uint64x2_t t68 = XOR3_128(t56, t51, UNPACK_LOW_128(m66, m67));
+    STORE_128(r + VEC(2), t50);
+    STORE_128(r + VEC(3), t68);
+    const uint64x2_t t69 = UNPACK_HIGH_128(m66, m67);
+    /* Sub-product p0/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t70 = XOR_128(v1, v14), t71 = XOR_128(v3, v16);
+    const uint64x2_t m72 = CLMUL_128(t70, t71, 0x00), m73 = CLMUL_128(t70, t71, 0x11);
+    const uint64x2_t t74 = XOR3_128(t69, t62, UNPACK_LOW_128(m72, m73));
+    STORE_128(r + VEC(4), t74);
+    const uint64x2_t t75 = XOR3_128(t63, t38, UNPACK_HIGH_128(m72, m73));
+    /* Sub-product p0/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t76 = XOR_128(v1, v27), t77 = XOR_128(v3, v29);
+    const uint64x2_t m78 = CLMUL_128(t76, t77, 0x00), m79 = CLMUL_128(t76, t77, 0x11);
+    const uint64x2_t t80 = UNPACK_LOW_128(m78, m79);
+    const uint64x2_t t81 = UNPACK_HIGH_128(m78, m79);
+    /* Sub-product p0/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t82 = XOR_128(v13, v14), t83 = XOR_128(v15, v16);
+    const uint64x2_t m84 = CLMUL_128(t82, t83, 0x00), m85 = CLMUL_128(t82, t83, 0x11);
+    const uint64x2_t t86 = XOR3_128(t80, t75, UNPACK_LOW_128(m84, m85));
+    const uint64x2_t t87 = XOR3_128(t81, t39, UNPACK_HIGH_128(m84, m85));
+    /* Sub-product p0/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t88 = XOR_128(v13, v27), t89 = XOR_128(v15, v29);
+    const uint64x2_t m90 = CLMUL_128(t88, t89, 0x00), m91 = CLMUL_128(t88, t89, 0x11);
+    const uint64x2_t t92 = UNPACK_LOW_128(m90, m91);
+    const uint64x2_t t93 = XOR3_128(t24, t37, UNPACK_HIGH_128(m90, m91));
+    /* Sub-product p0/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t94 = XOR_128(v14, v27), t95 = XOR_128(v16, v29);
+    const uint64x2_t m96 = CLMUL_128(t94, t95, 0x00), m97 = CLMUL_128(t94, t95, 0x11);
+    const uint64x2_t t98 = UNPACK_LOW_128(m96, m97);
+    const uint64x2_t t99 = UNPACK_HIGH_128(m96, m97);
+    /* Sub-product p0/p1/p0, of 1 vector, by S. */
+    const uint64x2_t m100 = CLMUL_128(v28, v30, 0x00), m101 = CLMUL_128(v28, v30, 0x11);
+    const uint64x2_t t102 = UNPACK_LOW_128(m100, m101);
+    const uint64x2_t t103 = XOR_128(t86, t102);
+    const uint64x2_t t104 = UNPACK_HIGH_128(m100, m101);
+    /* Sub-product p0/p1/p1, of 1 vector, by S. */
+    const uint64x2_t v105 = LOAD_128(a + VEC(6)), v106 = LOAD_128(a + VEC(7));
+    const uint64x2_t v107 = LOAD_128(b + VEC(6)), v108 = LOAD_128(b + VEC(7));
+    const uint64x2_t m109 = CLMUL_128(v105, v107, 0x00), m110 = CLMUL_128(v105, v107, 0x11);
+    const uint64x2_t t111 = XOR_128(t104, UNPACK_LOW_128(m109, m110)), t112 = XOR_128(t102, t111);
+    const uint64x2_t t113 = UNPACK_HIGH_128(m109, m110);
+    /* Sub-product p0/p1/p2, of 1 vector, by S. */
+    const uint64x2_t m114 = CLMUL_128(v106, v108, 0x00), m115 = CLMUL_128(v106, v108, 0x11);
+    const uint64x2_t t116 = XOR_128(t113, UNPACK_LOW_128(m114, m115)), t117 = XOR_128(t111, t116);
+    const uint64x2_t t118 = UNPACK_HIGH_128(m114, m115);
+    /* Sub-product p0/p1/p3, of 1 vector, by S. */
+    const uint64x2_t v119 = LOAD_128(a + VEC(8)), v120 = LOAD_128(b + VEC(8));
+    const uint64x2_t m121 = CLMUL_128(v119, v120, 0x00), m122 = CLMUL_128(v119, v120, 0x11);
+    const uint64x2_t t123 = XOR_128(t118, UNPACK_LOW_128(m121, m122)), t124 = XOR_128(t116, t123);
+    const uint64x2_t t125 = UNPACK_HIGH_128(m121, m122);
+    /* Sub-product p0/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v126 = LOAD_128(a + VEC(9)), v127 = LOAD_128(b + VEC(9));
+    const uint64x2_t m128 = CLMUL_128(v126, v127, 0x00), m129 = CLMUL_128(v126, v127, 0x11);
+    const uint64x2_t t130 = UNPACK_LOW_128(m128, m129);
+    const uint64x2_t t131 = XOR3_128(t125, t130, t123), t132 = XOR3_128(t117, t131, t102);
+    const uint64x2_t t133 = UNPACK_HIGH_128(m128, m129);
+    const uint64x2_t t134 = XOR3_128(t125, t130, t133), t135 = XOR3_128(t124, t134, t111);
+    const uint64x2_t t136 = XOR3_128(t133, t131, t116);
+    /* Sub-product p0/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t137 = XOR_128(v28, v105), t138 = XOR_128(v30, v107);
+    const uint64x2_t m139 = CLMUL_128(t137, t138, 0x00), m140 = CLMUL_128(t137, t138, 0x11);
+    const uint64x2_t t141 = XOR3_128(t92, t87, XOR_128(UNPACK_LOW_128(m139, m140), t112));
+    const uint64x2_t t142 = XOR3_128(t102, t117, UNPACK_HIGH_128(m139, m140));
+    /* Sub-product p0/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t143 = XOR_128(v28, v106), t144 = XOR_128(v30, v108);
+    const uint64x2_t m145 = CLMUL_128(t143, t144, 0x00), m146 = CLMUL_128(t143, t144, 0x11);
+    const uint64x2_t t147 = XOR3_128(t98, t93, XOR_128(UNPACK_LOW_128(m145, m146), t142));
+    const uint64x2_t t148 = XOR3_128(t112, t124, UNPACK_HIGH_128(m145, m146));
+    /* Sub-product p0/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t149 = XOR_128(v28, v119), t150 = XOR_128(v30, v120);
+    const uint64x2_t m151 = CLMUL_128(t149, t150, 0x00), m152 = CLMUL_128(t149, t150, 0x11);
+    const uint64x2_t t153 = UNPACK_LOW_128(m151, m152);
+    const uint64x2_t t154 = UNPACK_HIGH_128(m151, m152);
+    /* Sub-product p0/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t155 = XOR_128(v28, v126), t156 = XOR_128(v30, v127);
+    const uint64x2_t m157 = CLMUL_128(t155, t156, 0x00), m158 = CLMUL_128(t155, t156, 0x11);
+    const uint64x2_t t159 = XOR3_128(t154, t132, UNPACK_LOW_128(m157, m158));
+    const uint64x2_t t160 = UNPACK_HIGH_128(m157, m158);
+    /* Sub-product p0/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t161 = XOR_128(v105, v106), t162 = XOR_128(v107, v108);
+    const uint64x2_t m163 = CLMUL_128(t161, t162, 0x00), m164 = CLMUL_128(t161, t162, 0x11);
+    const uint64x2_t t165 = XOR3_128(t99, t37, XOR3_128(t153, t148, UNPACK_LOW_128(m163, m164)));
+    const uint64x2_t t166 = UNPACK_HIGH_128(m163, m164);
+    /* Sub-product p0/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t167 = XOR_128(v105, v119), t168 = XOR_128(v107, v120);
+    const uint64x2_t m169 = CLMUL_128(t167, t168, 0x00), m170 = CLMUL_128(t167, t168, 0x11);
+    const uint64x2_t t171 = XOR_128(t36, XOR3_128(t166, t159, UNPACK_LOW_128(m169, m170)));
+    const uint64x2_t t172 = XOR3_128(t160, t135, UNPACK_HIGH_128(m169, m170));
+    /* Sub-product p0/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t173 = XOR_128(v105, v126), t174 = XOR_128(v107, v127);
+    const uint64x2_t m175 = CLMUL_128(t173, t174, 0x00), m176 = CLMUL_128(t173, t174, 0x11);
+    const uint64x2_t t177 = UNPACK_LOW_128(m175, m176);
+    const uint64x2_t t178 = UNPACK_HIGH_128(m175, m176);
+    /* Sub-product p0/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t179 = XOR_128(v106, v119), t180 = XOR_128(v108, v120);
+    const uint64x2_t m181 = CLMUL_128(t179, t180, 0x00), m182 = CLMUL_128(t179, t180, 0x11);
+    const uint64x2_t t183 = XOR3_128(t177, t172, UNPACK_LOW_128(m181, m182));
+    const uint64x2_t t184 = XOR3_128(t178, t136, UNPACK_HIGH_128(m181, m182));
+    /* Sub-product p0/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t185 = XOR_128(v106, v126), t186 = XOR_128(v108, v127);
+    const uint64x2_t m187 = CLMUL_128(t185, t186, 0x00), m188 = CLMUL_128(t185, t186, 0x11);
+    const uint64x2_t t189 = XOR_128(UNPACK_LOW_128(m187, m188), t184);
+    const uint64x2_t t190 = XOR3_128(t123, t134, UNPACK_HIGH_128(m187, m188));
+    /* Sub-product p0/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t191 = XOR_128(v119, v126), t192 = XOR_128(v120, v127);
+    const uint64x2_t m193 = CLMUL_128(t191, t192, 0x00), m194 = CLMUL_128(t191, t192, 0x11);
+    const uint64x2_t t195 = XOR_128(UNPACK_LOW_128(m193, m194), t190);
+    const uint64x2_t t196 = XOR_128(UNPACK_HIGH_128(m193, m194), t134);
+    /* Sub-product p0/p01/p0, of 1 vector, by S. */
+    const uint64x2_t v197 = LOAD_128(a + VEC(1));
+    const uint64x2_t t198 = XOR_128(LOAD_128(a), v28), t199 = XOR_128(LOAD_128(b), v30);
+    const uint64x2_t m200 = CLMUL_128(t198, t199, 0x00), m201 = CLMUL_128(t198, t199, 0x11);
+    const uint64x2_t t202 = UNPACK_LOW_128(m200, m201);
+    const uint64x2_t t203 = XOR3_128(t6, t103, t202);
+    STORE_128(r + VEC(5), t203);
+    const uint64x2_t t204 = UNPACK_HIGH_128(m200, m201);
+    /* Sub-product p0/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t205 = XOR_128(v197, v105), t206 = XOR_128(LOAD_128(b + VEC(1)), v107);
+    const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
+    const uint64x2_t t209 = XOR_128(t204, UNPACK_LOW_128(m207, m208)), t210 = XOR_128(t202, t209);
+    const uint64x2_t t211 = UNPACK_HIGH_128(m207, m208);
+    /* Sub-product p0/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t212 = XOR_128(LOAD_128(a + VEC(2)), v106);
+    const uint64x2_t t213 = XOR_128(LOAD_128(b + VEC(2)), v108);
+    const uint64x2_t m214 = CLMUL_128(t212, t213, 0x00), m215 = CLMUL_128(t212, t213, 0x11);
+    const uint64x2_t t216 = XOR_128(t211, UNPACK_LOW_128(m214, m215)), t217 = XOR_128(t209, t216);
+    const uint64x2_t t218 = UNPACK_HIGH_128(m214, m215);
+    /* Sub-product p0/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t219 = XOR_128(LOAD_128(a + VEC(3)), v119);
+    const uint64x2_t t220 = XOR_128(LOAD_128(b + VEC(3)), v120);
+    const uint64x2_t m221 = CLMUL_128(t219, t220, 0x00), m222 = CLMUL_128(t219, t220, 0x11);
+    const uint64x2_t t223 = XOR_128(t218, UNPACK_LOW_128(m221, m222)), t224 = XOR_128(t216, t223);
+    const uint64x2_t t225 = UNPACK_HIGH_128(m221, m222);
+    /* Sub-product p0/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t226 = XOR_128(LOAD_128(a + VEC(4)), v126);
+    const uint64x2_t t227 = XOR_128(LOAD_128(b + VEC(4)), v127);
+    const uint64x2_t m228 = CLMUL_128(t226, t227, 0x00), m229 = CLMUL_128(t226, t227, 0x11);
+    const uint64x2_t t230 = UNPACK_LOW_128(m228, m229);
+    const uint64x2_t t231 = XOR3_128(t225, t230, t223), t232 = XOR3_128(t217, t231, t202);
+    const uint64x2_t t233 = UNPACK_HIGH_128(m228, m229);
+    const uint64x2_t t234 = XOR3_128(t225, t230, t233), t235 = XOR3_128(t224, t234, t209);
+    const uint64x2_t t236 = XOR3_128(t233, t231, t216), t237 = XOR3_128(t133, t171, t233);
+    /* Sub-product p0/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t238 = XOR_128(t198, t205), t239 = XOR_128(t199, t206);
+    const uint64x2_t m240 = CLMUL_128(t238, t239, 0x00), m241 = CLMUL_128(t238, t239, 0x11);
+    const uint64x2_t t242 = XOR3_128(t44, t141, XOR_128(UNPACK_LOW_128(m240, m241), t210));
+    STORE_128(r + VEC(6), t242);
+    const uint64x2_t t243 = XOR3_128(t202, t217, UNPACK_HIGH_128(m240, m241));
+    /* Sub-product p0/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t244 = XOR_128(t198, t212), t245 = XOR_128(t199, t213);
+    const uint64x2_t m246 = CLMUL_128(t244, t245, 0x00), m247 = CLMUL_128(t244, t245, 0x11);
+    const uint64x2_t t248 = XOR3_128(t50, t147, XOR_128(UNPACK_LOW_128(m246, m247), t243));
+    STORE_128(r + VEC(7), t248);
+    const uint64x2_t t249 = XOR3_128(t210, t224, UNPACK_HIGH_128(m246, m247));
+    /* Sub-product p0/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t250 = XOR_128(t198, t219), t251 = XOR_128(t199, t220);
+    const uint64x2_t m252 = CLMUL_128(t250, t251, 0x00), m253 = CLMUL_128(t250, t251, 0x11);
+    const uint64x2_t t254 = UNPACK_LOW_128(m252, m253);
+    const uint64x2_t t255 = UNPACK_HIGH_128(m252, m253);
+    /* Sub-product p0/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t256 = XOR_128(t198, t226), t257 = XOR_128(t199, t227);
+    const uint64x2_t m258 = CLMUL_128(t256, t257, 0x00), m259 = CLMUL_128(t256, t257, 0x11);
+    const uint64x2_t t260 = XOR3_128(t255, t232, UNPACK_LOW_128(m258, m259));
+    const uint64x2_t t261 = UNPACK_HIGH_128(m258, m259);
+    /* Sub-product p0/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t262 = XOR_128(t205, t212), t263 = XOR_128(t206, t213);
+    const uint64x2_t m264 = CLMUL_128(t262, t263, 0x00), m265 = CLMUL_128(t262, t263, 0x11);
+    const uint64x2_t t266 = XOR3_128(t68, t165, XOR3_128(t254, t249, UNPACK_LOW_128(m264, m265)));
+    STORE_128(r + VEC(8), t266);
+    const uint64x2_t t267 = UNPACK_HIGH_128(m264, m265);
+    /* Sub-product p0/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t268 = XOR_128(t205, t219), t269 = XOR_128(t206, t220);
+    const uint64x2_t m270 = CLMUL_128(t268, t269, 0x00), m271 = CLMUL_128(t268, t269, 0x11);
+    const uint64x2_t t272 = XOR3_128(t74, t171, XOR3_128(t267, t260, UNPACK_LOW_128(m270, m271)));
+    STORE_128(r + VEC(9), t272);
+    const uint64x2_t t273 = XOR3_128(t261, t235, UNPACK_HIGH_128(m270, m271));
+    /* Sub-product p0/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t274 = XOR_128(t205, t226), t275 = XOR_128(t206, t227);
+    const uint64x2_t m276 = CLMUL_128(t274, t275, 0x00), m277 = CLMUL_128(t274, t275, 0x11);
+    const uint64x2_t t278 = UNPACK_LOW_128(m276, m277);
+    const uint64x2_t t279 = UNPACK_HIGH_128(m276, m277);
+    /* Sub-product p0/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t280 = XOR_128(t212, t219), t281 = XOR_128(t213, t220);
+    const uint64x2_t m282 = CLMUL_128(t280, t281, 0x00), m283 = CLMUL_128(t280, t281, 0x11);
+    const uint64x2_t t284 = XOR3_128(t183, t103, XOR3_128(t278, t273, UNPACK_LOW_128(m282, m283)));
+    const uint64x2_t t285 = XOR3_128(t279, t236, UNPACK_HIGH_128(m282, m283));
+    /* Sub-product p0/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t286 = XOR_128(t212, t226), t287 = XOR_128(t213, t227);
+    const uint64x2_t m288 = CLMUL_128(t286, t287, 0x00), m289 = CLMUL_128(t286, t287, 0x11);
+    const uint64x2_t t290 = XOR3_128(t189, t141, XOR_128(UNPACK_LOW_128(m288, m289), t285));
+    const uint64x2_t t291 = XOR3_128(t223, t234, UNPACK_HIGH_128(m288, m289));
+    /* Sub-product p0/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t292 = XOR_128(t219, t226), t293 = XOR_128(t220, t227);
+    const uint64x2_t m294 = CLMUL_128(t292, t293, 0x00), m295 = CLMUL_128(t292, t293, 0x11);
+    const uint64x2_t t296 = XOR3_128(t195, t147, XOR_128(UNPACK_LOW_128(m294, m295), t291));
+    const uint64x2_t t297 = XOR3_128(t196, t165, XOR_128(UNPACK_HIGH_128(m294, m295), t234));
+    /* Sub-product p1/p0/p0, of 1 vector, by S. */
+    const uint64x2_t v298 = LOAD_128(a + VEC(10)), v299 = LOAD_128(a + VEC(11));
+    const uint64x2_t v300 = LOAD_128(b + VEC(10)), v301 = LOAD_128(b + VEC(11));
+    const uint64x2_t m302 = CLMUL_128(v298, v300, 0x00), m303 = CLMUL_128(v298, v300, 0x11);
+    const uint64x2_t t304 = UNPACK_LOW_128(m302, m303);
+    const uint64x2_t t305 = XOR_128(t284, t304);
+    const uint64x2_t t306 = UNPACK_HIGH_128(m302, m303);
+    /* Sub-product p1/p0/p1, of 1 vector, by S. */
+    const uint64x2_t m307 = CLMUL_128(v299, v301, 0x00), m308 = CLMUL_128(v299, v301, 0x11);
+    const uint64x2_t t309 = XOR_128(t306, UNPACK_LOW_128(m307, m308)), t310 = XOR_128(t304, t309);
+    const uint64x2_t t311 = UNPACK_HIGH_128(m307, m308);
+    /* Sub-product p1/p0/p2, of 1 vector, by S. */
+    const uint64x2_t v312 = LOAD_128(a + VEC(12)), v313 = LOAD_128(b + VEC(12));
+    const uint64x2_t m314 = CLMUL_128(v312, v313, 0x00), m315 = CLMUL_128(v312, v313, 0x11);
+    const uint64x2_t t316 = XOR_128(t311, UNPACK_LOW_128(m314, m315)), t317 = XOR_128(t309, t316);
+    const uint64x2_t t318 = UNPACK_HIGH_128(m314, m315);
+    /* Sub-product p1/p0/p3, of 1 vector, by S. */
+    const uint64x2_t v319 = LOAD_128(a + VEC(13)), v320 = LOAD_128(b + VEC(13));
+    const uint64x2_t m321 = CLMUL_128(v319, v320, 0x00), m322 = CLMUL_128(v319, v320, 0x11);
+    const uint64x2_t t323 = XOR_128(t318, UNPACK_LOW_128(m321, m322)), t324 = XOR_128(t316, t323);
+    const uint64x2_t t325 = UNPACK_HIGH_128(m321, m322);
+    /* Sub-product p1/p0/p4, of 1 vector, by S. */
+    const uint64x2_t v326 = LOAD_128(a + VEC(14)), v327 = LOAD_128(b + VEC(14));
+    const uint64x2_t m328 = CLMUL_128(v326, v327, 0x00), m329 = CLMUL_128(v326, v327, 0x11);
+    const uint64x2_t t330 = UNPACK_LOW_128(m328, m329);
+    const uint64x2_t t331 = XOR3_128(t325, t330, t323), t332 = XOR3_128(t317, t331, t304);
+    const uint64x2_t t333 = UNPACK_HIGH_128(m328, m329);
+    const uint64x2_t t334 = XOR3_128(t325, t330, t333), t335 = XOR3_128(t324, t334, t309);
+    const uint64x2_t t336 = XOR3_128(t333, t331, t316);
+    /* Sub-product p1/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t337 = XOR_128(v298, v299), t338 = XOR_128(v300, v301);
+    const uint64x2_t m339 = CLMUL_128(t337, t338, 0x00), m340 = CLMUL_128(t337, t338, 0x11);
+    const uint64x2_t t341 = XOR_128(UNPACK_LOW_128(m339, m340), t310), t342 = XOR_128(t290, t341);
+    const uint64x2_t t343 = XOR3_128(t304, t317, UNPACK_HIGH_128(m339, m340));
+    /* Sub-product p1/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t344 = XOR_128(v298, v312), t345 = XOR_128(v300, v313);
+    const uint64x2_t m346 = CLMUL_128(t344, t345, 0x00), m347 = CLMUL_128(t344, t345, 0x11);
+    const uint64x2_t t348 = XOR_128(UNPACK_LOW_128(m346, m347), t343), t349 = XOR_128(t296, t348);
+    const uint64x2_t t350 = XOR3_128(t310, t324, UNPACK_HIGH_128(m346, m347));
+    /* Sub-product p1/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t351 = XOR_128(v298, v319), t352 = XOR_128(v300, v320);
+    const uint64x2_t m353 = CLMUL_128(t351, t352, 0x00), m354 = CLMUL_128(t351, t352, 0x11);
+    const uint64x2_t t355 = UNPACK_LOW_128(m353, m354);
+    const uint64x2_t t356 = UNPACK_HIGH_128(m353, m354);
+    /* Sub-product p1/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t357 = XOR_128(v298, v326), t358 = XOR_128(v300, v327);
+    const uint64x2_t m359 = CLMUL_128(t357, t358, 0x00), m360 = CLMUL_128(t357, t358, 0x11);
+    const uint64x2_t t361 = XOR3_128(t356, t332, UNPACK_LOW_128(m359, m360));
+    const uint64x2_t t362 = UNPACK_HIGH_128(m359, m360);
+    /* Sub-product p1/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t363 = XOR_128(v299, v312), t364 = XOR_128(v301, v313);
+    const uint64x2_t m365 = CLMUL_128(t363, t364, 0x00), m366 = CLMUL_128(t363, t364, 0x11);
+    const uint64x2_t t367 = XOR3_128(t355, t350, UNPACK_LOW_128(m365, m366));
+    const uint64x2_t t368 = XOR_128(t297, t367);
+    const uint64x2_t t369 = UNPACK_HIGH_128(m365, m366);
+    /* Sub-product p1/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t370 = XOR_128(v299, v319), t371 = XOR_128(v301, v320);
+    const uint64x2_t m372 = CLMUL_128(t370, t371, 0x00), m373 = CLMUL_128(t370, t371, 0x11);
+    const uint64x2_t t374 = XOR3_128(t369, t361, UNPACK_LOW_128(m372, m373));
+    const uint64x2_t t375 = XOR_128(t237, t374);
+    const uint64x2_t t376 = XOR3_128(t362, t335, UNPACK_HIGH_128(m372, m373));
+    /* Sub-product p1/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t377 = XOR_128(v299, v326), t378 = XOR_128(v301, v327);
+    const uint64x2_t m379 = CLMUL_128(t377, t378, 0x00), m380 = CLMUL_128(t377, t378, 0x11);
+    const uint64x2_t t381 = UNPACK_LOW_128(m379, m380);
+    const uint64x2_t t382 = UNPACK_HIGH_128(m379, m380);
+    /* Sub-product p1/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t383 = XOR_128(v312, v319), t384 = XOR_128(v313, v320);
+    const uint64x2_t m385 = CLMUL_128(t383, t384, 0x00), m386 = CLMUL_128(t383, t384, 0x11);
+    const uint64x2_t t387 = XOR3_128(t381, t376, UNPACK_LOW_128(m385, m386));
+    const uint64x2_t t388 = XOR3_128(t382, t336, UNPACK_HIGH_128(m385, m386));
+    /* Sub-product p1/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t389 = XOR_128(v312, v326), t390 = XOR_128(v313, v327);
+    const uint64x2_t m391 = CLMUL_128(t389, t390, 0x00), m392 = CLMUL_128(t389, t390, 0x11);
+    const uint64x2_t t393 = UNPACK_LOW_128(m391, m392);
+    const uint64x2_t t394 = XOR3_128(t323, t334, UNPACK_HIGH_128(m391, m392));
+    /* Sub-product p1/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t395 = XOR_128(v319, v326), t396 = XOR_128(v320, v327);
+    const uint64x2_t m397 = CLMUL_128(t395, t396, 0x00), m398 = CLMUL_128(t395, t396, 0x11);
+    const uint64x2_t t399 = UNPACK_LOW_128(m397, m398);
+    const uint64x2_t t400 = UNPACK_HIGH_128(m397, m398);
+    /* Sub-product p1/p1/p0, of 1 vector, by S. */
+    const uint64x2_t v401 = LOAD_128(a + VEC(15)), v402 = LOAD_128(b + VEC(15));
+    const uint64x2_t m403 = CLMUL_128(v401, v402, 0x00), m404 = CLMUL_128(v401, v402, 0x11);
+    const uint64x2_t t405 = UNPACK_LOW_128(m403, m404);
+    const uint64x2_t t406 = XOR_128(t387, t405);
+    const uint64x2_t t407 = UNPACK_HIGH_128(m403, m404);
+    /* Sub-product p1/p1/p1, of 1 vector, by S. */
+    const uint64x2_t v408 = LOAD_128(a + VEC(16)), v409 = LOAD_128(b + VEC(16));
+    const uint64x2_t m410 = CLMUL_128(v408, v409, 0x00), m411 = CLMUL_128(v408, v409, 0x11);
+    const uint64x2_t t412 = XOR_128(t407, UNPACK_LOW_128(m410, m411)), t413 = XOR_128(t405, t412);
+    const uint64x2_t t414 = UNPACK_HIGH_128(m410, m411);
+    /* Sub-product p1/p1/p2, of 1 vector, by S. */
+    const uint64x2_t v415 = LOAD_128(a + VEC(17)), v416 = LOAD_128(b + VEC(17));
+    const uint64x2_t m417 = CLMUL_128(v415, v416, 0x00), m418 = CLMUL_128(v415, v416, 0x11);
+    const uint64x2_t t419 = XOR_128(t414, UNPACK_LOW_128(m417, m418)), t420 = XOR_128(t412, t419);
+    const uint64x2_t t421 = UNPACK_HIGH_128(m417, m418);
+    /* Sub-product p1/p1/p3, of 1 vector, by S. */
+    const uint64x2_t v422 = LOAD_128(a + VEC(18)), v423 = LOAD_128(b + VEC(18));
+    const uint64x2_t m424 = CLMUL_128(v422, v423, 0x00), m425 = CLMUL_128(v422, v423, 0x11);
+    const uint64x2_t t426 = XOR_128(t421, UNPACK_LOW_128(m424, m425)), t427 = XOR_128(t419, t426);
+    const uint64x2_t t428 = UNPACK_HIGH_128(m424, m425);
+    /* Sub-product p1/p1/p4, of 1 vector, by S. */
+    const uint64x2_t v429 = LOAD_128(a + VEC(19)), v430 = LOAD_128(b + VEC(19));
+    const uint64x2_t m431 = CLMUL_128(v429, v430, 0x00), m432 = CLMUL_128(v429, v430, 0x11);
+    const uint64x2_t t433 = UNPACK_LOW_128(m431, m432);
+    const uint64x2_t t434 = XOR3_128(t428, t433, t426), t435 = XOR3_128(t420, t434, t405);
+    const uint64x2_t t436 = UNPACK_HIGH_128(m431, m432);
+    const uint64x2_t t437 = XOR3_128(t428, t433, t436), t438 = XOR3_128(t427, t437, t412);
+    const uint64x2_t t439 = XOR3_128(t436, t434, t419);
+    STORE_128(r + VEC(39), t436);
+    /* Sub-product p1/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t440 = XOR_128(v401, v408), t441 = XOR_128(v402, v409);
+    const uint64x2_t m442 = CLMUL_128(t440, t441, 0x00), m443 = CLMUL_128(t440, t441, 0x11);
+    const uint64x2_t t444 = XOR3_128(t393, t388, XOR_128(UNPACK_LOW_128(m442, m443), t413));
+    const uint64x2_t t445 = XOR3_128(t405, t420, UNPACK_HIGH_128(m442, m443));
+    /* Sub-product p1/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t446 = XOR_128(v401, v415), t447 = XOR_128(v402, v416);
+    const uint64x2_t m448 = CLMUL_128(t446, t447, 0x00), m449 = CLMUL_128(t446, t447, 0x11);
+    const uint64x2_t t450 = XOR3_128(t399, t394, XOR_128(UNPACK_LOW_128(m448, m449), t445));
+    const uint64x2_t t451 = XOR3_128(t413, t427, UNPACK_HIGH_128(m448, m449));
+    /* Sub-product p1/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t452 = XOR_128(v401, v422), t453 = XOR_128(v402, v423);
+    const uint64x2_t m454 = CLMUL_128(t452, t453, 0x00), m455 = CLMUL_128(t452, t453, 0x11);
+    const uint64x2_t t456 = UNPACK_LOW_128(m454, m455);
+    const uint64x2_t t457 = UNPACK_HIGH_128(m454, m455);
+    /* Sub-product p1/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t458 = XOR_128(v401, v429), t459 = XOR_128(v402, v430);
+    const uint64x2_t m460 = CLMUL_128(t458, t459, 0x00), m461 = CLMUL_128(t458, t459, 0x11);
+    const uint64x2_t t462 = XOR3_128(t457, t435, UNPACK_LOW_128(m460, m461));
+    const uint64x2_t t463 = UNPACK_HIGH_128(m460, m461);
+    /* Sub-product p1/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t464 = XOR_128(v408, v415), t465 = XOR_128(v409, v416);
+    const uint64x2_t m466 = CLMUL_128(t464, t465, 0x00), m467 = CLMUL_128(t464, t465, 0x11);
+    const uint64x2_t t468 = XOR3_128(t400, t334, XOR3_128(t456, t451, UNPACK_LOW_128(m466, m467)));
+    const uint64x2_t t469 = UNPACK_HIGH_128(m466, m467);
+    /* Sub-product p1/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t470 = XOR_128(v408, v422), t471 = XOR_128(v409, v423);
+    const uint64x2_t m472 = CLMUL_128(t470, t471, 0x00), m473 = CLMUL_128(t470, t471, 0x11);
+    const uint64x2_t t474 = XOR_128(t333, XOR3_128(t469, t462, UNPACK_LOW_128(m472, m473)));
+    const uint64x2_t t475 = XOR3_128(t463, t438, UNPACK_HIGH_128(m472, m473));
+    /* Sub-product p1/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t476 = XOR_128(v408, v429), t477 = XOR_128(v409, v430);
+    const uint64x2_t m478 = CLMUL_128(t476, t477, 0x00), m479 = CLMUL_128(t476, t477, 0x11);
+    const uint64x2_t t480 = UNPACK_LOW_128(m478, m479);
+    const uint64x2_t t481 = UNPACK_HIGH_128(m478, m479);
+    /* Sub-product p1/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t482 = XOR_128(v415, v422), t483 = XOR_128(v416, v423);
+    const uint64x2_t m484 = CLMUL_128(t482, t483, 0x00), m485 = CLMUL_128(t482, t483, 0x11);
+    const uint64x2_t t486 = XOR3_128(t480, t475, UNPACK_LOW_128(m484, m485));
+    STORE_128(r + VEC(35), t486);
+    const uint64x2_t t487 = XOR3_128(t481, t439, UNPACK_HIGH_128(m484, m485));
+    /* Sub-product p1/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t488 = XOR_128(v415, v429), t489 = XOR_128(v416, v430);
+    const uint64x2_t m490 = CLMUL_128(t488, t489, 0x00), m491 = CLMUL_128(t488, t489, 0x11);
+    const uint64x2_t t492 = XOR_128(UNPACK_LOW_128(m490, m491), t487);
+    STORE_128(r + VEC(36), t492);
+    const uint64x2_t t493 = XOR3_128(t426, t437, UNPACK_HIGH_128(m490, m491));
+    /* Sub-product p1/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t494 = XOR_128(v422, v429), t495 = XOR_128(v423, v430);
+    const uint64x2_t m496 = CLMUL_128(t494, t495, 0x00), m497 = CLMUL_128(t494, t495, 0x11);
+    const uint64x2_t t498 = XOR_128(UNPACK_LOW_128(m496, m497), t493);
+    STORE_128(r + VEC(37), t498);
+    const uint64x2_t t499 = XOR_128(UNPACK_HIGH_128(m496, m497), t437);
+    STORE_128(r + VEC(38), t499);
+    /* Sub-product p1/p01/p0, of 1 vector, by S. */
+    const uint64x2_t t500 = XOR_128(LOAD_128(a + VEC(10)), v401);
+    const uint64x2_t t501 = XOR_128(LOAD_128(b + VEC(10)), v402);
+    const uint64x2_t m502 = CLMUL_128(t500, t501, 0x00), m503 = CLMUL_128(t500, t501, 0x11);
+    const uint64x2_t t504 = UNPACK_LOW_128(m502, m503);
+    const uint64x2_t t505 = XOR_128(t183, XOR3_128(t304, t406, t504));
+    const uint64x2_t t506 = UNPACK_HIGH_128(m502, m503);
+    /* Sub-product p1/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t507 = XOR_128(LOAD_128(a + VEC(11)), v408);
+    const uint64x2_t t508 = XOR_128(LOAD_128(b + VEC(11)), v409);
+    const uint64x2_t m509 = CLMUL_128(t507, t508, 0x00), m510 = CLMUL_128(t507, t508, 0x11);
+    const uint64x2_t t511 = XOR_128(t506, UNPACK_LOW_128(m509, m510)), t512 = XOR_128(t504, t511);
+    const uint64x2_t t513 = UNPACK_HIGH_128(m509, m510);
+    /* Sub-product p1/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t514 = XOR_128(LOAD_128(a + VEC(12)), v415);
+    const uint64x2_t t515 = XOR_128(LOAD_128(b + VEC(12)), v416);
+    const uint64x2_t m516 = CLMUL_128(t514, t515, 0x00), m517 = CLMUL_128(t514, t515, 0x11);
+    const uint64x2_t t518 = XOR_128(t513, UNPACK_LOW_128(m516, m517)), t519 = XOR_128(t511, t518);
+    const uint64x2_t t520 = UNPACK_HIGH_128(m516, m517);
+    /* Sub-product p1/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t521 = XOR_128(LOAD_128(a + VEC(13)), v422);
+    const uint64x2_t t522 = XOR_128(LOAD_128(b + VEC(13)), v423);
+    const uint64x2_t m523 = CLMUL_128(t521, t522, 0x00), m524 = CLMUL_128(t521, t522, 0x11);
+    const uint64x2_t t525 = XOR_128(t520, UNPACK_LOW_128(m523, m524)), t526 = XOR_128(t518, t525);
+    const uint64x2_t t527 = UNPACK_HIGH_128(m523, m524);
+    /* Sub-product p1/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t528 = XOR_128(LOAD_128(a + VEC(14)), v429);
+    const uint64x2_t t529 = XOR_128(LOAD_128(b + VEC(14)), v430);
+    const uint64x2_t m530 = CLMUL_128(t528, t529, 0x00), m531 = CLMUL_128(t528, t529, 0x11);
+    const uint64x2_t t532 = UNPACK_LOW_128(m530, m531);
+    const uint64x2_t t533 = XOR3_128(t527, t532, t525), t534 = XOR3_128(t519, t533, t504);
+    const uint64x2_t t535 = UNPACK_HIGH_128(m530, m531);
+    const uint64x2_t t536 = XOR3_128(t527, t532, t535), t537 = XOR3_128(t526, t536, t511);
+    const uint64x2_t t538 = XOR3_128(t535, t533, t518), t539 = XOR3_128(t436, t474, t535);
+    STORE_128(r + VEC(34), t539);
+    /* Sub-product p1/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t540 = XOR_128(t500, t507), t541 = XOR_128(t501, t508);
+    const uint64x2_t m542 = CLMUL_128(t540, t541, 0x00), m543 = CLMUL_128(t540, t541, 0x11);
+    const uint64x2_t t544 = XOR_128(t189, XOR3_128(t341, t444, XOR_128(UNPACK_LOW_128(m542, m543), t512)));
+    const uint64x2_t t545 = XOR3_128(t504, t519, UNPACK_HIGH_128(m542, m543));
+    /* Sub-product p1/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t546 = XOR_128(t500, t514), t547 = XOR_128(t501, t515);
+    const uint64x2_t m548 = CLMUL_128(t546, t547, 0x00), m549 = CLMUL_128(t546, t547, 0x11);
+    const uint64x2_t t550 = XOR_128(t195, XOR3_128(t348, t450, XOR_128(UNPACK_LOW_128(m548, m549), t545)));
+    const uint64x2_t t551 = XOR3_128(t512, t526, UNPACK_HIGH_128(m548, m549));
+    /* Sub-product p1/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t552 = XOR_128(t500, t521), t553 = XOR_128(t501, t522);
+    const uint64x2_t m554 = CLMUL_128(t552, t553, 0x00), m555 = CLMUL_128(t552, t553, 0x11);
+    const uint64x2_t t556 = UNPACK_LOW_128(m554, m555);
+    const uint64x2_t t557 = UNPACK_HIGH_128(m554, m555);
+    /* Sub-product p1/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t558 = XOR_128(t500, t528), t559 = XOR_128(t501, t529);
+    const uint64x2_t m560 = CLMUL_128(t558, t559, 0x00), m561 = CLMUL_128(t558, t559, 0x11);
+    const uint64x2_t t562 = XOR3_128(t557, t534, UNPACK_LOW_128(m560, m561));
+    const uint64x2_t t563 = UNPACK_HIGH_128(m560, m561);
+    /* Sub-product p1/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t564 = XOR_128(t507, t514), t565 = XOR_128(t508, t515);
+    const uint64x2_t m566 = CLMUL_128(t564, t565, 0x00), m567 = CLMUL_128(t564, t565, 0x11);
+    const uint64x2_t t568 = XOR_128(t196, XOR3_128(t367, t468, XOR3_128(t556, t551, UNPACK_LOW_128(m566, m567))));
+    const uint64x2_t t569 = UNPACK_HIGH_128(m566, m567);
+    /* Sub-product p1/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t570 = XOR_128(t507, t521), t571 = XOR_128(t508, t522);
+    const uint64x2_t m572 = CLMUL_128(t570, t571, 0x00), m573 = CLMUL_128(t570, t571, 0x11);
+    const uint64x2_t t574 = XOR_128(t133, XOR3_128(t374, t474, XOR3_128(t569, t562, UNPACK_LOW_128(m572, m573))));
+    const uint64x2_t t575 = XOR3_128(t563, t537, UNPACK_HIGH_128(m572, m573));
+    /* Sub-product p1/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t576 = XOR_128(t507, t528), t577 = XOR_128(t508, t529);
+    const uint64x2_t m578 = CLMUL_128(t576, t577, 0x00), m579 = CLMUL_128(t576, t577, 0x11);
+    const uint64x2_t t580 = UNPACK_LOW_128(m578, m579);
+    const uint64x2_t t581 = UNPACK_HIGH_128(m578, m579);
+    /* Sub-product p1/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t582 = XOR_128(t514, t521), t583 = XOR_128(t515, t522);
+    const uint64x2_t m584 = CLMUL_128(t582, t583, 0x00), m585 = CLMUL_128(t582, t583, 0x11);
+    const uint64x2_t t586 = XOR3_128(t486, t406, XOR3_128(t580, t575, UNPACK_LOW_128(m584, m585)));
+    STORE_128(r + VEC(30), t586);
+    const uint64x2_t t587 = XOR3_128(t581, t538, UNPACK_HIGH_128(m584, m585));
+    /* Sub-product p1/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t588 = XOR_128(t514, t528), t589 = XOR_128(t515, t529);
+    const uint64x2_t m590 = CLMUL_128(t588, t589, 0x00), m591 = CLMUL_128(t588, t589, 0x11);
+    const uint64x2_t t592 = XOR3_128(t492, t444, XOR_128(UNPACK_LOW_128(m590, m591), t587));
+    STORE_128(r + VEC(31), t592);
+    const uint64x2_t t593 = XOR3_128(t525, t536, UNPACK_HIGH_128(m590, m591));
+    /* Sub-product p1/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t594 = XOR_128(t521, t528), t595 = XOR_128(t522, t529);
+    const uint64x2_t m596 = CLMUL_128(t594, t595, 0x00), m597 = CLMUL_128(t594, t595, 0x11);
+    const uint64x2_t t598 = XOR3_128(t498, t450, XOR_128(UNPACK_LOW_128(m596, m597), t593));
+    STORE_128(r + VEC(32), t598);
+    const uint64x2_t t599 = XOR3_128(t499, t468, XOR_128(UNPACK_HIGH_128(m596, m597), t536));
+    STORE_128(r + VEC(33), t599);
+    /* Sub-product p01/p0/p0, of 1 vector, by S. */
+    const uint64x2_t t600 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(10)));
+    const uint64x2_t t601 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(10)));
+    const uint64x2_t m602 = CLMUL_128(t600, t601, 0x00), m603 = CLMUL_128(t600, t601, 0x11);
+    const uint64x2_t t604 = UNPACK_LOW_128(m602, m603);
+    STORE_128(r + VEC(10), XOR3_128(t6, t305, t604));
+    const uint64x2_t t605 = UNPACK_HIGH_128(m602, m603);
+    /* Sub-product p01/p0/p1, of 1 vector, by S. */
+    const uint64x2_t t606 = XOR_128(LOAD_128(a + VEC(1)), LOAD_128(a + VEC(11)));
+    const uint64x2_t t607 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(11)));
+    const uint64x2_t m608 = CLMUL_128(t606, t607, 0x00), m609 = CLMUL_128(t606, t607, 0x11);
+    const uint64x2_t t610 = XOR_128(t605, UNPACK_LOW_128(m608, m609)), t611 = XOR_128(t604, t610);
+    const uint64x2_t t612 = UNPACK_HIGH_128(m608, m609);
+    /* Sub-product p01/p0/p2, of 1 vector, by S. */
+    const uint64x2_t t613 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(12)));
+    const uint64x2_t t614 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(12)));
+    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
+    const uint64x2_t t617 = XOR_128(t612, UNPACK_LOW_128(m615, m616)), t618 = XOR_128(t610, t617);
+    const uint64x2_t t619 = UNPACK_HIGH_128(m615, m616);
+    /* Sub-product p01/p0/p3, of 1 vector, by S. */
+    const uint64x2_t t620 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(13)));
+    const uint64x2_t t621 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(13)));
+    const uint64x2_t m622 = CLMUL_128(t620, t621, 0x00), m623 = CLMUL_128(t620, t621, 0x11);
+    const uint64x2_t t624 = XOR_128(t619, UNPACK_LOW_128(m622, m623)), t625 = XOR_128(t617, t624);
+    const uint64x2_t t626 = UNPACK_HIGH_128(m622, m623);
+    /* Sub-product p01/p0/p4, of 1 vector, by S. */
+    const uint64x2_t t627 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(14)));
+    const uint64x2_t t628 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(14)));
+    const uint64x2_t m629 = CLMUL_128(t627, t628, 0x00), m630 = CLMUL_128(t627, t628, 0x11);
+    const uint64x2_t t631 = UNPACK_LOW_128(m629, m630);
+    const uint64x2_t t632 = XOR3_128(t626, t631, t624), t633 = XOR3_128(t618, t632, t604);
+    const uint64x2_t t634 = UNPACK_HIGH_128(m629, m630);
+    const uint64x2_t t635 = XOR3_128(t626, t631, t634), t636 = XOR3_128(t625, t635, t610);
+    const uint64x2_t t637 = XOR3_128(t634, t632, t617);
+    /* Sub-product p01/p0/p01, of 1 vector, by S. */
+    const uint64x2_t t638 = XOR_128(t600, t606), t639 = XOR_128(t601, t607);
+    const uint64x2_t m640 = CLMUL_128(t638, t639, 0x00), m641 = CLMUL_128(t638, t639, 0x11);
+    const uint64x2_t t642 = XOR_128(UNPACK_LOW_128(m640, m641), t611);
+    STORE_128(r + VEC(11), XOR3_128(t44, t342, t642));
+    const uint64x2_t t643 = XOR3_128(t604, t618, UNPACK_HIGH_128(m640, m641));
+    /* Sub-product p01/p0/p02, of 1 vector, by S. */
+    const uint64x2_t t644 = XOR_128(t600, t613), t645 = XOR_128(t601, t614);
+    const uint64x2_t m646 = CLMUL_128(t644, t645, 0x00), m647 = CLMUL_128(t644, t645, 0x11);
+    const uint64x2_t t648 = XOR_128(UNPACK_LOW_128(m646, m647), t643);
+    STORE_128(r + VEC(12), XOR3_128(t50, t349, t648));
+    const uint64x2_t t649 = XOR3_128(t611, t625, UNPACK_HIGH_128(m646, m647));
+    /* Sub-product p01/p0/p03, of 1 vector, by S. */
+    const uint64x2_t t650 = XOR_128(t600, t620), t651 = XOR_128(t601, t621);
+    const uint64x2_t m652 = CLMUL_128(t650, t651, 0x00), m653 = CLMUL_128(t650, t651, 0x11);
+    const uint64x2_t t654 = UNPACK_LOW_128(m652, m653);
+    const uint64x2_t t655 = UNPACK_HIGH_128(m652, m653);
+    /* Sub-product p01/p0/p04, of 1 vector, by S. */
+    const uint64x2_t t656 = XOR_128(t600, t627), t657 = XOR_128(t601, t628);
+    const uint64x2_t m658 = CLMUL_128(t656, t657, 0x00), m659 = CLMUL_128(t656, t657, 0x11);
+    const uint64x2_t t660 = XOR3_128(t655, t633, UNPACK_LOW_128(m658, m659));
+    const uint64x2_t t661 = UNPACK_HIGH_128(m658, m659);
+    /* Sub-product p01/p0/p12, of 1 vector, by S. */
+    const uint64x2_t t662 = XOR_128(t606, t613), t663 = XOR_128(t607, t614);
+    const uint64x2_t m664 = CLMUL_128(t662, t663, 0x00), m665 = CLMUL_128(t662, t663, 0x11);
+    const uint64x2_t t666 = XOR3_128(t654, t649, UNPACK_LOW_128(m664, m665));
+    STORE_128(r + VEC(13), XOR3_128(t68, t368, t666));
+    const uint64x2_t t667 = UNPACK_HIGH_128(m664, m665);
+    /* Sub-product p01/p0/p13, of 1 vector, by S. */
+    const uint64x2_t t668 = XOR_128(t606, t620), t669 = XOR_128(t607, t621);
+    const uint64x2_t m670 = CLMUL_128(t668, t669, 0x00), m671 = CLMUL_128(t668, t669, 0x11);
+    const uint64x2_t t672 = XOR3_128(t667, t660, UNPACK_LOW_128(m670, m671));
+    STORE_128(r + VEC(14), XOR3_128(t74, t375, t672));
+    const uint64x2_t t673 = XOR3_128(t661, t636, UNPACK_HIGH_128(m670, m671));
+    /* Sub-product p01/p0/p14, of 1 vector, by S. */
+    const uint64x2_t t674 = XOR_128(t606, t627), t675 = XOR_128(t607, t628);
+    const uint64x2_t m676 = CLMUL_128(t674, t675, 0x00), m677 = CLMUL_128(t674, t675, 0x11);
+    const uint64x2_t t678 = UNPACK_LOW_128(m676, m677);
+    const uint64x2_t t679 = UNPACK_HIGH_128(m676, m677);
+    /* Sub-product p01/p0/p23, of 1 vector, by S. */
+    const uint64x2_t t680 = XOR_128(t613, t620), t681 = XOR_128(t614, t621);
+    const uint64x2_t m682 = CLMUL_128(t680, t681, 0x00), m683 = CLMUL_128(t680, t681, 0x11);
+    const uint64x2_t t684 = XOR3_128(t678, t673, UNPACK_LOW_128(m682, m683));
+    const uint64x2_t t685 = XOR3_128(t679, t637, UNPACK_HIGH_128(m682, m683));
+    /* Sub-product p01/p0/p24, of 1 vector, by S. */
+    const uint64x2_t t686 = XOR_128(t613, t627), t687 = XOR_128(t614, t628);
+    const uint64x2_t m688 = CLMUL_128(t686, t687, 0x00), m689 = CLMUL_128(t686, t687, 0x11);
+    const uint64x2_t t690 = UNPACK_LOW_128(m688, m689);
+    const uint64x2_t t691 = XOR3_128(t624, t635, UNPACK_HIGH_128(m688, m689));
+    /* Sub-product p01/p0/p34, of 1 vector, by S. */
+    const uint64x2_t t692 = XOR_128(t620, t627), t693 = XOR_128(t621, t628);
+    const uint64x2_t m694 = CLMUL_128(t692, t693, 0x00), m695 = CLMUL_128(t692, t693, 0x11);
+    const uint64x2_t t696 = UNPACK_LOW_128(m694, m695);
+    const uint64x2_t t697 = UNPACK_HIGH_128(m694, m695);
+    /* Sub-product p01/p1/p0, of 1 vector, by S. */
+    const uint64x2_t t698 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(15)));
+    const uint64x2_t t699 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(15)));
+    const uint64x2_t m700 = CLMUL_128(t698, t699, 0x00), m701 = CLMUL_128(t698, t699, 0x11);
+    const uint64x2_t t702 = UNPACK_LOW_128(m700, m701);
+    const uint64x2_t t703 = XOR_128(t684, t702);
+    const uint64x2_t t704 = UNPACK_HIGH_128(m700, m701);
+    /* Sub-product p01/p1/p1, of 1 vector, by S. */
+    const uint64x2_t t705 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(16)));
+    const uint64x2_t t706 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(16)));
+    const uint64x2_t m707 = CLMUL_128(t705, t706, 0x00), m708 = CLMUL_128(t705, t706, 0x11);
+    const uint64x2_t t709 = XOR_128(t704, UNPACK_LOW_128(m707, m708)), t710 = XOR_128(t702, t709);
+    const uint64x2_t t711 = UNPACK_HIGH_128(m707, m708);
+    /* Sub-product p01/p1/p2, of 1 vector, by S. */
+    const uint64x2_t t712 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(17)));
+    const uint64x2_t t713 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(17)));
+    const uint64x2_t m714 = CLMUL_128(t712, t713, 0x00), m715 = CLMUL_128(t712, t713, 0x11);
+    const uint64x2_t t716 = XOR_128(t711, UNPACK_LOW_128(m714, m715)), t717 = XOR_128(t709, t716);
+    const uint64x2_t t718 = UNPACK_HIGH_128(m714, m715);
+    /* Sub-product p01/p1/p3, of 1 vector, by S. */
+    const uint64x2_t t719 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(18)));
+    const uint64x2_t t720 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(18)));
+    const uint64x2_t m721 = CLMUL_128(t719, t720, 0x00), m722 = CLMUL_128(t719, t720, 0x11);
+    const uint64x2_t t723 = XOR_128(t718, UNPACK_LOW_128(m721, m722)), t724 = XOR_128(t716, t723);
+    const uint64x2_t t725 = UNPACK_HIGH_128(m721, m722);
+    /* Sub-product p01/p1/p4, of 1 vector, by S. */
+    const uint64x2_t t726 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(19)));
+    const uint64x2_t t727 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(19)));
+    const uint64x2_t m728 = CLMUL_128(t726, t727, 0x00), m729 = CLMUL_128(t726, t727, 0x11);
+    const uint64x2_t t730 = UNPACK_LOW_128(m728, m729);
+    const uint64x2_t t731 = XOR3_128(t725, t730, t723), t732 = XOR3_128(t717, t731, t702);
+    const uint64x2_t t733 = UNPACK_HIGH_128(m728, m729);
+    const uint64x2_t t734 = XOR3_128(t725, t730, t733), t735 = XOR3_128(t724, t734, t709);
+    const uint64x2_t t736 = XOR3_128(t733, t731, t716);
+    STORE_128(r + VEC(29), XOR3_128(t436, t574, t733));
+    /* Sub-product p01/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t737 = XOR_128(t698, t705), t738 = XOR_128(t699, t706);
+    const uint64x2_t m739 = CLMUL_128(t737, t738, 0x00), m740 = CLMUL_128(t737, t738, 0x11);
+    const uint64x2_t t741 = XOR3_128(t690, t685, XOR_128(UNPACK_LOW_128(m739, m740), t710));
+    const uint64x2_t t742 = XOR3_128(t702, t717, UNPACK_HIGH_128(m739, m740));
+    /* Sub-product p01/p1/p02, of 1 vector, by S. */
+    const uint64x2_t t743 = XOR_128(t698, t712), t744 = XOR_128(t699, t713);
+    const uint64x2_t m745 = CLMUL_128(t743, t744, 0x00), m746 = CLMUL_128(t743, t744, 0x11);
+    const uint64x2_t t747 = XOR3_128(t696, t691, XOR_128(UNPACK_LOW_128(m745, m746), t742));
+    const uint64x2_t t748 = XOR3_128(t710, t724, UNPACK_HIGH_128(m745, m746));
+    /* Sub-product p01/p1/p03, of 1 vector, by S. */
+    const uint64x2_t t749 = XOR_128(t698, t719), t750 = XOR_128(t699, t720);
+    const uint64x2_t m751 = CLMUL_128(t749, t750, 0x00), m752 = CLMUL_128(t749, t750, 0x11);
+    const uint64x2_t t753 = UNPACK_LOW_128(m751, m752);
+    const uint64x2_t t754 = UNPACK_HIGH_128(m751, m752);
+    /* Sub-product p01/p1/p04, of 1 vector, by S. */
+    const uint64x2_t t755 = XOR_128(t698, t726), t756 = XOR_128(t699, t727);
+    const uint64x2_t m757 = CLMUL_128(t755, t756, 0x00), m758 = CLMUL_128(t755, t756, 0x11);
+    const uint64x2_t t759 = XOR3_128(t754, t732, UNPACK_LOW_128(m757, m758));
+    const uint64x2_t t760 = UNPACK_HIGH_128(m757, m758);
+    /* Sub-product p01/p1/p12, of 1 vector, by S. */
+    const uint64x2_t t761 = XOR_128(t705, t712), t762 = XOR_128(t706, t713);
+    const uint64x2_t m763 = CLMUL_128(t761, t762, 0x00), m764 = CLMUL_128(t761, t762, 0x11);
+    const uint64x2_t t765 = XOR3_128(t697, t635, XOR3_128(t753, t748, UNPACK_LOW_128(m763, m764)));
+    const uint64x2_t t766 = UNPACK_HIGH_128(m763, m764);
+    /* Sub-product p01/p1/p13, of 1 vector, by S. */
+    const uint64x2_t t767 = XOR_128(t705, t719), t768 = XOR_128(t706, t720);
+    const uint64x2_t m769 = CLMUL_128(t767, t768, 0x00), m770 = CLMUL_128(t767, t768, 0x11);
+    const uint64x2_t t771 = XOR_128(t634, XOR3_128(t766, t759, UNPACK_LOW_128(m769, m770)));
+    const uint64x2_t t772 = XOR3_128(t760, t735, UNPACK_HIGH_128(m769, m770));
+    /* Sub-product p01/p1/p14, of 1 vector, by S. */
+    const uint64x2_t t773 = XOR_128(t705, t726), t774 = XOR_128(t706, t727);
+    const uint64x2_t m775 = CLMUL_128(t773, t774, 0x00), m776 = CLMUL_128(t773, t774, 0x11);
+    const uint64x2_t t777 = UNPACK_LOW_128(m775, m776);
+    const uint64x2_t t778 = UNPACK_HIGH_128(m775, m776);
+    /* Sub-product p01/p1/p23, of 1 vector, by S. */
+    const uint64x2_t t779 = XOR_128(t712, t719), t780 = XOR_128(t713, t720);
+    const uint64x2_t m781 = CLMUL_128(t779, t780, 0x00), m782 = CLMUL_128(t779, t780, 0x11);
+    const uint64x2_t t783 = XOR3_128(t777, t772, UNPACK_LOW_128(m781, m782));
+    STORE_128(r + VEC(25), XOR3_128(t486, t505, t783));
+    const uint64x2_t t784 = XOR3_128(t778, t736, UNPACK_HIGH_128(m781, m782));
+    /* Sub-product p01/p1/p24, of 1 vector, by S. */
+    const uint64x2_t t785 = XOR_128(t712, t726), t786 = XOR_128(t713, t727);
+    const uint64x2_t m787 = CLMUL_128(t785, t786, 0x00), m788 = CLMUL_128(t785, t786, 0x11);
+    const uint64x2_t t789 = XOR_128(UNPACK_LOW_128(m787, m788), t784);
+    STORE_128(r + VEC(26), XOR3_128(t492, t544, t789));
+    const uint64x2_t t790 = XOR3_128(t723, t734, UNPACK_HIGH_128(m787, m788));
+    /* Sub-product p01/p1/p34, of 1 vector, by S. */
+    const uint64x2_t t791 = XOR_128(t719, t726), t792 = XOR_128(t720, t727);
+    const uint64x2_t m793 = CLMUL_128(t791, t792, 0x00), m794 = CLMUL_128(t791, t792, 0x11);
+    const uint64x2_t t795 = XOR_128(UNPACK_LOW_128(m793, m794), t790);
+    STORE_128(r + VEC(27), XOR3_128(t498, t550, t795));
+    const uint64x2_t t796 = XOR_128(UNPACK_HIGH_128(m793, m794), t734);
+    STORE_128(r + VEC(28), XOR3_128(t499, t568, t796));
+    /* Sub-product p01/p01/p0, of 1 vector, by S. */
+    const uint64x2_t t797 = XOR_128(t600, t698), t798 = XOR_128(t601, t699);
+    const uint64x2_t m799 = CLMUL_128(t797, t798, 0x00), m800 = CLMUL_128(t797, t798, 0x11);
+    const uint64x2_t t801 = UNPACK_LOW_128(m799, m800);
+    STORE_128(r + VEC(15), XOR3_128(t203, t505, XOR3_128(t604, t703, t801)));
+    const uint64x2_t t802 = UNPACK_HIGH_128(m799, m800);
+    /* Sub-product p01/p01/p1, of 1 vector, by S. */
+    const uint64x2_t t803 = XOR_128(t606, t705), t804 = XOR_128(t607, t706);
+    const uint64x2_t m805 = CLMUL_128(t803, t804, 0x00), m806 = CLMUL_128(t803, t804, 0x11);
+    const uint64x2_t t807 = XOR_128(t802, UNPACK_LOW_128(m805, m806)), t808 = XOR_128(t801, t807);
+    const uint64x2_t t809 = UNPACK_HIGH_128(m805, m806);
+    /* Sub-product p01/p01/p2, of 1 vector, by S. */
+    const uint64x2_t t810 = XOR_128(t613, t712), t811 = XOR_128(t614, t713);
+    const uint64x2_t m812 = CLMUL_128(t810, t811, 0x00), m813 = CLMUL_128(t810, t811, 0x11);
+    const uint64x2_t t814 = XOR_128(t809, UNPACK_LOW_128(m812, m813)), t815 = XOR_128(t807, t814);
+    const uint64x2_t t816 = UNPACK_HIGH_128(m812, m813);
+    /* Sub-product p01/p01/p3, of 1 vector, by S. */
+    const uint64x2_t t817 = XOR_128(t620, t719), t818 = XOR_128(t621, t720);
+    const uint64x2_t m819 = CLMUL_128(t817, t818, 0x00), m820 = CLMUL_128(t817, t818, 0x11);
+    const uint64x2_t t821 = XOR_128(t816, UNPACK_LOW_128(m819, m820)), t822 = XOR_128(t814, t821);
+    const uint64x2_t t823 = UNPACK_HIGH_128(m819, m820);
+    /* Sub-product p01/p01/p4, of 1 vector, by S. */
+    const uint64x2_t t824 = XOR_128(t627, t726), t825 = XOR_128(t628, t727);
+    const uint64x2_t m826 = CLMUL_128(t824, t825, 0x00), m827 = CLMUL_128(t824, t825, 0x11);
+    const uint64x2_t t828 = UNPACK_LOW_128(m826, m827);
+    const uint64x2_t t829 = XOR3_128(t823, t828, t821), t830 = XOR3_128(t815, t829, t801);
+    const uint64x2_t t831 = UNPACK_HIGH_128(m826, m827);
+    const uint64x2_t t832 = XOR3_128(t823, t828, t831), t833 = XOR3_128(t822, t832, t807);
+    const uint64x2_t t834 = XOR3_128(t831, t829, t814);
+    STORE_128(r + VEC(24), XOR3_128(t539, t375, XOR3_128(t733, t771, t831)));
+    /* Sub-product p01/p01/p01, of 1 vector, by S. */
+    const uint64x2_t t835 = XOR_128(t797, t803), t836 = XOR_128(t798, t804);
+    const uint64x2_t m837 = CLMUL_128(t835, t836, 0x00), m838 = CLMUL_128(t835, t836, 0x11);
+    STORE_128(r + VEC(16), XOR3_128(t242, t544, XOR3_128(t642, t741, XOR_128(UNPACK_LOW_128(m837, m838), t808))));
+    const uint64x2_t t839 = XOR3_128(t801, t815, UNPACK_HIGH_128(m837, m838));
+    /* Sub-product p01/p01/p02, of 1 vector, by S. */
+    const uint64x2_t t840 = XOR_128(t797, t810), t841 = XOR_128(t798, t811);
+    const uint64x2_t m842 = CLMUL_128(t840, t841, 0x00), m843 = CLMUL_128(t840, t841, 0x11);
+    STORE_128(r + VEC(17), XOR3_128(t248, t550, XOR3_128(t648, t747, XOR_128(UNPACK_LOW_128(m842, m843), t839))));
+    const uint64x2_t t844 = XOR3_128(t808, t822, UNPACK_HIGH_128(m842, m843));
+    /* Sub-product p01/p01/p03, of 1 vector, by S. */
+    const uint64x2_t t845 = XOR_128(t797, t817), t846 = XOR_128(t798, t818);
+    const uint64x2_t m847 = CLMUL_128(t845, t846, 0x00), m848 = CLMUL_128(t845, t846, 0x11);
+    const uint64x2_t t849 = UNPACK_LOW_128(m847, m848);
+    const uint64x2_t t850 = UNPACK_HIGH_128(m847, m848);
+    /* Sub-product p01/p01/p04, of 1 vector, by S. */
+    const uint64x2_t t851 = XOR_128(t797, t824), t852 = XOR_128(t798, t825);
+    const uint64x2_t m853 = CLMUL_128(t851, t852, 0x00), m854 = CLMUL_128(t851, t852, 0x11);
+    const uint64x2_t t855 = XOR3_128(t850, t830, UNPACK_LOW_128(m853, m854));
+    const uint64x2_t t856 = UNPACK_HIGH_128(m853, m854);
+    /* Sub-product p01/p01/p12, of 1 vector, by S. */
+    const uint64x2_t t857 = XOR_128(t803, t810), t858 = XOR_128(t804, t811);
+    const uint64x2_t m859 = CLMUL_128(t857, t858, 0x00), m860 = CLMUL_128(t857, t858, 0x11);
+    STORE_128(r + VEC(18), XOR3_128(t266, t568, XOR3_128(t666, t765, XOR3_128(t849, t844, UNPACK_LOW_128(m859, m860)))));
+    const uint64x2_t t861 = UNPACK_HIGH_128(m859, m860);
+    /* Sub-product p01/p01/p13, of 1 vector, by S. */
+    const uint64x2_t t862 = XOR_128(t803, t817), t863 = XOR_128(t804, t818);
+    const uint64x2_t m864 = CLMUL_128(t862, t863, 0x00), m865 = CLMUL_128(t862, t863, 0x11);
+    STORE_128(r + VEC(19), XOR3_128(t272, t574, XOR3_128(t672, t771, XOR3_128(t861, t855, UNPACK_LOW_128(m864, m865)))));
+    const uint64x2_t t866 = XOR3_128(t856, t833, UNPACK_HIGH_128(m864, m865));
+    /* Sub-product p01/p01/p14, of 1 vector, by S. */
+    const uint64x2_t t867 = XOR_128(t803, t824), t868 = XOR_128(t804, t825);
+    const uint64x2_t m869 = CLMUL_128(t867, t868, 0x00), m870 = CLMUL_128(t867, t868, 0x11);
+    const uint64x2_t t871 = UNPACK_LOW_128(m869, m870);
+    const uint64x2_t t872 = UNPACK_HIGH_128(m869, m870);
+    /* Sub-product p01/p01/p23, of 1 vector, by S. */
+    const uint64x2_t t873 = XOR_128(t810, t817), t874 = XOR_128(t811, t818);
+    const uint64x2_t m875 = CLMUL_128(t873, t874, 0x00), m876 = CLMUL_128(t873, t874, 0x11);
+    const uint64x2_t t877 = XOR3_128(t586, t305, XOR3_128(t783, t703, XOR3_128(t871, t866, UNPACK_LOW_128(m875, m876))));
+    const uint64x2_t t878 = XOR3_128(t872, t834, UNPACK_HIGH_128(m875, m876));
+    /* Sub-product p01/p01/p24, of 1 vector, by S. */
+    const uint64x2_t t879 = XOR_128(t810, t824), t880 = XOR_128(t811, t825);
+    const uint64x2_t m881 = CLMUL_128(t879, t880, 0x00), m882 = CLMUL_128(t879, t880, 0x11);
+    const uint64x2_t t883 = XOR3_128(t592, t342, XOR3_128(t789, t741, XOR_128(UNPACK_LOW_128(m881, m882), t878)));
+    STORE_128(r + VEC(20), t877);
+    STORE_128(r + VEC(21), t883);
+    const uint64x2_t t884 = XOR3_128(t821, t832, UNPACK_HIGH_128(m881, m882));
+    /* Sub-product p01/p01/p34, of 1 vector, by S. */
+    const uint64x2_t t885 = XOR_128(t817, t824), t886 = XOR_128(t818, t825);
+    const uint64x2_t m887 = CLMUL_128(t885, t886, 0x00), m888 = CLMUL_128(t885, t886, 0x11);
+    const uint64x2_t t889 = XOR3_128(t598, t349, XOR3_128(t795, t747, XOR_128(UNPACK_LOW_128(m887, m888), t884)));
+    const uint64x2_t t890 = XOR3_128(t599, t368, XOR3_128(t796, t765, XOR_128(UNPACK_HIGH_128(m887, m888), t832)));
+    STORE_128(r + VEC(22), t889);
+    STORE_128(r + VEC(23), t890);
+}
+
+/* r = a * b, of 64 words in each of 2 lanes, by T3P. r is 128 vectors long. */
+KERNEL void hqc3_neon_sha3_mul_lanes_64(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(22) }; /* from one limb to the next: 22 vectors */
+    /* Evaluate. The limbs have 22, 22, 20 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 22 vectors */
+    uint64_t *const a_y1 = r + VEC(22); /* a0 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const a_y2 = r + VEC(45); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 23 vectors */
+    uint64_t *const b012 = r + VEC(68); /* b0 + b1 + b2: 22 vectors */
+    uint64_t *const b_y1 = r + VEC(90); /* b0 + (b1 << 1) + (b2 << 2): 23 vectors */
+    uint64_t *const b_y2 = scratch + VEC(96); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 23 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1)), v3 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t4 = XOR3_128(v0, LOAD_128(a + limb), LOAD_128(a + 2 * limb));
+    const uint64x2_t v5 = LOAD_128(b), v6 = LOAD_128(b + VEC(1));
+    const uint64x2_t v7 = LOAD_128(b + limb + VEC(1)), v8 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t9 = XOR3_128(v5, LOAD_128(b + limb), LOAD_128(b + 2 * limb));
+    const uint64x2_t t10 = XOR3_128(v1, v2, v3);
+    const uint64x2_t v11 = LOAD_128(a + limb);
+    const uint64x2_t t12 = XOR_128(v1, v11), t13 = XOR_128(t10, v11);
+    const uint64x2_t t14 = XOR3_128(v6, v7, v8);
+    const uint64x2_t v15 = LOAD_128(b + limb);
+    const uint64x2_t t16 = XOR_128(v6, v15), t17 = XOR_128(t14, v15);
+    STORE_128(a012, t4);
+    STORE_128(a012 + VEC(1), t10);
+    STORE_128(a_y1, v0);
+    STORE_128(a_y1 + VEC(1), t12);
+    STORE_128(a_y2, t4);
+    STORE_128(a_y2 + VEC(1), t13);
+    STORE_128(b012, t9);
+    STORE_128(b012 + VEC(1), t14);
+    STORE_128(b_y1, v5);
+    STORE_128(b_y1 + VEC(1), t16);
+    STORE_128(b_y2, t9);
+    STORE_128(b_y2 + VEC(1), t17);
+    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v18 = LOAD_128(a + VEC(2 * i) + VEC(2)), v19 = LOAD_128(a + VEC(2 * i) + VEC(3));
+        const uint64x2_t v20 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v21 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v22 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t23 = XOR3_128(v18, v20, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v24 = LOAD_128(a + 2 * limb + VEC(2 * i));
+        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t26 = XOR3_128(v21, v24, v18), t27 = XOR3_128(v21, v24, t23);
+        const uint64x2_t v28 = LOAD_128(b + VEC(2 * i) + VEC(2)), v29 = LOAD_128(b + VEC(2 * i) + VEC(3));
+        const uint64x2_t v30 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v31 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v32 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t33 = XOR3_128(v28, v30, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v34 = LOAD_128(b + 2 * limb + VEC(2 * i));
+        const uint64x2_t v35 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t36 = XOR3_128(v31, v34, v28), t37 = XOR3_128(v31, v34, t33);
+        const uint64x2_t t38 = XOR3_128(v19, LOAD_128(a + limb + VEC(2 * i) + VEC(3)), v22);
+        const uint64x2_t t39 = XOR3_128(v20, v25, v19), t40 = XOR3_128(v20, v25, t38);
+        const uint64x2_t t41 = XOR3_128(v29, LOAD_128(b + limb + VEC(2 * i) + VEC(3)), v32);
+        const uint64x2_t t42 = XOR3_128(v30, v35, v29), t43 = XOR3_128(v30, v35, t41);
+        STORE_128(a012 + VEC(2 * i) + VEC(2), t23);
+        STORE_128(a012 + VEC(2 * i) + VEC(3), t38);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t26);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t39);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t27);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t40);
+        STORE_128(b012 + VEC(2 * i) + VEC(2), t33);
+        STORE_128(b012 + VEC(2 * i) + VEC(3), t41);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t36);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t42);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t37);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t43);
+    }
+    /* Vectors 20 to 21 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const uint64x2_t v44 = LOAD_128(a + VEC(20)), v45 = LOAD_128(a + VEC(21));
+    const uint64x2_t v46 = LOAD_128(a + limb + VEC(20)), v47 = LOAD_128(a + limb + VEC(19));
+    const uint64x2_t t48 = XOR_128(v44, v46);
+    const uint64x2_t v49 = LOAD_128(a + 2 * limb + VEC(18)), v50 = LOAD_128(a + 2 * limb + VEC(19));
+    const uint64x2_t t51 = XOR3_128(v47, v49, v44), t52 = XOR3_128(v47, v49, t48);
+    const uint64x2_t v53 = LOAD_128(b + VEC(20)), v54 = LOAD_128(b + VEC(21));
+    const uint64x2_t v55 = LOAD_128(b + limb + VEC(20)), v56 = LOAD_128(b + limb + VEC(19));
+    const uint64x2_t t57 = XOR_128(v53, v55);
+    const uint64x2_t v58 = LOAD_128(b + 2 * limb + VEC(18)), v59 = LOAD_128(b + 2 * limb + VEC(19));
+    const uint64x2_t t60 = XOR3_128(v56, v58, v53), t61 = XOR3_128(v56, v58, t57);
+    const uint64x2_t v62 = LOAD_128(a + limb + VEC(21)), v63 = LOAD_128(a + limb + VEC(20));
+    const uint64x2_t t64 = XOR_128(v45, v62);
+    const uint64x2_t t65 = XOR3_128(v63, v50, v45), t66 = XOR3_128(v63, v50, t64);
+    const uint64x2_t v67 = LOAD_128(b + limb + VEC(21)), v68 = LOAD_128(b + limb + VEC(20));
+    const uint64x2_t t69 = XOR_128(v54, v67);
+    const uint64x2_t t70 = XOR3_128(v68, v59, v54), t71 = XOR3_128(v68, v59, t69);
+    STORE_128(a012 + VEC(20), t48);
+    STORE_128(a012 + VEC(21), t64);
+    STORE_128(a_y1 + VEC(20), t51);
+    STORE_128(a_y1 + VEC(21), t65);
+    STORE_128(a_y2 + VEC(20), t52);
+    STORE_128(a_y2 + VEC(21), t66);
+    STORE_128(b012 + VEC(20), t57);
+    STORE_128(b012 + VEC(21), t69);
+    STORE_128(b_y1 + VEC(20), t60);
+    STORE_128(b_y1 + VEC(21), t70);
+    STORE_128(b_y2 + VEC(20), t61);
+    STORE_128(b_y2 + VEC(21), t71);
+    /* Vector 22 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const uint64x2_t v72 = LOAD_128(a + limb + VEC(21)), v73 = LOAD_128(b + limb + VEC(21));
+    STORE_128(a_y1 + VEC(22), v72);
+    STORE_128(a_y2 + VEC(22), v72);
+    STORE_128(b_y1 + VEC(22), v73);
+    STORE_128(b_y2 + VEC(22), v73);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 46 vectors */
+    hqc3_neon_sha3_mul_lanes_23(p_y1, a_y1, b_y1);
+    uint64_t *const p_y2 = scratch + VEC(48); /* a_y2 * b_y2: 46 vectors */
+    hqc3_neon_sha3_mul_lanes_23(p_y2, a_y2, b_y2);
+    uint64_t *const p0 = scratch + VEC(96); /* a0 * b0: 44 vectors */
+    hqc3_neon_sha3_mul_lanes_22(p0, a, b);
+    uint64_t *const p012 = scratch + VEC(140); /* a012 * b012: 44 vectors */
+    hqc3_neon_sha3_mul_lanes_22(p012, a012, b012);
+    uint64_t *const p2 = r + VEC(88); /* a2 * b2: 40 vectors */
+    hqc3_neon_sha3_mul_lanes_20(p2, a + 2 * limb, b + 2 * limb);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 22)
+     *   c1 = u0 + u2 + (low(c2) << 22)
+     *   c2 = u2 + u1 + (low(c3) << 22)
+     *   c3 = u1 + (low(c4) << 22)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const uint64x2_t v74 = LOAD_128(p0), v75 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v76 = LOAD_128(p012 + VEC(1)), v77 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t78 = XOR3_128(v74, LOAD_128(p012), LOAD_128(p2));
+    const uint64x2_t v79 = LOAD_128(p_y1 + VEC(1)), v80 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t81 = XOR3_128(v79, v75, t78);
+    const uint64x2_t t82 = XOR_128(t78, t81);
+    const uint64x2_t v83 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t84 = XOR_128(v75, XOR3_128(v79, LOAD_128(p_y2 + VEC(1)), v76));
+    const uint64x2_t t85 = XOR_128(t81, t84);
+    const uint64x2_t v86 = LOAD_128(p0 + VEC(1)), v87 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v88 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t89 = XOR3_128(v86, LOAD_128(p012 + VEC(1)), v77), t90 = XOR3_128(v80, v87, t89);
+    const uint64x2_t t91 = XOR3_128(t81, t90, t84);
+    const uint64x2_t t92 = XOR_128(t89, t91);
+    const uint64x2_t t93 = XOR3_128(v87, XOR3_128(v80, v83, v88), t84);
+    const uint64x2_t t94 = XOR_128(t91, t93);
+    STORE_128(r, v74);
+    STORE_128(r + VEC(1), v86);
+    STORE_128(r + limb, t82);
+    STORE_128(r + limb + VEC(1), t92);
+    STORE_128(r + 2 * limb, t85);
+    STORE_128(r + 2 * limb + VEC(1), t94);
+    STORE_128(r + 3 * limb, t84);
+    STORE_128(r + 3 * limb + VEC(1), t93);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const uint64x2_t v95 = LOAD_128(p0 + VEC(2)), v96 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v97 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t98 = XOR3_128(v95, LOAD_128(p012 + VEC(2)), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v99 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t100 = XOR3_128(t81, t90, XOR3_128(v99, v96, t98)), t101 = XOR3_128(t93, t100, t98);
+    const uint64x2_t t102 = XOR3_128(v96, XOR3_128(v99, LOAD_128(p_y2 + VEC(3)), v97), t93);
+    const uint64x2_t t103 = XOR3_128(t93, t100, t102);
+    STORE_128(r + VEC(2), v95);
+    STORE_128(r + limb + VEC(2), t101);
+    STORE_128(r + 2 * limb + VEC(2), t103);
+    STORE_128(r + 3 * limb + VEC(2), t102);
+    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q104 = t100;
+    uint64x2_t q105 = t102;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v106 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v107 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v108 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v109 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v110 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t111 = XOR3_128(v106, v108, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v112 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v113 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t v114 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t115 = XOR3_128(t111, XOR3_128(v112, v107, LOAD_128(p2 + VEC(2 * i))), q104);
+        const uint64x2_t t116 = XOR3_128(t115, q105, t111);
+        const uint64x2_t v117 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t118 = XOR3_128(v107, XOR3_128(v112, LOAD_128(p_y2 + VEC(2 * i) + VEC(4)), v109), q105);
+        const uint64x2_t t119 = XOR3_128(t115, q105, t118), t120 = XOR3_128(v107, v109, v110);
+        const uint64x2_t v121 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t122 = XOR3_128(t120, XOR3_128(v113, v121, v114), t115);
+        const uint64x2_t t123 = XOR3_128(t118, t122, t120);
+        const uint64x2_t t124 = XOR3_128(v121, XOR3_128(v113, v117, LOAD_128(p012 + VEC(2 * i) + VEC(5))), t118);
+        const uint64x2_t t125 = XOR3_128(t118, t122, t124);
+        STORE_128(r + VEC(2 * i) + VEC(3), v106);
+        STORE_128(r + VEC(2 * i) + VEC(4), v107);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t116);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t123);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t119);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t125);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t118);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t124);
+        q104 = t122;
+        q105 = t124;
+    }
+    /* Vector 21 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const uint64x2_t v126 = LOAD_128(p0 + VEC(21)), v127 = LOAD_128(p0 + VEC(22));
+    const uint64x2_t v128 = LOAD_128(p012 + VEC(22));
+    const uint64x2_t t129 = XOR3_128(v126, LOAD_128(p012 + VEC(21)), LOAD_128(p2 + VEC(21)));
+    const uint64x2_t v130 = LOAD_128(p_y1 + VEC(22));
+    const uint64x2_t t131 = XOR3_128(t129, XOR3_128(v130, v127, LOAD_128(p2 + VEC(18))), q104);
+    const uint64x2_t t132 = XOR3_128(q105, t131, t129);
+    const uint64x2_t t133 = XOR3_128(v127, XOR3_128(v130, LOAD_128(p_y2 + VEC(22)), v128), q105);
+    const uint64x2_t t134 = XOR3_128(q105, t131, t133);
+    STORE_128(r + VEC(21), v126);
+    STORE_128(r + limb + VEC(21), t132);
+    STORE_128(r + 2 * limb + VEC(21), t134);
+    STORE_128(r + 3 * limb + VEC(21), t133);
+    /* Vectors 22 to 39 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q135 = t131;
+    uint64x2_t q136 = t133;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v137 = LOAD_128(p0 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v138 = LOAD_128(p0 + VEC(2 * i) + VEC(23));
+        const uint64x2_t v139 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t140 = XOR_128(v137, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v141 = LOAD_128(p012 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v142 = LOAD_128(p012 + VEC(2 * i) + VEC(23));
+        const uint64x2_t v143 = LOAD_128(p2 + VEC(2 * i) + VEC(23));
+        const uint64x2_t t144 = XOR3_128(v137, v141, LOAD_128(p2 + VEC(2 * i) + VEC(22)));
+        const uint64x2_t v145 = LOAD_128(p_y1 + VEC(2 * i) + VEC(23));
+        const uint64x2_t v146 = LOAD_128(p_y1 + VEC(2 * i) + VEC(24));
+        const uint64x2_t v147 = LOAD_128(p2 + VEC(2 * i) + VEC(20));
+        const uint64x2_t t148 = XOR3_128(t144, XOR3_128(v145, v138, LOAD_128(p2 + VEC(2 * i) + VEC(19))), q135);
+        const uint64x2_t t149 = XOR_128(t148, q136);
+        const uint64x2_t v150 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t151 = XOR3_128(t144, t149, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v152 = LOAD_128(p_y2 + VEC(2 * i) + VEC(24));
+        const uint64x2_t t153 = XOR3_128(v138, XOR3_128(v145, LOAD_128(p_y2 + VEC(2 * i) + VEC(23)), v142), q136);
+        const uint64x2_t v154 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t155 = XOR3_128(t149, t153, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v156 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t157 = XOR_128(t153, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t158 = XOR_128(v138, v139);
+        const uint64x2_t t159 = XOR3_128(v138, v142, v143);
+        const uint64x2_t v160 = LOAD_128(p0 + VEC(2 * i) + VEC(24));
+        const uint64x2_t t161 = XOR3_128(t159, XOR3_128(v146, v160, v147), t148);
+        const uint64x2_t t162 = XOR_128(t153, t161);
+        const uint64x2_t t163 = XOR3_128(t159, t162, v150);
+        const uint64x2_t t164 = XOR3_128(v160, XOR3_128(v146, v152, LOAD_128(p012 + VEC(2 * i) + VEC(24))), t153);
+        const uint64x2_t t165 = XOR3_128(t162, t164, v154);
+        const uint64x2_t t166 = XOR_128(t164, v156);
+        STORE_128(r + VEC(2 * i) + VEC(22), t140);
+        STORE_128(r + VEC(2 * i) + VEC(23), t158);
+        STORE_128(r + limb + VEC(2 * i) + VEC(22), t151);
+        STORE_128(r + limb + VEC(2 * i) + VEC(23), t163);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(22), t155);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(23), t165);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(22), t157);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(23), t166);
+        q135 = t161;
+        q136 = t164;
+    }
+    /* Vectors 40 to 42 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q167 = q135;
+    uint64x2_t q168 = q136;
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v169 = LOAD_128(p0 + VEC(i) + VEC(40)), v170 = LOAD_128(p0 + VEC(i) + VEC(41));
+        const uint64x2_t t171 = XOR_128(v169, LOAD_128(r + limb + VEC(i) + VEC(18)));
+        const uint64x2_t v172 = LOAD_128(p012 + VEC(i) + VEC(41));
+        const uint64x2_t t173 = XOR_128(v169, LOAD_128(p012 + VEC(i) + VEC(40)));
+        const uint64x2_t v174 = LOAD_128(p_y1 + VEC(i) + VEC(41));
+        const uint64x2_t t175 = XOR3_128(t173, XOR3_128(v174, v170, LOAD_128(p2 + VEC(i) + VEC(37))), q167);
+        const uint64x2_t t176 = XOR_128(t175, q168);
+        const uint64x2_t t177 = XOR3_128(t173, t176, LOAD_128(r + 2 * limb + VEC(i) + VEC(18)));
+        const uint64x2_t t178 = XOR3_128(v170, XOR3_128(v174, LOAD_128(p_y2 + VEC(i) + VEC(41)), v172), q168);
+        const uint64x2_t t179 = XOR3_128(t176, t178, LOAD_128(r + 3 * limb + VEC(i) + VEC(18)));
+        const uint64x2_t t180 = XOR_128(t178, LOAD_128(r + 4 * limb + VEC(i) + VEC(18)));
+        STORE_128(r + VEC(i) + VEC(40), t171);
+        STORE_128(r + limb + VEC(i) + VEC(40), t177);
+        STORE_128(r + 2 * limb + VEC(i) + VEC(40), t179);
+        STORE_128(r + 3 * limb + VEC(i) + VEC(40), t180);
+        q167 = t175;
+        q168 = t178;
+    }
+    /* Vector 43 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const uint64x2_t v181 = LOAD_128(p0 + VEC(43));
+    const uint64x2_t t182 = XOR_128(v181, LOAD_128(r + limb + VEC(21)));
+    const uint64x2_t t183 = XOR_128(v181, LOAD_128(p012 + VEC(43)));
+    const uint64x2_t v184 = LOAD_128(p_y1 + VEC(44));
+    const uint64x2_t t185 = XOR_128(q168, XOR3_128(t183, v184, q167));
+    const uint64x2_t t186 = XOR3_128(t183, t185, LOAD_128(r + 2 * limb + VEC(21)));
+    const uint64x2_t t187 = XOR3_128(v184, LOAD_128(p_y2 + VEC(44)), q168);
+    const uint64x2_t t188 = XOR3_128(t185, t187, LOAD_128(r + 3 * limb + VEC(21)));
+    const uint64x2_t t189 = XOR_128(t187, LOAD_128(r + 4 * limb + VEC(21)));
+    STORE_128(r + VEC(43), t182);
+    STORE_128(r + limb + VEC(43), t186);
+    STORE_128(r + 2 * limb + VEC(43), t188);
+    STORE_128(r + 3 * limb + VEC(43), t189);
+}
+
+/* Take 2 rows of 128 words out of their lanes. */
+KERNEL void hqc3_neon_sha3_from_lanes_128(uint64_t *target, const uint64_t *source) {
+    enum {
+        row = VEC(64), /* from one row to the next */
+        square = VEC(2), /* one square, in lanes */
+    };
+    /* Transpose squares of 2 by 2 words. */
+    for (size_t i = 0; i < 64; i++) {
+        const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
+        const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
+        const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
+        STORE_128(target + VEC(i), t2);
+        STORE_128(target + row + VEC(i), t3);
+    }
+}
+
+/* Toom-Cook 3-way: the products of 5 rows to one of 370 words.
+ * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
+ * pass has stored there by then.
+ *   u0 = ((row1 + row2 + (row4 << 4)) >> 1)
+ *   u1 = over(u0 + ((row0 + row4 + (row2 << 4)) >> 1), 2)
+ *   u2 = row3 + row2 + row4 + u1
+ *   u3 = over(u0 + u1 + (u2 << 1), 2)
+ *   c0 = row2 + (low(c1) << 62)
+ *   c1 = u1 + u3 + (low(c2) << 62)
+ *   c2 = u2 + (low(c3) << 62)
+ *   c3 = u3 + (low(c4) << 62)
+ *   c4 = row4
+ * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
+KERNEL void hqc3_neon_sha3_interpolate_t3_185(uint64_t *r, const uint64_t *rows) {
+    enum {
+        limb = VEC(31), /* from one limb to the next: 62 words */
+        row = VEC(64), /* from one row to the next */
+    };
+    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), row2, row4. */
+    const uint64x2_t v0 = LOAD_128(rows + 2 * row), v1 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + row + VEC(1));
+    const uint64x2_t t3 = XOR_128(v0, LOAD_128(rows + row)), t4 = XOR_128(v2, v1);
+    const uint64x2_t t5 = STRADDLE_128(t3, t4);
+    const uint64x2_t v6 = LOAD_128(rows), v7 = LOAD_128(rows + VEC(1));
+    const uint64x2_t v8 = LOAD_128(rows + 4 * row), v9 = LOAD_128(rows + 4 * row + VEC(1));
+    const uint64x2_t t10 = XOR_128(v6, v8), t11 = XOR_128(v7, v9);
+    const uint64x2_t t12 = XOR_128(t5, STRADDLE_128(t10, t11));
+    const uint64x2_t t13 = XOR_128(t12, XOR3_128(v0, LOAD_128(rows + 3 * row), v8));
+    const uint64x2_t t14 = XOR3_128(t5, t12, STRADDLE_128(ZERO_128(), t13));
+    const uint64x2_t t15 = XOR_128(t12, t14);
+    STORE_128(r, v0);
+    STORE_128(r + limb, t15);
+    STORE_128(r + 2 * limb, t13);
+    STORE_128(r + 3 * limb, t14);
+    STORE_128(r + 4 * limb, v8);
+    /* Vectors 1 to 30 of c0, c1, c2, c3, c4, in 15 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q16 = t4;
+    uint64x2_t q17 = t11;
+    uint64x2_t q18 = t12;
+    uint64x2_t q19 = t13;
+    uint64x2_t q20 = t14;
+    for (size_t i = 0; i < 15; i++) {
+        const uint64x2_t v21 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t v22 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v23 = LOAD_128(rows + row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v24 = LOAD_128(rows + row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v25 = LOAD_128(rows + 4 * row + VEC(2 * i));
+        const uint64x2_t v26 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t27 = XOR3_128(v23, v22, v25);
+        const uint64x2_t t28 = STRADDLE_128(q16, t27);
+        const uint64x2_t v29 = LOAD_128(rows + VEC(2 * i) + VEC(2));
+        const uint64x2_t v30 = LOAD_128(rows + VEC(2 * i) + VEC(3));
+        const uint64x2_t v31 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t v32 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t t33 = XOR3_128(v29, v31, LOAD_128(rows + 2 * row + VEC(2 * i)));
+        const uint64x2_t t34 = XOR3_128(t28, STRADDLE_128(q17, t33), q18);
+        const uint64x2_t v35 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(2));
+        const uint64x2_t t36 = XOR_128(t34, XOR3_128(v21, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(1)), v26));
+        const uint64x2_t t37 = XOR_128(XOR3_128(t28, t34, STRADDLE_128(q19, t36)), q20);
+        const uint64x2_t t38 = XOR_128(t34, t37);
+        const uint64x2_t t39 = XOR3_128(v24, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3)), v26);
+        const uint64x2_t t40 = STRADDLE_128(t27, t39);
+        const uint64x2_t t41 = XOR3_128(v30, v32, v21), t42 = XOR3_128(t40, STRADDLE_128(t33, t41), t34);
+        const uint64x2_t t43 = XOR_128(t42, XOR3_128(v22, v35, v31));
+        const uint64x2_t t44 = XOR_128(t37, XOR3_128(t40, t42, STRADDLE_128(t36, t43)));
+        const uint64x2_t t45 = XOR_128(t42, t44);
+        STORE_128(r + VEC(2 * i) + VEC(1), v21);
+        STORE_128(r + VEC(2 * i) + VEC(2), v22);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t38);
+        STORE_128(r + limb + VEC(2 * i) + VEC(2), t45);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t36);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(2), t43);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t37);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(2), t44);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), v26);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(2), v31);
+        q16 = t39;
+        q17 = t41;
+        q18 = t42;
+        q19 = t43;
+        q20 = t44;
+    }
+    /* Vectors 31 to 60 of c0, c1, c2, c3, c4, in 15 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q46 = q16;
+    uint64x2_t q47 = q17;
+    uint64x2_t q48 = q18;
+    uint64x2_t q49 = q19;
+    uint64x2_t q50 = q20;
+    for (size_t i = 0; i < 15; i++) {
+        const uint64x2_t v51 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(31));
+        const uint64x2_t v52 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(32));
+        const uint64x2_t v53 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t54 = XOR_128(v51, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v55 = LOAD_128(rows + row + VEC(2 * i) + VEC(32));
+        const uint64x2_t v56 = LOAD_128(rows + row + VEC(2 * i) + VEC(33));
+        const uint64x2_t v57 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(30));
+        const uint64x2_t v58 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(31));
+        const uint64x2_t t59 = XOR3_128(v55, v52, v57);
+        const uint64x2_t t60 = STRADDLE_128(q46, t59);
+        const uint64x2_t v61 = LOAD_128(rows + VEC(2 * i) + VEC(32));
+        const uint64x2_t v62 = LOAD_128(rows + VEC(2 * i) + VEC(33));
+        const uint64x2_t v63 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(32));
+        const uint64x2_t v64 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(33));
+        const uint64x2_t t65 = XOR3_128(v61, v63, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(30)));
+        const uint64x2_t t66 = XOR3_128(t60, STRADDLE_128(q47, t65), q48);
+        const uint64x2_t v67 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(32));
+        const uint64x2_t t68 = XOR_128(t66, XOR3_128(v51, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(31)), v58));
+        const uint64x2_t t69 = XOR_128(XOR3_128(t60, t66, STRADDLE_128(q49, t68)), q50);
+        const uint64x2_t v70 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t71 = XOR3_128(t66, t69, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v72 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t73 = XOR_128(t68, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v74 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t75 = XOR_128(t69, LOAD_128(r + 4 * limb + VEC(2 * i))), t76 = XOR_128(v52, v53);
+        const uint64x2_t t77 = XOR3_128(v56, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(33)), v58);
+        const uint64x2_t t78 = STRADDLE_128(t59, t77);
+        const uint64x2_t t79 = XOR3_128(v62, v64, v51), t80 = XOR3_128(t78, STRADDLE_128(t65, t79), t66);
+        const uint64x2_t t81 = XOR_128(t80, XOR3_128(v52, v67, v63));
+        const uint64x2_t t82 = XOR_128(t69, XOR3_128(t78, t80, STRADDLE_128(t68, t81)));
+        const uint64x2_t t83 = XOR3_128(t80, t82, v70);
+        const uint64x2_t t84 = XOR_128(t81, v72), t85 = XOR_128(t82, v74);
+        STORE_128(r + VEC(2 * i) + VEC(31), t54);
+        STORE_128(r + VEC(2 * i) + VEC(32), t76);
+        STORE_128(r + limb + VEC(2 * i) + VEC(31), t71);
+        STORE_128(r + limb + VEC(2 * i) + VEC(32), t83);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(31), t73);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(32), t84);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(31), t75);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(32), t85);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(31), v58);
+        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(32), v63);
+        q46 = t77;
+        q47 = t79;
+        q48 = t80;
+        q49 = t81;
+        q50 = t82;
+    }
+    /* Vector 61 of c0, c1, c2, c3. */
+    const uint64x2_t v86 = LOAD_128(rows + 2 * row + VEC(61)), v87 = LOAD_128(rows + 2 * row + VEC(62));
+    const uint64x2_t t88 = XOR_128(v86, LOAD_128(r + limb + VEC(30)));
+    const uint64x2_t v89 = LOAD_128(rows + 4 * row + VEC(61));
+    const uint64x2_t t90 = XOR3_128(LOAD_128(rows + row + VEC(62)), v87, LOAD_128(rows + 4 * row + VEC(60)));
+    const uint64x2_t t91 = STRADDLE_128(q46, t90);
+    const uint64x2_t t92 = XOR3_128(LOAD_128(rows + VEC(62)), LOAD_128(rows + 4 * row + VEC(62)), LOAD_128(rows + 2 * row + VEC(60)));
+    const uint64x2_t t93 = XOR3_128(t91, STRADDLE_128(q47, t92), q48);
+    const uint64x2_t t94 = XOR_128(t93, XOR3_128(v86, LOAD_128(rows + 3 * row + VEC(61)), v89));
+    const uint64x2_t t95 = XOR_128(q50, XOR3_128(t91, t93, STRADDLE_128(q49, t94)));
+    const uint64x2_t t96 = XOR3_128(t93, t95, LOAD_128(r + 2 * limb + VEC(30)));
+    const uint64x2_t t97 = XOR_128(t94, LOAD_128(r + 3 * limb + VEC(30)));
+    const uint64x2_t t98 = XOR_128(t95, LOAD_128(r + 4 * limb + VEC(30)));
+    STORE_128(r + VEC(61), t88);
+    STORE_128(r + limb + VEC(61), t96);
+    STORE_128(r + 2 * limb + VEC(61), t97);
+    STORE_128(r + 3 * limb + VEC(61), t98);
+}
+
+/* r = a * b, of 185 words, by lanes(T3 rest). r is 370 words long. */
+KERNEL void hqc3_neon_sha3_mul_words_185(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(64), /* one operand of a batch of 2 rows */
+        row1 = VEC(32), /* from one row to the next */
+    };
+    /* Split into 5 rows of 64 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(588); /* a after split 1, by T3: 5 rows of 64 words */
+    hqc3_neon_sha3_evaluate_t3_185(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_to_lanes_64(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
+    }
+    uint64_t *const b_rows1 = scratch + VEC(748); /* b after split 1, by T3: 5 rows of 64 words */
+    hqc3_neon_sha3_evaluate_t3_185(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_to_lanes_64(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
+    }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_neon_sha3_clear_6(batches + 8 * row1 + VEC(61));
+    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
+    hqc3_neon_sha3_mul_words_61(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(504); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_mul_lanes_64(
+            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
+        hqc3_neon_sha3_from_lanes_128(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_neon_sha3_interpolate_t3_185(r, batches);
+}
+
 /* r = a * b, of 21 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 42
  * vectors long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
@@ -3129,14 +5972,596 @@ KERNEL void hqc3_neon_sha3_mul_lanes_65(uint64_t *r, const uint64_t *a, const ui
     STORE_128(r + 3 * limb + VEC(43), t193);
 }
 
-/* Take 2 rows of 130 words out of their lanes. */
-KERNEL void hqc3_neon_sha3_from_lanes_130(uint64_t *target, const uint64_t *source) {
+/* r = a * b, of 62 words in each of 2 lanes, by T3P. r is 124 vectors long. */
+KERNEL void hqc3_neon_sha3_mul_lanes_62(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(21) }; /* from one limb to the next: 21 vectors */
+    /* Evaluate. The limbs have 21, 21, 20 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 21 vectors */
+    uint64_t *const a_y1 = r + VEC(21); /* a0 + (a1 << 1) + (a2 << 2): 22 vectors */
+    uint64_t *const a_y2 = r + VEC(43); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 22 vectors */
+    uint64_t *const b012 = r + VEC(65); /* b0 + b1 + b2: 21 vectors */
+    uint64_t *const b_y1 = r + VEC(86); /* b0 + (b1 << 1) + (b2 << 2): 22 vectors */
+    uint64_t *const b_y2 = scratch + VEC(88); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 22 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1)), v3 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t4 = XOR3_128(v0, LOAD_128(a + limb), LOAD_128(a + 2 * limb));
+    const uint64x2_t v5 = LOAD_128(b), v6 = LOAD_128(b + VEC(1));
+    const uint64x2_t v7 = LOAD_128(b + limb + VEC(1)), v8 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t9 = XOR3_128(v5, LOAD_128(b + limb), LOAD_128(b + 2 * limb));
+    const uint64x2_t t10 = XOR3_128(v1, v2, v3);
+    const uint64x2_t v11 = LOAD_128(a + limb);
+    const uint64x2_t t12 = XOR_128(v1, v11), t13 = XOR_128(t10, v11);
+    const uint64x2_t t14 = XOR3_128(v6, v7, v8);
+    const uint64x2_t v15 = LOAD_128(b + limb);
+    const uint64x2_t t16 = XOR_128(v6, v15), t17 = XOR_128(t14, v15);
+    STORE_128(a012, t4);
+    STORE_128(a012 + VEC(1), t10);
+    STORE_128(a_y1, v0);
+    STORE_128(a_y1 + VEC(1), t12);
+    STORE_128(a_y2, t4);
+    STORE_128(a_y2 + VEC(1), t13);
+    STORE_128(b012, t9);
+    STORE_128(b012 + VEC(1), t14);
+    STORE_128(b_y1, v5);
+    STORE_128(b_y1 + VEC(1), t16);
+    STORE_128(b_y2, t9);
+    STORE_128(b_y2 + VEC(1), t17);
+    /* Vectors 2 to 19 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 9 turns. */
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v18 = LOAD_128(a + VEC(2 * i) + VEC(2)), v19 = LOAD_128(a + VEC(2 * i) + VEC(3));
+        const uint64x2_t v20 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v21 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v22 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t23 = XOR3_128(v18, v20, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v24 = LOAD_128(a + 2 * limb + VEC(2 * i));
+        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t26 = XOR3_128(v21, v24, v18), t27 = XOR3_128(v21, v24, t23);
+        const uint64x2_t v28 = LOAD_128(b + VEC(2 * i) + VEC(2)), v29 = LOAD_128(b + VEC(2 * i) + VEC(3));
+        const uint64x2_t v30 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v31 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v32 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t33 = XOR3_128(v28, v30, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v34 = LOAD_128(b + 2 * limb + VEC(2 * i));
+        const uint64x2_t v35 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t36 = XOR3_128(v31, v34, v28), t37 = XOR3_128(v31, v34, t33);
+        const uint64x2_t t38 = XOR3_128(v19, LOAD_128(a + limb + VEC(2 * i) + VEC(3)), v22);
+        const uint64x2_t t39 = XOR3_128(v20, v25, v19), t40 = XOR3_128(v20, v25, t38);
+        const uint64x2_t t41 = XOR3_128(v29, LOAD_128(b + limb + VEC(2 * i) + VEC(3)), v32);
+        const uint64x2_t t42 = XOR3_128(v30, v35, v29), t43 = XOR3_128(v30, v35, t41);
+        STORE_128(a012 + VEC(2 * i) + VEC(2), t23);
+        STORE_128(a012 + VEC(2 * i) + VEC(3), t38);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t26);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t39);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t27);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t40);
+        STORE_128(b012 + VEC(2 * i) + VEC(2), t33);
+        STORE_128(b012 + VEC(2 * i) + VEC(3), t41);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t36);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t42);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t37);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t43);
+    }
+    /* Vector 20 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const uint64x2_t v44 = LOAD_128(a + VEC(20)), v45 = LOAD_128(a + limb + VEC(20));
+    const uint64x2_t v46 = LOAD_128(a + limb + VEC(19));
+    const uint64x2_t t47 = XOR_128(v44, v45);
+    const uint64x2_t v48 = LOAD_128(a + 2 * limb + VEC(18)), v49 = LOAD_128(a + 2 * limb + VEC(19));
+    const uint64x2_t t50 = XOR3_128(v46, v48, v44), t51 = XOR3_128(v46, v48, t47);
+    const uint64x2_t v52 = LOAD_128(b + VEC(20)), v53 = LOAD_128(b + limb + VEC(20));
+    const uint64x2_t v54 = LOAD_128(b + limb + VEC(19));
+    const uint64x2_t t55 = XOR_128(v52, v53);
+    const uint64x2_t v56 = LOAD_128(b + 2 * limb + VEC(18)), v57 = LOAD_128(b + 2 * limb + VEC(19));
+    const uint64x2_t t58 = XOR3_128(v54, v56, v52), t59 = XOR3_128(v54, v56, t55);
+    STORE_128(a012 + VEC(20), t47);
+    STORE_128(b012 + VEC(20), t55);
+    /* Vector 21 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const uint64x2_t t60 = XOR_128(LOAD_128(a + limb + VEC(20)), v49);
+    const uint64x2_t t61 = XOR_128(LOAD_128(b + limb + VEC(20)), v57);
+    STORE_128(a_y1 + VEC(20), t50);
+    STORE_128(a_y1 + VEC(21), t60);
+    STORE_128(a_y2 + VEC(20), t51);
+    STORE_128(a_y2 + VEC(21), t60);
+    STORE_128(b_y1 + VEC(20), t58);
+    STORE_128(b_y1 + VEC(21), t61);
+    STORE_128(b_y2 + VEC(20), t59);
+    STORE_128(b_y2 + VEC(21), t61);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 44 vectors */
+    hqc3_neon_sha3_mul_lanes_22(p_y1, a_y1, b_y1);
+    uint64_t *const p_y2 = scratch + VEC(44); /* a_y2 * b_y2: 44 vectors */
+    hqc3_neon_sha3_mul_lanes_22(p_y2, a_y2, b_y2);
+    uint64_t *const p0 = scratch + VEC(88); /* a0 * b0: 42 vectors */
+    hqc3_neon_sha3_mul_lanes_21(p0, a, b);
+    uint64_t *const p012 = scratch + VEC(132); /* a012 * b012: 42 vectors */
+    hqc3_neon_sha3_mul_lanes_21(p012, a012, b012);
+    uint64_t *const p2 = r + VEC(84); /* a2 * b2: 40 vectors */
+    hqc3_neon_sha3_mul_lanes_20(p2, a + 2 * limb, b + 2 * limb);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 21)
+     *   c1 = u0 + u2 + (low(c2) << 21)
+     *   c2 = u2 + u1 + (low(c3) << 21)
+     *   c3 = u1 + (low(c4) << 21)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const uint64x2_t v62 = LOAD_128(p0), v63 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v64 = LOAD_128(p012 + VEC(1)), v65 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t66 = XOR3_128(v62, LOAD_128(p012), LOAD_128(p2));
+    const uint64x2_t v67 = LOAD_128(p_y1 + VEC(1)), v68 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t69 = XOR3_128(v67, v63, t66);
+    const uint64x2_t t70 = XOR_128(t66, t69);
+    const uint64x2_t v71 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t72 = XOR_128(v63, XOR3_128(v67, LOAD_128(p_y2 + VEC(1)), v64));
+    const uint64x2_t t73 = XOR_128(t69, t72);
+    const uint64x2_t v74 = LOAD_128(p0 + VEC(1)), v75 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v76 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t77 = XOR3_128(v74, LOAD_128(p012 + VEC(1)), v65), t78 = XOR3_128(v68, v75, t77);
+    const uint64x2_t t79 = XOR3_128(t69, t78, t72);
+    const uint64x2_t t80 = XOR_128(t77, t79);
+    const uint64x2_t t81 = XOR3_128(v75, XOR3_128(v68, v71, v76), t72);
+    const uint64x2_t t82 = XOR_128(t79, t81);
+    STORE_128(r, v62);
+    STORE_128(r + VEC(1), v74);
+    STORE_128(r + limb, t70);
+    STORE_128(r + limb + VEC(1), t80);
+    STORE_128(r + 2 * limb, t73);
+    STORE_128(r + 2 * limb + VEC(1), t82);
+    STORE_128(r + 3 * limb, t72);
+    STORE_128(r + 3 * limb + VEC(1), t81);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const uint64x2_t v83 = LOAD_128(p0 + VEC(2)), v84 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v85 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t86 = XOR3_128(v83, LOAD_128(p012 + VEC(2)), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v87 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t88 = XOR3_128(t69, t78, XOR3_128(v87, v84, t86)), t89 = XOR3_128(t81, t88, t86);
+    const uint64x2_t t90 = XOR3_128(v84, XOR3_128(v87, LOAD_128(p_y2 + VEC(3)), v85), t81);
+    const uint64x2_t t91 = XOR3_128(t81, t88, t90);
+    STORE_128(r + VEC(2), v83);
+    STORE_128(r + limb + VEC(2), t89);
+    STORE_128(r + 2 * limb + VEC(2), t91);
+    STORE_128(r + 3 * limb + VEC(2), t90);
+    /* Vectors 3 to 20 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q92 = t88;
+    uint64x2_t q93 = t90;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v94 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v95 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v96 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v97 = LOAD_128(p012 + VEC(2 * i) + VEC(4)), v98 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t99 = XOR3_128(v94, v96, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v100 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v101 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t v102 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t103 = XOR3_128(t99, XOR3_128(v100, v95, LOAD_128(p2 + VEC(2 * i))), q92);
+        const uint64x2_t t104 = XOR3_128(t103, q93, t99);
+        const uint64x2_t v105 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t106 = XOR3_128(v95, XOR3_128(v100, LOAD_128(p_y2 + VEC(2 * i) + VEC(4)), v97), q93);
+        const uint64x2_t t107 = XOR3_128(t103, q93, t106), t108 = XOR3_128(v95, v97, v98);
+        const uint64x2_t v109 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t110 = XOR3_128(t108, XOR3_128(v101, v109, v102), t103);
+        const uint64x2_t t111 = XOR3_128(t106, t110, t108);
+        const uint64x2_t t112 = XOR3_128(v109, XOR3_128(v101, v105, LOAD_128(p012 + VEC(2 * i) + VEC(5))), t106);
+        const uint64x2_t t113 = XOR3_128(t106, t110, t112);
+        STORE_128(r + VEC(2 * i) + VEC(3), v94);
+        STORE_128(r + VEC(2 * i) + VEC(4), v95);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t104);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t111);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t107);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t113);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t106);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t112);
+        q92 = t110;
+        q93 = t112;
+    }
+    /* Vectors 21 to 38 of c0, c1, c2, c3, in 9 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q114 = q92;
+    uint64x2_t q115 = q93;
+    for (size_t i = 0; i < 9; i++) {
+        const uint64x2_t v116 = LOAD_128(p0 + VEC(2 * i) + VEC(21));
+        const uint64x2_t v117 = LOAD_128(p0 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v118 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t119 = XOR_128(v116, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v120 = LOAD_128(p012 + VEC(2 * i) + VEC(21));
+        const uint64x2_t v121 = LOAD_128(p012 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v122 = LOAD_128(p2 + VEC(2 * i) + VEC(22));
+        const uint64x2_t t123 = XOR3_128(v116, v120, LOAD_128(p2 + VEC(2 * i) + VEC(21)));
+        const uint64x2_t v124 = LOAD_128(p_y1 + VEC(2 * i) + VEC(22));
+        const uint64x2_t v125 = LOAD_128(p_y1 + VEC(2 * i) + VEC(23));
+        const uint64x2_t v126 = LOAD_128(p2 + VEC(2 * i) + VEC(19));
+        const uint64x2_t t127 = XOR3_128(t123, XOR3_128(v124, v117, LOAD_128(p2 + VEC(2 * i) + VEC(18))), q114);
+        const uint64x2_t t128 = XOR_128(t127, q115);
+        const uint64x2_t v129 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t130 = XOR3_128(t123, t128, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v131 = LOAD_128(p_y2 + VEC(2 * i) + VEC(23));
+        const uint64x2_t t132 = XOR3_128(v117, XOR3_128(v124, LOAD_128(p_y2 + VEC(2 * i) + VEC(22)), v121), q115);
+        const uint64x2_t v133 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t134 = XOR3_128(t128, t132, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v135 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t136 = XOR_128(t132, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t137 = XOR_128(v117, v118);
+        const uint64x2_t t138 = XOR3_128(v117, v121, v122);
+        const uint64x2_t v139 = LOAD_128(p0 + VEC(2 * i) + VEC(23));
+        const uint64x2_t t140 = XOR3_128(t138, XOR3_128(v125, v139, v126), t127);
+        const uint64x2_t t141 = XOR_128(t132, t140);
+        const uint64x2_t t142 = XOR3_128(t138, t141, v129);
+        const uint64x2_t t143 = XOR3_128(v139, XOR3_128(v125, v131, LOAD_128(p012 + VEC(2 * i) + VEC(23))), t132);
+        const uint64x2_t t144 = XOR3_128(t141, t143, v133);
+        const uint64x2_t t145 = XOR_128(t143, v135);
+        STORE_128(r + VEC(2 * i) + VEC(21), t119);
+        STORE_128(r + VEC(2 * i) + VEC(22), t137);
+        STORE_128(r + limb + VEC(2 * i) + VEC(21), t130);
+        STORE_128(r + limb + VEC(2 * i) + VEC(22), t142);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(21), t134);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(22), t144);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(21), t136);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(22), t145);
+        q114 = t140;
+        q115 = t143;
+    }
+    /* Vectors 39 to 40 of c0, c1, c2, c3; zeros stand beyond the ends of p2. */
+    const uint64x2_t v146 = LOAD_128(p0 + VEC(39)), v147 = LOAD_128(p0 + VEC(40));
+    const uint64x2_t v148 = LOAD_128(r + limb + VEC(19));
+    const uint64x2_t t149 = XOR_128(v146, LOAD_128(r + limb + VEC(18)));
+    const uint64x2_t v150 = LOAD_128(p012 + VEC(40)), v151 = LOAD_128(p2 + VEC(38));
+    const uint64x2_t t152 = XOR3_128(v146, LOAD_128(p012 + VEC(39)), LOAD_128(p2 + VEC(39)));
+    const uint64x2_t v153 = LOAD_128(p_y1 + VEC(40)), v154 = LOAD_128(p_y1 + VEC(41));
+    const uint64x2_t v155 = LOAD_128(p2 + VEC(37));
+    const uint64x2_t t156 = XOR3_128(t152, XOR3_128(v153, v147, LOAD_128(p2 + VEC(36))), q114);
+    const uint64x2_t t157 = XOR_128(q115, t156);
+    const uint64x2_t v158 = LOAD_128(r + 2 * limb + VEC(19));
+    const uint64x2_t t159 = XOR3_128(t152, t157, LOAD_128(r + 2 * limb + VEC(18)));
+    const uint64x2_t v160 = LOAD_128(p_y2 + VEC(41));
+    const uint64x2_t t161 = XOR3_128(v147, XOR3_128(v153, LOAD_128(p_y2 + VEC(40)), v150), q115);
+    const uint64x2_t v162 = LOAD_128(r + 3 * limb + VEC(19));
+    const uint64x2_t t163 = XOR3_128(t157, t161, LOAD_128(r + 3 * limb + VEC(18)));
+    const uint64x2_t v164 = LOAD_128(r + 4 * limb + VEC(19));
+    const uint64x2_t t165 = XOR_128(t161, LOAD_128(r + 4 * limb + VEC(18)));
+    const uint64x2_t v166 = LOAD_128(p0 + VEC(40)), v167 = LOAD_128(p0 + VEC(41));
+    const uint64x2_t t168 = XOR_128(v166, v148);
+    const uint64x2_t v169 = LOAD_128(p012 + VEC(41));
+    const uint64x2_t t170 = XOR_128(v166, LOAD_128(p012 + VEC(40)));
+    const uint64x2_t t171 = XOR3_128(t170, XOR3_128(v154, v167, v155), t156);
+    const uint64x2_t t172 = XOR_128(t161, t171);
+    const uint64x2_t t173 = XOR3_128(t170, t172, v158);
+    const uint64x2_t t174 = XOR3_128(v167, XOR3_128(v154, v160, v169), t161);
+    const uint64x2_t t175 = XOR3_128(t172, t174, v162);
+    const uint64x2_t t176 = XOR_128(t174, v164);
+    STORE_128(r + VEC(39), t149);
+    STORE_128(r + VEC(40), t168);
+    STORE_128(r + limb + VEC(39), t159);
+    STORE_128(r + limb + VEC(40), t173);
+    STORE_128(r + 2 * limb + VEC(39), t163);
+    STORE_128(r + 2 * limb + VEC(40), t175);
+    STORE_128(r + 3 * limb + VEC(39), t165);
+    STORE_128(r + 3 * limb + VEC(40), t176);
+    /* Vector 41 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const uint64x2_t v177 = LOAD_128(p0 + VEC(41));
+    const uint64x2_t t178 = XOR_128(v177, LOAD_128(r + limb + VEC(20)));
+    const uint64x2_t t179 = XOR_128(v177, LOAD_128(p012 + VEC(41)));
+    const uint64x2_t v180 = LOAD_128(p_y1 + VEC(42));
+    const uint64x2_t t181 = XOR3_128(t171, XOR3_128(v180, v151, t179), t174);
+    const uint64x2_t t182 = XOR3_128(t179, t181, LOAD_128(r + 2 * limb + VEC(20)));
+    const uint64x2_t t183 = XOR3_128(v180, LOAD_128(p_y2 + VEC(42)), t174);
+    const uint64x2_t t184 = XOR3_128(t181, t183, LOAD_128(r + 3 * limb + VEC(20)));
+    const uint64x2_t t185 = XOR_128(t183, LOAD_128(r + 4 * limb + VEC(20)));
+    STORE_128(r + VEC(41), t178);
+    STORE_128(r + limb + VEC(41), t182);
+    STORE_128(r + 2 * limb + VEC(41), t184);
+    STORE_128(r + 3 * limb + VEC(41), t185);
+}
+
+/* r = a * b, of 190 words in each of 2 lanes, by T3P. r is 380 vectors long. */
+KERNEL void hqc3_neon_sha3_mul_lanes_190(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(64) }; /* from one limb to the next: 64 vectors */
+    /* Evaluate. The limbs have 64, 64, 62 vectors. */
+    uint64_t *const a012 = r; /* a0 + a1 + a2: 64 vectors */
+    uint64_t *const a_y1 = r + VEC(64); /* a0 + (a1 << 1) + (a2 << 2): 65 vectors */
+    uint64_t *const a_y2 = r + VEC(129); /* a0 + a1 + a2 + (a1 << 1) + (a2 << 2): 65 vectors */
+    uint64_t *const b012 = r + VEC(194); /* b0 + b1 + b2: 64 vectors */
+    uint64_t *const b_y1 = r + VEC(258); /* b0 + (b1 << 1) + (b2 << 2): 65 vectors */
+    uint64_t *const b_y2 = scratch + VEC(448); /* b0 + b1 + b2 + (b1 << 1) + (b2 << 2): 65 vectors */
+    /* Vectors 0 to 1 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a1, a2, b1,
+     * b2. */
+    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
+    const uint64x2_t v2 = LOAD_128(a + limb + VEC(1)), v3 = LOAD_128(a + 2 * limb + VEC(1));
+    const uint64x2_t t4 = XOR3_128(v0, LOAD_128(a + limb), LOAD_128(a + 2 * limb));
+    const uint64x2_t v5 = LOAD_128(b), v6 = LOAD_128(b + VEC(1));
+    const uint64x2_t v7 = LOAD_128(b + limb + VEC(1)), v8 = LOAD_128(b + 2 * limb + VEC(1));
+    const uint64x2_t t9 = XOR3_128(v5, LOAD_128(b + limb), LOAD_128(b + 2 * limb));
+    const uint64x2_t t10 = XOR3_128(v1, v2, v3);
+    const uint64x2_t v11 = LOAD_128(a + limb);
+    const uint64x2_t t12 = XOR_128(v1, v11), t13 = XOR_128(t10, v11);
+    const uint64x2_t t14 = XOR3_128(v6, v7, v8);
+    const uint64x2_t v15 = LOAD_128(b + limb);
+    const uint64x2_t t16 = XOR_128(v6, v15), t17 = XOR_128(t14, v15);
+    STORE_128(a012, t4);
+    STORE_128(a012 + VEC(1), t10);
+    STORE_128(a_y1, v0);
+    STORE_128(a_y1 + VEC(1), t12);
+    STORE_128(a_y2, t4);
+    STORE_128(a_y2 + VEC(1), t13);
+    STORE_128(b012, t9);
+    STORE_128(b012 + VEC(1), t14);
+    STORE_128(b_y1, v5);
+    STORE_128(b_y1 + VEC(1), t16);
+    STORE_128(b_y2, t9);
+    STORE_128(b_y2 + VEC(1), t17);
+    /* Vectors 2 to 61 of a012, a_y1, a_y2, b012, b_y1, b_y2, in 30 turns. */
+    for (size_t i = 0; i < 30; i++) {
+        const uint64x2_t v18 = LOAD_128(a + VEC(2 * i) + VEC(2)), v19 = LOAD_128(a + VEC(2 * i) + VEC(3));
+        const uint64x2_t v20 = LOAD_128(a + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v21 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v22 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t23 = XOR3_128(v18, v20, LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v24 = LOAD_128(a + 2 * limb + VEC(2 * i));
+        const uint64x2_t v25 = LOAD_128(a + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t26 = XOR3_128(v21, v24, v18), t27 = XOR3_128(v21, v24, t23);
+        const uint64x2_t v28 = LOAD_128(b + VEC(2 * i) + VEC(2)), v29 = LOAD_128(b + VEC(2 * i) + VEC(3));
+        const uint64x2_t v30 = LOAD_128(b + limb + VEC(2 * i) + VEC(2));
+        const uint64x2_t v31 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v32 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(3));
+        const uint64x2_t t33 = XOR3_128(v28, v30, LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(2)));
+        const uint64x2_t v34 = LOAD_128(b + 2 * limb + VEC(2 * i));
+        const uint64x2_t v35 = LOAD_128(b + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t36 = XOR3_128(v31, v34, v28), t37 = XOR3_128(v31, v34, t33);
+        const uint64x2_t t38 = XOR3_128(v19, LOAD_128(a + limb + VEC(2 * i) + VEC(3)), v22);
+        const uint64x2_t t39 = XOR3_128(v20, v25, v19), t40 = XOR3_128(v20, v25, t38);
+        const uint64x2_t t41 = XOR3_128(v29, LOAD_128(b + limb + VEC(2 * i) + VEC(3)), v32);
+        const uint64x2_t t42 = XOR3_128(v30, v35, v29), t43 = XOR3_128(v30, v35, t41);
+        STORE_128(a012 + VEC(2 * i) + VEC(2), t23);
+        STORE_128(a012 + VEC(2 * i) + VEC(3), t38);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(2), t26);
+        STORE_128(a_y1 + VEC(2 * i) + VEC(3), t39);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(2), t27);
+        STORE_128(a_y2 + VEC(2 * i) + VEC(3), t40);
+        STORE_128(b012 + VEC(2 * i) + VEC(2), t33);
+        STORE_128(b012 + VEC(2 * i) + VEC(3), t41);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(2), t36);
+        STORE_128(b_y1 + VEC(2 * i) + VEC(3), t42);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(2), t37);
+        STORE_128(b_y2 + VEC(2 * i) + VEC(3), t43);
+    }
+    /* Vectors 62 to 63 of a012, a_y1, a_y2, b012, b_y1, b_y2; zeros stand beyond the ends of a2, b2. */
+    const uint64x2_t v44 = LOAD_128(a + VEC(62)), v45 = LOAD_128(a + VEC(63));
+    const uint64x2_t v46 = LOAD_128(a + limb + VEC(62)), v47 = LOAD_128(a + limb + VEC(61));
+    const uint64x2_t t48 = XOR_128(v44, v46);
+    const uint64x2_t v49 = LOAD_128(a + 2 * limb + VEC(60)), v50 = LOAD_128(a + 2 * limb + VEC(61));
+    const uint64x2_t t51 = XOR3_128(v47, v49, v44), t52 = XOR3_128(v47, v49, t48);
+    const uint64x2_t v53 = LOAD_128(b + VEC(62)), v54 = LOAD_128(b + VEC(63));
+    const uint64x2_t v55 = LOAD_128(b + limb + VEC(62)), v56 = LOAD_128(b + limb + VEC(61));
+    const uint64x2_t t57 = XOR_128(v53, v55);
+    const uint64x2_t v58 = LOAD_128(b + 2 * limb + VEC(60)), v59 = LOAD_128(b + 2 * limb + VEC(61));
+    const uint64x2_t t60 = XOR3_128(v56, v58, v53), t61 = XOR3_128(v56, v58, t57);
+    const uint64x2_t v62 = LOAD_128(a + limb + VEC(63)), v63 = LOAD_128(a + limb + VEC(62));
+    const uint64x2_t t64 = XOR_128(v45, v62);
+    const uint64x2_t t65 = XOR3_128(v63, v50, v45), t66 = XOR3_128(v63, v50, t64);
+    const uint64x2_t v67 = LOAD_128(b + limb + VEC(63)), v68 = LOAD_128(b + limb + VEC(62));
+    const uint64x2_t t69 = XOR_128(v54, v67);
+    const uint64x2_t t70 = XOR3_128(v68, v59, v54), t71 = XOR3_128(v68, v59, t69);
+    STORE_128(a012 + VEC(62), t48);
+    STORE_128(a012 + VEC(63), t64);
+    STORE_128(a_y1 + VEC(62), t51);
+    STORE_128(a_y1 + VEC(63), t65);
+    STORE_128(a_y2 + VEC(62), t52);
+    STORE_128(a_y2 + VEC(63), t66);
+    STORE_128(b012 + VEC(62), t57);
+    STORE_128(b012 + VEC(63), t69);
+    STORE_128(b_y1 + VEC(62), t60);
+    STORE_128(b_y1 + VEC(63), t70);
+    STORE_128(b_y2 + VEC(62), t61);
+    STORE_128(b_y2 + VEC(63), t71);
+    /* Vector 64 of a_y1, a_y2, b_y1, b_y2; zeros stand beyond the ends of a0, a1, a2, b0, b1, b2. */
+    const uint64x2_t v72 = LOAD_128(a + limb + VEC(63)), v73 = LOAD_128(b + limb + VEC(63));
+    STORE_128(a_y1 + VEC(64), v72);
+    STORE_128(a_y2 + VEC(64), v72);
+    STORE_128(b_y1 + VEC(64), v73);
+    STORE_128(b_y2 + VEC(64), v73);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p_y1 = scratch + VEC(184); /* a_y1 * b_y1: 130 vectors */
+    uint64_t *const rest = scratch; /* scratch for a callee */
+    hqc3_neon_sha3_mul_lanes_65(p_y1, a_y1, b_y1, rest);
+    uint64_t *const p_y2 = scratch + VEC(316); /* a_y2 * b_y2: 130 vectors */
+    hqc3_neon_sha3_mul_lanes_65(p_y2, a_y2, b_y2, rest);
+    uint64_t *const p0 = scratch + VEC(448); /* a0 * b0: 128 vectors */
+    hqc3_neon_sha3_mul_lanes_64(p0, a, b, rest);
+    uint64_t *const p012 = scratch + VEC(576); /* a012 * b012: 128 vectors */
+    hqc3_neon_sha3_mul_lanes_64(p012, a012, b012, rest);
+    uint64_t *const p2 = r + VEC(256); /* a2 * b2: 124 vectors */
+    hqc3_neon_sha3_mul_lanes_62(p2, a + 2 * limb, b + 2 * limb, rest);
+    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
+     * the next, which the pass has stored there by then. What is not listed is in place already.
+     *   u0 = p012 + p0 + p2
+     *   u1 = over(((p_y1 + p_y2 + p012 + p0) >> 1), 1)
+     *   u2 = over(((p_y1 + p0 + (p2 << 4)) >> 1) + u0, 1) + (u1 << 1)
+     *   c0 = p0 + (low(c1) << 64)
+     *   c1 = u0 + u2 + (low(c2) << 64)
+     *   c2 = u2 + u1 + (low(c3) << 64)
+     *   c3 = u1 + (low(c4) << 64)
+     * Distances count vectors. over(u, d) is the exact quotient q with q + (q << d) = u: a running
+     * XOR. */
+    /* Vectors 0 to 1 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3),
+     * low(c4), p2. */
+    const uint64x2_t v74 = LOAD_128(p0), v75 = LOAD_128(p0 + VEC(1));
+    const uint64x2_t v76 = LOAD_128(p012 + VEC(1)), v77 = LOAD_128(p2 + VEC(1));
+    const uint64x2_t t78 = XOR3_128(v74, LOAD_128(p012), LOAD_128(p2));
+    const uint64x2_t v79 = LOAD_128(p_y1 + VEC(1)), v80 = LOAD_128(p_y1 + VEC(2));
+    const uint64x2_t t81 = XOR3_128(v79, v75, t78);
+    const uint64x2_t t82 = XOR_128(t78, t81);
+    const uint64x2_t v83 = LOAD_128(p_y2 + VEC(2));
+    const uint64x2_t t84 = XOR_128(v75, XOR3_128(v79, LOAD_128(p_y2 + VEC(1)), v76));
+    const uint64x2_t t85 = XOR_128(t81, t84);
+    const uint64x2_t v86 = LOAD_128(p0 + VEC(1)), v87 = LOAD_128(p0 + VEC(2));
+    const uint64x2_t v88 = LOAD_128(p012 + VEC(2));
+    const uint64x2_t t89 = XOR3_128(v86, LOAD_128(p012 + VEC(1)), v77), t90 = XOR3_128(v80, v87, t89);
+    const uint64x2_t t91 = XOR3_128(t81, t90, t84);
+    const uint64x2_t t92 = XOR_128(t89, t91);
+    const uint64x2_t t93 = XOR3_128(v87, XOR3_128(v80, v83, v88), t84);
+    const uint64x2_t t94 = XOR_128(t91, t93);
+    STORE_128(r, v74);
+    STORE_128(r + VEC(1), v86);
+    STORE_128(r + limb, t82);
+    STORE_128(r + limb + VEC(1), t92);
+    STORE_128(r + 2 * limb, t85);
+    STORE_128(r + 2 * limb + VEC(1), t94);
+    STORE_128(r + 3 * limb, t84);
+    STORE_128(r + 3 * limb + VEC(1), t93);
+    /* Vector 2 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4),
+     * p2. */
+    const uint64x2_t v95 = LOAD_128(p0 + VEC(2)), v96 = LOAD_128(p0 + VEC(3));
+    const uint64x2_t v97 = LOAD_128(p012 + VEC(3));
+    const uint64x2_t t98 = XOR3_128(v95, LOAD_128(p012 + VEC(2)), LOAD_128(p2 + VEC(2)));
+    const uint64x2_t v99 = LOAD_128(p_y1 + VEC(3));
+    const uint64x2_t t100 = XOR3_128(t81, t90, XOR3_128(v99, v96, t98)), t101 = XOR3_128(t93, t100, t98);
+    const uint64x2_t t102 = XOR3_128(v96, XOR3_128(v99, LOAD_128(p_y2 + VEC(3)), v97), t93);
+    const uint64x2_t t103 = XOR3_128(t93, t100, t102);
+    STORE_128(r + VEC(2), v95);
+    STORE_128(r + limb + VEC(2), t101);
+    STORE_128(r + 2 * limb + VEC(2), t103);
+    STORE_128(r + 3 * limb + VEC(2), t102);
+    /* Vectors 3 to 62 of c0, c1, c2, c3, in 30 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q104 = t100;
+    uint64x2_t q105 = t102;
+    for (size_t i = 0; i < 30; i++) {
+        const uint64x2_t v106 = LOAD_128(p0 + VEC(2 * i) + VEC(3)), v107 = LOAD_128(p0 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v108 = LOAD_128(p012 + VEC(2 * i) + VEC(3));
+        const uint64x2_t v109 = LOAD_128(p012 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v110 = LOAD_128(p2 + VEC(2 * i) + VEC(4));
+        const uint64x2_t t111 = XOR3_128(v106, v108, LOAD_128(p2 + VEC(2 * i) + VEC(3)));
+        const uint64x2_t v112 = LOAD_128(p_y1 + VEC(2 * i) + VEC(4));
+        const uint64x2_t v113 = LOAD_128(p_y1 + VEC(2 * i) + VEC(5));
+        const uint64x2_t v114 = LOAD_128(p2 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t115 = XOR3_128(t111, XOR3_128(v112, v107, LOAD_128(p2 + VEC(2 * i))), q104);
+        const uint64x2_t t116 = XOR3_128(t115, q105, t111);
+        const uint64x2_t v117 = LOAD_128(p_y2 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t118 = XOR3_128(v107, XOR3_128(v112, LOAD_128(p_y2 + VEC(2 * i) + VEC(4)), v109), q105);
+        const uint64x2_t t119 = XOR3_128(t115, q105, t118), t120 = XOR3_128(v107, v109, v110);
+        const uint64x2_t v121 = LOAD_128(p0 + VEC(2 * i) + VEC(5));
+        const uint64x2_t t122 = XOR3_128(t120, XOR3_128(v113, v121, v114), t115);
+        const uint64x2_t t123 = XOR3_128(t118, t122, t120);
+        const uint64x2_t t124 = XOR3_128(v121, XOR3_128(v113, v117, LOAD_128(p012 + VEC(2 * i) + VEC(5))), t118);
+        const uint64x2_t t125 = XOR3_128(t118, t122, t124);
+        STORE_128(r + VEC(2 * i) + VEC(3), v106);
+        STORE_128(r + VEC(2 * i) + VEC(4), v107);
+        STORE_128(r + limb + VEC(2 * i) + VEC(3), t116);
+        STORE_128(r + limb + VEC(2 * i) + VEC(4), t123);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(3), t119);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(4), t125);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(3), t118);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(4), t124);
+        q104 = t122;
+        q105 = t124;
+    }
+    /* Vector 63 of c0, c1, c2, c3; zeros stand beyond the ends of low(c1), low(c2), low(c3), low(c4). */
+    const uint64x2_t v126 = LOAD_128(p0 + VEC(63)), v127 = LOAD_128(p0 + VEC(64));
+    const uint64x2_t v128 = LOAD_128(p012 + VEC(64));
+    const uint64x2_t t129 = XOR3_128(v126, LOAD_128(p012 + VEC(63)), LOAD_128(p2 + VEC(63)));
+    const uint64x2_t v130 = LOAD_128(p_y1 + VEC(64));
+    const uint64x2_t t131 = XOR3_128(t129, XOR3_128(v130, v127, LOAD_128(p2 + VEC(60))), q104);
+    const uint64x2_t t132 = XOR3_128(q105, t131, t129);
+    const uint64x2_t t133 = XOR3_128(v127, XOR3_128(v130, LOAD_128(p_y2 + VEC(64)), v128), q105);
+    const uint64x2_t t134 = XOR3_128(q105, t131, t133);
+    STORE_128(r + VEC(63), v126);
+    STORE_128(r + limb + VEC(63), t132);
+    STORE_128(r + 2 * limb + VEC(63), t134);
+    STORE_128(r + 3 * limb + VEC(63), t133);
+    /* Vectors 64 to 123 of c0, c1, c2, c3, in 30 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q135 = t131;
+    uint64x2_t q136 = t133;
+    for (size_t i = 0; i < 30; i++) {
+        const uint64x2_t v137 = LOAD_128(p0 + VEC(2 * i) + VEC(64));
+        const uint64x2_t v138 = LOAD_128(p0 + VEC(2 * i) + VEC(65));
+        const uint64x2_t v139 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t140 = XOR_128(v137, LOAD_128(r + limb + VEC(2 * i)));
+        const uint64x2_t v141 = LOAD_128(p012 + VEC(2 * i) + VEC(64));
+        const uint64x2_t v142 = LOAD_128(p012 + VEC(2 * i) + VEC(65));
+        const uint64x2_t v143 = LOAD_128(p2 + VEC(2 * i) + VEC(65));
+        const uint64x2_t t144 = XOR3_128(v137, v141, LOAD_128(p2 + VEC(2 * i) + VEC(64)));
+        const uint64x2_t v145 = LOAD_128(p_y1 + VEC(2 * i) + VEC(65));
+        const uint64x2_t v146 = LOAD_128(p_y1 + VEC(2 * i) + VEC(66));
+        const uint64x2_t v147 = LOAD_128(p2 + VEC(2 * i) + VEC(62));
+        const uint64x2_t t148 = XOR3_128(t144, XOR3_128(v145, v138, LOAD_128(p2 + VEC(2 * i) + VEC(61))), q135);
+        const uint64x2_t t149 = XOR_128(t148, q136);
+        const uint64x2_t v150 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t151 = XOR3_128(t144, t149, LOAD_128(r + 2 * limb + VEC(2 * i)));
+        const uint64x2_t v152 = LOAD_128(p_y2 + VEC(2 * i) + VEC(66));
+        const uint64x2_t t153 = XOR3_128(v138, XOR3_128(v145, LOAD_128(p_y2 + VEC(2 * i) + VEC(65)), v142), q136);
+        const uint64x2_t v154 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t155 = XOR3_128(t149, t153, LOAD_128(r + 3 * limb + VEC(2 * i)));
+        const uint64x2_t v156 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t157 = XOR_128(t153, LOAD_128(r + 4 * limb + VEC(2 * i)));
+        const uint64x2_t t158 = XOR_128(v138, v139);
+        const uint64x2_t t159 = XOR3_128(v138, v142, v143);
+        const uint64x2_t v160 = LOAD_128(p0 + VEC(2 * i) + VEC(66));
+        const uint64x2_t t161 = XOR3_128(t159, XOR3_128(v146, v160, v147), t148);
+        const uint64x2_t t162 = XOR_128(t153, t161);
+        const uint64x2_t t163 = XOR3_128(t159, t162, v150);
+        const uint64x2_t t164 = XOR3_128(v160, XOR3_128(v146, v152, LOAD_128(p012 + VEC(2 * i) + VEC(66))), t153);
+        const uint64x2_t t165 = XOR3_128(t162, t164, v154);
+        const uint64x2_t t166 = XOR_128(t164, v156);
+        STORE_128(r + VEC(2 * i) + VEC(64), t140);
+        STORE_128(r + VEC(2 * i) + VEC(65), t158);
+        STORE_128(r + limb + VEC(2 * i) + VEC(64), t151);
+        STORE_128(r + limb + VEC(2 * i) + VEC(65), t163);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(64), t155);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(65), t165);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(64), t157);
+        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(65), t166);
+        q135 = t161;
+        q136 = t164;
+    }
+    /* Vectors 124 to 126 of c0, c1, c2, c3, in 3 turns. Terms that a later turn needs are carried. */
+    uint64x2_t q167 = q135;
+    uint64x2_t q168 = q136;
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v169 = LOAD_128(p0 + VEC(i) + VEC(124)), v170 = LOAD_128(p0 + VEC(i) + VEC(125));
+        const uint64x2_t t171 = XOR_128(v169, LOAD_128(r + limb + VEC(i) + VEC(60)));
+        const uint64x2_t v172 = LOAD_128(p012 + VEC(i) + VEC(125));
+        const uint64x2_t t173 = XOR_128(v169, LOAD_128(p012 + VEC(i) + VEC(124)));
+        const uint64x2_t v174 = LOAD_128(p_y1 + VEC(i) + VEC(125));
+        const uint64x2_t t175 = XOR3_128(t173, XOR3_128(v174, v170, LOAD_128(p2 + VEC(i) + VEC(121))), q167);
+        const uint64x2_t t176 = XOR_128(t175, q168);
+        const uint64x2_t t177 = XOR3_128(t173, t176, LOAD_128(r + 2 * limb + VEC(i) + VEC(60)));
+        const uint64x2_t t178 = XOR3_128(v170, XOR3_128(v174, LOAD_128(p_y2 + VEC(i) + VEC(125)), v172), q168);
+        const uint64x2_t t179 = XOR3_128(t176, t178, LOAD_128(r + 3 * limb + VEC(i) + VEC(60)));
+        const uint64x2_t t180 = XOR_128(t178, LOAD_128(r + 4 * limb + VEC(i) + VEC(60)));
+        STORE_128(r + VEC(i) + VEC(124), t171);
+        STORE_128(r + limb + VEC(i) + VEC(124), t177);
+        STORE_128(r + 2 * limb + VEC(i) + VEC(124), t179);
+        STORE_128(r + 3 * limb + VEC(i) + VEC(124), t180);
+        q167 = t175;
+        q168 = t178;
+    }
+    /* Vector 127 of c0, c1, c2, c3; zeros stand beyond the ends of p0, p012, p2. */
+    const uint64x2_t v181 = LOAD_128(p0 + VEC(127));
+    const uint64x2_t t182 = XOR_128(v181, LOAD_128(r + limb + VEC(63)));
+    const uint64x2_t t183 = XOR_128(v181, LOAD_128(p012 + VEC(127)));
+    const uint64x2_t v184 = LOAD_128(p_y1 + VEC(128));
+    const uint64x2_t t185 = XOR_128(q168, XOR3_128(t183, v184, q167));
+    const uint64x2_t t186 = XOR3_128(t183, t185, LOAD_128(r + 2 * limb + VEC(63)));
+    const uint64x2_t t187 = XOR3_128(v184, LOAD_128(p_y2 + VEC(128)), q168);
+    const uint64x2_t t188 = XOR3_128(t185, t187, LOAD_128(r + 3 * limb + VEC(63)));
+    const uint64x2_t t189 = XOR_128(t187, LOAD_128(r + 4 * limb + VEC(63)));
+    STORE_128(r + VEC(127), t182);
+    STORE_128(r + limb + VEC(127), t186);
+    STORE_128(r + 2 * limb + VEC(127), t188);
+    STORE_128(r + 3 * limb + VEC(127), t189);
+}
+
+/* Take 2 rows of 380 words out of their lanes. */
+KERNEL void hqc3_neon_sha3_from_lanes_380(uint64_t *target, const uint64_t *source) {
     enum {
-        row = VEC(66), /* from one row to the next */
+        row = VEC(190), /* from one row to the next */
         square = VEC(2), /* one square, in lanes */
     };
     /* Transpose squares of 2 by 2 words. */
-    for (size_t i = 0; i < 65; i++) {
+    for (size_t i = 0; i < 190; i++) {
         const uint64x2_t v0 = LOAD_128(source + i * square), v1 = LOAD_128(source + i * square + VEC(1));
         const uint64x2_t t2 = UNPACK_LOW_128(v0, v1);
         const uint64x2_t t3 = UNPACK_HIGH_128(v0, v1);
@@ -3145,236 +6570,17 @@ KERNEL void hqc3_neon_sha3_from_lanes_130(uint64_t *target, const uint64_t *sour
     }
 }
 
-/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 380 words.
- * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
- * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 1), 1)
- *   u2 = over(((row3 + row0 + (row1 << 4)) >> 1) + u0, 1) + (u1 << 1)
- *   c0 = row0 + (low(c1) << 64)
- *   c1 = u0 + u2 + (low(c2) << 64)
- *   c2 = u2 + u1 + (low(c3) << 64)
- *   c3 = u1 + (low(c4) << 64)
- *   c4 = row1
- * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void hqc3_neon_sha3_interpolate_t3p_190(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(32), /* from one limb to the next: 64 words */
-        row = VEC(66), /* from one row to the next */
-    };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const uint64x2_t v0 = LOAD_128(rows), v1 = LOAD_128(rows + VEC(1));
-    const uint64x2_t v2 = LOAD_128(rows + 2 * row), v3 = LOAD_128(rows + 2 * row + VEC(1));
-    const uint64x2_t v4 = LOAD_128(rows + row);
-    const uint64x2_t t5 = XOR3_128(v0, v2, v4);
-    const uint64x2_t v6 = LOAD_128(rows + 3 * row), v7 = LOAD_128(rows + 3 * row + VEC(1));
-    const uint64x2_t t8 = XOR_128(v0, v6), t9 = XOR_128(v7, v1);
-    const uint64x2_t t10 = XOR_128(t5, STRADDLE_128(t8, t9));
-    const uint64x2_t t11 = ZERO_128();
-    const uint64x2_t t12 = XOR_128(t10, STRADDLE_128(t11, t10));
-    const uint64x2_t v13 = LOAD_128(rows + 4 * row + VEC(1));
-    const uint64x2_t t14 = XOR_128(v0, XOR3_128(v6, LOAD_128(rows + 4 * row), v2));
-    const uint64x2_t t15 = XOR_128(v1, XOR3_128(v7, v13, v3));
-    const uint64x2_t t16 = STRADDLE_128(t14, t15);
-    const uint64x2_t t17 = XOR_128(t16, STRADDLE_128(STRADDLE_128(t11, t14), t16));
-    const uint64x2_t t18 = STRADDLE_128(t11, t17);
-    const uint64x2_t t19 = XOR3_128(t12, t18, t5), t20 = XOR3_128(t12, t18, t17);
-    STORE_128(r, v0);
-    STORE_128(r + limb, t19);
-    STORE_128(r + 2 * limb, t20);
-    STORE_128(r + 3 * limb, t17);
-    STORE_128(r + 4 * limb, v4);
-    /* Vectors 1 to 30 of c0, c1, c2, c3, c4, in 15 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q21 = t9;
-    uint64x2_t q22 = t10;
-    uint64x2_t q23 = t12;
-    uint64x2_t q24 = t17;
-    uint64x2_t q25 = t15;
-    uint64x2_t q26 = t14;
-    for (size_t i = 0; i < 15; i++) {
-        const uint64x2_t v27 = LOAD_128(rows + VEC(2 * i) + VEC(1));
-        const uint64x2_t v28 = LOAD_128(rows + VEC(2 * i) + VEC(2));
-        const uint64x2_t v29 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(1));
-        const uint64x2_t v30 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t v31 = LOAD_128(rows + row + VEC(2 * i) + VEC(1));
-        const uint64x2_t v32 = LOAD_128(rows + row + VEC(2 * i));
-        const uint64x2_t t33 = XOR3_128(v27, v29, v31);
-        const uint64x2_t v34 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const uint64x2_t v35 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
-        const uint64x2_t t36 = XOR3_128(v34, v28, v32);
-        const uint64x2_t t37 = XOR_128(t33, STRADDLE_128(q21, t36));
-        const uint64x2_t t38 = XOR3_128(t37, STRADDLE_128(q22, t37), q23);
-        const uint64x2_t v39 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
-        const uint64x2_t t40 = XOR_128(v28, XOR3_128(v34, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(2)), v30));
-        const uint64x2_t t41 = STRADDLE_128(q25, t40);
-        const uint64x2_t t42 = XOR3_128(t41, STRADDLE_128(STRADDLE_128(q26, q25), t41), q24);
-        const uint64x2_t t43 = STRADDLE_128(q24, t42);
-        const uint64x2_t t44 = XOR3_128(t38, t43, t33), t45 = XOR3_128(t38, t43, t42);
-        const uint64x2_t v46 = LOAD_128(rows + row + VEC(2 * i) + VEC(2));
-        const uint64x2_t t47 = XOR3_128(v28, v30, v46);
-        const uint64x2_t v48 = LOAD_128(rows + VEC(2 * i) + VEC(3));
-        const uint64x2_t t49 = XOR3_128(v35, v48, v31);
-        const uint64x2_t t50 = XOR_128(t47, STRADDLE_128(t36, t49));
-        const uint64x2_t t51 = XOR3_128(t50, STRADDLE_128(t37, t50), t38);
-        const uint64x2_t t52 = XOR_128(v48, XOR3_128(v35, v39, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3))));
-        const uint64x2_t t53 = STRADDLE_128(t40, t52);
-        const uint64x2_t t54 = XOR3_128(t53, STRADDLE_128(t41, t53), t42);
-        const uint64x2_t t55 = STRADDLE_128(t42, t54);
-        const uint64x2_t t56 = XOR3_128(t51, t55, t47), t57 = XOR3_128(t51, t55, t54);
-        STORE_128(r + VEC(2 * i) + VEC(1), v27);
-        STORE_128(r + VEC(2 * i) + VEC(2), v28);
-        STORE_128(r + limb + VEC(2 * i) + VEC(1), t44);
-        STORE_128(r + limb + VEC(2 * i) + VEC(2), t56);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t45);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(2), t57);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(1), t42);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(2), t54);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(1), v31);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(2), v46);
-        q21 = t49;
-        q22 = t50;
-        q23 = t51;
-        q24 = t54;
-        q25 = t52;
-        q26 = t40;
-    }
-    /* Vector 31 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4). */
-    const uint64x2_t v58 = LOAD_128(rows + VEC(31)), v59 = LOAD_128(rows + VEC(32));
-    const uint64x2_t v60 = LOAD_128(rows + 2 * row + VEC(31)), v61 = LOAD_128(rows + 2 * row + VEC(32));
-    const uint64x2_t v62 = LOAD_128(rows + row + VEC(31)), v63 = LOAD_128(rows + row + VEC(30));
-    const uint64x2_t t64 = XOR3_128(v58, v60, v62);
-    const uint64x2_t v65 = LOAD_128(rows + 3 * row + VEC(32));
-    const uint64x2_t t66 = XOR3_128(v65, v59, v63);
-    const uint64x2_t t67 = XOR_128(t64, STRADDLE_128(q21, t66));
-    const uint64x2_t t68 = XOR3_128(t67, STRADDLE_128(q22, t67), q23);
-    const uint64x2_t t69 = XOR_128(v59, XOR3_128(v65, LOAD_128(rows + 4 * row + VEC(32)), v61));
-    const uint64x2_t t70 = STRADDLE_128(q25, t69);
-    const uint64x2_t t71 = XOR3_128(t70, STRADDLE_128(STRADDLE_128(q26, q25), t70), q24);
-    const uint64x2_t t72 = STRADDLE_128(q24, t71);
-    const uint64x2_t t73 = XOR3_128(t68, t72, t64), t74 = XOR3_128(t68, t72, t71);
-    STORE_128(r + VEC(31), v58);
-    STORE_128(r + limb + VEC(31), t73);
-    STORE_128(r + 2 * limb + VEC(31), t74);
-    STORE_128(r + 3 * limb + VEC(31), t71);
-    STORE_128(r + 4 * limb + VEC(31), v62);
-    /* Vectors 32 to 61 of c0, c1, c2, c3, c4, in 15 turns. Terms that a later turn needs are carried. */
-    uint64x2_t q75 = t66;
-    uint64x2_t q76 = t67;
-    uint64x2_t q77 = t68;
-    uint64x2_t q78 = t71;
-    uint64x2_t q79 = t69;
-    uint64x2_t q80 = q25;
-    for (size_t i = 0; i < 15; i++) {
-        const uint64x2_t v81 = LOAD_128(rows + VEC(2 * i) + VEC(32));
-        const uint64x2_t v82 = LOAD_128(rows + VEC(2 * i) + VEC(33));
-        const uint64x2_t v83 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t84 = XOR_128(v81, LOAD_128(r + limb + VEC(2 * i)));
-        const uint64x2_t v85 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(32));
-        const uint64x2_t v86 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(33));
-        const uint64x2_t v87 = LOAD_128(rows + row + VEC(2 * i) + VEC(32));
-        const uint64x2_t v88 = LOAD_128(rows + row + VEC(2 * i) + VEC(31));
-        const uint64x2_t t89 = XOR3_128(v81, v85, v87);
-        const uint64x2_t v90 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(33));
-        const uint64x2_t v91 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(34));
-        const uint64x2_t t92 = XOR3_128(v90, v82, v88);
-        const uint64x2_t t93 = XOR_128(t89, STRADDLE_128(q75, t92));
-        const uint64x2_t t94 = XOR3_128(t93, STRADDLE_128(q76, t93), q77);
-        const uint64x2_t v95 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(34));
-        const uint64x2_t t96 = XOR_128(v82, XOR3_128(v90, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(33)), v86));
-        const uint64x2_t t97 = STRADDLE_128(q79, t96);
-        const uint64x2_t t98 = XOR3_128(t97, STRADDLE_128(STRADDLE_128(q80, q79), t97), q78);
-        const uint64x2_t t99 = XOR_128(t94, STRADDLE_128(q78, t98));
-        const uint64x2_t v100 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t101 = XOR3_128(t89, t99, LOAD_128(r + 2 * limb + VEC(2 * i)));
-        const uint64x2_t v102 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t103 = XOR3_128(t98, t99, LOAD_128(r + 3 * limb + VEC(2 * i)));
-        const uint64x2_t v104 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
-        const uint64x2_t t105 = XOR_128(t98, LOAD_128(r + 4 * limb + VEC(2 * i))), t106 = XOR_128(v82, v83);
-        const uint64x2_t v107 = LOAD_128(rows + row + VEC(2 * i) + VEC(33));
-        const uint64x2_t t108 = XOR3_128(v82, v86, v107);
-        const uint64x2_t v109 = LOAD_128(rows + VEC(2 * i) + VEC(34));
-        const uint64x2_t t110 = XOR3_128(v91, v109, v87);
-        const uint64x2_t t111 = XOR_128(t108, STRADDLE_128(t92, t110));
-        const uint64x2_t t112 = XOR3_128(t111, STRADDLE_128(t93, t111), t94);
-        const uint64x2_t t113 = XOR_128(v109, XOR3_128(v91, v95, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(34))));
-        const uint64x2_t t114 = STRADDLE_128(t96, t113);
-        const uint64x2_t t115 = XOR3_128(t114, STRADDLE_128(t97, t114), t98);
-        const uint64x2_t t116 = XOR_128(t112, STRADDLE_128(t98, t115));
-        const uint64x2_t t117 = XOR3_128(t108, t116, v100), t118 = XOR3_128(t115, t116, v102);
-        const uint64x2_t t119 = XOR_128(t115, v104);
-        STORE_128(r + VEC(2 * i) + VEC(32), t84);
-        STORE_128(r + VEC(2 * i) + VEC(33), t106);
-        STORE_128(r + limb + VEC(2 * i) + VEC(32), t101);
-        STORE_128(r + limb + VEC(2 * i) + VEC(33), t117);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(32), t103);
-        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(33), t118);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(32), t105);
-        STORE_128(r + 3 * limb + VEC(2 * i) + VEC(33), t119);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(32), v87);
-        STORE_128(r + 4 * limb + VEC(2 * i) + VEC(33), v107);
-        q75 = t110;
-        q76 = t111;
-        q77 = t112;
-        q78 = t115;
-        q79 = t113;
-        q80 = t96;
-    }
-    /* Vector 62 of c0, c1, c2, c3. */
-    const uint64x2_t v120 = LOAD_128(rows + VEC(62)), v121 = LOAD_128(rows + VEC(63));
-    const uint64x2_t v122 = LOAD_128(r + limb + VEC(31));
-    const uint64x2_t t123 = XOR_128(v120, LOAD_128(r + limb + VEC(30)));
-    const uint64x2_t v124 = LOAD_128(rows + 2 * row + VEC(63)), v125 = LOAD_128(rows + row + VEC(61));
-    const uint64x2_t t126 = XOR3_128(v120, LOAD_128(rows + 2 * row + VEC(62)), LOAD_128(rows + row + VEC(62)));
-    const uint64x2_t v127 = LOAD_128(rows + 3 * row + VEC(63)), v128 = LOAD_128(rows + 3 * row + VEC(64));
-    const uint64x2_t t129 = XOR3_128(v127, v121, v125);
-    const uint64x2_t t130 = XOR_128(t126, STRADDLE_128(q75, t129));
-    const uint64x2_t t131 = XOR3_128(t130, STRADDLE_128(q76, t130), q77);
-    const uint64x2_t v132 = LOAD_128(rows + 4 * row + VEC(64));
-    const uint64x2_t t133 = XOR_128(v121, XOR3_128(v127, LOAD_128(rows + 4 * row + VEC(63)), v124));
-    const uint64x2_t t134 = STRADDLE_128(q79, t133);
-    const uint64x2_t t135 = XOR3_128(t134, STRADDLE_128(STRADDLE_128(q80, q79), t134), q78);
-    const uint64x2_t t136 = XOR_128(t131, STRADDLE_128(q78, t135));
-    const uint64x2_t v137 = LOAD_128(r + 2 * limb + VEC(31));
-    const uint64x2_t t138 = XOR3_128(t126, t136, LOAD_128(r + 2 * limb + VEC(30)));
-    const uint64x2_t v139 = LOAD_128(r + 3 * limb + VEC(31));
-    const uint64x2_t t140 = XOR3_128(t135, t136, LOAD_128(r + 3 * limb + VEC(30)));
-    const uint64x2_t v141 = LOAD_128(r + 4 * limb + VEC(31));
-    const uint64x2_t t142 = XOR_128(t135, LOAD_128(r + 4 * limb + VEC(30)));
-    /* Vector 63 of c0, c1, c2, c3. */
-    const uint64x2_t v143 = LOAD_128(rows + VEC(63)), v144 = LOAD_128(rows + VEC(64));
-    const uint64x2_t t145 = XOR_128(v143, v122);
-    const uint64x2_t v146 = LOAD_128(rows + 2 * row + VEC(64)), v147 = LOAD_128(rows + row + VEC(62));
-    const uint64x2_t t148 = XOR3_128(v143, LOAD_128(rows + 2 * row + VEC(63)), LOAD_128(rows + row + VEC(63)));
-    const uint64x2_t t149 = XOR_128(t148, STRADDLE_128(t129, XOR3_128(v128, v144, v147)));
-    const uint64x2_t t150 = XOR3_128(t149, STRADDLE_128(t130, t149), t131);
-    const uint64x2_t t151 = STRADDLE_128(t133, XOR_128(v144, XOR3_128(v128, v132, v146)));
-    const uint64x2_t t152 = XOR3_128(t151, STRADDLE_128(STRADDLE_128(q79, t133), t151), t135);
-    const uint64x2_t t153 = XOR_128(t150, STRADDLE_128(t135, t152));
-    const uint64x2_t t154 = XOR3_128(t148, t153, v137), t155 = XOR3_128(t152, t153, v139);
-    const uint64x2_t t156 = XOR_128(t152, v141);
-    STORE_128(r + VEC(62), t123);
-    STORE_128(r + VEC(63), t145);
-    STORE_128(r + limb + VEC(62), t138);
-    STORE_128(r + limb + VEC(63), t154);
-    STORE_128(r + 2 * limb + VEC(62), t140);
-    STORE_128(r + 2 * limb + VEC(63), t155);
-    STORE_128(r + 3 * limb + VEC(62), t142);
-    STORE_128(r + 3 * limb + VEC(63), t156);
-}
-
 /* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 1122 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 2), 2)
- *   u2 = over(((row3 + row0 + (row1 << 8)) >> 2) + u0, 2) + (u1 << 2)
- *   c0 = row0 + (low(c1) << 188)
+ *   u0 = row3 + row2 + row4
+ *   u1 = over(((row0 + row1 + row3 + row2) >> 2), 2)
+ *   u2 = over(((row0 + row2 + (row4 << 8)) >> 2) + u0, 2) + (u1 << 2)
+ *   c0 = row2 + (low(c1) << 188)
  *   c1 = u0 + u2 + (low(c2) << 188)
  *   c2 = u2 + u1 + (low(c3) << 188)
  *   c3 = u1 + (low(c4) << 188)
- *   c4 = row1
+ *   c4 = row4
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_neon_sha3_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -3382,20 +6588,20 @@ KERNEL void hqc3_neon_sha3_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *
         row = VEC(190), /* from one row to the next */
     };
     /* Vectors 0 to 1 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const uint64x2_t v0 = LOAD_128(rows), v1 = LOAD_128(rows + VEC(1));
-    const uint64x2_t v2 = LOAD_128(rows + 2 * row), v3 = LOAD_128(rows + 2 * row + VEC(1));
-    const uint64x2_t v4 = LOAD_128(rows + row), v5 = LOAD_128(rows + row + VEC(1));
+     * low(c4), row4. */
+    const uint64x2_t v0 = LOAD_128(rows + 2 * row), v1 = LOAD_128(rows + 2 * row + VEC(1));
+    const uint64x2_t v2 = LOAD_128(rows + 3 * row), v3 = LOAD_128(rows + 3 * row + VEC(1));
+    const uint64x2_t v4 = LOAD_128(rows + 4 * row), v5 = LOAD_128(rows + 4 * row + VEC(1));
     const uint64x2_t t6 = XOR3_128(v0, v2, v4);
-    const uint64x2_t v7 = LOAD_128(rows + 3 * row + VEC(1)), v8 = LOAD_128(rows + 3 * row + VEC(2));
+    const uint64x2_t v7 = LOAD_128(rows + VEC(1)), v8 = LOAD_128(rows + VEC(2));
     const uint64x2_t t9 = XOR3_128(v7, v1, t6);
     const uint64x2_t t10 = XOR_128(t6, t9);
-    const uint64x2_t v11 = LOAD_128(rows + 4 * row + VEC(2));
-    const uint64x2_t t12 = XOR_128(v1, XOR3_128(v7, LOAD_128(rows + 4 * row + VEC(1)), v3));
+    const uint64x2_t v11 = LOAD_128(rows + row + VEC(2));
+    const uint64x2_t t12 = XOR_128(v1, XOR3_128(v7, LOAD_128(rows + row + VEC(1)), v3));
     const uint64x2_t t13 = XOR_128(t9, t12);
-    const uint64x2_t v14 = LOAD_128(rows + VEC(1)), v15 = LOAD_128(rows + VEC(2));
-    const uint64x2_t v16 = LOAD_128(rows + 2 * row + VEC(2));
-    const uint64x2_t t17 = XOR3_128(v14, LOAD_128(rows + 2 * row + VEC(1)), v5);
+    const uint64x2_t v14 = LOAD_128(rows + 2 * row + VEC(1)), v15 = LOAD_128(rows + 2 * row + VEC(2));
+    const uint64x2_t v16 = LOAD_128(rows + 3 * row + VEC(2));
+    const uint64x2_t t17 = XOR3_128(v14, LOAD_128(rows + 3 * row + VEC(1)), v5);
     const uint64x2_t t18 = XOR3_128(v8, v15, t17), t19 = XOR3_128(t9, t18, t12);
     const uint64x2_t t20 = XOR_128(t17, t19);
     const uint64x2_t t21 = XOR3_128(v15, XOR3_128(v8, v11, v16), t12);
@@ -3411,14 +6617,14 @@ KERNEL void hqc3_neon_sha3_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *
     STORE_128(r + 4 * limb, v4);
     STORE_128(r + 4 * limb + VEC(1), v5);
     /* Vector 2 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const uint64x2_t v23 = LOAD_128(rows + VEC(2)), v24 = LOAD_128(rows + VEC(3));
-    const uint64x2_t v25 = LOAD_128(rows + 2 * row + VEC(2)), v26 = LOAD_128(rows + 2 * row + VEC(3));
-    const uint64x2_t v27 = LOAD_128(rows + row + VEC(2));
+     * low(c4), row4. */
+    const uint64x2_t v23 = LOAD_128(rows + 2 * row + VEC(2)), v24 = LOAD_128(rows + 2 * row + VEC(3));
+    const uint64x2_t v25 = LOAD_128(rows + 3 * row + VEC(2)), v26 = LOAD_128(rows + 3 * row + VEC(3));
+    const uint64x2_t v27 = LOAD_128(rows + 4 * row + VEC(2));
     const uint64x2_t t28 = XOR3_128(v23, v25, v27);
-    const uint64x2_t v29 = LOAD_128(rows + 3 * row + VEC(3));
+    const uint64x2_t v29 = LOAD_128(rows + VEC(3));
     const uint64x2_t t30 = XOR3_128(t9, t18, XOR3_128(v29, v24, t28)), t31 = XOR3_128(t21, t30, t28);
-    const uint64x2_t t32 = XOR3_128(v24, XOR3_128(v29, LOAD_128(rows + 4 * row + VEC(3)), v26), t21);
+    const uint64x2_t t32 = XOR3_128(v24, XOR3_128(v29, LOAD_128(rows + row + VEC(3)), v26), t21);
     const uint64x2_t t33 = XOR3_128(t21, t30, t32);
     STORE_128(r + VEC(2), v23);
     STORE_128(r + limb + VEC(2), t31);
@@ -3429,24 +6635,24 @@ KERNEL void hqc3_neon_sha3_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *
     uint64x2_t q34 = t30;
     uint64x2_t q35 = t32;
     for (size_t i = 0; i < 45; i++) {
-        const uint64x2_t v36 = LOAD_128(rows + VEC(2 * i) + VEC(3));
-        const uint64x2_t v37 = LOAD_128(rows + VEC(2 * i) + VEC(4));
-        const uint64x2_t v38 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3));
-        const uint64x2_t v39 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(4));
-        const uint64x2_t v40 = LOAD_128(rows + row + VEC(2 * i) + VEC(3));
-        const uint64x2_t v41 = LOAD_128(rows + row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v36 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v37 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v38 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v39 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(4));
+        const uint64x2_t v40 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(3));
+        const uint64x2_t v41 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(4));
         const uint64x2_t t42 = XOR3_128(v36, v38, v40);
-        const uint64x2_t v43 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(4));
-        const uint64x2_t v44 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(5));
-        const uint64x2_t v45 = LOAD_128(rows + row + VEC(2 * i) + VEC(1));
-        const uint64x2_t t46 = XOR3_128(t42, XOR3_128(v43, v37, LOAD_128(rows + row + VEC(2 * i))), q34);
+        const uint64x2_t v43 = LOAD_128(rows + VEC(2 * i) + VEC(4));
+        const uint64x2_t v44 = LOAD_128(rows + VEC(2 * i) + VEC(5));
+        const uint64x2_t v45 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(1));
+        const uint64x2_t t46 = XOR3_128(t42, XOR3_128(v43, v37, LOAD_128(rows + 4 * row + VEC(2 * i))), q34);
         const uint64x2_t t47 = XOR3_128(t46, q35, t42);
-        const uint64x2_t v48 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(5));
-        const uint64x2_t t49 = XOR3_128(v37, XOR3_128(v43, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(4)), v39), q35);
+        const uint64x2_t v48 = LOAD_128(rows + row + VEC(2 * i) + VEC(5));
+        const uint64x2_t t49 = XOR3_128(v37, XOR3_128(v43, LOAD_128(rows + row + VEC(2 * i) + VEC(4)), v39), q35);
         const uint64x2_t t50 = XOR3_128(t46, q35, t49), t51 = XOR3_128(v37, v39, v41);
-        const uint64x2_t v52 = LOAD_128(rows + VEC(2 * i) + VEC(5));
+        const uint64x2_t v52 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(5));
         const uint64x2_t t53 = XOR3_128(t51, XOR3_128(v44, v52, v45), t46), t54 = XOR3_128(t49, t53, t51);
-        const uint64x2_t t55 = XOR3_128(v52, XOR3_128(v44, v48, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(5))), t49);
+        const uint64x2_t t55 = XOR3_128(v52, XOR3_128(v44, v48, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(5))), t49);
         const uint64x2_t t56 = XOR3_128(t49, t53, t55);
         STORE_128(r + VEC(2 * i) + VEC(3), v36);
         STORE_128(r + VEC(2 * i) + VEC(4), v37);
@@ -3463,14 +6669,14 @@ KERNEL void hqc3_neon_sha3_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *
     }
     /* Vector 93 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
      * low(c4). */
-    const uint64x2_t v57 = LOAD_128(rows + VEC(93)), v58 = LOAD_128(rows + VEC(94));
-    const uint64x2_t v59 = LOAD_128(rows + 2 * row + VEC(93)), v60 = LOAD_128(rows + 2 * row + VEC(94));
-    const uint64x2_t v61 = LOAD_128(rows + row + VEC(93));
+    const uint64x2_t v57 = LOAD_128(rows + 2 * row + VEC(93)), v58 = LOAD_128(rows + 2 * row + VEC(94));
+    const uint64x2_t v59 = LOAD_128(rows + 3 * row + VEC(93)), v60 = LOAD_128(rows + 3 * row + VEC(94));
+    const uint64x2_t v61 = LOAD_128(rows + 4 * row + VEC(93));
     const uint64x2_t t62 = XOR3_128(v57, v59, v61);
-    const uint64x2_t v63 = LOAD_128(rows + 3 * row + VEC(94));
-    const uint64x2_t t64 = XOR3_128(t62, XOR3_128(v63, v58, LOAD_128(rows + row + VEC(90))), q34);
+    const uint64x2_t v63 = LOAD_128(rows + VEC(94));
+    const uint64x2_t t64 = XOR3_128(t62, XOR3_128(v63, v58, LOAD_128(rows + 4 * row + VEC(90))), q34);
     const uint64x2_t t65 = XOR3_128(q35, t64, t62);
-    const uint64x2_t t66 = XOR3_128(v58, XOR3_128(v63, LOAD_128(rows + 4 * row + VEC(94)), v60), q35);
+    const uint64x2_t t66 = XOR3_128(v58, XOR3_128(v63, LOAD_128(rows + row + VEC(94)), v60), q35);
     const uint64x2_t t67 = XOR3_128(q35, t64, t66);
     STORE_128(r + VEC(93), v57);
     STORE_128(r + limb + VEC(93), t65);
@@ -3481,34 +6687,34 @@ KERNEL void hqc3_neon_sha3_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *
     uint64x2_t q68 = t64;
     uint64x2_t q69 = t66;
     for (size_t i = 0; i < 45; i++) {
-        const uint64x2_t v70 = LOAD_128(rows + VEC(2 * i) + VEC(94));
-        const uint64x2_t v71 = LOAD_128(rows + VEC(2 * i) + VEC(95));
+        const uint64x2_t v70 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(94));
+        const uint64x2_t v71 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(95));
         const uint64x2_t v72 = LOAD_128(r + limb + VEC(2 * i) + VEC(1));
         const uint64x2_t t73 = XOR_128(v70, LOAD_128(r + limb + VEC(2 * i)));
-        const uint64x2_t v74 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(94));
-        const uint64x2_t v75 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(95));
-        const uint64x2_t v76 = LOAD_128(rows + row + VEC(2 * i) + VEC(94));
-        const uint64x2_t v77 = LOAD_128(rows + row + VEC(2 * i) + VEC(95));
+        const uint64x2_t v74 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(94));
+        const uint64x2_t v75 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(95));
+        const uint64x2_t v76 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(94));
+        const uint64x2_t v77 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(95));
         const uint64x2_t t78 = XOR3_128(v70, v74, v76);
-        const uint64x2_t v79 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(95));
-        const uint64x2_t v80 = LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(96));
-        const uint64x2_t v81 = LOAD_128(rows + row + VEC(2 * i) + VEC(92));
-        const uint64x2_t t82 = XOR3_128(t78, XOR3_128(v79, v71, LOAD_128(rows + row + VEC(2 * i) + VEC(91))), q68);
+        const uint64x2_t v79 = LOAD_128(rows + VEC(2 * i) + VEC(95));
+        const uint64x2_t v80 = LOAD_128(rows + VEC(2 * i) + VEC(96));
+        const uint64x2_t v81 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(92));
+        const uint64x2_t t82 = XOR3_128(t78, XOR3_128(v79, v71, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(91))), q68);
         const uint64x2_t t83 = XOR_128(t82, q69);
         const uint64x2_t v84 = LOAD_128(r + 2 * limb + VEC(2 * i) + VEC(1));
         const uint64x2_t t85 = XOR3_128(t78, t83, LOAD_128(r + 2 * limb + VEC(2 * i)));
-        const uint64x2_t v86 = LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(96));
-        const uint64x2_t t87 = XOR3_128(v71, XOR3_128(v79, LOAD_128(rows + 4 * row + VEC(2 * i) + VEC(95)), v75), q69);
+        const uint64x2_t v86 = LOAD_128(rows + row + VEC(2 * i) + VEC(96));
+        const uint64x2_t t87 = XOR3_128(v71, XOR3_128(v79, LOAD_128(rows + row + VEC(2 * i) + VEC(95)), v75), q69);
         const uint64x2_t v88 = LOAD_128(r + 3 * limb + VEC(2 * i) + VEC(1));
         const uint64x2_t t89 = XOR3_128(t83, t87, LOAD_128(r + 3 * limb + VEC(2 * i)));
         const uint64x2_t v90 = LOAD_128(r + 4 * limb + VEC(2 * i) + VEC(1));
         const uint64x2_t t91 = XOR_128(t87, LOAD_128(r + 4 * limb + VEC(2 * i))), t92 = XOR_128(v71, v72);
         const uint64x2_t t93 = XOR3_128(v71, v75, v77);
-        const uint64x2_t v94 = LOAD_128(rows + VEC(2 * i) + VEC(96));
+        const uint64x2_t v94 = LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(96));
         const uint64x2_t t95 = XOR3_128(t93, XOR3_128(v80, v94, v81), t82);
         const uint64x2_t t96 = XOR_128(t87, t95);
         const uint64x2_t t97 = XOR3_128(t93, t96, v84);
-        const uint64x2_t t98 = XOR3_128(v94, XOR3_128(v80, v86, LOAD_128(rows + 2 * row + VEC(2 * i) + VEC(96))), t87);
+        const uint64x2_t t98 = XOR3_128(v94, XOR3_128(v80, v86, LOAD_128(rows + 3 * row + VEC(2 * i) + VEC(96))), t87);
         const uint64x2_t t99 = XOR3_128(t96, t98, v88);
         const uint64x2_t t100 = XOR_128(t98, v90);
         STORE_128(r + VEC(2 * i) + VEC(94), t73);
@@ -3525,16 +6731,18 @@ KERNEL void hqc3_neon_sha3_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *
         q69 = t98;
     }
     /* Vector 184 of c0, c1, c2, c3, c4. */
-    const uint64x2_t v101 = LOAD_128(rows + VEC(184)), v102 = LOAD_128(rows + VEC(185));
+    const uint64x2_t v101 = LOAD_128(rows + 2 * row + VEC(184));
+    const uint64x2_t v102 = LOAD_128(rows + 2 * row + VEC(185));
     const uint64x2_t t103 = XOR_128(v101, LOAD_128(r + limb + VEC(90)));
-    const uint64x2_t v104 = LOAD_128(rows + 2 * row + VEC(184));
-    const uint64x2_t v105 = LOAD_128(rows + 2 * row + VEC(185)), v106 = LOAD_128(rows + row + VEC(184));
+    const uint64x2_t v104 = LOAD_128(rows + 3 * row + VEC(184));
+    const uint64x2_t v105 = LOAD_128(rows + 3 * row + VEC(185));
+    const uint64x2_t v106 = LOAD_128(rows + 4 * row + VEC(184));
     const uint64x2_t t107 = XOR3_128(v101, v104, v106);
-    const uint64x2_t v108 = LOAD_128(rows + 3 * row + VEC(185));
-    const uint64x2_t t109 = XOR3_128(t107, XOR3_128(v108, v102, LOAD_128(rows + row + VEC(181))), q68);
+    const uint64x2_t v108 = LOAD_128(rows + VEC(185));
+    const uint64x2_t t109 = XOR3_128(t107, XOR3_128(v108, v102, LOAD_128(rows + 4 * row + VEC(181))), q68);
     const uint64x2_t t110 = XOR_128(q69, t109);
     const uint64x2_t t111 = XOR3_128(t107, t110, LOAD_128(r + 2 * limb + VEC(90)));
-    const uint64x2_t t112 = XOR3_128(v102, XOR3_128(v108, LOAD_128(rows + 4 * row + VEC(185)), v105), q69);
+    const uint64x2_t t112 = XOR3_128(v102, XOR3_128(v108, LOAD_128(rows + row + VEC(185)), v105), q69);
     const uint64x2_t t113 = XOR3_128(t110, t112, LOAD_128(r + 3 * limb + VEC(90)));
     const uint64x2_t t114 = XOR_128(t112, LOAD_128(r + 4 * limb + VEC(90)));
     STORE_128(r + VEC(184), t103);
@@ -3546,15 +6754,16 @@ KERNEL void hqc3_neon_sha3_interpolate_t3p_561_by2(uint64_t *r, const uint64_t *
     uint64x2_t q115 = t109;
     uint64x2_t q116 = t112;
     for (size_t i = 0; i < 3; i++) {
-        const uint64x2_t v117 = LOAD_128(rows + VEC(i) + VEC(185)), v118 = LOAD_128(rows + VEC(i) + VEC(186));
+        const uint64x2_t v117 = LOAD_128(rows + 2 * row + VEC(i) + VEC(185));
+        const uint64x2_t v118 = LOAD_128(rows + 2 * row + VEC(i) + VEC(186));
         const uint64x2_t t119 = XOR_128(v117, LOAD_128(r + limb + VEC(i) + VEC(91)));
-        const uint64x2_t v120 = LOAD_128(rows + 2 * row + VEC(i) + VEC(186));
-        const uint64x2_t t121 = XOR3_128(v117, LOAD_128(rows + 2 * row + VEC(i) + VEC(185)), LOAD_128(rows + row + VEC(i) + VEC(185)));
-        const uint64x2_t v122 = LOAD_128(rows + 3 * row + VEC(i) + VEC(186));
-        const uint64x2_t t123 = XOR3_128(t121, XOR3_128(v122, v118, LOAD_128(rows + row + VEC(i) + VEC(182))), q115);
+        const uint64x2_t v120 = LOAD_128(rows + 3 * row + VEC(i) + VEC(186));
+        const uint64x2_t t121 = XOR3_128(v117, LOAD_128(rows + 3 * row + VEC(i) + VEC(185)), LOAD_128(rows + 4 * row + VEC(i) + VEC(185)));
+        const uint64x2_t v122 = LOAD_128(rows + VEC(i) + VEC(186));
+        const uint64x2_t t123 = XOR3_128(t121, XOR3_128(v122, v118, LOAD_128(rows + 4 * row + VEC(i) + VEC(182))), q115);
         const uint64x2_t t124 = XOR_128(t123, q116);
         const uint64x2_t t125 = XOR3_128(t121, t124, LOAD_128(r + 2 * limb + VEC(i) + VEC(91)));
-        const uint64x2_t t126 = XOR3_128(v118, XOR3_128(v122, LOAD_128(rows + 4 * row + VEC(i) + VEC(186)), v120), q116);
+        const uint64x2_t t126 = XOR3_128(v118, XOR3_128(v122, LOAD_128(rows + row + VEC(i) + VEC(186)), v120), q116);
         const uint64x2_t t127 = XOR3_128(t124, t126, LOAD_128(r + 3 * limb + VEC(i) + VEC(91)));
         const uint64x2_t t128 = XOR_128(t126, LOAD_128(r + 4 * limb + VEC(i) + VEC(91)));
         STORE_128(r + VEC(i) + VEC(185), t119);
@@ -3591,103 +6800,185 @@ KERNEL void hqc3_neon_sha3_fold(uint64_t *out, const uint64_t *p) {
 /* out = a * b. */
 KERNEL void hqc3_neon_sha3_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(66), /* one operand of a batch of 2 rows */
+        operand = VEC(190), /* one operand of a batch of 2 rows */
         row1 = VEC(95), /* from one row to the next */
-        row2 = VEC(33), /* from one row to the next */
     };
-    /* Split into 25 rows of 65 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 190 words */
+    /* Split into 5 rows of 190 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(1860); /* a after split 1, by T3P: 5 rows of 190 words */
     hqc3_neon_sha3_evaluate_t3p_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(1716); /* a after split 2, by T3P: 25 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_sha3_evaluate_t3p_190(a_rows2 + 5 * i * row2, a_rows1 + i * row1);
-    }
-    hqc3_neon_sha3_clear_66(a_rows2 + 25 * row2);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_sha3_to_lanes_65(batches + 2 * i * operand, a_rows2 + 2 * i * row2);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_to_lanes_190(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
-    uint64_t *const b_rows1 = scratch + VEC(2576); /* b after split 1, by T3P: 5 rows of 190 words */
+    uint64_t *const b_rows1 = scratch + VEC(2336); /* b after split 1, by T3P: 5 rows of 190 words */
     hqc3_neon_sha3_evaluate_t3p_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(1716); /* b after split 2, by T3P: 25 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_sha3_evaluate_t3p_190(b_rows2 + 5 * i * row2, b_rows1 + i * row1);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_to_lanes_190(batches + (2 * i + 1) * operand, b_rows1 + 2 * i * row1);
     }
-    hqc3_neon_sha3_clear_66(b_rows2 + 25 * row2);
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_sha3_to_lanes_65(batches + (2 * i + 1) * operand, b_rows2 + 2 * i * row2);
-    }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_neon_sha3_clear_10(batches + 8 * row1 + VEC(185));
+    uint64_t *const rest = scratch + VEC(952); /* scratch for a callee */
+    hqc3_neon_sha3_mul_words_185(batches + 8 * row1, a_rows1 + 4 * row1, b_rows1 + 4 * row1, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1900); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(1716); /* scratch for a callee */
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_sha3_mul_lanes_65(
+    uint64_t *const in_lanes = scratch + VEC(1656); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_mul_lanes_190(
             in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc3_neon_sha3_from_lanes_130(batches + 2 * i * operand, in_lanes);
+        hqc3_neon_sha3_from_lanes_380(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(1716); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_sha3_interpolate_t3p_190(products1 + 2 * i * row1, batches + 10 * i * row2);
-    }
-    uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_neon_sha3_interpolate_t3p_561_by2(product, products1);
+    uint64_t *const product = scratch + VEC(952); /* the plain product: 1122 words */
+    hqc3_neon_sha3_interpolate_t3p_561_by2(product, batches);
     /* Reduce modulo x^35851 - 1. */
     hqc3_neon_sha3_fold(out, product);
+}
+
+/* Copy 30 words. */
+KERNEL void hqc3_neon_sha3_copy_30(uint64_t *to, const uint64_t *x) {
+    /* Vectors 0 to 14 of to. */
+    const uint64x2_t v0 = LOAD_128(x + VEC(1));
+    STORE_128(to, LOAD_128(x));
+    STORE_128(to + VEC(1), v0);
+    const uint64x2_t v1 = LOAD_128(x + VEC(3));
+    STORE_128(to + VEC(2), LOAD_128(x + VEC(2)));
+    STORE_128(to + VEC(3), v1);
+    const uint64x2_t v2 = LOAD_128(x + VEC(5));
+    STORE_128(to + VEC(4), LOAD_128(x + VEC(4)));
+    STORE_128(to + VEC(5), v2);
+    const uint64x2_t v3 = LOAD_128(x + VEC(7));
+    STORE_128(to + VEC(6), LOAD_128(x + VEC(6)));
+    STORE_128(to + VEC(7), v3);
+    const uint64x2_t v4 = LOAD_128(x + VEC(9));
+    STORE_128(to + VEC(8), LOAD_128(x + VEC(8)));
+    STORE_128(to + VEC(9), v4);
+    const uint64x2_t v5 = LOAD_128(x + VEC(11));
+    STORE_128(to + VEC(10), LOAD_128(x + VEC(10)));
+    STORE_128(to + VEC(11), v5);
+    const uint64x2_t v6 = LOAD_128(x + VEC(13));
+    STORE_128(to + VEC(12), LOAD_128(x + VEC(12)));
+    STORE_128(to + VEC(13), v6);
+    STORE_128(to + VEC(14), LOAD_128(x + VEC(14)));
+}
+
+/* Evaluate b, of 61 words, for lanes(K2 rest). */
+KERNEL void hqc3_neon_sha3_prepare_words_61(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum { row1 = VEC(16) }; /* from one row to the next */
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by K2: 3 rows of 31 words */
+    hqc3_neon_sha3_evaluate_k2_61(b_rows1, b);
+    hqc3_neon_sha3_to_lanes_31(prepared, b_rows1);
+    uint64_t *const prepared_row2 = prepared + VEC(32); /* row 2, prepared */
+    hqc3_neon_sha3_copy_30(prepared_row2, b_rows1 + 2 * row1);
+}
+
+/* Evaluate b, of 185 words, for lanes(T3 rest). */
+KERNEL void hqc3_neon_sha3_prepare_words_185(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        operand = VEC(64), /* one operand of a batch of 2 rows */
+        row1 = VEC(32), /* from one row to the next */
+    };
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3: 5 rows of 64 words */
+    hqc3_neon_sha3_evaluate_t3_185(b_rows1, b);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_to_lanes_64(prepared + i * operand, b_rows1 + 2 * i * row1);
+    }
+    uint64_t *const prepared_row4 = prepared + VEC(128); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(160); /* scratch for a callee */
+    hqc3_neon_sha3_prepare_words_61(prepared_row4, b_rows1 + 4 * row1, rest);
 }
 
 /* Evaluate b once. */
 KERNEL void hqc3_neon_sha3_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
     enum {
-        operand = VEC(66), /* one operand of a batch of 2 rows */
+        operand = VEC(190), /* one operand of a batch of 2 rows */
         row1 = VEC(95), /* from one row to the next */
-        row2 = VEC(33), /* from one row to the next */
     };
-    uint64_t *const b_rows1 = scratch + VEC(860); /* b after split 1, by T3P: 5 rows of 190 words */
+    uint64_t *const b_rows1 = scratch; /* b after split 1, by T3P: 5 rows of 190 words */
     hqc3_neon_sha3_evaluate_t3p_561_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by T3P: 25 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_sha3_evaluate_t3p_190(b_rows2 + 5 * i * row2, b_rows1 + i * row1);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_to_lanes_190(prepared + i * operand, b_rows1 + 2 * i * row1);
     }
-    hqc3_neon_sha3_clear_66(b_rows2 + 25 * row2);
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_sha3_to_lanes_65(prepared + i * operand, b_rows2 + 2 * i * row2);
+    uint64_t *const prepared_row4 = prepared + VEC(380); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(476); /* scratch for a callee */
+    hqc3_neon_sha3_prepare_words_185(prepared_row4, b_rows1 + 4 * row1, rest);
+}
+
+/* r = a * the prepared operand, of 61 words, by lanes(K2 rest). r is 122 words long. */
+KERNEL void hqc3_neon_sha3_mul_prepared_words_61(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum { row1 = VEC(16) }; /* from one row to the next */
+    /* Split into 3 rows of 31 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(172); /* a after split 1, by K2: 3 rows of 31 words */
+    hqc3_neon_sha3_evaluate_k2_61(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    hqc3_neon_sha3_to_lanes_31(batches, a_rows1);
+    /* Row 2 is left over, and is a product of its own. */
+    hqc3_neon_sha3_clear_2(batches + 4 * row1 + VEC(30));
+    const uint64_t *const prepared_row2 = prepared + VEC(32); /* row 2, prepared */
+    uint64_t *const rest = scratch + VEC(96); /* scratch for a callee */
+    hqc3_neon_sha3_mul_words_30(batches + 4 * row1, a_rows1 + 2 * row1, prepared_row2, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(96); /* the product of one batch, still in lanes */
+    uint64_t *const rest_2 = scratch + VEC(160); /* scratch for a callee */
+    hqc3_neon_sha3_mul_lanes_31(in_lanes, batches, prepared, rest_2);
+    hqc3_neon_sha3_from_lanes_62(batches, in_lanes);
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_neon_sha3_interpolate_k2_61(r, batches);
+}
+
+/* r = a * the prepared operand, of 185 words, by lanes(T3 rest). r is 370 words long. */
+KERNEL void hqc3_neon_sha3_mul_prepared_words_185(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    enum {
+        operand = VEC(64), /* one operand of a batch of 2 rows */
+        row1 = VEC(32), /* from one row to the next */
+    };
+    /* Split into 5 rows of 64 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(540); /* a after split 1, by T3: 5 rows of 64 words */
+    hqc3_neon_sha3_evaluate_t3_185(a_rows1, a);
+    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_to_lanes_64(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_neon_sha3_clear_6(batches + 8 * row1 + VEC(61));
+    const uint64_t *const prepared_row4 = prepared + VEC(128); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
+    hqc3_neon_sha3_mul_prepared_words_61(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
+    /* Multiply 2 rows at a time. */
+    uint64_t *const in_lanes = scratch + VEC(504); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_mul_lanes_64(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        hqc3_neon_sha3_from_lanes_128(batches + 2 * i * operand, in_lanes);
+    }
+    /* Put the product together. A row of products is as long as two rows of an operand. */
+    hqc3_neon_sha3_interpolate_t3_185(r, batches);
 }
 
 /* out = a * the prepared operand. */
 KERNEL void hqc3_neon_sha3_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
     enum {
-        operand = VEC(66), /* one operand of a batch of 2 rows */
+        operand = VEC(190), /* one operand of a batch of 2 rows */
         row1 = VEC(95), /* from one row to the next */
-        row2 = VEC(33), /* from one row to the next */
     };
-    /* Split into 25 rows of 65 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 190 words */
+    /* Split into 5 rows of 190 words, and transpose them. */
+    uint64_t *const a_rows1 = scratch + VEC(1652); /* a after split 1, by T3P: 5 rows of 190 words */
     hqc3_neon_sha3_evaluate_t3p_561_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(1716); /* a after split 2, by T3P: 25 rows of 65 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_sha3_evaluate_t3p_190(a_rows2 + 5 * i * row2, a_rows1 + i * row1);
-    }
-    hqc3_neon_sha3_clear_66(a_rows2 + 25 * row2);
     uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_sha3_to_lanes_65(batches + 2 * i * operand, a_rows2 + 2 * i * row2);
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_to_lanes_190(batches + 2 * i * operand, a_rows1 + 2 * i * row1);
     }
+    /* Row 4 is left over, and is a product of its own. */
+    hqc3_neon_sha3_clear_10(batches + 8 * row1 + VEC(185));
+    const uint64_t *const prepared_row4 = prepared + VEC(380); /* row 4, prepared */
+    uint64_t *const rest = scratch + VEC(952); /* scratch for a callee */
+    hqc3_neon_sha3_mul_prepared_words_185(batches + 8 * row1, a_rows1 + 4 * row1, prepared_row4, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(1900); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(1716); /* scratch for a callee */
-    for (size_t i = 0; i < 13; i++) {
-        hqc3_neon_sha3_mul_lanes_65(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc3_neon_sha3_from_lanes_130(batches + 2 * i * operand, in_lanes);
+    uint64_t *const in_lanes = scratch + VEC(1656); /* the product of one batch, still in lanes */
+    for (size_t i = 0; i < 2; i++) {
+        hqc3_neon_sha3_mul_lanes_190(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
+        hqc3_neon_sha3_from_lanes_380(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(1716); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc3_neon_sha3_interpolate_t3p_190(products1 + 2 * i * row1, batches + 10 * i * row2);
-    }
-    uint64_t *const product = scratch; /* the plain product: 1122 words */
-    hqc3_neon_sha3_interpolate_t3p_561_by2(product, products1);
+    uint64_t *const product = scratch + VEC(952); /* the plain product: 1122 words */
+    hqc3_neon_sha3_interpolate_t3p_561_by2(product, batches);
     /* Reduce modulo x^35851 - 1. */
     hqc3_neon_sha3_fold(out, product);
 }
@@ -3717,13 +7008,13 @@ static inline void hqc3_neon_sha3_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void hqc3_neon_sha3_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[6104 + 7 + 32];
+    uint64_t space[5624 + 7 + 32];
     hqc3_neon_sha3_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc3_neon_sha3_wipe_stack(void) {
-    volatile uint64x2_t space[(HQC3_NEON_SHA3_STACK_BOUND(53376, 364992) - 384) / sizeof(uint64x2_t)];
+    volatile uint64x2_t space[(HQC3_NEON_SHA3_STACK_BOUND(50368, 398528) - 384) / sizeof(uint64x2_t)];
     const uint64x2_t zero = vdupq_n_u64(0);
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -3756,25 +7047,25 @@ KERNEL void hqc3_neon_sha3_wipe_stack(void) {
 
 void hqc3_neon_sha3_mul(
     uint64_t out[HQC3_NEON_SHA3_OUT_WORDS], const uint64_t a[HQC3_NEON_SHA3_WORDS], const uint64_t b[HQC3_NEON_SHA3_WORDS]) {
-    hqc3_neon_sha3_touch_stack(HQC3_NEON_SHA3_STACK_BOUND(53376, 364992) - 384);
+    hqc3_neon_sha3_touch_stack(HQC3_NEON_SHA3_STACK_BOUND(50368, 398528) - 384);
     hqc3_neon_sha3_mul_on_stack(out, a, b);
     hqc3_neon_sha3_wipe_stack();
 }
 
 void hqc3_neon_sha3_mul_scratch(
     uint64_t out[HQC3_NEON_SHA3_OUT_WORDS], const uint64_t a[HQC3_NEON_SHA3_WORDS], const uint64_t b[HQC3_NEON_SHA3_WORDS], void *scratch) {
-    hqc3_neon_sha3_touch_stack(HQC3_NEON_SHA3_STACK_BOUND(0, 315328));
+    hqc3_neon_sha3_touch_stack(HQC3_NEON_SHA3_STACK_BOUND(0, 352704));
     hqc3_neon_sha3_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void hqc3_neon_sha3_prepare(void *prepared, const uint64_t b[HQC3_NEON_SHA3_WORDS], void *scratch) {
-    hqc3_neon_sha3_touch_stack(HQC3_NEON_SHA3_STACK_BOUND(0, 315328));
+    hqc3_neon_sha3_touch_stack(HQC3_NEON_SHA3_STACK_BOUND(0, 352704));
     hqc3_neon_sha3_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void hqc3_neon_sha3_mul_prepared(
     uint64_t out[HQC3_NEON_SHA3_OUT_WORDS], const uint64_t a[HQC3_NEON_SHA3_WORDS], const void *prepared, void *scratch) {
-    hqc3_neon_sha3_touch_stack(HQC3_NEON_SHA3_STACK_BOUND(0, 315328));
+    hqc3_neon_sha3_touch_stack(HQC3_NEON_SHA3_STACK_BOUND(0, 352704));
     hqc3_neon_sha3_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

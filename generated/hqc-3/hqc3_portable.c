@@ -64,13 +64,13 @@ static const uint64_t hqc3_portable_last_bits[1] = {
 
 /* Toom-Cook 4-way: 147 words to 7 rows of 43, padded with zeros.
  * The limbs of x have 37, 37, 37, 36 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void hqc3_portable_evaluate_t4_147(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -79,225 +79,209 @@ KERNEL void hqc3_portable_evaluate_t4_147(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 35 of row0, row1, row2, row3, row4, row5, row6, in 15 turns. */
     for (size_t i = 0; i < 15; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Words 36 to 37 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v114 = x[36];
-    const uint64_t t115 = v114 ^ x[limb + 36], t116 = t115 ^ x[2 * limb + 36];
-    const uint64_t t117 = v114 ^ x[limb + 35];
-    const uint64_t v118 = x[2 * limb + 34];
-    const uint64_t t119 = t117 ^ v118, t120 = t119 ^ x[3 * limb + 33];
-    const uint64_t v121 = x[2 * limb + 35], v122 = x[limb + 34];
-    const uint64_t t123 = v121 ^ v122, t124 = t123 ^ x[33];
-    const uint64_t t125 = v114 ^ v122, t126 = t125 ^ x[2 * limb + 32], t127 = t126 ^ x[3 * limb + 30];
-    const uint64_t t128 = v118 ^ x[limb + 32], t129 = t128 ^ x[30];
-    rows[36] = v114;
-    rows[row + 36] = 0;
-    rows[2 * row + 36] = t116;
-    rows[3 * row + 36] = t120;
-    rows[4 * row + 36] = t124;
-    rows[5 * row + 36] = t127;
-    rows[6 * row + 36] = t129;
-    const uint64_t v130 = x[limb + 36], v131 = x[2 * limb + 35];
-    const uint64_t t132 = v130 ^ v131, t133 = t132 ^ x[3 * limb + 34];
-    const uint64_t v134 = x[2 * limb + 36], v135 = x[limb + 35];
-    const uint64_t t136 = v134 ^ v135, t137 = t136 ^ x[34];
-    const uint64_t t138 = v135 ^ x[2 * limb + 33], t139 = t138 ^ x[3 * limb + 31];
-    const uint64_t t140 = v131 ^ x[limb + 33], t141 = t140 ^ x[31];
-    const uint64_t t142 = 0;
-    rows[37] = t142;
-    rows[row + 37] = t142;
-    rows[2 * row + 37] = t142;
-    rows[3 * row + 37] = t133;
-    rows[4 * row + 37] = t137;
+    const uint64_t v114 = x[2 * limb + 34];
+    const uint64_t t115 = v114 ^ x[limb + 32], t116 = t115 ^ x[30];
+    const uint64_t v117 = x[36], v118 = x[limb + 34];
+    const uint64_t t119 = v117 ^ v118, t120 = t119 ^ x[2 * limb + 32], t121 = t120 ^ x[3 * limb + 30];
+    const uint64_t t122 = v118 ^ x[2 * limb + 35], t123 = t122 ^ x[33];
+    const uint64_t t124 = v117 ^ x[limb + 35], t125 = v114 ^ t124, t126 = t125 ^ x[3 * limb + 33];
+    const uint64_t t127 = v117 ^ x[limb + 36], t128 = t127 ^ x[2 * limb + 36];
+    rows[36] = t116;
+    rows[row + 36] = t121;
+    rows[2 * row + 36] = t123;
+    rows[3 * row + 36] = t126;
+    rows[4 * row + 36] = v117;
+    rows[5 * row + 36] = t128;
+    rows[6 * row + 36] = 0;
+    const uint64_t v129 = x[2 * limb + 35];
+    const uint64_t t130 = v129 ^ x[limb + 33], t131 = t130 ^ x[31];
+    const uint64_t v132 = x[limb + 35];
+    const uint64_t t133 = v132 ^ x[2 * limb + 33], t134 = t133 ^ x[3 * limb + 31];
+    const uint64_t t135 = v132 ^ x[2 * limb + 36], t136 = t135 ^ x[34];
+    const uint64_t t137 = v129 ^ x[limb + 36], t138 = t137 ^ x[3 * limb + 34];
+    rows[37] = t131;
+    rows[row + 37] = t134;
+    rows[2 * row + 37] = t136;
+    rows[3 * row + 37] = t138;
+    const uint64_t t139 = 0;
+    rows[4 * row + 37] = t139;
     rows[5 * row + 37] = t139;
-    rows[6 * row + 37] = t141;
+    rows[6 * row + 37] = t139;
     /* Words 38 to 41 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v143 = x[2 * limb + 36];
-    const uint64_t t144 = v143 ^ x[3 * limb + 35];
-    const uint64_t v145 = x[limb + 36];
-    const uint64_t t146 = v145 ^ x[35], t147 = v145 ^ x[2 * limb + 34], t148 = t147 ^ x[3 * limb + 32];
-    const uint64_t t149 = v143 ^ x[limb + 34], t150 = t149 ^ x[32];
-    const uint64_t t151 = 0;
-    rows[38] = t151;
-    rows[row + 38] = t151;
-    rows[2 * row + 38] = t151;
-    rows[3 * row + 38] = t144;
-    rows[4 * row + 38] = t146;
+    const uint64_t v140 = x[2 * limb + 36];
+    const uint64_t t141 = v140 ^ x[limb + 34], t142 = t141 ^ x[32];
+    const uint64_t v143 = x[limb + 36];
+    const uint64_t t144 = v143 ^ x[2 * limb + 34], t145 = t144 ^ x[3 * limb + 32];
+    const uint64_t t146 = v143 ^ x[35], t147 = v140 ^ x[3 * limb + 35];
+    rows[38] = t142;
+    rows[row + 38] = t145;
+    rows[2 * row + 38] = t146;
+    rows[3 * row + 38] = t147;
+    const uint64_t t148 = 0;
+    rows[4 * row + 38] = t148;
     rows[5 * row + 38] = t148;
-    rows[6 * row + 38] = t150;
-    const uint64_t v152 = x[36];
-    const uint64_t t153 = x[2 * limb + 35] ^ x[3 * limb + 33], t154 = x[limb + 35] ^ x[33];
+    rows[6 * row + 38] = t148;
+    const uint64_t t149 = x[limb + 35] ^ x[33], t150 = x[2 * limb + 35] ^ x[3 * limb + 33];
+    const uint64_t v151 = x[36];
+    rows[39] = t149;
+    rows[row + 39] = t150;
+    rows[2 * row + 39] = v151;
+    const uint64_t t152 = 0;
+    rows[3 * row + 39] = t152;
+    rows[4 * row + 39] = t152;
+    rows[5 * row + 39] = t152;
+    rows[6 * row + 39] = t152;
+    const uint64_t t153 = x[limb + 36] ^ x[34], t154 = x[2 * limb + 36] ^ x[3 * limb + 34];
+    rows[40] = t153;
+    rows[row + 40] = t154;
     const uint64_t t155 = 0;
-    rows[39] = t155;
-    rows[row + 39] = t155;
-    rows[2 * row + 39] = t155;
-    rows[3 * row + 39] = t155;
-    rows[4 * row + 39] = v152;
-    rows[5 * row + 39] = t153;
-    rows[6 * row + 39] = t154;
-    const uint64_t t156 = x[2 * limb + 36] ^ x[3 * limb + 34], t157 = x[limb + 36] ^ x[34];
-    const uint64_t t158 = 0;
-    rows[40] = t158;
-    rows[row + 40] = t158;
-    rows[2 * row + 40] = t158;
-    rows[3 * row + 40] = t158;
-    rows[4 * row + 40] = t158;
-    rows[5 * row + 40] = t156;
-    rows[6 * row + 40] = t157;
-    const uint64_t v159 = x[3 * limb + 35], v160 = x[35];
-    const uint64_t t161 = 0;
-    rows[41] = t161;
-    rows[row + 41] = t161;
-    rows[2 * row + 41] = t161;
-    rows[3 * row + 41] = t161;
-    rows[4 * row + 41] = t161;
-    rows[5 * row + 41] = v159;
-    rows[6 * row + 41] = v160;
+    rows[2 * row + 40] = t155;
+    rows[3 * row + 40] = t155;
+    rows[4 * row + 40] = t155;
+    rows[5 * row + 40] = t155;
+    rows[6 * row + 40] = t155;
+    const uint64_t v156 = x[3 * limb + 35];
+    rows[41] = x[35];
+    rows[row + 41] = v156;
+    const uint64_t t157 = 0;
+    rows[2 * row + 41] = t157;
+    rows[3 * row + 41] = t157;
+    rows[4 * row + 41] = t157;
+    rows[5 * row + 41] = t157;
+    rows[6 * row + 41] = t157;
     /* Word 42 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1, x2,
      * x3. */
-    const uint64_t v162 = x[36];
-    const uint64_t t163 = 0;
-    rows[42] = t163;
-    rows[row + 42] = t163;
-    rows[2 * row + 42] = t163;
-    rows[3 * row + 42] = t163;
-    rows[4 * row + 42] = t163;
-    rows[5 * row + 42] = t163;
-    rows[6 * row + 42] = v162;
+    rows[42] = x[36];
+    const uint64_t t158 = 0;
+    rows[row + 42] = t158;
+    rows[2 * row + 42] = t158;
+    rows[3 * row + 42] = t158;
+    rows[4 * row + 42] = t158;
+    rows[5 * row + 42] = t158;
+    rows[6 * row + 42] = t158;
 }
 
 /* Karatsuba 2-way: 43 words to 3 rows of 22, padded with zeros.
  * The limbs of x have 22, 21 words.
  *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
+ *   row1 = x0 + x1
+ *   row2 = x1 */
 KERNEL void hqc3_portable_evaluate_k2_43(uint64_t *rows, const uint64_t *x) {
     enum {
         limb = 22, /* from one limb to the next: 22 words */
@@ -308,34 +292,34 @@ KERNEL void hqc3_portable_evaluate_k2_43(uint64_t *rows, const uint64_t *x) {
         const uint64_t v0 = x[4 * i], v1 = x[limb + 4 * i];
         const uint64_t t2 = v0 ^ v1;
         rows[4 * i] = v0;
-        rows[row + 4 * i] = v1;
-        rows[2 * row + 4 * i] = t2;
+        rows[row + 4 * i] = t2;
+        rows[2 * row + 4 * i] = v1;
         const uint64_t v3 = x[4 * i + 1], v4 = x[limb + 4 * i + 1];
         const uint64_t t5 = v3 ^ v4;
         rows[4 * i + 1] = v3;
-        rows[row + 4 * i + 1] = v4;
-        rows[2 * row + 4 * i + 1] = t5;
+        rows[row + 4 * i + 1] = t5;
+        rows[2 * row + 4 * i + 1] = v4;
         const uint64_t v6 = x[4 * i + 2], v7 = x[limb + 4 * i + 2];
         const uint64_t t8 = v6 ^ v7;
         rows[4 * i + 2] = v6;
-        rows[row + 4 * i + 2] = v7;
-        rows[2 * row + 4 * i + 2] = t8;
+        rows[row + 4 * i + 2] = t8;
+        rows[2 * row + 4 * i + 2] = v7;
         const uint64_t v9 = x[4 * i + 3], v10 = x[limb + 4 * i + 3];
         const uint64_t t11 = v9 ^ v10;
         rows[4 * i + 3] = v9;
-        rows[row + 4 * i + 3] = v10;
-        rows[2 * row + 4 * i + 3] = t11;
+        rows[row + 4 * i + 3] = t11;
+        rows[2 * row + 4 * i + 3] = v10;
     }
     /* Words 20 to 21 of row0, row1, row2; zeros stand beyond the ends of x1. */
     const uint64_t v12 = x[20], v13 = x[limb + 20];
     const uint64_t t14 = v12 ^ v13;
     rows[20] = v12;
-    rows[row + 20] = v13;
-    rows[2 * row + 20] = t14;
+    rows[row + 20] = t14;
+    rows[2 * row + 20] = v13;
     const uint64_t v15 = x[21];
     rows[21] = v15;
-    rows[row + 21] = 0;
-    rows[2 * row + 21] = v15;
+    rows[row + 21] = v15;
+    rows[2 * row + 21] = 0;
 }
 
 /* Karatsuba 2-way: 22 words to 3 rows of 11, padded with zeros.
@@ -369,7 +353,7 @@ KERNEL void hqc3_portable_evaluate_k2_22(uint64_t *rows, const uint64_t *x) {
     rows[2 * row + 10] = t8;
 }
 
-/* Zero 11 words: the rows of the idle lanes. */
+/* Zero 11 words: rows, or their ends, that nothing else fills. */
 KERNEL void hqc3_portable_clear_11(uint64_t *rows) {
     /* Words 0 to 10 of rows. */
     rows[0] = 0;
@@ -4637,11 +4621,11 @@ KERNEL void hqc3_portable_interpolate_k2_22(uint64_t *r, const uint64_t *rows) {
 
 /* Karatsuba 2-way: the products of 3 rows to one of 86 words.
  * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
+ *   u0 = row0.1 + row2.0
  *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
+ *   r1 = u0 + row0.0 + row1.0
+ *   r2 = row2.1 + u0 + row1.1
+ *   r3 = row2.1 */
 KERNEL void hqc3_portable_interpolate_k2_43(uint64_t *r, const uint64_t *rows) {
     enum {
         limb = 22, /* from one limb to the next: 22 words */
@@ -4650,37 +4634,37 @@ KERNEL void hqc3_portable_interpolate_k2_43(uint64_t *r, const uint64_t *rows) {
     /* Words 0 to 19 of r0, r1, r2, r3, in 5 turns. */
     for (size_t i = 0; i < 5; i++) {
         const uint64_t v0 = rows[4 * i];
-        const uint64_t t1 = rows[limb + 4 * i] ^ rows[row + 4 * i], t2 = v0 ^ t1;
-        const uint64_t t3 = t2 ^ rows[2 * row + 4 * i];
-        const uint64_t v4 = rows[row + limb + 4 * i];
-        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[2 * row + limb + 4 * i];
+        const uint64_t t1 = rows[limb + 4 * i] ^ rows[2 * row + 4 * i], t2 = v0 ^ t1;
+        const uint64_t t3 = t2 ^ rows[row + 4 * i];
+        const uint64_t v4 = rows[2 * row + limb + 4 * i];
+        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[row + limb + 4 * i];
         r[4 * i] = v0;
         r[limb + 4 * i] = t3;
         r[2 * limb + 4 * i] = t6;
         r[3 * limb + 4 * i] = v4;
         const uint64_t v7 = rows[4 * i + 1];
-        const uint64_t t8 = rows[limb + 4 * i + 1] ^ rows[row + 4 * i + 1], t9 = v7 ^ t8;
-        const uint64_t t10 = t9 ^ rows[2 * row + 4 * i + 1];
-        const uint64_t v11 = rows[row + limb + 4 * i + 1];
-        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[2 * row + limb + 4 * i + 1];
+        const uint64_t t8 = rows[limb + 4 * i + 1] ^ rows[2 * row + 4 * i + 1], t9 = v7 ^ t8;
+        const uint64_t t10 = t9 ^ rows[row + 4 * i + 1];
+        const uint64_t v11 = rows[2 * row + limb + 4 * i + 1];
+        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[row + limb + 4 * i + 1];
         r[4 * i + 1] = v7;
         r[limb + 4 * i + 1] = t10;
         r[2 * limb + 4 * i + 1] = t13;
         r[3 * limb + 4 * i + 1] = v11;
         const uint64_t v14 = rows[4 * i + 2];
-        const uint64_t t15 = rows[limb + 4 * i + 2] ^ rows[row + 4 * i + 2], t16 = v14 ^ t15;
-        const uint64_t t17 = t16 ^ rows[2 * row + 4 * i + 2];
-        const uint64_t v18 = rows[row + limb + 4 * i + 2];
-        const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[2 * row + limb + 4 * i + 2];
+        const uint64_t t15 = rows[limb + 4 * i + 2] ^ rows[2 * row + 4 * i + 2], t16 = v14 ^ t15;
+        const uint64_t t17 = t16 ^ rows[row + 4 * i + 2];
+        const uint64_t v18 = rows[2 * row + limb + 4 * i + 2];
+        const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[row + limb + 4 * i + 2];
         r[4 * i + 2] = v14;
         r[limb + 4 * i + 2] = t17;
         r[2 * limb + 4 * i + 2] = t20;
         r[3 * limb + 4 * i + 2] = v18;
         const uint64_t v21 = rows[4 * i + 3];
-        const uint64_t t22 = rows[limb + 4 * i + 3] ^ rows[row + 4 * i + 3], t23 = v21 ^ t22;
-        const uint64_t t24 = t23 ^ rows[2 * row + 4 * i + 3];
-        const uint64_t v25 = rows[row + limb + 4 * i + 3];
-        const uint64_t t26 = t22 ^ v25, t27 = t26 ^ rows[2 * row + limb + 4 * i + 3];
+        const uint64_t t22 = rows[limb + 4 * i + 3] ^ rows[2 * row + 4 * i + 3], t23 = v21 ^ t22;
+        const uint64_t t24 = t23 ^ rows[row + 4 * i + 3];
+        const uint64_t v25 = rows[2 * row + limb + 4 * i + 3];
+        const uint64_t t26 = t22 ^ v25, t27 = t26 ^ rows[row + limb + 4 * i + 3];
         r[4 * i + 3] = v21;
         r[limb + 4 * i + 3] = t24;
         r[2 * limb + 4 * i + 3] = t27;
@@ -4688,16 +4672,16 @@ KERNEL void hqc3_portable_interpolate_k2_43(uint64_t *r, const uint64_t *rows) {
     }
     /* Words 20 to 21 of r0, r1, r2. */
     const uint64_t v28 = rows[20];
-    const uint64_t t29 = rows[limb + 20] ^ rows[row + 20], t30 = v28 ^ t29;
-    const uint64_t t31 = t30 ^ rows[2 * row + 20], t32 = t29 ^ rows[row + limb + 20];
-    const uint64_t t33 = t32 ^ rows[2 * row + limb + 20];
+    const uint64_t t29 = rows[limb + 20] ^ rows[2 * row + 20], t30 = v28 ^ t29;
+    const uint64_t t31 = t30 ^ rows[row + 20], t32 = t29 ^ rows[2 * row + limb + 20];
+    const uint64_t t33 = t32 ^ rows[row + limb + 20];
     r[20] = v28;
     r[limb + 20] = t31;
     r[2 * limb + 20] = t33;
     const uint64_t v34 = rows[21];
-    const uint64_t t35 = rows[limb + 21] ^ rows[row + 21], t36 = v34 ^ t35;
-    const uint64_t t37 = t36 ^ rows[2 * row + 21], t38 = t35 ^ rows[row + limb + 21];
-    const uint64_t t39 = t38 ^ rows[2 * row + limb + 21];
+    const uint64_t t35 = rows[limb + 21] ^ rows[2 * row + 21], t36 = v34 ^ t35;
+    const uint64_t t37 = t36 ^ rows[row + 21], t38 = t35 ^ rows[2 * row + limb + 21];
+    const uint64_t t39 = t38 ^ rows[row + limb + 21];
     r[21] = v34;
     r[limb + 21] = t37;
     r[2 * limb + 21] = t39;
@@ -4706,22 +4690,22 @@ KERNEL void hqc3_portable_interpolate_k2_43(uint64_t *r, const uint64_t *rows) {
 /* Toom-Cook 4-way: the products of 7 rows to one of 294 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 37)
+ *   c0 = row4 + (low(c1) << 37)
  *   c1 = u3 + u7 + (low(c2) << 37)
  *   c2 = u4 + u8 + (low(c3) << 37)
  *   c3 = u5 + (low(c4) << 37)
  *   c4 = u8 + (low(c5) << 37)
  *   c5 = u7 + (low(c6) << 37)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -4729,25 +4713,25 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
         row = 86, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -4786,19 +4770,19 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -4863,20 +4847,20 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -4941,12 +4925,13 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 28; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -4954,8 +4939,8 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -5020,14 +5005,15 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 35; i++) {
-        const uint64_t v251 = rows[i + 37];
+        const uint64_t v251 = rows[4 * row + i + 37];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 39] ^ rows[i + 39], t256 = t255 ^ rows[row + i + 33];
-        const uint64_t t257 = rows[4 * row + i + 39] ^ rows[row + i + 39], t258 = t257 ^ rows[i + 33];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 40] ^ rows[i + 40], t262 = t261 ^ rows[row + i + 28];
-        const uint64_t t263 = rows[6 * row + i + 40] ^ rows[row + i + 40], t264 = t263 ^ rows[i + 28];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 39] ^ rows[4 * row + i + 39];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 33];
+        const uint64_t t257 = rows[2 * row + i + 39] ^ rows[6 * row + i + 39];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 33], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 40] ^ rows[4 * row + i + 40];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 28], t263 = rows[i + 40] ^ rows[6 * row + i + 40];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 28], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -5036,8 +5022,8 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 37];
-        const uint64_t v288 = rows[row + i + 37];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 37];
+        const uint64_t v288 = rows[6 * row + i + 37];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -5077,13 +5063,15 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
         q250 = t279;
     }
     /* Word 72 of c0, c1, c2, c3, c4, c5. */
-    const uint64_t v295 = rows[72];
+    const uint64_t v295 = rows[4 * row + 72];
     const uint64_t t296 = v295 ^ r[limb + 35], t297 = q225 ^ q226, t298 = t297 ^ r[2 * limb + 35];
-    const uint64_t t299 = rows[3 * row + 74] ^ rows[74], t300 = t299 ^ rows[row + 68];
-    const uint64_t t301 = rows[4 * row + 74] ^ rows[row + 74], t302 = t301 ^ rows[68], t303 = t300 ^ t302;
-    const uint64_t t304 = q227 ^ t303, t305 = rows[5 * row + 75] ^ rows[75], t306 = t305 ^ rows[row + 63];
-    const uint64_t t307 = rows[6 * row + 75] ^ rows[row + 75], t308 = t307 ^ rows[63], t309 = t306 ^ t308;
-    const uint64_t t310 = q228 ^ t309, t311 = q229 ^ t310, t312 = q230 ^ t311, t313 = q225 ^ t312;
+    const uint64_t t299 = rows[3 * row + 74] ^ rows[4 * row + 74], t300 = t299 ^ rows[6 * row + 68];
+    const uint64_t t301 = rows[2 * row + 74] ^ rows[6 * row + 74], t302 = t301 ^ rows[4 * row + 68];
+    const uint64_t t303 = t300 ^ t302, t304 = q227 ^ t303;
+    const uint64_t t305 = rows[row + 75] ^ rows[4 * row + 75], t306 = t305 ^ rows[6 * row + 63];
+    const uint64_t t307 = rows[75] ^ rows[6 * row + 75], t308 = t307 ^ rows[4 * row + 63];
+    const uint64_t t309 = t306 ^ t308, t310 = q228 ^ t309, t311 = q229 ^ t310, t312 = q230 ^ t311;
+    const uint64_t t313 = q225 ^ t312;
     /* On to u5. */
     const uint64_t t314 = t304 ^ t313, t315 = q231 ^ t314;
     const uint64_t t316 = t300 ^ t313, t317 = t315 ^ t316, t318 = q232 ^ t317, t319 = q233 ^ t318;
@@ -5091,7 +5079,7 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
     const uint64_t t324 = q237 ^ t323, t325 = q238 ^ t324, t326 = q226 ^ t325;
     const uint64_t t327 = t319 ^ t326, t328 = q239 ^ t327;
     const uint64_t t329 = t315 ^ t328, t330 = t329 ^ r[3 * limb + 35];
-    const uint64_t t331 = v295 ^ rows[2 * row + 72], t332 = t331 ^ rows[row + 72], t333 = q225 ^ t332;
+    const uint64_t t331 = v295 ^ rows[5 * row + 72], t332 = t331 ^ rows[6 * row + 72], t333 = q225 ^ t332;
     const uint64_t t334 = t315 ^ t333;
     /* On to the results. */
     const uint64_t t335 = t334 ^ r[4 * limb + 35], t336 = t328 ^ r[5 * limb + 35];
@@ -5103,20 +5091,22 @@ KERNEL void hqc3_portable_interpolate_t4_147(uint64_t *r, const uint64_t *rows) 
     r[4 * limb + 72] = t336;
     r[5 * limb + 72] = t337;
     /* Word 73 of c0, c1, c2, c3, c4, c5. */
-    const uint64_t v338 = rows[73];
+    const uint64_t v338 = rows[4 * row + 73];
     const uint64_t t339 = v338 ^ r[limb + 36], t340 = t313 ^ t326, t341 = t340 ^ r[2 * limb + 36];
-    const uint64_t t342 = rows[3 * row + 75] ^ rows[75], t343 = t342 ^ rows[row + 69];
-    const uint64_t t344 = rows[4 * row + 75] ^ rows[row + 75], t345 = t344 ^ rows[69], t346 = t343 ^ t345;
-    const uint64_t t347 = q229 ^ t346, t348 = rows[5 * row + 76] ^ rows[76], t349 = t348 ^ rows[row + 64];
-    const uint64_t t350 = rows[6 * row + 76] ^ rows[row + 76], t351 = t350 ^ rows[64], t352 = t349 ^ t351;
-    const uint64_t t353 = q240 ^ t352, t354 = t304 ^ t353, t355 = q241 ^ t354, t356 = t313 ^ t355;
+    const uint64_t t342 = rows[3 * row + 75] ^ rows[4 * row + 75], t343 = t342 ^ rows[6 * row + 69];
+    const uint64_t t344 = rows[2 * row + 75] ^ rows[6 * row + 75], t345 = t344 ^ rows[4 * row + 69];
+    const uint64_t t346 = t343 ^ t345, t347 = q229 ^ t346;
+    const uint64_t t348 = rows[row + 76] ^ rows[4 * row + 76], t349 = t348 ^ rows[6 * row + 64];
+    const uint64_t t350 = rows[76] ^ rows[6 * row + 76], t351 = t350 ^ rows[4 * row + 64];
+    const uint64_t t352 = t349 ^ t351, t353 = q240 ^ t352, t354 = t304 ^ t353, t355 = q241 ^ t354;
+    const uint64_t t356 = t313 ^ t355;
     /* On to u5. */
     const uint64_t t357 = t347 ^ t356, t358 = q225 ^ t357;
     const uint64_t t359 = t343 ^ t356, t360 = t358 ^ t359, t361 = t334 ^ t360, t362 = q237 ^ t361;
     const uint64_t t363 = t349 ^ t356, t364 = t315 ^ t363, t365 = q242 ^ t364, t366 = q243 ^ t365;
     const uint64_t t367 = t319 ^ t366, t368 = q244 ^ t367, t369 = t326 ^ t368, t370 = t362 ^ t369;
     const uint64_t t371 = q226 ^ t370, t372 = t358 ^ t371, t373 = t372 ^ r[3 * limb + 36];
-    const uint64_t t374 = v338 ^ rows[2 * row + 73], t375 = t374 ^ rows[row + 73], t376 = t313 ^ t375;
+    const uint64_t t374 = v338 ^ rows[5 * row + 73], t375 = t374 ^ rows[6 * row + 73], t376 = t313 ^ t375;
     const uint64_t t377 = t358 ^ t376;
     /* On to the results. */
     const uint64_t t378 = t377 ^ r[4 * limb + 36], t379 = t371 ^ r[5 * limb + 36];
@@ -5184,13 +5174,13 @@ KERNEL void hqc3_portable_mul_words_147(uint64_t *r, const uint64_t *a, const ui
 
 /* Toom-Cook 4-way: 145 words to 7 rows of 43, padded with zeros.
  * The limbs of x have 37, 37, 37, 34 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void hqc3_portable_evaluate_t4_145(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -5199,240 +5189,225 @@ KERNEL void hqc3_portable_evaluate_t4_145(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 33 of row0, row1, row2, row3, row4, row5, row6, in 14 turns. */
     for (size_t i = 0; i < 14; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Words 34 to 36 of row0, row1, row2, row3, row4, row5, row6, in 3 turns. */
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v114 = x[i + 34];
-        const uint64_t t115 = v114 ^ x[limb + i + 34], t116 = t115 ^ x[2 * limb + i + 34];
-        const uint64_t t117 = v114 ^ x[limb + i + 33];
-        const uint64_t v118 = x[2 * limb + i + 32];
-        const uint64_t t119 = t117 ^ v118, t120 = t119 ^ x[3 * limb + i + 31];
-        const uint64_t v121 = x[2 * limb + i + 33], v122 = x[limb + i + 32];
-        const uint64_t t123 = v121 ^ v122, t124 = t123 ^ x[i + 31];
-        const uint64_t t125 = v114 ^ v122, t126 = t125 ^ x[2 * limb + i + 30];
-        const uint64_t t127 = t126 ^ x[3 * limb + i + 28], t128 = v118 ^ x[limb + i + 30];
-        const uint64_t t129 = t128 ^ x[i + 28];
-        rows[i + 34] = v114;
-        rows[row + i + 34] = 0;
-        rows[2 * row + i + 34] = t116;
-        rows[3 * row + i + 34] = t120;
-        rows[4 * row + i + 34] = t124;
-        rows[5 * row + i + 34] = t127;
-        rows[6 * row + i + 34] = t129;
+        const uint64_t v114 = x[2 * limb + i + 32];
+        const uint64_t t115 = v114 ^ x[limb + i + 30], t116 = t115 ^ x[i + 28];
+        const uint64_t v117 = x[i + 34], v118 = x[limb + i + 32];
+        const uint64_t t119 = v117 ^ v118, t120 = t119 ^ x[2 * limb + i + 30];
+        const uint64_t t121 = t120 ^ x[3 * limb + i + 28], t122 = v118 ^ x[2 * limb + i + 33];
+        const uint64_t t123 = t122 ^ x[i + 31], t124 = v117 ^ x[limb + i + 33], t125 = v114 ^ t124;
+        const uint64_t t126 = t125 ^ x[3 * limb + i + 31], t127 = v117 ^ x[limb + i + 34];
+        const uint64_t t128 = t127 ^ x[2 * limb + i + 34];
+        rows[i + 34] = t116;
+        rows[row + i + 34] = t121;
+        rows[2 * row + i + 34] = t123;
+        rows[3 * row + i + 34] = t126;
+        rows[4 * row + i + 34] = v117;
+        rows[5 * row + i + 34] = t128;
+        rows[6 * row + i + 34] = 0;
     }
     /* Words 37 to 39 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v130 = x[limb + 36], v131 = x[2 * limb + 35];
-    const uint64_t t132 = v130 ^ v131;
-    const uint64_t v133 = x[2 * limb + 36], v134 = x[limb + 35];
-    const uint64_t t135 = v133 ^ v134, t136 = t135 ^ x[34];
-    const uint64_t t137 = v134 ^ x[2 * limb + 33], t138 = t137 ^ x[3 * limb + 31];
-    const uint64_t t139 = v131 ^ x[limb + 33], t140 = t139 ^ x[31];
-    const uint64_t t141 = 0;
-    rows[37] = t141;
-    rows[row + 37] = t141;
-    rows[2 * row + 37] = t141;
-    rows[3 * row + 37] = t132;
-    rows[4 * row + 37] = t136;
+    const uint64_t v129 = x[2 * limb + 35];
+    const uint64_t t130 = v129 ^ x[limb + 33], t131 = t130 ^ x[31];
+    const uint64_t v132 = x[limb + 35];
+    const uint64_t t133 = v132 ^ x[2 * limb + 33], t134 = t133 ^ x[3 * limb + 31];
+    const uint64_t t135 = v132 ^ x[2 * limb + 36], t136 = t135 ^ x[34];
+    const uint64_t t137 = v129 ^ x[limb + 36];
+    rows[37] = t131;
+    rows[row + 37] = t134;
+    rows[2 * row + 37] = t136;
+    rows[3 * row + 37] = t137;
+    const uint64_t t138 = 0;
+    rows[4 * row + 37] = t138;
     rows[5 * row + 37] = t138;
-    rows[6 * row + 37] = t140;
-    const uint64_t v142 = x[2 * limb + 36], v143 = x[limb + 36];
-    const uint64_t t144 = v143 ^ x[35], t145 = v143 ^ x[2 * limb + 34], t146 = t145 ^ x[3 * limb + 32];
-    const uint64_t t147 = v142 ^ x[limb + 34], t148 = t147 ^ x[32];
-    const uint64_t t149 = 0;
-    rows[38] = t149;
-    rows[row + 38] = t149;
-    rows[2 * row + 38] = t149;
-    rows[3 * row + 38] = v142;
-    rows[4 * row + 38] = t144;
+    rows[6 * row + 37] = t138;
+    const uint64_t v139 = x[2 * limb + 36];
+    const uint64_t t140 = v139 ^ x[limb + 34], t141 = t140 ^ x[32];
+    const uint64_t v142 = x[limb + 36];
+    const uint64_t t143 = v142 ^ x[2 * limb + 34], t144 = t143 ^ x[3 * limb + 32];
+    const uint64_t t145 = v142 ^ x[35];
+    rows[38] = t141;
+    rows[row + 38] = t144;
+    rows[2 * row + 38] = t145;
+    rows[3 * row + 38] = v139;
+    const uint64_t t146 = 0;
+    rows[4 * row + 38] = t146;
     rows[5 * row + 38] = t146;
-    rows[6 * row + 38] = t148;
-    const uint64_t v150 = x[36];
-    const uint64_t t151 = x[2 * limb + 35] ^ x[3 * limb + 33], t152 = x[limb + 35] ^ x[33];
-    const uint64_t t153 = 0;
-    rows[39] = t153;
-    rows[row + 39] = t153;
-    rows[2 * row + 39] = t153;
-    rows[3 * row + 39] = t153;
-    rows[4 * row + 39] = v150;
-    rows[5 * row + 39] = t151;
-    rows[6 * row + 39] = t152;
+    rows[6 * row + 38] = t146;
+    const uint64_t t147 = x[limb + 35] ^ x[33], t148 = x[2 * limb + 35] ^ x[3 * limb + 33];
+    const uint64_t v149 = x[36];
+    rows[39] = t147;
+    rows[row + 39] = t148;
+    rows[2 * row + 39] = v149;
+    const uint64_t t150 = 0;
+    rows[3 * row + 39] = t150;
+    rows[4 * row + 39] = t150;
+    rows[5 * row + 39] = t150;
+    rows[6 * row + 39] = t150;
     /* Words 40 to 42 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v154 = x[2 * limb + 36];
-    const uint64_t t155 = x[limb + 36] ^ x[34];
-    const uint64_t t156 = 0;
-    rows[40] = t156;
-    rows[row + 40] = t156;
-    rows[2 * row + 40] = t156;
-    rows[3 * row + 40] = t156;
-    rows[4 * row + 40] = t156;
-    rows[5 * row + 40] = v154;
-    rows[6 * row + 40] = t155;
-    const uint64_t v157 = x[35];
-    const uint64_t t158 = 0;
-    rows[41] = t158;
-    rows[row + 41] = t158;
-    rows[2 * row + 41] = t158;
-    rows[3 * row + 41] = t158;
-    rows[4 * row + 41] = t158;
-    rows[5 * row + 41] = t158;
-    rows[6 * row + 41] = v157;
-    const uint64_t v159 = x[36];
-    const uint64_t t160 = 0;
-    rows[42] = t160;
-    rows[row + 42] = t160;
-    rows[2 * row + 42] = t160;
-    rows[3 * row + 42] = t160;
-    rows[4 * row + 42] = t160;
-    rows[5 * row + 42] = t160;
-    rows[6 * row + 42] = v159;
+    const uint64_t t151 = x[limb + 36] ^ x[34];
+    const uint64_t v152 = x[2 * limb + 36];
+    rows[40] = t151;
+    rows[row + 40] = v152;
+    const uint64_t t153 = 0;
+    rows[2 * row + 40] = t153;
+    rows[3 * row + 40] = t153;
+    rows[4 * row + 40] = t153;
+    rows[5 * row + 40] = t153;
+    rows[6 * row + 40] = t153;
+    rows[41] = x[35];
+    const uint64_t t154 = 0;
+    rows[row + 41] = t154;
+    rows[2 * row + 41] = t154;
+    rows[3 * row + 41] = t154;
+    rows[4 * row + 41] = t154;
+    rows[5 * row + 41] = t154;
+    rows[6 * row + 41] = t154;
+    rows[42] = x[36];
+    const uint64_t t155 = 0;
+    rows[row + 42] = t155;
+    rows[2 * row + 42] = t155;
+    rows[3 * row + 42] = t155;
+    rows[4 * row + 42] = t155;
+    rows[5 * row + 42] = t155;
+    rows[6 * row + 42] = t155;
 }
 
 /* Toom-Cook 4-way: the products of 7 rows to one of 290 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 37)
+ *   c0 = row4 + (low(c1) << 37)
  *   c1 = u3 + u7 + (low(c2) << 37)
  *   c2 = u4 + u8 + (low(c3) << 37)
  *   c3 = u5 + (low(c4) << 37)
  *   c4 = u8 + (low(c5) << 37)
  *   c5 = u7 + (low(c6) << 37)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -5440,25 +5415,25 @@ KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) 
         row = 86, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -5497,19 +5472,19 @@ KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) 
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -5574,20 +5549,20 @@ KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) 
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -5652,12 +5627,13 @@ KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) 
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 28; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -5665,8 +5641,8 @@ KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) 
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -5731,14 +5707,15 @@ KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) 
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 31; i++) {
-        const uint64_t v251 = rows[i + 37];
+        const uint64_t v251 = rows[4 * row + i + 37];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 39] ^ rows[i + 39], t256 = t255 ^ rows[row + i + 33];
-        const uint64_t t257 = rows[4 * row + i + 39] ^ rows[row + i + 39], t258 = t257 ^ rows[i + 33];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 40] ^ rows[i + 40], t262 = t261 ^ rows[row + i + 28];
-        const uint64_t t263 = rows[6 * row + i + 40] ^ rows[row + i + 40], t264 = t263 ^ rows[i + 28];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 39] ^ rows[4 * row + i + 39];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 33];
+        const uint64_t t257 = rows[2 * row + i + 39] ^ rows[6 * row + i + 39];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 33], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 40] ^ rows[4 * row + i + 40];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 28], t263 = rows[i + 40] ^ rows[6 * row + i + 40];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 28], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -5747,8 +5724,8 @@ KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) 
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 37];
-        const uint64_t v288 = rows[row + i + 37];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 37];
+        const uint64_t v288 = rows[6 * row + i + 37];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -5815,14 +5792,15 @@ KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) 
     uint64_t q319 = q249;
     uint64_t q320 = q250;
     for (size_t i = 0; i < 6; i++) {
-        const uint64_t v321 = rows[i + 68];
+        const uint64_t v321 = rows[4 * row + i + 68];
         const uint64_t t322 = v321 ^ r[limb + i + 31], t323 = q295 ^ q296, t324 = t323 ^ r[2 * limb + i + 31];
-        const uint64_t t325 = rows[3 * row + i + 70] ^ rows[i + 70], t326 = t325 ^ rows[row + i + 64];
-        const uint64_t t327 = rows[4 * row + i + 70] ^ rows[row + i + 70], t328 = t327 ^ rows[i + 64];
-        const uint64_t t329 = t326 ^ t328, t330 = t329 ^ q297;
-        const uint64_t t331 = rows[5 * row + i + 71] ^ rows[i + 71], t332 = t331 ^ rows[row + i + 59];
-        const uint64_t t333 = rows[6 * row + i + 71] ^ rows[row + i + 71], t334 = t333 ^ rows[i + 59];
-        const uint64_t t335 = t332 ^ t334, t336 = t335 ^ q298;
+        const uint64_t t325 = rows[3 * row + i + 70] ^ rows[4 * row + i + 70];
+        const uint64_t t326 = t325 ^ rows[6 * row + i + 64];
+        const uint64_t t327 = rows[2 * row + i + 70] ^ rows[6 * row + i + 70];
+        const uint64_t t328 = t327 ^ rows[4 * row + i + 64], t329 = t326 ^ t328, t330 = t329 ^ q297;
+        const uint64_t t331 = rows[row + i + 71] ^ rows[4 * row + i + 71];
+        const uint64_t t332 = t331 ^ rows[6 * row + i + 59], t333 = rows[i + 71] ^ rows[6 * row + i + 71];
+        const uint64_t t334 = t333 ^ rows[4 * row + i + 59], t335 = t332 ^ t334, t336 = t335 ^ q298;
         /* On to u5. */
         const uint64_t t337 = t336 ^ q299, t338 = t337 ^ q300;
         const uint64_t t339 = q295 ^ t338, t340 = t330 ^ t339, t341 = t340 ^ q301;
@@ -5831,7 +5809,7 @@ KERNEL void hqc3_portable_interpolate_t4_145(uint64_t *r, const uint64_t *rows) 
         const uint64_t t350 = t349 ^ q307, t351 = t350 ^ q308;
         const uint64_t t352 = q296 ^ t351, t353 = t345 ^ t352, t354 = t353 ^ q309;
         const uint64_t t355 = t341 ^ t354, t356 = t355 ^ r[3 * limb + i + 31];
-        const uint64_t t357 = v321 ^ rows[2 * row + i + 68], t358 = t357 ^ rows[row + i + 68];
+        const uint64_t t357 = v321 ^ rows[5 * row + i + 68], t358 = t357 ^ rows[6 * row + i + 68];
         const uint64_t t359 = q295 ^ t358, t360 = t341 ^ t359;
         /* On to the results. */
         const uint64_t t361 = t360 ^ r[4 * limb + i + 31], t362 = t354 ^ r[5 * limb + i + 31];
@@ -5926,13 +5904,13 @@ KERNEL void hqc3_portable_mul_words_145(uint64_t *r, const uint64_t *a, const ui
 
 /* Toom-Cook 4-way: 144 words to 7 rows of 42, padded with zeros.
  * The limbs of x have 36, 36, 36, 36 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
- *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row0 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row1 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row2 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
+ *   row3 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
+ *   row4 = x0
+ *   row5 = x3
+ *   row6 = x0 + x1 + x2 + x3
  * Distances count words. */
 KERNEL void hqc3_portable_evaluate_t4_144(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -5945,196 +5923,184 @@ KERNEL void hqc3_portable_evaluate_t4_144(uint64_t *rows, const uint64_t *x) {
     const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
-    rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
+    rows[4 * row] = v0;
+    rows[5 * row] = v1;
+    rows[6 * row] = t4;
     const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    const uint64_t t7 = v5 ^ x[limb], t8 = v6 ^ x[2 * limb];
+    const uint64_t t9 = v5 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v6 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v5;
+    rows[5 * row + 1] = v6;
+    rows[6 * row + 1] = t11;
+    const uint64_t v12 = x[2], v13 = x[limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[3 * limb + 2], v16 = x[2 * limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[2 * limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v12 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v15 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v12;
+    rows[5 * row + 2] = v15;
     rows[6 * row + 2] = t24;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
+    const uint64_t v25 = x[3], v26 = x[limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3 * limb + 3], v29 = x[2 * limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[3 * limb];
+    const uint64_t t34 = v28 ^ x[2 * limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[0];
+    const uint64_t t37 = v25 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v28 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v25;
+    rows[5 * row + 3] = v28;
     rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
+    const uint64_t v40 = x[4], v41 = x[limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[2 * limb];
+    const uint64_t v44 = x[3 * limb + 4], v45 = x[2 * limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[limb];
+    const uint64_t t48 = v40 ^ x[limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[3 * limb + 1];
+    const uint64_t t51 = v44 ^ x[2 * limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[1];
+    const uint64_t t54 = v40 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v44 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v40;
+    rows[5 * row + 4] = v44;
     rows[6 * row + 4] = t56;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
+    const uint64_t v57 = x[5], v58 = x[limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[2 * limb + 1];
+    const uint64_t v61 = x[3 * limb + 5], v62 = x[2 * limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[limb + 1];
+    const uint64_t t65 = v57 ^ x[limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[3 * limb + 2];
+    const uint64_t t68 = v61 ^ x[2 * limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[2];
+    const uint64_t t71 = v57 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v61 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v57;
+    rows[5 * row + 5] = v61;
     rows[6 * row + 5] = t73;
     /* Words 6 to 35 of row0, row1, row2, row3, row4, row5, row6, in 15 turns. */
     for (size_t i = 0; i < 15; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
+        const uint64_t v74 = x[2 * i + 6], v75 = x[limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[2 * limb + 2 * i + 2], t78 = t77 ^ x[3 * limb + 2 * i];
+        const uint64_t v79 = x[3 * limb + 2 * i + 6], v80 = x[2 * limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[limb + 2 * i + 2], t83 = t82 ^ x[2 * i];
+        const uint64_t v84 = x[limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v88 = x[2 * limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v74 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v79 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v74;
+        rows[5 * row + 2 * i + 6] = v79;
         rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
+        const uint64_t v97 = x[2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t100 = t99 ^ x[3 * limb + 2 * i + 1];
+        const uint64_t v101 = x[3 * limb + 2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[limb + 2 * i + 3], t104 = t103 ^ x[2 * i + 1];
+        const uint64_t t105 = v92 ^ v97, t106 = v88 ^ t105, t107 = t106 ^ x[3 * limb + 2 * i + 4];
+        const uint64_t t108 = v94 ^ v101, t109 = v84 ^ t108, t110 = t109 ^ x[2 * i + 4];
+        const uint64_t t111 = v97 ^ x[limb + 2 * i + 7], t112 = t111 ^ x[2 * limb + 2 * i + 7];
+        const uint64_t t113 = v101 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v97;
+        rows[5 * row + 2 * i + 7] = v101;
         rows[6 * row + 2 * i + 7] = t113;
     }
     /* Words 36 to 38 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v114 = x[limb + 35], v115 = x[2 * limb + 34];
-    const uint64_t t116 = v114 ^ v115, t117 = t116 ^ x[3 * limb + 33];
-    const uint64_t v118 = x[2 * limb + 35], v119 = x[limb + 34];
-    const uint64_t t120 = v118 ^ v119, t121 = t120 ^ x[33];
-    const uint64_t t122 = v119 ^ x[2 * limb + 32], t123 = t122 ^ x[3 * limb + 30];
-    const uint64_t t124 = v115 ^ x[limb + 32], t125 = t124 ^ x[30];
-    const uint64_t t126 = 0;
-    rows[36] = t126;
-    rows[row + 36] = t126;
-    rows[2 * row + 36] = t126;
-    rows[3 * row + 36] = t117;
-    rows[4 * row + 36] = t121;
-    rows[5 * row + 36] = t123;
-    rows[6 * row + 36] = t125;
-    const uint64_t v127 = x[2 * limb + 35];
-    const uint64_t t128 = v127 ^ x[3 * limb + 34];
-    const uint64_t v129 = x[limb + 35];
-    const uint64_t t130 = v129 ^ x[34], t131 = v129 ^ x[2 * limb + 33], t132 = t131 ^ x[3 * limb + 31];
-    const uint64_t t133 = v127 ^ x[limb + 33], t134 = t133 ^ x[31];
-    const uint64_t t135 = 0;
-    rows[37] = t135;
-    rows[row + 37] = t135;
-    rows[2 * row + 37] = t135;
-    rows[3 * row + 37] = t128;
-    rows[4 * row + 37] = t130;
-    rows[5 * row + 37] = t132;
-    rows[6 * row + 37] = t134;
+    const uint64_t v114 = x[limb + 34];
+    const uint64_t t115 = v114 ^ x[2 * limb + 32], t116 = t115 ^ x[3 * limb + 30];
+    const uint64_t v117 = x[2 * limb + 34];
+    const uint64_t t118 = v117 ^ x[limb + 32], t119 = t118 ^ x[30];
+    const uint64_t t120 = v117 ^ x[limb + 35], t121 = t120 ^ x[3 * limb + 33];
+    const uint64_t t122 = v114 ^ x[2 * limb + 35], t123 = t122 ^ x[33];
+    rows[36] = t116;
+    rows[row + 36] = t119;
+    rows[2 * row + 36] = t121;
+    rows[3 * row + 36] = t123;
+    const uint64_t t124 = 0;
+    rows[4 * row + 36] = t124;
+    rows[5 * row + 36] = t124;
+    rows[6 * row + 36] = t124;
+    const uint64_t v125 = x[limb + 35];
+    const uint64_t t126 = v125 ^ x[2 * limb + 33], t127 = t126 ^ x[3 * limb + 31];
+    const uint64_t v128 = x[2 * limb + 35];
+    const uint64_t t129 = v128 ^ x[limb + 33], t130 = t129 ^ x[31];
+    const uint64_t t131 = v128 ^ x[3 * limb + 34], t132 = v125 ^ x[34];
+    rows[37] = t127;
+    rows[row + 37] = t130;
+    rows[2 * row + 37] = t131;
+    rows[3 * row + 37] = t132;
+    const uint64_t t133 = 0;
+    rows[4 * row + 37] = t133;
+    rows[5 * row + 37] = t133;
+    rows[6 * row + 37] = t133;
+    const uint64_t t134 = x[2 * limb + 34] ^ x[3 * limb + 32], t135 = x[limb + 34] ^ x[32];
     const uint64_t v136 = x[3 * limb + 35], v137 = x[35];
-    const uint64_t t138 = x[2 * limb + 34] ^ x[3 * limb + 32], t139 = x[limb + 34] ^ x[32];
-    const uint64_t t140 = 0;
-    rows[38] = t140;
-    rows[row + 38] = t140;
-    rows[2 * row + 38] = t140;
-    rows[3 * row + 38] = v136;
-    rows[4 * row + 38] = v137;
+    rows[38] = t134;
+    rows[row + 38] = t135;
+    rows[2 * row + 38] = v136;
+    rows[3 * row + 38] = v137;
+    const uint64_t t138 = 0;
+    rows[4 * row + 38] = t138;
     rows[5 * row + 38] = t138;
-    rows[6 * row + 38] = t139;
+    rows[6 * row + 38] = t138;
     /* Words 39 to 41 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t t141 = x[2 * limb + 35] ^ x[3 * limb + 33], t142 = x[limb + 35] ^ x[33];
-    const uint64_t t143 = 0;
-    rows[39] = t143;
-    rows[row + 39] = t143;
-    rows[2 * row + 39] = t143;
-    rows[3 * row + 39] = t143;
-    rows[4 * row + 39] = t143;
+    const uint64_t t139 = x[2 * limb + 35] ^ x[3 * limb + 33], t140 = x[limb + 35] ^ x[33];
+    rows[39] = t139;
+    rows[row + 39] = t140;
+    const uint64_t t141 = 0;
+    rows[2 * row + 39] = t141;
+    rows[3 * row + 39] = t141;
+    rows[4 * row + 39] = t141;
     rows[5 * row + 39] = t141;
-    rows[6 * row + 39] = t142;
-    const uint64_t v144 = x[3 * limb + 34], v145 = x[34];
-    const uint64_t t146 = 0;
-    rows[40] = t146;
-    rows[row + 40] = t146;
-    rows[2 * row + 40] = t146;
-    rows[3 * row + 40] = t146;
-    rows[4 * row + 40] = t146;
-    rows[5 * row + 40] = v144;
-    rows[6 * row + 40] = v145;
-    const uint64_t v147 = x[3 * limb + 35], v148 = x[35];
-    const uint64_t t149 = 0;
-    rows[41] = t149;
-    rows[row + 41] = t149;
-    rows[2 * row + 41] = t149;
-    rows[3 * row + 41] = t149;
-    rows[4 * row + 41] = t149;
-    rows[5 * row + 41] = v147;
-    rows[6 * row + 41] = v148;
+    rows[6 * row + 39] = t141;
+    const uint64_t v142 = x[34];
+    rows[40] = x[3 * limb + 34];
+    rows[row + 40] = v142;
+    const uint64_t t143 = 0;
+    rows[2 * row + 40] = t143;
+    rows[3 * row + 40] = t143;
+    rows[4 * row + 40] = t143;
+    rows[5 * row + 40] = t143;
+    rows[6 * row + 40] = t143;
+    const uint64_t v144 = x[35];
+    rows[41] = x[3 * limb + 35];
+    rows[row + 41] = v144;
+    const uint64_t t145 = 0;
+    rows[2 * row + 41] = t145;
+    rows[3 * row + 41] = t145;
+    rows[4 * row + 41] = t145;
+    rows[5 * row + 41] = t145;
+    rows[6 * row + 41] = t145;
 }
 
 /* Karatsuba 2-way: 42 words to 3 rows of 21, padded with zeros.
@@ -6181,8 +6147,8 @@ KERNEL void hqc3_portable_evaluate_k2_42(uint64_t *rows, const uint64_t *x) {
 /* Karatsuba 2-way: 21 words to 3 rows of 11, padded with zeros.
  * The limbs of x have 11, 10 words.
  *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
+ *   row1 = x0 + x1
+ *   row2 = x1 */
 KERNEL void hqc3_portable_evaluate_k2_21(uint64_t *rows, const uint64_t *x) {
     enum {
         limb = 11, /* from one limb to the next: 11 words */
@@ -6193,28 +6159,28 @@ KERNEL void hqc3_portable_evaluate_k2_21(uint64_t *rows, const uint64_t *x) {
         const uint64_t v0 = x[2 * i], v1 = x[limb + 2 * i];
         const uint64_t t2 = v0 ^ v1;
         rows[2 * i] = v0;
-        rows[row + 2 * i] = v1;
-        rows[2 * row + 2 * i] = t2;
+        rows[row + 2 * i] = t2;
+        rows[2 * row + 2 * i] = v1;
         const uint64_t v3 = x[2 * i + 1], v4 = x[limb + 2 * i + 1];
         const uint64_t t5 = v3 ^ v4;
         rows[2 * i + 1] = v3;
-        rows[row + 2 * i + 1] = v4;
-        rows[2 * row + 2 * i + 1] = t5;
+        rows[row + 2 * i + 1] = t5;
+        rows[2 * row + 2 * i + 1] = v4;
     }
     /* Word 10 of row0, row1, row2; zeros stand beyond the ends of x1. */
     const uint64_t v6 = x[10];
     rows[10] = v6;
-    rows[row + 10] = 0;
-    rows[2 * row + 10] = v6;
+    rows[row + 10] = v6;
+    rows[2 * row + 10] = 0;
 }
 
 /* Karatsuba 2-way: the products of 3 rows to one of 42 words.
  * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
+ *   u0 = row0.1 + row2.0
  *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
+ *   r1 = u0 + row0.0 + row1.0
+ *   r2 = row2.1 + u0 + row1.1
+ *   r3 = row2.1 */
 KERNEL void hqc3_portable_interpolate_k2_21(uint64_t *r, const uint64_t *rows) {
     enum {
         limb = 11, /* from one limb to the next: 11 words */
@@ -6223,19 +6189,19 @@ KERNEL void hqc3_portable_interpolate_k2_21(uint64_t *r, const uint64_t *rows) {
     /* Words 0 to 7 of r0, r1, r2, r3, in 4 turns. */
     for (size_t i = 0; i < 4; i++) {
         const uint64_t v0 = rows[2 * i];
-        const uint64_t t1 = rows[limb + 2 * i] ^ rows[row + 2 * i], t2 = v0 ^ t1;
-        const uint64_t t3 = t2 ^ rows[2 * row + 2 * i];
-        const uint64_t v4 = rows[row + limb + 2 * i];
-        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[2 * row + limb + 2 * i];
+        const uint64_t t1 = rows[limb + 2 * i] ^ rows[2 * row + 2 * i], t2 = v0 ^ t1;
+        const uint64_t t3 = t2 ^ rows[row + 2 * i];
+        const uint64_t v4 = rows[2 * row + limb + 2 * i];
+        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[row + limb + 2 * i];
         r[2 * i] = v0;
         r[limb + 2 * i] = t3;
         r[2 * limb + 2 * i] = t6;
         r[3 * limb + 2 * i] = v4;
         const uint64_t v7 = rows[2 * i + 1];
-        const uint64_t t8 = rows[limb + 2 * i + 1] ^ rows[row + 2 * i + 1], t9 = v7 ^ t8;
-        const uint64_t t10 = t9 ^ rows[2 * row + 2 * i + 1];
-        const uint64_t v11 = rows[row + limb + 2 * i + 1];
-        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[2 * row + limb + 2 * i + 1];
+        const uint64_t t8 = rows[limb + 2 * i + 1] ^ rows[2 * row + 2 * i + 1], t9 = v7 ^ t8;
+        const uint64_t t10 = t9 ^ rows[row + 2 * i + 1];
+        const uint64_t v11 = rows[2 * row + limb + 2 * i + 1];
+        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[row + limb + 2 * i + 1];
         r[2 * i + 1] = v7;
         r[limb + 2 * i + 1] = t10;
         r[2 * limb + 2 * i + 1] = t13;
@@ -6243,24 +6209,24 @@ KERNEL void hqc3_portable_interpolate_k2_21(uint64_t *r, const uint64_t *rows) {
     }
     /* Word 8 of r0, r1, r2, r3. */
     const uint64_t v14 = rows[8];
-    const uint64_t t15 = rows[limb + 8] ^ rows[row + 8], t16 = v14 ^ t15, t17 = t16 ^ rows[2 * row + 8];
-    const uint64_t v18 = rows[row + limb + 8];
-    const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[2 * row + limb + 8];
+    const uint64_t t15 = rows[limb + 8] ^ rows[2 * row + 8], t16 = v14 ^ t15, t17 = t16 ^ rows[row + 8];
+    const uint64_t v18 = rows[2 * row + limb + 8];
+    const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[row + limb + 8];
     r[8] = v14;
     r[limb + 8] = t17;
     r[2 * limb + 8] = t20;
     r[3 * limb + 8] = v18;
     /* Words 9 to 10 of r0, r1, r2. */
     const uint64_t v21 = rows[9];
-    const uint64_t t22 = rows[limb + 9] ^ rows[row + 9], t23 = v21 ^ t22, t24 = t23 ^ rows[2 * row + 9];
-    const uint64_t t25 = t22 ^ rows[row + limb + 9], t26 = t25 ^ rows[2 * row + limb + 9];
+    const uint64_t t22 = rows[limb + 9] ^ rows[2 * row + 9], t23 = v21 ^ t22, t24 = t23 ^ rows[row + 9];
+    const uint64_t t25 = t22 ^ rows[2 * row + limb + 9], t26 = t25 ^ rows[row + limb + 9];
     r[9] = v21;
     r[limb + 9] = t24;
     r[2 * limb + 9] = t26;
     const uint64_t v27 = rows[10];
-    const uint64_t t28 = rows[limb + 10] ^ rows[row + 10], t29 = v27 ^ t28;
-    const uint64_t t30 = t29 ^ rows[2 * row + 10], t31 = t28 ^ rows[row + limb + 10];
-    const uint64_t t32 = t31 ^ rows[2 * row + limb + 10];
+    const uint64_t t28 = rows[limb + 10] ^ rows[2 * row + 10], t29 = v27 ^ t28;
+    const uint64_t t30 = t29 ^ rows[row + 10], t31 = t28 ^ rows[2 * row + limb + 10];
+    const uint64_t t32 = t31 ^ rows[row + limb + 10];
     r[10] = v27;
     r[limb + 10] = t30;
     r[2 * limb + 10] = t32;
@@ -6332,22 +6298,22 @@ KERNEL void hqc3_portable_interpolate_k2_42(uint64_t *r, const uint64_t *rows) {
 /* Toom-Cook 4-way: the products of 7 rows to one of 288 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row0 + row4 + (row5 << 12)) >> 2)
+ *   u1 = ((row2 + row4 + (row5 << 6)) >> 1)
+ *   u2 = over(u1 + ((row3 + row5 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row1 + row5 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row6 + row4 + row5 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 36)
+ *   c0 = row4 + (low(c1) << 36)
  *   c1 = u3 + u7 + (low(c2) << 36)
  *   c2 = u4 + u8 + (low(c3) << 36)
  *   c3 = u5 + (low(c4) << 36)
  *   c4 = u8 + (low(c5) << 36)
  *   c5 = u7 + (low(c6) << 36)
- *   c6 = row1
+ *   c6 = row5
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_portable_interpolate_t4_144(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -6355,25 +6321,25 @@ KERNEL void hqc3_portable_interpolate_t4_144(uint64_t *r, const uint64_t *rows) 
         row = 84, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row5. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[row + 2], v5 = rows[5 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[2 * row + 2], t11 = v5 ^ rows[3 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[3] ^ rows[4 * row + 3], t14 = rows[row + 3] ^ rows[5 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[2 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[3 * row + 1] ^ rows[5 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[6 * row];
+    const uint64_t v34 = rows[5 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -6412,19 +6378,19 @@ KERNEL void hqc3_portable_interpolate_t4_144(uint64_t *r, const uint64_t *rows) 
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[2 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[3 * row + i + 3] ^ rows[5 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[row + i + 4] ^ rows[5 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[6 * row + i + 1];
+        const uint64_t v95 = rows[5 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -6489,20 +6455,20 @@ KERNEL void hqc3_portable_interpolate_t4_144(uint64_t *r, const uint64_t *rows) 
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[2 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[5 * row + i], t129 = rows[3 * row + i + 6] ^ rows[5 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[row + i + 7] ^ rows[5 * row + i + 7], t135 = t133 ^ t134;
         const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[6 * row + i + 4];
+        const uint64_t v157 = rows[5 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -6567,12 +6533,13 @@ KERNEL void hqc3_portable_interpolate_t4_144(uint64_t *r, const uint64_t *rows) 
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 27; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[2 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[5 * row + i + 5];
+        const uint64_t t191 = rows[3 * row + i + 11] ^ rows[5 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[5 * row + i];
+        const uint64_t t197 = rows[row + i + 12] ^ rows[5 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -6580,8 +6547,8 @@ KERNEL void hqc3_portable_interpolate_t4_144(uint64_t *r, const uint64_t *rows) 
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[6 * row + i + 9];
+        const uint64_t v221 = rows[5 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -6646,14 +6613,15 @@ KERNEL void hqc3_portable_interpolate_t4_144(uint64_t *r, const uint64_t *rows) 
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 36; i++) {
-        const uint64_t v251 = rows[i + 36];
+        const uint64_t v251 = rows[4 * row + i + 36];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 38] ^ rows[i + 38], t256 = t255 ^ rows[row + i + 32];
-        const uint64_t t257 = rows[4 * row + i + 38] ^ rows[row + i + 38], t258 = t257 ^ rows[i + 32];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 39] ^ rows[i + 39], t262 = t261 ^ rows[row + i + 27];
-        const uint64_t t263 = rows[6 * row + i + 39] ^ rows[row + i + 39], t264 = t263 ^ rows[i + 27];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[2 * row + i + 38] ^ rows[4 * row + i + 38];
+        const uint64_t t256 = t255 ^ rows[5 * row + i + 32];
+        const uint64_t t257 = rows[3 * row + i + 38] ^ rows[5 * row + i + 38];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 32], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[i + 39] ^ rows[4 * row + i + 39], t262 = t261 ^ rows[5 * row + i + 27];
+        const uint64_t t263 = rows[row + i + 39] ^ rows[5 * row + i + 39];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 27], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -6662,8 +6630,8 @@ KERNEL void hqc3_portable_interpolate_t4_144(uint64_t *r, const uint64_t *rows) 
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 36];
-        const uint64_t v288 = rows[row + i + 36];
+        const uint64_t t287 = v251 ^ rows[6 * row + i + 36];
+        const uint64_t v288 = rows[5 * row + i + 36];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -6759,13 +6727,13 @@ KERNEL void hqc3_portable_mul_words_144(uint64_t *r, const uint64_t *a, const ui
 
 /* Toom-Cook 4-way: 143 words to 7 rows of 42, padded with zeros.
  * The limbs of x have 36, 36, 36, 35 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void hqc3_portable_evaluate_t4_143(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -6774,257 +6742,238 @@ KERNEL void hqc3_portable_evaluate_t4_143(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 33 of row0, row1, row2, row3, row4, row5, row6, in 14 turns. */
     for (size_t i = 0; i < 14; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Word 34 of row0, row1, row2, row3, row4, row5, row6. */
-    const uint64_t v114 = x[34], v115 = x[3 * limb + 34];
-    const uint64_t t116 = v114 ^ x[limb + 34], t117 = t116 ^ x[2 * limb + 34], t118 = v115 ^ t117;
-    const uint64_t t119 = v114 ^ x[limb + 33];
-    const uint64_t v120 = x[2 * limb + 32];
-    const uint64_t t121 = t119 ^ v120, t122 = t121 ^ x[3 * limb + 31];
-    const uint64_t t123 = v115 ^ x[2 * limb + 33];
-    const uint64_t v124 = x[limb + 32];
-    const uint64_t t125 = t123 ^ v124, t126 = t125 ^ x[31];
-    const uint64_t t127 = v114 ^ v124, t128 = t127 ^ x[2 * limb + 30], t129 = t128 ^ x[3 * limb + 28];
-    const uint64_t t130 = v115 ^ v120, t131 = t130 ^ x[limb + 30], t132 = t131 ^ x[28];
-    rows[34] = v114;
-    rows[row + 34] = v115;
-    rows[2 * row + 34] = t118;
-    rows[3 * row + 34] = t122;
-    rows[4 * row + 34] = t126;
-    rows[5 * row + 34] = t129;
-    rows[6 * row + 34] = t132;
+    const uint64_t v114 = x[3 * limb + 34], v115 = x[2 * limb + 32];
+    const uint64_t t116 = v114 ^ v115, t117 = t116 ^ x[limb + 30], t118 = t117 ^ x[28];
+    const uint64_t v119 = x[34], v120 = x[limb + 32];
+    const uint64_t t121 = v119 ^ v120, t122 = t121 ^ x[2 * limb + 30], t123 = t122 ^ x[3 * limb + 28];
+    const uint64_t t124 = v114 ^ x[2 * limb + 33], t125 = v120 ^ t124, t126 = t125 ^ x[31];
+    const uint64_t t127 = v119 ^ x[limb + 33], t128 = v115 ^ t127, t129 = t128 ^ x[3 * limb + 31];
+    const uint64_t t130 = v119 ^ x[limb + 34], t131 = t130 ^ x[2 * limb + 34], t132 = v114 ^ t131;
+    rows[34] = t118;
+    rows[row + 34] = t123;
+    rows[2 * row + 34] = t126;
+    rows[3 * row + 34] = t129;
+    rows[4 * row + 34] = v119;
+    rows[5 * row + 34] = t132;
+    rows[6 * row + 34] = v114;
     /* Words 35 to 36 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v133 = x[35];
-    const uint64_t t134 = v133 ^ x[limb + 35], t135 = t134 ^ x[2 * limb + 35];
-    const uint64_t t136 = v133 ^ x[limb + 34];
-    const uint64_t v137 = x[2 * limb + 33];
-    const uint64_t t138 = t136 ^ v137, t139 = t138 ^ x[3 * limb + 32];
-    const uint64_t v140 = x[2 * limb + 34], v141 = x[limb + 33];
-    const uint64_t t142 = v140 ^ v141, t143 = t142 ^ x[32];
-    const uint64_t t144 = v133 ^ v141, t145 = t144 ^ x[2 * limb + 31], t146 = t145 ^ x[3 * limb + 29];
-    const uint64_t t147 = v137 ^ x[limb + 31], t148 = t147 ^ x[29];
-    rows[35] = v133;
-    rows[row + 35] = 0;
-    rows[2 * row + 35] = t135;
-    rows[3 * row + 35] = t139;
-    rows[4 * row + 35] = t143;
-    rows[5 * row + 35] = t146;
-    rows[6 * row + 35] = t148;
-    const uint64_t v149 = x[limb + 35], v150 = x[2 * limb + 34];
-    const uint64_t t151 = v149 ^ v150, t152 = t151 ^ x[3 * limb + 33];
-    const uint64_t v153 = x[2 * limb + 35], v154 = x[limb + 34];
-    const uint64_t t155 = v153 ^ v154, t156 = t155 ^ x[33];
-    const uint64_t t157 = v154 ^ x[2 * limb + 32], t158 = t157 ^ x[3 * limb + 30];
-    const uint64_t t159 = v150 ^ x[limb + 32], t160 = t159 ^ x[30];
-    const uint64_t t161 = 0;
-    rows[36] = t161;
-    rows[row + 36] = t161;
-    rows[2 * row + 36] = t161;
-    rows[3 * row + 36] = t152;
-    rows[4 * row + 36] = t156;
+    const uint64_t v133 = x[2 * limb + 33];
+    const uint64_t t134 = v133 ^ x[limb + 31], t135 = t134 ^ x[29];
+    const uint64_t v136 = x[35], v137 = x[limb + 33];
+    const uint64_t t138 = v136 ^ v137, t139 = t138 ^ x[2 * limb + 31], t140 = t139 ^ x[3 * limb + 29];
+    const uint64_t t141 = v137 ^ x[2 * limb + 34], t142 = t141 ^ x[32];
+    const uint64_t t143 = v136 ^ x[limb + 34], t144 = v133 ^ t143, t145 = t144 ^ x[3 * limb + 32];
+    const uint64_t t146 = v136 ^ x[limb + 35], t147 = t146 ^ x[2 * limb + 35];
+    rows[35] = t135;
+    rows[row + 35] = t140;
+    rows[2 * row + 35] = t142;
+    rows[3 * row + 35] = t145;
+    rows[4 * row + 35] = v136;
+    rows[5 * row + 35] = t147;
+    rows[6 * row + 35] = 0;
+    const uint64_t v148 = x[2 * limb + 34];
+    const uint64_t t149 = v148 ^ x[limb + 32], t150 = t149 ^ x[30];
+    const uint64_t v151 = x[limb + 34];
+    const uint64_t t152 = v151 ^ x[2 * limb + 32], t153 = t152 ^ x[3 * limb + 30];
+    const uint64_t t154 = v151 ^ x[2 * limb + 35], t155 = t154 ^ x[33];
+    const uint64_t t156 = v148 ^ x[limb + 35], t157 = t156 ^ x[3 * limb + 33];
+    rows[36] = t150;
+    rows[row + 36] = t153;
+    rows[2 * row + 36] = t155;
+    rows[3 * row + 36] = t157;
+    const uint64_t t158 = 0;
+    rows[4 * row + 36] = t158;
     rows[5 * row + 36] = t158;
-    rows[6 * row + 36] = t160;
+    rows[6 * row + 36] = t158;
     /* Words 37 to 40 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v162 = x[2 * limb + 35];
-    const uint64_t t163 = v162 ^ x[3 * limb + 34];
-    const uint64_t v164 = x[limb + 35];
-    const uint64_t t165 = v164 ^ x[34], t166 = v164 ^ x[2 * limb + 33], t167 = t166 ^ x[3 * limb + 31];
-    const uint64_t t168 = v162 ^ x[limb + 33], t169 = t168 ^ x[31];
-    const uint64_t t170 = 0;
-    rows[37] = t170;
-    rows[row + 37] = t170;
-    rows[2 * row + 37] = t170;
-    rows[3 * row + 37] = t163;
-    rows[4 * row + 37] = t165;
+    const uint64_t v159 = x[2 * limb + 35];
+    const uint64_t t160 = v159 ^ x[limb + 33], t161 = t160 ^ x[31];
+    const uint64_t v162 = x[limb + 35];
+    const uint64_t t163 = v162 ^ x[2 * limb + 33], t164 = t163 ^ x[3 * limb + 31];
+    const uint64_t t165 = v162 ^ x[34], t166 = v159 ^ x[3 * limb + 34];
+    rows[37] = t161;
+    rows[row + 37] = t164;
+    rows[2 * row + 37] = t165;
+    rows[3 * row + 37] = t166;
+    const uint64_t t167 = 0;
+    rows[4 * row + 37] = t167;
     rows[5 * row + 37] = t167;
-    rows[6 * row + 37] = t169;
-    const uint64_t v171 = x[35];
-    const uint64_t t172 = x[2 * limb + 34] ^ x[3 * limb + 32], t173 = x[limb + 34] ^ x[32];
+    rows[6 * row + 37] = t167;
+    const uint64_t t168 = x[limb + 34] ^ x[32], t169 = x[2 * limb + 34] ^ x[3 * limb + 32];
+    const uint64_t v170 = x[35];
+    rows[38] = t168;
+    rows[row + 38] = t169;
+    rows[2 * row + 38] = v170;
+    const uint64_t t171 = 0;
+    rows[3 * row + 38] = t171;
+    rows[4 * row + 38] = t171;
+    rows[5 * row + 38] = t171;
+    rows[6 * row + 38] = t171;
+    const uint64_t t172 = x[limb + 35] ^ x[33], t173 = x[2 * limb + 35] ^ x[3 * limb + 33];
+    rows[39] = t172;
+    rows[row + 39] = t173;
     const uint64_t t174 = 0;
-    rows[38] = t174;
-    rows[row + 38] = t174;
-    rows[2 * row + 38] = t174;
-    rows[3 * row + 38] = t174;
-    rows[4 * row + 38] = v171;
-    rows[5 * row + 38] = t172;
-    rows[6 * row + 38] = t173;
-    const uint64_t t175 = x[2 * limb + 35] ^ x[3 * limb + 33], t176 = x[limb + 35] ^ x[33];
-    const uint64_t t177 = 0;
-    rows[39] = t177;
-    rows[row + 39] = t177;
-    rows[2 * row + 39] = t177;
-    rows[3 * row + 39] = t177;
-    rows[4 * row + 39] = t177;
-    rows[5 * row + 39] = t175;
-    rows[6 * row + 39] = t176;
-    const uint64_t v178 = x[3 * limb + 34], v179 = x[34];
-    const uint64_t t180 = 0;
-    rows[40] = t180;
-    rows[row + 40] = t180;
-    rows[2 * row + 40] = t180;
-    rows[3 * row + 40] = t180;
-    rows[4 * row + 40] = t180;
-    rows[5 * row + 40] = v178;
-    rows[6 * row + 40] = v179;
+    rows[2 * row + 39] = t174;
+    rows[3 * row + 39] = t174;
+    rows[4 * row + 39] = t174;
+    rows[5 * row + 39] = t174;
+    rows[6 * row + 39] = t174;
+    const uint64_t v175 = x[3 * limb + 34];
+    rows[40] = x[34];
+    rows[row + 40] = v175;
+    const uint64_t t176 = 0;
+    rows[2 * row + 40] = t176;
+    rows[3 * row + 40] = t176;
+    rows[4 * row + 40] = t176;
+    rows[5 * row + 40] = t176;
+    rows[6 * row + 40] = t176;
     /* Word 41 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1, x2,
      * x3. */
-    const uint64_t v181 = x[35];
-    const uint64_t t182 = 0;
-    rows[41] = t182;
-    rows[row + 41] = t182;
-    rows[2 * row + 41] = t182;
-    rows[3 * row + 41] = t182;
-    rows[4 * row + 41] = t182;
-    rows[5 * row + 41] = t182;
-    rows[6 * row + 41] = v181;
+    rows[41] = x[35];
+    const uint64_t t177 = 0;
+    rows[row + 41] = t177;
+    rows[2 * row + 41] = t177;
+    rows[3 * row + 41] = t177;
+    rows[4 * row + 41] = t177;
+    rows[5 * row + 41] = t177;
+    rows[6 * row + 41] = t177;
 }
 
 /* Toom-Cook 4-way: the products of 7 rows to one of 286 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 36)
+ *   c0 = row4 + (low(c1) << 36)
  *   c1 = u3 + u7 + (low(c2) << 36)
  *   c2 = u4 + u8 + (low(c3) << 36)
  *   c3 = u5 + (low(c4) << 36)
  *   c4 = u8 + (low(c5) << 36)
  *   c5 = u7 + (low(c6) << 36)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -7032,25 +6981,25 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
         row = 84, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -7089,19 +7038,19 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -7166,20 +7115,20 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -7244,12 +7193,13 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 27; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -7257,8 +7207,8 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -7323,14 +7273,15 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 34; i++) {
-        const uint64_t v251 = rows[i + 36];
+        const uint64_t v251 = rows[4 * row + i + 36];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 38] ^ rows[i + 38], t256 = t255 ^ rows[row + i + 32];
-        const uint64_t t257 = rows[4 * row + i + 38] ^ rows[row + i + 38], t258 = t257 ^ rows[i + 32];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 39] ^ rows[i + 39], t262 = t261 ^ rows[row + i + 27];
-        const uint64_t t263 = rows[6 * row + i + 39] ^ rows[row + i + 39], t264 = t263 ^ rows[i + 27];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 38] ^ rows[4 * row + i + 38];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 32];
+        const uint64_t t257 = rows[2 * row + i + 38] ^ rows[6 * row + i + 38];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 32], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 39] ^ rows[4 * row + i + 39];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 27], t263 = rows[i + 39] ^ rows[6 * row + i + 39];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 27], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -7339,8 +7290,8 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 36];
-        const uint64_t v288 = rows[row + i + 36];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 36];
+        const uint64_t v288 = rows[6 * row + i + 36];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -7380,13 +7331,15 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
         q250 = t279;
     }
     /* Word 70 of c0, c1, c2, c3, c4, c5. */
-    const uint64_t v295 = rows[70];
+    const uint64_t v295 = rows[4 * row + 70];
     const uint64_t t296 = v295 ^ r[limb + 34], t297 = q225 ^ q226, t298 = t297 ^ r[2 * limb + 34];
-    const uint64_t t299 = rows[3 * row + 72] ^ rows[72], t300 = t299 ^ rows[row + 66];
-    const uint64_t t301 = rows[4 * row + 72] ^ rows[row + 72], t302 = t301 ^ rows[66], t303 = t300 ^ t302;
-    const uint64_t t304 = q227 ^ t303, t305 = rows[5 * row + 73] ^ rows[73], t306 = t305 ^ rows[row + 61];
-    const uint64_t t307 = rows[6 * row + 73] ^ rows[row + 73], t308 = t307 ^ rows[61], t309 = t306 ^ t308;
-    const uint64_t t310 = q228 ^ t309, t311 = q229 ^ t310, t312 = q230 ^ t311, t313 = q225 ^ t312;
+    const uint64_t t299 = rows[3 * row + 72] ^ rows[4 * row + 72], t300 = t299 ^ rows[6 * row + 66];
+    const uint64_t t301 = rows[2 * row + 72] ^ rows[6 * row + 72], t302 = t301 ^ rows[4 * row + 66];
+    const uint64_t t303 = t300 ^ t302, t304 = q227 ^ t303;
+    const uint64_t t305 = rows[row + 73] ^ rows[4 * row + 73], t306 = t305 ^ rows[6 * row + 61];
+    const uint64_t t307 = rows[73] ^ rows[6 * row + 73], t308 = t307 ^ rows[4 * row + 61];
+    const uint64_t t309 = t306 ^ t308, t310 = q228 ^ t309, t311 = q229 ^ t310, t312 = q230 ^ t311;
+    const uint64_t t313 = q225 ^ t312;
     /* On to u5. */
     const uint64_t t314 = t304 ^ t313, t315 = q231 ^ t314;
     const uint64_t t316 = t300 ^ t313, t317 = t315 ^ t316, t318 = q232 ^ t317, t319 = q233 ^ t318;
@@ -7394,7 +7347,7 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
     const uint64_t t324 = q237 ^ t323, t325 = q238 ^ t324, t326 = q226 ^ t325;
     const uint64_t t327 = t319 ^ t326, t328 = q239 ^ t327;
     const uint64_t t329 = t315 ^ t328, t330 = t329 ^ r[3 * limb + 34];
-    const uint64_t t331 = v295 ^ rows[2 * row + 70], t332 = t331 ^ rows[row + 70], t333 = q225 ^ t332;
+    const uint64_t t331 = v295 ^ rows[5 * row + 70], t332 = t331 ^ rows[6 * row + 70], t333 = q225 ^ t332;
     const uint64_t t334 = t315 ^ t333;
     /* On to the results. */
     const uint64_t t335 = t334 ^ r[4 * limb + 34], t336 = t328 ^ r[5 * limb + 34];
@@ -7406,20 +7359,22 @@ KERNEL void hqc3_portable_interpolate_t4_143(uint64_t *r, const uint64_t *rows) 
     r[4 * limb + 70] = t336;
     r[5 * limb + 70] = t337;
     /* Word 71 of c0, c1, c2, c3, c4, c5. */
-    const uint64_t v338 = rows[71];
+    const uint64_t v338 = rows[4 * row + 71];
     const uint64_t t339 = v338 ^ r[limb + 35], t340 = t313 ^ t326, t341 = t340 ^ r[2 * limb + 35];
-    const uint64_t t342 = rows[3 * row + 73] ^ rows[73], t343 = t342 ^ rows[row + 67];
-    const uint64_t t344 = rows[4 * row + 73] ^ rows[row + 73], t345 = t344 ^ rows[67], t346 = t343 ^ t345;
-    const uint64_t t347 = q229 ^ t346, t348 = rows[5 * row + 74] ^ rows[74], t349 = t348 ^ rows[row + 62];
-    const uint64_t t350 = rows[6 * row + 74] ^ rows[row + 74], t351 = t350 ^ rows[62], t352 = t349 ^ t351;
-    const uint64_t t353 = q240 ^ t352, t354 = t304 ^ t353, t355 = q241 ^ t354, t356 = t313 ^ t355;
+    const uint64_t t342 = rows[3 * row + 73] ^ rows[4 * row + 73], t343 = t342 ^ rows[6 * row + 67];
+    const uint64_t t344 = rows[2 * row + 73] ^ rows[6 * row + 73], t345 = t344 ^ rows[4 * row + 67];
+    const uint64_t t346 = t343 ^ t345, t347 = q229 ^ t346;
+    const uint64_t t348 = rows[row + 74] ^ rows[4 * row + 74], t349 = t348 ^ rows[6 * row + 62];
+    const uint64_t t350 = rows[74] ^ rows[6 * row + 74], t351 = t350 ^ rows[4 * row + 62];
+    const uint64_t t352 = t349 ^ t351, t353 = q240 ^ t352, t354 = t304 ^ t353, t355 = q241 ^ t354;
+    const uint64_t t356 = t313 ^ t355;
     /* On to u5. */
     const uint64_t t357 = t347 ^ t356, t358 = q225 ^ t357;
     const uint64_t t359 = t343 ^ t356, t360 = t358 ^ t359, t361 = t334 ^ t360, t362 = q237 ^ t361;
     const uint64_t t363 = t349 ^ t356, t364 = t315 ^ t363, t365 = q242 ^ t364, t366 = q243 ^ t365;
     const uint64_t t367 = t319 ^ t366, t368 = q244 ^ t367, t369 = t326 ^ t368, t370 = t362 ^ t369;
     const uint64_t t371 = q226 ^ t370, t372 = t358 ^ t371, t373 = t372 ^ r[3 * limb + 35];
-    const uint64_t t374 = v338 ^ rows[2 * row + 71], t375 = t374 ^ rows[row + 71], t376 = t313 ^ t375;
+    const uint64_t t374 = v338 ^ rows[5 * row + 71], t375 = t374 ^ rows[6 * row + 71], t376 = t313 ^ t375;
     const uint64_t t377 = t358 ^ t376;
     /* On to the results. */
     const uint64_t t378 = t377 ^ r[4 * limb + 35], t379 = t371 ^ r[5 * limb + 35];
@@ -7487,13 +7442,13 @@ KERNEL void hqc3_portable_mul_words_143(uint64_t *r, const uint64_t *a, const ui
 
 /* Toom-Cook 4-way: 141 words to 7 rows of 42, padded with zeros.
  * The limbs of x have 36, 36, 36, 33 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void hqc3_portable_evaluate_t4_141(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -7502,258 +7457,240 @@ KERNEL void hqc3_portable_evaluate_t4_141(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 31 of row0, row1, row2, row3, row4, row5, row6, in 13 turns. */
     for (size_t i = 0; i < 13; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Word 32 of row0, row1, row2, row3, row4, row5, row6. */
-    const uint64_t v114 = x[32], v115 = x[3 * limb + 32];
-    const uint64_t t116 = v114 ^ x[limb + 32], t117 = t116 ^ x[2 * limb + 32], t118 = v115 ^ t117;
-    const uint64_t t119 = v114 ^ x[limb + 31];
-    const uint64_t v120 = x[2 * limb + 30];
-    const uint64_t t121 = t119 ^ v120, t122 = t121 ^ x[3 * limb + 29];
-    const uint64_t t123 = v115 ^ x[2 * limb + 31];
-    const uint64_t v124 = x[limb + 30];
-    const uint64_t t125 = t123 ^ v124, t126 = t125 ^ x[29];
-    const uint64_t t127 = v114 ^ v124, t128 = t127 ^ x[2 * limb + 28], t129 = t128 ^ x[3 * limb + 26];
-    const uint64_t t130 = v115 ^ v120, t131 = t130 ^ x[limb + 28], t132 = t131 ^ x[26];
-    rows[32] = v114;
-    rows[row + 32] = v115;
-    rows[2 * row + 32] = t118;
-    rows[3 * row + 32] = t122;
-    rows[4 * row + 32] = t126;
-    rows[5 * row + 32] = t129;
-    rows[6 * row + 32] = t132;
+    const uint64_t v114 = x[3 * limb + 32], v115 = x[2 * limb + 30];
+    const uint64_t t116 = v114 ^ v115, t117 = t116 ^ x[limb + 28], t118 = t117 ^ x[26];
+    const uint64_t v119 = x[32], v120 = x[limb + 30];
+    const uint64_t t121 = v119 ^ v120, t122 = t121 ^ x[2 * limb + 28], t123 = t122 ^ x[3 * limb + 26];
+    const uint64_t t124 = v114 ^ x[2 * limb + 31], t125 = v120 ^ t124, t126 = t125 ^ x[29];
+    const uint64_t t127 = v119 ^ x[limb + 31], t128 = v115 ^ t127, t129 = t128 ^ x[3 * limb + 29];
+    const uint64_t t130 = v119 ^ x[limb + 32], t131 = t130 ^ x[2 * limb + 32], t132 = v114 ^ t131;
+    rows[32] = t118;
+    rows[row + 32] = t123;
+    rows[2 * row + 32] = t126;
+    rows[3 * row + 32] = t129;
+    rows[4 * row + 32] = v119;
+    rows[5 * row + 32] = t132;
+    rows[6 * row + 32] = v114;
     /* Words 33 to 35 of row0, row1, row2, row3, row4, row5, row6, in 3 turns. */
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v133 = x[i + 33];
-        const uint64_t t134 = v133 ^ x[limb + i + 33], t135 = t134 ^ x[2 * limb + i + 33];
-        const uint64_t t136 = v133 ^ x[limb + i + 32];
-        const uint64_t v137 = x[2 * limb + i + 31];
-        const uint64_t t138 = t136 ^ v137, t139 = t138 ^ x[3 * limb + i + 30];
-        const uint64_t v140 = x[2 * limb + i + 32], v141 = x[limb + i + 31];
-        const uint64_t t142 = v140 ^ v141, t143 = t142 ^ x[i + 30];
-        const uint64_t t144 = v133 ^ v141, t145 = t144 ^ x[2 * limb + i + 29];
-        const uint64_t t146 = t145 ^ x[3 * limb + i + 27], t147 = v137 ^ x[limb + i + 29];
-        const uint64_t t148 = t147 ^ x[i + 27];
-        rows[i + 33] = v133;
-        rows[row + i + 33] = 0;
-        rows[2 * row + i + 33] = t135;
-        rows[3 * row + i + 33] = t139;
-        rows[4 * row + i + 33] = t143;
-        rows[5 * row + i + 33] = t146;
-        rows[6 * row + i + 33] = t148;
+        const uint64_t v133 = x[2 * limb + i + 31];
+        const uint64_t t134 = v133 ^ x[limb + i + 29], t135 = t134 ^ x[i + 27];
+        const uint64_t v136 = x[i + 33], v137 = x[limb + i + 31];
+        const uint64_t t138 = v136 ^ v137, t139 = t138 ^ x[2 * limb + i + 29];
+        const uint64_t t140 = t139 ^ x[3 * limb + i + 27], t141 = v137 ^ x[2 * limb + i + 32];
+        const uint64_t t142 = t141 ^ x[i + 30], t143 = v136 ^ x[limb + i + 32], t144 = v133 ^ t143;
+        const uint64_t t145 = t144 ^ x[3 * limb + i + 30], t146 = v136 ^ x[limb + i + 33];
+        const uint64_t t147 = t146 ^ x[2 * limb + i + 33];
+        rows[i + 33] = t135;
+        rows[row + i + 33] = t140;
+        rows[2 * row + i + 33] = t142;
+        rows[3 * row + i + 33] = t145;
+        rows[4 * row + i + 33] = v136;
+        rows[5 * row + i + 33] = t147;
+        rows[6 * row + i + 33] = 0;
     }
     /* Words 36 to 38 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v149 = x[limb + 35], v150 = x[2 * limb + 34];
-    const uint64_t t151 = v149 ^ v150;
-    const uint64_t v152 = x[2 * limb + 35], v153 = x[limb + 34];
-    const uint64_t t154 = v152 ^ v153, t155 = t154 ^ x[33];
-    const uint64_t t156 = v153 ^ x[2 * limb + 32], t157 = t156 ^ x[3 * limb + 30];
-    const uint64_t t158 = v150 ^ x[limb + 32], t159 = t158 ^ x[30];
-    const uint64_t t160 = 0;
-    rows[36] = t160;
-    rows[row + 36] = t160;
-    rows[2 * row + 36] = t160;
-    rows[3 * row + 36] = t151;
-    rows[4 * row + 36] = t155;
+    const uint64_t v148 = x[2 * limb + 34];
+    const uint64_t t149 = v148 ^ x[limb + 32], t150 = t149 ^ x[30];
+    const uint64_t v151 = x[limb + 34];
+    const uint64_t t152 = v151 ^ x[2 * limb + 32], t153 = t152 ^ x[3 * limb + 30];
+    const uint64_t t154 = v151 ^ x[2 * limb + 35], t155 = t154 ^ x[33];
+    const uint64_t t156 = v148 ^ x[limb + 35];
+    rows[36] = t150;
+    rows[row + 36] = t153;
+    rows[2 * row + 36] = t155;
+    rows[3 * row + 36] = t156;
+    const uint64_t t157 = 0;
+    rows[4 * row + 36] = t157;
     rows[5 * row + 36] = t157;
-    rows[6 * row + 36] = t159;
-    const uint64_t v161 = x[2 * limb + 35], v162 = x[limb + 35];
-    const uint64_t t163 = v162 ^ x[34], t164 = v162 ^ x[2 * limb + 33], t165 = t164 ^ x[3 * limb + 31];
-    const uint64_t t166 = v161 ^ x[limb + 33], t167 = t166 ^ x[31];
-    const uint64_t t168 = 0;
-    rows[37] = t168;
-    rows[row + 37] = t168;
-    rows[2 * row + 37] = t168;
-    rows[3 * row + 37] = v161;
-    rows[4 * row + 37] = t163;
+    rows[6 * row + 36] = t157;
+    const uint64_t v158 = x[2 * limb + 35];
+    const uint64_t t159 = v158 ^ x[limb + 33], t160 = t159 ^ x[31];
+    const uint64_t v161 = x[limb + 35];
+    const uint64_t t162 = v161 ^ x[2 * limb + 33], t163 = t162 ^ x[3 * limb + 31];
+    const uint64_t t164 = v161 ^ x[34];
+    rows[37] = t160;
+    rows[row + 37] = t163;
+    rows[2 * row + 37] = t164;
+    rows[3 * row + 37] = v158;
+    const uint64_t t165 = 0;
+    rows[4 * row + 37] = t165;
     rows[5 * row + 37] = t165;
-    rows[6 * row + 37] = t167;
-    const uint64_t v169 = x[35];
-    const uint64_t t170 = x[2 * limb + 34] ^ x[3 * limb + 32], t171 = x[limb + 34] ^ x[32];
-    const uint64_t t172 = 0;
-    rows[38] = t172;
-    rows[row + 38] = t172;
-    rows[2 * row + 38] = t172;
-    rows[3 * row + 38] = t172;
-    rows[4 * row + 38] = v169;
-    rows[5 * row + 38] = t170;
-    rows[6 * row + 38] = t171;
+    rows[6 * row + 37] = t165;
+    const uint64_t t166 = x[limb + 34] ^ x[32], t167 = x[2 * limb + 34] ^ x[3 * limb + 32];
+    const uint64_t v168 = x[35];
+    rows[38] = t166;
+    rows[row + 38] = t167;
+    rows[2 * row + 38] = v168;
+    const uint64_t t169 = 0;
+    rows[3 * row + 38] = t169;
+    rows[4 * row + 38] = t169;
+    rows[5 * row + 38] = t169;
+    rows[6 * row + 38] = t169;
     /* Words 39 to 41 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v173 = x[2 * limb + 35];
-    const uint64_t t174 = x[limb + 35] ^ x[33];
-    const uint64_t t175 = 0;
-    rows[39] = t175;
-    rows[row + 39] = t175;
-    rows[2 * row + 39] = t175;
-    rows[3 * row + 39] = t175;
-    rows[4 * row + 39] = t175;
-    rows[5 * row + 39] = v173;
-    rows[6 * row + 39] = t174;
-    const uint64_t v176 = x[34];
-    const uint64_t t177 = 0;
-    rows[40] = t177;
-    rows[row + 40] = t177;
-    rows[2 * row + 40] = t177;
-    rows[3 * row + 40] = t177;
-    rows[4 * row + 40] = t177;
-    rows[5 * row + 40] = t177;
-    rows[6 * row + 40] = v176;
-    const uint64_t v178 = x[35];
-    const uint64_t t179 = 0;
-    rows[41] = t179;
-    rows[row + 41] = t179;
-    rows[2 * row + 41] = t179;
-    rows[3 * row + 41] = t179;
-    rows[4 * row + 41] = t179;
-    rows[5 * row + 41] = t179;
-    rows[6 * row + 41] = v178;
+    const uint64_t t170 = x[limb + 35] ^ x[33];
+    const uint64_t v171 = x[2 * limb + 35];
+    rows[39] = t170;
+    rows[row + 39] = v171;
+    const uint64_t t172 = 0;
+    rows[2 * row + 39] = t172;
+    rows[3 * row + 39] = t172;
+    rows[4 * row + 39] = t172;
+    rows[5 * row + 39] = t172;
+    rows[6 * row + 39] = t172;
+    rows[40] = x[34];
+    const uint64_t t173 = 0;
+    rows[row + 40] = t173;
+    rows[2 * row + 40] = t173;
+    rows[3 * row + 40] = t173;
+    rows[4 * row + 40] = t173;
+    rows[5 * row + 40] = t173;
+    rows[6 * row + 40] = t173;
+    rows[41] = x[35];
+    const uint64_t t174 = 0;
+    rows[row + 41] = t174;
+    rows[2 * row + 41] = t174;
+    rows[3 * row + 41] = t174;
+    rows[4 * row + 41] = t174;
+    rows[5 * row + 41] = t174;
+    rows[6 * row + 41] = t174;
 }
 
 /* Toom-Cook 4-way: the products of 7 rows to one of 282 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 36)
+ *   c0 = row4 + (low(c1) << 36)
  *   c1 = u3 + u7 + (low(c2) << 36)
  *   c2 = u4 + u8 + (low(c3) << 36)
  *   c3 = u5 + (low(c4) << 36)
  *   c4 = u8 + (low(c5) << 36)
  *   c5 = u7 + (low(c6) << 36)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -7761,25 +7698,25 @@ KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) 
         row = 84, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -7818,19 +7755,19 @@ KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) 
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -7895,20 +7832,20 @@ KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) 
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -7973,12 +7910,13 @@ KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) 
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 27; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -7986,8 +7924,8 @@ KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) 
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -8052,14 +7990,15 @@ KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) 
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 30; i++) {
-        const uint64_t v251 = rows[i + 36];
+        const uint64_t v251 = rows[4 * row + i + 36];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 38] ^ rows[i + 38], t256 = t255 ^ rows[row + i + 32];
-        const uint64_t t257 = rows[4 * row + i + 38] ^ rows[row + i + 38], t258 = t257 ^ rows[i + 32];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 39] ^ rows[i + 39], t262 = t261 ^ rows[row + i + 27];
-        const uint64_t t263 = rows[6 * row + i + 39] ^ rows[row + i + 39], t264 = t263 ^ rows[i + 27];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 38] ^ rows[4 * row + i + 38];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 32];
+        const uint64_t t257 = rows[2 * row + i + 38] ^ rows[6 * row + i + 38];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 32], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 39] ^ rows[4 * row + i + 39];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 27], t263 = rows[i + 39] ^ rows[6 * row + i + 39];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 27], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -8068,8 +8007,8 @@ KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) 
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 36];
-        const uint64_t v288 = rows[row + i + 36];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 36];
+        const uint64_t v288 = rows[6 * row + i + 36];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -8136,14 +8075,15 @@ KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) 
     uint64_t q319 = q249;
     uint64_t q320 = q250;
     for (size_t i = 0; i < 6; i++) {
-        const uint64_t v321 = rows[i + 66];
+        const uint64_t v321 = rows[4 * row + i + 66];
         const uint64_t t322 = v321 ^ r[limb + i + 30], t323 = q295 ^ q296, t324 = t323 ^ r[2 * limb + i + 30];
-        const uint64_t t325 = rows[3 * row + i + 68] ^ rows[i + 68], t326 = t325 ^ rows[row + i + 62];
-        const uint64_t t327 = rows[4 * row + i + 68] ^ rows[row + i + 68], t328 = t327 ^ rows[i + 62];
-        const uint64_t t329 = t326 ^ t328, t330 = t329 ^ q297;
-        const uint64_t t331 = rows[5 * row + i + 69] ^ rows[i + 69], t332 = t331 ^ rows[row + i + 57];
-        const uint64_t t333 = rows[6 * row + i + 69] ^ rows[row + i + 69], t334 = t333 ^ rows[i + 57];
-        const uint64_t t335 = t332 ^ t334, t336 = t335 ^ q298;
+        const uint64_t t325 = rows[3 * row + i + 68] ^ rows[4 * row + i + 68];
+        const uint64_t t326 = t325 ^ rows[6 * row + i + 62];
+        const uint64_t t327 = rows[2 * row + i + 68] ^ rows[6 * row + i + 68];
+        const uint64_t t328 = t327 ^ rows[4 * row + i + 62], t329 = t326 ^ t328, t330 = t329 ^ q297;
+        const uint64_t t331 = rows[row + i + 69] ^ rows[4 * row + i + 69];
+        const uint64_t t332 = t331 ^ rows[6 * row + i + 57], t333 = rows[i + 69] ^ rows[6 * row + i + 69];
+        const uint64_t t334 = t333 ^ rows[4 * row + i + 57], t335 = t332 ^ t334, t336 = t335 ^ q298;
         /* On to u5. */
         const uint64_t t337 = t336 ^ q299, t338 = t337 ^ q300;
         const uint64_t t339 = q295 ^ t338, t340 = t330 ^ t339, t341 = t340 ^ q301;
@@ -8152,7 +8092,7 @@ KERNEL void hqc3_portable_interpolate_t4_141(uint64_t *r, const uint64_t *rows) 
         const uint64_t t350 = t349 ^ q307, t351 = t350 ^ q308;
         const uint64_t t352 = q296 ^ t351, t353 = t345 ^ t352, t354 = t353 ^ q309;
         const uint64_t t355 = t341 ^ t354, t356 = t355 ^ r[3 * limb + i + 30];
-        const uint64_t t357 = v321 ^ rows[2 * row + i + 66], t358 = t357 ^ rows[row + i + 66];
+        const uint64_t t357 = v321 ^ rows[5 * row + i + 66], t358 = t357 ^ rows[6 * row + i + 66];
         const uint64_t t359 = q295 ^ t358, t360 = t341 ^ t359;
         /* On to the results. */
         const uint64_t t361 = t360 ^ r[4 * limb + i + 30], t362 = t354 ^ r[5 * limb + i + 30];
@@ -8247,13 +8187,13 @@ KERNEL void hqc3_portable_mul_words_141(uint64_t *r, const uint64_t *a, const ui
 
 /* Toom-Cook 4-way: 138 words to 7 rows of 41, padded with zeros.
  * The limbs of x have 35, 35, 35, 33 words.
- *   row0 = x0
- *   row1 = x3
- *   row2 = x0 + x1 + x2 + x3
+ *   row0 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row1 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
+ *   row2 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
  *   row3 = x0 + (x1 << 1) + (x2 << 2) + (x3 << 3)
- *   row4 = x3 + (x2 << 1) + (x1 << 2) + (x0 << 3)
- *   row5 = x0 + (x1 << 2) + (x2 << 4) + (x3 << 6)
- *   row6 = x3 + (x2 << 2) + (x1 << 4) + (x0 << 6)
+ *   row4 = x0
+ *   row5 = x0 + x1 + x2 + x3
+ *   row6 = x3
  * Distances count words. */
 KERNEL void hqc3_portable_evaluate_t4_138(uint64_t *rows, const uint64_t *x) {
     enum {
@@ -8262,258 +8202,238 @@ KERNEL void hqc3_portable_evaluate_t4_138(uint64_t *rows, const uint64_t *x) {
     };
     /* Words 0 to 2 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v0 = x[0], v1 = x[3 * limb];
-    const uint64_t t2 = v0 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v1 ^ t3;
+    const uint64_t v0 = x[3 * limb], v1 = x[0];
+    const uint64_t t2 = v1 ^ x[limb], t3 = t2 ^ x[2 * limb], t4 = v0 ^ t3;
     rows[0] = v0;
     rows[row] = v1;
-    rows[2 * row] = t4;
-    rows[3 * row] = v0;
+    rows[2 * row] = v0;
+    rows[3 * row] = v1;
     rows[4 * row] = v1;
-    rows[5 * row] = v0;
-    rows[6 * row] = v1;
-    const uint64_t v5 = x[1], v6 = x[3 * limb + 1];
-    const uint64_t t7 = v5 ^ x[limb + 1], t8 = t7 ^ x[2 * limb + 1], t9 = v6 ^ t8;
-    const uint64_t t10 = v5 ^ x[limb], t11 = v6 ^ x[2 * limb];
+    rows[5 * row] = t4;
+    rows[6 * row] = v0;
+    const uint64_t v5 = x[3 * limb + 1], v6 = x[1];
+    const uint64_t t7 = v5 ^ x[2 * limb], t8 = v6 ^ x[limb];
+    const uint64_t t9 = v6 ^ x[limb + 1], t10 = t9 ^ x[2 * limb + 1], t11 = v5 ^ t10;
     rows[1] = v5;
     rows[row + 1] = v6;
-    rows[2 * row + 1] = t9;
-    rows[3 * row + 1] = t10;
-    rows[4 * row + 1] = t11;
-    rows[5 * row + 1] = v5;
-    rows[6 * row + 1] = v6;
-    const uint64_t v12 = x[2], v13 = x[3 * limb + 2];
-    const uint64_t t14 = v12 ^ x[limb + 2], t15 = t14 ^ x[2 * limb + 2], t16 = v13 ^ t15;
-    const uint64_t t17 = v12 ^ x[limb + 1];
-    const uint64_t v18 = x[2 * limb];
-    const uint64_t t19 = t17 ^ v18, t20 = v13 ^ x[2 * limb + 1];
-    const uint64_t v21 = x[limb];
-    const uint64_t t22 = t20 ^ v21, t23 = v12 ^ v21;
-    const uint64_t t24 = v13 ^ v18;
-    rows[2] = v12;
-    rows[row + 2] = v13;
-    rows[2 * row + 2] = t16;
-    rows[3 * row + 2] = t19;
-    rows[4 * row + 2] = t22;
-    rows[5 * row + 2] = t23;
-    rows[6 * row + 2] = t24;
+    rows[2 * row + 1] = t7;
+    rows[3 * row + 1] = t8;
+    rows[4 * row + 1] = v6;
+    rows[5 * row + 1] = t11;
+    rows[6 * row + 1] = v5;
+    const uint64_t v12 = x[3 * limb + 2], v13 = x[2 * limb];
+    const uint64_t t14 = v12 ^ v13;
+    const uint64_t v15 = x[2], v16 = x[limb];
+    const uint64_t t17 = v15 ^ v16, t18 = v12 ^ x[2 * limb + 1], t19 = v16 ^ t18;
+    const uint64_t t20 = v15 ^ x[limb + 1], t21 = v13 ^ t20;
+    const uint64_t t22 = v15 ^ x[limb + 2], t23 = t22 ^ x[2 * limb + 2], t24 = v12 ^ t23;
+    rows[2] = t14;
+    rows[row + 2] = t17;
+    rows[2 * row + 2] = t19;
+    rows[3 * row + 2] = t21;
+    rows[4 * row + 2] = v15;
+    rows[5 * row + 2] = t24;
+    rows[6 * row + 2] = v12;
     /* Words 3 to 4 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1,
      * x2, x3. */
-    const uint64_t v25 = x[3], v26 = x[3 * limb + 3];
-    const uint64_t t27 = v25 ^ x[limb + 3], t28 = t27 ^ x[2 * limb + 3], t29 = v26 ^ t28;
-    const uint64_t t30 = v25 ^ x[limb + 2];
-    const uint64_t v31 = x[2 * limb + 1];
-    const uint64_t t32 = t30 ^ v31, t33 = t32 ^ x[3 * limb];
-    const uint64_t t34 = v26 ^ x[2 * limb + 2];
-    const uint64_t v35 = x[limb + 1];
-    const uint64_t t36 = t34 ^ v35, t37 = t36 ^ x[0];
-    const uint64_t t38 = v25 ^ v35, t39 = v26 ^ v31;
-    rows[3] = v25;
-    rows[row + 3] = v26;
-    rows[2 * row + 3] = t29;
-    rows[3 * row + 3] = t33;
-    rows[4 * row + 3] = t37;
-    rows[5 * row + 3] = t38;
-    rows[6 * row + 3] = t39;
-    const uint64_t v40 = x[4], v41 = x[3 * limb + 4];
-    const uint64_t t42 = v40 ^ x[limb + 4], t43 = t42 ^ x[2 * limb + 4], t44 = v41 ^ t43;
-    const uint64_t t45 = v40 ^ x[limb + 3];
-    const uint64_t v46 = x[2 * limb + 2];
-    const uint64_t t47 = t45 ^ v46, t48 = t47 ^ x[3 * limb + 1];
-    const uint64_t t49 = v41 ^ x[2 * limb + 3];
-    const uint64_t v50 = x[limb + 2];
-    const uint64_t t51 = t49 ^ v50, t52 = t51 ^ x[1];
-    const uint64_t t53 = v40 ^ v50, t54 = t53 ^ x[2 * limb];
-    const uint64_t t55 = v41 ^ v46, t56 = t55 ^ x[limb];
-    rows[4] = v40;
-    rows[row + 4] = v41;
-    rows[2 * row + 4] = t44;
-    rows[3 * row + 4] = t48;
-    rows[4 * row + 4] = t52;
-    rows[5 * row + 4] = t54;
-    rows[6 * row + 4] = t56;
+    const uint64_t v25 = x[3 * limb + 3], v26 = x[2 * limb + 1];
+    const uint64_t t27 = v25 ^ v26;
+    const uint64_t v28 = x[3], v29 = x[limb + 1];
+    const uint64_t t30 = v28 ^ v29, t31 = v25 ^ x[2 * limb + 2], t32 = v29 ^ t31, t33 = t32 ^ x[0];
+    const uint64_t t34 = v28 ^ x[limb + 2], t35 = v26 ^ t34, t36 = t35 ^ x[3 * limb];
+    const uint64_t t37 = v28 ^ x[limb + 3], t38 = t37 ^ x[2 * limb + 3], t39 = v25 ^ t38;
+    rows[3] = t27;
+    rows[row + 3] = t30;
+    rows[2 * row + 3] = t33;
+    rows[3 * row + 3] = t36;
+    rows[4 * row + 3] = v28;
+    rows[5 * row + 3] = t39;
+    rows[6 * row + 3] = v25;
+    const uint64_t v40 = x[3 * limb + 4], v41 = x[2 * limb + 2];
+    const uint64_t t42 = v40 ^ v41, t43 = t42 ^ x[limb];
+    const uint64_t v44 = x[4], v45 = x[limb + 2];
+    const uint64_t t46 = v44 ^ v45, t47 = t46 ^ x[2 * limb];
+    const uint64_t t48 = v40 ^ x[2 * limb + 3], t49 = v45 ^ t48, t50 = t49 ^ x[1];
+    const uint64_t t51 = v44 ^ x[limb + 3], t52 = v41 ^ t51, t53 = t52 ^ x[3 * limb + 1];
+    const uint64_t t54 = v44 ^ x[limb + 4], t55 = t54 ^ x[2 * limb + 4], t56 = v40 ^ t55;
+    rows[4] = t43;
+    rows[row + 4] = t47;
+    rows[2 * row + 4] = t50;
+    rows[3 * row + 4] = t53;
+    rows[4 * row + 4] = v44;
+    rows[5 * row + 4] = t56;
+    rows[6 * row + 4] = v40;
     /* Word 5 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x3. */
-    const uint64_t v57 = x[5], v58 = x[3 * limb + 5];
-    const uint64_t t59 = v57 ^ x[limb + 5], t60 = t59 ^ x[2 * limb + 5], t61 = v58 ^ t60;
-    const uint64_t t62 = v57 ^ x[limb + 4];
-    const uint64_t v63 = x[2 * limb + 3];
-    const uint64_t t64 = t62 ^ v63, t65 = t64 ^ x[3 * limb + 2];
-    const uint64_t t66 = v58 ^ x[2 * limb + 4];
-    const uint64_t v67 = x[limb + 3];
-    const uint64_t t68 = t66 ^ v67, t69 = t68 ^ x[2];
-    const uint64_t t70 = v57 ^ v67, t71 = t70 ^ x[2 * limb + 1];
-    const uint64_t t72 = v58 ^ v63, t73 = t72 ^ x[limb + 1];
-    rows[5] = v57;
-    rows[row + 5] = v58;
-    rows[2 * row + 5] = t61;
-    rows[3 * row + 5] = t65;
-    rows[4 * row + 5] = t69;
-    rows[5 * row + 5] = t71;
-    rows[6 * row + 5] = t73;
+    const uint64_t v57 = x[3 * limb + 5], v58 = x[2 * limb + 3];
+    const uint64_t t59 = v57 ^ v58, t60 = t59 ^ x[limb + 1];
+    const uint64_t v61 = x[5], v62 = x[limb + 3];
+    const uint64_t t63 = v61 ^ v62, t64 = t63 ^ x[2 * limb + 1];
+    const uint64_t t65 = v57 ^ x[2 * limb + 4], t66 = v62 ^ t65, t67 = t66 ^ x[2];
+    const uint64_t t68 = v61 ^ x[limb + 4], t69 = v58 ^ t68, t70 = t69 ^ x[3 * limb + 2];
+    const uint64_t t71 = v61 ^ x[limb + 5], t72 = t71 ^ x[2 * limb + 5], t73 = v57 ^ t72;
+    rows[5] = t60;
+    rows[row + 5] = t64;
+    rows[2 * row + 5] = t67;
+    rows[3 * row + 5] = t70;
+    rows[4 * row + 5] = v61;
+    rows[5 * row + 5] = t73;
+    rows[6 * row + 5] = v57;
     /* Words 6 to 31 of row0, row1, row2, row3, row4, row5, row6, in 13 turns. */
     for (size_t i = 0; i < 13; i++) {
-        const uint64_t v74 = x[2 * i + 6], v75 = x[3 * limb + 2 * i + 6];
-        const uint64_t v76 = x[limb + 2 * i + 6];
-        const uint64_t t77 = v74 ^ v76;
-        const uint64_t v78 = x[2 * limb + 2 * i + 6];
-        const uint64_t t79 = t77 ^ v78, t80 = v75 ^ t79;
-        const uint64_t v81 = x[limb + 2 * i + 5];
-        const uint64_t t82 = v74 ^ v81;
-        const uint64_t v83 = x[2 * limb + 2 * i + 4];
-        const uint64_t t84 = t82 ^ v83, t85 = t84 ^ x[3 * limb + 2 * i + 3];
-        const uint64_t v86 = x[2 * limb + 2 * i + 5];
-        const uint64_t t87 = v75 ^ v86;
-        const uint64_t v88 = x[limb + 2 * i + 4];
-        const uint64_t t89 = t87 ^ v88, t90 = t89 ^ x[2 * i + 3];
-        const uint64_t t91 = v74 ^ v88, t92 = t91 ^ x[2 * limb + 2 * i + 2], t93 = t92 ^ x[3 * limb + 2 * i];
-        const uint64_t t94 = v75 ^ v83, t95 = t94 ^ x[limb + 2 * i + 2], t96 = t95 ^ x[2 * i];
-        rows[2 * i + 6] = v74;
-        rows[row + 2 * i + 6] = v75;
-        rows[2 * row + 2 * i + 6] = t80;
-        rows[3 * row + 2 * i + 6] = t85;
-        rows[4 * row + 2 * i + 6] = t90;
-        rows[5 * row + 2 * i + 6] = t93;
-        rows[6 * row + 2 * i + 6] = t96;
-        const uint64_t v97 = x[2 * i + 7], v98 = x[3 * limb + 2 * i + 7];
-        const uint64_t t99 = v97 ^ x[limb + 2 * i + 7], t100 = t99 ^ x[2 * limb + 2 * i + 7];
-        const uint64_t t101 = v98 ^ t100, t102 = v76 ^ v97, t103 = v86 ^ t102;
-        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 4], t105 = v78 ^ v98, t106 = v81 ^ t105;
-        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v81 ^ v97, t109 = t108 ^ x[2 * limb + 2 * i + 3];
-        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 1], t111 = v86 ^ v98;
-        const uint64_t t112 = t111 ^ x[limb + 2 * i + 3], t113 = t112 ^ x[2 * i + 1];
-        rows[2 * i + 7] = v97;
-        rows[row + 2 * i + 7] = v98;
-        rows[2 * row + 2 * i + 7] = t101;
-        rows[3 * row + 2 * i + 7] = t104;
-        rows[4 * row + 2 * i + 7] = t107;
-        rows[5 * row + 2 * i + 7] = t110;
-        rows[6 * row + 2 * i + 7] = t113;
+        const uint64_t v74 = x[3 * limb + 2 * i + 6], v75 = x[2 * limb + 2 * i + 4];
+        const uint64_t t76 = v74 ^ v75, t77 = t76 ^ x[limb + 2 * i + 2], t78 = t77 ^ x[2 * i];
+        const uint64_t v79 = x[2 * i + 6], v80 = x[limb + 2 * i + 4];
+        const uint64_t t81 = v79 ^ v80, t82 = t81 ^ x[2 * limb + 2 * i + 2], t83 = t82 ^ x[3 * limb + 2 * i];
+        const uint64_t v84 = x[2 * limb + 2 * i + 5];
+        const uint64_t t85 = v74 ^ v84, t86 = v80 ^ t85, t87 = t86 ^ x[2 * i + 3];
+        const uint64_t v88 = x[limb + 2 * i + 5];
+        const uint64_t t89 = v79 ^ v88, t90 = v75 ^ t89, t91 = t90 ^ x[3 * limb + 2 * i + 3];
+        const uint64_t v92 = x[limb + 2 * i + 6];
+        const uint64_t t93 = v79 ^ v92;
+        const uint64_t v94 = x[2 * limb + 2 * i + 6];
+        const uint64_t t95 = t93 ^ v94, t96 = v74 ^ t95;
+        rows[2 * i + 6] = t78;
+        rows[row + 2 * i + 6] = t83;
+        rows[2 * row + 2 * i + 6] = t87;
+        rows[3 * row + 2 * i + 6] = t91;
+        rows[4 * row + 2 * i + 6] = v79;
+        rows[5 * row + 2 * i + 6] = t96;
+        rows[6 * row + 2 * i + 6] = v74;
+        const uint64_t v97 = x[3 * limb + 2 * i + 7];
+        const uint64_t t98 = v84 ^ v97, t99 = t98 ^ x[limb + 2 * i + 3], t100 = t99 ^ x[2 * i + 1];
+        const uint64_t v101 = x[2 * i + 7];
+        const uint64_t t102 = v88 ^ v101, t103 = t102 ^ x[2 * limb + 2 * i + 3];
+        const uint64_t t104 = t103 ^ x[3 * limb + 2 * i + 1], t105 = v94 ^ v97, t106 = v88 ^ t105;
+        const uint64_t t107 = t106 ^ x[2 * i + 4], t108 = v92 ^ v101, t109 = v84 ^ t108;
+        const uint64_t t110 = t109 ^ x[3 * limb + 2 * i + 4], t111 = v101 ^ x[limb + 2 * i + 7];
+        const uint64_t t112 = t111 ^ x[2 * limb + 2 * i + 7], t113 = v97 ^ t112;
+        rows[2 * i + 7] = t100;
+        rows[row + 2 * i + 7] = t104;
+        rows[2 * row + 2 * i + 7] = t107;
+        rows[3 * row + 2 * i + 7] = t110;
+        rows[4 * row + 2 * i + 7] = v101;
+        rows[5 * row + 2 * i + 7] = t113;
+        rows[6 * row + 2 * i + 7] = v97;
     }
     /* Word 32 of row0, row1, row2, row3, row4, row5, row6. */
-    const uint64_t v114 = x[32], v115 = x[3 * limb + 32];
-    const uint64_t t116 = v114 ^ x[limb + 32], t117 = t116 ^ x[2 * limb + 32], t118 = v115 ^ t117;
-    const uint64_t t119 = v114 ^ x[limb + 31];
-    const uint64_t v120 = x[2 * limb + 30];
-    const uint64_t t121 = t119 ^ v120, t122 = t121 ^ x[3 * limb + 29];
-    const uint64_t t123 = v115 ^ x[2 * limb + 31];
-    const uint64_t v124 = x[limb + 30];
-    const uint64_t t125 = t123 ^ v124, t126 = t125 ^ x[29];
-    const uint64_t t127 = v114 ^ v124, t128 = t127 ^ x[2 * limb + 28], t129 = t128 ^ x[3 * limb + 26];
-    const uint64_t t130 = v115 ^ v120, t131 = t130 ^ x[limb + 28], t132 = t131 ^ x[26];
-    rows[32] = v114;
-    rows[row + 32] = v115;
-    rows[2 * row + 32] = t118;
-    rows[3 * row + 32] = t122;
-    rows[4 * row + 32] = t126;
-    rows[5 * row + 32] = t129;
-    rows[6 * row + 32] = t132;
+    const uint64_t v114 = x[3 * limb + 32], v115 = x[2 * limb + 30];
+    const uint64_t t116 = v114 ^ v115, t117 = t116 ^ x[limb + 28], t118 = t117 ^ x[26];
+    const uint64_t v119 = x[32], v120 = x[limb + 30];
+    const uint64_t t121 = v119 ^ v120, t122 = t121 ^ x[2 * limb + 28], t123 = t122 ^ x[3 * limb + 26];
+    const uint64_t t124 = v114 ^ x[2 * limb + 31], t125 = v120 ^ t124, t126 = t125 ^ x[29];
+    const uint64_t t127 = v119 ^ x[limb + 31], t128 = v115 ^ t127, t129 = t128 ^ x[3 * limb + 29];
+    const uint64_t t130 = v119 ^ x[limb + 32], t131 = t130 ^ x[2 * limb + 32], t132 = v114 ^ t131;
+    rows[32] = t118;
+    rows[row + 32] = t123;
+    rows[2 * row + 32] = t126;
+    rows[3 * row + 32] = t129;
+    rows[4 * row + 32] = v119;
+    rows[5 * row + 32] = t132;
+    rows[6 * row + 32] = v114;
     /* Word 33 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x3. */
-    const uint64_t v133 = x[33];
-    const uint64_t t134 = v133 ^ x[limb + 33], t135 = t134 ^ x[2 * limb + 33];
-    const uint64_t t136 = v133 ^ x[limb + 32];
-    const uint64_t v137 = x[2 * limb + 31];
-    const uint64_t t138 = t136 ^ v137, t139 = t138 ^ x[3 * limb + 30];
-    const uint64_t v140 = x[2 * limb + 32], v141 = x[limb + 31];
-    const uint64_t t142 = v140 ^ v141, t143 = t142 ^ x[30];
-    const uint64_t t144 = v133 ^ v141, t145 = t144 ^ x[2 * limb + 29], t146 = t145 ^ x[3 * limb + 27];
-    const uint64_t t147 = v137 ^ x[limb + 29], t148 = t147 ^ x[27];
-    rows[33] = v133;
-    rows[row + 33] = 0;
-    rows[2 * row + 33] = t135;
-    rows[3 * row + 33] = t139;
-    rows[4 * row + 33] = t143;
-    rows[5 * row + 33] = t146;
-    rows[6 * row + 33] = t148;
+    const uint64_t v133 = x[2 * limb + 31];
+    const uint64_t t134 = v133 ^ x[limb + 29], t135 = t134 ^ x[27];
+    const uint64_t v136 = x[33], v137 = x[limb + 31];
+    const uint64_t t138 = v136 ^ v137, t139 = t138 ^ x[2 * limb + 29], t140 = t139 ^ x[3 * limb + 27];
+    const uint64_t t141 = v137 ^ x[2 * limb + 32], t142 = t141 ^ x[30];
+    const uint64_t t143 = v136 ^ x[limb + 32], t144 = v133 ^ t143, t145 = t144 ^ x[3 * limb + 30];
+    const uint64_t t146 = v136 ^ x[limb + 33], t147 = t146 ^ x[2 * limb + 33];
+    rows[33] = t135;
+    rows[row + 33] = t140;
+    rows[2 * row + 33] = t142;
+    rows[3 * row + 33] = t145;
+    rows[4 * row + 33] = v136;
+    rows[5 * row + 33] = t147;
+    rows[6 * row + 33] = 0;
     /* Words 34 to 35 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v149 = x[34];
-    const uint64_t t150 = v149 ^ x[limb + 34], t151 = t150 ^ x[2 * limb + 34];
-    const uint64_t t152 = v149 ^ x[limb + 33];
-    const uint64_t v153 = x[2 * limb + 32];
-    const uint64_t t154 = t152 ^ v153, t155 = t154 ^ x[3 * limb + 31];
-    const uint64_t v156 = x[2 * limb + 33], v157 = x[limb + 32];
-    const uint64_t t158 = v156 ^ v157, t159 = t158 ^ x[31];
-    const uint64_t t160 = v149 ^ v157, t161 = t160 ^ x[2 * limb + 30], t162 = t161 ^ x[3 * limb + 28];
-    const uint64_t t163 = v153 ^ x[limb + 30], t164 = t163 ^ x[28];
-    rows[34] = v149;
-    rows[row + 34] = 0;
-    rows[2 * row + 34] = t151;
-    rows[3 * row + 34] = t155;
-    rows[4 * row + 34] = t159;
+    const uint64_t v148 = x[2 * limb + 32];
+    const uint64_t t149 = v148 ^ x[limb + 30], t150 = t149 ^ x[28];
+    const uint64_t v151 = x[34], v152 = x[limb + 32];
+    const uint64_t t153 = v151 ^ v152, t154 = t153 ^ x[2 * limb + 30], t155 = t154 ^ x[3 * limb + 28];
+    const uint64_t t156 = v152 ^ x[2 * limb + 33], t157 = t156 ^ x[31];
+    const uint64_t t158 = v151 ^ x[limb + 33], t159 = v148 ^ t158, t160 = t159 ^ x[3 * limb + 31];
+    const uint64_t t161 = v151 ^ x[limb + 34], t162 = t161 ^ x[2 * limb + 34];
+    rows[34] = t150;
+    rows[row + 34] = t155;
+    rows[2 * row + 34] = t157;
+    rows[3 * row + 34] = t160;
+    rows[4 * row + 34] = v151;
     rows[5 * row + 34] = t162;
-    rows[6 * row + 34] = t164;
-    const uint64_t v165 = x[limb + 34], v166 = x[2 * limb + 33];
-    const uint64_t t167 = v165 ^ v166, t168 = t167 ^ x[3 * limb + 32];
-    const uint64_t v169 = x[2 * limb + 34], v170 = x[limb + 33];
-    const uint64_t t171 = v169 ^ v170, t172 = t171 ^ x[32];
-    const uint64_t t173 = v170 ^ x[2 * limb + 31], t174 = t173 ^ x[3 * limb + 29];
-    const uint64_t t175 = v166 ^ x[limb + 31], t176 = t175 ^ x[29];
-    const uint64_t t177 = 0;
-    rows[35] = t177;
-    rows[row + 35] = t177;
-    rows[2 * row + 35] = t177;
-    rows[3 * row + 35] = t168;
-    rows[4 * row + 35] = t172;
-    rows[5 * row + 35] = t174;
-    rows[6 * row + 35] = t176;
+    rows[6 * row + 34] = 0;
+    const uint64_t v163 = x[2 * limb + 33];
+    const uint64_t t164 = v163 ^ x[limb + 31], t165 = t164 ^ x[29];
+    const uint64_t v166 = x[limb + 33];
+    const uint64_t t167 = v166 ^ x[2 * limb + 31], t168 = t167 ^ x[3 * limb + 29];
+    const uint64_t t169 = v166 ^ x[2 * limb + 34], t170 = t169 ^ x[32];
+    const uint64_t t171 = v163 ^ x[limb + 34], t172 = t171 ^ x[3 * limb + 32];
+    rows[35] = t165;
+    rows[row + 35] = t168;
+    rows[2 * row + 35] = t170;
+    rows[3 * row + 35] = t172;
+    const uint64_t t173 = 0;
+    rows[4 * row + 35] = t173;
+    rows[5 * row + 35] = t173;
+    rows[6 * row + 35] = t173;
     /* Words 36 to 39 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0,
      * x1, x2, x3. */
-    const uint64_t v178 = x[2 * limb + 34], v179 = x[limb + 34];
-    const uint64_t t180 = v179 ^ x[33], t181 = v179 ^ x[2 * limb + 32], t182 = t181 ^ x[3 * limb + 30];
-    const uint64_t t183 = v178 ^ x[limb + 32], t184 = t183 ^ x[30];
+    const uint64_t v174 = x[2 * limb + 34];
+    const uint64_t t175 = v174 ^ x[limb + 32], t176 = t175 ^ x[30];
+    const uint64_t v177 = x[limb + 34];
+    const uint64_t t178 = v177 ^ x[2 * limb + 32], t179 = t178 ^ x[3 * limb + 30];
+    const uint64_t t180 = v177 ^ x[33];
+    rows[36] = t176;
+    rows[row + 36] = t179;
+    rows[2 * row + 36] = t180;
+    rows[3 * row + 36] = v174;
+    const uint64_t t181 = 0;
+    rows[4 * row + 36] = t181;
+    rows[5 * row + 36] = t181;
+    rows[6 * row + 36] = t181;
+    const uint64_t t182 = x[limb + 33] ^ x[31], t183 = x[2 * limb + 33] ^ x[3 * limb + 31];
+    const uint64_t v184 = x[34];
+    rows[37] = t182;
+    rows[row + 37] = t183;
+    rows[2 * row + 37] = v184;
     const uint64_t t185 = 0;
-    rows[36] = t185;
-    rows[row + 36] = t185;
-    rows[2 * row + 36] = t185;
-    rows[3 * row + 36] = v178;
-    rows[4 * row + 36] = t180;
-    rows[5 * row + 36] = t182;
-    rows[6 * row + 36] = t184;
-    const uint64_t v186 = x[34];
-    const uint64_t t187 = x[2 * limb + 33] ^ x[3 * limb + 31], t188 = x[limb + 33] ^ x[31];
+    rows[3 * row + 37] = t185;
+    rows[4 * row + 37] = t185;
+    rows[5 * row + 37] = t185;
+    rows[6 * row + 37] = t185;
+    const uint64_t t186 = x[limb + 34] ^ x[32], t187 = x[2 * limb + 34] ^ x[3 * limb + 32];
+    rows[38] = t186;
+    rows[row + 38] = t187;
+    const uint64_t t188 = 0;
+    rows[2 * row + 38] = t188;
+    rows[3 * row + 38] = t188;
+    rows[4 * row + 38] = t188;
+    rows[5 * row + 38] = t188;
+    rows[6 * row + 38] = t188;
+    rows[39] = x[33];
     const uint64_t t189 = 0;
-    rows[37] = t189;
-    rows[row + 37] = t189;
-    rows[2 * row + 37] = t189;
-    rows[3 * row + 37] = t189;
-    rows[4 * row + 37] = v186;
-    rows[5 * row + 37] = t187;
-    rows[6 * row + 37] = t188;
-    const uint64_t t190 = x[2 * limb + 34] ^ x[3 * limb + 32], t191 = x[limb + 34] ^ x[32];
-    const uint64_t t192 = 0;
-    rows[38] = t192;
-    rows[row + 38] = t192;
-    rows[2 * row + 38] = t192;
-    rows[3 * row + 38] = t192;
-    rows[4 * row + 38] = t192;
-    rows[5 * row + 38] = t190;
-    rows[6 * row + 38] = t191;
-    const uint64_t v193 = x[33];
-    const uint64_t t194 = 0;
-    rows[39] = t194;
-    rows[row + 39] = t194;
-    rows[2 * row + 39] = t194;
-    rows[3 * row + 39] = t194;
-    rows[4 * row + 39] = t194;
-    rows[5 * row + 39] = t194;
-    rows[6 * row + 39] = v193;
+    rows[row + 39] = t189;
+    rows[2 * row + 39] = t189;
+    rows[3 * row + 39] = t189;
+    rows[4 * row + 39] = t189;
+    rows[5 * row + 39] = t189;
+    rows[6 * row + 39] = t189;
     /* Word 40 of row0, row1, row2, row3, row4, row5, row6; zeros stand beyond the ends of x0, x1, x2,
      * x3. */
-    const uint64_t v195 = x[34];
-    const uint64_t t196 = 0;
-    rows[40] = t196;
-    rows[row + 40] = t196;
-    rows[2 * row + 40] = t196;
-    rows[3 * row + 40] = t196;
-    rows[4 * row + 40] = t196;
-    rows[5 * row + 40] = t196;
-    rows[6 * row + 40] = v195;
+    rows[40] = x[34];
+    const uint64_t t190 = 0;
+    rows[row + 40] = t190;
+    rows[2 * row + 40] = t190;
+    rows[3 * row + 40] = t190;
+    rows[4 * row + 40] = t190;
+    rows[5 * row + 40] = t190;
+    rows[6 * row + 40] = t190;
 }
 
 /* Karatsuba 2-way: 41 words to 3 rows of 21, padded with zeros.
  * The limbs of x have 21, 20 words.
  *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
+ *   row1 = x0 + x1
+ *   row2 = x1 */
 KERNEL void hqc3_portable_evaluate_k2_41(uint64_t *rows, const uint64_t *x) {
     enum {
         limb = 21, /* from one limb to the next: 21 words */
@@ -8524,38 +8444,38 @@ KERNEL void hqc3_portable_evaluate_k2_41(uint64_t *rows, const uint64_t *x) {
         const uint64_t v0 = x[4 * i], v1 = x[limb + 4 * i];
         const uint64_t t2 = v0 ^ v1;
         rows[4 * i] = v0;
-        rows[row + 4 * i] = v1;
-        rows[2 * row + 4 * i] = t2;
+        rows[row + 4 * i] = t2;
+        rows[2 * row + 4 * i] = v1;
         const uint64_t v3 = x[4 * i + 1], v4 = x[limb + 4 * i + 1];
         const uint64_t t5 = v3 ^ v4;
         rows[4 * i + 1] = v3;
-        rows[row + 4 * i + 1] = v4;
-        rows[2 * row + 4 * i + 1] = t5;
+        rows[row + 4 * i + 1] = t5;
+        rows[2 * row + 4 * i + 1] = v4;
         const uint64_t v6 = x[4 * i + 2], v7 = x[limb + 4 * i + 2];
         const uint64_t t8 = v6 ^ v7;
         rows[4 * i + 2] = v6;
-        rows[row + 4 * i + 2] = v7;
-        rows[2 * row + 4 * i + 2] = t8;
+        rows[row + 4 * i + 2] = t8;
+        rows[2 * row + 4 * i + 2] = v7;
         const uint64_t v9 = x[4 * i + 3], v10 = x[limb + 4 * i + 3];
         const uint64_t t11 = v9 ^ v10;
         rows[4 * i + 3] = v9;
-        rows[row + 4 * i + 3] = v10;
-        rows[2 * row + 4 * i + 3] = t11;
+        rows[row + 4 * i + 3] = t11;
+        rows[2 * row + 4 * i + 3] = v10;
     }
     /* Word 20 of row0, row1, row2; zeros stand beyond the ends of x1. */
     const uint64_t v12 = x[20];
     rows[20] = v12;
-    rows[row + 20] = 0;
-    rows[2 * row + 20] = v12;
+    rows[row + 20] = v12;
+    rows[2 * row + 20] = 0;
 }
 
 /* Karatsuba 2-way: the products of 3 rows to one of 82 words.
  * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
+ *   u0 = row0.1 + row2.0
  *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
+ *   r1 = u0 + row0.0 + row1.0
+ *   r2 = row2.1 + u0 + row1.1
+ *   r3 = row2.1 */
 KERNEL void hqc3_portable_interpolate_k2_41(uint64_t *r, const uint64_t *rows) {
     enum {
         limb = 21, /* from one limb to the next: 21 words */
@@ -8564,37 +8484,37 @@ KERNEL void hqc3_portable_interpolate_k2_41(uint64_t *r, const uint64_t *rows) {
     /* Words 0 to 15 of r0, r1, r2, r3, in 4 turns. */
     for (size_t i = 0; i < 4; i++) {
         const uint64_t v0 = rows[4 * i];
-        const uint64_t t1 = rows[limb + 4 * i] ^ rows[row + 4 * i], t2 = v0 ^ t1;
-        const uint64_t t3 = t2 ^ rows[2 * row + 4 * i];
-        const uint64_t v4 = rows[row + limb + 4 * i];
-        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[2 * row + limb + 4 * i];
+        const uint64_t t1 = rows[limb + 4 * i] ^ rows[2 * row + 4 * i], t2 = v0 ^ t1;
+        const uint64_t t3 = t2 ^ rows[row + 4 * i];
+        const uint64_t v4 = rows[2 * row + limb + 4 * i];
+        const uint64_t t5 = t1 ^ v4, t6 = t5 ^ rows[row + limb + 4 * i];
         r[4 * i] = v0;
         r[limb + 4 * i] = t3;
         r[2 * limb + 4 * i] = t6;
         r[3 * limb + 4 * i] = v4;
         const uint64_t v7 = rows[4 * i + 1];
-        const uint64_t t8 = rows[limb + 4 * i + 1] ^ rows[row + 4 * i + 1], t9 = v7 ^ t8;
-        const uint64_t t10 = t9 ^ rows[2 * row + 4 * i + 1];
-        const uint64_t v11 = rows[row + limb + 4 * i + 1];
-        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[2 * row + limb + 4 * i + 1];
+        const uint64_t t8 = rows[limb + 4 * i + 1] ^ rows[2 * row + 4 * i + 1], t9 = v7 ^ t8;
+        const uint64_t t10 = t9 ^ rows[row + 4 * i + 1];
+        const uint64_t v11 = rows[2 * row + limb + 4 * i + 1];
+        const uint64_t t12 = t8 ^ v11, t13 = t12 ^ rows[row + limb + 4 * i + 1];
         r[4 * i + 1] = v7;
         r[limb + 4 * i + 1] = t10;
         r[2 * limb + 4 * i + 1] = t13;
         r[3 * limb + 4 * i + 1] = v11;
         const uint64_t v14 = rows[4 * i + 2];
-        const uint64_t t15 = rows[limb + 4 * i + 2] ^ rows[row + 4 * i + 2], t16 = v14 ^ t15;
-        const uint64_t t17 = t16 ^ rows[2 * row + 4 * i + 2];
-        const uint64_t v18 = rows[row + limb + 4 * i + 2];
-        const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[2 * row + limb + 4 * i + 2];
+        const uint64_t t15 = rows[limb + 4 * i + 2] ^ rows[2 * row + 4 * i + 2], t16 = v14 ^ t15;
+        const uint64_t t17 = t16 ^ rows[row + 4 * i + 2];
+        const uint64_t v18 = rows[2 * row + limb + 4 * i + 2];
+        const uint64_t t19 = t15 ^ v18, t20 = t19 ^ rows[row + limb + 4 * i + 2];
         r[4 * i + 2] = v14;
         r[limb + 4 * i + 2] = t17;
         r[2 * limb + 4 * i + 2] = t20;
         r[3 * limb + 4 * i + 2] = v18;
         const uint64_t v21 = rows[4 * i + 3];
-        const uint64_t t22 = rows[limb + 4 * i + 3] ^ rows[row + 4 * i + 3], t23 = v21 ^ t22;
-        const uint64_t t24 = t23 ^ rows[2 * row + 4 * i + 3];
-        const uint64_t v25 = rows[row + limb + 4 * i + 3];
-        const uint64_t t26 = t22 ^ v25, t27 = t26 ^ rows[2 * row + limb + 4 * i + 3];
+        const uint64_t t22 = rows[limb + 4 * i + 3] ^ rows[2 * row + 4 * i + 3], t23 = v21 ^ t22;
+        const uint64_t t24 = t23 ^ rows[row + 4 * i + 3];
+        const uint64_t v25 = rows[2 * row + limb + 4 * i + 3];
+        const uint64_t t26 = t22 ^ v25, t27 = t26 ^ rows[row + limb + 4 * i + 3];
         r[4 * i + 3] = v21;
         r[limb + 4 * i + 3] = t24;
         r[2 * limb + 4 * i + 3] = t27;
@@ -8602,44 +8522,44 @@ KERNEL void hqc3_portable_interpolate_k2_41(uint64_t *r, const uint64_t *rows) {
     }
     /* Words 16 to 18 of r0, r1, r2, r3. */
     const uint64_t v28 = rows[16];
-    const uint64_t t29 = rows[limb + 16] ^ rows[row + 16], t30 = v28 ^ t29;
-    const uint64_t t31 = t30 ^ rows[2 * row + 16];
-    const uint64_t v32 = rows[row + limb + 16];
-    const uint64_t t33 = t29 ^ v32, t34 = t33 ^ rows[2 * row + limb + 16];
+    const uint64_t t29 = rows[limb + 16] ^ rows[2 * row + 16], t30 = v28 ^ t29;
+    const uint64_t t31 = t30 ^ rows[row + 16];
+    const uint64_t v32 = rows[2 * row + limb + 16];
+    const uint64_t t33 = t29 ^ v32, t34 = t33 ^ rows[row + limb + 16];
     r[16] = v28;
     r[limb + 16] = t31;
     r[2 * limb + 16] = t34;
     r[3 * limb + 16] = v32;
     const uint64_t v35 = rows[17];
-    const uint64_t t36 = rows[limb + 17] ^ rows[row + 17], t37 = v35 ^ t36;
-    const uint64_t t38 = t37 ^ rows[2 * row + 17];
-    const uint64_t v39 = rows[row + limb + 17];
-    const uint64_t t40 = t36 ^ v39, t41 = t40 ^ rows[2 * row + limb + 17];
+    const uint64_t t36 = rows[limb + 17] ^ rows[2 * row + 17], t37 = v35 ^ t36;
+    const uint64_t t38 = t37 ^ rows[row + 17];
+    const uint64_t v39 = rows[2 * row + limb + 17];
+    const uint64_t t40 = t36 ^ v39, t41 = t40 ^ rows[row + limb + 17];
     r[17] = v35;
     r[limb + 17] = t38;
     r[2 * limb + 17] = t41;
     r[3 * limb + 17] = v39;
     const uint64_t v42 = rows[18];
-    const uint64_t t43 = rows[limb + 18] ^ rows[row + 18], t44 = v42 ^ t43;
-    const uint64_t t45 = t44 ^ rows[2 * row + 18];
-    const uint64_t v46 = rows[row + limb + 18];
-    const uint64_t t47 = t43 ^ v46, t48 = t47 ^ rows[2 * row + limb + 18];
+    const uint64_t t43 = rows[limb + 18] ^ rows[2 * row + 18], t44 = v42 ^ t43;
+    const uint64_t t45 = t44 ^ rows[row + 18];
+    const uint64_t v46 = rows[2 * row + limb + 18];
+    const uint64_t t47 = t43 ^ v46, t48 = t47 ^ rows[row + limb + 18];
     r[18] = v42;
     r[limb + 18] = t45;
     r[2 * limb + 18] = t48;
     r[3 * limb + 18] = v46;
     /* Words 19 to 20 of r0, r1, r2. */
     const uint64_t v49 = rows[19];
-    const uint64_t t50 = rows[limb + 19] ^ rows[row + 19], t51 = v49 ^ t50;
-    const uint64_t t52 = t51 ^ rows[2 * row + 19], t53 = t50 ^ rows[row + limb + 19];
-    const uint64_t t54 = t53 ^ rows[2 * row + limb + 19];
+    const uint64_t t50 = rows[limb + 19] ^ rows[2 * row + 19], t51 = v49 ^ t50;
+    const uint64_t t52 = t51 ^ rows[row + 19], t53 = t50 ^ rows[2 * row + limb + 19];
+    const uint64_t t54 = t53 ^ rows[row + limb + 19];
     r[19] = v49;
     r[limb + 19] = t52;
     r[2 * limb + 19] = t54;
     const uint64_t v55 = rows[20];
-    const uint64_t t56 = rows[limb + 20] ^ rows[row + 20], t57 = v55 ^ t56;
-    const uint64_t t58 = t57 ^ rows[2 * row + 20], t59 = t56 ^ rows[row + limb + 20];
-    const uint64_t t60 = t59 ^ rows[2 * row + limb + 20];
+    const uint64_t t56 = rows[limb + 20] ^ rows[2 * row + 20], t57 = v55 ^ t56;
+    const uint64_t t58 = t57 ^ rows[row + 20], t59 = t56 ^ rows[2 * row + limb + 20];
+    const uint64_t t60 = t59 ^ rows[row + limb + 20];
     r[20] = v55;
     r[limb + 20] = t58;
     r[2 * limb + 20] = t60;
@@ -8648,22 +8568,22 @@ KERNEL void hqc3_portable_interpolate_k2_41(uint64_t *r, const uint64_t *rows) {
 /* Toom-Cook 4-way: the products of 7 rows to one of 276 words.
  * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
  * pass has stored there by then.
- *   u0 = ((row5 + row0 + (row1 << 12)) >> 2)
- *   u1 = ((row3 + row0 + (row1 << 6)) >> 1)
- *   u2 = over(u1 + ((row4 + row1 + (row0 << 6)) >> 1), 2)
- *   u3 = over(over(over(u0 + ((row6 + row1 + (row0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
+ *   u0 = ((row1 + row4 + (row6 << 12)) >> 2)
+ *   u1 = ((row3 + row4 + (row6 << 6)) >> 1)
+ *   u2 = over(u1 + ((row2 + row6 + (row4 << 6)) >> 1), 2)
+ *   u3 = over(over(over(u0 + ((row0 + row6 + (row4 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
  *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
- *   u5 = row2 + row0 + row1 + u3 + u4
+ *   u5 = row5 + row4 + row6 + u3 + u4
  *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
  *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
  *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
- *   c0 = row0 + (low(c1) << 35)
+ *   c0 = row4 + (low(c1) << 35)
  *   c1 = u3 + u7 + (low(c2) << 35)
  *   c2 = u4 + u8 + (low(c3) << 35)
  *   c3 = u5 + (low(c4) << 35)
  *   c4 = u8 + (low(c5) << 35)
  *   c5 = u7 + (low(c6) << 35)
- *   c6 = row1
+ *   c6 = row6
  * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
 KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) {
     enum {
@@ -8671,25 +8591,25 @@ KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) 
         row = 82, /* from one row to the next */
     };
     /* Word 0 of c0, c1, c2, c3, c4, c5, c6; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), row0, row1. */
-    const uint64_t v0 = rows[0], v1 = rows[5 * row + 2];
-    const uint64_t v2 = rows[2];
+     * low(c4), low(c5), low(c6), row4, row6. */
+    const uint64_t v0 = rows[4 * row], v1 = rows[row + 2];
+    const uint64_t v2 = rows[4 * row + 2];
     const uint64_t t3 = v1 ^ v2;
-    const uint64_t v4 = rows[6 * row + 2], v5 = rows[row + 2];
+    const uint64_t v4 = rows[2], v5 = rows[6 * row + 2];
     const uint64_t t6 = v4 ^ v5, t7 = t3 ^ t6;
     const uint64_t t8 = t3 ^ t7, t9 = t7 ^ t8;
-    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[4 * row + 2], t12 = t10 ^ t11;
-    const uint64_t t13 = rows[5 * row + 3] ^ rows[3], t14 = rows[6 * row + 3] ^ rows[row + 3];
-    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[1];
-    const uint64_t t17 = rows[4 * row + 1] ^ rows[row + 1], t18 = t16 ^ t17;
+    const uint64_t t10 = v2 ^ rows[3 * row + 2], t11 = v5 ^ rows[2 * row + 2], t12 = t10 ^ t11;
+    const uint64_t t13 = rows[row + 3] ^ rows[4 * row + 3], t14 = rows[3] ^ rows[6 * row + 3];
+    const uint64_t t15 = t13 ^ t14, t16 = rows[3 * row + 1] ^ rows[4 * row + 1];
+    const uint64_t t17 = rows[2 * row + 1] ^ rows[6 * row + 1], t18 = t16 ^ t17;
     const uint64_t t19 = t15 ^ t18, t20 = t7 ^ t19;
     const uint64_t t21 = t12 ^ t20, t22 = t10 ^ t20, t23 = t21 ^ t22;
     const uint64_t t24 = t13 ^ t20, t25 = t7 ^ t18;
     const uint64_t t26 = t24 ^ t25, t27 = t7 ^ t16, t28 = t25 ^ t27;
     const uint64_t t29 = t26 ^ t28, t30 = t8 ^ t29;
     const uint64_t t31 = t23 ^ t30, t32 = t21 ^ t31;
-    const uint64_t t33 = v0 ^ rows[2 * row];
-    const uint64_t v34 = rows[row];
+    const uint64_t t33 = v0 ^ rows[5 * row];
+    const uint64_t v34 = rows[6 * row];
     const uint64_t t35 = t33 ^ v34, t36 = t7 ^ t35, t37 = t21 ^ t36;
     r[0] = v0;
     r[limb] = t9;
@@ -8728,19 +8648,19 @@ KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) 
     uint64_t q63 = t15;
     uint64_t q64 = t26;
     for (size_t i = 0; i < 3; i++) {
-        const uint64_t v65 = rows[i + 1];
-        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[i + 3];
-        const uint64_t t68 = rows[4 * row + i + 3] ^ rows[row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
-        const uint64_t t71 = rows[5 * row + i + 4] ^ rows[i + 4];
-        const uint64_t t72 = rows[6 * row + i + 4] ^ rows[row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
+        const uint64_t v65 = rows[4 * row + i + 1];
+        const uint64_t t66 = q39 ^ q40, t67 = rows[3 * row + i + 3] ^ rows[4 * row + i + 3];
+        const uint64_t t68 = rows[2 * row + i + 3] ^ rows[6 * row + i + 3], t69 = t67 ^ t68, t70 = t69 ^ q41;
+        const uint64_t t71 = rows[row + i + 4] ^ rows[4 * row + i + 4];
+        const uint64_t t72 = rows[i + 4] ^ rows[6 * row + i + 4], t73 = t71 ^ t72, t74 = t73 ^ q42;
         const uint64_t t75 = t74 ^ q43, t76 = t75 ^ q44;
         const uint64_t t77 = q39 ^ t76, t78 = t70 ^ t77, t79 = t78 ^ q45;
         const uint64_t t80 = t67 ^ t77, t81 = t79 ^ t80, t82 = t81 ^ q46, t83 = t82 ^ q47;
         const uint64_t t84 = t71 ^ t77, t85 = t84 ^ q48, t86 = t85 ^ q49, t87 = t86 ^ q50;
         const uint64_t t88 = t87 ^ q51, t89 = t88 ^ q52;
         const uint64_t t90 = q40 ^ t89, t91 = t83 ^ t90, t92 = t91 ^ q53;
-        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[2 * row + i + 1];
-        const uint64_t v95 = rows[row + i + 1];
+        const uint64_t t93 = t79 ^ t92, t94 = v65 ^ rows[5 * row + i + 1];
+        const uint64_t v95 = rows[6 * row + i + 1];
         const uint64_t t96 = t94 ^ v95, t97 = q39 ^ t96, t98 = t79 ^ t97;
         r[i + 1] = v65;
         r[limb + i + 1] = t66;
@@ -8805,20 +8725,20 @@ KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) 
     uint64_t q123 = q63;
     uint64_t q124 = q64;
     for (size_t i = 0; i < 5; i++) {
-        const uint64_t v125 = rows[i + 4];
-        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[i + 6];
-        const uint64_t t128 = t127 ^ rows[row + i], t129 = rows[4 * row + i + 6] ^ rows[row + i + 6];
-        const uint64_t t130 = t129 ^ rows[i], t131 = t128 ^ t130, t132 = t131 ^ q101;
-        const uint64_t t133 = rows[5 * row + i + 7] ^ rows[i + 7];
-        const uint64_t t134 = rows[6 * row + i + 7] ^ rows[row + i + 7], t135 = t133 ^ t134;
-        const uint64_t t136 = t135 ^ q102, t137 = t136 ^ q103, t138 = t137 ^ q104;
+        const uint64_t v125 = rows[4 * row + i + 4];
+        const uint64_t t126 = q99 ^ q100, t127 = rows[3 * row + i + 6] ^ rows[4 * row + i + 6];
+        const uint64_t t128 = t127 ^ rows[6 * row + i], t129 = rows[2 * row + i + 6] ^ rows[6 * row + i + 6];
+        const uint64_t t130 = t129 ^ rows[4 * row + i], t131 = t128 ^ t130, t132 = t131 ^ q101;
+        const uint64_t t133 = rows[row + i + 7] ^ rows[4 * row + i + 7];
+        const uint64_t t134 = rows[i + 7] ^ rows[6 * row + i + 7], t135 = t133 ^ t134, t136 = t135 ^ q102;
+        const uint64_t t137 = t136 ^ q103, t138 = t137 ^ q104;
         const uint64_t t139 = q99 ^ t138, t140 = t132 ^ t139, t141 = t140 ^ q105;
         const uint64_t t142 = t128 ^ t139, t143 = t141 ^ t142, t144 = t143 ^ q106, t145 = t144 ^ q107;
         const uint64_t t146 = t133 ^ t139, t147 = t146 ^ q108, t148 = t147 ^ q109, t149 = t148 ^ q110;
         const uint64_t t150 = t149 ^ q111, t151 = t150 ^ q112;
         const uint64_t t152 = q100 ^ t151, t153 = t145 ^ t152, t154 = t153 ^ q113;
-        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[2 * row + i + 4];
-        const uint64_t v157 = rows[row + i + 4];
+        const uint64_t t155 = t141 ^ t154, t156 = v125 ^ rows[5 * row + i + 4];
+        const uint64_t v157 = rows[6 * row + i + 4];
         const uint64_t t158 = t156 ^ v157, t159 = q99 ^ t158, t160 = t141 ^ t159;
         r[i + 4] = v125;
         r[limb + i + 4] = t126;
@@ -8883,12 +8803,13 @@ KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) 
     uint64_t q185 = q123;
     uint64_t q186 = q124;
     for (size_t i = 0; i < 26; i++) {
-        const uint64_t v187 = rows[i + 9];
-        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[i + 11];
-        const uint64_t t190 = t189 ^ rows[row + i + 5], t191 = rows[4 * row + i + 11] ^ rows[row + i + 11];
-        const uint64_t t192 = t191 ^ rows[i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
-        const uint64_t t195 = rows[5 * row + i + 12] ^ rows[i + 12], t196 = t195 ^ rows[row + i];
-        const uint64_t t197 = rows[6 * row + i + 12] ^ rows[row + i + 12], t198 = t197 ^ rows[i];
+        const uint64_t v187 = rows[4 * row + i + 9];
+        const uint64_t t188 = q161 ^ q162, t189 = rows[3 * row + i + 11] ^ rows[4 * row + i + 11];
+        const uint64_t t190 = t189 ^ rows[6 * row + i + 5];
+        const uint64_t t191 = rows[2 * row + i + 11] ^ rows[6 * row + i + 11];
+        const uint64_t t192 = t191 ^ rows[4 * row + i + 5], t193 = t190 ^ t192, t194 = t193 ^ q163;
+        const uint64_t t195 = rows[row + i + 12] ^ rows[4 * row + i + 12], t196 = t195 ^ rows[6 * row + i];
+        const uint64_t t197 = rows[i + 12] ^ rows[6 * row + i + 12], t198 = t197 ^ rows[4 * row + i];
         const uint64_t t199 = t196 ^ t198, t200 = t199 ^ q164;
         const uint64_t t201 = t200 ^ q165, t202 = t201 ^ q166;
         const uint64_t t203 = q161 ^ t202, t204 = t194 ^ t203, t205 = t204 ^ q167;
@@ -8896,8 +8817,8 @@ KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) 
         const uint64_t t210 = t196 ^ t203, t211 = t210 ^ q170, t212 = t211 ^ q171, t213 = t212 ^ q172;
         const uint64_t t214 = t213 ^ q173, t215 = t214 ^ q174;
         const uint64_t t216 = q162 ^ t215, t217 = t209 ^ t216, t218 = t217 ^ q175;
-        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[2 * row + i + 9];
-        const uint64_t v221 = rows[row + i + 9];
+        const uint64_t t219 = t205 ^ t218, t220 = v187 ^ rows[5 * row + i + 9];
+        const uint64_t v221 = rows[6 * row + i + 9];
         const uint64_t t222 = t220 ^ v221, t223 = q161 ^ t222, t224 = t205 ^ t223;
         r[i + 9] = v187;
         r[limb + i + 9] = t188;
@@ -8962,14 +8883,15 @@ KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) 
     uint64_t q249 = q185;
     uint64_t q250 = q186;
     for (size_t i = 0; i < 31; i++) {
-        const uint64_t v251 = rows[i + 35];
+        const uint64_t v251 = rows[4 * row + i + 35];
         const uint64_t t252 = v251 ^ r[limb + i], t253 = q225 ^ q226, t254 = t253 ^ r[2 * limb + i];
-        const uint64_t t255 = rows[3 * row + i + 37] ^ rows[i + 37], t256 = t255 ^ rows[row + i + 31];
-        const uint64_t t257 = rows[4 * row + i + 37] ^ rows[row + i + 37], t258 = t257 ^ rows[i + 31];
-        const uint64_t t259 = t256 ^ t258, t260 = t259 ^ q227;
-        const uint64_t t261 = rows[5 * row + i + 38] ^ rows[i + 38], t262 = t261 ^ rows[row + i + 26];
-        const uint64_t t263 = rows[6 * row + i + 38] ^ rows[row + i + 38], t264 = t263 ^ rows[i + 26];
-        const uint64_t t265 = t262 ^ t264, t266 = t265 ^ q228;
+        const uint64_t t255 = rows[3 * row + i + 37] ^ rows[4 * row + i + 37];
+        const uint64_t t256 = t255 ^ rows[6 * row + i + 31];
+        const uint64_t t257 = rows[2 * row + i + 37] ^ rows[6 * row + i + 37];
+        const uint64_t t258 = t257 ^ rows[4 * row + i + 31], t259 = t256 ^ t258, t260 = t259 ^ q227;
+        const uint64_t t261 = rows[row + i + 38] ^ rows[4 * row + i + 38];
+        const uint64_t t262 = t261 ^ rows[6 * row + i + 26], t263 = rows[i + 38] ^ rows[6 * row + i + 38];
+        const uint64_t t264 = t263 ^ rows[4 * row + i + 26], t265 = t262 ^ t264, t266 = t265 ^ q228;
         /* On to u5. */
         const uint64_t t267 = t266 ^ q229, t268 = t267 ^ q230;
         const uint64_t t269 = q225 ^ t268, t270 = t260 ^ t269, t271 = t270 ^ q231;
@@ -8978,8 +8900,8 @@ KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) 
         const uint64_t t280 = t279 ^ q237, t281 = t280 ^ q238;
         const uint64_t t282 = q226 ^ t281, t283 = t275 ^ t282, t284 = t283 ^ q239;
         const uint64_t t285 = t271 ^ t284, t286 = t285 ^ r[3 * limb + i];
-        const uint64_t t287 = v251 ^ rows[2 * row + i + 35];
-        const uint64_t v288 = rows[row + i + 35];
+        const uint64_t t287 = v251 ^ rows[5 * row + i + 35];
+        const uint64_t v288 = rows[6 * row + i + 35];
         const uint64_t t289 = t287 ^ v288, t290 = q225 ^ t289, t291 = t271 ^ t290;
         /* On to the results. */
         const uint64_t t292 = t291 ^ r[4 * limb + i], t293 = t284 ^ r[5 * limb + i];
@@ -9046,14 +8968,15 @@ KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) 
     uint64_t q319 = q249;
     uint64_t q320 = q250;
     for (size_t i = 0; i < 4; i++) {
-        const uint64_t v321 = rows[i + 66];
+        const uint64_t v321 = rows[4 * row + i + 66];
         const uint64_t t322 = v321 ^ r[limb + i + 31], t323 = q295 ^ q296, t324 = t323 ^ r[2 * limb + i + 31];
-        const uint64_t t325 = rows[3 * row + i + 68] ^ rows[i + 68], t326 = t325 ^ rows[row + i + 62];
-        const uint64_t t327 = rows[4 * row + i + 68] ^ rows[row + i + 68], t328 = t327 ^ rows[i + 62];
-        const uint64_t t329 = t326 ^ t328, t330 = t329 ^ q297;
-        const uint64_t t331 = rows[5 * row + i + 69] ^ rows[i + 69], t332 = t331 ^ rows[row + i + 57];
-        const uint64_t t333 = rows[6 * row + i + 69] ^ rows[row + i + 69], t334 = t333 ^ rows[i + 57];
-        const uint64_t t335 = t332 ^ t334, t336 = t335 ^ q298;
+        const uint64_t t325 = rows[3 * row + i + 68] ^ rows[4 * row + i + 68];
+        const uint64_t t326 = t325 ^ rows[6 * row + i + 62];
+        const uint64_t t327 = rows[2 * row + i + 68] ^ rows[6 * row + i + 68];
+        const uint64_t t328 = t327 ^ rows[4 * row + i + 62], t329 = t326 ^ t328, t330 = t329 ^ q297;
+        const uint64_t t331 = rows[row + i + 69] ^ rows[4 * row + i + 69];
+        const uint64_t t332 = t331 ^ rows[6 * row + i + 57], t333 = rows[i + 69] ^ rows[6 * row + i + 69];
+        const uint64_t t334 = t333 ^ rows[4 * row + i + 57], t335 = t332 ^ t334, t336 = t335 ^ q298;
         /* On to u5. */
         const uint64_t t337 = t336 ^ q299, t338 = t337 ^ q300;
         const uint64_t t339 = q295 ^ t338, t340 = t330 ^ t339, t341 = t340 ^ q301;
@@ -9062,7 +8985,7 @@ KERNEL void hqc3_portable_interpolate_t4_138(uint64_t *r, const uint64_t *rows) 
         const uint64_t t350 = t349 ^ q307, t351 = t350 ^ q308;
         const uint64_t t352 = q296 ^ t351, t353 = t345 ^ t352, t354 = t353 ^ q309;
         const uint64_t t355 = t341 ^ t354, t356 = t355 ^ r[3 * limb + i + 31];
-        const uint64_t t357 = v321 ^ rows[2 * row + i + 66], t358 = t357 ^ rows[row + i + 66];
+        const uint64_t t357 = v321 ^ rows[5 * row + i + 66], t358 = t357 ^ rows[6 * row + i + 66];
         const uint64_t t359 = q295 ^ t358, t360 = t341 ^ t359;
         /* On to the results. */
         const uint64_t t361 = t360 ^ r[4 * limb + i + 31], t362 = t354 ^ r[5 * limb + i + 31];

@@ -2,8 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx2-gfni --lang c --prefix hqc5_avx2_gfni
- *   --plan 'unroll(8) > T4 > {232 230 229: lanes(T3P@128 K2), 228 226 223: lanes(T3@128 K2), 40L:
- *   M5, 8L 4L 2L: K2}'
+ *   --plan 'gf256(256x14) > {10 3G 2G: S, 14G 7G 4G: K2}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^57637 - 1). With P the plain product of the whole words, the result
  *           is the low 57637 bits of P xor (P >> 57637), whatever the spare bits hold.
@@ -11,8 +10,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2, VPCLMULQDQ and GFNI.
- * Plan:     unroll(8) > T4 > {232 230 229: lanes(T3P@128 K2), 228 226 223: lanes(T3@128 K2), 40L: M5, 8L 4L
- *           2L: K2}
+ * Plan:     gf256(256x14) > {10 3G 2G: S, 14G 7G 4G: K2}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #include "hqc5_avx2_gfni.h"
@@ -23,9 +21,9 @@
     HQC5_AVX2_GFNI_WORDS != 901 || \
     HQC5_AVX2_GFNI_OUT_WORDS != 901 || \
     HQC5_AVX2_GFNI_CONSTANT_TIME != 1 || \
-    HQC5_AVX2_GFNI_SCRATCH_BYTES != 55104 || \
-    HQC5_AVX2_GFNI_PREPARED_BYTES != 35840 || \
-    HQC5_AVX2_GFNI_GF2FORGE_ID != 1661142656
+    HQC5_AVX2_GFNI_SCRATCH_BYTES != 75136 || \
+    HQC5_AVX2_GFNI_PREPARED_BYTES != 28800 || \
+    HQC5_AVX2_GFNI_GF2FORGE_ID != 1990397285
 #error "hqc5_avx2_gfni.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -72,6 +70,7 @@
 #define ZERO_256() _mm256_setzero_si256()
 #define LOAD_256(at) _mm256_loadu_si256((const __m256i *)(const void *)(at))
 #define STORE_256(at, x) _mm256_storeu_si256((__m256i *)(void *)(at), x)
+#define BROADCAST_256(at) _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(const void *)(at)))
 #define XOR_256(x, y) _mm256_xor_si256(x, y)
 #define AND_256(x, y) _mm256_and_si256(x, y)
 #define SHIFT_LEFT_256(x, i) _mm256_slli_epi64(x, i)
@@ -79,3504 +78,3228 @@
 #define CLMUL_256(x, y, i) _mm256_clmulepi64_epi128(x, y, i)
 #define UNPACK_LOW_256(x, y) _mm256_unpacklo_epi64(x, y)
 #define UNPACK_HIGH_256(x, y) _mm256_unpackhi_epi64(x, y)
+#define INTERLEAVE_LOW_256(x, y, i) _mm256_unpacklo_epi##i(x, y)
+#define INTERLEAVE_HIGH_256(x, y, i) _mm256_unpackhi_epi##i(x, y)
 #define STRADDLE_256(x, y) _mm256_alignr_epi8(y, x, 8)
 #define PICK_PAIRS_256(x, y, i) _mm256_permute2x128_si256(x, y, ((i) & 1) | (2 + ((i) >> 1)) << 4)
-#define JOIN_256(x, y) _mm256_inserti128_si256(_mm256_castsi128_si256(x), y, 1)
 #define WIDEN_256(x) _mm256_inserti128_si256(_mm256_setzero_si256(), x, 0)
+#define SHUFFLE_BYTES_256(x, y) _mm256_shuffle_epi8(x, y)
+#define GF_MUL_256(x, y) _mm256_gf2p8mul_epi8(x, y)
+#define GF_AFFINE_256(x, y) _mm256_gf2p8affine_epi64_epi8(x, y, 0)
 #define LOAD_128(at) _mm_loadu_si128((const __m128i *)(const void *)(at))
 #define STORE_128(at, x) _mm_storeu_si128((__m128i *)(void *)(at), x)
 #define LOAD_MASKED_128(at, i) _mm_loadl_epi64((const __m128i *)(const void *)(at))
 #define STORE_MASKED_128(at, x, i) _mm_storel_epi64((__m128i *)(void *)(at), x)
 #define LOW_HALF_128(x) _mm256_castsi256_si128(x)
+#define HIGH_HALF_128(x) _mm256_extracti128_si256(x, 1)
+#define BYTES(at, i) ((uint64_t *)(void *)((char *)(at) + (i)))
+#define CONST_BYTES(at, i) ((const uint64_t *)(const void *)((const char *)(at) + (i)))
+
+/* For each block: its first row's twiddles in layers 3 to 0, then its second row's point. */
+static const uint64_t hqc5_avx2_gfni_block_constants_256[80] = {
+    0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+    0x0101010101010101, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0x0c0c0c0c0c0c0c0c,
+    0xaeaeaeaeaeaeaeae, 0xafafafafafafafaf, 0x5c5c5c5c5c5c5c5c, 0x0c0c0c0c0c0c0c0c,
+    0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x5b5b5b5b5b5b5b5b, 0xe0e0e0e0e0e0e0e0,
+    0x5050505050505050, 0xa2a2a2a2a2a2a2a2, 0xf4f4f4f4f4f4f4f4, 0xf5f5f5f5f5f5f5f5,
+    0x0c0c0c0c0c0c0c0c, 0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x0e0e0e0e0e0e0e0e,
+    0x0f0f0f0f0f0f0f0f, 0xb0b0b0b0b0b0b0b0, 0xf2f2f2f2f2f2f2f2, 0x5656565656565656,
+    0xa0a0a0a0a0a0a0a0, 0xa1a1a1a1a1a1a1a1, 0x5050505050505050, 0xa2a2a2a2a2a2a2a2,
+    0xf4f4f4f4f4f4f4f4, 0x5454545454545454, 0x5555555555555555, 0xecececececececec,
+    0xfefefefefefefefe, 0xf8f8f8f8f8f8f8f8, 0xfafafafafafafafa, 0xfbfbfbfbfbfbfbfb,
+    0xaeaeaeaeaeaeaeae, 0x5a5a5a5a5a5a5a5a, 0x0e0e0e0e0e0e0e0e, 0x8484848484848484,
+    0x8585858585858585, 0x1212121212121212, 0x0606060606060606, 0x0202020202020202,
+    0x2a2a2a2a2a2a2a2a, 0x2b2b2b2b2b2b2b2b, 0xf2f2f2f2f2f2f2f2, 0x5656565656565656,
+    0xa0a0a0a0a0a0a0a0, 0xdededededededede, 0xdfdfdfdfdfdfdfdf, 0x4e4e4e4e4e4e4e4e,
+    0x0a0a0a0a0a0a0a0a, 0xacacacacacacacac, 0x7070707070707070, 0x7171717171717171,
+    0xa2a2a2a2a2a2a2a2, 0xf4f4f4f4f4f4f4f4, 0x5454545454545454, 0x8a8a8a8a8a8a8a8a,
+    0x8b8b8b8b8b8b8b8b, 0x1e1e1e1e1e1e1e1e, 0xa8a8a8a8a8a8a8a8, 0x5858585858585858,
+    0x2424242424242424, 0x2525252525252525, 0xfefefefefefefefe, 0xf8f8f8f8f8f8f8f8,
+    0xfafafafafafafafa, 0xd0d0d0d0d0d0d0d0, 0xd1d1d1d1d1d1d1d1, 0x4242424242424242,
+    0xa4a4a4a4a4a4a4a4, 0xf6f6f6f6f6f6f6f6, 0x7e7e7e7e7e7e7e7e, 0x7f7f7f7f7f7f7f7f,
+};
+
+/* Word 8j + p maps byte j of a chunk to place p. */
+static const uint64_t hqc5_avx2_gfni_to_places[32] = {
+    0x0102040810204080, 0xffaacc88f0a0c080, 0x9132c6786ca88840, 0x8ffa261824a808c0,
+    0xf178a83288f84410, 0xef18a8fa08980cf0, 0x49a24ee22c984cf0, 0xb78a2e4ae4f88410,
+    0xb1d3a6fd4b962c58, 0xd04f8a23edb62438, 0x17cc4308740cf1fa, 0xe6feb39078ece7f2,
+    0x8f7bc2a68d477a1b, 0x7e5542bc33c1bedd, 0x06eba5086bf3bf4f, 0xd1b73dc259bd45c1,
+    0x345dbb43b366cd9a, 0x6321c11d75a63bd2, 0xae7d28057b7310c7, 0x41d10e2b696df819,
+    0xe2f0506510f18921, 0xa50898a9f877fbaf, 0x2eed48682bd86728, 0xf9d166a299c07d38,
+    0x7b8d1a4ee7cf9e3d, 0x01ff559811e14181, 0x4197f89fdadf0aaa, 0x173c03c2a7883529,
+    0x1ff6854c1b8ff436, 0xd533c16beebf95b4, 0x71c38bbcc810775f, 0xf0f928beec75b5c8,
+};
+
+/* Interleaves the bytes of two words. */
+static const uint64_t hqc5_avx2_gfni_mixed_places[4] = {
+    0x0b030a0209010800, 0x0f070e060d050c04, 0x0b030a0209010800, 0x0f070e060d050c04,
+};
+
+/* Word i is the point 2i, in every byte. */
+static const uint64_t hqc5_avx2_gfni_outer_twiddles[8] = {
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x5c5c5c5c5c5c5c5c, 0xe0e0e0e0e0e0e0e0,
+    0x0c0c0c0c0c0c0c0c, 0xb0b0b0b0b0b0b0b0, 0x5050505050505050, 0xecececececececec,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc5_avx2_gfni_points_0022002200220022[4] = {
+    0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000, 0xbcbc0000bcbc0000,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc5_avx2_gfni_points_0044226600442266[4] = {
+    0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000, 0xe0e0bcbc5c5c0000,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc5_avx2_gfni_points_008844cc22aa66ee[4] = {
+    0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc, 0x50505c5c0c0c0000, 0xecece0e0b0b0bcbc,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc5_avx2_gfni_points_0000444422226666[4] = {
+    0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc, 0x5c5c5c5c00000000, 0xe0e0e0e0bcbcbcbc,
+};
+
+/* In each pair of words, the points whose numbers are the digits of its name. */
+static const uint64_t hqc5_avx2_gfni_points_0000000022222222[4] = {
+    0x0000000000000000, 0xbcbcbcbcbcbcbcbc, 0x0000000000000000, 0xbcbcbcbcbcbcbcbc,
+};
+
+/* Word 8p + j maps place p to byte j of a chunk. */
+static const uint64_t hqc5_avx2_gfni_from_places[64] = {
+    0x102040800113274e, 0x9c2952a448810214, 0x2952a458a1429428, 0x51a356bd6ac58b17,
+    0x2e4c8800103060d0, 0xb162d4a850a051a3, 0x56bd7ae5dba74f9f, 0x3e7ce8d0b162c488,
+    0x0f0af35d69418101, 0xfe5b6d4971ae3428, 0xcf8a0cf85f6abc28, 0xcf8a03f2ac38d09f,
+    0xea438df9a131de64, 0x488ffa539de9be2b, 0x3d263b2233d29c17, 0xe54674589fea4c88,
+    0x31bdac6e6850c001, 0xfd62870ae646f679, 0xa37ba4be677480fe, 0xa99de2482f5bdb25,
+    0x8c204e26473aa6b9, 0x933b6a6689e2481e, 0xe646f67992f7b54d, 0xed6c5e28af94cf14,
+    0xab54c6de13dfa45d, 0xa799a15a783dfc56, 0x1ea5ea259acea382, 0x036ff9516afe2531,
+    0x9a65f7ef22456afe, 0x8e65f744dd7c8d0a, 0xa541da087d3a2359, 0x17c4ad3ce080db14,
+    0x5bd8c318c7673ad4, 0xa05dee74a66b5991, 0x894e72cb04247ef3, 0x99ce2e2b0155a94f,
+    0x7cba881b805ce05e, 0xa94f2739c8434427, 0x624b589fa3410d6d, 0x6f7db4a24f7ce10b,
+    0xd1ecbb7585b91ae6, 0x4f96303686f3a7f2, 0x82fd8c074496e1da, 0x3d571fcd6b6d0c44,
+    0x96e10b00d13d571f, 0xcdba81b73113892c, 0xb1505b5b5b5b8a66, 0xdda8fca9d977ea0b,
+    0xe3de27d3855af158, 0x41575332eb91ee9f, 0x935e9062e50ff158, 0x41b46e28223e26bc,
+    0x21e18df605eda3e6, 0x33843555e3dec40d, 0x415753d1d6681a2a, 0x71eff03706d13555,
+    0x4b974859d8c737b7, 0x842bc203cedb427b, 0xbded9237fc13639b, 0xdb427bf63106fae9,
+    0xc18682d1601edc94, 0xcd5e0e3a4357a958, 0xf498159939c6507f, 0xee5ca762b7846055,
+};
+
+/* The bits of a panel's row. */
+static const uint64_t hqc5_avx2_gfni_first_14_chunks[8] = {
+    0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
+    0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0x0000000000000000,
+};
 
 /* The bits of the last vector that are below x^57637. */
 static const uint64_t hqc5_avx2_gfni_last_bits[4] = {
     0x0000001fffffffff, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
 };
 
-/* Toom-Cook 3-way at the papers' points: 232 words to 5 rows of 80, padded with zeros.
- * The limbs of x have 78, 78, 76 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 2) + (x2 << 4)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
- * Distances count words. */
-KERNEL void hqc5_avx2_gfni_evaluate_t3p_232_by2(uint64_t *rows, const uint64_t *x) {
+/* r = a * b, of 10 words, by S, in registers. r is 20 words long. */
+KERNEL void hqc5_avx2_gfni_mul_words_10(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* The product: all of its first operand times word 0 of its second. */
+    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
+    const __m256i t2 = PICK_PAIRS_256(v1, v1, 0x00);
+    const __m256i m3 = CLMUL_256(v0, t2, 0x00), m4 = CLMUL_256(v0, t2, 0x01);
+    const __m256i v5 = LOAD_256(a + VEC(1));
+    const __m256i m6 = CLMUL_256(v5, t2, 0x00), m7 = CLMUL_256(v5, t2, 0x01);
+    const __m256i t8 = WIDEN_256(LOAD_128(a + VEC(2)));
+    const __m256i m9 = CLMUL_256(t8, t2, 0x00), m10 = CLMUL_256(t8, t2, 0x01);
+    /* The product: all of its first operand times word 1 of its second. */
+    const __m256i t11 = XOR_256(m4, CLMUL_256(v0, t2, 0x10));
+    const __m256i m12 = CLMUL_256(v0, t2, 0x11);
+    const __m256i t13 = XOR_256(m7, CLMUL_256(v5, t2, 0x10));
+    const __m256i m14 = CLMUL_256(v5, t2, 0x11);
+    const __m256i t15 = XOR_256(m10, CLMUL_256(t8, t2, 0x10));
+    const __m256i m16 = CLMUL_256(t8, t2, 0x11);
+    /* The product: all of its first operand times word 2 of its second. */
+    const __m256i t17 = PICK_PAIRS_256(v1, v1, 0x03);
+    const __m256i t18 = XOR_256(m12, CLMUL_256(v0, t17, 0x00));
+    const __m256i t19 = ZERO_256();
+    const __m256i t20 = XOR_256(m3, PICK_PAIRS_256(t19, t18, 0x01));
+    const __m256i m21 = CLMUL_256(v0, t17, 0x01);
+    const __m256i t22 = XOR_256(m14, CLMUL_256(v5, t17, 0x00));
+    const __m256i m23 = CLMUL_256(v5, t17, 0x01);
+    const __m256i t24 = XOR_256(m16, CLMUL_256(t8, t17, 0x00));
+    const __m256i m25 = CLMUL_256(t8, t17, 0x01);
+    /* The product: all of its first operand times word 3 of its second. */
+    const __m256i t26 = XOR_256(m21, CLMUL_256(v0, t17, 0x10));
+    const __m256i t27 = XOR_256(t11, PICK_PAIRS_256(t19, t26, 0x01));
+    STORE_256(r, XOR_256(t20, STRADDLE_256(PICK_PAIRS_256(t19, t27, 0x01), t27)));
+    const __m256i t28 = XOR_256(m6, CLMUL_256(v0, t17, 0x11));
+    const __m256i t29 = XOR_256(m23, CLMUL_256(v5, t17, 0x10));
+    const __m256i t30 = XOR_256(m9, CLMUL_256(v5, t17, 0x11));
+    const __m256i t31 = XOR_256(m25, CLMUL_256(t8, t17, 0x10));
+    const __m256i m32 = CLMUL_256(t8, t17, 0x11);
+    /* The product: all of its first operand times word 4 of its second. */
+    const __m256i v33 = LOAD_256(b + VEC(1));
+    const __m256i t34 = PICK_PAIRS_256(v33, v33, 0x00);
+    const __m256i t35 = XOR_256(t28, CLMUL_256(v0, t34, 0x00));
+    const __m256i t36 = XOR_256(t13, CLMUL_256(v0, t34, 0x01));
+    const __m256i t37 = XOR_256(t30, CLMUL_256(v5, t34, 0x00));
+    const __m256i t38 = XOR_256(t15, CLMUL_256(v5, t34, 0x01));
+    const __m256i t39 = XOR_256(m32, CLMUL_256(t8, t34, 0x00));
+    const __m256i m40 = CLMUL_256(t8, t34, 0x01);
+    /* The product: all of its first operand times word 5 of its second. */
+    const __m256i t41 = XOR_256(t36, CLMUL_256(v0, t34, 0x10));
+    const __m256i t42 = XOR_256(t22, CLMUL_256(v0, t34, 0x11));
+    const __m256i t43 = XOR_256(t38, CLMUL_256(v5, t34, 0x10));
+    const __m256i t44 = XOR_256(t24, CLMUL_256(v5, t34, 0x11));
+    const __m256i t45 = XOR_256(m40, CLMUL_256(t8, t34, 0x10));
+    const __m256i m46 = CLMUL_256(t8, t34, 0x11);
+    /* The product: all of its first operand times word 6 of its second. */
+    const __m256i t47 = PICK_PAIRS_256(v33, v33, 0x03);
+    const __m256i t48 = XOR_256(t42, CLMUL_256(v0, t47, 0x00));
+    const __m256i t49 = XOR_256(t35, PICK_PAIRS_256(t18, t48, 0x01));
+    const __m256i t50 = XOR_256(t29, CLMUL_256(v0, t47, 0x01));
+    const __m256i t51 = XOR_256(t44, CLMUL_256(v5, t47, 0x00));
+    const __m256i t52 = XOR_256(t31, CLMUL_256(v5, t47, 0x01));
+    const __m256i t53 = XOR_256(m46, CLMUL_256(t8, t47, 0x00));
+    const __m256i m54 = CLMUL_256(t8, t47, 0x01);
+    /* The product: all of its first operand times word 7 of its second. */
+    const __m256i t55 = XOR_256(t50, CLMUL_256(v0, t47, 0x10));
+    const __m256i t56 = XOR_256(t41, PICK_PAIRS_256(t26, t55, 0x01));
+    STORE_256(r + VEC(1), XOR_256(t49, STRADDLE_256(PICK_PAIRS_256(t27, t56, 0x01), t56)));
+    const __m256i t57 = XOR_256(t37, CLMUL_256(v0, t47, 0x11));
+    const __m256i t58 = XOR_256(t52, CLMUL_256(v5, t47, 0x10));
+    const __m256i t59 = PICK_PAIRS_256(t55, t58, 0x01);
+    const __m256i t60 = XOR_256(t39, CLMUL_256(v5, t47, 0x11));
+    const __m256i t61 = XOR_256(m54, CLMUL_256(t8, t47, 0x10));
+    const __m256i t62 = PICK_PAIRS_256(t58, t61, 0x01), t63 = PICK_PAIRS_256(t61, t19, 0x01);
+    const __m256i m64 = CLMUL_256(t8, t47, 0x11);
+    /* The product: all of its first operand times word 8 of its second. */
+    const __m256i t65 = WIDEN_256(LOAD_128(b + VEC(2)));
+    const __m256i t66 = PICK_PAIRS_256(t65, t65, 0x00);
+    const __m256i t67 = XOR_256(t57, CLMUL_256(v0, t66, 0x00));
+    const __m256i t68 = XOR_256(t43, CLMUL_256(v0, t66, 0x01));
+    const __m256i t69 = XOR_256(t60, CLMUL_256(v5, t66, 0x00));
+    const __m256i t70 = XOR_256(t45, CLMUL_256(v5, t66, 0x01));
+    const __m256i t71 = XOR_256(m64, CLMUL_256(t8, t66, 0x00));
+    const __m256i m72 = CLMUL_256(t8, t66, 0x01);
+    /* The product: all of its first operand times word 9 of its second. */
+    const __m256i t73 = XOR_256(XOR_256(t68, CLMUL_256(v0, t66, 0x10)), t59);
+    const __m256i t74 = STRADDLE_256(PICK_PAIRS_256(t56, t73, 0x01), t73);
+    const __m256i t75 = XOR_256(t51, CLMUL_256(v0, t66, 0x11));
+    STORE_256(r + VEC(2), XOR_256(XOR_256(t67, PICK_PAIRS_256(t48, t75, 0x01)), t74));
+    const __m256i t76 = XOR_256(XOR_256(t70, CLMUL_256(v5, t66, 0x10)), t62);
+    const __m256i t77 = STRADDLE_256(PICK_PAIRS_256(t73, t76, 0x01), t76);
+    const __m256i t78 = XOR_256(t53, CLMUL_256(v5, t66, 0x11));
+    STORE_256(r + VEC(3), XOR_256(XOR_256(t69, PICK_PAIRS_256(t75, t78, 0x01)), t77));
+    const __m256i t79 = XOR_256(XOR_256(m72, CLMUL_256(t8, t66, 0x10)), t63);
+    const __m256i t80 = STRADDLE_256(PICK_PAIRS_256(t76, t79, 0x01), t79);
+    STORE_256(r + VEC(4), XOR_256(XOR_256(t71, PICK_PAIRS_256(t78, CLMUL_256(t8, t66, 0x11), 0x01)), t80));
+}
+
+/* Clear 64 bytes. */
+KERNEL void hqc5_avx2_gfni_clear_row(uint64_t *to) {
+    const __m256i t0 = ZERO_256();
+    STORE_256(to, t0);
+    STORE_256(to + VEC(1), t0);
+}
+
+/* 129 rows of 14 chunks, as planes, and in the FFT's basis within each block. */
+KERNEL void hqc5_avx2_gfni_to_basis_256x14_901(uint64_t *planes, const uint64_t *x) {
     enum {
-        limb = VEC(19) + 2, /* from one limb to the next: 78 words */
-        row = VEC(20), /* from one row to the next */
+        column_planes = VEC(1), /* the planes of one column of a group */
+        group_planes = VEC(16), /* the planes of one group */
+        raw_row = VEC(1) + 3, /* 14 chunks of the operand */
     };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
-    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
-    const __m256i v2 = LOAD_256(x + limb);
-    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
-    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
-    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(t3, t4);
-    STORE_256(rows, v0);
-    STORE_256(rows + row, v1);
-    STORE_256(rows + 2 * row, t3);
-    STORE_256(rows + 3 * row, t5);
-    STORE_256(rows + 4 * row, t6);
-    /* Vectors 1 to 16 of row0, row1, row2, row3, row4, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
-        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
-        const __m256i t10 = XOR_256(LOAD_256(x + limb + VEC(4 * i) + 2), LOAD_256(x + 2 * limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(v7, t10), t12 = XOR_256(t9, t10);
-        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
-        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
-        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
-        const __m256i t16 = XOR_256(v8, LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2));
-        const __m256i t17 = XOR_256(v13, t16), t18 = XOR_256(t15, t16);
-        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
-        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
-        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
-        const __m256i t22 = XOR_256(v14, LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2));
-        const __m256i t23 = XOR_256(v19, t22), t24 = XOR_256(t21, t22);
-        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
-        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
-        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
-        const __m256i t28 = XOR_256(v20, LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2));
-        const __m256i t29 = XOR_256(v25, t28), t30 = XOR_256(t27, t28);
-        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
-        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
+    /* Expand in powers of Z^16 + Z. */
+    uint64_t *const rows = planes + VEC(32); /* a block later than the planes that they become */
+    for (size_t i = 0; i < 2; i++) {
+        /* Rows 0, 15, 30 and so on. */
+        const __m256i v0 = LOAD_256(x + VEC(i)), v1 = LOAD_256(x + 15 * raw_row + VEC(i));
+        const __m256i v2 = LOAD_256(x + 30 * raw_row + VEC(i)), v3 = LOAD_256(x + 45 * raw_row + VEC(i));
+        const __m256i v4 = LOAD_256(x + 60 * raw_row + VEC(i)), v5 = LOAD_256(x + 75 * raw_row + VEC(i));
+        const __m256i v6 = LOAD_256(x + 90 * raw_row + VEC(i)), v7 = LOAD_256(x + 105 * raw_row + VEC(i));
+        const __m256i v8 = LOAD_256(x + 120 * raw_row + VEC(i));
+        const __m256i t9 = XOR_256(v4, v8), t10 = XOR_256(v3, v7);
+        const __m256i t11 = XOR_256(v2, v6), t12 = XOR_256(v1, v5);
+        const __m256i t13 = XOR_256(t9, t11), t14 = XOR_256(t10, t12);
+        const __m256i t15 = XOR_256(v6, v8), t16 = XOR_256(v5, v7);
+        const __m256i t17 = XOR_256(t13, t14), t18 = XOR_256(t9, t10);
+        const __m256i t19 = XOR_256(t15, t16), t20 = XOR_256(v7, v8);
+        STORE_256(rows + VEC(i), v0);
+        STORE_256(rows + VEC(i) + VEC(30), t17);
+        STORE_256(rows + VEC(i) + VEC(60), t13);
+        STORE_256(rows + VEC(i) + VEC(90), t18);
+        STORE_256(rows + VEC(i) + VEC(120), t9);
+        STORE_256(rows + VEC(i) + VEC(150), t19);
+        STORE_256(rows + VEC(i) + VEC(180), t15);
+        STORE_256(rows + VEC(i) + VEC(210), t20);
+        STORE_256(rows + VEC(i) + VEC(240), v8);
+        const __m256i t21 = ZERO_256();
+        STORE_256(rows + VEC(i) + VEC(270), t21);
+        /* Rows 1, 16, 31 and so on. */
+        const __m256i v22 = LOAD_256(x + raw_row + VEC(i)), v23 = LOAD_256(x + 16 * raw_row + VEC(i));
+        const __m256i v24 = LOAD_256(x + 31 * raw_row + VEC(i)), v25 = LOAD_256(x + 46 * raw_row + VEC(i));
+        const __m256i v26 = LOAD_256(x + 61 * raw_row + VEC(i)), v27 = LOAD_256(x + 76 * raw_row + VEC(i));
+        const __m256i v28 = LOAD_256(x + 91 * raw_row + VEC(i)), v29 = LOAD_256(x + 106 * raw_row + VEC(i));
+        const __m256i v30 = LOAD_256(x + 121 * raw_row + VEC(i));
+        const __m256i t31 = XOR_256(v26, v30), t32 = XOR_256(v25, v29);
+        const __m256i t33 = XOR_256(v24, v28), t34 = XOR_256(v23, v27);
+        const __m256i t35 = XOR_256(t31, t33), t36 = XOR_256(t32, t34);
+        const __m256i t37 = XOR_256(v28, v30), t38 = XOR_256(v27, v29);
+        const __m256i t39 = XOR_256(t35, t36), t40 = XOR_256(v22, t39);
+        const __m256i t41 = XOR_256(t31, t32), t42 = XOR_256(t37, t38);
+        const __m256i t43 = XOR_256(v29, v30);
+        STORE_256(rows + VEC(i) + VEC(2), t40);
+        STORE_256(rows + VEC(i) + VEC(32), t39);
+        STORE_256(rows + VEC(i) + VEC(62), t35);
+        STORE_256(rows + VEC(i) + VEC(92), t41);
+        STORE_256(rows + VEC(i) + VEC(122), t31);
+        STORE_256(rows + VEC(i) + VEC(152), t42);
+        STORE_256(rows + VEC(i) + VEC(182), t37);
+        STORE_256(rows + VEC(i) + VEC(212), t43);
+        STORE_256(rows + VEC(i) + VEC(242), v30);
+        STORE_256(rows + VEC(i) + VEC(272), t21);
+        /* Rows 2, 17, 32 and so on. */
+        const __m256i v44 = LOAD_256(x + 2 * raw_row + VEC(i)), v45 = LOAD_256(x + 17 * raw_row + VEC(i));
+        const __m256i v46 = LOAD_256(x + 32 * raw_row + VEC(i)), v47 = LOAD_256(x + 47 * raw_row + VEC(i));
+        const __m256i v48 = LOAD_256(x + 62 * raw_row + VEC(i)), v49 = LOAD_256(x + 77 * raw_row + VEC(i));
+        const __m256i v50 = LOAD_256(x + 92 * raw_row + VEC(i)), v51 = LOAD_256(x + 107 * raw_row + VEC(i));
+        const __m256i v52 = LOAD_256(x + 122 * raw_row + VEC(i));
+        const __m256i t53 = XOR_256(v48, v52), t54 = XOR_256(v47, v51);
+        const __m256i t55 = XOR_256(v46, v50), t56 = XOR_256(v45, v49);
+        const __m256i t57 = XOR_256(t53, t55), t58 = XOR_256(t54, t56);
+        const __m256i t59 = XOR_256(v44, t57), t60 = XOR_256(v50, v52);
+        const __m256i t61 = XOR_256(v49, v51), t62 = XOR_256(t58, t59);
+        const __m256i t63 = XOR_256(t53, t54), t64 = XOR_256(t60, t61);
+        const __m256i t65 = XOR_256(v51, v52);
+        STORE_256(rows + VEC(i) + VEC(4), t62);
+        STORE_256(rows + VEC(i) + VEC(34), t58);
+        STORE_256(rows + VEC(i) + VEC(64), t57);
+        STORE_256(rows + VEC(i) + VEC(94), t63);
+        STORE_256(rows + VEC(i) + VEC(124), t53);
+        STORE_256(rows + VEC(i) + VEC(154), t64);
+        STORE_256(rows + VEC(i) + VEC(184), t60);
+        STORE_256(rows + VEC(i) + VEC(214), t65);
+        STORE_256(rows + VEC(i) + VEC(244), v52);
+        STORE_256(rows + VEC(i) + VEC(274), t21);
+        /* Rows 3, 18, 33 and so on. */
+        const __m256i v66 = LOAD_256(x + 3 * raw_row + VEC(i)), v67 = LOAD_256(x + 18 * raw_row + VEC(i));
+        const __m256i v68 = LOAD_256(x + 33 * raw_row + VEC(i)), v69 = LOAD_256(x + 48 * raw_row + VEC(i));
+        const __m256i v70 = LOAD_256(x + 63 * raw_row + VEC(i)), v71 = LOAD_256(x + 78 * raw_row + VEC(i));
+        const __m256i v72 = LOAD_256(x + 93 * raw_row + VEC(i)), v73 = LOAD_256(x + 108 * raw_row + VEC(i));
+        const __m256i v74 = LOAD_256(x + 123 * raw_row + VEC(i));
+        const __m256i t75 = XOR_256(v70, v74), t76 = XOR_256(v69, v73);
+        const __m256i t77 = XOR_256(v68, v72), t78 = XOR_256(v67, v71);
+        const __m256i t79 = XOR_256(t75, t77), t80 = XOR_256(t76, t78);
+        const __m256i t81 = XOR_256(v66, t79), t82 = XOR_256(v72, v74);
+        const __m256i t83 = XOR_256(v71, v73), t84 = XOR_256(t80, t81);
+        const __m256i t85 = XOR_256(t75, t76), t86 = XOR_256(t79, t85);
+        const __m256i t87 = XOR_256(t82, t83), t88 = XOR_256(v73, v74);
+        STORE_256(rows + VEC(i) + VEC(6), t84);
+        STORE_256(rows + VEC(i) + VEC(36), t80);
+        STORE_256(rows + VEC(i) + VEC(66), t86);
+        STORE_256(rows + VEC(i) + VEC(96), t85);
+        STORE_256(rows + VEC(i) + VEC(126), t75);
+        STORE_256(rows + VEC(i) + VEC(156), t87);
+        STORE_256(rows + VEC(i) + VEC(186), t82);
+        STORE_256(rows + VEC(i) + VEC(216), t88);
+        STORE_256(rows + VEC(i) + VEC(246), v74);
+        STORE_256(rows + VEC(i) + VEC(276), t21);
+        /* Rows 4, 19, 34 and so on. */
+        const __m256i v89 = LOAD_256(x + 4 * raw_row + VEC(i)), v90 = LOAD_256(x + 19 * raw_row + VEC(i));
+        const __m256i v91 = LOAD_256(x + 34 * raw_row + VEC(i)), v92 = LOAD_256(x + 49 * raw_row + VEC(i));
+        const __m256i v93 = LOAD_256(x + 64 * raw_row + VEC(i)), v94 = LOAD_256(x + 79 * raw_row + VEC(i));
+        const __m256i v95 = LOAD_256(x + 94 * raw_row + VEC(i)), v96 = LOAD_256(x + 109 * raw_row + VEC(i));
+        const __m256i v97 = LOAD_256(x + 124 * raw_row + VEC(i));
+        const __m256i t98 = XOR_256(v93, v97), t99 = XOR_256(v92, v96);
+        const __m256i t100 = XOR_256(v91, v95), t101 = XOR_256(v90, v94);
+        const __m256i t102 = XOR_256(v89, t98), t103 = XOR_256(t99, t101);
+        const __m256i t104 = XOR_256(t100, t102), t105 = XOR_256(v95, v97);
+        const __m256i t106 = XOR_256(v94, v96), t107 = XOR_256(t103, t104);
+        const __m256i t108 = XOR_256(t99, t100), t109 = XOR_256(t105, t106);
+        const __m256i t110 = XOR_256(v96, v97);
+        STORE_256(rows + VEC(i) + VEC(8), t107);
+        STORE_256(rows + VEC(i) + VEC(38), t103);
+        STORE_256(rows + VEC(i) + VEC(68), t108);
+        STORE_256(rows + VEC(i) + VEC(98), t99);
+        STORE_256(rows + VEC(i) + VEC(128), t98);
+        STORE_256(rows + VEC(i) + VEC(158), t109);
+        STORE_256(rows + VEC(i) + VEC(188), t105);
+        STORE_256(rows + VEC(i) + VEC(218), t110);
+        STORE_256(rows + VEC(i) + VEC(248), v97);
+        STORE_256(rows + VEC(i) + VEC(278), t21);
+        /* Rows 5, 20, 35 and so on. */
+        const __m256i v111 = LOAD_256(x + 5 * raw_row + VEC(i)), v112 = LOAD_256(x + 20 * raw_row + VEC(i));
+        const __m256i v113 = LOAD_256(x + 35 * raw_row + VEC(i)), v114 = LOAD_256(x + 50 * raw_row + VEC(i));
+        const __m256i v115 = LOAD_256(x + 65 * raw_row + VEC(i)), v116 = LOAD_256(x + 80 * raw_row + VEC(i));
+        const __m256i v117 = LOAD_256(x + 95 * raw_row + VEC(i)), v118 = LOAD_256(x + 110 * raw_row + VEC(i));
+        const __m256i v119 = LOAD_256(x + 125 * raw_row + VEC(i));
+        const __m256i t120 = XOR_256(v115, v119), t121 = XOR_256(v114, v118);
+        const __m256i t122 = XOR_256(v113, v117), t123 = XOR_256(v112, v116);
+        const __m256i t124 = XOR_256(v111, t120), t125 = XOR_256(t121, t123);
+        const __m256i t126 = XOR_256(t122, t124), t127 = XOR_256(v117, v119);
+        const __m256i t128 = XOR_256(v116, v118), t129 = XOR_256(t125, t126);
+        const __m256i t130 = XOR_256(t121, t122), t131 = XOR_256(t127, t128);
+        const __m256i t132 = XOR_256(t120, t131), t133 = XOR_256(v118, v119);
+        STORE_256(rows + VEC(i) + VEC(10), t129);
+        STORE_256(rows + VEC(i) + VEC(40), t125);
+        STORE_256(rows + VEC(i) + VEC(70), t130);
+        STORE_256(rows + VEC(i) + VEC(100), t121);
+        STORE_256(rows + VEC(i) + VEC(130), t132);
+        STORE_256(rows + VEC(i) + VEC(160), t131);
+        STORE_256(rows + VEC(i) + VEC(190), t127);
+        STORE_256(rows + VEC(i) + VEC(220), t133);
+        STORE_256(rows + VEC(i) + VEC(250), v119);
+        STORE_256(rows + VEC(i) + VEC(280), t21);
+        /* Rows 6, 21, 36 and so on. */
+        const __m256i v134 = LOAD_256(x + 6 * raw_row + VEC(i)), v135 = LOAD_256(x + 21 * raw_row + VEC(i));
+        const __m256i v136 = LOAD_256(x + 36 * raw_row + VEC(i)), v137 = LOAD_256(x + 51 * raw_row + VEC(i));
+        const __m256i v138 = LOAD_256(x + 66 * raw_row + VEC(i)), v139 = LOAD_256(x + 81 * raw_row + VEC(i));
+        const __m256i v140 = LOAD_256(x + 96 * raw_row + VEC(i)), v141 = LOAD_256(x + 111 * raw_row + VEC(i));
+        const __m256i v142 = LOAD_256(x + 126 * raw_row + VEC(i));
+        const __m256i t143 = XOR_256(v138, v142), t144 = XOR_256(v137, v141);
+        const __m256i t145 = XOR_256(v136, v140), t146 = XOR_256(v135, v139);
+        const __m256i t147 = XOR_256(v134, t143), t148 = XOR_256(t144, t146);
+        const __m256i t149 = XOR_256(t145, t147), t150 = XOR_256(v140, v142);
+        const __m256i t151 = XOR_256(v139, v141), t152 = XOR_256(t143, t150);
+        const __m256i t153 = XOR_256(t148, t149), t154 = XOR_256(t144, t145);
+        const __m256i t155 = XOR_256(t151, t152), t156 = XOR_256(v141, v142);
+        STORE_256(rows + VEC(i) + VEC(12), t153);
+        STORE_256(rows + VEC(i) + VEC(42), t148);
+        STORE_256(rows + VEC(i) + VEC(72), t154);
+        STORE_256(rows + VEC(i) + VEC(102), t144);
+        STORE_256(rows + VEC(i) + VEC(132), t155);
+        STORE_256(rows + VEC(i) + VEC(162), t151);
+        STORE_256(rows + VEC(i) + VEC(192), t150);
+        STORE_256(rows + VEC(i) + VEC(222), t156);
+        STORE_256(rows + VEC(i) + VEC(252), v142);
+        STORE_256(rows + VEC(i) + VEC(282), t21);
+        /* Rows 7, 22, 37 and so on. */
+        const __m256i v157 = LOAD_256(x + 7 * raw_row + VEC(i)), v158 = LOAD_256(x + 22 * raw_row + VEC(i));
+        const __m256i v159 = LOAD_256(x + 37 * raw_row + VEC(i)), v160 = LOAD_256(x + 52 * raw_row + VEC(i));
+        const __m256i v161 = LOAD_256(x + 67 * raw_row + VEC(i)), v162 = LOAD_256(x + 82 * raw_row + VEC(i));
+        const __m256i v163 = LOAD_256(x + 97 * raw_row + VEC(i)), v164 = LOAD_256(x + 112 * raw_row + VEC(i));
+        const __m256i v165 = LOAD_256(x + 127 * raw_row + VEC(i));
+        const __m256i t166 = XOR_256(v161, v165), t167 = XOR_256(v160, v164);
+        const __m256i t168 = XOR_256(v159, v163), t169 = XOR_256(v158, v162);
+        const __m256i t170 = XOR_256(v157, t166), t171 = XOR_256(t167, t169);
+        const __m256i t172 = XOR_256(t168, t170), t173 = XOR_256(v163, v165);
+        const __m256i t174 = XOR_256(v162, v164), t175 = XOR_256(t166, t173);
+        const __m256i t176 = XOR_256(t171, t172), t177 = XOR_256(t167, t168);
+        const __m256i t178 = XOR_256(t174, t175), t179 = XOR_256(v164, v165);
+        const __m256i t180 = XOR_256(t173, t179);
+        STORE_256(rows + VEC(i) + VEC(14), t176);
+        STORE_256(rows + VEC(i) + VEC(44), t171);
+        STORE_256(rows + VEC(i) + VEC(74), t177);
+        STORE_256(rows + VEC(i) + VEC(104), t167);
+        STORE_256(rows + VEC(i) + VEC(134), t178);
+        STORE_256(rows + VEC(i) + VEC(164), t174);
+        STORE_256(rows + VEC(i) + VEC(194), t180);
+        STORE_256(rows + VEC(i) + VEC(224), t179);
+        STORE_256(rows + VEC(i) + VEC(254), v165);
+        STORE_256(rows + VEC(i) + VEC(284), t21);
+        /* Rows 8, 23, 38 and so on. */
+        const __m256i v181 = LOAD_256(x + 8 * raw_row + VEC(i)), v182 = LOAD_256(x + 23 * raw_row + VEC(i));
+        const __m256i v183 = LOAD_256(x + 38 * raw_row + VEC(i)), v184 = LOAD_256(x + 53 * raw_row + VEC(i));
+        const __m256i v185 = LOAD_256(x + 68 * raw_row + VEC(i)), v186 = LOAD_256(x + 83 * raw_row + VEC(i));
+        const __m256i v187 = LOAD_256(x + 98 * raw_row + VEC(i)), v188 = LOAD_256(x + 113 * raw_row + VEC(i));
+        const __m256i v189 = LOAD_256(x + 128 * raw_row + VEC(i));
+        const __m256i t190 = XOR_256(v181, v189), t191 = XOR_256(v184, v188);
+        const __m256i t192 = XOR_256(v183, v187), t193 = XOR_256(v182, v186);
+        const __m256i t194 = XOR_256(v185, t190), t195 = XOR_256(t191, t193);
+        const __m256i t196 = XOR_256(t192, t194), t197 = XOR_256(v186, v188);
+        const __m256i t198 = XOR_256(v185, v187), t199 = XOR_256(t195, t196);
+        const __m256i t200 = XOR_256(t191, t192), t201 = XOR_256(t197, t198);
+        const __m256i t202 = XOR_256(v187, v188);
+        STORE_256(rows + VEC(i) + VEC(16), t199);
+        STORE_256(rows + VEC(i) + VEC(46), t195);
+        STORE_256(rows + VEC(i) + VEC(76), t200);
+        STORE_256(rows + VEC(i) + VEC(106), t191);
+        STORE_256(rows + VEC(i) + VEC(136), t201);
+        STORE_256(rows + VEC(i) + VEC(166), t197);
+        STORE_256(rows + VEC(i) + VEC(196), t202);
+        STORE_256(rows + VEC(i) + VEC(226), v188);
+        STORE_256(rows + VEC(i) + VEC(256), v189);
+        STORE_256(rows + VEC(i) + VEC(286), t21);
+        /* Rows 9, 24, 39 and so on. */
+        const __m256i v203 = LOAD_256(x + 9 * raw_row + VEC(i)), v204 = LOAD_256(x + 24 * raw_row + VEC(i));
+        const __m256i v205 = LOAD_256(x + 39 * raw_row + VEC(i)), v206 = LOAD_256(x + 54 * raw_row + VEC(i));
+        const __m256i v207 = LOAD_256(x + 69 * raw_row + VEC(i)), v208 = LOAD_256(x + 84 * raw_row + VEC(i));
+        const __m256i v209 = LOAD_256(x + 99 * raw_row + VEC(i)), v210 = LOAD_256(x + 114 * raw_row + VEC(i));
+        const __m256i t211 = XOR_256(v206, v210), t212 = XOR_256(v205, v209);
+        const __m256i t213 = XOR_256(v204, v208), t214 = XOR_256(v203, v207);
+        const __m256i t215 = XOR_256(t211, t213), t216 = XOR_256(t212, t214);
+        const __m256i t217 = XOR_256(v208, v210), t218 = XOR_256(v207, v209);
+        const __m256i t219 = XOR_256(t215, t216), t220 = XOR_256(t211, t212);
+        const __m256i t221 = XOR_256(t217, t218), t222 = XOR_256(v209, v210);
+        STORE_256(rows + VEC(i) + VEC(18), t219);
+        STORE_256(rows + VEC(i) + VEC(48), t215);
+        STORE_256(rows + VEC(i) + VEC(78), t220);
+        STORE_256(rows + VEC(i) + VEC(108), t211);
+        STORE_256(rows + VEC(i) + VEC(138), t221);
+        STORE_256(rows + VEC(i) + VEC(168), t217);
+        STORE_256(rows + VEC(i) + VEC(198), t222);
+        STORE_256(rows + VEC(i) + VEC(228), v210);
+        STORE_256(rows + VEC(i) + VEC(258), t21);
+        /* Rows 10, 25, 40 and so on. */
+        const __m256i v223 = LOAD_256(x + 10 * raw_row + VEC(i)), v224 = LOAD_256(x + 25 * raw_row + VEC(i));
+        const __m256i v225 = LOAD_256(x + 40 * raw_row + VEC(i)), v226 = LOAD_256(x + 55 * raw_row + VEC(i));
+        const __m256i v227 = LOAD_256(x + 70 * raw_row + VEC(i)), v228 = LOAD_256(x + 85 * raw_row + VEC(i));
+        const __m256i v229 = LOAD_256(x + 100 * raw_row + VEC(i));
+        const __m256i v230 = LOAD_256(x + 115 * raw_row + VEC(i));
+        const __m256i t231 = XOR_256(v226, v230), t232 = XOR_256(v225, v229);
+        const __m256i t233 = XOR_256(v224, v228), t234 = XOR_256(v223, v227);
+        const __m256i t235 = XOR_256(t231, t233), t236 = XOR_256(t232, t234);
+        const __m256i t237 = XOR_256(v228, v230), t238 = XOR_256(v227, v229);
+        const __m256i t239 = XOR_256(t235, t236), t240 = XOR_256(t231, t232);
+        const __m256i t241 = XOR_256(t237, t238), t242 = XOR_256(v229, v230);
+        STORE_256(rows + VEC(i) + VEC(20), t239);
+        STORE_256(rows + VEC(i) + VEC(50), t235);
+        STORE_256(rows + VEC(i) + VEC(80), t240);
+        STORE_256(rows + VEC(i) + VEC(110), t231);
+        STORE_256(rows + VEC(i) + VEC(140), t241);
+        STORE_256(rows + VEC(i) + VEC(170), t237);
+        STORE_256(rows + VEC(i) + VEC(200), t242);
+        STORE_256(rows + VEC(i) + VEC(230), v230);
+        STORE_256(rows + VEC(i) + VEC(260), t21);
+        /* Rows 11, 26, 41 and so on. */
+        const __m256i v243 = LOAD_256(x + 11 * raw_row + VEC(i)), v244 = LOAD_256(x + 26 * raw_row + VEC(i));
+        const __m256i v245 = LOAD_256(x + 41 * raw_row + VEC(i)), v246 = LOAD_256(x + 56 * raw_row + VEC(i));
+        const __m256i v247 = LOAD_256(x + 71 * raw_row + VEC(i)), v248 = LOAD_256(x + 86 * raw_row + VEC(i));
+        const __m256i v249 = LOAD_256(x + 101 * raw_row + VEC(i));
+        const __m256i v250 = LOAD_256(x + 116 * raw_row + VEC(i));
+        const __m256i t251 = XOR_256(v246, v250), t252 = XOR_256(v245, v249);
+        const __m256i t253 = XOR_256(v244, v248), t254 = XOR_256(v243, v247);
+        const __m256i t255 = XOR_256(t251, t253), t256 = XOR_256(t252, t254);
+        const __m256i t257 = XOR_256(v248, v250), t258 = XOR_256(v247, v249);
+        const __m256i t259 = XOR_256(t255, t256), t260 = XOR_256(t251, t252);
+        const __m256i t261 = XOR_256(t257, t258), t262 = XOR_256(v249, v250);
+        STORE_256(rows + VEC(i) + VEC(22), t259);
+        STORE_256(rows + VEC(i) + VEC(52), t255);
+        STORE_256(rows + VEC(i) + VEC(82), t260);
+        STORE_256(rows + VEC(i) + VEC(112), t251);
+        STORE_256(rows + VEC(i) + VEC(142), t261);
+        STORE_256(rows + VEC(i) + VEC(172), t257);
+        STORE_256(rows + VEC(i) + VEC(202), t262);
+        STORE_256(rows + VEC(i) + VEC(232), v250);
+        STORE_256(rows + VEC(i) + VEC(262), t21);
+        /* Rows 12, 27, 42 and so on. */
+        const __m256i v263 = LOAD_256(x + 12 * raw_row + VEC(i)), v264 = LOAD_256(x + 27 * raw_row + VEC(i));
+        const __m256i v265 = LOAD_256(x + 42 * raw_row + VEC(i)), v266 = LOAD_256(x + 57 * raw_row + VEC(i));
+        const __m256i v267 = LOAD_256(x + 72 * raw_row + VEC(i)), v268 = LOAD_256(x + 87 * raw_row + VEC(i));
+        const __m256i v269 = LOAD_256(x + 102 * raw_row + VEC(i));
+        const __m256i v270 = LOAD_256(x + 117 * raw_row + VEC(i));
+        const __m256i t271 = XOR_256(v266, v270), t272 = XOR_256(v265, v269);
+        const __m256i t273 = XOR_256(v264, v268), t274 = XOR_256(v263, v267);
+        const __m256i t275 = XOR_256(t271, t273), t276 = XOR_256(t272, t274);
+        const __m256i t277 = XOR_256(v268, v270), t278 = XOR_256(v267, v269);
+        const __m256i t279 = XOR_256(t275, t276), t280 = XOR_256(t271, t272);
+        const __m256i t281 = XOR_256(t277, t278), t282 = XOR_256(v269, v270);
+        STORE_256(rows + VEC(i) + VEC(24), t279);
+        STORE_256(rows + VEC(i) + VEC(54), t275);
+        STORE_256(rows + VEC(i) + VEC(84), t280);
+        STORE_256(rows + VEC(i) + VEC(114), t271);
+        STORE_256(rows + VEC(i) + VEC(144), t281);
+        STORE_256(rows + VEC(i) + VEC(174), t277);
+        STORE_256(rows + VEC(i) + VEC(204), t282);
+        STORE_256(rows + VEC(i) + VEC(234), v270);
+        STORE_256(rows + VEC(i) + VEC(264), t21);
+        /* Rows 13, 28, 43 and so on. */
+        const __m256i v283 = LOAD_256(x + 13 * raw_row + VEC(i)), v284 = LOAD_256(x + 28 * raw_row + VEC(i));
+        const __m256i v285 = LOAD_256(x + 43 * raw_row + VEC(i)), v286 = LOAD_256(x + 58 * raw_row + VEC(i));
+        const __m256i v287 = LOAD_256(x + 73 * raw_row + VEC(i)), v288 = LOAD_256(x + 88 * raw_row + VEC(i));
+        const __m256i v289 = LOAD_256(x + 103 * raw_row + VEC(i));
+        const __m256i v290 = LOAD_256(x + 118 * raw_row + VEC(i));
+        const __m256i t291 = XOR_256(v286, v290), t292 = XOR_256(v285, v289);
+        const __m256i t293 = XOR_256(v284, v288), t294 = XOR_256(v283, v287);
+        const __m256i t295 = XOR_256(t291, t293), t296 = XOR_256(t292, t294);
+        const __m256i t297 = XOR_256(v288, v290), t298 = XOR_256(v287, v289);
+        const __m256i t299 = XOR_256(t295, t296), t300 = XOR_256(t291, t292);
+        const __m256i t301 = XOR_256(t297, t298), t302 = XOR_256(v289, v290);
+        STORE_256(rows + VEC(i) + VEC(26), t299);
+        STORE_256(rows + VEC(i) + VEC(56), t295);
+        STORE_256(rows + VEC(i) + VEC(86), t300);
+        STORE_256(rows + VEC(i) + VEC(116), t291);
+        STORE_256(rows + VEC(i) + VEC(146), t301);
+        STORE_256(rows + VEC(i) + VEC(176), t297);
+        STORE_256(rows + VEC(i) + VEC(206), t302);
+        STORE_256(rows + VEC(i) + VEC(236), v290);
+        STORE_256(rows + VEC(i) + VEC(266), t21);
+        /* Rows 14, 29, 44 and so on. */
+        const __m256i v303 = LOAD_256(x + 14 * raw_row + VEC(i)), v304 = LOAD_256(x + 29 * raw_row + VEC(i));
+        const __m256i v305 = LOAD_256(x + 44 * raw_row + VEC(i)), v306 = LOAD_256(x + 59 * raw_row + VEC(i));
+        const __m256i v307 = LOAD_256(x + 74 * raw_row + VEC(i)), v308 = LOAD_256(x + 89 * raw_row + VEC(i));
+        const __m256i v309 = LOAD_256(x + 104 * raw_row + VEC(i));
+        const __m256i v310 = LOAD_256(x + 119 * raw_row + VEC(i));
+        const __m256i t311 = XOR_256(v306, v310), t312 = XOR_256(v305, v309);
+        const __m256i t313 = XOR_256(v304, v308), t314 = XOR_256(v303, v307);
+        const __m256i t315 = XOR_256(t311, t313), t316 = XOR_256(t312, t314);
+        const __m256i t317 = XOR_256(v308, v310), t318 = XOR_256(v307, v309);
+        const __m256i t319 = XOR_256(t315, t316), t320 = XOR_256(t311, t312);
+        const __m256i t321 = XOR_256(t317, t318), t322 = XOR_256(v309, v310);
+        STORE_256(rows + VEC(i) + VEC(28), t319);
+        STORE_256(rows + VEC(i) + VEC(58), t315);
+        STORE_256(rows + VEC(i) + VEC(88), t320);
+        STORE_256(rows + VEC(i) + VEC(118), t311);
+        STORE_256(rows + VEC(i) + VEC(148), t321);
+        STORE_256(rows + VEC(i) + VEC(178), t317);
+        STORE_256(rows + VEC(i) + VEC(208), t322);
+        STORE_256(rows + VEC(i) + VEC(238), v310);
+        STORE_256(rows + VEC(i) + VEC(268), t21);
     }
-    /* Vectors 17 to 19 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v31 = LOAD_256(x + VEC(17)), v32 = LOAD_256(x + 2 * limb + VEC(17));
-    const __m256i t33 = XOR_256(v32, XOR_256(v31, LOAD_256(x + limb + VEC(17))));
-    const __m256i t34 = XOR_256(LOAD_256(x + limb + VEC(16) + 2), LOAD_256(x + 2 * limb + VEC(16)));
-    const __m256i t35 = XOR_256(v31, t34), t36 = XOR_256(t33, t34);
-    STORE_256(rows + VEC(17), v31);
-    STORE_256(rows + row + VEC(17), v32);
-    STORE_256(rows + 2 * row + VEC(17), t33);
-    STORE_256(rows + 3 * row + VEC(17), t35);
-    STORE_256(rows + 4 * row + VEC(17), t36);
-    const __m256i v37 = LOAD_256(x + VEC(18)), v38 = LOAD_256(x + 2 * limb + VEC(18));
-    const __m256i t39 = XOR_256(v38, XOR_256(v37, LOAD_256(x + limb + VEC(18))));
-    const __m256i t40 = XOR_256(LOAD_256(x + limb + VEC(17) + 2), LOAD_256(x + 2 * limb + VEC(17)));
-    const __m256i t41 = XOR_256(v37, t40), t42 = XOR_256(t39, t40);
-    STORE_256(rows + VEC(18), v37);
-    STORE_256(rows + row + VEC(18), v38);
-    STORE_256(rows + 2 * row + VEC(18), t39);
-    STORE_256(rows + 3 * row + VEC(18), t41);
-    STORE_256(rows + 4 * row + VEC(18), t42);
-    const __m256i t43 = WIDEN_256(LOAD_128(x + VEC(19)));
-    const __m256i t44 = XOR_256(t43, WIDEN_256(LOAD_128(x + limb + VEC(19))));
-    const __m256i t45 = XOR_256(LOAD_256(x + limb + VEC(18) + 2), LOAD_256(x + 2 * limb + VEC(18)));
-    const __m256i t46 = XOR_256(t43, t45), t47 = XOR_256(t44, t45);
-    STORE_256(rows + VEC(19), t43);
-    STORE_256(rows + row + VEC(19), ZERO_256());
-    STORE_256(rows + 2 * row + VEC(19), t44);
-    STORE_256(rows + 3 * row + VEC(19), t46);
-    STORE_256(rows + 4 * row + VEC(19), t47);
+    /* Change basis within each block of 16 rows, and turn its two groups into planes. */
+    /* The rows of block i. */
+    for (size_t i = 0; i < 9; i++) {
+        const __m256i v323 = LOAD_256(rows + VEC(32 * i)), v324 = LOAD_256(rows + VEC(32 * i) + VEC(2));
+        const __m256i v325 = LOAD_256(rows + VEC(32 * i) + VEC(4));
+        const __m256i v326 = LOAD_256(rows + VEC(32 * i) + VEC(6));
+        const __m256i v327 = LOAD_256(rows + VEC(32 * i) + VEC(8));
+        const __m256i v328 = LOAD_256(rows + VEC(32 * i) + VEC(10));
+        const __m256i v329 = LOAD_256(rows + VEC(32 * i) + VEC(12));
+        const __m256i v330 = LOAD_256(rows + VEC(32 * i) + VEC(14));
+        const __m256i v331 = LOAD_256(rows + VEC(32 * i) + VEC(16));
+        const __m256i v332 = LOAD_256(rows + VEC(32 * i) + VEC(18));
+        const __m256i v333 = LOAD_256(rows + VEC(32 * i) + VEC(20));
+        const __m256i v334 = LOAD_256(rows + VEC(32 * i) + VEC(22));
+        const __m256i v335 = LOAD_256(rows + VEC(32 * i) + VEC(24));
+        const __m256i v336 = LOAD_256(rows + VEC(32 * i) + VEC(26));
+        const __m256i v337 = LOAD_256(rows + VEC(32 * i) + VEC(28));
+        const __m256i v338 = LOAD_256(rows + VEC(32 * i) + VEC(30));
+        const __m256i t339 = XOR_256(v332, v338), t340 = XOR_256(v331, v337);
+        const __m256i t341 = XOR_256(v330, v336), t342 = XOR_256(v329, v335);
+        const __m256i t343 = XOR_256(v328, v334), t344 = XOR_256(v327, v333);
+        const __m256i t345 = XOR_256(v326, t339), t346 = XOR_256(v325, t340);
+        const __m256i t347 = XOR_256(t341, t344), t348 = XOR_256(t342, t345);
+        const __m256i t349 = XOR_256(t343, t346), t350 = XOR_256(v324, t347);
+        const __m256i t351 = XOR_256(v335, v338), t352 = XOR_256(v334, v337);
+        const __m256i t353 = XOR_256(v333, v336), t354 = XOR_256(t339, t351);
+        const __m256i t355 = XOR_256(t340, t351), t356 = XOR_256(t347, t355);
+        const __m256i t357 = XOR_256(v336, t354), t358 = XOR_256(t343, t357);
+        const __m256i t359 = XOR_256(v337, t353), t360 = XOR_256(t342, t359);
+        const __m256i t361 = XOR_256(v338, t352), t362 = XOR_256(t341, t361);
+        const __m256i t363 = XOR_256(t348, t349), t364 = XOR_256(t350, t363);
+        const __m256i t365 = XOR_256(t360, t362), t366 = XOR_256(t358, t365);
+        const __m256i t367 = XOR_256(t359, t361), t368 = XOR_256(t357, t367);
+        const __m256i t369 = XOR_256(v337, v338), t370 = XOR_256(v336, t369);
+        /* Transpose rows 0 to 7, from column 0. */
+        const __m256i t371 = INTERLEAVE_LOW_256(v323, t364, 8);
+        const __m256i t372 = INTERLEAVE_HIGH_256(v323, t364, 8);
+        const __m256i t373 = INTERLEAVE_LOW_256(t363, t348, 8);
+        const __m256i t374 = INTERLEAVE_HIGH_256(t363, t348, 8);
+        const __m256i t375 = INTERLEAVE_LOW_256(t356, t366, 8);
+        const __m256i t376 = INTERLEAVE_HIGH_256(t356, t366, 8);
+        const __m256i t377 = INTERLEAVE_LOW_256(t365, t362, 8);
+        const __m256i t378 = INTERLEAVE_HIGH_256(t365, t362, 8);
+        const __m256i t379 = INTERLEAVE_LOW_256(t371, t373, 16);
+        const __m256i t380 = INTERLEAVE_HIGH_256(t371, t373, 16);
+        const __m256i t381 = INTERLEAVE_LOW_256(t372, t374, 16);
+        const __m256i t382 = INTERLEAVE_HIGH_256(t372, t374, 16);
+        const __m256i t383 = INTERLEAVE_LOW_256(t375, t377, 16);
+        const __m256i t384 = INTERLEAVE_HIGH_256(t375, t377, 16);
+        const __m256i t385 = INTERLEAVE_LOW_256(t376, t378, 16);
+        const __m256i t386 = INTERLEAVE_HIGH_256(t376, t378, 16);
+        const __m256i t387 = INTERLEAVE_LOW_256(t379, t383, 32);
+        const __m256i t388 = INTERLEAVE_HIGH_256(t379, t383, 32);
+        const __m256i t389 = INTERLEAVE_LOW_256(t381, t385, 32);
+        const __m256i t390 = INTERLEAVE_HIGH_256(t381, t385, 32);
+        const __m256i t391 = INTERLEAVE_LOW_256(t380, t384, 32);
+        const __m256i t392 = INTERLEAVE_HIGH_256(t380, t384, 32);
+        const __m256i t393 = INTERLEAVE_LOW_256(t382, t386, 32);
+        const __m256i t394 = INTERLEAVE_HIGH_256(t382, t386, 32);
+        STORE_128(planes + 2 * i * group_planes, LOW_HALF_128(t387));
+        STORE_128(planes + 2 * i * group_planes + 4 * column_planes, HIGH_HALF_128(t387));
+        STORE_128(planes + 2 * i * group_planes + 2, LOW_HALF_128(t388));
+        STORE_128(planes + 2 * i * group_planes + 4 * column_planes + 2, HIGH_HALF_128(t388));
+        STORE_128(planes + 2 * i * group_planes + column_planes, LOW_HALF_128(t391));
+        STORE_128(planes + 2 * i * group_planes + 5 * column_planes, HIGH_HALF_128(t391));
+        STORE_128(planes + 2 * i * group_planes + column_planes + 2, LOW_HALF_128(t392));
+        STORE_128(planes + 2 * i * group_planes + 5 * column_planes + 2, HIGH_HALF_128(t392));
+        STORE_128(planes + 2 * i * group_planes + 2 * column_planes, LOW_HALF_128(t389));
+        STORE_128(planes + 2 * i * group_planes + 6 * column_planes, HIGH_HALF_128(t389));
+        STORE_128(planes + 2 * i * group_planes + 2 * column_planes + 2, LOW_HALF_128(t390));
+        STORE_128(planes + 2 * i * group_planes + 6 * column_planes + 2, HIGH_HALF_128(t390));
+        STORE_128(planes + 2 * i * group_planes + 3 * column_planes, LOW_HALF_128(t393));
+        STORE_128(planes + 2 * i * group_planes + 7 * column_planes, HIGH_HALF_128(t393));
+        STORE_128(planes + 2 * i * group_planes + 3 * column_planes + 2, LOW_HALF_128(t394));
+        STORE_128(planes + 2 * i * group_planes + 7 * column_planes + 2, HIGH_HALF_128(t394));
+        /* Transpose rows 8 to 15, from column 0. */
+        const __m256i t395 = INTERLEAVE_LOW_256(t355, t368, 8);
+        const __m256i t396 = INTERLEAVE_HIGH_256(t355, t368, 8);
+        const __m256i t397 = INTERLEAVE_LOW_256(t367, t361, 8);
+        const __m256i t398 = INTERLEAVE_HIGH_256(t367, t361, 8);
+        const __m256i t399 = INTERLEAVE_LOW_256(t351, t370, 8);
+        const __m256i t400 = INTERLEAVE_HIGH_256(t351, t370, 8);
+        const __m256i t401 = INTERLEAVE_LOW_256(t369, v338, 8);
+        const __m256i t402 = INTERLEAVE_HIGH_256(t369, v338, 8);
+        const __m256i t403 = INTERLEAVE_LOW_256(t395, t397, 16);
+        const __m256i t404 = INTERLEAVE_HIGH_256(t395, t397, 16);
+        const __m256i t405 = INTERLEAVE_LOW_256(t396, t398, 16);
+        const __m256i t406 = INTERLEAVE_HIGH_256(t396, t398, 16);
+        const __m256i t407 = INTERLEAVE_LOW_256(t399, t401, 16);
+        const __m256i t408 = INTERLEAVE_HIGH_256(t399, t401, 16);
+        const __m256i t409 = INTERLEAVE_LOW_256(t400, t402, 16);
+        const __m256i t410 = INTERLEAVE_HIGH_256(t400, t402, 16);
+        const __m256i t411 = INTERLEAVE_LOW_256(t403, t407, 32);
+        const __m256i t412 = INTERLEAVE_HIGH_256(t403, t407, 32);
+        const __m256i t413 = INTERLEAVE_LOW_256(t405, t409, 32);
+        const __m256i t414 = INTERLEAVE_HIGH_256(t405, t409, 32);
+        const __m256i t415 = INTERLEAVE_LOW_256(t404, t408, 32);
+        const __m256i t416 = INTERLEAVE_HIGH_256(t404, t408, 32);
+        const __m256i t417 = INTERLEAVE_LOW_256(t406, t410, 32);
+        const __m256i t418 = INTERLEAVE_HIGH_256(t406, t410, 32);
+        STORE_128(planes + (2 * i + 1) * group_planes, LOW_HALF_128(t411));
+        STORE_128(planes + (2 * i + 1) * group_planes + 4 * column_planes, HIGH_HALF_128(t411));
+        STORE_128(planes + (2 * i + 1) * group_planes + 2, LOW_HALF_128(t412));
+        STORE_128(planes + (2 * i + 1) * group_planes + 4 * column_planes + 2, HIGH_HALF_128(t412));
+        STORE_128(planes + (2 * i + 1) * group_planes + column_planes, LOW_HALF_128(t415));
+        STORE_128(planes + (2 * i + 1) * group_planes + 5 * column_planes, HIGH_HALF_128(t415));
+        STORE_128(planes + (2 * i + 1) * group_planes + column_planes + 2, LOW_HALF_128(t416));
+        STORE_128(planes + (2 * i + 1) * group_planes + 5 * column_planes + 2, HIGH_HALF_128(t416));
+        STORE_128(planes + (2 * i + 1) * group_planes + 2 * column_planes, LOW_HALF_128(t413));
+        STORE_128(planes + (2 * i + 1) * group_planes + 6 * column_planes, HIGH_HALF_128(t413));
+        STORE_128(planes + (2 * i + 1) * group_planes + 2 * column_planes + 2, LOW_HALF_128(t414));
+        STORE_128(planes + (2 * i + 1) * group_planes + 6 * column_planes + 2, HIGH_HALF_128(t414));
+        STORE_128(planes + (2 * i + 1) * group_planes + 3 * column_planes, LOW_HALF_128(t417));
+        STORE_128(planes + (2 * i + 1) * group_planes + 7 * column_planes, HIGH_HALF_128(t417));
+        STORE_128(planes + (2 * i + 1) * group_planes + 3 * column_planes + 2, LOW_HALF_128(t418));
+        STORE_128(planes + (2 * i + 1) * group_planes + 7 * column_planes + 2, HIGH_HALF_128(t418));
+        const __m256i v419 = LOAD_256(rows + VEC(32 * i) + VEC(1));
+        const __m256i v420 = LOAD_256(rows + VEC(32 * i) + VEC(3));
+        const __m256i v421 = LOAD_256(rows + VEC(32 * i) + VEC(5));
+        const __m256i v422 = LOAD_256(rows + VEC(32 * i) + VEC(7));
+        const __m256i v423 = LOAD_256(rows + VEC(32 * i) + VEC(9));
+        const __m256i v424 = LOAD_256(rows + VEC(32 * i) + VEC(11));
+        const __m256i v425 = LOAD_256(rows + VEC(32 * i) + VEC(13));
+        const __m256i v426 = LOAD_256(rows + VEC(32 * i) + VEC(15));
+        const __m256i v427 = LOAD_256(rows + VEC(32 * i) + VEC(17));
+        const __m256i v428 = LOAD_256(rows + VEC(32 * i) + VEC(19));
+        const __m256i v429 = LOAD_256(rows + VEC(32 * i) + VEC(21));
+        const __m256i v430 = LOAD_256(rows + VEC(32 * i) + VEC(23));
+        const __m256i v431 = LOAD_256(rows + VEC(32 * i) + VEC(25));
+        const __m256i v432 = LOAD_256(rows + VEC(32 * i) + VEC(27));
+        const __m256i v433 = LOAD_256(rows + VEC(32 * i) + VEC(29));
+        const __m256i v434 = LOAD_256(rows + VEC(32 * i) + VEC(31));
+        const __m256i t435 = XOR_256(v428, v434), t436 = XOR_256(v427, v433);
+        const __m256i t437 = XOR_256(v426, v432), t438 = XOR_256(v425, v431);
+        const __m256i t439 = XOR_256(v424, v430), t440 = XOR_256(v423, v429);
+        const __m256i t441 = XOR_256(v422, t435), t442 = XOR_256(v421, t436);
+        const __m256i t443 = XOR_256(t437, t440), t444 = XOR_256(t438, t441);
+        const __m256i t445 = XOR_256(t439, t442), t446 = XOR_256(v420, t443);
+        const __m256i t447 = XOR_256(v431, v434), t448 = XOR_256(v430, v433);
+        const __m256i t449 = XOR_256(v429, v432), t450 = XOR_256(t435, t447);
+        const __m256i t451 = XOR_256(t436, t447), t452 = XOR_256(t443, t451);
+        const __m256i t453 = XOR_256(v432, t450), t454 = XOR_256(t439, t453);
+        const __m256i t455 = XOR_256(v433, t449), t456 = XOR_256(t438, t455);
+        const __m256i t457 = XOR_256(v434, t448), t458 = XOR_256(t437, t457);
+        const __m256i t459 = XOR_256(t444, t445), t460 = XOR_256(t446, t459);
+        const __m256i t461 = XOR_256(t456, t458), t462 = XOR_256(t454, t461);
+        const __m256i t463 = XOR_256(t455, t457), t464 = XOR_256(t453, t463);
+        const __m256i t465 = XOR_256(v433, v434), t466 = XOR_256(v432, t465);
+        /* Transpose rows 0 to 7, from column 8. */
+        const __m256i t467 = INTERLEAVE_LOW_256(v419, t460, 8);
+        const __m256i t468 = INTERLEAVE_HIGH_256(v419, t460, 8);
+        const __m256i t469 = INTERLEAVE_LOW_256(t459, t444, 8);
+        const __m256i t470 = INTERLEAVE_HIGH_256(t459, t444, 8);
+        const __m256i t471 = INTERLEAVE_LOW_256(t452, t462, 8);
+        const __m256i t472 = INTERLEAVE_HIGH_256(t452, t462, 8);
+        const __m256i t473 = INTERLEAVE_LOW_256(t461, t458, 8);
+        const __m256i t474 = INTERLEAVE_HIGH_256(t461, t458, 8);
+        const __m256i t475 = INTERLEAVE_LOW_256(t467, t469, 16);
+        const __m256i t476 = INTERLEAVE_HIGH_256(t467, t469, 16);
+        const __m256i t477 = INTERLEAVE_LOW_256(t468, t470, 16);
+        const __m256i t478 = INTERLEAVE_HIGH_256(t468, t470, 16);
+        const __m256i t479 = INTERLEAVE_LOW_256(t471, t473, 16);
+        const __m256i t480 = INTERLEAVE_HIGH_256(t471, t473, 16);
+        const __m256i t481 = INTERLEAVE_LOW_256(t472, t474, 16);
+        const __m256i t482 = INTERLEAVE_HIGH_256(t472, t474, 16);
+        const __m256i t483 = INTERLEAVE_LOW_256(t475, t479, 32);
+        const __m256i t484 = INTERLEAVE_HIGH_256(t475, t479, 32);
+        const __m256i t485 = INTERLEAVE_LOW_256(t477, t481, 32);
+        const __m256i t486 = INTERLEAVE_HIGH_256(t477, t481, 32);
+        const __m256i t487 = INTERLEAVE_LOW_256(t476, t480, 32);
+        const __m256i t488 = INTERLEAVE_HIGH_256(t476, t480, 32);
+        const __m256i t489 = INTERLEAVE_LOW_256(t478, t482, 32);
+        const __m256i t490 = INTERLEAVE_HIGH_256(t478, t482, 32);
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes, LOW_HALF_128(t483));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 4 * column_planes, HIGH_HALF_128(t483));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 2, LOW_HALF_128(t484));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 4 * column_planes + 2, HIGH_HALF_128(t484));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + column_planes, LOW_HALF_128(t487));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 5 * column_planes, HIGH_HALF_128(t487));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + column_planes + 2, LOW_HALF_128(t488));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 5 * column_planes + 2, HIGH_HALF_128(t488));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 2 * column_planes, LOW_HALF_128(t485));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 2 * column_planes + 2, LOW_HALF_128(t486));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 3 * column_planes, LOW_HALF_128(t489));
+        STORE_128(planes + 2 * i * group_planes + 8 * column_planes + 3 * column_planes + 2, LOW_HALF_128(t490));
+        /* Transpose rows 8 to 15, from column 8. */
+        const __m256i t491 = INTERLEAVE_LOW_256(t451, t464, 8);
+        const __m256i t492 = INTERLEAVE_HIGH_256(t451, t464, 8);
+        const __m256i t493 = INTERLEAVE_LOW_256(t463, t457, 8);
+        const __m256i t494 = INTERLEAVE_HIGH_256(t463, t457, 8);
+        const __m256i t495 = INTERLEAVE_LOW_256(t447, t466, 8);
+        const __m256i t496 = INTERLEAVE_HIGH_256(t447, t466, 8);
+        const __m256i t497 = INTERLEAVE_LOW_256(t465, v434, 8);
+        const __m256i t498 = INTERLEAVE_HIGH_256(t465, v434, 8);
+        const __m256i t499 = INTERLEAVE_LOW_256(t491, t493, 16);
+        const __m256i t500 = INTERLEAVE_HIGH_256(t491, t493, 16);
+        const __m256i t501 = INTERLEAVE_LOW_256(t492, t494, 16);
+        const __m256i t502 = INTERLEAVE_HIGH_256(t492, t494, 16);
+        const __m256i t503 = INTERLEAVE_LOW_256(t495, t497, 16);
+        const __m256i t504 = INTERLEAVE_HIGH_256(t495, t497, 16);
+        const __m256i t505 = INTERLEAVE_LOW_256(t496, t498, 16);
+        const __m256i t506 = INTERLEAVE_HIGH_256(t496, t498, 16);
+        const __m256i t507 = INTERLEAVE_LOW_256(t499, t503, 32);
+        const __m256i t508 = INTERLEAVE_HIGH_256(t499, t503, 32);
+        const __m256i t509 = INTERLEAVE_LOW_256(t501, t505, 32);
+        const __m256i t510 = INTERLEAVE_HIGH_256(t501, t505, 32);
+        const __m256i t511 = INTERLEAVE_LOW_256(t500, t504, 32);
+        const __m256i t512 = INTERLEAVE_HIGH_256(t500, t504, 32);
+        const __m256i t513 = INTERLEAVE_LOW_256(t502, t506, 32);
+        const __m256i t514 = INTERLEAVE_HIGH_256(t502, t506, 32);
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes, LOW_HALF_128(t507));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 4 * column_planes, HIGH_HALF_128(t507));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 2, LOW_HALF_128(t508));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 4 * column_planes + 2, HIGH_HALF_128(t508));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + column_planes, LOW_HALF_128(t511));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 5 * column_planes, HIGH_HALF_128(t511));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + column_planes + 2, LOW_HALF_128(t512));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 5 * column_planes + 2, HIGH_HALF_128(t512));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 2 * column_planes, LOW_HALF_128(t509));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 2 * column_planes + 2, LOW_HALF_128(t510));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 3 * column_planes, LOW_HALF_128(t513));
+        STORE_128(planes + (2 * i + 1) * group_planes + 8 * column_planes + 3 * column_planes + 2, LOW_HALF_128(t514));
+    }
 }
 
-/* Karatsuba 2-way: 80 words to 3 rows of 40, padded with zeros.
- * The limbs of x have 40, 40 words.
- *   row0 = x0
- *   row1 = x1
- *   row2 = x0 + x1 */
-KERNEL void hqc5_avx2_gfni_evaluate_k2_80(uint64_t *rows, const uint64_t *x) {
+/* For each column: its chunks at the places, then the FFT's layers between blocks. */
+KERNEL void hqc5_avx2_gfni_fft_outer_256x14_901(uint64_t *values, const uint64_t *planes, const uint64_t *maps) {
     enum {
-        limb = VEC(10), /* from one limb to the next: 40 words */
-        row = VEC(10), /* from one row to the next */
+        block = VEC(56), /* the values of 16 rows */
+        column_planes = VEC(1), /* the planes of one column of a group */
+        group_planes = VEC(16), /* the planes of one group */
+        part = VEC(14), /* a vector for each column */
     };
-    /* Vectors 0 to 9 of row0, row1, row2, in 5 turns. */
-    for (size_t i = 0; i < 5; i++) {
-        const __m256i v0 = LOAD_256(x + VEC(2 * i)), v1 = LOAD_256(x + limb + VEC(2 * i));
-        const __m256i t2 = XOR_256(v0, v1);
-        STORE_256(rows + VEC(2 * i), v0);
-        STORE_256(rows + row + VEC(2 * i), v1);
-        STORE_256(rows + 2 * row + VEC(2 * i), t2);
-        const __m256i v3 = LOAD_256(x + VEC(2 * i) + VEC(1)), v4 = LOAD_256(x + limb + VEC(2 * i) + VEC(1));
-        const __m256i t5 = XOR_256(v3, v4);
-        STORE_256(rows + VEC(2 * i) + VEC(1), v3);
-        STORE_256(rows + row + VEC(2 * i) + VEC(1), v4);
-        STORE_256(rows + 2 * row + VEC(2 * i) + VEC(1), t5);
+    /* The matrices that take the bytes of a chunk to its values at the places. */
+    const __m256i v0 = LOAD_256(maps), v1 = LOAD_256(maps + VEC(2));
+    const __m256i v2 = LOAD_256(maps + VEC(4)), v3 = LOAD_256(maps + VEC(6));
+    const __m256i v4 = LOAD_256(hqc5_avx2_gfni_mixed_places);
+    /* Column i. A butterfly is low += twiddle * high, then high += low. */
+    for (size_t i = 0; i < 14; i++) {
+        /* Group 0 at the places. */
+        const __m256i m5 = GF_AFFINE_256(BROADCAST_256(planes + i * column_planes), v0);
+        const __m256i t6 = XOR_256(m5, GF_AFFINE_256(BROADCAST_256(planes + i * column_planes + 1), v1));
+        const __m256i t7 = XOR_256(t6, GF_AFFINE_256(BROADCAST_256(planes + i * column_planes + 2), v2));
+        const __m256i t8 = XOR_256(t7, GF_AFFINE_256(BROADCAST_256(planes + i * column_planes + 3), v3));
+        const __m256i t9 = SHUFFLE_BYTES_256(t8, v4);
+        /* Group 2 at the places. */
+        const __m256i m10 = GF_AFFINE_256(BROADCAST_256(planes + 2 * group_planes + i * column_planes), v0);
+        const __m256i m11 = GF_AFFINE_256(BROADCAST_256(planes + 2 * group_planes + i * column_planes + 1), v1);
+        const __m256i t12 = XOR_256(m10, m11);
+        const __m256i m13 = GF_AFFINE_256(BROADCAST_256(planes + 2 * group_planes + i * column_planes + 2), v2);
+        const __m256i t14 = XOR_256(t12, m13);
+        const __m256i m15 = GF_AFFINE_256(BROADCAST_256(planes + 2 * group_planes + i * column_planes + 3), v3);
+        const __m256i t16 = SHUFFLE_BYTES_256(XOR_256(t14, m15), v4);
+        /* Group 4 at the places. */
+        const __m256i m17 = GF_AFFINE_256(BROADCAST_256(planes + 4 * group_planes + i * column_planes), v0);
+        const __m256i m18 = GF_AFFINE_256(BROADCAST_256(planes + 4 * group_planes + i * column_planes + 1), v1);
+        const __m256i t19 = XOR_256(m17, m18);
+        const __m256i m20 = GF_AFFINE_256(BROADCAST_256(planes + 4 * group_planes + i * column_planes + 2), v2);
+        const __m256i t21 = XOR_256(t19, m20);
+        const __m256i m22 = GF_AFFINE_256(BROADCAST_256(planes + 4 * group_planes + i * column_planes + 3), v3);
+        const __m256i t23 = SHUFFLE_BYTES_256(XOR_256(t21, m22), v4);
+        /* Group 6 at the places. */
+        const __m256i m24 = GF_AFFINE_256(BROADCAST_256(planes + 6 * group_planes + i * column_planes), v0);
+        const __m256i m25 = GF_AFFINE_256(BROADCAST_256(planes + 6 * group_planes + i * column_planes + 1), v1);
+        const __m256i t26 = XOR_256(m24, m25);
+        const __m256i m27 = GF_AFFINE_256(BROADCAST_256(planes + 6 * group_planes + i * column_planes + 2), v2);
+        const __m256i t28 = XOR_256(t26, m27);
+        const __m256i m29 = GF_AFFINE_256(BROADCAST_256(planes + 6 * group_planes + i * column_planes + 3), v3);
+        const __m256i t30 = SHUFFLE_BYTES_256(XOR_256(t28, m29), v4);
+        /* Group 8 at the places. */
+        const __m256i m31 = GF_AFFINE_256(BROADCAST_256(planes + 8 * group_planes + i * column_planes), v0);
+        const __m256i m32 = GF_AFFINE_256(BROADCAST_256(planes + 8 * group_planes + i * column_planes + 1), v1);
+        const __m256i t33 = XOR_256(m31, m32);
+        const __m256i m34 = GF_AFFINE_256(BROADCAST_256(planes + 8 * group_planes + i * column_planes + 2), v2);
+        const __m256i t35 = XOR_256(t33, m34);
+        const __m256i m36 = GF_AFFINE_256(BROADCAST_256(planes + 8 * group_planes + i * column_planes + 3), v3);
+        const __m256i t37 = SHUFFLE_BYTES_256(XOR_256(t35, m36), v4);
+        /* Group 10 at the places. */
+        const __m256i m38 = GF_AFFINE_256(BROADCAST_256(planes + 10 * group_planes + i * column_planes), v0);
+        const __m256i m39 = GF_AFFINE_256(BROADCAST_256(planes + 10 * group_planes + i * column_planes + 1), v1);
+        const __m256i t40 = XOR_256(m38, m39);
+        const __m256i m41 = GF_AFFINE_256(BROADCAST_256(planes + 10 * group_planes + i * column_planes + 2), v2);
+        const __m256i t42 = XOR_256(t40, m41);
+        const __m256i m43 = GF_AFFINE_256(BROADCAST_256(planes + 10 * group_planes + i * column_planes + 3), v3);
+        const __m256i t44 = SHUFFLE_BYTES_256(XOR_256(t42, m43), v4);
+        /* Group 12 at the places. */
+        const __m256i m45 = GF_AFFINE_256(BROADCAST_256(planes + 12 * group_planes + i * column_planes), v0);
+        const __m256i m46 = GF_AFFINE_256(BROADCAST_256(planes + 12 * group_planes + i * column_planes + 1), v1);
+        const __m256i t47 = XOR_256(m45, m46);
+        const __m256i m48 = GF_AFFINE_256(BROADCAST_256(planes + 12 * group_planes + i * column_planes + 2), v2);
+        const __m256i t49 = XOR_256(t47, m48);
+        const __m256i m50 = GF_AFFINE_256(BROADCAST_256(planes + 12 * group_planes + i * column_planes + 3), v3);
+        const __m256i t51 = SHUFFLE_BYTES_256(XOR_256(t49, m50), v4);
+        /* Group 14 at the places. */
+        const __m256i m52 = GF_AFFINE_256(BROADCAST_256(planes + 14 * group_planes + i * column_planes), v0);
+        const __m256i m53 = GF_AFFINE_256(BROADCAST_256(planes + 14 * group_planes + i * column_planes + 1), v1);
+        const __m256i t54 = XOR_256(m52, m53);
+        const __m256i m55 = GF_AFFINE_256(BROADCAST_256(planes + 14 * group_planes + i * column_planes + 2), v2);
+        const __m256i t56 = XOR_256(t54, m55);
+        const __m256i m57 = GF_AFFINE_256(BROADCAST_256(planes + 14 * group_planes + i * column_planes + 3), v3);
+        const __m256i t58 = SHUFFLE_BYTES_256(XOR_256(t56, m57), v4);
+        /* Group 16 at the places. */
+        const __m256i m59 = GF_AFFINE_256(BROADCAST_256(planes + 16 * group_planes + i * column_planes), v0);
+        const __m256i m60 = GF_AFFINE_256(BROADCAST_256(planes + 16 * group_planes + i * column_planes + 1), v1);
+        const __m256i t61 = XOR_256(m59, m60);
+        const __m256i m62 = GF_AFFINE_256(BROADCAST_256(planes + 16 * group_planes + i * column_planes + 2), v2);
+        const __m256i t63 = XOR_256(t61, m62);
+        const __m256i m64 = GF_AFFINE_256(BROADCAST_256(planes + 16 * group_planes + i * column_planes + 3), v3);
+        const __m256i t65 = SHUFFLE_BYTES_256(XOR_256(t63, m64), v4);
+        /* Change basis across the blocks. */
+        const __m256i t66 = XOR_256(t23, t65), t67 = XOR_256(t37, t58);
+        const __m256i t68 = XOR_256(t30, t51), t69 = XOR_256(t44, t66);
+        const __m256i t70 = XOR_256(t16, t67), t71 = XOR_256(t65, t67);
+        const __m256i t72 = XOR_256(t68, t69), t73 = XOR_256(t70, t72);
+        const __m256i t74 = XOR_256(t51, t58), t75 = XOR_256(t44, t74);
+        /* Layer 7 among blocks 0 to 15. */
+        const __m256i t76 = XOR_256(t9, t65);
+        /* Layer 6 among blocks 0 to 7. */
+        const __m256i t77 = XOR_256(t9, t71), t78 = XOR_256(t73, t75);
+        const __m256i t79 = XOR_256(t72, t74), t80 = XOR_256(t58, t68);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m256i t81 = XOR_256(t9, t72), t82 = XOR_256(t68, t73);
+        const __m256i t83 = XOR_256(t9, t73);
+        STORE_256(values + VEC(i), t9);
+        STORE_256(values + block + VEC(i), t83);
+        const __m256i v84 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + 1);
+        const __m256i t85 = XOR_256(t81, GF_MUL_256(t82, v84)), t86 = XOR_256(t82, t85);
+        STORE_256(values + 2 * block + VEC(i), t85);
+        STORE_256(values + 3 * block + VEC(i), t86);
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m256i t87 = XOR_256(t77, GF_MUL_256(t79, v84)), t88 = XOR_256(t79, t87);
+        const __m256i t89 = XOR_256(t78, GF_MUL_256(t80, v84)), t90 = XOR_256(t80, t89);
+        const __m256i v91 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + 2);
+        const __m256i t92 = XOR_256(t87, GF_MUL_256(t89, v91)), t93 = XOR_256(t89, t92);
+        STORE_256(values + 4 * block + VEC(i), t92);
+        STORE_256(values + 5 * block + VEC(i), t93);
+        const __m256i v94 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + 3);
+        const __m256i t95 = XOR_256(t88, GF_MUL_256(t90, v94)), t96 = XOR_256(t90, t95);
+        STORE_256(values + 6 * block + VEC(i), t95);
+        STORE_256(values + 7 * block + VEC(i), t96);
+        /* Layer 6 among blocks 8 to 15. */
+        const __m256i t97 = XOR_256(t76, GF_MUL_256(t71, v84)), t98 = XOR_256(t71, t97);
+        const __m256i t99 = XOR_256(t73, GF_MUL_256(t75, v84)), t100 = XOR_256(t75, t99);
+        const __m256i t101 = XOR_256(t72, GF_MUL_256(t74, v84)), t102 = XOR_256(t74, t101);
+        const __m256i t103 = XOR_256(t68, GF_MUL_256(t58, v84)), t104 = XOR_256(t58, t103);
+        /* The lowest outer layers among blocks 8 to 11. */
+        const __m256i t105 = XOR_256(t97, GF_MUL_256(t101, v91)), t106 = XOR_256(t101, t105);
+        const __m256i t107 = XOR_256(t99, GF_MUL_256(t103, v91)), t108 = XOR_256(t103, t107);
+        const __m256i v109 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + VEC(1));
+        const __m256i t110 = XOR_256(t105, GF_MUL_256(t107, v109)), t111 = XOR_256(t107, t110);
+        STORE_256(values + 8 * block + VEC(i), t110);
+        STORE_256(values + 9 * block + VEC(i), t111);
+        const __m256i v112 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + VEC(1) + 1);
+        const __m256i t113 = XOR_256(t106, GF_MUL_256(t108, v112)), t114 = XOR_256(t108, t113);
+        STORE_256(values + 10 * block + VEC(i), t113);
+        STORE_256(values + 11 * block + VEC(i), t114);
+        /* The lowest outer layers among blocks 12 to 15. */
+        const __m256i t115 = XOR_256(t98, GF_MUL_256(t102, v94)), t116 = XOR_256(t102, t115);
+        const __m256i t117 = XOR_256(t100, GF_MUL_256(t104, v94)), t118 = XOR_256(t104, t117);
+        const __m256i v119 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + VEC(1) + 2);
+        const __m256i t120 = XOR_256(t115, GF_MUL_256(t117, v119)), t121 = XOR_256(t117, t120);
+        STORE_256(values + 12 * block + VEC(i), t120);
+        STORE_256(values + 13 * block + VEC(i), t121);
+        const __m256i v122 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + VEC(1) + 3);
+        const __m256i t123 = XOR_256(t116, GF_MUL_256(t118, v122)), t124 = XOR_256(t118, t123);
+        STORE_256(values + 14 * block + VEC(i), t123);
+        STORE_256(values + 15 * block + VEC(i), t124);
+        /* Group 1 at the places. */
+        const __m256i m125 = GF_AFFINE_256(BROADCAST_256(planes + group_planes + i * column_planes), v0);
+        const __m256i m126 = GF_AFFINE_256(BROADCAST_256(planes + group_planes + i * column_planes + 1), v1);
+        const __m256i t127 = XOR_256(m125, m126);
+        const __m256i m128 = GF_AFFINE_256(BROADCAST_256(planes + group_planes + i * column_planes + 2), v2);
+        const __m256i t129 = XOR_256(t127, m128);
+        const __m256i m130 = GF_AFFINE_256(BROADCAST_256(planes + group_planes + i * column_planes + 3), v3);
+        const __m256i t131 = SHUFFLE_BYTES_256(XOR_256(t129, m130), v4);
+        /* Group 3 at the places. */
+        const __m256i m132 = GF_AFFINE_256(BROADCAST_256(planes + 3 * group_planes + i * column_planes), v0);
+        const __m256i m133 = GF_AFFINE_256(BROADCAST_256(planes + 3 * group_planes + i * column_planes + 1), v1);
+        const __m256i t134 = XOR_256(m132, m133);
+        const __m256i m135 = GF_AFFINE_256(BROADCAST_256(planes + 3 * group_planes + i * column_planes + 2), v2);
+        const __m256i t136 = XOR_256(t134, m135);
+        const __m256i m137 = GF_AFFINE_256(BROADCAST_256(planes + 3 * group_planes + i * column_planes + 3), v3);
+        const __m256i t138 = SHUFFLE_BYTES_256(XOR_256(t136, m137), v4);
+        /* Group 5 at the places. */
+        const __m256i m139 = GF_AFFINE_256(BROADCAST_256(planes + 5 * group_planes + i * column_planes), v0);
+        const __m256i m140 = GF_AFFINE_256(BROADCAST_256(planes + 5 * group_planes + i * column_planes + 1), v1);
+        const __m256i t141 = XOR_256(m139, m140);
+        const __m256i m142 = GF_AFFINE_256(BROADCAST_256(planes + 5 * group_planes + i * column_planes + 2), v2);
+        const __m256i t143 = XOR_256(t141, m142);
+        const __m256i m144 = GF_AFFINE_256(BROADCAST_256(planes + 5 * group_planes + i * column_planes + 3), v3);
+        const __m256i t145 = SHUFFLE_BYTES_256(XOR_256(t143, m144), v4);
+        /* Group 7 at the places. */
+        const __m256i m146 = GF_AFFINE_256(BROADCAST_256(planes + 7 * group_planes + i * column_planes), v0);
+        const __m256i m147 = GF_AFFINE_256(BROADCAST_256(planes + 7 * group_planes + i * column_planes + 1), v1);
+        const __m256i t148 = XOR_256(m146, m147);
+        const __m256i m149 = GF_AFFINE_256(BROADCAST_256(planes + 7 * group_planes + i * column_planes + 2), v2);
+        const __m256i t150 = XOR_256(t148, m149);
+        const __m256i m151 = GF_AFFINE_256(BROADCAST_256(planes + 7 * group_planes + i * column_planes + 3), v3);
+        const __m256i t152 = SHUFFLE_BYTES_256(XOR_256(t150, m151), v4);
+        /* Group 9 at the places. */
+        const __m256i m153 = GF_AFFINE_256(BROADCAST_256(planes + 9 * group_planes + i * column_planes), v0);
+        const __m256i m154 = GF_AFFINE_256(BROADCAST_256(planes + 9 * group_planes + i * column_planes + 1), v1);
+        const __m256i t155 = XOR_256(m153, m154);
+        const __m256i m156 = GF_AFFINE_256(BROADCAST_256(planes + 9 * group_planes + i * column_planes + 2), v2);
+        const __m256i t157 = XOR_256(t155, m156);
+        const __m256i m158 = GF_AFFINE_256(BROADCAST_256(planes + 9 * group_planes + i * column_planes + 3), v3);
+        const __m256i t159 = SHUFFLE_BYTES_256(XOR_256(t157, m158), v4);
+        /* Group 11 at the places. */
+        const __m256i m160 = GF_AFFINE_256(BROADCAST_256(planes + 11 * group_planes + i * column_planes), v0);
+        const __m256i m161 = GF_AFFINE_256(BROADCAST_256(planes + 11 * group_planes + i * column_planes + 1), v1);
+        const __m256i t162 = XOR_256(m160, m161);
+        const __m256i m163 = GF_AFFINE_256(BROADCAST_256(planes + 11 * group_planes + i * column_planes + 2), v2);
+        const __m256i t164 = XOR_256(t162, m163);
+        const __m256i m165 = GF_AFFINE_256(BROADCAST_256(planes + 11 * group_planes + i * column_planes + 3), v3);
+        const __m256i t166 = SHUFFLE_BYTES_256(XOR_256(t164, m165), v4);
+        /* Group 13 at the places. */
+        const __m256i m167 = GF_AFFINE_256(BROADCAST_256(planes + 13 * group_planes + i * column_planes), v0);
+        const __m256i m168 = GF_AFFINE_256(BROADCAST_256(planes + 13 * group_planes + i * column_planes + 1), v1);
+        const __m256i t169 = XOR_256(m167, m168);
+        const __m256i m170 = GF_AFFINE_256(BROADCAST_256(planes + 13 * group_planes + i * column_planes + 2), v2);
+        const __m256i t171 = XOR_256(t169, m170);
+        const __m256i m172 = GF_AFFINE_256(BROADCAST_256(planes + 13 * group_planes + i * column_planes + 3), v3);
+        const __m256i t173 = SHUFFLE_BYTES_256(XOR_256(t171, m172), v4);
+        /* Group 15 at the places. */
+        const __m256i m174 = GF_AFFINE_256(BROADCAST_256(planes + 15 * group_planes + i * column_planes), v0);
+        const __m256i m175 = GF_AFFINE_256(BROADCAST_256(planes + 15 * group_planes + i * column_planes + 1), v1);
+        const __m256i t176 = XOR_256(m174, m175);
+        const __m256i m177 = GF_AFFINE_256(BROADCAST_256(planes + 15 * group_planes + i * column_planes + 2), v2);
+        const __m256i t178 = XOR_256(t176, m177);
+        const __m256i m179 = GF_AFFINE_256(BROADCAST_256(planes + 15 * group_planes + i * column_planes + 3), v3);
+        const __m256i t180 = SHUFFLE_BYTES_256(XOR_256(t178, m179), v4);
+        /* Change basis across the blocks. */
+        const __m256i t181 = XOR_256(t159, t180), t182 = XOR_256(t152, t173);
+        const __m256i t183 = XOR_256(t145, t166), t184 = XOR_256(t138, t181);
+        const __m256i t185 = XOR_256(t182, t183), t186 = XOR_256(t184, t185);
+        const __m256i t187 = XOR_256(t173, t180), t188 = XOR_256(t166, t187);
+        /* Layer 6 among blocks 0 to 7. */
+        const __m256i t189 = XOR_256(t131, t181), t190 = XOR_256(t186, t188);
+        const __m256i t191 = XOR_256(t185, t187), t192 = XOR_256(t180, t182);
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m256i t193 = XOR_256(t131, t185), t194 = XOR_256(t182, t186);
+        const __m256i t195 = XOR_256(t131, t186);
+        STORE_256(values + 2 * part + VEC(i), t131);
+        STORE_256(values + 2 * part + block + VEC(i), t195);
+        const __m256i t196 = XOR_256(t193, GF_MUL_256(t194, v84)), t197 = XOR_256(t194, t196);
+        STORE_256(values + 2 * part + 2 * block + VEC(i), t196);
+        STORE_256(values + 2 * part + 3 * block + VEC(i), t197);
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m256i t198 = XOR_256(t189, GF_MUL_256(t191, v84)), t199 = XOR_256(t191, t198);
+        const __m256i t200 = XOR_256(t190, GF_MUL_256(t192, v84)), t201 = XOR_256(t192, t200);
+        const __m256i t202 = XOR_256(t198, GF_MUL_256(t200, v91)), t203 = XOR_256(t200, t202);
+        STORE_256(values + 2 * part + 4 * block + VEC(i), t202);
+        STORE_256(values + 2 * part + 5 * block + VEC(i), t203);
+        const __m256i t204 = XOR_256(t199, GF_MUL_256(t201, v94)), t205 = XOR_256(t201, t204);
+        STORE_256(values + 2 * part + 6 * block + VEC(i), t204);
+        STORE_256(values + 2 * part + 7 * block + VEC(i), t205);
+        /* Layer 6 among blocks 8 to 15. */
+        const __m256i t206 = XOR_256(t131, GF_MUL_256(t181, v84)), t207 = XOR_256(t181, t206);
+        const __m256i t208 = XOR_256(t186, GF_MUL_256(t188, v84)), t209 = XOR_256(t188, t208);
+        const __m256i t210 = XOR_256(t185, GF_MUL_256(t187, v84)), t211 = XOR_256(t187, t210);
+        const __m256i t212 = XOR_256(t182, GF_MUL_256(t180, v84)), t213 = XOR_256(t180, t212);
+        /* The lowest outer layers among blocks 8 to 11. */
+        const __m256i t214 = XOR_256(t206, GF_MUL_256(t210, v91)), t215 = XOR_256(t210, t214);
+        const __m256i t216 = XOR_256(t208, GF_MUL_256(t212, v91)), t217 = XOR_256(t212, t216);
+        const __m256i t218 = XOR_256(t214, GF_MUL_256(t216, v109)), t219 = XOR_256(t216, t218);
+        STORE_256(values + 2 * part + 8 * block + VEC(i), t218);
+        STORE_256(values + 2 * part + 9 * block + VEC(i), t219);
+        const __m256i t220 = XOR_256(t215, GF_MUL_256(t217, v112)), t221 = XOR_256(t217, t220);
+        STORE_256(values + 2 * part + 10 * block + VEC(i), t220);
+        STORE_256(values + 2 * part + 11 * block + VEC(i), t221);
+        /* The lowest outer layers among blocks 12 to 15. */
+        const __m256i t222 = XOR_256(t207, GF_MUL_256(t211, v94)), t223 = XOR_256(t211, t222);
+        const __m256i t224 = XOR_256(t209, GF_MUL_256(t213, v94)), t225 = XOR_256(t213, t224);
+        const __m256i t226 = XOR_256(t222, GF_MUL_256(t224, v119)), t227 = XOR_256(t224, t226);
+        STORE_256(values + 2 * part + 12 * block + VEC(i), t226);
+        STORE_256(values + 2 * part + 13 * block + VEC(i), t227);
+        const __m256i t228 = XOR_256(t223, GF_MUL_256(t225, v122)), t229 = XOR_256(t225, t228);
+        STORE_256(values + 2 * part + 14 * block + VEC(i), t228);
+        STORE_256(values + 2 * part + 15 * block + VEC(i), t229);
     }
 }
 
-/* Zero 40 words: the rows of the idle lanes. */
-KERNEL void hqc5_avx2_gfni_clear_40(uint64_t *rows) {
-    /* Vectors 0 to 9 of rows. */
-    STORE_256(rows, ZERO_256());
-    STORE_256(rows + VEC(1), ZERO_256());
-    STORE_256(rows + VEC(2), ZERO_256());
-    STORE_256(rows + VEC(3), ZERO_256());
-    STORE_256(rows + VEC(4), ZERO_256());
-    STORE_256(rows + VEC(5), ZERO_256());
-    STORE_256(rows + VEC(6), ZERO_256());
-    STORE_256(rows + VEC(7), ZERO_256());
-    STORE_256(rows + VEC(8), ZERO_256());
-    STORE_256(rows + VEC(9), ZERO_256());
+/* An operand of 901 words through all but the FFT's last four layers. */
+KERNEL void hqc5_avx2_gfni_transform_256x14_901(uint64_t *values, const uint64_t *x, uint64_t *scratch) {
+    enum { part = VEC(14) }; /* a vector for each column */
+    uint64_t *const padded = scratch + VEC(320); /* x, followed by zeros */
+    /* Vectors 0 to 223 of padded, in 56 turns. */
+    for (size_t i = 0; i < 56; i++) {
+        STORE_256(padded + VEC(4 * i), LOAD_256(x + VEC(4 * i)));
+        STORE_256(padded + VEC(4 * i) + VEC(1), LOAD_256(x + VEC(4 * i) + VEC(1)));
+        STORE_256(padded + VEC(4 * i) + VEC(2), LOAD_256(x + VEC(4 * i) + VEC(2)));
+        STORE_256(padded + VEC(4 * i) + VEC(3), LOAD_256(x + VEC(4 * i) + VEC(3)));
+    }
+    /* Vectors 224 to 227 of padded; zeros stand beyond the ends of x. */
+    STORE_256(padded + VEC(224), LOAD_256(x + VEC(224)));
+    STORE_256(padded + VEC(225), WIDEN_256(LOAD_MASKED_128(x + VEC(225), 2)));
+    STORE_256(padded + VEC(226), ZERO_256());
+    STORE_256(padded + VEC(227), ZERO_256());
+    uint64_t *const planes = scratch; /* one panel of x, as planes */
+    hqc5_avx2_gfni_to_basis_256x14_901(planes, padded);
+    hqc5_avx2_gfni_fft_outer_256x14_901(values, planes, hqc5_avx2_gfni_to_places);
+    hqc5_avx2_gfni_fft_outer_256x14_901(values + part, planes, hqc5_avx2_gfni_to_places + VEC(1));
 }
 
-/* Put each of 4 rows of 40 words in a lane. */
-KERNEL void hqc5_avx2_gfni_to_lanes_40(uint64_t *target, const uint64_t *source) {
-    enum {
-        row = VEC(10), /* from one row to the next */
-        square = VEC(4), /* one square, in lanes */
-    };
-    /* Transpose squares of 4 by 4 words. */
-    for (size_t i = 0; i < 10; i++) {
-        const __m256i t0 = JOIN_256(LOAD_128(source + VEC(i)), LOAD_128(source + 2 * row + VEC(i)));
-        const __m256i t1 = JOIN_256(LOAD_128(source + row + VEC(i)), LOAD_128(source + 3 * row + VEC(i)));
-        const __m256i t2 = UNPACK_LOW_256(t0, t1);
-        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
-        const __m256i t4 = JOIN_256(LOAD_128(source + VEC(i) + 2), LOAD_128(source + 2 * row + VEC(i) + 2));
-        const __m256i t5 = JOIN_256(LOAD_128(source + row + VEC(i) + 2), LOAD_128(source + 3 * row + VEC(i) + 2));
-        const __m256i t6 = UNPACK_LOW_256(t4, t5);
-        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
-        STORE_256(target + i * square, t2);
-        STORE_256(target + i * square + VEC(1), t3);
-        STORE_256(target + i * square + VEC(2), t6);
-        STORE_256(target + i * square + VEC(3), t7);
+/* Do the FFT's last four layers on a block. */
+KERNEL void hqc5_avx2_gfni_fft_inner_14(uint64_t *block, const uint64_t *constants) {
+    enum { part = VEC(14) }; /* a vector for each column */
+    /* The twiddles of each layer. */
+    const __m256i v0 = BROADCAST_256(constants);
+    const __m256i t1 = XOR_256(BROADCAST_256(constants + 1), LOAD_256(hqc5_avx2_gfni_points_0022002200220022));
+    const __m256i t2 = XOR_256(BROADCAST_256(constants + 2), LOAD_256(hqc5_avx2_gfni_points_0044226600442266));
+    const __m256i t3 = XOR_256(BROADCAST_256(constants + 3), LOAD_256(hqc5_avx2_gfni_points_008844cc22aa66ee));
+    /* Vectors 0 to 27 of both groups, 4 at a time. */
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v4 = LOAD_256(block + VEC(4 * i)), v5 = LOAD_256(block + 2 * part + VEC(4 * i));
+        const __m256i v6 = LOAD_256(block + VEC(4 * i) + VEC(1));
+        const __m256i v7 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(1));
+        const __m256i v8 = LOAD_256(block + VEC(4 * i) + VEC(2));
+        const __m256i v9 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(2));
+        const __m256i v10 = LOAD_256(block + VEC(4 * i) + VEC(3));
+        const __m256i v11 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(3));
+        /* Layer 3, then interleave the groups. */
+        const __m256i t12 = XOR_256(v4, GF_MUL_256(v5, v0)), t13 = XOR_256(v5, t12);
+        const __m256i t14 = XOR_256(v6, GF_MUL_256(v7, v0)), t15 = XOR_256(v7, t14);
+        const __m256i t16 = XOR_256(v8, GF_MUL_256(v9, v0)), t17 = XOR_256(v9, t16);
+        const __m256i t18 = XOR_256(v10, GF_MUL_256(v11, v0)), t19 = XOR_256(v11, t18);
+        const __m256i t20 = INTERLEAVE_LOW_256(t12, t13, 16);
+        const __m256i t21 = INTERLEAVE_HIGH_256(t12, t13, 16);
+        const __m256i t22 = INTERLEAVE_LOW_256(t14, t15, 16);
+        const __m256i t23 = INTERLEAVE_HIGH_256(t14, t15, 16);
+        const __m256i t24 = INTERLEAVE_LOW_256(t16, t17, 16);
+        const __m256i t25 = INTERLEAVE_HIGH_256(t16, t17, 16);
+        const __m256i t26 = INTERLEAVE_LOW_256(t18, t19, 16);
+        const __m256i t27 = INTERLEAVE_HIGH_256(t18, t19, 16);
+        /* Layer 2, then interleave the groups. */
+        const __m256i t28 = XOR_256(t20, GF_MUL_256(t21, t1)), t29 = XOR_256(t21, t28);
+        const __m256i t30 = XOR_256(t22, GF_MUL_256(t23, t1)), t31 = XOR_256(t23, t30);
+        const __m256i t32 = XOR_256(t24, GF_MUL_256(t25, t1)), t33 = XOR_256(t25, t32);
+        const __m256i t34 = XOR_256(t26, GF_MUL_256(t27, t1)), t35 = XOR_256(t27, t34);
+        const __m256i t36 = INTERLEAVE_LOW_256(t28, t29, 32);
+        const __m256i t37 = INTERLEAVE_HIGH_256(t28, t29, 32);
+        const __m256i t38 = INTERLEAVE_LOW_256(t30, t31, 32);
+        const __m256i t39 = INTERLEAVE_HIGH_256(t30, t31, 32);
+        const __m256i t40 = INTERLEAVE_LOW_256(t32, t33, 32);
+        const __m256i t41 = INTERLEAVE_HIGH_256(t32, t33, 32);
+        const __m256i t42 = INTERLEAVE_LOW_256(t34, t35, 32);
+        const __m256i t43 = INTERLEAVE_HIGH_256(t34, t35, 32);
+        /* Layer 1, then interleave the groups. */
+        const __m256i t44 = XOR_256(t36, GF_MUL_256(t37, t2)), t45 = XOR_256(t37, t44);
+        const __m256i t46 = XOR_256(t38, GF_MUL_256(t39, t2)), t47 = XOR_256(t39, t46);
+        const __m256i t48 = XOR_256(t40, GF_MUL_256(t41, t2)), t49 = XOR_256(t41, t48);
+        const __m256i t50 = XOR_256(t42, GF_MUL_256(t43, t2)), t51 = XOR_256(t43, t50);
+        const __m256i t52 = UNPACK_LOW_256(t44, t45);
+        const __m256i t53 = UNPACK_HIGH_256(t44, t45);
+        const __m256i t54 = UNPACK_LOW_256(t46, t47);
+        const __m256i t55 = UNPACK_HIGH_256(t46, t47);
+        const __m256i t56 = UNPACK_LOW_256(t48, t49);
+        const __m256i t57 = UNPACK_HIGH_256(t48, t49);
+        const __m256i t58 = UNPACK_LOW_256(t50, t51);
+        const __m256i t59 = UNPACK_HIGH_256(t50, t51);
+        /* Layer 0. */
+        const __m256i t60 = XOR_256(t52, GF_MUL_256(t53, t3)), t61 = XOR_256(t53, t60);
+        const __m256i t62 = XOR_256(t54, GF_MUL_256(t55, t3)), t63 = XOR_256(t55, t62);
+        const __m256i t64 = XOR_256(t56, GF_MUL_256(t57, t3)), t65 = XOR_256(t57, t64);
+        const __m256i t66 = XOR_256(t58, GF_MUL_256(t59, t3)), t67 = XOR_256(t59, t66);
+        STORE_256(block + VEC(4 * i), t60);
+        STORE_256(block + 2 * part + VEC(4 * i), t61);
+        STORE_256(block + VEC(4 * i) + VEC(1), t62);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(1), t63);
+        STORE_256(block + VEC(4 * i) + VEC(2), t64);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(2), t65);
+        STORE_256(block + VEC(4 * i) + VEC(3), t66);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(3), t67);
     }
 }
 
-/* r = a * b, of 8 words in each of 4 lanes, by K2^3, in registers. r is 16 vectors long.
+/* x = x * y modulo Y^14 - point, for 32 places and points: vector 14 + c of the product, times the point,
+ * is added to vector c.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
  * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1. */
-KERNEL void hqc5_avx2_gfni_mul_lanes_8(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0, of 2 vectors, by K2. */
-    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(b);
-    const __m256i m2 = CLMUL_256(v0, v1, 0x00), m3 = CLMUL_256(v0, v1, 0x11);
-    const __m256i t4 = UNPACK_LOW_256(m2, m3);
-    STORE_256(r, t4);
-    const __m256i t5 = UNPACK_HIGH_256(m2, m3);
-    const __m256i v6 = LOAD_256(a + VEC(1)), v7 = LOAD_256(b + VEC(1));
-    const __m256i m8 = CLMUL_256(v6, v7, 0x00), m9 = CLMUL_256(v6, v7, 0x11);
-    const __m256i t10 = XOR_256(t5, UNPACK_LOW_256(m8, m9)), t11 = XOR_256(t4, t10);
-    const __m256i t12 = UNPACK_HIGH_256(m8, m9);
-    const __m256i t13 = XOR_256(t12, t10), t14 = XOR_256(v0, v6);
-    const __m256i t15 = XOR_256(v1, v7);
-    const __m256i m16 = CLMUL_256(t14, t15, 0x00), m17 = CLMUL_256(t14, t15, 0x11);
-    const __m256i t18 = XOR_256(UNPACK_LOW_256(m16, m17), t11);
-    STORE_256(r + VEC(1), t18);
-    const __m256i t19 = XOR_256(UNPACK_HIGH_256(m16, m17), t13);
-    /* Sub-product p0/p1, of 2 vectors, by K2. */
-    const __m256i v20 = LOAD_256(a + VEC(2)), v21 = LOAD_256(b + VEC(2));
-    const __m256i m22 = CLMUL_256(v20, v21, 0x00), m23 = CLMUL_256(v20, v21, 0x11);
-    const __m256i t24 = UNPACK_LOW_256(m22, m23);
-    const __m256i t25 = XOR_256(t19, t24), t26 = XOR_256(t4, t25);
-    const __m256i t27 = UNPACK_HIGH_256(m22, m23);
-    const __m256i v28 = LOAD_256(a + VEC(3)), v29 = LOAD_256(b + VEC(3));
-    const __m256i m30 = CLMUL_256(v28, v29, 0x00), m31 = CLMUL_256(v28, v29, 0x11);
-    const __m256i t32 = XOR_256(t27, UNPACK_LOW_256(m30, m31)), t33 = XOR_256(t24, t32);
-    const __m256i t34 = UNPACK_HIGH_256(m30, m31);
-    const __m256i t35 = XOR_256(t34, t32), t36 = XOR_256(v20, v28);
-    const __m256i t37 = XOR_256(v21, v29);
-    const __m256i m38 = CLMUL_256(t36, t37, 0x00), m39 = CLMUL_256(t36, t37, 0x11);
-    const __m256i t40 = XOR_256(t12, XOR_256(UNPACK_LOW_256(m38, m39), t33)), t41 = XOR_256(t18, t40);
-    const __m256i t42 = XOR_256(t34, t40), t43 = XOR_256(UNPACK_HIGH_256(m38, m39), t35);
-    const __m256i t44 = XOR_256(t43, t25);
-    /* Sub-product p0/p01, of 2 vectors, by K2. */
-    const __m256i t45 = XOR_256(v0, v20), t46 = XOR_256(v1, v21);
-    const __m256i m47 = CLMUL_256(t45, t46, 0x00), m48 = CLMUL_256(t45, t46, 0x11);
-    const __m256i t49 = UNPACK_LOW_256(m47, m48);
-    const __m256i t50 = XOR_256(t49, t26);
-    STORE_256(r + VEC(2), t50);
-    const __m256i t51 = UNPACK_HIGH_256(m47, m48);
-    const __m256i t52 = XOR_256(v6, v28), t53 = XOR_256(v7, v29);
-    const __m256i m54 = CLMUL_256(t52, t53, 0x00), m55 = CLMUL_256(t52, t53, 0x11);
-    const __m256i t56 = XOR_256(t51, UNPACK_LOW_256(m54, m55)), t57 = XOR_256(t49, t56);
-    const __m256i t58 = UNPACK_HIGH_256(m54, m55);
-    const __m256i t59 = XOR_256(t58, t56), t60 = XOR_256(t58, t42);
-    const __m256i t61 = XOR_256(t45, t52), t62 = XOR_256(t46, t53);
-    const __m256i m63 = CLMUL_256(t61, t62, 0x00), m64 = CLMUL_256(t61, t62, 0x11);
-    const __m256i t65 = XOR_256(XOR_256(UNPACK_LOW_256(m63, m64), t57), t41);
-    STORE_256(r + VEC(3), t65);
-    const __m256i t66 = XOR_256(XOR_256(UNPACK_HIGH_256(m63, m64), t59), t44);
-    /* Sub-product p1/p0, of 2 vectors, by K2. */
-    const __m256i v67 = LOAD_256(a + VEC(4)), v68 = LOAD_256(b + VEC(4));
-    const __m256i m69 = CLMUL_256(v67, v68, 0x00), m70 = CLMUL_256(v67, v68, 0x11);
-    const __m256i t71 = UNPACK_LOW_256(m69, m70);
-    const __m256i t72 = XOR_256(t66, t71), t73 = XOR_256(t4, t72);
-    const __m256i t74 = UNPACK_HIGH_256(m69, m70);
-    const __m256i v75 = LOAD_256(a + VEC(5)), v76 = LOAD_256(b + VEC(5));
-    const __m256i m77 = CLMUL_256(v75, v76, 0x00), m78 = CLMUL_256(v75, v76, 0x11);
-    const __m256i t79 = XOR_256(t74, UNPACK_LOW_256(m77, m78)), t80 = XOR_256(t71, t79);
-    const __m256i t81 = UNPACK_HIGH_256(m77, m78);
-    const __m256i t82 = XOR_256(t81, t79), t83 = XOR_256(v67, v75);
-    const __m256i t84 = XOR_256(v68, v76);
-    const __m256i m85 = CLMUL_256(t83, t84, 0x00), m86 = CLMUL_256(t83, t84, 0x11);
-    const __m256i t87 = XOR_256(UNPACK_LOW_256(m85, m86), t80), t88 = XOR_256(t60, t87);
-    const __m256i t89 = XOR_256(t18, t88), t90 = XOR_256(UNPACK_HIGH_256(m85, m86), t82);
-    /* Sub-product p1/p1, of 2 vectors, by K2. */
-    const __m256i v91 = LOAD_256(a + VEC(6)), v92 = LOAD_256(b + VEC(6));
-    const __m256i m93 = CLMUL_256(v91, v92, 0x00), m94 = CLMUL_256(v91, v92, 0x11);
-    const __m256i t95 = UNPACK_LOW_256(m93, m94);
-    const __m256i t96 = XOR_256(t90, t95), t97 = XOR_256(t71, t96);
-    const __m256i t98 = UNPACK_HIGH_256(m93, m94);
-    const __m256i v99 = LOAD_256(a + VEC(7)), v100 = LOAD_256(b + VEC(7));
-    const __m256i m101 = CLMUL_256(v99, v100, 0x00), m102 = CLMUL_256(v99, v100, 0x11);
-    const __m256i t103 = XOR_256(t98, UNPACK_LOW_256(m101, m102)), t104 = XOR_256(t95, t103);
-    const __m256i t105 = UNPACK_HIGH_256(m101, m102);
-    const __m256i t106 = XOR_256(t105, t103);
-    STORE_256(r + VEC(15), t105);
-    const __m256i t107 = XOR_256(v91, v99), t108 = XOR_256(v92, v100);
-    const __m256i m109 = CLMUL_256(t107, t108, 0x00), m110 = CLMUL_256(t107, t108, 0x11);
-    const __m256i t111 = XOR_256(t81, XOR_256(UNPACK_LOW_256(m109, m110), t104));
-    const __m256i t112 = XOR_256(t87, t111), t113 = XOR_256(t105, t111);
-    const __m256i t114 = XOR_256(UNPACK_HIGH_256(m109, m110), t106), t115 = XOR_256(t114, t96);
-    STORE_256(r + VEC(14), t114);
-    /* Sub-product p1/p01, of 2 vectors, by K2. */
-    const __m256i t116 = XOR_256(v67, v91), t117 = XOR_256(v68, v92);
-    const __m256i m118 = CLMUL_256(t116, t117, 0x00), m119 = CLMUL_256(t116, t117, 0x11);
-    const __m256i t120 = UNPACK_LOW_256(m118, m119);
-    const __m256i t121 = XOR_256(t43, XOR_256(t120, t97)), t122 = XOR_256(t50, t121);
-    const __m256i t123 = XOR_256(t114, t121);
-    const __m256i t124 = UNPACK_HIGH_256(m118, m119);
-    const __m256i t125 = XOR_256(v75, v99), t126 = XOR_256(v76, v100);
-    const __m256i m127 = CLMUL_256(t125, t126, 0x00), m128 = CLMUL_256(t125, t126, 0x11);
-    const __m256i t129 = XOR_256(t124, UNPACK_LOW_256(m127, m128)), t130 = XOR_256(t120, t129);
-    const __m256i t131 = UNPACK_HIGH_256(m127, m128);
-    const __m256i t132 = XOR_256(t131, t129), t133 = XOR_256(t131, t113);
-    const __m256i t134 = XOR_256(t133, t88);
-    STORE_256(r + VEC(13), t133);
-    const __m256i t135 = XOR_256(t116, t125), t136 = XOR_256(t117, t126);
-    const __m256i m137 = CLMUL_256(t135, t136, 0x00), m138 = CLMUL_256(t135, t136, 0x11);
-    const __m256i t139 = XOR_256(t34, XOR_256(XOR_256(UNPACK_LOW_256(m137, m138), t130), t112));
-    const __m256i t140 = XOR_256(t65, t139), t141 = XOR_256(t105, t139);
-    const __m256i t142 = XOR_256(XOR_256(UNPACK_HIGH_256(m137, m138), t132), t115);
-    const __m256i t143 = XOR_256(t142, t72);
-    STORE_256(r + VEC(12), t142);
-    /* Sub-product p01/p0, of 2 vectors, by K2. */
-    const __m256i t144 = XOR_256(v0, v67), t145 = XOR_256(v1, v68);
-    const __m256i m146 = CLMUL_256(t144, t145, 0x00), m147 = CLMUL_256(t144, t145, 0x11);
-    const __m256i t148 = UNPACK_LOW_256(m146, m147);
-    STORE_256(r + VEC(4), XOR_256(t148, t73));
-    const __m256i t149 = UNPACK_HIGH_256(m146, m147);
-    const __m256i t150 = XOR_256(v6, v75), t151 = XOR_256(v7, v76);
-    const __m256i m152 = CLMUL_256(t150, t151, 0x00), m153 = CLMUL_256(t150, t151, 0x11);
-    const __m256i t154 = XOR_256(t149, UNPACK_LOW_256(m152, m153)), t155 = XOR_256(t148, t154);
-    const __m256i t156 = UNPACK_HIGH_256(m152, m153);
-    const __m256i t157 = XOR_256(t156, t154), t158 = XOR_256(t144, t150);
-    const __m256i t159 = XOR_256(t145, t151);
-    const __m256i m160 = CLMUL_256(t158, t159, 0x00), m161 = CLMUL_256(t158, t159, 0x11);
-    const __m256i t162 = XOR_256(UNPACK_LOW_256(m160, m161), t155);
-    STORE_256(r + VEC(5), XOR_256(t162, t89));
-    const __m256i t163 = XOR_256(UNPACK_HIGH_256(m160, m161), t157);
-    /* Sub-product p01/p1, of 2 vectors, by K2. */
-    const __m256i t164 = XOR_256(v20, v91), t165 = XOR_256(v21, v92);
-    const __m256i m166 = CLMUL_256(t164, t165, 0x00), m167 = CLMUL_256(t164, t165, 0x11);
-    const __m256i t168 = UNPACK_LOW_256(m166, m167);
-    const __m256i t169 = XOR_256(t163, t168), t170 = XOR_256(t148, t169);
-    const __m256i t171 = UNPACK_HIGH_256(m166, m167);
-    const __m256i t172 = XOR_256(v28, v99), t173 = XOR_256(v29, v100);
-    const __m256i m174 = CLMUL_256(t172, t173, 0x00), m175 = CLMUL_256(t172, t173, 0x11);
-    const __m256i t176 = XOR_256(t171, UNPACK_LOW_256(m174, m175)), t177 = XOR_256(t168, t176);
-    const __m256i t178 = UNPACK_HIGH_256(m174, m175);
-    const __m256i t179 = XOR_256(t178, t176);
-    STORE_256(r + VEC(11), XOR_256(t178, t141));
-    const __m256i t180 = XOR_256(t164, t172), t181 = XOR_256(t165, t173);
-    const __m256i m182 = CLMUL_256(t180, t181, 0x00), m183 = CLMUL_256(t180, t181, 0x11);
-    const __m256i t184 = XOR_256(t156, XOR_256(UNPACK_LOW_256(m182, m183), t177));
-    const __m256i t185 = XOR_256(t162, t184), t186 = XOR_256(t178, t184);
-    const __m256i t187 = XOR_256(UNPACK_HIGH_256(m182, m183), t179), t188 = XOR_256(t187, t169);
-    STORE_256(r + VEC(10), XOR_256(t187, t123));
-    /* Sub-product p01/p01, of 2 vectors, by K2. */
-    const __m256i t189 = XOR_256(t144, t164), t190 = XOR_256(t145, t165);
-    const __m256i m191 = CLMUL_256(t189, t190, 0x00), m192 = CLMUL_256(t189, t190, 0x11);
-    const __m256i t193 = UNPACK_LOW_256(m191, m192);
-    STORE_256(r + VEC(6), XOR_256(XOR_256(t193, t170), t122));
-    const __m256i t194 = UNPACK_HIGH_256(m191, m192);
-    const __m256i t195 = XOR_256(t150, t172), t196 = XOR_256(t151, t173);
-    const __m256i m197 = CLMUL_256(t195, t196, 0x00), m198 = CLMUL_256(t195, t196, 0x11);
-    const __m256i t199 = XOR_256(t194, UNPACK_LOW_256(m197, m198)), t200 = XOR_256(t193, t199);
-    const __m256i t201 = UNPACK_HIGH_256(m197, m198);
-    const __m256i t202 = XOR_256(t201, t199);
-    STORE_256(r + VEC(9), XOR_256(XOR_256(t201, t186), t134));
-    const __m256i t203 = XOR_256(t189, t195), t204 = XOR_256(t190, t196);
-    const __m256i m205 = CLMUL_256(t203, t204, 0x00), m206 = CLMUL_256(t203, t204, 0x11);
-    STORE_256(r + VEC(7), XOR_256(XOR_256(XOR_256(UNPACK_LOW_256(m205, m206), t200), t185), t140));
-    STORE_256(r + VEC(8), XOR_256(XOR_256(XOR_256(UNPACK_HIGH_256(m205, m206), t202), t188), t143));
+KERNEL void hqc5_avx2_gfni_mul_at_points_14(uint64_t *x, const uint64_t *y, const uint64_t *first_point) {
+    /* Sub-product p0/p0/p0, of 2 vectors, by S. */
+    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(y);
+    const __m256i m2 = GF_MUL_256(v0, v1);
+    const __m256i v3 = LOAD_256(y + VEC(1));
+    const __m256i m4 = GF_MUL_256(v0, v3);
+    const __m256i v5 = LOAD_256(x + VEC(1));
+    const __m256i t6 = XOR_256(m4, GF_MUL_256(v5, v1));
+    const __m256i m7 = GF_MUL_256(v5, v3);
+    /* Sub-product p0/p0/p1, of 2 vectors, by S. */
+    const __m256i v8 = LOAD_256(x + VEC(2)), v9 = LOAD_256(y + VEC(2));
+    const __m256i t10 = XOR_256(m7, GF_MUL_256(v8, v9)), t11 = XOR_256(m2, t10);
+    const __m256i v12 = LOAD_256(y + VEC(3));
+    const __m256i m13 = GF_MUL_256(v8, v12);
+    const __m256i v14 = LOAD_256(x + VEC(3));
+    const __m256i t15 = XOR_256(m13, GF_MUL_256(v14, v9)), t16 = XOR_256(t6, t15);
+    const __m256i m17 = GF_MUL_256(v14, v12);
+    const __m256i t18 = XOR_256(m17, t10);
+    /* Sub-product p0/p0/p01, of 2 vectors, by S. */
+    const __m256i t19 = XOR_256(v0, v8), t20 = XOR_256(v1, v9);
+    const __m256i t21 = XOR_256(GF_MUL_256(t19, t20), t11), t22 = XOR_256(v3, v12);
+    const __m256i m23 = GF_MUL_256(t19, t22);
+    const __m256i t24 = XOR_256(v5, v14), t25 = XOR_256(XOR_256(m23, GF_MUL_256(t24, t20)), t16);
+    const __m256i t26 = XOR_256(GF_MUL_256(t24, t22), t18);
+    /* Sub-product p0/p1, of 3 vectors, by S. */
+    const __m256i v27 = LOAD_256(x + VEC(4)), v28 = LOAD_256(y + VEC(4));
+    const __m256i t29 = XOR_256(t26, GF_MUL_256(v27, v28)), t30 = XOR_256(m2, t29);
+    const __m256i v31 = LOAD_256(y + VEC(5));
+    const __m256i m32 = GF_MUL_256(v27, v31);
+    const __m256i v33 = LOAD_256(y + VEC(6));
+    const __m256i m34 = GF_MUL_256(v27, v33);
+    const __m256i v35 = LOAD_256(x + VEC(5));
+    const __m256i t36 = XOR_256(t15, XOR_256(m32, GF_MUL_256(v35, v28))), t37 = XOR_256(t6, t36);
+    const __m256i t38 = XOR_256(m34, GF_MUL_256(v35, v31));
+    const __m256i m39 = GF_MUL_256(v35, v33);
+    const __m256i v40 = LOAD_256(x + VEC(6));
+    const __m256i t41 = XOR_256(m17, XOR_256(t38, GF_MUL_256(v40, v28))), t42 = XOR_256(t21, t41);
+    const __m256i t43 = XOR_256(m17, t41), t44 = XOR_256(m39, GF_MUL_256(v40, v31));
+    const __m256i t45 = XOR_256(t25, t44);
+    const __m256i m46 = GF_MUL_256(v40, v33);
+    const __m256i t47 = XOR_256(m46, t29);
+    /* Sub-product p0/p01/p0, of 2 vectors, by S. */
+    const __m256i t48 = XOR_256(v0, v27), t49 = XOR_256(v1, v28);
+    const __m256i m50 = GF_MUL_256(t48, t49);
+    const __m256i t51 = XOR_256(m50, t30), t52 = XOR_256(v3, v31);
+    const __m256i m53 = GF_MUL_256(t48, t52);
+    const __m256i t54 = XOR_256(v5, v35), t55 = XOR_256(m53, GF_MUL_256(t54, t49));
+    const __m256i t56 = XOR_256(t55, t37);
+    const __m256i m57 = GF_MUL_256(t54, t52);
+    /* Sub-product p0/p01/p1, of 2 vectors, by S. */
+    const __m256i t58 = XOR_256(v8, v40), t59 = XOR_256(v9, v33);
+    const __m256i t60 = XOR_256(m57, GF_MUL_256(t58, t59)), t61 = XOR_256(m50, t60);
+    const __m256i t62 = XOR_256(m17, t60);
+    const __m256i m63 = GF_MUL_256(t58, v12), t64 = XOR_256(m63, GF_MUL_256(v14, t59));
+    const __m256i t65 = XOR_256(t55, t64), t66 = XOR_256(t64, t36);
+    /* Sub-product p0/p01/p01, of 2 vectors, by S. */
+    const __m256i t67 = XOR_256(t48, t58), t68 = XOR_256(t49, t59);
+    const __m256i t69 = XOR_256(XOR_256(GF_MUL_256(t67, t68), t61), t42), t70 = XOR_256(v12, t52);
+    const __m256i m71 = GF_MUL_256(t67, t70);
+    const __m256i t72 = XOR_256(v14, t54);
+    const __m256i t73 = XOR_256(XOR_256(XOR_256(m71, GF_MUL_256(t72, t68)), t65), t45);
+    const __m256i t74 = XOR_256(XOR_256(GF_MUL_256(t72, t70), t62), t47);
+    /* Sub-product p1/p0/p0, of 2 vectors, by S. */
+    const __m256i v75 = LOAD_256(x + VEC(7)), v76 = LOAD_256(y + VEC(7));
+    const __m256i m77 = GF_MUL_256(v75, v76);
+    const __m256i t78 = XOR_256(t73, m77), t79 = XOR_256(m2, t78);
+    const __m256i v80 = LOAD_256(y + VEC(8));
+    const __m256i m81 = GF_MUL_256(v75, v80);
+    const __m256i v82 = LOAD_256(x + VEC(8));
+    const __m256i t83 = XOR_256(m81, GF_MUL_256(v82, v76)), t84 = XOR_256(t74, t83);
+    const __m256i t85 = XOR_256(t6, t84);
+    const __m256i m86 = GF_MUL_256(v82, v80);
+    /* Sub-product p1/p0/p1, of 2 vectors, by S. */
+    const __m256i v87 = LOAD_256(x + VEC(9)), v88 = LOAD_256(y + VEC(9));
+    const __m256i t89 = XOR_256(m86, GF_MUL_256(v87, v88)), t90 = XOR_256(m77, t89);
+    const __m256i v91 = LOAD_256(y + VEC(10));
+    const __m256i m92 = GF_MUL_256(v87, v91);
+    const __m256i v93 = LOAD_256(x + VEC(10));
+    const __m256i t94 = XOR_256(m92, GF_MUL_256(v93, v88)), t95 = XOR_256(t83, t94);
+    const __m256i m96 = GF_MUL_256(v93, v91);
+    const __m256i t97 = XOR_256(m96, t89);
+    /* Sub-product p1/p0/p01, of 2 vectors, by S. */
+    const __m256i t98 = XOR_256(v75, v87), t99 = XOR_256(v76, v88);
+    const __m256i t100 = XOR_256(GF_MUL_256(t98, t99), t90), t101 = XOR_256(t66, t100);
+    const __m256i t102 = XOR_256(t21, t101), t103 = XOR_256(v80, v91);
+    const __m256i m104 = GF_MUL_256(t98, t103);
+    const __m256i t105 = XOR_256(v82, v93), t106 = XOR_256(XOR_256(m104, GF_MUL_256(t105, t99)), t95);
+    const __m256i t107 = XOR_256(t43, t106), t108 = XOR_256(t25, t107);
+    const __m256i t109 = XOR_256(GF_MUL_256(t105, t103), t97);
+    /* Sub-product p1/p1, of 3 vectors, by S. */
+    const __m256i v110 = LOAD_256(x + VEC(11)), v111 = LOAD_256(y + VEC(11));
+    const __m256i t112 = XOR_256(t109, GF_MUL_256(v110, v111)), t113 = XOR_256(m77, t112);
+    const __m256i v114 = LOAD_256(y + VEC(12));
+    const __m256i m115 = GF_MUL_256(v110, v114);
+    const __m256i v116 = LOAD_256(y + VEC(13));
+    const __m256i m117 = GF_MUL_256(v110, v116);
+    const __m256i v118 = LOAD_256(x + VEC(12));
+    const __m256i t119 = XOR_256(t94, XOR_256(m115, GF_MUL_256(v118, v111))), t120 = XOR_256(t83, t119);
+    const __m256i t121 = XOR_256(m117, GF_MUL_256(v118, v114));
+    const __m256i m122 = GF_MUL_256(v118, v116);
+    const __m256i v123 = LOAD_256(x + VEC(13));
+    const __m256i t124 = XOR_256(m96, XOR_256(t121, GF_MUL_256(v123, v111))), t125 = XOR_256(t100, t124);
+    const __m256i t126 = XOR_256(m96, t124), t127 = XOR_256(t126, t107);
+    const __m256i t128 = XOR_256(BROADCAST_256(first_point), LOAD_256(hqc5_avx2_gfni_points_008844cc22aa66ee));
+    const __m256i m129 = GF_MUL_256(t126, t128);
+    const __m256i t130 = XOR_256(m122, GF_MUL_256(v123, v114)), t131 = XOR_256(t106, t130);
+    const __m256i m132 = GF_MUL_256(t130, t128), m133 = GF_MUL_256(v123, v116);
+    const __m256i t134 = XOR_256(m133, t112);
+    const __m256i m135 = GF_MUL_256(m133, t128);
+    /* Sub-product p1/p01/p0, of 2 vectors, by S. */
+    const __m256i t136 = XOR_256(v75, v110), t137 = XOR_256(v76, v111);
+    const __m256i m138 = GF_MUL_256(t136, t137);
+    const __m256i t139 = XOR_256(t44, XOR_256(m138, t113)), t140 = XOR_256(t51, t139);
+    const __m256i t141 = XOR_256(t130, t139), t142 = XOR_256(v80, v114);
+    const __m256i m143 = GF_MUL_256(t136, t142);
+    const __m256i t144 = XOR_256(v82, v118), t145 = XOR_256(m143, GF_MUL_256(t144, t137));
+    const __m256i t146 = XOR_256(m46, XOR_256(t145, t120)), t147 = XOR_256(t56, t146);
+    const __m256i t148 = XOR_256(m133, t146);
+    const __m256i m149 = GF_MUL_256(t144, t142);
+    /* Sub-product p1/p01/p1, of 2 vectors, by S. */
+    const __m256i t150 = XOR_256(v87, v123), t151 = XOR_256(v88, v116);
+    const __m256i t152 = XOR_256(m149, GF_MUL_256(t150, t151)), t153 = XOR_256(m138, t152);
+    const __m256i t154 = XOR_256(m96, t152);
+    const __m256i m155 = GF_MUL_256(t150, v91), t156 = XOR_256(m155, GF_MUL_256(v93, t151));
+    const __m256i t157 = XOR_256(t145, t156), t158 = XOR_256(t156, t119);
+    const __m256i t159 = XOR_256(t158, t101);
+    const __m256i m160 = GF_MUL_256(t158, t128);
+    /* Sub-product p1/p01/p01, of 2 vectors, by S. */
+    const __m256i t161 = XOR_256(t136, t150), t162 = XOR_256(t137, t151);
+    const __m256i t163 = XOR_256(XOR_256(GF_MUL_256(t161, t162), t153), t125), t164 = XOR_256(t69, t163);
+    STORE_256(x + VEC(6), XOR_256(t69, GF_MUL_256(t163, t128)));
+    const __m256i t165 = XOR_256(v91, t142);
+    const __m256i m166 = GF_MUL_256(t161, t165);
+    const __m256i t167 = XOR_256(v93, t144);
+    const __m256i t168 = XOR_256(XOR_256(XOR_256(m166, GF_MUL_256(t167, t162)), t157), t131);
+    const __m256i t169 = XOR_256(t168, t78);
+    const __m256i m170 = GF_MUL_256(t168, t128);
+    const __m256i t171 = XOR_256(XOR_256(GF_MUL_256(t167, t165), t154), t134), t172 = XOR_256(t171, t84);
+    const __m256i m173 = GF_MUL_256(t171, t128);
+    /* Sub-product p01/p0/p0, of 2 vectors, by S. */
+    const __m256i t174 = XOR_256(v0, v75), t175 = XOR_256(v1, v76);
+    const __m256i m176 = GF_MUL_256(t174, t175);
+    STORE_256(x + VEC(7), XOR_256(XOR_256(m176, t79), m170));
+    const __m256i t177 = XOR_256(v3, v80);
+    const __m256i m178 = GF_MUL_256(t174, t177);
+    const __m256i t179 = XOR_256(v5, v82), t180 = XOR_256(m178, GF_MUL_256(t179, t175));
+    STORE_256(x + VEC(8), XOR_256(XOR_256(t180, t85), m173));
+    const __m256i m181 = GF_MUL_256(t179, t177);
+    /* Sub-product p01/p0/p1, of 2 vectors, by S. */
+    const __m256i t182 = XOR_256(v8, v87), t183 = XOR_256(v9, v88);
+    const __m256i t184 = XOR_256(m181, GF_MUL_256(t182, t183)), t185 = XOR_256(m176, t184);
+    const __m256i t186 = XOR_256(v12, v91);
+    const __m256i m187 = GF_MUL_256(t182, t186);
+    const __m256i t188 = XOR_256(v14, v93), t189 = XOR_256(m187, GF_MUL_256(t188, t183));
+    const __m256i t190 = XOR_256(t180, t189);
+    const __m256i m191 = GF_MUL_256(t188, t186);
+    const __m256i t192 = XOR_256(m191, t184);
+    /* Sub-product p01/p0/p01, of 2 vectors, by S. */
+    const __m256i t193 = XOR_256(t174, t182), t194 = XOR_256(t175, t183);
+    const __m256i t195 = XOR_256(GF_MUL_256(t193, t194), t185);
+    STORE_256(x + VEC(9), XOR_256(XOR_256(t195, t102), m160));
+    const __m256i t196 = XOR_256(t177, t186);
+    const __m256i m197 = GF_MUL_256(t193, t196);
+    const __m256i t198 = XOR_256(t179, t188), t199 = XOR_256(XOR_256(m197, GF_MUL_256(t198, t194)), t190);
+    STORE_256(x + VEC(10), XOR_256(XOR_256(t199, t108), m129));
+    const __m256i t200 = XOR_256(GF_MUL_256(t198, t196), t192);
+    /* Sub-product p01/p1, of 3 vectors, by S. */
+    const __m256i t201 = XOR_256(v27, v110), t202 = XOR_256(v28, v111);
+    const __m256i t203 = XOR_256(t200, GF_MUL_256(t201, t202)), t204 = XOR_256(m176, t203);
+    const __m256i t205 = XOR_256(v31, v114);
+    const __m256i m206 = GF_MUL_256(t201, t205);
+    const __m256i t207 = XOR_256(v33, v116);
+    const __m256i m208 = GF_MUL_256(t201, t207);
+    const __m256i t209 = XOR_256(v35, v118), t210 = XOR_256(t189, XOR_256(m206, GF_MUL_256(t209, t202)));
+    const __m256i t211 = XOR_256(t180, t210), t212 = XOR_256(m208, GF_MUL_256(t209, t205));
+    const __m256i m213 = GF_MUL_256(t209, t207);
+    const __m256i t214 = XOR_256(v40, v123), t215 = XOR_256(m191, XOR_256(t212, GF_MUL_256(t214, t202)));
+    const __m256i t216 = XOR_256(t195, t215);
+    STORE_256(x + VEC(3), XOR_256(t25, GF_MUL_256(XOR_256(XOR_256(m191, t215), t127), t128)));
+    const __m256i t217 = XOR_256(m213, GF_MUL_256(t214, t205)), t218 = XOR_256(t199, t217);
+    STORE_256(x + VEC(4), XOR_256(t51, GF_MUL_256(XOR_256(t217, t141), t128)));
+    const __m256i m219 = GF_MUL_256(t214, t207);
+    const __m256i t220 = XOR_256(m219, t203);
+    STORE_256(x + VEC(5), XOR_256(t56, GF_MUL_256(XOR_256(m219, t148), t128)));
+    /* Sub-product p01/p01/p0, of 2 vectors, by S. */
+    const __m256i t221 = XOR_256(t174, t201), t222 = XOR_256(t175, t202);
+    const __m256i m223 = GF_MUL_256(t221, t222);
+    STORE_256(x + VEC(11), XOR_256(XOR_256(XOR_256(m223, t204), t140), m132));
+    const __m256i t224 = XOR_256(t177, t205);
+    const __m256i m225 = GF_MUL_256(t221, t224);
+    const __m256i t226 = XOR_256(t179, t209), t227 = XOR_256(m225, GF_MUL_256(t226, t222));
+    STORE_256(x + VEC(12), XOR_256(XOR_256(XOR_256(t227, t211), t147), m135));
+    const __m256i m228 = GF_MUL_256(t226, t224);
+    /* Sub-product p01/p01/p1, of 2 vectors, by S. */
+    const __m256i t229 = XOR_256(t182, t214), t230 = XOR_256(t183, t207);
+    const __m256i t231 = XOR_256(m228, GF_MUL_256(t229, t230)), t232 = XOR_256(m223, t231);
+    const __m256i t233 = XOR_256(m191, t231);
+    const __m256i m234 = GF_MUL_256(t229, t186), t235 = XOR_256(m234, GF_MUL_256(t188, t230));
+    const __m256i t236 = XOR_256(t227, t235);
+    STORE_256(x + VEC(2), XOR_256(t21, GF_MUL_256(XOR_256(XOR_256(t235, t210), t159), t128)));
+    /* Sub-product p01/p01/p01, of 2 vectors, by S. */
+    const __m256i t237 = XOR_256(t221, t229), t238 = XOR_256(t222, t230);
+    STORE_256(x + VEC(13), XOR_256(XOR_256(XOR_256(GF_MUL_256(t237, t238), t232), t216), t164));
+    const __m256i t239 = XOR_256(t186, t224);
+    const __m256i m240 = GF_MUL_256(t237, t239);
+    const __m256i t241 = XOR_256(t188, t226);
+    const __m256i t242 = XOR_256(XOR_256(XOR_256(XOR_256(m240, GF_MUL_256(t241, t238)), t236), t218), t169);
+    STORE_256(x, XOR_256(m2, GF_MUL_256(t242, t128)));
+    const __m256i m243 = GF_MUL_256(XOR_256(XOR_256(XOR_256(GF_MUL_256(t241, t239), t233), t220), t172), t128);
+    STORE_256(x + VEC(1), XOR_256(t6, m243));
 }
 
-/* r = a * b, of 40 words in each of 4 lanes, by M5. r is 80 vectors long. */
-KERNEL void hqc5_avx2_gfni_mul_lanes_40(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(8) }; /* from one limb to the next: 8 vectors */
-    /* Evaluate. The limbs have 8, 8, 8, 8, 8 vectors. */
-    uint64_t *const a01 = r; /* a0 + a1: 8 vectors */
-    uint64_t *const a34 = r + VEC(8); /* a3 + a4: 8 vectors */
-    uint64_t *const a04 = r + VEC(16); /* a0 + a4: 8 vectors */
-    uint64_t *const a0124 = r + VEC(24); /* a0 + a1 + a3 + a4 + a2 + a3: 8 vectors */
-    uint64_t *const a124 = r + VEC(32); /* a0 + a1 + a3 + a4 + a2 + a3 + a0: 8 vectors */
-    uint64_t *const a0234 = r + VEC(40); /* a0 + a1 + a3 + a4 + a2 + a1: 8 vectors */
-    uint64_t *const a023 = r + VEC(48); /* a0 + a1 + a3 + a4 + a2 + a1 + a4: 8 vectors */
-    uint64_t *const a0134 = r + VEC(56); /* a0 + a1 + a3 + a4: 8 vectors */
-    uint64_t *const a01234 = r + VEC(64); /* a0 + a1 + a3 + a4 + a2: 8 vectors */
-    uint64_t *const b01 = r + VEC(72); /* b0 + b1: 8 vectors */
-    uint64_t *const b34 = scratch + VEC(32); /* b3 + b4: 8 vectors */
-    uint64_t *const b04 = scratch + VEC(48); /* b0 + b4: 8 vectors */
-    uint64_t *const b0124 = scratch + VEC(64); /* b0 + b1 + b3 + b4 + b2 + b3: 8 vectors */
-    uint64_t *const b124 = scratch + VEC(80); /* b0 + b1 + b3 + b4 + b2 + b3 + b0: 8 vectors */
-    uint64_t *const b0234 = scratch + VEC(96); /* b0 + b1 + b3 + b4 + b2 + b1: 8 vectors */
-    uint64_t *const b023 = scratch + VEC(112); /* b0 + b1 + b3 + b4 + b2 + b1 + b4: 8 vectors */
-    uint64_t *const b0134 = scratch + VEC(128); /* b0 + b1 + b3 + b4: 8 vectors */
-    uint64_t *const b01234 = scratch + VEC(144); /* b0 + b1 + b3 + b4 + b2: 8 vectors */
-    /* Vectors 0 to 7 of a01, a34, a04, a0124, a124, a0234, a023, a0134, a01234, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i v0 = LOAD_256(a + VEC(2 * i)), v1 = LOAD_256(a + limb + VEC(2 * i));
-        const __m256i t2 = XOR_256(v0, v1);
-        const __m256i v3 = LOAD_256(a + 3 * limb + VEC(2 * i)), v4 = LOAD_256(a + 4 * limb + VEC(2 * i));
-        const __m256i t5 = XOR_256(v3, v4), t6 = XOR_256(v0, v4);
-        const __m256i t7 = XOR_256(t2, t5), t8 = XOR_256(t7, LOAD_256(a + 2 * limb + VEC(2 * i)));
-        const __m256i t9 = XOR_256(v3, t8), t10 = XOR_256(v0, t9);
-        const __m256i t11 = XOR_256(v1, t8), t12 = XOR_256(v4, t11);
-        STORE_256(a01 + VEC(2 * i), t2);
-        STORE_256(a34 + VEC(2 * i), t5);
-        STORE_256(a04 + VEC(2 * i), t6);
-        STORE_256(a0124 + VEC(2 * i), t9);
-        STORE_256(a124 + VEC(2 * i), t10);
-        STORE_256(a0234 + VEC(2 * i), t11);
-        STORE_256(a023 + VEC(2 * i), t12);
-        STORE_256(a0134 + VEC(2 * i), t7);
-        STORE_256(a01234 + VEC(2 * i), t8);
-        const __m256i v13 = LOAD_256(a + VEC(2 * i) + VEC(1)), v14 = LOAD_256(a + limb + VEC(2 * i) + VEC(1));
-        const __m256i t15 = XOR_256(v13, v14);
-        const __m256i v16 = LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(1));
-        const __m256i v17 = LOAD_256(a + 4 * limb + VEC(2 * i) + VEC(1));
-        const __m256i t18 = XOR_256(v16, v17), t19 = XOR_256(v13, v17);
-        const __m256i t20 = XOR_256(t15, t18);
-        const __m256i t21 = XOR_256(t20, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t22 = XOR_256(v16, t21), t23 = XOR_256(v13, t22);
-        const __m256i t24 = XOR_256(v14, t21), t25 = XOR_256(v17, t24);
-        STORE_256(a01 + VEC(2 * i) + VEC(1), t15);
-        STORE_256(a34 + VEC(2 * i) + VEC(1), t18);
-        STORE_256(a04 + VEC(2 * i) + VEC(1), t19);
-        STORE_256(a0124 + VEC(2 * i) + VEC(1), t22);
-        STORE_256(a124 + VEC(2 * i) + VEC(1), t23);
-        STORE_256(a0234 + VEC(2 * i) + VEC(1), t24);
-        STORE_256(a023 + VEC(2 * i) + VEC(1), t25);
-        STORE_256(a0134 + VEC(2 * i) + VEC(1), t20);
-        STORE_256(a01234 + VEC(2 * i) + VEC(1), t21);
-    }
-    /* Vectors 0 to 7 of b01, b34, b04, b0124, b124, b0234, b023, b0134, b01234, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i v26 = LOAD_256(b + VEC(2 * i)), v27 = LOAD_256(b + limb + VEC(2 * i));
-        const __m256i t28 = XOR_256(v26, v27);
-        const __m256i v29 = LOAD_256(b + 3 * limb + VEC(2 * i)), v30 = LOAD_256(b + 4 * limb + VEC(2 * i));
-        const __m256i t31 = XOR_256(v29, v30), t32 = XOR_256(v26, v30);
-        const __m256i t33 = XOR_256(t28, t31), t34 = XOR_256(t33, LOAD_256(b + 2 * limb + VEC(2 * i)));
-        const __m256i t35 = XOR_256(v29, t34), t36 = XOR_256(v26, t35);
-        const __m256i t37 = XOR_256(v27, t34), t38 = XOR_256(v30, t37);
-        STORE_256(b01 + VEC(2 * i), t28);
-        STORE_256(b34 + VEC(2 * i), t31);
-        STORE_256(b04 + VEC(2 * i), t32);
-        STORE_256(b0124 + VEC(2 * i), t35);
-        STORE_256(b124 + VEC(2 * i), t36);
-        STORE_256(b0234 + VEC(2 * i), t37);
-        STORE_256(b023 + VEC(2 * i), t38);
-        STORE_256(b0134 + VEC(2 * i), t33);
-        STORE_256(b01234 + VEC(2 * i), t34);
-        const __m256i v39 = LOAD_256(b + VEC(2 * i) + VEC(1)), v40 = LOAD_256(b + limb + VEC(2 * i) + VEC(1));
-        const __m256i t41 = XOR_256(v39, v40);
-        const __m256i v42 = LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(1));
-        const __m256i v43 = LOAD_256(b + 4 * limb + VEC(2 * i) + VEC(1));
-        const __m256i t44 = XOR_256(v42, v43), t45 = XOR_256(v39, v43);
-        const __m256i t46 = XOR_256(t41, t44);
-        const __m256i t47 = XOR_256(t46, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t48 = XOR_256(v42, t47), t49 = XOR_256(v39, t48);
-        const __m256i t50 = XOR_256(v40, t47), t51 = XOR_256(v43, t50);
-        STORE_256(b01 + VEC(2 * i) + VEC(1), t41);
-        STORE_256(b34 + VEC(2 * i) + VEC(1), t44);
-        STORE_256(b04 + VEC(2 * i) + VEC(1), t45);
-        STORE_256(b0124 + VEC(2 * i) + VEC(1), t48);
-        STORE_256(b124 + VEC(2 * i) + VEC(1), t49);
-        STORE_256(b0234 + VEC(2 * i) + VEC(1), t50);
-        STORE_256(b023 + VEC(2 * i) + VEC(1), t51);
-        STORE_256(b0134 + VEC(2 * i) + VEC(1), t46);
-        STORE_256(b01234 + VEC(2 * i) + VEC(1), t47);
-    }
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p01 = scratch; /* a01 * b01: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p01, a01, b01);
-    uint64_t *const p34 = scratch + VEC(16); /* a34 * b34: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p34, a34, b34);
-    uint64_t *const p04 = scratch + VEC(32); /* a04 * b04: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p04, a04, b04);
-    uint64_t *const p0124 = scratch + VEC(48); /* a0124 * b0124: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p0124, a0124, b0124);
-    uint64_t *const p124 = scratch + VEC(64); /* a124 * b124: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p124, a124, b124);
-    uint64_t *const p0234 = scratch + VEC(80); /* a0234 * b0234: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p0234, a0234, b0234);
-    uint64_t *const p023 = scratch + VEC(96); /* a023 * b023: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p023, a023, b023);
-    uint64_t *const p0134 = scratch + VEC(112); /* a0134 * b0134: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p0134, a0134, b0134);
-    uint64_t *const p01234 = scratch + VEC(128); /* a01234 * b01234: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p01234, a01234, b01234);
-    uint64_t *const p0 = r; /* a0 * b0: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p0, a, b);
-    uint64_t *const p1 = r + VEC(16); /* a1 * b1: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p1, a + limb, b + limb);
-    uint64_t *const p4 = r + VEC(64); /* a4 * b4: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p4, a + 4 * limb, b + 4 * limb);
-    uint64_t *const p3 = r + VEC(48); /* a3 * b3: 16 vectors */
-    hqc5_avx2_gfni_mul_lanes_8(p3, a + 3 * limb, b + 3 * limb);
-    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
-     * already.
-     *   u0 = p0.0 + p01.0
-     *   u1 = u0 + p1.0
-     *   u2 = p0.1 + p01.1
-     *   u3 = u2 + p1.1
-     *   u4 = u0 + p04.0 + p0124.0
-     *   u5 = u2 + p04.1 + p0124.1
-     *   u6 = p4.0 + p34.0
-     *   u7 = u6 + p04.0 + p0234.0
-     *   u8 = p0134.0 + p01234.0
-     *   u9 = p4.1 + p34.1
-     *   u10 = u9 + p04.1 + p0234.1
-     *   u11 = p0134.1 + p01234.1
-     *   u12 = u6 + p3.0
-     *   u13 = u9 + p3.1
-     *   r1 = p0.1 + u1
-     *   r2 = u3 + u4 + p4.0 + p124.0
-     *   r3 = u5 + p4.1 + p124.1 + u7 + u8
-     *   r4 = u10 + u11 + u1 + u12 + p124.0 + p023.0 + p01234.0
-     *   r5 = u3 + u13 + p124.1 + p023.1 + p01234.1 + u4 + u8
-     *   r6 = u5 + u11 + u7 + p0.0 + p023.0
-     *   r7 = u10 + p0.1 + p023.1 + u12
-     *   r8 = u13 + p4.0 */
-    /* Vectors 0 to 7 of r1, r2, r3, r4, r5, r6, r7, r8, in 8 turns. */
-    for (size_t i = 0; i < 8; i++) {
-        const __m256i v52 = LOAD_256(p0 + limb + VEC(i)), v53 = LOAD_256(p0 + VEC(i));
-        const __m256i t54 = XOR_256(v53, LOAD_256(p01 + VEC(i))), t55 = XOR_256(t54, LOAD_256(p1 + VEC(i)));
-        const __m256i t56 = XOR_256(v52, t55), t57 = XOR_256(v52, LOAD_256(p01 + limb + VEC(i)));
-        const __m256i t58 = XOR_256(t57, LOAD_256(p1 + limb + VEC(i)));
-        const __m256i v59 = LOAD_256(p04 + VEC(i));
-        const __m256i t60 = XOR_256(XOR_256(t54, v59), LOAD_256(p0124 + VEC(i)));
-        const __m256i v61 = LOAD_256(p4 + VEC(i));
-        const __m256i t62 = XOR_256(t60, v61);
-        const __m256i v63 = LOAD_256(p124 + VEC(i));
-        const __m256i t64 = XOR_256(t58, XOR_256(t62, v63));
-        const __m256i v65 = LOAD_256(p04 + limb + VEC(i));
-        const __m256i t66 = XOR_256(XOR_256(t57, v65), LOAD_256(p0124 + limb + VEC(i)));
-        /* On to u11. */
-        const __m256i v67 = LOAD_256(p4 + limb + VEC(i));
-        const __m256i t68 = XOR_256(t66, v67);
-        const __m256i v69 = LOAD_256(p124 + limb + VEC(i));
-        const __m256i t70 = XOR_256(t68, v69), t71 = XOR_256(v61, LOAD_256(p34 + VEC(i)));
-        const __m256i t72 = XOR_256(XOR_256(v59, t71), LOAD_256(p0234 + VEC(i)));
-        const __m256i v73 = LOAD_256(p0134 + VEC(i)), v74 = LOAD_256(p01234 + VEC(i));
-        const __m256i t75 = XOR_256(v73, v74), t76 = XOR_256(t70, XOR_256(t72, t75));
-        const __m256i t77 = XOR_256(v67, LOAD_256(p34 + limb + VEC(i)));
-        const __m256i t78 = XOR_256(XOR_256(v65, t77), LOAD_256(p0234 + limb + VEC(i)));
-        const __m256i v79 = LOAD_256(p0134 + limb + VEC(i)), v80 = LOAD_256(p01234 + limb + VEC(i));
-        const __m256i t81 = XOR_256(v79, v80);
-        /* On to the results. */
-        const __m256i t82 = XOR_256(t78, t81), t83 = XOR_256(t71, LOAD_256(p3 + VEC(i)));
-        const __m256i t84 = XOR_256(v63, XOR_256(t55, t83));
-        const __m256i v85 = LOAD_256(p023 + VEC(i));
-        const __m256i t86 = XOR_256(t82, XOR_256(v74, XOR_256(t84, v85)));
-        const __m256i t87 = XOR_256(t77, LOAD_256(p3 + limb + VEC(i))), t88 = XOR_256(v69, XOR_256(t58, t87));
-        const __m256i v89 = LOAD_256(p023 + limb + VEC(i));
-        const __m256i t90 = XOR_256(v80, XOR_256(t88, v89)), t91 = XOR_256(t90, XOR_256(t60, t75));
-        const __m256i t92 = XOR_256(t66, t81), t93 = XOR_256(t92, XOR_256(v85, XOR_256(v53, t72)));
-        const __m256i t94 = XOR_256(t83, XOR_256(v89, XOR_256(v52, t78))), t95 = XOR_256(v61, t87);
-        STORE_256(r + limb + VEC(i), t56);
-        STORE_256(r + 2 * limb + VEC(i), t64);
-        STORE_256(r + 3 * limb + VEC(i), t76);
-        STORE_256(r + 4 * limb + VEC(i), t86);
-        STORE_256(r + 5 * limb + VEC(i), t91);
-        STORE_256(r + 6 * limb + VEC(i), t93);
-        STORE_256(r + 7 * limb + VEC(i), t94);
-        STORE_256(r + 8 * limb + VEC(i), t95);
+/* Undo the FFT's last four layers on a block. */
+KERNEL void hqc5_avx2_gfni_ifft_inner_14(uint64_t *block, const uint64_t *constants) {
+    enum { part = VEC(14) }; /* a vector for each column */
+    /* The twiddles of each layer. */
+    const __m256i t0 = XOR_256(BROADCAST_256(constants + 3), LOAD_256(hqc5_avx2_gfni_points_008844cc22aa66ee));
+    const __m256i t1 = XOR_256(BROADCAST_256(constants + 2), LOAD_256(hqc5_avx2_gfni_points_0000444422226666));
+    const __m256i t2 = XOR_256(BROADCAST_256(constants + 1), LOAD_256(hqc5_avx2_gfni_points_0000000022222222));
+    const __m256i v3 = BROADCAST_256(constants);
+    /* Vectors 0 to 27 of both groups, 4 at a time. */
+    for (size_t i = 0; i < 7; i++) {
+        const __m256i v4 = LOAD_256(block + VEC(4 * i)), v5 = LOAD_256(block + 2 * part + VEC(4 * i));
+        const __m256i v6 = LOAD_256(block + VEC(4 * i) + VEC(1));
+        const __m256i v7 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(1));
+        const __m256i v8 = LOAD_256(block + VEC(4 * i) + VEC(2));
+        const __m256i v9 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(2));
+        const __m256i v10 = LOAD_256(block + VEC(4 * i) + VEC(3));
+        const __m256i v11 = LOAD_256(block + 2 * part + VEC(4 * i) + VEC(3));
+        /* Layer 0, then interleave the groups. */
+        const __m256i t12 = XOR_256(v4, v5), t13 = XOR_256(v4, GF_MUL_256(t12, t0));
+        const __m256i t14 = XOR_256(v6, v7), t15 = XOR_256(v6, GF_MUL_256(t14, t0));
+        const __m256i t16 = XOR_256(v8, v9), t17 = XOR_256(v8, GF_MUL_256(t16, t0));
+        const __m256i t18 = XOR_256(v10, v11), t19 = XOR_256(v10, GF_MUL_256(t18, t0));
+        const __m256i t20 = INTERLEAVE_LOW_256(t13, t12, 8);
+        const __m256i t21 = INTERLEAVE_HIGH_256(t13, t12, 8);
+        const __m256i t22 = INTERLEAVE_LOW_256(t15, t14, 8);
+        const __m256i t23 = INTERLEAVE_HIGH_256(t15, t14, 8);
+        const __m256i t24 = INTERLEAVE_LOW_256(t17, t16, 8);
+        const __m256i t25 = INTERLEAVE_HIGH_256(t17, t16, 8);
+        const __m256i t26 = INTERLEAVE_LOW_256(t19, t18, 8);
+        const __m256i t27 = INTERLEAVE_HIGH_256(t19, t18, 8);
+        /* Layer 1, then interleave the groups. */
+        const __m256i t28 = XOR_256(t20, t21), t29 = XOR_256(t20, GF_MUL_256(t28, t1));
+        const __m256i t30 = XOR_256(t22, t23), t31 = XOR_256(t22, GF_MUL_256(t30, t1));
+        const __m256i t32 = XOR_256(t24, t25), t33 = XOR_256(t24, GF_MUL_256(t32, t1));
+        const __m256i t34 = XOR_256(t26, t27), t35 = XOR_256(t26, GF_MUL_256(t34, t1));
+        const __m256i t36 = INTERLEAVE_LOW_256(t29, t28, 16);
+        const __m256i t37 = INTERLEAVE_HIGH_256(t29, t28, 16);
+        const __m256i t38 = INTERLEAVE_LOW_256(t31, t30, 16);
+        const __m256i t39 = INTERLEAVE_HIGH_256(t31, t30, 16);
+        const __m256i t40 = INTERLEAVE_LOW_256(t33, t32, 16);
+        const __m256i t41 = INTERLEAVE_HIGH_256(t33, t32, 16);
+        const __m256i t42 = INTERLEAVE_LOW_256(t35, t34, 16);
+        const __m256i t43 = INTERLEAVE_HIGH_256(t35, t34, 16);
+        /* Layer 2, then interleave the groups. */
+        const __m256i t44 = XOR_256(t36, t37), t45 = XOR_256(t36, GF_MUL_256(t44, t2));
+        const __m256i t46 = XOR_256(t38, t39), t47 = XOR_256(t38, GF_MUL_256(t46, t2));
+        const __m256i t48 = XOR_256(t40, t41), t49 = XOR_256(t40, GF_MUL_256(t48, t2));
+        const __m256i t50 = XOR_256(t42, t43), t51 = XOR_256(t42, GF_MUL_256(t50, t2));
+        const __m256i t52 = INTERLEAVE_LOW_256(t45, t44, 32);
+        const __m256i t53 = INTERLEAVE_HIGH_256(t45, t44, 32);
+        const __m256i t54 = INTERLEAVE_LOW_256(t47, t46, 32);
+        const __m256i t55 = INTERLEAVE_HIGH_256(t47, t46, 32);
+        const __m256i t56 = INTERLEAVE_LOW_256(t49, t48, 32);
+        const __m256i t57 = INTERLEAVE_HIGH_256(t49, t48, 32);
+        const __m256i t58 = INTERLEAVE_LOW_256(t51, t50, 32);
+        const __m256i t59 = INTERLEAVE_HIGH_256(t51, t50, 32);
+        /* Layer 3. */
+        const __m256i t60 = XOR_256(t52, t53), t61 = XOR_256(t52, GF_MUL_256(t60, v3));
+        const __m256i t62 = XOR_256(t54, t55), t63 = XOR_256(t54, GF_MUL_256(t62, v3));
+        const __m256i t64 = XOR_256(t56, t57), t65 = XOR_256(t56, GF_MUL_256(t64, v3));
+        const __m256i t66 = XOR_256(t58, t59), t67 = XOR_256(t58, GF_MUL_256(t66, v3));
+        STORE_256(block + VEC(4 * i), t61);
+        STORE_256(block + 2 * part + VEC(4 * i), t60);
+        STORE_256(block + VEC(4 * i) + VEC(1), t63);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(1), t62);
+        STORE_256(block + VEC(4 * i) + VEC(2), t65);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(2), t64);
+        STORE_256(block + VEC(4 * i) + VEC(3), t67);
+        STORE_256(block + 2 * part + VEC(4 * i) + VEC(3), t66);
     }
 }
 
-/* Take 4 rows of 80 words out of their lanes. */
-KERNEL void hqc5_avx2_gfni_from_lanes_80(uint64_t *target, const uint64_t *source) {
-    enum {
-        row = VEC(20), /* from one row to the next */
-        square = VEC(4), /* one square, in lanes */
-    };
-    /* Transpose squares of 4 by 4 words. */
-    for (size_t i = 0; i < 20; i++) {
-        const __m256i t0 = JOIN_256(LOAD_128(source + i * square), LOAD_128(source + i * square + VEC(2)));
-        const __m256i t1 = JOIN_256(LOAD_128(source + i * square + VEC(1)), LOAD_128(source + i * square + VEC(3)));
-        const __m256i t2 = UNPACK_LOW_256(t0, t1);
-        const __m256i t3 = UNPACK_HIGH_256(t0, t1);
-        const __m256i t4 = JOIN_256(LOAD_128(source + i * square + 2), LOAD_128(source + i * square + VEC(2) + 2));
-        const __m256i t5 = JOIN_256(LOAD_128(source + i * square + VEC(1) + 2), LOAD_128(source + i * square + VEC(3) + 2));
-        const __m256i t6 = UNPACK_LOW_256(t4, t5);
-        const __m256i t7 = UNPACK_HIGH_256(t4, t5);
-        STORE_256(target + VEC(i), t2);
-        STORE_256(target + row + VEC(i), t3);
-        STORE_256(target + 2 * row + VEC(i), t6);
-        STORE_256(target + 3 * row + VEC(i), t7);
+/* Undo the FFT's layers between blocks. */
+KERNEL void hqc5_avx2_gfni_ifft_outer_256x14(uint64_t *values) {
+    enum { block = VEC(56) }; /* the values of 16 rows */
+    /* Vector i of each block. A butterfly is undone by high += low, then low += twiddle * high. */
+    for (size_t i = 0; i < 56; i++) {
+        /* The lowest outer layers among blocks 12 to 15. */
+        const __m256i v0 = LOAD_256(values + 14 * block + VEC(i));
+        const __m256i v1 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + VEC(1) + 3);
+        const __m256i t2 = XOR_256(v0, LOAD_256(values + 15 * block + VEC(i)));
+        const __m256i t3 = XOR_256(v0, GF_MUL_256(t2, v1));
+        const __m256i v4 = LOAD_256(values + 12 * block + VEC(i));
+        const __m256i v5 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + VEC(1) + 2);
+        const __m256i t6 = XOR_256(v4, LOAD_256(values + 13 * block + VEC(i)));
+        const __m256i t7 = XOR_256(v4, GF_MUL_256(t6, v5));
+        const __m256i v8 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + 3);
+        const __m256i t9 = XOR_256(t2, t6), t10 = XOR_256(t6, GF_MUL_256(t9, v8));
+        const __m256i t11 = XOR_256(t3, t7), t12 = XOR_256(t7, GF_MUL_256(t11, v8));
+        /* The lowest outer layers among blocks 8 to 11. */
+        const __m256i v13 = LOAD_256(values + 10 * block + VEC(i));
+        const __m256i v14 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + VEC(1) + 1);
+        const __m256i t15 = XOR_256(v13, LOAD_256(values + 11 * block + VEC(i)));
+        const __m256i t16 = XOR_256(v13, GF_MUL_256(t15, v14));
+        const __m256i v17 = LOAD_256(values + 8 * block + VEC(i));
+        const __m256i v18 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + VEC(1));
+        const __m256i t19 = XOR_256(v17, LOAD_256(values + 9 * block + VEC(i)));
+        const __m256i t20 = XOR_256(v17, GF_MUL_256(t19, v18));
+        const __m256i v21 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + 2);
+        const __m256i t22 = XOR_256(t15, t19), t23 = XOR_256(t19, GF_MUL_256(t22, v21));
+        const __m256i t24 = XOR_256(t16, t20), t25 = XOR_256(t20, GF_MUL_256(t24, v21));
+        /* Layer 6 among blocks 8 to 15. */
+        const __m256i v26 = BROADCAST_256(hqc5_avx2_gfni_outer_twiddles + 1);
+        const __m256i t27 = XOR_256(t9, t22), t28 = XOR_256(t22, GF_MUL_256(t27, v26));
+        const __m256i t29 = XOR_256(t11, t24), t30 = XOR_256(t24, GF_MUL_256(t29, v26));
+        const __m256i t31 = XOR_256(t10, t23), t32 = XOR_256(t23, GF_MUL_256(t31, v26));
+        const __m256i t33 = XOR_256(t12, t25), t34 = XOR_256(t25, GF_MUL_256(t33, v26));
+        /* The lowest outer layers among blocks 4 to 7. */
+        const __m256i v35 = LOAD_256(values + 6 * block + VEC(i));
+        const __m256i t36 = XOR_256(v35, LOAD_256(values + 7 * block + VEC(i)));
+        const __m256i t37 = XOR_256(v35, GF_MUL_256(t36, v8));
+        const __m256i v38 = LOAD_256(values + 4 * block + VEC(i));
+        const __m256i t39 = XOR_256(v38, LOAD_256(values + 5 * block + VEC(i)));
+        const __m256i t40 = XOR_256(v38, GF_MUL_256(t39, v21)), t41 = XOR_256(t36, t39);
+        const __m256i t42 = XOR_256(t39, GF_MUL_256(t41, v26)), t43 = XOR_256(t37, t40);
+        const __m256i t44 = XOR_256(t40, GF_MUL_256(t43, v26));
+        /* The lowest outer layers among blocks 0 to 3. */
+        const __m256i v45 = LOAD_256(values + 2 * block + VEC(i));
+        const __m256i t46 = XOR_256(v45, LOAD_256(values + 3 * block + VEC(i)));
+        const __m256i t47 = XOR_256(v45, GF_MUL_256(t46, v26));
+        const __m256i v48 = LOAD_256(values + VEC(i));
+        const __m256i t49 = XOR_256(v48, LOAD_256(values + block + VEC(i))), t50 = XOR_256(t46, t49);
+        const __m256i t51 = XOR_256(t47, v48);
+        /* Layer 6 among blocks 0 to 7. */
+        const __m256i t52 = XOR_256(t41, t50), t53 = XOR_256(t43, t51);
+        const __m256i t54 = XOR_256(t42, t49), t55 = XOR_256(t44, v48);
+        /* Layer 7 among blocks 0 to 15. */
+        const __m256i t56 = XOR_256(t27, t52), t57 = XOR_256(t29, t53);
+        const __m256i t58 = XOR_256(t31, t54), t59 = XOR_256(t33, t55);
+        const __m256i t60 = XOR_256(t28, t50), t61 = XOR_256(t30, t51);
+        const __m256i t62 = XOR_256(t32, t49), t63 = XOR_256(t34, v48);
+        /* Undo the change of basis across the blocks. */
+        const __m256i t64 = XOR_256(t57, t58), t65 = XOR_256(t56, t57);
+        const __m256i t66 = XOR_256(t61, t62), t67 = XOR_256(t60, t61);
+        const __m256i t68 = XOR_256(t53, t54), t69 = XOR_256(t52, t53);
+        const __m256i t70 = XOR_256(t49, t51), t71 = XOR_256(t50, t51);
+        const __m256i t72 = XOR_256(t52, t60), t73 = XOR_256(t56, t60);
+        const __m256i t74 = XOR_256(t67, t69), t75 = XOR_256(t65, t67);
+        const __m256i t76 = XOR_256(t66, t68), t77 = XOR_256(t64, t66);
+        const __m256i t78 = XOR_256(t55, t63), t79 = XOR_256(t59, t63);
+        const __m256i t80 = XOR_256(t59, t77), t81 = XOR_256(t64, t75);
+        const __m256i t82 = XOR_256(t65, t73), t83 = XOR_256(t56, t59);
+        const __m256i t84 = XOR_256(t70, t78), t85 = XOR_256(t71, t76);
+        const __m256i t86 = XOR_256(t50, t74), t87 = XOR_256(t72, t78);
+        const __m256i t88 = XOR_256(t79, t85), t89 = XOR_256(t80, t86);
+        const __m256i t90 = XOR_256(t81, t87), t91 = XOR_256(t76, t82);
+        const __m256i t92 = XOR_256(t74, t83), t93 = XOR_256(t64, t72);
+        const __m256i t94 = XOR_256(t65, t79), t95 = XOR_256(t56, t80);
+        STORE_256(values + block + VEC(i), t84);
+        STORE_256(values + 2 * block + VEC(i), t88);
+        STORE_256(values + 3 * block + VEC(i), t89);
+        STORE_256(values + 4 * block + VEC(i), t90);
+        STORE_256(values + 5 * block + VEC(i), t91);
+        STORE_256(values + 6 * block + VEC(i), t92);
+        STORE_256(values + 7 * block + VEC(i), t93);
+        STORE_256(values + 8 * block + VEC(i), t94);
+        STORE_256(values + 9 * block + VEC(i), t95);
+        STORE_256(values + 10 * block + VEC(i), t81);
+        STORE_256(values + 11 * block + VEC(i), t82);
+        STORE_256(values + 12 * block + VEC(i), t83);
+        STORE_256(values + 13 * block + VEC(i), t64);
+        STORE_256(values + 14 * block + VEC(i), t65);
+        STORE_256(values + 15 * block + VEC(i), t56);
     }
 }
 
-/* Karatsuba 2-way: the products of 3 rows to one of 160 words.
- * rj is limb j of r, and p.j is limb j of a product p.
- *   u0 = row0.1 + row1.0
- *   r0 = row0.0
- *   r1 = u0 + row0.0 + row2.0
- *   r2 = row1.1 + u0 + row2.1
- *   r3 = row1.1 */
-KERNEL void hqc5_avx2_gfni_interpolate_k2_80(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(10), /* from one limb to the next: 40 words */
-        row = VEC(20), /* from one row to the next */
-    };
-    /* Vectors 0 to 9 of r0, r1, r2, r3, in 5 turns. */
-    for (size_t i = 0; i < 5; i++) {
-        const __m256i v0 = LOAD_256(rows + VEC(2 * i));
-        const __m256i t1 = XOR_256(LOAD_256(rows + limb + VEC(2 * i)), LOAD_256(rows + row + VEC(2 * i)));
-        const __m256i t2 = XOR_256(XOR_256(v0, t1), LOAD_256(rows + 2 * row + VEC(2 * i)));
-        const __m256i v3 = LOAD_256(rows + row + limb + VEC(2 * i));
-        const __m256i t4 = XOR_256(XOR_256(t1, v3), LOAD_256(rows + 2 * row + limb + VEC(2 * i)));
-        STORE_256(r + VEC(2 * i), v0);
-        STORE_256(r + limb + VEC(2 * i), t2);
-        STORE_256(r + 2 * limb + VEC(2 * i), t4);
-        STORE_256(r + 3 * limb + VEC(2 * i), v3);
-        const __m256i v5 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i t6 = XOR_256(LOAD_256(rows + limb + VEC(2 * i) + VEC(1)), LOAD_256(rows + row + VEC(2 * i) + VEC(1)));
-        const __m256i t7 = XOR_256(XOR_256(v5, t6), LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v8 = LOAD_256(rows + row + limb + VEC(2 * i) + VEC(1));
-        const __m256i t9 = XOR_256(XOR_256(t6, v8), LOAD_256(rows + 2 * row + limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + VEC(2 * i) + VEC(1), v5);
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t7);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t9);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), v8);
-    }
-}
-
-/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 464 words.
- * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
- * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 2), 2)
- *   u2 = over(((row3 + row0 + (row1 << 8)) >> 2) + u0, 2) + (u1 << 2)
- *   c0 = row0 + (low(c1) << 78)
- *   c1 = u0 + u2 + (low(c2) << 78)
- *   c2 = u2 + u1 + (low(c3) << 78)
- *   c3 = u1 + (low(c4) << 78)
- *   c4 = row1
- * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void hqc5_avx2_gfni_interpolate_t3p_232_by2(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(19) + 2, /* from one limb to the next: 78 words */
-        row = VEC(40), /* from one row to the next */
-    };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const __m256i v0 = LOAD_256(rows), v1 = LOAD_256(rows + 2 * row);
-    const __m256i t2 = XOR_256(v0, v1);
-    const __m256i v3 = LOAD_256(rows + row);
-    const __m256i t4 = XOR_256(t2, v3);
-    const __m256i v5 = LOAD_256(rows + 3 * row);
-    const __m256i t6 = XOR_256(v0, v5);
-    const __m256i v7 = LOAD_256(rows + 3 * row + VEC(1)), v8 = LOAD_256(rows + VEC(1));
-    const __m256i t9 = XOR_256(v7, v8), t10 = XOR_256(t4, PICK_PAIRS_256(t6, t9, 0x01));
-    const __m256i t11 = ZERO_256();
-    const __m256i t12 = XOR_256(t10, PICK_PAIRS_256(t11, t10, 0x01));
-    const __m256i t13 = XOR_256(v0, XOR_256(v1, XOR_256(v5, LOAD_256(rows + 4 * row))));
-    const __m256i t14 = XOR_256(v7, LOAD_256(rows + 4 * row + VEC(1)));
-    const __m256i t15 = XOR_256(v8, XOR_256(t14, LOAD_256(rows + 2 * row + VEC(1))));
-    const __m256i t16 = PICK_PAIRS_256(t13, t15, 0x01);
-    const __m256i t17 = XOR_256(t16, PICK_PAIRS_256(PICK_PAIRS_256(t11, t13, 0x01), t16, 0x01));
-    const __m256i t18 = XOR_256(t12, PICK_PAIRS_256(t11, t17, 0x01)), t19 = XOR_256(t4, t18);
-    const __m256i t20 = XOR_256(t17, t18);
-    STORE_256(r, v0);
-    STORE_256(r + limb, t19);
-    STORE_256(r + 2 * limb, t20);
-    STORE_256(r + 3 * limb, t17);
-    STORE_256(r + 4 * limb, v3);
-    /* Vectors 1 to 18 of c0, c1, c2, c3, c4, in 9 turns. Terms that a later turn needs are carried. */
-    __m256i q21 = t9;
-    __m256i q22 = t10;
-    __m256i q23 = t12;
-    __m256i q24 = t17;
-    __m256i q25 = t15;
-    __m256i q26 = t13;
-    for (size_t i = 0; i < 9; i++) {
-        const __m256i v27 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i t28 = XOR_256(v27, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
-        const __m256i t30 = XOR_256(t28, v29);
-        const __m256i v31 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const __m256i v32 = LOAD_256(rows + VEC(2 * i) + VEC(2));
-        const __m256i t33 = XOR_256(XOR_256(v31, v32), LOAD_256(rows + row + VEC(2 * i)));
-        const __m256i t34 = XOR_256(t30, PICK_PAIRS_256(q21, t33, 0x01));
-        const __m256i t35 = XOR_256(XOR_256(t34, PICK_PAIRS_256(q22, t34, 0x01)), q23);
-        const __m256i t36 = XOR_256(v31, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2)));
-        const __m256i v37 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
-        const __m256i t38 = XOR_256(v32, XOR_256(t36, v37));
-        const __m256i t39 = PICK_PAIRS_256(q25, t38, 0x01);
-        const __m256i t40 = XOR_256(q24, XOR_256(t39, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t39, 0x01)));
-        const __m256i t41 = XOR_256(t35, PICK_PAIRS_256(q24, t40, 0x01)), t42 = XOR_256(t30, t41);
-        const __m256i t43 = XOR_256(t40, t41);
-        STORE_256(r + VEC(2 * i) + VEC(1), v27);
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t42);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t43);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t40);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
-        const __m256i t44 = XOR_256(v32, v37);
-        const __m256i v45 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
-        const __m256i t46 = XOR_256(t44, v45);
-        const __m256i v47 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3));
-        const __m256i v48 = LOAD_256(rows + VEC(2 * i) + VEC(3));
-        const __m256i t49 = XOR_256(v29, XOR_256(v47, v48));
-        const __m256i t50 = XOR_256(t46, PICK_PAIRS_256(t33, t49, 0x01));
-        const __m256i t51 = XOR_256(t35, XOR_256(t50, PICK_PAIRS_256(t34, t50, 0x01)));
-        const __m256i t52 = XOR_256(v47, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)));
-        const __m256i t53 = XOR_256(v48, XOR_256(t52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3))));
-        const __m256i t54 = PICK_PAIRS_256(t38, t53, 0x01);
-        const __m256i t55 = XOR_256(t40, XOR_256(t54, PICK_PAIRS_256(t39, t54, 0x01)));
-        const __m256i t56 = XOR_256(t51, PICK_PAIRS_256(t40, t55, 0x01)), t57 = XOR_256(t46, t56);
-        const __m256i t58 = XOR_256(t55, t56);
-        STORE_256(r + VEC(2 * i) + VEC(2), v32);
-        STORE_256(r + limb + VEC(2 * i) + VEC(2), t57);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t58);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t55);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v45);
-        q21 = t49;
-        q22 = t50;
-        q23 = t51;
-        q24 = t55;
-        q25 = t53;
-        q26 = t38;
-    }
-    /* Vector 19 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4). */
-    const __m256i v59 = LOAD_256(rows + VEC(19)), v60 = LOAD_256(r + limb);
-    const __m256i t61 = ZERO_256();
-    const __m256i t62 = XOR_256(v59, PICK_PAIRS_256(t61, v60, 0x01));
-    const __m256i t63 = XOR_256(v59, LOAD_256(rows + 2 * row + VEC(19)));
-    const __m256i v64 = LOAD_256(rows + row + VEC(19));
-    const __m256i t65 = XOR_256(t63, v64);
-    const __m256i v66 = LOAD_256(rows + 3 * row + VEC(20)), v67 = LOAD_256(rows + VEC(20));
-    const __m256i t68 = XOR_256(XOR_256(v66, v67), LOAD_256(rows + row + VEC(18)));
-    const __m256i t69 = XOR_256(t65, PICK_PAIRS_256(q21, t68, 0x01));
-    const __m256i t70 = XOR_256(q23, XOR_256(t69, PICK_PAIRS_256(q22, t69, 0x01)));
-    const __m256i t71 = XOR_256(v66, LOAD_256(rows + 4 * row + VEC(20)));
-    const __m256i t72 = XOR_256(v67, XOR_256(t71, LOAD_256(rows + 2 * row + VEC(20))));
-    const __m256i t73 = PICK_PAIRS_256(q25, t72, 0x01);
-    const __m256i t74 = XOR_256(q24, XOR_256(t73, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t73, 0x01)));
-    const __m256i t75 = XOR_256(t70, PICK_PAIRS_256(q24, t74, 0x01)), t76 = XOR_256(t65, t75);
-    const __m256i t77 = XOR_256(t76, PICK_PAIRS_256(t61, LOAD_256(r + 2 * limb), 0x01));
-    const __m256i t78 = XOR_256(t74, t75);
-    const __m256i t79 = XOR_256(t78, PICK_PAIRS_256(t61, LOAD_256(r + 3 * limb), 0x01));
-    const __m256i t80 = XOR_256(t74, PICK_PAIRS_256(t61, LOAD_256(r + 4 * limb), 0x01));
-    STORE_256(r + VEC(19), t62);
-    STORE_256(r + limb + VEC(19), t77);
-    STORE_256(r + 2 * limb + VEC(19), t79);
-    STORE_256(r + 3 * limb + VEC(19), t80);
-    STORE_256(r + 4 * limb + VEC(19), v64);
-    /* Vectors 20 to 37 of c0, c1, c2, c3, c4, in 18 turns. Terms that a later turn needs are carried. */
-    __m256i q81 = t68;
-    __m256i q82 = t69;
-    __m256i q83 = t70;
-    __m256i q84 = t74;
-    __m256i q85 = t72;
-    __m256i q86 = q25;
-    for (size_t i = 0; i < 18; i++) {
-        const __m256i v87 = LOAD_256(rows + VEC(i) + VEC(20));
-        const __m256i t88 = XOR_256(v87, LOAD_256(r + limb + VEC(i) + 2));
-        const __m256i t89 = XOR_256(v87, LOAD_256(rows + 2 * row + VEC(i) + VEC(20)));
-        const __m256i v90 = LOAD_256(rows + row + VEC(i) + VEC(20));
-        const __m256i t91 = XOR_256(t89, v90);
-        const __m256i v92 = LOAD_256(rows + 3 * row + VEC(i) + VEC(21));
-        const __m256i v93 = LOAD_256(rows + VEC(i) + VEC(21));
-        const __m256i t94 = XOR_256(XOR_256(v92, v93), LOAD_256(rows + row + VEC(i) + VEC(19)));
-        const __m256i t95 = XOR_256(t91, PICK_PAIRS_256(q81, t94, 0x01));
-        const __m256i t96 = XOR_256(XOR_256(t95, PICK_PAIRS_256(q82, t95, 0x01)), q83);
-        const __m256i t97 = XOR_256(v92, LOAD_256(rows + 4 * row + VEC(i) + VEC(21)));
-        const __m256i t98 = XOR_256(v93, XOR_256(t97, LOAD_256(rows + 2 * row + VEC(i) + VEC(21))));
-        const __m256i t99 = PICK_PAIRS_256(q85, t98, 0x01);
-        const __m256i t100 = XOR_256(q84, XOR_256(t99, PICK_PAIRS_256(PICK_PAIRS_256(q86, q85, 0x01), t99, 0x01)));
-        const __m256i t101 = XOR_256(t96, PICK_PAIRS_256(q84, t100, 0x01));
-        const __m256i t102 = XOR_256(XOR_256(t91, t101), LOAD_256(r + 2 * limb + VEC(i) + 2));
-        const __m256i t103 = XOR_256(XOR_256(t100, t101), LOAD_256(r + 3 * limb + VEC(i) + 2));
-        const __m256i t104 = XOR_256(t100, LOAD_256(r + 4 * limb + VEC(i) + 2));
-        STORE_256(r + VEC(i) + VEC(20), t88);
-        STORE_256(r + limb + VEC(i) + VEC(20), t102);
-        STORE_256(r + 2 * limb + VEC(i) + VEC(20), t103);
-        STORE_256(r + 3 * limb + VEC(i) + VEC(20), t104);
-        STORE_256(r + 4 * limb + VEC(i) + VEC(20), v90);
-        q81 = t94;
-        q82 = t95;
-        q83 = t96;
-        q84 = t100;
-        q86 = q85;
-        q85 = t98;
-    }
-    /* Vector 38 of c0, c1, c2, c3. */
-    const __m256i v105 = LOAD_256(rows + VEC(38));
-    const __m256i t106 = XOR_256(v105, LOAD_256(r + limb + VEC(18) + 2));
-    const __m256i t107 = XOR_256(v105, LOAD_256(rows + 2 * row + VEC(38)));
-    const __m256i t108 = XOR_256(t107, LOAD_256(rows + row + VEC(38)));
-    const __m256i v109 = LOAD_256(rows + 3 * row + VEC(39)), v110 = LOAD_256(rows + VEC(39));
-    const __m256i t111 = PICK_PAIRS_256(q81, XOR_256(XOR_256(v109, v110), LOAD_256(rows + row + VEC(37))), 0x01);
-    const __m256i t112 = XOR_256(t108, t111);
-    const __m256i t113 = XOR_256(q83, XOR_256(t112, PICK_PAIRS_256(q82, t112, 0x01)));
-    const __m256i t114 = XOR_256(v109, LOAD_256(rows + 4 * row + VEC(39)));
-    const __m256i t115 = PICK_PAIRS_256(q85, XOR_256(v110, XOR_256(t114, LOAD_256(rows + 2 * row + VEC(39)))), 0x01);
-    const __m256i t116 = XOR_256(t115, PICK_PAIRS_256(PICK_PAIRS_256(q86, q85, 0x01), t115, 0x01));
-    const __m256i t117 = XOR_256(q84, t116), t118 = XOR_256(t113, PICK_PAIRS_256(q84, t117, 0x01));
-    const __m256i t119 = XOR_256(XOR_256(t108, t118), LOAD_256(r + 2 * limb + VEC(18) + 2));
-    const __m256i t120 = XOR_256(XOR_256(t117, t118), LOAD_256(r + 3 * limb + VEC(18) + 2));
-    const __m256i t121 = XOR_256(t117, LOAD_256(r + 4 * limb + VEC(18) + 2));
-    STORE_256(r + VEC(38), t106);
-    STORE_256(r + limb + VEC(38), t119);
-    STORE_256(r + 2 * limb + VEC(38), t120);
-    STORE_256(r + 3 * limb + VEC(38), t121);
-}
-
-/* r = a * b, of 232 words, by lanes(T3P@128 K2). r is 464 words long. */
-KERNEL void hqc5_avx2_gfni_mul_words_232(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_232_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    uint64_t *const b_rows1 = scratch + VEC(480); /* b after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_232_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(320); /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(
-            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3p_232_by2(r, products1);
-}
-
-/* Toom-Cook 3-way at the papers' points: 230 words to 5 rows of 80, padded with zeros.
- * The limbs of x have 78, 78, 74 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 2) + (x2 << 4)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
- * Distances count words. */
-KERNEL void hqc5_avx2_gfni_evaluate_t3p_230_by2(uint64_t *rows, const uint64_t *x) {
-    enum {
-        limb = VEC(19) + 2, /* from one limb to the next: 78 words */
-        row = VEC(20), /* from one row to the next */
-    };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
-    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
-    const __m256i v2 = LOAD_256(x + limb);
-    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
-    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
-    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(t3, t4);
-    STORE_256(rows, v0);
-    STORE_256(rows + row, v1);
-    STORE_256(rows + 2 * row, t3);
-    STORE_256(rows + 3 * row, t5);
-    STORE_256(rows + 4 * row, t6);
-    /* Vectors 1 to 16 of row0, row1, row2, row3, row4, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
-        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
-        const __m256i t10 = XOR_256(LOAD_256(x + limb + VEC(4 * i) + 2), LOAD_256(x + 2 * limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(v7, t10), t12 = XOR_256(t9, t10);
-        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
-        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
-        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
-        const __m256i t16 = XOR_256(v8, LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2));
-        const __m256i t17 = XOR_256(v13, t16), t18 = XOR_256(t15, t16);
-        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
-        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
-        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
-        const __m256i t22 = XOR_256(v14, LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2));
-        const __m256i t23 = XOR_256(v19, t22), t24 = XOR_256(t21, t22);
-        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
-        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
-        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
-        const __m256i t28 = XOR_256(v20, LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2));
-        const __m256i t29 = XOR_256(v25, t28), t30 = XOR_256(t27, t28);
-        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
-        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
-    }
-    /* Vectors 17 to 19 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v31 = LOAD_256(x + VEC(17)), v32 = LOAD_256(x + 2 * limb + VEC(17));
-    const __m256i t33 = XOR_256(v32, XOR_256(v31, LOAD_256(x + limb + VEC(17))));
-    const __m256i t34 = XOR_256(LOAD_256(x + limb + VEC(16) + 2), LOAD_256(x + 2 * limb + VEC(16)));
-    const __m256i t35 = XOR_256(v31, t34), t36 = XOR_256(t33, t34);
-    STORE_256(rows + VEC(17), v31);
-    STORE_256(rows + row + VEC(17), v32);
-    STORE_256(rows + 2 * row + VEC(17), t33);
-    STORE_256(rows + 3 * row + VEC(17), t35);
-    STORE_256(rows + 4 * row + VEC(17), t36);
-    const __m256i v37 = LOAD_256(x + VEC(18));
-    const __m256i t38 = WIDEN_256(LOAD_128(x + 2 * limb + VEC(18)));
-    const __m256i t39 = XOR_256(t38, XOR_256(v37, LOAD_256(x + limb + VEC(18))));
-    const __m256i t40 = XOR_256(LOAD_256(x + limb + VEC(17) + 2), LOAD_256(x + 2 * limb + VEC(17)));
-    const __m256i t41 = XOR_256(v37, t40), t42 = XOR_256(t39, t40);
-    STORE_256(rows + VEC(18), v37);
-    STORE_256(rows + row + VEC(18), t38);
-    STORE_256(rows + 2 * row + VEC(18), t39);
-    STORE_256(rows + 3 * row + VEC(18), t41);
-    STORE_256(rows + 4 * row + VEC(18), t42);
-    const __m256i t43 = WIDEN_256(LOAD_128(x + VEC(19)));
-    const __m256i t44 = XOR_256(t43, WIDEN_256(LOAD_128(x + limb + VEC(19))));
-    const __m256i v45 = LOAD_256(x + limb + VEC(18) + 2);
-    const __m256i t46 = XOR_256(v45, WIDEN_256(LOAD_128(x + 2 * limb + VEC(18))));
-    const __m256i t47 = XOR_256(t43, t46), t48 = XOR_256(t44, t46);
-    STORE_256(rows + VEC(19), t43);
-    STORE_256(rows + row + VEC(19), ZERO_256());
-    STORE_256(rows + 2 * row + VEC(19), t44);
-    STORE_256(rows + 3 * row + VEC(19), t47);
-    STORE_256(rows + 4 * row + VEC(19), t48);
-}
-
-/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 460 words.
- * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
- * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 2), 2)
- *   u2 = over(((row3 + row0 + (row1 << 8)) >> 2) + u0, 2) + (u1 << 2)
- *   c0 = row0 + (low(c1) << 78)
- *   c1 = u0 + u2 + (low(c2) << 78)
- *   c2 = u2 + u1 + (low(c3) << 78)
- *   c3 = u1 + (low(c4) << 78)
- *   c4 = row1
- * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void hqc5_avx2_gfni_interpolate_t3p_230_by2(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(19) + 2, /* from one limb to the next: 78 words */
-        row = VEC(40), /* from one row to the next */
-    };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const __m256i v0 = LOAD_256(rows), v1 = LOAD_256(rows + 2 * row);
-    const __m256i t2 = XOR_256(v0, v1);
-    const __m256i v3 = LOAD_256(rows + row);
-    const __m256i t4 = XOR_256(t2, v3);
-    const __m256i v5 = LOAD_256(rows + 3 * row);
-    const __m256i t6 = XOR_256(v0, v5);
-    const __m256i v7 = LOAD_256(rows + 3 * row + VEC(1)), v8 = LOAD_256(rows + VEC(1));
-    const __m256i t9 = XOR_256(v7, v8), t10 = XOR_256(t4, PICK_PAIRS_256(t6, t9, 0x01));
-    const __m256i t11 = ZERO_256();
-    const __m256i t12 = XOR_256(t10, PICK_PAIRS_256(t11, t10, 0x01));
-    const __m256i t13 = XOR_256(v0, XOR_256(v1, XOR_256(v5, LOAD_256(rows + 4 * row))));
-    const __m256i t14 = XOR_256(v7, LOAD_256(rows + 4 * row + VEC(1)));
-    const __m256i t15 = XOR_256(v8, XOR_256(t14, LOAD_256(rows + 2 * row + VEC(1))));
-    const __m256i t16 = PICK_PAIRS_256(t13, t15, 0x01);
-    const __m256i t17 = XOR_256(t16, PICK_PAIRS_256(PICK_PAIRS_256(t11, t13, 0x01), t16, 0x01));
-    const __m256i t18 = XOR_256(t12, PICK_PAIRS_256(t11, t17, 0x01)), t19 = XOR_256(t4, t18);
-    const __m256i t20 = XOR_256(t17, t18);
-    STORE_256(r, v0);
-    STORE_256(r + limb, t19);
-    STORE_256(r + 2 * limb, t20);
-    STORE_256(r + 3 * limb, t17);
-    STORE_256(r + 4 * limb, v3);
-    /* Vectors 1 to 18 of c0, c1, c2, c3, c4, in 9 turns. Terms that a later turn needs are carried. */
-    __m256i q21 = t9;
-    __m256i q22 = t10;
-    __m256i q23 = t12;
-    __m256i q24 = t17;
-    __m256i q25 = t15;
-    __m256i q26 = t13;
-    for (size_t i = 0; i < 9; i++) {
-        const __m256i v27 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i t28 = XOR_256(v27, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
-        const __m256i t30 = XOR_256(t28, v29);
-        const __m256i v31 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const __m256i v32 = LOAD_256(rows + VEC(2 * i) + VEC(2));
-        const __m256i t33 = XOR_256(XOR_256(v31, v32), LOAD_256(rows + row + VEC(2 * i)));
-        const __m256i t34 = XOR_256(t30, PICK_PAIRS_256(q21, t33, 0x01));
-        const __m256i t35 = XOR_256(XOR_256(t34, PICK_PAIRS_256(q22, t34, 0x01)), q23);
-        const __m256i t36 = XOR_256(v31, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2)));
-        const __m256i v37 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
-        const __m256i t38 = XOR_256(v32, XOR_256(t36, v37));
-        const __m256i t39 = PICK_PAIRS_256(q25, t38, 0x01);
-        const __m256i t40 = XOR_256(q24, XOR_256(t39, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t39, 0x01)));
-        const __m256i t41 = XOR_256(t35, PICK_PAIRS_256(q24, t40, 0x01)), t42 = XOR_256(t30, t41);
-        const __m256i t43 = XOR_256(t40, t41);
-        STORE_256(r + VEC(2 * i) + VEC(1), v27);
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t42);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t43);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t40);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
-        const __m256i t44 = XOR_256(v32, v37);
-        const __m256i v45 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
-        const __m256i t46 = XOR_256(t44, v45);
-        const __m256i v47 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3));
-        const __m256i v48 = LOAD_256(rows + VEC(2 * i) + VEC(3));
-        const __m256i t49 = XOR_256(v29, XOR_256(v47, v48));
-        const __m256i t50 = XOR_256(t46, PICK_PAIRS_256(t33, t49, 0x01));
-        const __m256i t51 = XOR_256(t35, XOR_256(t50, PICK_PAIRS_256(t34, t50, 0x01)));
-        const __m256i t52 = XOR_256(v47, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)));
-        const __m256i t53 = XOR_256(v48, XOR_256(t52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3))));
-        const __m256i t54 = PICK_PAIRS_256(t38, t53, 0x01);
-        const __m256i t55 = XOR_256(t40, XOR_256(t54, PICK_PAIRS_256(t39, t54, 0x01)));
-        const __m256i t56 = XOR_256(t51, PICK_PAIRS_256(t40, t55, 0x01)), t57 = XOR_256(t46, t56);
-        const __m256i t58 = XOR_256(t55, t56);
-        STORE_256(r + VEC(2 * i) + VEC(2), v32);
-        STORE_256(r + limb + VEC(2 * i) + VEC(2), t57);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t58);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t55);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v45);
-        q21 = t49;
-        q22 = t50;
-        q23 = t51;
-        q24 = t55;
-        q25 = t53;
-        q26 = t38;
-    }
-    /* Vector 19 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4). */
-    const __m256i v59 = LOAD_256(rows + VEC(19)), v60 = LOAD_256(r + limb);
-    const __m256i t61 = ZERO_256();
-    const __m256i t62 = XOR_256(v59, PICK_PAIRS_256(t61, v60, 0x01));
-    const __m256i t63 = XOR_256(v59, LOAD_256(rows + 2 * row + VEC(19)));
-    const __m256i v64 = LOAD_256(rows + row + VEC(19));
-    const __m256i t65 = XOR_256(t63, v64);
-    const __m256i v66 = LOAD_256(rows + 3 * row + VEC(20)), v67 = LOAD_256(rows + VEC(20));
-    const __m256i t68 = XOR_256(XOR_256(v66, v67), LOAD_256(rows + row + VEC(18)));
-    const __m256i t69 = XOR_256(t65, PICK_PAIRS_256(q21, t68, 0x01));
-    const __m256i t70 = XOR_256(q23, XOR_256(t69, PICK_PAIRS_256(q22, t69, 0x01)));
-    const __m256i t71 = XOR_256(v66, LOAD_256(rows + 4 * row + VEC(20)));
-    const __m256i t72 = XOR_256(v67, XOR_256(t71, LOAD_256(rows + 2 * row + VEC(20))));
-    const __m256i t73 = PICK_PAIRS_256(q25, t72, 0x01);
-    const __m256i t74 = XOR_256(q24, XOR_256(t73, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t73, 0x01)));
-    const __m256i t75 = XOR_256(t70, PICK_PAIRS_256(q24, t74, 0x01)), t76 = XOR_256(t65, t75);
-    const __m256i t77 = XOR_256(t76, PICK_PAIRS_256(t61, LOAD_256(r + 2 * limb), 0x01));
-    const __m256i t78 = XOR_256(t74, t75);
-    const __m256i t79 = XOR_256(t78, PICK_PAIRS_256(t61, LOAD_256(r + 3 * limb), 0x01));
-    const __m256i t80 = XOR_256(t74, PICK_PAIRS_256(t61, LOAD_256(r + 4 * limb), 0x01));
-    STORE_256(r + VEC(19), t62);
-    STORE_256(r + limb + VEC(19), t77);
-    STORE_256(r + 2 * limb + VEC(19), t79);
-    STORE_256(r + 3 * limb + VEC(19), t80);
-    STORE_256(r + 4 * limb + VEC(19), v64);
-    /* Vectors 20 to 36 of c0, c1, c2, c3, c4, in 17 turns. Terms that a later turn needs are carried. */
-    __m256i q81 = t68;
-    __m256i q82 = t69;
-    __m256i q83 = t70;
-    __m256i q84 = t74;
-    __m256i q85 = t72;
-    __m256i q86 = q25;
-    for (size_t i = 0; i < 17; i++) {
-        const __m256i v87 = LOAD_256(rows + VEC(i) + VEC(20));
-        const __m256i t88 = XOR_256(v87, LOAD_256(r + limb + VEC(i) + 2));
-        const __m256i t89 = XOR_256(v87, LOAD_256(rows + 2 * row + VEC(i) + VEC(20)));
-        const __m256i v90 = LOAD_256(rows + row + VEC(i) + VEC(20));
-        const __m256i t91 = XOR_256(t89, v90);
-        const __m256i v92 = LOAD_256(rows + 3 * row + VEC(i) + VEC(21));
-        const __m256i v93 = LOAD_256(rows + VEC(i) + VEC(21));
-        const __m256i t94 = XOR_256(XOR_256(v92, v93), LOAD_256(rows + row + VEC(i) + VEC(19)));
-        const __m256i t95 = XOR_256(t91, PICK_PAIRS_256(q81, t94, 0x01));
-        const __m256i t96 = XOR_256(XOR_256(t95, PICK_PAIRS_256(q82, t95, 0x01)), q83);
-        const __m256i t97 = XOR_256(v92, LOAD_256(rows + 4 * row + VEC(i) + VEC(21)));
-        const __m256i t98 = XOR_256(v93, XOR_256(t97, LOAD_256(rows + 2 * row + VEC(i) + VEC(21))));
-        const __m256i t99 = PICK_PAIRS_256(q85, t98, 0x01);
-        const __m256i t100 = XOR_256(q84, XOR_256(t99, PICK_PAIRS_256(PICK_PAIRS_256(q86, q85, 0x01), t99, 0x01)));
-        const __m256i t101 = XOR_256(t96, PICK_PAIRS_256(q84, t100, 0x01));
-        const __m256i t102 = XOR_256(XOR_256(t91, t101), LOAD_256(r + 2 * limb + VEC(i) + 2));
-        const __m256i t103 = XOR_256(XOR_256(t100, t101), LOAD_256(r + 3 * limb + VEC(i) + 2));
-        const __m256i t104 = XOR_256(t100, LOAD_256(r + 4 * limb + VEC(i) + 2));
-        STORE_256(r + VEC(i) + VEC(20), t88);
-        STORE_256(r + limb + VEC(i) + VEC(20), t102);
-        STORE_256(r + 2 * limb + VEC(i) + VEC(20), t103);
-        STORE_256(r + 3 * limb + VEC(i) + VEC(20), t104);
-        STORE_256(r + 4 * limb + VEC(i) + VEC(20), v90);
-        q81 = t94;
-        q82 = t95;
-        q83 = t96;
-        q84 = t100;
-        q86 = q85;
-        q85 = t98;
-    }
-    /* Vector 37 of c0, c1, c2, c3. */
-    const __m256i v105 = LOAD_256(rows + VEC(37));
-    const __m256i t106 = XOR_256(v105, LOAD_256(r + limb + VEC(17) + 2));
-    const __m256i t107 = XOR_256(v105, LOAD_256(rows + 2 * row + VEC(37)));
-    const __m256i t108 = XOR_256(t107, LOAD_256(rows + row + VEC(37)));
-    const __m256i v109 = LOAD_256(rows + 3 * row + VEC(38)), v110 = LOAD_256(rows + VEC(38));
-    const __m256i t111 = XOR_256(XOR_256(v109, v110), LOAD_256(rows + row + VEC(36)));
-    const __m256i t112 = XOR_256(t108, PICK_PAIRS_256(q81, t111, 0x01));
-    const __m256i t113 = XOR_256(q83, XOR_256(t112, PICK_PAIRS_256(q82, t112, 0x01)));
-    const __m256i t114 = XOR_256(v109, LOAD_256(rows + 4 * row + VEC(38)));
-    const __m256i t115 = XOR_256(v110, XOR_256(t114, LOAD_256(rows + 2 * row + VEC(38))));
-    const __m256i t116 = PICK_PAIRS_256(q85, t115, 0x01);
-    const __m256i t117 = XOR_256(t116, PICK_PAIRS_256(PICK_PAIRS_256(q86, q85, 0x01), t116, 0x01));
-    const __m256i t118 = XOR_256(q84, t117), t119 = XOR_256(t113, PICK_PAIRS_256(q84, t118, 0x01));
-    const __m256i t120 = XOR_256(XOR_256(t108, t119), LOAD_256(r + 2 * limb + VEC(17) + 2));
-    const __m256i t121 = XOR_256(XOR_256(t118, t119), LOAD_256(r + 3 * limb + VEC(17) + 2));
-    const __m256i t122 = XOR_256(t118, LOAD_256(r + 4 * limb + VEC(17) + 2));
-    STORE_256(r + VEC(37), t106);
-    STORE_256(r + limb + VEC(37), t120);
-    STORE_256(r + 2 * limb + VEC(37), t121);
-    STORE_256(r + 3 * limb + VEC(37), t122);
-    /* Vector 38 of c0, c1, c2, c3. */
-    const __m256i v123 = LOAD_256(rows + VEC(38));
-    const __m256i t124 = XOR_256(v123, LOAD_256(r + limb + VEC(18) + 2));
-    const __m256i t125 = XOR_256(v123, LOAD_256(rows + 2 * row + VEC(38)));
-    const __m256i t126 = XOR_256(t125, LOAD_256(rows + row + VEC(38)));
-    const __m256i v127 = LOAD_256(rows + 3 * row + VEC(39)), v128 = LOAD_256(rows + VEC(39));
-    const __m256i t129 = PICK_PAIRS_256(t111, XOR_256(XOR_256(v127, v128), LOAD_256(rows + row + VEC(37))), 0x01);
-    const __m256i t130 = XOR_256(t126, t129);
-    const __m256i t131 = XOR_256(t113, XOR_256(t130, PICK_PAIRS_256(t112, t130, 0x01)));
-    const __m256i t132 = XOR_256(v127, LOAD_256(rows + 4 * row + VEC(39)));
-    const __m256i t133 = PICK_PAIRS_256(t115, XOR_256(v128, XOR_256(t132, LOAD_256(rows + 2 * row + VEC(39)))), 0x01);
-    const __m256i t134 = XOR_256(t133, PICK_PAIRS_256(PICK_PAIRS_256(q85, t115, 0x01), t133, 0x01));
-    const __m256i t135 = XOR_256(t118, t134), t136 = XOR_256(t131, PICK_PAIRS_256(t118, t135, 0x01));
-    const __m256i t137 = XOR_256(XOR_256(t126, t136), LOAD_256(r + 2 * limb + VEC(18) + 2));
-    const __m256i t138 = XOR_256(XOR_256(t135, t136), LOAD_256(r + 3 * limb + VEC(18) + 2));
-    const __m256i t139 = XOR_256(t135, LOAD_256(r + 4 * limb + VEC(18) + 2));
-    STORE_256(r + VEC(38), t124);
-    STORE_256(r + limb + VEC(38), t137);
-    STORE_256(r + 2 * limb + VEC(38), t138);
-    STORE_256(r + 3 * limb + VEC(38), t139);
-}
-
-/* r = a * b, of 230 words, by lanes(T3P@128 K2). r is 460 words long. */
-KERNEL void hqc5_avx2_gfni_mul_words_230(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_230_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    uint64_t *const b_rows1 = scratch + VEC(480); /* b after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_230_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(320); /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(
-            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3p_230_by2(r, products1);
-}
-
-/* Toom-Cook 3-way at the papers' points: 229 words to 5 rows of 80, padded with zeros.
- * The limbs of x have 78, 78, 73 words.
- *   u0 = x0 + x1 + x2
- *   u1 = (x1 << 2) + (x2 << 4)
- *   row0 = x0
- *   row1 = x2
- *   row2 = u0
- *   row3 = x0 + u1
- *   row4 = u0 + u1
- * Distances count words. */
-KERNEL void hqc5_avx2_gfni_evaluate_t3p_229_by2(uint64_t *rows, const uint64_t *x) {
-    enum {
-        limb = VEC(19) + 2, /* from one limb to the next: 78 words */
-        row = VEC(20), /* from one row to the next */
-    };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x1, x2. */
-    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
-    const __m256i v2 = LOAD_256(x + limb);
-    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
-    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
-    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(t3, t4);
-    STORE_256(rows, v0);
-    STORE_256(rows + row, v1);
-    STORE_256(rows + 2 * row, t3);
-    STORE_256(rows + 3 * row, t5);
-    STORE_256(rows + 4 * row, t6);
-    /* Vectors 1 to 16 of row0, row1, row2, row3, row4, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
-        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
-        const __m256i t10 = XOR_256(LOAD_256(x + limb + VEC(4 * i) + 2), LOAD_256(x + 2 * limb + VEC(4 * i)));
-        const __m256i t11 = XOR_256(v7, t10), t12 = XOR_256(t9, t10);
-        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
-        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
-        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
-        const __m256i t16 = XOR_256(v8, LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2));
-        const __m256i t17 = XOR_256(v13, t16), t18 = XOR_256(t15, t16);
-        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
-        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
-        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
-        const __m256i t22 = XOR_256(v14, LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2));
-        const __m256i t23 = XOR_256(v19, t22), t24 = XOR_256(t21, t22);
-        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
-        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
-        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
-        const __m256i t28 = XOR_256(v20, LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2));
-        const __m256i t29 = XOR_256(v25, t28), t30 = XOR_256(t27, t28);
-        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
-        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
-    }
-    /* Vectors 17 to 19 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v31 = LOAD_256(x + VEC(17)), v32 = LOAD_256(x + 2 * limb + VEC(17));
-    const __m256i t33 = XOR_256(v32, XOR_256(v31, LOAD_256(x + limb + VEC(17))));
-    const __m256i t34 = XOR_256(LOAD_256(x + limb + VEC(16) + 2), LOAD_256(x + 2 * limb + VEC(16)));
-    const __m256i t35 = XOR_256(v31, t34), t36 = XOR_256(t33, t34);
-    STORE_256(rows + VEC(17), v31);
-    STORE_256(rows + row + VEC(17), v32);
-    STORE_256(rows + 2 * row + VEC(17), t33);
-    STORE_256(rows + 3 * row + VEC(17), t35);
-    STORE_256(rows + 4 * row + VEC(17), t36);
-    const __m256i v37 = LOAD_256(x + VEC(18));
-    const __m256i t38 = WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(18), 2));
-    const __m256i t39 = XOR_256(t38, XOR_256(v37, LOAD_256(x + limb + VEC(18))));
-    const __m256i t40 = XOR_256(LOAD_256(x + limb + VEC(17) + 2), LOAD_256(x + 2 * limb + VEC(17)));
-    const __m256i t41 = XOR_256(v37, t40), t42 = XOR_256(t39, t40);
-    STORE_256(rows + VEC(18), v37);
-    STORE_256(rows + row + VEC(18), t38);
-    STORE_256(rows + 2 * row + VEC(18), t39);
-    STORE_256(rows + 3 * row + VEC(18), t41);
-    STORE_256(rows + 4 * row + VEC(18), t42);
-    const __m256i t43 = WIDEN_256(LOAD_128(x + VEC(19)));
-    const __m256i t44 = XOR_256(t43, WIDEN_256(LOAD_128(x + limb + VEC(19))));
-    const __m256i v45 = LOAD_256(x + limb + VEC(18) + 2);
-    const __m256i t46 = XOR_256(v45, WIDEN_256(LOAD_MASKED_128(x + 2 * limb + VEC(18), 2)));
-    const __m256i t47 = XOR_256(t43, t46), t48 = XOR_256(t44, t46);
-    STORE_256(rows + VEC(19), t43);
-    STORE_256(rows + row + VEC(19), ZERO_256());
-    STORE_256(rows + 2 * row + VEC(19), t44);
-    STORE_256(rows + 3 * row + VEC(19), t47);
-    STORE_256(rows + 4 * row + VEC(19), t48);
-}
-
-/* Toom-Cook 3-way at the papers' points: the products of 5 rows to one of 458 words.
- * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
- * pass has stored there by then.
- *   u0 = row2 + row0 + row1
- *   u1 = over(((row3 + row4 + row2 + row0) >> 2), 2)
- *   u2 = over(((row3 + row0 + (row1 << 8)) >> 2) + u0, 2) + (u1 << 2)
- *   c0 = row0 + (low(c1) << 78)
- *   c1 = u0 + u2 + (low(c2) << 78)
- *   c2 = u2 + u1 + (low(c3) << 78)
- *   c3 = u1 + (low(c4) << 78)
- *   c4 = row1
- * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void hqc5_avx2_gfni_interpolate_t3p_229_by2(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(19) + 2, /* from one limb to the next: 78 words */
-        row = VEC(40), /* from one row to the next */
-    };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row1. */
-    const __m256i v0 = LOAD_256(rows), v1 = LOAD_256(rows + 2 * row);
-    const __m256i t2 = XOR_256(v0, v1);
-    const __m256i v3 = LOAD_256(rows + row);
-    const __m256i t4 = XOR_256(t2, v3);
-    const __m256i v5 = LOAD_256(rows + 3 * row);
-    const __m256i t6 = XOR_256(v0, v5);
-    const __m256i v7 = LOAD_256(rows + 3 * row + VEC(1)), v8 = LOAD_256(rows + VEC(1));
-    const __m256i t9 = XOR_256(v7, v8), t10 = XOR_256(t4, PICK_PAIRS_256(t6, t9, 0x01));
-    const __m256i t11 = ZERO_256();
-    const __m256i t12 = XOR_256(t10, PICK_PAIRS_256(t11, t10, 0x01));
-    const __m256i t13 = XOR_256(v0, XOR_256(v1, XOR_256(v5, LOAD_256(rows + 4 * row))));
-    const __m256i t14 = XOR_256(v7, LOAD_256(rows + 4 * row + VEC(1)));
-    const __m256i t15 = XOR_256(v8, XOR_256(t14, LOAD_256(rows + 2 * row + VEC(1))));
-    const __m256i t16 = PICK_PAIRS_256(t13, t15, 0x01);
-    const __m256i t17 = XOR_256(t16, PICK_PAIRS_256(PICK_PAIRS_256(t11, t13, 0x01), t16, 0x01));
-    const __m256i t18 = XOR_256(t12, PICK_PAIRS_256(t11, t17, 0x01)), t19 = XOR_256(t4, t18);
-    const __m256i t20 = XOR_256(t17, t18);
-    STORE_256(r, v0);
-    STORE_256(r + limb, t19);
-    STORE_256(r + 2 * limb, t20);
-    STORE_256(r + 3 * limb, t17);
-    STORE_256(r + 4 * limb, v3);
-    /* Vectors 1 to 18 of c0, c1, c2, c3, c4, in 9 turns. Terms that a later turn needs are carried. */
-    __m256i q21 = t9;
-    __m256i q22 = t10;
-    __m256i q23 = t12;
-    __m256i q24 = t17;
-    __m256i q25 = t15;
-    __m256i q26 = t13;
-    for (size_t i = 0; i < 9; i++) {
-        const __m256i v27 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i t28 = XOR_256(v27, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
-        const __m256i t30 = XOR_256(t28, v29);
-        const __m256i v31 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const __m256i v32 = LOAD_256(rows + VEC(2 * i) + VEC(2));
-        const __m256i t33 = XOR_256(XOR_256(v31, v32), LOAD_256(rows + row + VEC(2 * i)));
-        const __m256i t34 = XOR_256(t30, PICK_PAIRS_256(q21, t33, 0x01));
-        const __m256i t35 = XOR_256(XOR_256(t34, PICK_PAIRS_256(q22, t34, 0x01)), q23);
-        const __m256i t36 = XOR_256(v31, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2)));
-        const __m256i v37 = LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2));
-        const __m256i t38 = XOR_256(v32, XOR_256(t36, v37));
-        const __m256i t39 = PICK_PAIRS_256(q25, t38, 0x01);
-        const __m256i t40 = XOR_256(q24, XOR_256(t39, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t39, 0x01)));
-        const __m256i t41 = XOR_256(t35, PICK_PAIRS_256(q24, t40, 0x01)), t42 = XOR_256(t30, t41);
-        const __m256i t43 = XOR_256(t40, t41);
-        STORE_256(r + VEC(2 * i) + VEC(1), v27);
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t42);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t43);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t40);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
-        const __m256i t44 = XOR_256(v32, v37);
-        const __m256i v45 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
-        const __m256i t46 = XOR_256(t44, v45);
-        const __m256i v47 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3));
-        const __m256i v48 = LOAD_256(rows + VEC(2 * i) + VEC(3));
-        const __m256i t49 = XOR_256(v29, XOR_256(v47, v48));
-        const __m256i t50 = XOR_256(t46, PICK_PAIRS_256(t33, t49, 0x01));
-        const __m256i t51 = XOR_256(t35, XOR_256(t50, PICK_PAIRS_256(t34, t50, 0x01)));
-        const __m256i t52 = XOR_256(v47, LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)));
-        const __m256i t53 = XOR_256(v48, XOR_256(t52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(3))));
-        const __m256i t54 = PICK_PAIRS_256(t38, t53, 0x01);
-        const __m256i t55 = XOR_256(t40, XOR_256(t54, PICK_PAIRS_256(t39, t54, 0x01)));
-        const __m256i t56 = XOR_256(t51, PICK_PAIRS_256(t40, t55, 0x01)), t57 = XOR_256(t46, t56);
-        const __m256i t58 = XOR_256(t55, t56);
-        STORE_256(r + VEC(2 * i) + VEC(2), v32);
-        STORE_256(r + limb + VEC(2 * i) + VEC(2), t57);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t58);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t55);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v45);
-        q21 = t49;
-        q22 = t50;
-        q23 = t51;
-        q24 = t55;
-        q25 = t53;
-        q26 = t38;
-    }
-    /* Vector 19 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4). */
-    const __m256i v59 = LOAD_256(rows + VEC(19)), v60 = LOAD_256(r + limb);
-    const __m256i t61 = ZERO_256();
-    const __m256i t62 = XOR_256(v59, PICK_PAIRS_256(t61, v60, 0x01));
-    const __m256i t63 = XOR_256(v59, LOAD_256(rows + 2 * row + VEC(19)));
-    const __m256i v64 = LOAD_256(rows + row + VEC(19));
-    const __m256i t65 = XOR_256(t63, v64);
-    const __m256i v66 = LOAD_256(rows + 3 * row + VEC(20)), v67 = LOAD_256(rows + VEC(20));
-    const __m256i t68 = XOR_256(XOR_256(v66, v67), LOAD_256(rows + row + VEC(18)));
-    const __m256i t69 = XOR_256(t65, PICK_PAIRS_256(q21, t68, 0x01));
-    const __m256i t70 = XOR_256(q23, XOR_256(t69, PICK_PAIRS_256(q22, t69, 0x01)));
-    const __m256i t71 = XOR_256(v66, LOAD_256(rows + 4 * row + VEC(20)));
-    const __m256i t72 = XOR_256(v67, XOR_256(t71, LOAD_256(rows + 2 * row + VEC(20))));
-    const __m256i t73 = PICK_PAIRS_256(q25, t72, 0x01);
-    const __m256i t74 = XOR_256(q24, XOR_256(t73, PICK_PAIRS_256(PICK_PAIRS_256(q26, q25, 0x01), t73, 0x01)));
-    const __m256i t75 = XOR_256(t70, PICK_PAIRS_256(q24, t74, 0x01)), t76 = XOR_256(t65, t75);
-    const __m256i t77 = XOR_256(t76, PICK_PAIRS_256(t61, LOAD_256(r + 2 * limb), 0x01));
-    const __m256i t78 = XOR_256(t74, t75);
-    const __m256i t79 = XOR_256(t78, PICK_PAIRS_256(t61, LOAD_256(r + 3 * limb), 0x01));
-    const __m256i t80 = XOR_256(t74, PICK_PAIRS_256(t61, LOAD_256(r + 4 * limb), 0x01));
-    STORE_256(r + VEC(19), t62);
-    STORE_256(r + limb + VEC(19), t77);
-    STORE_256(r + 2 * limb + VEC(19), t79);
-    STORE_256(r + 3 * limb + VEC(19), t80);
-    STORE_256(r + 4 * limb + VEC(19), v64);
-    /* Vectors 20 to 35 of c0, c1, c2, c3, c4, in 16 turns. Terms that a later turn needs are carried. */
-    __m256i q81 = t68;
-    __m256i q82 = t69;
-    __m256i q83 = t70;
-    __m256i q84 = t74;
-    __m256i q85 = t72;
-    __m256i q86 = q25;
+/* Rows of 14 + 1 chunks, from their values at the 8 places. */
+KERNEL void hqc5_avx2_gfni_from_places_256x14(uint64_t *rows, const uint64_t *values) {
+    enum { block = VEC(56) }; /* the values of 16 rows */
+    /* Block i. */
     for (size_t i = 0; i < 16; i++) {
-        const __m256i v87 = LOAD_256(rows + VEC(i) + VEC(20));
-        const __m256i t88 = XOR_256(v87, LOAD_256(r + limb + VEC(i) + 2));
-        const __m256i t89 = XOR_256(v87, LOAD_256(rows + 2 * row + VEC(i) + VEC(20)));
-        const __m256i v90 = LOAD_256(rows + row + VEC(i) + VEC(20));
-        const __m256i t91 = XOR_256(t89, v90);
-        const __m256i v92 = LOAD_256(rows + 3 * row + VEC(i) + VEC(21));
-        const __m256i v93 = LOAD_256(rows + VEC(i) + VEC(21));
-        const __m256i t94 = XOR_256(XOR_256(v92, v93), LOAD_256(rows + row + VEC(i) + VEC(19)));
-        const __m256i t95 = XOR_256(t91, PICK_PAIRS_256(q81, t94, 0x01));
-        const __m256i t96 = XOR_256(XOR_256(t95, PICK_PAIRS_256(q82, t95, 0x01)), q83);
-        const __m256i t97 = XOR_256(v92, LOAD_256(rows + 4 * row + VEC(i) + VEC(21)));
-        const __m256i t98 = XOR_256(v93, XOR_256(t97, LOAD_256(rows + 2 * row + VEC(i) + VEC(21))));
-        const __m256i t99 = PICK_PAIRS_256(q85, t98, 0x01);
-        const __m256i t100 = XOR_256(q84, XOR_256(t99, PICK_PAIRS_256(PICK_PAIRS_256(q86, q85, 0x01), t99, 0x01)));
-        const __m256i t101 = XOR_256(t96, PICK_PAIRS_256(q84, t100, 0x01));
-        const __m256i t102 = XOR_256(XOR_256(t91, t101), LOAD_256(r + 2 * limb + VEC(i) + 2));
-        const __m256i t103 = XOR_256(XOR_256(t100, t101), LOAD_256(r + 3 * limb + VEC(i) + 2));
-        const __m256i t104 = XOR_256(t100, LOAD_256(r + 4 * limb + VEC(i) + 2));
-        STORE_256(r + VEC(i) + VEC(20), t88);
-        STORE_256(r + limb + VEC(i) + VEC(20), t102);
-        STORE_256(r + 2 * limb + VEC(i) + VEC(20), t103);
-        STORE_256(r + 3 * limb + VEC(i) + VEC(20), t104);
-        STORE_256(r + 4 * limb + VEC(i) + VEC(20), v90);
-        q81 = t94;
-        q82 = t95;
-        q83 = t96;
-        q84 = t100;
-        q86 = q85;
-        q85 = t98;
+        /* Column 0, with the high half of the one before. */
+        const __m256i v0 = BROADCAST_256(values + i * block);
+        const __m256i v1 = LOAD_256(hqc5_avx2_gfni_from_places);
+        const __m256i m2 = GF_AFFINE_256(v0, v1);
+        const __m256i v3 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(1));
+        const __m256i m4 = GF_AFFINE_256(v0, v3);
+        const __m256i v5 = BROADCAST_256(values + i * block + 1);
+        const __m256i v6 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(2));
+        const __m256i t7 = XOR_256(m2, GF_AFFINE_256(v5, v6));
+        const __m256i v8 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(3));
+        const __m256i t9 = XOR_256(m4, GF_AFFINE_256(v5, v8));
+        const __m256i v10 = BROADCAST_256(values + i * block + 2);
+        const __m256i v11 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(4));
+        const __m256i t12 = XOR_256(t7, GF_AFFINE_256(v10, v11));
+        const __m256i v13 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(5));
+        const __m256i t14 = XOR_256(t9, GF_AFFINE_256(v10, v13));
+        const __m256i v15 = BROADCAST_256(values + i * block + 3);
+        const __m256i v16 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(6));
+        const __m256i t17 = XOR_256(t12, GF_AFFINE_256(v15, v16));
+        const __m256i v18 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(7));
+        const __m256i t19 = XOR_256(t14, GF_AFFINE_256(v15, v18));
+        const __m256i v20 = BROADCAST_256(values + i * block + VEC(14));
+        const __m256i v21 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(8));
+        const __m256i t22 = XOR_256(t17, GF_AFFINE_256(v20, v21));
+        const __m256i v23 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(9));
+        const __m256i t24 = XOR_256(t19, GF_AFFINE_256(v20, v23));
+        const __m256i v25 = BROADCAST_256(values + i * block + VEC(14) + 1);
+        const __m256i v26 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(10));
+        const __m256i t27 = XOR_256(t22, GF_AFFINE_256(v25, v26));
+        const __m256i v28 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(11));
+        const __m256i t29 = XOR_256(t24, GF_AFFINE_256(v25, v28));
+        const __m256i v30 = BROADCAST_256(values + i * block + VEC(14) + 2);
+        const __m256i v31 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(12));
+        const __m256i t32 = XOR_256(t27, GF_AFFINE_256(v30, v31));
+        const __m256i v33 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(13));
+        const __m256i t34 = XOR_256(t29, GF_AFFINE_256(v30, v33));
+        const __m256i v35 = BROADCAST_256(values + i * block + VEC(14) + 3);
+        const __m256i v36 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(14));
+        const __m256i t37 = XOR_256(t32, GF_AFFINE_256(v35, v36));
+        const __m256i v38 = LOAD_256(hqc5_avx2_gfni_from_places + VEC(15));
+        const __m256i t39 = XOR_256(t34, GF_AFFINE_256(v35, v38));
+        /* Column 1, with the high half of the one before. */
+        const __m256i v40 = BROADCAST_256(values + i * block + VEC(1));
+        const __m256i m41 = GF_AFFINE_256(v40, v1), m42 = GF_AFFINE_256(v40, v3);
+        const __m256i v43 = BROADCAST_256(values + i * block + VEC(1) + 1);
+        const __m256i t44 = XOR_256(m41, GF_AFFINE_256(v43, v6)), t45 = XOR_256(m42, GF_AFFINE_256(v43, v8));
+        const __m256i v46 = BROADCAST_256(values + i * block + VEC(1) + 2);
+        const __m256i t47 = XOR_256(t44, GF_AFFINE_256(v46, v11));
+        const __m256i t48 = XOR_256(t45, GF_AFFINE_256(v46, v13));
+        const __m256i v49 = BROADCAST_256(values + i * block + VEC(1) + 3);
+        const __m256i t50 = XOR_256(t47, GF_AFFINE_256(v49, v16));
+        const __m256i t51 = XOR_256(t48, GF_AFFINE_256(v49, v18));
+        const __m256i v52 = BROADCAST_256(values + i * block + VEC(15));
+        const __m256i t53 = XOR_256(t50, GF_AFFINE_256(v52, v21));
+        const __m256i t54 = XOR_256(t51, GF_AFFINE_256(v52, v23));
+        const __m256i v55 = BROADCAST_256(values + i * block + VEC(15) + 1);
+        const __m256i t56 = XOR_256(t53, GF_AFFINE_256(v55, v26));
+        const __m256i t57 = XOR_256(t54, GF_AFFINE_256(v55, v28));
+        const __m256i v58 = BROADCAST_256(values + i * block + VEC(15) + 2);
+        const __m256i t59 = XOR_256(t56, GF_AFFINE_256(v58, v31));
+        const __m256i t60 = XOR_256(t57, GF_AFFINE_256(v58, v33));
+        const __m256i v61 = BROADCAST_256(values + i * block + VEC(15) + 3);
+        const __m256i t62 = XOR_256(t59, GF_AFFINE_256(v61, v36));
+        const __m256i t63 = XOR_256(t60, GF_AFFINE_256(v61, v38)), t64 = XOR_256(t39, t62);
+        /* Column 2, with the high half of the one before. */
+        const __m256i v65 = BROADCAST_256(values + i * block + VEC(2));
+        const __m256i m66 = GF_AFFINE_256(v65, v1), m67 = GF_AFFINE_256(v65, v3);
+        const __m256i v68 = BROADCAST_256(values + i * block + VEC(2) + 1);
+        const __m256i t69 = XOR_256(m66, GF_AFFINE_256(v68, v6)), t70 = XOR_256(m67, GF_AFFINE_256(v68, v8));
+        const __m256i v71 = BROADCAST_256(values + i * block + VEC(2) + 2);
+        const __m256i t72 = XOR_256(t69, GF_AFFINE_256(v71, v11));
+        const __m256i t73 = XOR_256(t70, GF_AFFINE_256(v71, v13));
+        const __m256i v74 = BROADCAST_256(values + i * block + VEC(2) + 3);
+        const __m256i t75 = XOR_256(t72, GF_AFFINE_256(v74, v16));
+        const __m256i t76 = XOR_256(t73, GF_AFFINE_256(v74, v18));
+        const __m256i v77 = BROADCAST_256(values + i * block + VEC(16));
+        const __m256i t78 = XOR_256(t75, GF_AFFINE_256(v77, v21));
+        const __m256i t79 = XOR_256(t76, GF_AFFINE_256(v77, v23));
+        const __m256i v80 = BROADCAST_256(values + i * block + VEC(16) + 1);
+        const __m256i t81 = XOR_256(t78, GF_AFFINE_256(v80, v26));
+        const __m256i t82 = XOR_256(t79, GF_AFFINE_256(v80, v28));
+        const __m256i v83 = BROADCAST_256(values + i * block + VEC(16) + 2);
+        const __m256i t84 = XOR_256(t81, GF_AFFINE_256(v83, v31));
+        const __m256i t85 = XOR_256(t82, GF_AFFINE_256(v83, v33));
+        const __m256i v86 = BROADCAST_256(values + i * block + VEC(16) + 3);
+        const __m256i t87 = XOR_256(t84, GF_AFFINE_256(v86, v36));
+        const __m256i t88 = XOR_256(t85, GF_AFFINE_256(v86, v38)), t89 = XOR_256(t63, t87);
+        /* Column 3, with the high half of the one before. */
+        const __m256i v90 = BROADCAST_256(values + i * block + VEC(3));
+        const __m256i m91 = GF_AFFINE_256(v90, v1), m92 = GF_AFFINE_256(v90, v3);
+        const __m256i v93 = BROADCAST_256(values + i * block + VEC(3) + 1);
+        const __m256i t94 = XOR_256(m91, GF_AFFINE_256(v93, v6)), t95 = XOR_256(m92, GF_AFFINE_256(v93, v8));
+        const __m256i v96 = BROADCAST_256(values + i * block + VEC(3) + 2);
+        const __m256i t97 = XOR_256(t94, GF_AFFINE_256(v96, v11));
+        const __m256i t98 = XOR_256(t95, GF_AFFINE_256(v96, v13));
+        const __m256i v99 = BROADCAST_256(values + i * block + VEC(3) + 3);
+        const __m256i t100 = XOR_256(t97, GF_AFFINE_256(v99, v16));
+        const __m256i t101 = XOR_256(t98, GF_AFFINE_256(v99, v18));
+        const __m256i v102 = BROADCAST_256(values + i * block + VEC(17));
+        const __m256i t103 = XOR_256(t100, GF_AFFINE_256(v102, v21));
+        const __m256i t104 = XOR_256(t101, GF_AFFINE_256(v102, v23));
+        const __m256i v105 = BROADCAST_256(values + i * block + VEC(17) + 1);
+        const __m256i t106 = XOR_256(t103, GF_AFFINE_256(v105, v26));
+        const __m256i t107 = XOR_256(t104, GF_AFFINE_256(v105, v28));
+        const __m256i v108 = BROADCAST_256(values + i * block + VEC(17) + 2);
+        const __m256i t109 = XOR_256(t106, GF_AFFINE_256(v108, v31));
+        const __m256i t110 = XOR_256(t107, GF_AFFINE_256(v108, v33));
+        const __m256i v111 = BROADCAST_256(values + i * block + VEC(17) + 3);
+        const __m256i t112 = XOR_256(t109, GF_AFFINE_256(v111, v36));
+        const __m256i t113 = XOR_256(t110, GF_AFFINE_256(v111, v38)), t114 = XOR_256(t88, t112);
+        /* Column 4, with the high half of the one before. */
+        const __m256i v115 = BROADCAST_256(values + i * block + VEC(4));
+        const __m256i m116 = GF_AFFINE_256(v115, v1), m117 = GF_AFFINE_256(v115, v3);
+        const __m256i v118 = BROADCAST_256(values + i * block + VEC(4) + 1);
+        const __m256i t119 = XOR_256(m116, GF_AFFINE_256(v118, v6));
+        const __m256i t120 = XOR_256(m117, GF_AFFINE_256(v118, v8));
+        const __m256i v121 = BROADCAST_256(values + i * block + VEC(4) + 2);
+        const __m256i t122 = XOR_256(t119, GF_AFFINE_256(v121, v11));
+        const __m256i t123 = XOR_256(t120, GF_AFFINE_256(v121, v13));
+        const __m256i v124 = BROADCAST_256(values + i * block + VEC(4) + 3);
+        const __m256i t125 = XOR_256(t122, GF_AFFINE_256(v124, v16));
+        const __m256i t126 = XOR_256(t123, GF_AFFINE_256(v124, v18));
+        const __m256i v127 = BROADCAST_256(values + i * block + VEC(18));
+        const __m256i t128 = XOR_256(t125, GF_AFFINE_256(v127, v21));
+        const __m256i t129 = XOR_256(t126, GF_AFFINE_256(v127, v23));
+        const __m256i v130 = BROADCAST_256(values + i * block + VEC(18) + 1);
+        const __m256i t131 = XOR_256(t128, GF_AFFINE_256(v130, v26));
+        const __m256i t132 = XOR_256(t129, GF_AFFINE_256(v130, v28));
+        const __m256i v133 = BROADCAST_256(values + i * block + VEC(18) + 2);
+        const __m256i t134 = XOR_256(t131, GF_AFFINE_256(v133, v31));
+        const __m256i t135 = XOR_256(t132, GF_AFFINE_256(v133, v33));
+        const __m256i v136 = BROADCAST_256(values + i * block + VEC(18) + 3);
+        const __m256i t137 = XOR_256(t134, GF_AFFINE_256(v136, v36));
+        const __m256i t138 = XOR_256(t135, GF_AFFINE_256(v136, v38)), t139 = XOR_256(t113, t137);
+        /* Column 5, with the high half of the one before. */
+        const __m256i v140 = BROADCAST_256(values + i * block + VEC(5));
+        const __m256i m141 = GF_AFFINE_256(v140, v1), m142 = GF_AFFINE_256(v140, v3);
+        const __m256i v143 = BROADCAST_256(values + i * block + VEC(5) + 1);
+        const __m256i t144 = XOR_256(m141, GF_AFFINE_256(v143, v6));
+        const __m256i t145 = XOR_256(m142, GF_AFFINE_256(v143, v8));
+        const __m256i v146 = BROADCAST_256(values + i * block + VEC(5) + 2);
+        const __m256i t147 = XOR_256(t144, GF_AFFINE_256(v146, v11));
+        const __m256i t148 = XOR_256(t145, GF_AFFINE_256(v146, v13));
+        const __m256i v149 = BROADCAST_256(values + i * block + VEC(5) + 3);
+        const __m256i t150 = XOR_256(t147, GF_AFFINE_256(v149, v16));
+        const __m256i t151 = XOR_256(t148, GF_AFFINE_256(v149, v18));
+        const __m256i v152 = BROADCAST_256(values + i * block + VEC(19));
+        const __m256i t153 = XOR_256(t150, GF_AFFINE_256(v152, v21));
+        const __m256i t154 = XOR_256(t151, GF_AFFINE_256(v152, v23));
+        const __m256i v155 = BROADCAST_256(values + i * block + VEC(19) + 1);
+        const __m256i t156 = XOR_256(t153, GF_AFFINE_256(v155, v26));
+        const __m256i t157 = XOR_256(t154, GF_AFFINE_256(v155, v28));
+        const __m256i v158 = BROADCAST_256(values + i * block + VEC(19) + 2);
+        const __m256i t159 = XOR_256(t156, GF_AFFINE_256(v158, v31));
+        const __m256i t160 = XOR_256(t157, GF_AFFINE_256(v158, v33));
+        const __m256i v161 = BROADCAST_256(values + i * block + VEC(19) + 3);
+        const __m256i t162 = XOR_256(t159, GF_AFFINE_256(v161, v36));
+        const __m256i t163 = XOR_256(t160, GF_AFFINE_256(v161, v38)), t164 = XOR_256(t138, t162);
+        /* Column 6, with the high half of the one before. */
+        const __m256i v165 = BROADCAST_256(values + i * block + VEC(6));
+        const __m256i m166 = GF_AFFINE_256(v165, v1), m167 = GF_AFFINE_256(v165, v3);
+        const __m256i v168 = BROADCAST_256(values + i * block + VEC(6) + 1);
+        const __m256i t169 = XOR_256(m166, GF_AFFINE_256(v168, v6));
+        const __m256i t170 = XOR_256(m167, GF_AFFINE_256(v168, v8));
+        const __m256i v171 = BROADCAST_256(values + i * block + VEC(6) + 2);
+        const __m256i t172 = XOR_256(t169, GF_AFFINE_256(v171, v11));
+        const __m256i t173 = XOR_256(t170, GF_AFFINE_256(v171, v13));
+        const __m256i v174 = BROADCAST_256(values + i * block + VEC(6) + 3);
+        const __m256i t175 = XOR_256(t172, GF_AFFINE_256(v174, v16));
+        const __m256i t176 = XOR_256(t173, GF_AFFINE_256(v174, v18));
+        const __m256i v177 = BROADCAST_256(values + i * block + VEC(20));
+        const __m256i t178 = XOR_256(t175, GF_AFFINE_256(v177, v21));
+        const __m256i t179 = XOR_256(t176, GF_AFFINE_256(v177, v23));
+        const __m256i v180 = BROADCAST_256(values + i * block + VEC(20) + 1);
+        const __m256i t181 = XOR_256(t178, GF_AFFINE_256(v180, v26));
+        const __m256i t182 = XOR_256(t179, GF_AFFINE_256(v180, v28));
+        const __m256i v183 = BROADCAST_256(values + i * block + VEC(20) + 2);
+        const __m256i t184 = XOR_256(t181, GF_AFFINE_256(v183, v31));
+        const __m256i t185 = XOR_256(t182, GF_AFFINE_256(v183, v33));
+        const __m256i v186 = BROADCAST_256(values + i * block + VEC(20) + 3);
+        const __m256i t187 = XOR_256(t184, GF_AFFINE_256(v186, v36));
+        const __m256i t188 = XOR_256(t185, GF_AFFINE_256(v186, v38)), t189 = XOR_256(t163, t187);
+        /* Column 7, with the high half of the one before. */
+        const __m256i v190 = BROADCAST_256(values + i * block + VEC(7));
+        const __m256i m191 = GF_AFFINE_256(v190, v1), m192 = GF_AFFINE_256(v190, v3);
+        const __m256i v193 = BROADCAST_256(values + i * block + VEC(7) + 1);
+        const __m256i t194 = XOR_256(m191, GF_AFFINE_256(v193, v6));
+        const __m256i t195 = XOR_256(m192, GF_AFFINE_256(v193, v8));
+        const __m256i v196 = BROADCAST_256(values + i * block + VEC(7) + 2);
+        const __m256i t197 = XOR_256(t194, GF_AFFINE_256(v196, v11));
+        const __m256i t198 = XOR_256(t195, GF_AFFINE_256(v196, v13));
+        const __m256i v199 = BROADCAST_256(values + i * block + VEC(7) + 3);
+        const __m256i t200 = XOR_256(t197, GF_AFFINE_256(v199, v16));
+        const __m256i t201 = XOR_256(t198, GF_AFFINE_256(v199, v18));
+        const __m256i v202 = BROADCAST_256(values + i * block + VEC(21));
+        const __m256i t203 = XOR_256(t200, GF_AFFINE_256(v202, v21));
+        const __m256i t204 = XOR_256(t201, GF_AFFINE_256(v202, v23));
+        const __m256i v205 = BROADCAST_256(values + i * block + VEC(21) + 1);
+        const __m256i t206 = XOR_256(t203, GF_AFFINE_256(v205, v26));
+        const __m256i t207 = XOR_256(t204, GF_AFFINE_256(v205, v28));
+        const __m256i v208 = BROADCAST_256(values + i * block + VEC(21) + 2);
+        const __m256i t209 = XOR_256(t206, GF_AFFINE_256(v208, v31));
+        const __m256i t210 = XOR_256(t207, GF_AFFINE_256(v208, v33));
+        const __m256i v211 = BROADCAST_256(values + i * block + VEC(21) + 3);
+        const __m256i t212 = XOR_256(t209, GF_AFFINE_256(v211, v36));
+        const __m256i t213 = XOR_256(t210, GF_AFFINE_256(v211, v38)), t214 = XOR_256(t188, t212);
+        /* Transpose the columns into the group's rows. */
+        const __m256i t215 = PICK_PAIRS_256(t37, t139, 0x00), t216 = PICK_PAIRS_256(t37, t139, 0x03);
+        const __m256i t217 = INTERLEAVE_LOW_256(t215, t216, 8);
+        const __m256i t218 = INTERLEAVE_HIGH_256(t215, t216, 8);
+        const __m256i t219 = INTERLEAVE_LOW_256(t217, t218, 8);
+        const __m256i t220 = INTERLEAVE_HIGH_256(t217, t218, 8);
+        const __m256i t221 = PICK_PAIRS_256(t64, t164, 0x00), t222 = PICK_PAIRS_256(t64, t164, 0x03);
+        const __m256i t223 = INTERLEAVE_LOW_256(t221, t222, 8);
+        const __m256i t224 = INTERLEAVE_HIGH_256(t221, t222, 8);
+        const __m256i t225 = INTERLEAVE_LOW_256(t223, t224, 8);
+        const __m256i t226 = INTERLEAVE_HIGH_256(t223, t224, 8);
+        const __m256i t227 = PICK_PAIRS_256(t89, t189, 0x00), t228 = PICK_PAIRS_256(t89, t189, 0x03);
+        const __m256i t229 = INTERLEAVE_LOW_256(t227, t228, 8);
+        const __m256i t230 = INTERLEAVE_HIGH_256(t227, t228, 8);
+        const __m256i t231 = INTERLEAVE_LOW_256(t229, t230, 8);
+        const __m256i t232 = INTERLEAVE_HIGH_256(t229, t230, 8);
+        const __m256i t233 = PICK_PAIRS_256(t114, t214, 0x00), t234 = PICK_PAIRS_256(t114, t214, 0x03);
+        const __m256i t235 = INTERLEAVE_LOW_256(t233, t234, 8);
+        const __m256i t236 = INTERLEAVE_HIGH_256(t233, t234, 8);
+        const __m256i t237 = INTERLEAVE_LOW_256(t235, t236, 8);
+        const __m256i t238 = INTERLEAVE_HIGH_256(t235, t236, 8);
+        const __m256i t239 = INTERLEAVE_LOW_256(t219, t225, 32);
+        const __m256i t240 = INTERLEAVE_HIGH_256(t219, t225, 32);
+        const __m256i t241 = INTERLEAVE_LOW_256(t220, t226, 32);
+        const __m256i t242 = INTERLEAVE_HIGH_256(t220, t226, 32);
+        const __m256i t243 = INTERLEAVE_LOW_256(t231, t237, 32);
+        const __m256i t244 = INTERLEAVE_HIGH_256(t231, t237, 32);
+        const __m256i t245 = INTERLEAVE_LOW_256(t232, t238, 32);
+        const __m256i t246 = INTERLEAVE_HIGH_256(t232, t238, 32);
+        const __m256i t247 = UNPACK_LOW_256(t239, t243);
+        const __m256i t248 = UNPACK_HIGH_256(t239, t243);
+        const __m256i t249 = UNPACK_LOW_256(t241, t245);
+        const __m256i t250 = UNPACK_HIGH_256(t241, t245);
+        const __m256i t251 = UNPACK_LOW_256(t240, t244);
+        const __m256i t252 = UNPACK_HIGH_256(t240, t244);
+        const __m256i t253 = UNPACK_LOW_256(t242, t246);
+        const __m256i t254 = UNPACK_HIGH_256(t242, t246);
+        STORE_256(rows + VEC(32 * i), t247);
+        STORE_256(rows + VEC(32 * i) + VEC(2), t248);
+        STORE_256(rows + VEC(32 * i) + VEC(4), t251);
+        STORE_256(rows + VEC(32 * i) + VEC(6), t252);
+        STORE_256(rows + VEC(32 * i) + VEC(8), t249);
+        STORE_256(rows + VEC(32 * i) + VEC(10), t250);
+        STORE_256(rows + VEC(32 * i) + VEC(12), t253);
+        STORE_256(rows + VEC(32 * i) + VEC(14), t254);
+        /* Column 8, with the high half of the one before. */
+        const __m256i v255 = BROADCAST_256(values + i * block + VEC(8));
+        const __m256i m256 = GF_AFFINE_256(v255, v1), m257 = GF_AFFINE_256(v255, v3);
+        const __m256i v258 = BROADCAST_256(values + i * block + VEC(8) + 1);
+        const __m256i t259 = XOR_256(m256, GF_AFFINE_256(v258, v6));
+        const __m256i t260 = XOR_256(m257, GF_AFFINE_256(v258, v8));
+        const __m256i v261 = BROADCAST_256(values + i * block + VEC(8) + 2);
+        const __m256i t262 = XOR_256(t259, GF_AFFINE_256(v261, v11));
+        const __m256i t263 = XOR_256(t260, GF_AFFINE_256(v261, v13));
+        const __m256i v264 = BROADCAST_256(values + i * block + VEC(8) + 3);
+        const __m256i t265 = XOR_256(t262, GF_AFFINE_256(v264, v16));
+        const __m256i t266 = XOR_256(t263, GF_AFFINE_256(v264, v18));
+        const __m256i v267 = BROADCAST_256(values + i * block + VEC(22));
+        const __m256i t268 = XOR_256(t265, GF_AFFINE_256(v267, v21));
+        const __m256i t269 = XOR_256(t266, GF_AFFINE_256(v267, v23));
+        const __m256i v270 = BROADCAST_256(values + i * block + VEC(22) + 1);
+        const __m256i t271 = XOR_256(t268, GF_AFFINE_256(v270, v26));
+        const __m256i t272 = XOR_256(t269, GF_AFFINE_256(v270, v28));
+        const __m256i v273 = BROADCAST_256(values + i * block + VEC(22) + 2);
+        const __m256i t274 = XOR_256(t271, GF_AFFINE_256(v273, v31));
+        const __m256i t275 = XOR_256(t272, GF_AFFINE_256(v273, v33));
+        const __m256i v276 = BROADCAST_256(values + i * block + VEC(22) + 3);
+        const __m256i t277 = XOR_256(t274, GF_AFFINE_256(v276, v36));
+        const __m256i t278 = XOR_256(t275, GF_AFFINE_256(v276, v38)), t279 = XOR_256(t213, t277);
+        /* Column 9, with the high half of the one before. */
+        const __m256i v280 = BROADCAST_256(values + i * block + VEC(9));
+        const __m256i m281 = GF_AFFINE_256(v280, v1), m282 = GF_AFFINE_256(v280, v3);
+        const __m256i v283 = BROADCAST_256(values + i * block + VEC(9) + 1);
+        const __m256i t284 = XOR_256(m281, GF_AFFINE_256(v283, v6));
+        const __m256i t285 = XOR_256(m282, GF_AFFINE_256(v283, v8));
+        const __m256i v286 = BROADCAST_256(values + i * block + VEC(9) + 2);
+        const __m256i t287 = XOR_256(t284, GF_AFFINE_256(v286, v11));
+        const __m256i t288 = XOR_256(t285, GF_AFFINE_256(v286, v13));
+        const __m256i v289 = BROADCAST_256(values + i * block + VEC(9) + 3);
+        const __m256i t290 = XOR_256(t287, GF_AFFINE_256(v289, v16));
+        const __m256i t291 = XOR_256(t288, GF_AFFINE_256(v289, v18));
+        const __m256i v292 = BROADCAST_256(values + i * block + VEC(23));
+        const __m256i t293 = XOR_256(t290, GF_AFFINE_256(v292, v21));
+        const __m256i t294 = XOR_256(t291, GF_AFFINE_256(v292, v23));
+        const __m256i v295 = BROADCAST_256(values + i * block + VEC(23) + 1);
+        const __m256i t296 = XOR_256(t293, GF_AFFINE_256(v295, v26));
+        const __m256i t297 = XOR_256(t294, GF_AFFINE_256(v295, v28));
+        const __m256i v298 = BROADCAST_256(values + i * block + VEC(23) + 2);
+        const __m256i t299 = XOR_256(t296, GF_AFFINE_256(v298, v31));
+        const __m256i t300 = XOR_256(t297, GF_AFFINE_256(v298, v33));
+        const __m256i v301 = BROADCAST_256(values + i * block + VEC(23) + 3);
+        const __m256i t302 = XOR_256(t299, GF_AFFINE_256(v301, v36));
+        const __m256i t303 = XOR_256(t300, GF_AFFINE_256(v301, v38)), t304 = XOR_256(t278, t302);
+        /* Column 10, with the high half of the one before. */
+        const __m256i v305 = BROADCAST_256(values + i * block + VEC(10));
+        const __m256i m306 = GF_AFFINE_256(v305, v1), m307 = GF_AFFINE_256(v305, v3);
+        const __m256i v308 = BROADCAST_256(values + i * block + VEC(10) + 1);
+        const __m256i t309 = XOR_256(m306, GF_AFFINE_256(v308, v6));
+        const __m256i t310 = XOR_256(m307, GF_AFFINE_256(v308, v8));
+        const __m256i v311 = BROADCAST_256(values + i * block + VEC(10) + 2);
+        const __m256i t312 = XOR_256(t309, GF_AFFINE_256(v311, v11));
+        const __m256i t313 = XOR_256(t310, GF_AFFINE_256(v311, v13));
+        const __m256i v314 = BROADCAST_256(values + i * block + VEC(10) + 3);
+        const __m256i t315 = XOR_256(t312, GF_AFFINE_256(v314, v16));
+        const __m256i t316 = XOR_256(t313, GF_AFFINE_256(v314, v18));
+        const __m256i v317 = BROADCAST_256(values + i * block + VEC(24));
+        const __m256i t318 = XOR_256(t315, GF_AFFINE_256(v317, v21));
+        const __m256i t319 = XOR_256(t316, GF_AFFINE_256(v317, v23));
+        const __m256i v320 = BROADCAST_256(values + i * block + VEC(24) + 1);
+        const __m256i t321 = XOR_256(t318, GF_AFFINE_256(v320, v26));
+        const __m256i t322 = XOR_256(t319, GF_AFFINE_256(v320, v28));
+        const __m256i v323 = BROADCAST_256(values + i * block + VEC(24) + 2);
+        const __m256i t324 = XOR_256(t321, GF_AFFINE_256(v323, v31));
+        const __m256i t325 = XOR_256(t322, GF_AFFINE_256(v323, v33));
+        const __m256i v326 = BROADCAST_256(values + i * block + VEC(24) + 3);
+        const __m256i t327 = XOR_256(t324, GF_AFFINE_256(v326, v36));
+        const __m256i t328 = XOR_256(t325, GF_AFFINE_256(v326, v38)), t329 = XOR_256(t303, t327);
+        /* Column 11, with the high half of the one before. */
+        const __m256i v330 = BROADCAST_256(values + i * block + VEC(11));
+        const __m256i m331 = GF_AFFINE_256(v330, v1), m332 = GF_AFFINE_256(v330, v3);
+        const __m256i v333 = BROADCAST_256(values + i * block + VEC(11) + 1);
+        const __m256i t334 = XOR_256(m331, GF_AFFINE_256(v333, v6));
+        const __m256i t335 = XOR_256(m332, GF_AFFINE_256(v333, v8));
+        const __m256i v336 = BROADCAST_256(values + i * block + VEC(11) + 2);
+        const __m256i t337 = XOR_256(t334, GF_AFFINE_256(v336, v11));
+        const __m256i t338 = XOR_256(t335, GF_AFFINE_256(v336, v13));
+        const __m256i v339 = BROADCAST_256(values + i * block + VEC(11) + 3);
+        const __m256i t340 = XOR_256(t337, GF_AFFINE_256(v339, v16));
+        const __m256i t341 = XOR_256(t338, GF_AFFINE_256(v339, v18));
+        const __m256i v342 = BROADCAST_256(values + i * block + VEC(25));
+        const __m256i t343 = XOR_256(t340, GF_AFFINE_256(v342, v21));
+        const __m256i t344 = XOR_256(t341, GF_AFFINE_256(v342, v23));
+        const __m256i v345 = BROADCAST_256(values + i * block + VEC(25) + 1);
+        const __m256i t346 = XOR_256(t343, GF_AFFINE_256(v345, v26));
+        const __m256i t347 = XOR_256(t344, GF_AFFINE_256(v345, v28));
+        const __m256i v348 = BROADCAST_256(values + i * block + VEC(25) + 2);
+        const __m256i t349 = XOR_256(t346, GF_AFFINE_256(v348, v31));
+        const __m256i t350 = XOR_256(t347, GF_AFFINE_256(v348, v33));
+        const __m256i v351 = BROADCAST_256(values + i * block + VEC(25) + 3);
+        const __m256i t352 = XOR_256(t349, GF_AFFINE_256(v351, v36));
+        const __m256i t353 = XOR_256(t350, GF_AFFINE_256(v351, v38)), t354 = XOR_256(t328, t352);
+        /* Column 12, with the high half of the one before. */
+        const __m256i v355 = BROADCAST_256(values + i * block + VEC(12));
+        const __m256i m356 = GF_AFFINE_256(v355, v1), m357 = GF_AFFINE_256(v355, v3);
+        const __m256i v358 = BROADCAST_256(values + i * block + VEC(12) + 1);
+        const __m256i t359 = XOR_256(m356, GF_AFFINE_256(v358, v6));
+        const __m256i t360 = XOR_256(m357, GF_AFFINE_256(v358, v8));
+        const __m256i v361 = BROADCAST_256(values + i * block + VEC(12) + 2);
+        const __m256i t362 = XOR_256(t359, GF_AFFINE_256(v361, v11));
+        const __m256i t363 = XOR_256(t360, GF_AFFINE_256(v361, v13));
+        const __m256i v364 = BROADCAST_256(values + i * block + VEC(12) + 3);
+        const __m256i t365 = XOR_256(t362, GF_AFFINE_256(v364, v16));
+        const __m256i t366 = XOR_256(t363, GF_AFFINE_256(v364, v18));
+        const __m256i v367 = BROADCAST_256(values + i * block + VEC(26));
+        const __m256i t368 = XOR_256(t365, GF_AFFINE_256(v367, v21));
+        const __m256i t369 = XOR_256(t366, GF_AFFINE_256(v367, v23));
+        const __m256i v370 = BROADCAST_256(values + i * block + VEC(26) + 1);
+        const __m256i t371 = XOR_256(t368, GF_AFFINE_256(v370, v26));
+        const __m256i t372 = XOR_256(t369, GF_AFFINE_256(v370, v28));
+        const __m256i v373 = BROADCAST_256(values + i * block + VEC(26) + 2);
+        const __m256i t374 = XOR_256(t371, GF_AFFINE_256(v373, v31));
+        const __m256i t375 = XOR_256(t372, GF_AFFINE_256(v373, v33));
+        const __m256i v376 = BROADCAST_256(values + i * block + VEC(26) + 3);
+        const __m256i t377 = XOR_256(t374, GF_AFFINE_256(v376, v36));
+        const __m256i t378 = XOR_256(t375, GF_AFFINE_256(v376, v38)), t379 = XOR_256(t353, t377);
+        /* Column 13, with the high half of the one before. */
+        const __m256i v380 = BROADCAST_256(values + i * block + VEC(13));
+        const __m256i m381 = GF_AFFINE_256(v380, v1), m382 = GF_AFFINE_256(v380, v3);
+        const __m256i v383 = BROADCAST_256(values + i * block + VEC(13) + 1);
+        const __m256i t384 = XOR_256(m381, GF_AFFINE_256(v383, v6));
+        const __m256i t385 = XOR_256(m382, GF_AFFINE_256(v383, v8));
+        const __m256i v386 = BROADCAST_256(values + i * block + VEC(13) + 2);
+        const __m256i t387 = XOR_256(t384, GF_AFFINE_256(v386, v11));
+        const __m256i t388 = XOR_256(t385, GF_AFFINE_256(v386, v13));
+        const __m256i v389 = BROADCAST_256(values + i * block + VEC(13) + 3);
+        const __m256i t390 = XOR_256(t387, GF_AFFINE_256(v389, v16));
+        const __m256i t391 = XOR_256(t388, GF_AFFINE_256(v389, v18));
+        const __m256i v392 = BROADCAST_256(values + i * block + VEC(27));
+        const __m256i t393 = XOR_256(t390, GF_AFFINE_256(v392, v21));
+        const __m256i t394 = XOR_256(t391, GF_AFFINE_256(v392, v23));
+        const __m256i v395 = BROADCAST_256(values + i * block + VEC(27) + 1);
+        const __m256i t396 = XOR_256(t393, GF_AFFINE_256(v395, v26));
+        const __m256i t397 = XOR_256(t394, GF_AFFINE_256(v395, v28));
+        const __m256i v398 = BROADCAST_256(values + i * block + VEC(27) + 2);
+        const __m256i t399 = XOR_256(t396, GF_AFFINE_256(v398, v31));
+        const __m256i t400 = XOR_256(t397, GF_AFFINE_256(v398, v33));
+        const __m256i v401 = BROADCAST_256(values + i * block + VEC(27) + 3);
+        const __m256i t402 = XOR_256(t399, GF_AFFINE_256(v401, v36));
+        const __m256i t403 = XOR_256(t400, GF_AFFINE_256(v401, v38)), t404 = XOR_256(t378, t402);
+        /* Transpose the columns into the group's rows. */
+        const __m256i t405 = PICK_PAIRS_256(t279, t379, 0x00), t406 = PICK_PAIRS_256(t279, t379, 0x03);
+        const __m256i t407 = INTERLEAVE_LOW_256(t405, t406, 8);
+        const __m256i t408 = INTERLEAVE_HIGH_256(t405, t406, 8);
+        const __m256i t409 = INTERLEAVE_LOW_256(t407, t408, 8);
+        const __m256i t410 = INTERLEAVE_HIGH_256(t407, t408, 8);
+        const __m256i t411 = PICK_PAIRS_256(t304, t404, 0x00), t412 = PICK_PAIRS_256(t304, t404, 0x03);
+        const __m256i t413 = INTERLEAVE_LOW_256(t411, t412, 8);
+        const __m256i t414 = INTERLEAVE_HIGH_256(t411, t412, 8);
+        const __m256i t415 = INTERLEAVE_LOW_256(t413, t414, 8);
+        const __m256i t416 = INTERLEAVE_HIGH_256(t413, t414, 8);
+        const __m256i t417 = PICK_PAIRS_256(t329, t403, 0x00), t418 = PICK_PAIRS_256(t329, t403, 0x03);
+        const __m256i t419 = INTERLEAVE_LOW_256(t417, t418, 8);
+        const __m256i t420 = INTERLEAVE_HIGH_256(t417, t418, 8);
+        const __m256i t421 = INTERLEAVE_LOW_256(t419, t420, 8);
+        const __m256i t422 = INTERLEAVE_HIGH_256(t419, t420, 8);
+        const __m256i t423 = ZERO_256();
+        const __m256i t424 = PICK_PAIRS_256(t354, t423, 0x00), t425 = PICK_PAIRS_256(t354, t423, 0x03);
+        const __m256i t426 = INTERLEAVE_LOW_256(t424, t425, 8);
+        const __m256i t427 = INTERLEAVE_HIGH_256(t424, t425, 8);
+        const __m256i t428 = INTERLEAVE_LOW_256(t426, t427, 8);
+        const __m256i t429 = INTERLEAVE_HIGH_256(t426, t427, 8);
+        const __m256i t430 = INTERLEAVE_LOW_256(t409, t415, 32);
+        const __m256i t431 = INTERLEAVE_HIGH_256(t409, t415, 32);
+        const __m256i t432 = INTERLEAVE_LOW_256(t410, t416, 32);
+        const __m256i t433 = INTERLEAVE_HIGH_256(t410, t416, 32);
+        const __m256i t434 = INTERLEAVE_LOW_256(t421, t428, 32);
+        const __m256i t435 = INTERLEAVE_HIGH_256(t421, t428, 32);
+        const __m256i t436 = INTERLEAVE_LOW_256(t422, t429, 32);
+        const __m256i t437 = INTERLEAVE_HIGH_256(t422, t429, 32);
+        const __m256i t438 = UNPACK_LOW_256(t430, t434);
+        const __m256i t439 = UNPACK_HIGH_256(t430, t434);
+        const __m256i t440 = UNPACK_LOW_256(t432, t436);
+        const __m256i t441 = UNPACK_HIGH_256(t432, t436);
+        const __m256i t442 = UNPACK_LOW_256(t431, t435);
+        const __m256i t443 = UNPACK_HIGH_256(t431, t435);
+        const __m256i t444 = UNPACK_LOW_256(t433, t437);
+        const __m256i t445 = UNPACK_HIGH_256(t433, t437);
+        STORE_256(rows + VEC(32 * i) + VEC(1), t438);
+        STORE_256(rows + VEC(32 * i) + VEC(3), t439);
+        STORE_256(rows + VEC(32 * i) + VEC(5), t442);
+        STORE_256(rows + VEC(32 * i) + VEC(7), t443);
+        STORE_256(rows + VEC(32 * i) + VEC(9), t440);
+        STORE_256(rows + VEC(32 * i) + VEC(11), t441);
+        STORE_256(rows + VEC(32 * i) + VEC(13), t444);
+        STORE_256(rows + VEC(32 * i) + VEC(15), t445);
+        /* Column 0, with the high half of the one before. */
+        const __m256i v446 = BROADCAST_256(values + i * block + VEC(28));
+        const __m256i m447 = GF_AFFINE_256(v446, v1), m448 = GF_AFFINE_256(v446, v3);
+        const __m256i v449 = BROADCAST_256(values + i * block + VEC(28) + 1);
+        const __m256i t450 = XOR_256(m447, GF_AFFINE_256(v449, v6));
+        const __m256i t451 = XOR_256(m448, GF_AFFINE_256(v449, v8));
+        const __m256i v452 = BROADCAST_256(values + i * block + VEC(28) + 2);
+        const __m256i t453 = XOR_256(t450, GF_AFFINE_256(v452, v11));
+        const __m256i t454 = XOR_256(t451, GF_AFFINE_256(v452, v13));
+        const __m256i v455 = BROADCAST_256(values + i * block + VEC(28) + 3);
+        const __m256i t456 = XOR_256(t453, GF_AFFINE_256(v455, v16));
+        const __m256i t457 = XOR_256(t454, GF_AFFINE_256(v455, v18));
+        const __m256i v458 = BROADCAST_256(values + i * block + VEC(42));
+        const __m256i t459 = XOR_256(t456, GF_AFFINE_256(v458, v21));
+        const __m256i t460 = XOR_256(t457, GF_AFFINE_256(v458, v23));
+        const __m256i v461 = BROADCAST_256(values + i * block + VEC(42) + 1);
+        const __m256i t462 = XOR_256(t459, GF_AFFINE_256(v461, v26));
+        const __m256i t463 = XOR_256(t460, GF_AFFINE_256(v461, v28));
+        const __m256i v464 = BROADCAST_256(values + i * block + VEC(42) + 2);
+        const __m256i t465 = XOR_256(t462, GF_AFFINE_256(v464, v31));
+        const __m256i t466 = XOR_256(t463, GF_AFFINE_256(v464, v33));
+        const __m256i v467 = BROADCAST_256(values + i * block + VEC(42) + 3);
+        const __m256i t468 = XOR_256(t465, GF_AFFINE_256(v467, v36));
+        const __m256i t469 = XOR_256(t466, GF_AFFINE_256(v467, v38));
+        /* Column 1, with the high half of the one before. */
+        const __m256i v470 = BROADCAST_256(values + i * block + VEC(29));
+        const __m256i m471 = GF_AFFINE_256(v470, v1), m472 = GF_AFFINE_256(v470, v3);
+        const __m256i v473 = BROADCAST_256(values + i * block + VEC(29) + 1);
+        const __m256i t474 = XOR_256(m471, GF_AFFINE_256(v473, v6));
+        const __m256i t475 = XOR_256(m472, GF_AFFINE_256(v473, v8));
+        const __m256i v476 = BROADCAST_256(values + i * block + VEC(29) + 2);
+        const __m256i t477 = XOR_256(t474, GF_AFFINE_256(v476, v11));
+        const __m256i t478 = XOR_256(t475, GF_AFFINE_256(v476, v13));
+        const __m256i v479 = BROADCAST_256(values + i * block + VEC(29) + 3);
+        const __m256i t480 = XOR_256(t477, GF_AFFINE_256(v479, v16));
+        const __m256i t481 = XOR_256(t478, GF_AFFINE_256(v479, v18));
+        const __m256i v482 = BROADCAST_256(values + i * block + VEC(43));
+        const __m256i t483 = XOR_256(t480, GF_AFFINE_256(v482, v21));
+        const __m256i t484 = XOR_256(t481, GF_AFFINE_256(v482, v23));
+        const __m256i v485 = BROADCAST_256(values + i * block + VEC(43) + 1);
+        const __m256i t486 = XOR_256(t483, GF_AFFINE_256(v485, v26));
+        const __m256i t487 = XOR_256(t484, GF_AFFINE_256(v485, v28));
+        const __m256i v488 = BROADCAST_256(values + i * block + VEC(43) + 2);
+        const __m256i t489 = XOR_256(t486, GF_AFFINE_256(v488, v31));
+        const __m256i t490 = XOR_256(t487, GF_AFFINE_256(v488, v33));
+        const __m256i v491 = BROADCAST_256(values + i * block + VEC(43) + 3);
+        const __m256i t492 = XOR_256(t489, GF_AFFINE_256(v491, v36));
+        const __m256i t493 = XOR_256(t490, GF_AFFINE_256(v491, v38)), t494 = XOR_256(t469, t492);
+        /* Column 2, with the high half of the one before. */
+        const __m256i v495 = BROADCAST_256(values + i * block + VEC(30));
+        const __m256i m496 = GF_AFFINE_256(v495, v1), m497 = GF_AFFINE_256(v495, v3);
+        const __m256i v498 = BROADCAST_256(values + i * block + VEC(30) + 1);
+        const __m256i t499 = XOR_256(m496, GF_AFFINE_256(v498, v6));
+        const __m256i t500 = XOR_256(m497, GF_AFFINE_256(v498, v8));
+        const __m256i v501 = BROADCAST_256(values + i * block + VEC(30) + 2);
+        const __m256i t502 = XOR_256(t499, GF_AFFINE_256(v501, v11));
+        const __m256i t503 = XOR_256(t500, GF_AFFINE_256(v501, v13));
+        const __m256i v504 = BROADCAST_256(values + i * block + VEC(30) + 3);
+        const __m256i t505 = XOR_256(t502, GF_AFFINE_256(v504, v16));
+        const __m256i t506 = XOR_256(t503, GF_AFFINE_256(v504, v18));
+        const __m256i v507 = BROADCAST_256(values + i * block + VEC(44));
+        const __m256i t508 = XOR_256(t505, GF_AFFINE_256(v507, v21));
+        const __m256i t509 = XOR_256(t506, GF_AFFINE_256(v507, v23));
+        const __m256i v510 = BROADCAST_256(values + i * block + VEC(44) + 1);
+        const __m256i t511 = XOR_256(t508, GF_AFFINE_256(v510, v26));
+        const __m256i t512 = XOR_256(t509, GF_AFFINE_256(v510, v28));
+        const __m256i v513 = BROADCAST_256(values + i * block + VEC(44) + 2);
+        const __m256i t514 = XOR_256(t511, GF_AFFINE_256(v513, v31));
+        const __m256i t515 = XOR_256(t512, GF_AFFINE_256(v513, v33));
+        const __m256i v516 = BROADCAST_256(values + i * block + VEC(44) + 3);
+        const __m256i t517 = XOR_256(t514, GF_AFFINE_256(v516, v36));
+        const __m256i t518 = XOR_256(t515, GF_AFFINE_256(v516, v38)), t519 = XOR_256(t493, t517);
+        /* Column 3, with the high half of the one before. */
+        const __m256i v520 = BROADCAST_256(values + i * block + VEC(31));
+        const __m256i m521 = GF_AFFINE_256(v520, v1), m522 = GF_AFFINE_256(v520, v3);
+        const __m256i v523 = BROADCAST_256(values + i * block + VEC(31) + 1);
+        const __m256i t524 = XOR_256(m521, GF_AFFINE_256(v523, v6));
+        const __m256i t525 = XOR_256(m522, GF_AFFINE_256(v523, v8));
+        const __m256i v526 = BROADCAST_256(values + i * block + VEC(31) + 2);
+        const __m256i t527 = XOR_256(t524, GF_AFFINE_256(v526, v11));
+        const __m256i t528 = XOR_256(t525, GF_AFFINE_256(v526, v13));
+        const __m256i v529 = BROADCAST_256(values + i * block + VEC(31) + 3);
+        const __m256i t530 = XOR_256(t527, GF_AFFINE_256(v529, v16));
+        const __m256i t531 = XOR_256(t528, GF_AFFINE_256(v529, v18));
+        const __m256i v532 = BROADCAST_256(values + i * block + VEC(45));
+        const __m256i t533 = XOR_256(t530, GF_AFFINE_256(v532, v21));
+        const __m256i t534 = XOR_256(t531, GF_AFFINE_256(v532, v23));
+        const __m256i v535 = BROADCAST_256(values + i * block + VEC(45) + 1);
+        const __m256i t536 = XOR_256(t533, GF_AFFINE_256(v535, v26));
+        const __m256i t537 = XOR_256(t534, GF_AFFINE_256(v535, v28));
+        const __m256i v538 = BROADCAST_256(values + i * block + VEC(45) + 2);
+        const __m256i t539 = XOR_256(t536, GF_AFFINE_256(v538, v31));
+        const __m256i t540 = XOR_256(t537, GF_AFFINE_256(v538, v33));
+        const __m256i v541 = BROADCAST_256(values + i * block + VEC(45) + 3);
+        const __m256i t542 = XOR_256(t539, GF_AFFINE_256(v541, v36));
+        const __m256i t543 = XOR_256(t540, GF_AFFINE_256(v541, v38)), t544 = XOR_256(t518, t542);
+        /* Column 4, with the high half of the one before. */
+        const __m256i v545 = BROADCAST_256(values + i * block + VEC(32));
+        const __m256i m546 = GF_AFFINE_256(v545, v1), m547 = GF_AFFINE_256(v545, v3);
+        const __m256i v548 = BROADCAST_256(values + i * block + VEC(32) + 1);
+        const __m256i t549 = XOR_256(m546, GF_AFFINE_256(v548, v6));
+        const __m256i t550 = XOR_256(m547, GF_AFFINE_256(v548, v8));
+        const __m256i v551 = BROADCAST_256(values + i * block + VEC(32) + 2);
+        const __m256i t552 = XOR_256(t549, GF_AFFINE_256(v551, v11));
+        const __m256i t553 = XOR_256(t550, GF_AFFINE_256(v551, v13));
+        const __m256i v554 = BROADCAST_256(values + i * block + VEC(32) + 3);
+        const __m256i t555 = XOR_256(t552, GF_AFFINE_256(v554, v16));
+        const __m256i t556 = XOR_256(t553, GF_AFFINE_256(v554, v18));
+        const __m256i v557 = BROADCAST_256(values + i * block + VEC(46));
+        const __m256i t558 = XOR_256(t555, GF_AFFINE_256(v557, v21));
+        const __m256i t559 = XOR_256(t556, GF_AFFINE_256(v557, v23));
+        const __m256i v560 = BROADCAST_256(values + i * block + VEC(46) + 1);
+        const __m256i t561 = XOR_256(t558, GF_AFFINE_256(v560, v26));
+        const __m256i t562 = XOR_256(t559, GF_AFFINE_256(v560, v28));
+        const __m256i v563 = BROADCAST_256(values + i * block + VEC(46) + 2);
+        const __m256i t564 = XOR_256(t561, GF_AFFINE_256(v563, v31));
+        const __m256i t565 = XOR_256(t562, GF_AFFINE_256(v563, v33));
+        const __m256i v566 = BROADCAST_256(values + i * block + VEC(46) + 3);
+        const __m256i t567 = XOR_256(t564, GF_AFFINE_256(v566, v36));
+        const __m256i t568 = XOR_256(t565, GF_AFFINE_256(v566, v38)), t569 = XOR_256(t543, t567);
+        /* Column 5, with the high half of the one before. */
+        const __m256i v570 = BROADCAST_256(values + i * block + VEC(33));
+        const __m256i m571 = GF_AFFINE_256(v570, v1), m572 = GF_AFFINE_256(v570, v3);
+        const __m256i v573 = BROADCAST_256(values + i * block + VEC(33) + 1);
+        const __m256i t574 = XOR_256(m571, GF_AFFINE_256(v573, v6));
+        const __m256i t575 = XOR_256(m572, GF_AFFINE_256(v573, v8));
+        const __m256i v576 = BROADCAST_256(values + i * block + VEC(33) + 2);
+        const __m256i t577 = XOR_256(t574, GF_AFFINE_256(v576, v11));
+        const __m256i t578 = XOR_256(t575, GF_AFFINE_256(v576, v13));
+        const __m256i v579 = BROADCAST_256(values + i * block + VEC(33) + 3);
+        const __m256i t580 = XOR_256(t577, GF_AFFINE_256(v579, v16));
+        const __m256i t581 = XOR_256(t578, GF_AFFINE_256(v579, v18));
+        const __m256i v582 = BROADCAST_256(values + i * block + VEC(47));
+        const __m256i t583 = XOR_256(t580, GF_AFFINE_256(v582, v21));
+        const __m256i t584 = XOR_256(t581, GF_AFFINE_256(v582, v23));
+        const __m256i v585 = BROADCAST_256(values + i * block + VEC(47) + 1);
+        const __m256i t586 = XOR_256(t583, GF_AFFINE_256(v585, v26));
+        const __m256i t587 = XOR_256(t584, GF_AFFINE_256(v585, v28));
+        const __m256i v588 = BROADCAST_256(values + i * block + VEC(47) + 2);
+        const __m256i t589 = XOR_256(t586, GF_AFFINE_256(v588, v31));
+        const __m256i t590 = XOR_256(t587, GF_AFFINE_256(v588, v33));
+        const __m256i v591 = BROADCAST_256(values + i * block + VEC(47) + 3);
+        const __m256i t592 = XOR_256(t589, GF_AFFINE_256(v591, v36));
+        const __m256i t593 = XOR_256(t590, GF_AFFINE_256(v591, v38)), t594 = XOR_256(t568, t592);
+        /* Column 6, with the high half of the one before. */
+        const __m256i v595 = BROADCAST_256(values + i * block + VEC(34));
+        const __m256i m596 = GF_AFFINE_256(v595, v1), m597 = GF_AFFINE_256(v595, v3);
+        const __m256i v598 = BROADCAST_256(values + i * block + VEC(34) + 1);
+        const __m256i t599 = XOR_256(m596, GF_AFFINE_256(v598, v6));
+        const __m256i t600 = XOR_256(m597, GF_AFFINE_256(v598, v8));
+        const __m256i v601 = BROADCAST_256(values + i * block + VEC(34) + 2);
+        const __m256i t602 = XOR_256(t599, GF_AFFINE_256(v601, v11));
+        const __m256i t603 = XOR_256(t600, GF_AFFINE_256(v601, v13));
+        const __m256i v604 = BROADCAST_256(values + i * block + VEC(34) + 3);
+        const __m256i t605 = XOR_256(t602, GF_AFFINE_256(v604, v16));
+        const __m256i t606 = XOR_256(t603, GF_AFFINE_256(v604, v18));
+        const __m256i v607 = BROADCAST_256(values + i * block + VEC(48));
+        const __m256i t608 = XOR_256(t605, GF_AFFINE_256(v607, v21));
+        const __m256i t609 = XOR_256(t606, GF_AFFINE_256(v607, v23));
+        const __m256i v610 = BROADCAST_256(values + i * block + VEC(48) + 1);
+        const __m256i t611 = XOR_256(t608, GF_AFFINE_256(v610, v26));
+        const __m256i t612 = XOR_256(t609, GF_AFFINE_256(v610, v28));
+        const __m256i v613 = BROADCAST_256(values + i * block + VEC(48) + 2);
+        const __m256i t614 = XOR_256(t611, GF_AFFINE_256(v613, v31));
+        const __m256i t615 = XOR_256(t612, GF_AFFINE_256(v613, v33));
+        const __m256i v616 = BROADCAST_256(values + i * block + VEC(48) + 3);
+        const __m256i t617 = XOR_256(t614, GF_AFFINE_256(v616, v36));
+        const __m256i t618 = XOR_256(t615, GF_AFFINE_256(v616, v38)), t619 = XOR_256(t593, t617);
+        /* Column 7, with the high half of the one before. */
+        const __m256i v620 = BROADCAST_256(values + i * block + VEC(35));
+        const __m256i m621 = GF_AFFINE_256(v620, v1), m622 = GF_AFFINE_256(v620, v3);
+        const __m256i v623 = BROADCAST_256(values + i * block + VEC(35) + 1);
+        const __m256i t624 = XOR_256(m621, GF_AFFINE_256(v623, v6));
+        const __m256i t625 = XOR_256(m622, GF_AFFINE_256(v623, v8));
+        const __m256i v626 = BROADCAST_256(values + i * block + VEC(35) + 2);
+        const __m256i t627 = XOR_256(t624, GF_AFFINE_256(v626, v11));
+        const __m256i t628 = XOR_256(t625, GF_AFFINE_256(v626, v13));
+        const __m256i v629 = BROADCAST_256(values + i * block + VEC(35) + 3);
+        const __m256i t630 = XOR_256(t627, GF_AFFINE_256(v629, v16));
+        const __m256i t631 = XOR_256(t628, GF_AFFINE_256(v629, v18));
+        const __m256i v632 = BROADCAST_256(values + i * block + VEC(49));
+        const __m256i t633 = XOR_256(t630, GF_AFFINE_256(v632, v21));
+        const __m256i t634 = XOR_256(t631, GF_AFFINE_256(v632, v23));
+        const __m256i v635 = BROADCAST_256(values + i * block + VEC(49) + 1);
+        const __m256i t636 = XOR_256(t633, GF_AFFINE_256(v635, v26));
+        const __m256i t637 = XOR_256(t634, GF_AFFINE_256(v635, v28));
+        const __m256i v638 = BROADCAST_256(values + i * block + VEC(49) + 2);
+        const __m256i t639 = XOR_256(t636, GF_AFFINE_256(v638, v31));
+        const __m256i t640 = XOR_256(t637, GF_AFFINE_256(v638, v33));
+        const __m256i v641 = BROADCAST_256(values + i * block + VEC(49) + 3);
+        const __m256i t642 = XOR_256(t639, GF_AFFINE_256(v641, v36));
+        const __m256i t643 = XOR_256(t640, GF_AFFINE_256(v641, v38)), t644 = XOR_256(t618, t642);
+        /* Transpose the columns into the group's rows. */
+        const __m256i t645 = PICK_PAIRS_256(t468, t569, 0x00), t646 = PICK_PAIRS_256(t468, t569, 0x03);
+        const __m256i t647 = INTERLEAVE_LOW_256(t645, t646, 8);
+        const __m256i t648 = INTERLEAVE_HIGH_256(t645, t646, 8);
+        const __m256i t649 = INTERLEAVE_LOW_256(t647, t648, 8);
+        const __m256i t650 = INTERLEAVE_HIGH_256(t647, t648, 8);
+        const __m256i t651 = PICK_PAIRS_256(t494, t594, 0x00), t652 = PICK_PAIRS_256(t494, t594, 0x03);
+        const __m256i t653 = INTERLEAVE_LOW_256(t651, t652, 8);
+        const __m256i t654 = INTERLEAVE_HIGH_256(t651, t652, 8);
+        const __m256i t655 = INTERLEAVE_LOW_256(t653, t654, 8);
+        const __m256i t656 = INTERLEAVE_HIGH_256(t653, t654, 8);
+        const __m256i t657 = PICK_PAIRS_256(t519, t619, 0x00), t658 = PICK_PAIRS_256(t519, t619, 0x03);
+        const __m256i t659 = INTERLEAVE_LOW_256(t657, t658, 8);
+        const __m256i t660 = INTERLEAVE_HIGH_256(t657, t658, 8);
+        const __m256i t661 = INTERLEAVE_LOW_256(t659, t660, 8);
+        const __m256i t662 = INTERLEAVE_HIGH_256(t659, t660, 8);
+        const __m256i t663 = PICK_PAIRS_256(t544, t644, 0x00), t664 = PICK_PAIRS_256(t544, t644, 0x03);
+        const __m256i t665 = INTERLEAVE_LOW_256(t663, t664, 8);
+        const __m256i t666 = INTERLEAVE_HIGH_256(t663, t664, 8);
+        const __m256i t667 = INTERLEAVE_LOW_256(t665, t666, 8);
+        const __m256i t668 = INTERLEAVE_HIGH_256(t665, t666, 8);
+        const __m256i t669 = INTERLEAVE_LOW_256(t649, t655, 32);
+        const __m256i t670 = INTERLEAVE_HIGH_256(t649, t655, 32);
+        const __m256i t671 = INTERLEAVE_LOW_256(t650, t656, 32);
+        const __m256i t672 = INTERLEAVE_HIGH_256(t650, t656, 32);
+        const __m256i t673 = INTERLEAVE_LOW_256(t661, t667, 32);
+        const __m256i t674 = INTERLEAVE_HIGH_256(t661, t667, 32);
+        const __m256i t675 = INTERLEAVE_LOW_256(t662, t668, 32);
+        const __m256i t676 = INTERLEAVE_HIGH_256(t662, t668, 32);
+        const __m256i t677 = UNPACK_LOW_256(t669, t673);
+        const __m256i t678 = UNPACK_HIGH_256(t669, t673);
+        const __m256i t679 = UNPACK_LOW_256(t671, t675);
+        const __m256i t680 = UNPACK_HIGH_256(t671, t675);
+        const __m256i t681 = UNPACK_LOW_256(t670, t674);
+        const __m256i t682 = UNPACK_HIGH_256(t670, t674);
+        const __m256i t683 = UNPACK_LOW_256(t672, t676);
+        const __m256i t684 = UNPACK_HIGH_256(t672, t676);
+        STORE_256(rows + VEC(32 * i) + VEC(16), t677);
+        STORE_256(rows + VEC(32 * i) + VEC(18), t678);
+        STORE_256(rows + VEC(32 * i) + VEC(20), t681);
+        STORE_256(rows + VEC(32 * i) + VEC(22), t682);
+        STORE_256(rows + VEC(32 * i) + VEC(24), t679);
+        STORE_256(rows + VEC(32 * i) + VEC(26), t680);
+        STORE_256(rows + VEC(32 * i) + VEC(28), t683);
+        STORE_256(rows + VEC(32 * i) + VEC(30), t684);
+        /* Column 8, with the high half of the one before. */
+        const __m256i v685 = BROADCAST_256(values + i * block + VEC(36));
+        const __m256i m686 = GF_AFFINE_256(v685, v1), m687 = GF_AFFINE_256(v685, v3);
+        const __m256i v688 = BROADCAST_256(values + i * block + VEC(36) + 1);
+        const __m256i t689 = XOR_256(m686, GF_AFFINE_256(v688, v6));
+        const __m256i t690 = XOR_256(m687, GF_AFFINE_256(v688, v8));
+        const __m256i v691 = BROADCAST_256(values + i * block + VEC(36) + 2);
+        const __m256i t692 = XOR_256(t689, GF_AFFINE_256(v691, v11));
+        const __m256i t693 = XOR_256(t690, GF_AFFINE_256(v691, v13));
+        const __m256i v694 = BROADCAST_256(values + i * block + VEC(36) + 3);
+        const __m256i t695 = XOR_256(t692, GF_AFFINE_256(v694, v16));
+        const __m256i t696 = XOR_256(t693, GF_AFFINE_256(v694, v18));
+        const __m256i v697 = BROADCAST_256(values + i * block + VEC(50));
+        const __m256i t698 = XOR_256(t695, GF_AFFINE_256(v697, v21));
+        const __m256i t699 = XOR_256(t696, GF_AFFINE_256(v697, v23));
+        const __m256i v700 = BROADCAST_256(values + i * block + VEC(50) + 1);
+        const __m256i t701 = XOR_256(t698, GF_AFFINE_256(v700, v26));
+        const __m256i t702 = XOR_256(t699, GF_AFFINE_256(v700, v28));
+        const __m256i v703 = BROADCAST_256(values + i * block + VEC(50) + 2);
+        const __m256i t704 = XOR_256(t701, GF_AFFINE_256(v703, v31));
+        const __m256i t705 = XOR_256(t702, GF_AFFINE_256(v703, v33));
+        const __m256i v706 = BROADCAST_256(values + i * block + VEC(50) + 3);
+        const __m256i t707 = XOR_256(t704, GF_AFFINE_256(v706, v36));
+        const __m256i t708 = XOR_256(t705, GF_AFFINE_256(v706, v38)), t709 = XOR_256(t643, t707);
+        /* Column 9, with the high half of the one before. */
+        const __m256i v710 = BROADCAST_256(values + i * block + VEC(37));
+        const __m256i m711 = GF_AFFINE_256(v710, v1), m712 = GF_AFFINE_256(v710, v3);
+        const __m256i v713 = BROADCAST_256(values + i * block + VEC(37) + 1);
+        const __m256i t714 = XOR_256(m711, GF_AFFINE_256(v713, v6));
+        const __m256i t715 = XOR_256(m712, GF_AFFINE_256(v713, v8));
+        const __m256i v716 = BROADCAST_256(values + i * block + VEC(37) + 2);
+        const __m256i t717 = XOR_256(t714, GF_AFFINE_256(v716, v11));
+        const __m256i t718 = XOR_256(t715, GF_AFFINE_256(v716, v13));
+        const __m256i v719 = BROADCAST_256(values + i * block + VEC(37) + 3);
+        const __m256i t720 = XOR_256(t717, GF_AFFINE_256(v719, v16));
+        const __m256i t721 = XOR_256(t718, GF_AFFINE_256(v719, v18));
+        const __m256i v722 = BROADCAST_256(values + i * block + VEC(51));
+        const __m256i t723 = XOR_256(t720, GF_AFFINE_256(v722, v21));
+        const __m256i t724 = XOR_256(t721, GF_AFFINE_256(v722, v23));
+        const __m256i v725 = BROADCAST_256(values + i * block + VEC(51) + 1);
+        const __m256i t726 = XOR_256(t723, GF_AFFINE_256(v725, v26));
+        const __m256i t727 = XOR_256(t724, GF_AFFINE_256(v725, v28));
+        const __m256i v728 = BROADCAST_256(values + i * block + VEC(51) + 2);
+        const __m256i t729 = XOR_256(t726, GF_AFFINE_256(v728, v31));
+        const __m256i t730 = XOR_256(t727, GF_AFFINE_256(v728, v33));
+        const __m256i v731 = BROADCAST_256(values + i * block + VEC(51) + 3);
+        const __m256i t732 = XOR_256(t729, GF_AFFINE_256(v731, v36));
+        const __m256i t733 = XOR_256(t730, GF_AFFINE_256(v731, v38)), t734 = XOR_256(t708, t732);
+        /* Column 10, with the high half of the one before. */
+        const __m256i v735 = BROADCAST_256(values + i * block + VEC(38));
+        const __m256i m736 = GF_AFFINE_256(v735, v1), m737 = GF_AFFINE_256(v735, v3);
+        const __m256i v738 = BROADCAST_256(values + i * block + VEC(38) + 1);
+        const __m256i t739 = XOR_256(m736, GF_AFFINE_256(v738, v6));
+        const __m256i t740 = XOR_256(m737, GF_AFFINE_256(v738, v8));
+        const __m256i v741 = BROADCAST_256(values + i * block + VEC(38) + 2);
+        const __m256i t742 = XOR_256(t739, GF_AFFINE_256(v741, v11));
+        const __m256i t743 = XOR_256(t740, GF_AFFINE_256(v741, v13));
+        const __m256i v744 = BROADCAST_256(values + i * block + VEC(38) + 3);
+        const __m256i t745 = XOR_256(t742, GF_AFFINE_256(v744, v16));
+        const __m256i t746 = XOR_256(t743, GF_AFFINE_256(v744, v18));
+        const __m256i v747 = BROADCAST_256(values + i * block + VEC(52));
+        const __m256i t748 = XOR_256(t745, GF_AFFINE_256(v747, v21));
+        const __m256i t749 = XOR_256(t746, GF_AFFINE_256(v747, v23));
+        const __m256i v750 = BROADCAST_256(values + i * block + VEC(52) + 1);
+        const __m256i t751 = XOR_256(t748, GF_AFFINE_256(v750, v26));
+        const __m256i t752 = XOR_256(t749, GF_AFFINE_256(v750, v28));
+        const __m256i v753 = BROADCAST_256(values + i * block + VEC(52) + 2);
+        const __m256i t754 = XOR_256(t751, GF_AFFINE_256(v753, v31));
+        const __m256i t755 = XOR_256(t752, GF_AFFINE_256(v753, v33));
+        const __m256i v756 = BROADCAST_256(values + i * block + VEC(52) + 3);
+        const __m256i t757 = XOR_256(t754, GF_AFFINE_256(v756, v36));
+        const __m256i t758 = XOR_256(t755, GF_AFFINE_256(v756, v38)), t759 = XOR_256(t733, t757);
+        /* Column 11, with the high half of the one before. */
+        const __m256i v760 = BROADCAST_256(values + i * block + VEC(39));
+        const __m256i m761 = GF_AFFINE_256(v760, v1), m762 = GF_AFFINE_256(v760, v3);
+        const __m256i v763 = BROADCAST_256(values + i * block + VEC(39) + 1);
+        const __m256i t764 = XOR_256(m761, GF_AFFINE_256(v763, v6));
+        const __m256i t765 = XOR_256(m762, GF_AFFINE_256(v763, v8));
+        const __m256i v766 = BROADCAST_256(values + i * block + VEC(39) + 2);
+        const __m256i t767 = XOR_256(t764, GF_AFFINE_256(v766, v11));
+        const __m256i t768 = XOR_256(t765, GF_AFFINE_256(v766, v13));
+        const __m256i v769 = BROADCAST_256(values + i * block + VEC(39) + 3);
+        const __m256i t770 = XOR_256(t767, GF_AFFINE_256(v769, v16));
+        const __m256i t771 = XOR_256(t768, GF_AFFINE_256(v769, v18));
+        const __m256i v772 = BROADCAST_256(values + i * block + VEC(53));
+        const __m256i t773 = XOR_256(t770, GF_AFFINE_256(v772, v21));
+        const __m256i t774 = XOR_256(t771, GF_AFFINE_256(v772, v23));
+        const __m256i v775 = BROADCAST_256(values + i * block + VEC(53) + 1);
+        const __m256i t776 = XOR_256(t773, GF_AFFINE_256(v775, v26));
+        const __m256i t777 = XOR_256(t774, GF_AFFINE_256(v775, v28));
+        const __m256i v778 = BROADCAST_256(values + i * block + VEC(53) + 2);
+        const __m256i t779 = XOR_256(t776, GF_AFFINE_256(v778, v31));
+        const __m256i t780 = XOR_256(t777, GF_AFFINE_256(v778, v33));
+        const __m256i v781 = BROADCAST_256(values + i * block + VEC(53) + 3);
+        const __m256i t782 = XOR_256(t779, GF_AFFINE_256(v781, v36));
+        const __m256i t783 = XOR_256(t780, GF_AFFINE_256(v781, v38)), t784 = XOR_256(t758, t782);
+        /* Column 12, with the high half of the one before. */
+        const __m256i v785 = BROADCAST_256(values + i * block + VEC(40));
+        const __m256i m786 = GF_AFFINE_256(v785, v1), m787 = GF_AFFINE_256(v785, v3);
+        const __m256i v788 = BROADCAST_256(values + i * block + VEC(40) + 1);
+        const __m256i t789 = XOR_256(m786, GF_AFFINE_256(v788, v6));
+        const __m256i t790 = XOR_256(m787, GF_AFFINE_256(v788, v8));
+        const __m256i v791 = BROADCAST_256(values + i * block + VEC(40) + 2);
+        const __m256i t792 = XOR_256(t789, GF_AFFINE_256(v791, v11));
+        const __m256i t793 = XOR_256(t790, GF_AFFINE_256(v791, v13));
+        const __m256i v794 = BROADCAST_256(values + i * block + VEC(40) + 3);
+        const __m256i t795 = XOR_256(t792, GF_AFFINE_256(v794, v16));
+        const __m256i t796 = XOR_256(t793, GF_AFFINE_256(v794, v18));
+        const __m256i v797 = BROADCAST_256(values + i * block + VEC(54));
+        const __m256i t798 = XOR_256(t795, GF_AFFINE_256(v797, v21));
+        const __m256i t799 = XOR_256(t796, GF_AFFINE_256(v797, v23));
+        const __m256i v800 = BROADCAST_256(values + i * block + VEC(54) + 1);
+        const __m256i t801 = XOR_256(t798, GF_AFFINE_256(v800, v26));
+        const __m256i t802 = XOR_256(t799, GF_AFFINE_256(v800, v28));
+        const __m256i v803 = BROADCAST_256(values + i * block + VEC(54) + 2);
+        const __m256i t804 = XOR_256(t801, GF_AFFINE_256(v803, v31));
+        const __m256i t805 = XOR_256(t802, GF_AFFINE_256(v803, v33));
+        const __m256i v806 = BROADCAST_256(values + i * block + VEC(54) + 3);
+        const __m256i t807 = XOR_256(t804, GF_AFFINE_256(v806, v36));
+        const __m256i t808 = XOR_256(t805, GF_AFFINE_256(v806, v38)), t809 = XOR_256(t783, t807);
+        /* Column 13, with the high half of the one before. */
+        const __m256i v810 = BROADCAST_256(values + i * block + VEC(41));
+        const __m256i m811 = GF_AFFINE_256(v810, v1), m812 = GF_AFFINE_256(v810, v3);
+        const __m256i v813 = BROADCAST_256(values + i * block + VEC(41) + 1);
+        const __m256i t814 = XOR_256(m811, GF_AFFINE_256(v813, v6));
+        const __m256i t815 = XOR_256(m812, GF_AFFINE_256(v813, v8));
+        const __m256i v816 = BROADCAST_256(values + i * block + VEC(41) + 2);
+        const __m256i t817 = XOR_256(t814, GF_AFFINE_256(v816, v11));
+        const __m256i t818 = XOR_256(t815, GF_AFFINE_256(v816, v13));
+        const __m256i v819 = BROADCAST_256(values + i * block + VEC(41) + 3);
+        const __m256i t820 = XOR_256(t817, GF_AFFINE_256(v819, v16));
+        const __m256i t821 = XOR_256(t818, GF_AFFINE_256(v819, v18));
+        const __m256i v822 = BROADCAST_256(values + i * block + VEC(55));
+        const __m256i t823 = XOR_256(t820, GF_AFFINE_256(v822, v21));
+        const __m256i t824 = XOR_256(t821, GF_AFFINE_256(v822, v23));
+        const __m256i v825 = BROADCAST_256(values + i * block + VEC(55) + 1);
+        const __m256i t826 = XOR_256(t823, GF_AFFINE_256(v825, v26));
+        const __m256i t827 = XOR_256(t824, GF_AFFINE_256(v825, v28));
+        const __m256i v828 = BROADCAST_256(values + i * block + VEC(55) + 2);
+        const __m256i t829 = XOR_256(t826, GF_AFFINE_256(v828, v31));
+        const __m256i t830 = XOR_256(t827, GF_AFFINE_256(v828, v33));
+        const __m256i v831 = BROADCAST_256(values + i * block + VEC(55) + 3);
+        const __m256i t832 = XOR_256(t829, GF_AFFINE_256(v831, v36));
+        const __m256i t833 = XOR_256(t830, GF_AFFINE_256(v831, v38)), t834 = XOR_256(t808, t832);
+        /* Transpose the columns into the group's rows. */
+        const __m256i t835 = PICK_PAIRS_256(t709, t809, 0x00), t836 = PICK_PAIRS_256(t709, t809, 0x03);
+        const __m256i t837 = INTERLEAVE_LOW_256(t835, t836, 8);
+        const __m256i t838 = INTERLEAVE_HIGH_256(t835, t836, 8);
+        const __m256i t839 = INTERLEAVE_LOW_256(t837, t838, 8);
+        const __m256i t840 = INTERLEAVE_HIGH_256(t837, t838, 8);
+        const __m256i t841 = PICK_PAIRS_256(t734, t834, 0x00), t842 = PICK_PAIRS_256(t734, t834, 0x03);
+        const __m256i t843 = INTERLEAVE_LOW_256(t841, t842, 8);
+        const __m256i t844 = INTERLEAVE_HIGH_256(t841, t842, 8);
+        const __m256i t845 = INTERLEAVE_LOW_256(t843, t844, 8);
+        const __m256i t846 = INTERLEAVE_HIGH_256(t843, t844, 8);
+        const __m256i t847 = PICK_PAIRS_256(t759, t833, 0x00), t848 = PICK_PAIRS_256(t759, t833, 0x03);
+        const __m256i t849 = INTERLEAVE_LOW_256(t847, t848, 8);
+        const __m256i t850 = INTERLEAVE_HIGH_256(t847, t848, 8);
+        const __m256i t851 = INTERLEAVE_LOW_256(t849, t850, 8);
+        const __m256i t852 = INTERLEAVE_HIGH_256(t849, t850, 8);
+        const __m256i t853 = PICK_PAIRS_256(t784, t423, 0x00), t854 = PICK_PAIRS_256(t784, t423, 0x03);
+        const __m256i t855 = INTERLEAVE_LOW_256(t853, t854, 8);
+        const __m256i t856 = INTERLEAVE_HIGH_256(t853, t854, 8);
+        const __m256i t857 = INTERLEAVE_LOW_256(t855, t856, 8);
+        const __m256i t858 = INTERLEAVE_HIGH_256(t855, t856, 8);
+        const __m256i t859 = INTERLEAVE_LOW_256(t839, t845, 32);
+        const __m256i t860 = INTERLEAVE_HIGH_256(t839, t845, 32);
+        const __m256i t861 = INTERLEAVE_LOW_256(t840, t846, 32);
+        const __m256i t862 = INTERLEAVE_HIGH_256(t840, t846, 32);
+        const __m256i t863 = INTERLEAVE_LOW_256(t851, t857, 32);
+        const __m256i t864 = INTERLEAVE_HIGH_256(t851, t857, 32);
+        const __m256i t865 = INTERLEAVE_LOW_256(t852, t858, 32);
+        const __m256i t866 = INTERLEAVE_HIGH_256(t852, t858, 32);
+        const __m256i t867 = UNPACK_LOW_256(t859, t863);
+        const __m256i t868 = UNPACK_HIGH_256(t859, t863);
+        const __m256i t869 = UNPACK_LOW_256(t861, t865);
+        const __m256i t870 = UNPACK_HIGH_256(t861, t865);
+        const __m256i t871 = UNPACK_LOW_256(t860, t864);
+        const __m256i t872 = UNPACK_HIGH_256(t860, t864);
+        const __m256i t873 = UNPACK_LOW_256(t862, t866);
+        const __m256i t874 = UNPACK_HIGH_256(t862, t866);
+        STORE_256(rows + VEC(32 * i) + VEC(17), t867);
+        STORE_256(rows + VEC(32 * i) + VEC(19), t868);
+        STORE_256(rows + VEC(32 * i) + VEC(21), t871);
+        STORE_256(rows + VEC(32 * i) + VEC(23), t872);
+        STORE_256(rows + VEC(32 * i) + VEC(25), t869);
+        STORE_256(rows + VEC(32 * i) + VEC(27), t870);
+        STORE_256(rows + VEC(32 * i) + VEC(29), t873);
+        STORE_256(rows + VEC(32 * i) + VEC(31), t874);
     }
-    /* Vector 36 of c0, c1, c2, c3, c4; only a part is left of c4. */
-    const __m256i v105 = LOAD_256(rows + VEC(36));
-    const __m256i t106 = XOR_256(v105, LOAD_256(r + limb + VEC(16) + 2));
-    const __m256i t107 = XOR_256(v105, LOAD_256(rows + 2 * row + VEC(36)));
-    const __m256i v108 = LOAD_256(rows + row + VEC(36));
-    const __m256i t109 = XOR_256(t107, v108);
-    const __m256i v110 = LOAD_256(rows + 3 * row + VEC(37)), v111 = LOAD_256(rows + VEC(37));
-    const __m256i t112 = XOR_256(XOR_256(v110, v111), LOAD_256(rows + row + VEC(35)));
-    const __m256i t113 = XOR_256(t109, PICK_PAIRS_256(q81, t112, 0x01));
-    const __m256i t114 = XOR_256(q83, XOR_256(t113, PICK_PAIRS_256(q82, t113, 0x01)));
-    const __m256i t115 = XOR_256(v110, LOAD_256(rows + 4 * row + VEC(37)));
-    const __m256i t116 = XOR_256(v111, XOR_256(t115, LOAD_256(rows + 2 * row + VEC(37))));
-    const __m256i t117 = PICK_PAIRS_256(q85, t116, 0x01);
-    const __m256i t118 = XOR_256(t117, PICK_PAIRS_256(PICK_PAIRS_256(q86, q85, 0x01), t117, 0x01));
-    const __m256i t119 = XOR_256(q84, t118), t120 = XOR_256(t114, PICK_PAIRS_256(q84, t119, 0x01));
-    const __m256i t121 = XOR_256(XOR_256(t109, t120), LOAD_256(r + 2 * limb + VEC(16) + 2));
-    const __m256i t122 = XOR_256(XOR_256(t119, t120), LOAD_256(r + 3 * limb + VEC(16) + 2));
-    const __m256i t123 = XOR_256(t119, LOAD_256(r + 4 * limb + VEC(16) + 2));
-    STORE_256(r + VEC(36), t106);
-    STORE_256(r + limb + VEC(36), t121);
-    STORE_256(r + 2 * limb + VEC(36), t122);
-    STORE_256(r + 3 * limb + VEC(36), t123);
-    STORE_128(r + 4 * limb + VEC(36), LOW_HALF_128(v108));
-    /* Vector 37 of c0, c1, c2, c3. */
-    const __m256i v124 = LOAD_256(rows + VEC(37));
-    const __m256i t125 = XOR_256(v124, LOAD_256(r + limb + VEC(17) + 2));
-    const __m256i t126 = XOR_256(v124, LOAD_256(rows + 2 * row + VEC(37)));
-    const __m256i t127 = XOR_256(t126, LOAD_256(rows + row + VEC(37)));
-    const __m256i v128 = LOAD_256(rows + 3 * row + VEC(38)), v129 = LOAD_256(rows + VEC(38));
-    const __m256i t130 = XOR_256(XOR_256(v128, v129), LOAD_256(rows + row + VEC(36)));
-    const __m256i t131 = XOR_256(t127, PICK_PAIRS_256(t112, t130, 0x01));
-    const __m256i t132 = XOR_256(t114, XOR_256(t131, PICK_PAIRS_256(t113, t131, 0x01)));
-    const __m256i t133 = XOR_256(v128, LOAD_256(rows + 4 * row + VEC(38)));
-    const __m256i t134 = XOR_256(v129, XOR_256(t133, LOAD_256(rows + 2 * row + VEC(38))));
-    const __m256i t135 = PICK_PAIRS_256(t116, t134, 0x01);
-    const __m256i t136 = XOR_256(t135, PICK_PAIRS_256(PICK_PAIRS_256(q85, t116, 0x01), t135, 0x01));
-    const __m256i t137 = XOR_256(t119, t136), t138 = XOR_256(t132, PICK_PAIRS_256(t119, t137, 0x01));
-    const __m256i t139 = XOR_256(XOR_256(t127, t138), LOAD_256(r + 2 * limb + VEC(17) + 2));
-    const __m256i t140 = XOR_256(XOR_256(t137, t138), LOAD_256(r + 3 * limb + VEC(17) + 2));
-    const __m256i t141 = XOR_256(t137, LOAD_256(r + 4 * limb + VEC(17) + 2));
-    STORE_256(r + VEC(37), t125);
-    STORE_256(r + limb + VEC(37), t139);
-    STORE_256(r + 2 * limb + VEC(37), t140);
-    STORE_256(r + 3 * limb + VEC(37), t141);
-    /* Vector 38 of c0, c1, c2, c3. */
-    const __m256i v142 = LOAD_256(rows + VEC(38));
-    const __m256i t143 = XOR_256(v142, LOAD_256(r + limb + VEC(18) + 2));
-    const __m256i t144 = XOR_256(v142, LOAD_256(rows + 2 * row + VEC(38)));
-    const __m256i t145 = XOR_256(t144, LOAD_256(rows + row + VEC(38)));
-    const __m256i v146 = LOAD_256(rows + 3 * row + VEC(39)), v147 = LOAD_256(rows + VEC(39));
-    const __m256i t148 = PICK_PAIRS_256(t130, XOR_256(XOR_256(v146, v147), LOAD_256(rows + row + VEC(37))), 0x01);
-    const __m256i t149 = XOR_256(t145, t148);
-    const __m256i t150 = XOR_256(t132, XOR_256(t149, PICK_PAIRS_256(t131, t149, 0x01)));
-    const __m256i t151 = XOR_256(v146, LOAD_256(rows + 4 * row + VEC(39)));
-    const __m256i t152 = PICK_PAIRS_256(t134, XOR_256(v147, XOR_256(t151, LOAD_256(rows + 2 * row + VEC(39)))), 0x01);
-    const __m256i t153 = XOR_256(t152, PICK_PAIRS_256(PICK_PAIRS_256(t116, t134, 0x01), t152, 0x01));
-    const __m256i t154 = XOR_256(t137, t153), t155 = XOR_256(t150, PICK_PAIRS_256(t137, t154, 0x01));
-    const __m256i t156 = XOR_256(XOR_256(t145, t155), LOAD_256(r + 2 * limb + VEC(18) + 2));
-    const __m256i t157 = XOR_256(XOR_256(t154, t155), LOAD_256(r + 3 * limb + VEC(18) + 2));
-    const __m256i t158 = XOR_256(t154, LOAD_256(r + 4 * limb + VEC(18) + 2));
-    STORE_256(r + VEC(38), t143);
-    STORE_256(r + limb + VEC(38), t156);
-    STORE_256(r + 2 * limb + VEC(38), t157);
-    STORE_256(r + 3 * limb + VEC(38), t158);
+    /* Block i. */
+    for (size_t i = 0; i < 16; i++) {
+        const __m256i v875 = LOAD_256(rows + VEC(32 * i) + VEC(2));
+        const __m256i v876 = LOAD_256(rows + VEC(32 * i) + VEC(4));
+        const __m256i v877 = LOAD_256(rows + VEC(32 * i) + VEC(6));
+        const __m256i v878 = LOAD_256(rows + VEC(32 * i) + VEC(8));
+        const __m256i v879 = LOAD_256(rows + VEC(32 * i) + VEC(10));
+        const __m256i v880 = LOAD_256(rows + VEC(32 * i) + VEC(12));
+        const __m256i v881 = LOAD_256(rows + VEC(32 * i) + VEC(14));
+        const __m256i v882 = LOAD_256(rows + VEC(32 * i) + VEC(16));
+        const __m256i v883 = LOAD_256(rows + VEC(32 * i) + VEC(18));
+        const __m256i v884 = LOAD_256(rows + VEC(32 * i) + VEC(20));
+        const __m256i v885 = LOAD_256(rows + VEC(32 * i) + VEC(22));
+        const __m256i v886 = LOAD_256(rows + VEC(32 * i) + VEC(24));
+        const __m256i v887 = LOAD_256(rows + VEC(32 * i) + VEC(26));
+        const __m256i v888 = LOAD_256(rows + VEC(32 * i) + VEC(28));
+        const __m256i v889 = LOAD_256(rows + VEC(32 * i) + VEC(30));
+        /* Undo the change of basis within the block. */
+        const __m256i t890 = XOR_256(v887, v888), t891 = XOR_256(v888, v889);
+        const __m256i t892 = XOR_256(v883, v884), t893 = XOR_256(v884, v885);
+        const __m256i t894 = XOR_256(v879, v880), t895 = XOR_256(v880, v881);
+        const __m256i t896 = XOR_256(v875, v876), t897 = XOR_256(v876, v877);
+        const __m256i t898 = XOR_256(v881, v885), t899 = XOR_256(v885, v889);
+        const __m256i t900 = XOR_256(t893, t895), t901 = XOR_256(t891, t893);
+        const __m256i t902 = XOR_256(t892, t894), t903 = XOR_256(t890, t892);
+        const __m256i t904 = XOR_256(v878, v882), t905 = XOR_256(v882, v886);
+        const __m256i t906 = XOR_256(v886, t903), t907 = XOR_256(t890, t901);
+        const __m256i t908 = XOR_256(t891, t899), t909 = XOR_256(v886, v889);
+        const __m256i t910 = XOR_256(t896, t904), t911 = XOR_256(t897, t902);
+        const __m256i t912 = XOR_256(v877, t900), t913 = XOR_256(t898, t904);
+        const __m256i t914 = XOR_256(t905, t911), t915 = XOR_256(t906, t912);
+        const __m256i t916 = XOR_256(t907, t913), t917 = XOR_256(t902, t908);
+        const __m256i t918 = XOR_256(t900, t909), t919 = XOR_256(t890, t898);
+        const __m256i t920 = XOR_256(t891, t905), t921 = XOR_256(v889, t906);
+        STORE_256(rows + VEC(32 * i) + VEC(2), t910);
+        STORE_256(rows + VEC(32 * i) + VEC(4), t914);
+        STORE_256(rows + VEC(32 * i) + VEC(6), t915);
+        STORE_256(rows + VEC(32 * i) + VEC(8), t916);
+        STORE_256(rows + VEC(32 * i) + VEC(10), t917);
+        STORE_256(rows + VEC(32 * i) + VEC(12), t918);
+        STORE_256(rows + VEC(32 * i) + VEC(14), t919);
+        STORE_256(rows + VEC(32 * i) + VEC(16), t920);
+        STORE_256(rows + VEC(32 * i) + VEC(18), t921);
+        STORE_256(rows + VEC(32 * i) + VEC(20), t907);
+        STORE_256(rows + VEC(32 * i) + VEC(22), t908);
+        STORE_256(rows + VEC(32 * i) + VEC(24), t909);
+        STORE_256(rows + VEC(32 * i) + VEC(26), t890);
+        STORE_256(rows + VEC(32 * i) + VEC(28), t891);
+        STORE_256(rows + VEC(32 * i) + VEC(30), v889);
+        const __m256i v922 = LOAD_256(rows + VEC(32 * i) + VEC(3));
+        const __m256i v923 = LOAD_256(rows + VEC(32 * i) + VEC(5));
+        const __m256i v924 = LOAD_256(rows + VEC(32 * i) + VEC(7));
+        const __m256i v925 = LOAD_256(rows + VEC(32 * i) + VEC(9));
+        const __m256i v926 = LOAD_256(rows + VEC(32 * i) + VEC(11));
+        const __m256i v927 = LOAD_256(rows + VEC(32 * i) + VEC(13));
+        const __m256i v928 = LOAD_256(rows + VEC(32 * i) + VEC(15));
+        const __m256i v929 = LOAD_256(rows + VEC(32 * i) + VEC(17));
+        const __m256i v930 = LOAD_256(rows + VEC(32 * i) + VEC(19));
+        const __m256i v931 = LOAD_256(rows + VEC(32 * i) + VEC(21));
+        const __m256i v932 = LOAD_256(rows + VEC(32 * i) + VEC(23));
+        const __m256i v933 = LOAD_256(rows + VEC(32 * i) + VEC(25));
+        const __m256i v934 = LOAD_256(rows + VEC(32 * i) + VEC(27));
+        const __m256i v935 = LOAD_256(rows + VEC(32 * i) + VEC(29));
+        const __m256i v936 = LOAD_256(rows + VEC(32 * i) + VEC(31));
+        const __m256i t937 = XOR_256(v934, v935), t938 = XOR_256(v935, v936);
+        const __m256i t939 = XOR_256(v930, v931), t940 = XOR_256(v931, v932);
+        const __m256i t941 = XOR_256(v926, v927), t942 = XOR_256(v927, v928);
+        const __m256i t943 = XOR_256(v922, v923), t944 = XOR_256(v923, v924);
+        const __m256i t945 = XOR_256(v928, v932), t946 = XOR_256(v932, v936);
+        const __m256i t947 = XOR_256(t940, t942), t948 = XOR_256(t938, t940);
+        const __m256i t949 = XOR_256(t939, t941), t950 = XOR_256(t937, t939);
+        const __m256i t951 = XOR_256(v925, v929), t952 = XOR_256(v929, v933);
+        const __m256i t953 = XOR_256(v933, t950), t954 = XOR_256(t937, t948);
+        const __m256i t955 = XOR_256(t938, t946), t956 = XOR_256(v933, v936);
+        const __m256i t957 = XOR_256(t943, t951), t958 = XOR_256(t944, t949);
+        const __m256i t959 = XOR_256(v924, t947), t960 = XOR_256(t945, t951);
+        const __m256i t961 = XOR_256(t952, t958), t962 = XOR_256(t953, t959);
+        const __m256i t963 = XOR_256(t954, t960), t964 = XOR_256(t949, t955);
+        const __m256i t965 = XOR_256(t947, t956), t966 = XOR_256(t937, t945);
+        const __m256i t967 = XOR_256(t938, t952), t968 = XOR_256(v936, t953);
+        STORE_256(rows + VEC(32 * i) + VEC(3), t957);
+        STORE_256(rows + VEC(32 * i) + VEC(5), t961);
+        STORE_256(rows + VEC(32 * i) + VEC(7), t962);
+        STORE_256(rows + VEC(32 * i) + VEC(9), t963);
+        STORE_256(rows + VEC(32 * i) + VEC(11), t964);
+        STORE_256(rows + VEC(32 * i) + VEC(13), t965);
+        STORE_256(rows + VEC(32 * i) + VEC(15), t966);
+        STORE_256(rows + VEC(32 * i) + VEC(17), t967);
+        STORE_256(rows + VEC(32 * i) + VEC(19), t968);
+        STORE_256(rows + VEC(32 * i) + VEC(21), t954);
+        STORE_256(rows + VEC(32 * i) + VEC(23), t955);
+        STORE_256(rows + VEC(32 * i) + VEC(25), t956);
+        STORE_256(rows + VEC(32 * i) + VEC(27), t937);
+        STORE_256(rows + VEC(32 * i) + VEC(29), t938);
+        STORE_256(rows + VEC(32 * i) + VEC(31), v936);
+    }
 }
 
-/* r = a * b, of 229 words, by lanes(T3P@128 K2). r is 458 words long. */
-KERNEL void hqc5_avx2_gfni_mul_words_229(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+/* 256 rows from powers of Z^16 + Z to powers of Z. */
+KERNEL void hqc5_avx2_gfni_from_basis_256x14(uint64_t *rows) {
+    for (size_t i = 0; i < 2; i++) {
+        /* Rows 0, 15, 30 and so on. */
+        const __m256i v0 = LOAD_256(rows + VEC(i) + VEC(30)), v1 = LOAD_256(rows + VEC(i) + VEC(60));
+        const __m256i v2 = LOAD_256(rows + VEC(i) + VEC(90)), v3 = LOAD_256(rows + VEC(i) + VEC(120));
+        const __m256i v4 = LOAD_256(rows + VEC(i) + VEC(150)), v5 = LOAD_256(rows + VEC(i) + VEC(180));
+        const __m256i v6 = LOAD_256(rows + VEC(i) + VEC(210)), v7 = LOAD_256(rows + VEC(i) + VEC(240));
+        const __m256i v8 = LOAD_256(rows + VEC(i) + VEC(270)), v9 = LOAD_256(rows + VEC(i) + VEC(300));
+        const __m256i v10 = LOAD_256(rows + VEC(i) + VEC(330)), v11 = LOAD_256(rows + VEC(i) + VEC(360));
+        const __m256i v12 = LOAD_256(rows + VEC(i) + VEC(390)), v13 = LOAD_256(rows + VEC(i) + VEC(420));
+        const __m256i v14 = LOAD_256(rows + VEC(i) + VEC(450)), v15 = LOAD_256(rows + VEC(i) + VEC(480));
+        const __m256i v16 = LOAD_256(rows + VEC(i) + VEC(510));
+        const __m256i t17 = XOR_256(v14, v15), t18 = XOR_256(v15, v16);
+        const __m256i t19 = XOR_256(v12, v13), t20 = XOR_256(v10, v11);
+        const __m256i t21 = XOR_256(v8, v9), t22 = XOR_256(v6, v7);
+        const __m256i t23 = XOR_256(v4, v5), t24 = XOR_256(v2, v3);
+        const __m256i t25 = XOR_256(v0, v1), t26 = XOR_256(t17, t19);
+        const __m256i t27 = XOR_256(v13, t18), t28 = XOR_256(v16, t17);
+        const __m256i t29 = XOR_256(t20, t21), t30 = XOR_256(v9, v11);
+        const __m256i t31 = XOR_256(t22, t23), t32 = XOR_256(v5, v7);
+        const __m256i t33 = XOR_256(t24, t25), t34 = XOR_256(v1, v3);
+        const __m256i t35 = XOR_256(t26, t29), t36 = XOR_256(t27, t30);
+        const __m256i t37 = XOR_256(t20, t28), t38 = XOR_256(v11, t18);
+        const __m256i t39 = XOR_256(v16, t26), t40 = XOR_256(t31, t33);
+        const __m256i t41 = XOR_256(t32, t34), t42 = XOR_256(t22, t24);
+        const __m256i t43 = XOR_256(v3, v7), t44 = XOR_256(t35, t40);
+        const __m256i t45 = XOR_256(t36, t41), t46 = XOR_256(t37, t42);
+        const __m256i t47 = XOR_256(t38, t43), t48 = XOR_256(t31, t39);
+        const __m256i t49 = XOR_256(t27, t32), t50 = XOR_256(t22, t28);
+        const __m256i t51 = XOR_256(v7, t18), t52 = XOR_256(v16, t35);
+        STORE_256(rows + VEC(i) + VEC(30), t44);
+        STORE_256(rows + VEC(i) + VEC(60), t45);
+        STORE_256(rows + VEC(i) + VEC(90), t46);
+        STORE_256(rows + VEC(i) + VEC(120), t47);
+        STORE_256(rows + VEC(i) + VEC(150), t48);
+        STORE_256(rows + VEC(i) + VEC(180), t49);
+        STORE_256(rows + VEC(i) + VEC(210), t50);
+        STORE_256(rows + VEC(i) + VEC(240), t51);
+        STORE_256(rows + VEC(i) + VEC(270), t52);
+        STORE_256(rows + VEC(i) + VEC(300), t36);
+        STORE_256(rows + VEC(i) + VEC(330), t37);
+        STORE_256(rows + VEC(i) + VEC(360), t38);
+        STORE_256(rows + VEC(i) + VEC(390), t39);
+        STORE_256(rows + VEC(i) + VEC(420), t27);
+        STORE_256(rows + VEC(i) + VEC(450), t28);
+        STORE_256(rows + VEC(i) + VEC(480), t18);
+        STORE_256(rows + VEC(i) + VEC(510), v16);
+        /* Rows 1, 16, 31 and so on. */
+        const __m256i v53 = LOAD_256(rows + VEC(i) + VEC(2)), v54 = LOAD_256(rows + VEC(i) + VEC(32));
+        const __m256i v55 = LOAD_256(rows + VEC(i) + VEC(62)), v56 = LOAD_256(rows + VEC(i) + VEC(92));
+        const __m256i v57 = LOAD_256(rows + VEC(i) + VEC(122)), v58 = LOAD_256(rows + VEC(i) + VEC(152));
+        const __m256i v59 = LOAD_256(rows + VEC(i) + VEC(182)), v60 = LOAD_256(rows + VEC(i) + VEC(212));
+        const __m256i v61 = LOAD_256(rows + VEC(i) + VEC(242)), v62 = LOAD_256(rows + VEC(i) + VEC(272));
+        const __m256i v63 = LOAD_256(rows + VEC(i) + VEC(302)), v64 = LOAD_256(rows + VEC(i) + VEC(332));
+        const __m256i v65 = LOAD_256(rows + VEC(i) + VEC(362)), v66 = LOAD_256(rows + VEC(i) + VEC(392));
+        const __m256i v67 = LOAD_256(rows + VEC(i) + VEC(422)), v68 = LOAD_256(rows + VEC(i) + VEC(452));
+        const __m256i v69 = LOAD_256(rows + VEC(i) + VEC(482));
+        const __m256i t70 = XOR_256(v68, v69), t71 = XOR_256(v66, v67);
+        const __m256i t72 = XOR_256(v64, v65), t73 = XOR_256(v62, v63);
+        const __m256i t74 = XOR_256(v60, v61), t75 = XOR_256(v58, v59);
+        const __m256i t76 = XOR_256(v56, v57), t77 = XOR_256(v53, v54);
+        const __m256i t78 = XOR_256(v54, v55), t79 = XOR_256(t70, t71);
+        const __m256i t80 = XOR_256(v67, v69), t81 = XOR_256(t72, t73);
+        const __m256i t82 = XOR_256(v63, v65), t83 = XOR_256(t74, t75);
+        const __m256i t84 = XOR_256(v59, v61), t85 = XOR_256(t76, t78);
+        const __m256i t86 = XOR_256(v55, v57), t87 = XOR_256(t79, t81);
+        const __m256i t88 = XOR_256(t80, t82), t89 = XOR_256(t70, t72);
+        const __m256i t90 = XOR_256(v65, v69), t91 = XOR_256(t83, t85);
+        const __m256i t92 = XOR_256(t84, t86), t93 = XOR_256(t74, t76);
+        const __m256i t94 = XOR_256(v57, v61), t95 = XOR_256(t87, t91);
+        const __m256i t96 = XOR_256(t88, t92), t97 = XOR_256(t89, t93);
+        const __m256i t98 = XOR_256(t90, t94), t99 = XOR_256(t79, t83);
+        const __m256i t100 = XOR_256(t80, t84), t101 = XOR_256(t70, t74);
+        const __m256i t102 = XOR_256(v61, v69);
+        STORE_256(rows + VEC(i) + VEC(2), t77);
+        STORE_256(rows + VEC(i) + VEC(32), t95);
+        STORE_256(rows + VEC(i) + VEC(62), t96);
+        STORE_256(rows + VEC(i) + VEC(92), t97);
+        STORE_256(rows + VEC(i) + VEC(122), t98);
+        STORE_256(rows + VEC(i) + VEC(152), t99);
+        STORE_256(rows + VEC(i) + VEC(182), t100);
+        STORE_256(rows + VEC(i) + VEC(212), t101);
+        STORE_256(rows + VEC(i) + VEC(242), t102);
+        STORE_256(rows + VEC(i) + VEC(272), t87);
+        STORE_256(rows + VEC(i) + VEC(302), t88);
+        STORE_256(rows + VEC(i) + VEC(332), t89);
+        STORE_256(rows + VEC(i) + VEC(362), t90);
+        STORE_256(rows + VEC(i) + VEC(392), t79);
+        STORE_256(rows + VEC(i) + VEC(422), t80);
+        STORE_256(rows + VEC(i) + VEC(452), t70);
+        STORE_256(rows + VEC(i) + VEC(482), v69);
+        /* Rows 2, 17, 32 and so on. */
+        const __m256i v103 = LOAD_256(rows + VEC(i) + VEC(4)), v104 = LOAD_256(rows + VEC(i) + VEC(34));
+        const __m256i v105 = LOAD_256(rows + VEC(i) + VEC(64)), v106 = LOAD_256(rows + VEC(i) + VEC(94));
+        const __m256i v107 = LOAD_256(rows + VEC(i) + VEC(124)), v108 = LOAD_256(rows + VEC(i) + VEC(154));
+        const __m256i v109 = LOAD_256(rows + VEC(i) + VEC(184)), v110 = LOAD_256(rows + VEC(i) + VEC(214));
+        const __m256i v111 = LOAD_256(rows + VEC(i) + VEC(244)), v112 = LOAD_256(rows + VEC(i) + VEC(274));
+        const __m256i v113 = LOAD_256(rows + VEC(i) + VEC(304)), v114 = LOAD_256(rows + VEC(i) + VEC(334));
+        const __m256i v115 = LOAD_256(rows + VEC(i) + VEC(364)), v116 = LOAD_256(rows + VEC(i) + VEC(394));
+        const __m256i v117 = LOAD_256(rows + VEC(i) + VEC(424)), v118 = LOAD_256(rows + VEC(i) + VEC(454));
+        const __m256i v119 = LOAD_256(rows + VEC(i) + VEC(484));
+        const __m256i t120 = XOR_256(v118, v119), t121 = XOR_256(v116, v117);
+        const __m256i t122 = XOR_256(v114, v115), t123 = XOR_256(v112, v113);
+        const __m256i t124 = XOR_256(v110, v111), t125 = XOR_256(v108, v109);
+        const __m256i t126 = XOR_256(v106, v107), t127 = XOR_256(v103, v104);
+        const __m256i t128 = XOR_256(t120, t121), t129 = XOR_256(v117, v119);
+        const __m256i t130 = XOR_256(t122, t123), t131 = XOR_256(v113, v115);
+        const __m256i t132 = XOR_256(t124, t125), t133 = XOR_256(v109, v111);
+        const __m256i t134 = XOR_256(v105, t127), t135 = XOR_256(v104, t126);
+        const __m256i t136 = XOR_256(v105, v107), t137 = XOR_256(t128, t130);
+        const __m256i t138 = XOR_256(t129, t131), t139 = XOR_256(t120, t122);
+        const __m256i t140 = XOR_256(v115, v119), t141 = XOR_256(t132, t135);
+        const __m256i t142 = XOR_256(t133, t136), t143 = XOR_256(t124, t126);
+        const __m256i t144 = XOR_256(v107, v111), t145 = XOR_256(t137, t141);
+        const __m256i t146 = XOR_256(t138, t142), t147 = XOR_256(t139, t143);
+        const __m256i t148 = XOR_256(t140, t144), t149 = XOR_256(t128, t132);
+        const __m256i t150 = XOR_256(t129, t133), t151 = XOR_256(t120, t124);
+        const __m256i t152 = XOR_256(v111, v119);
+        STORE_256(rows + VEC(i) + VEC(4), t134);
+        STORE_256(rows + VEC(i) + VEC(34), t145);
+        STORE_256(rows + VEC(i) + VEC(64), t146);
+        STORE_256(rows + VEC(i) + VEC(94), t147);
+        STORE_256(rows + VEC(i) + VEC(124), t148);
+        STORE_256(rows + VEC(i) + VEC(154), t149);
+        STORE_256(rows + VEC(i) + VEC(184), t150);
+        STORE_256(rows + VEC(i) + VEC(214), t151);
+        STORE_256(rows + VEC(i) + VEC(244), t152);
+        STORE_256(rows + VEC(i) + VEC(274), t137);
+        STORE_256(rows + VEC(i) + VEC(304), t138);
+        STORE_256(rows + VEC(i) + VEC(334), t139);
+        STORE_256(rows + VEC(i) + VEC(364), t140);
+        STORE_256(rows + VEC(i) + VEC(394), t128);
+        STORE_256(rows + VEC(i) + VEC(424), t129);
+        STORE_256(rows + VEC(i) + VEC(454), t120);
+        STORE_256(rows + VEC(i) + VEC(484), v119);
+        /* Rows 3, 18, 33 and so on. */
+        const __m256i v153 = LOAD_256(rows + VEC(i) + VEC(6)), v154 = LOAD_256(rows + VEC(i) + VEC(36));
+        const __m256i v155 = LOAD_256(rows + VEC(i) + VEC(66)), v156 = LOAD_256(rows + VEC(i) + VEC(96));
+        const __m256i v157 = LOAD_256(rows + VEC(i) + VEC(126)), v158 = LOAD_256(rows + VEC(i) + VEC(156));
+        const __m256i v159 = LOAD_256(rows + VEC(i) + VEC(186)), v160 = LOAD_256(rows + VEC(i) + VEC(216));
+        const __m256i v161 = LOAD_256(rows + VEC(i) + VEC(246)), v162 = LOAD_256(rows + VEC(i) + VEC(276));
+        const __m256i v163 = LOAD_256(rows + VEC(i) + VEC(306)), v164 = LOAD_256(rows + VEC(i) + VEC(336));
+        const __m256i v165 = LOAD_256(rows + VEC(i) + VEC(366)), v166 = LOAD_256(rows + VEC(i) + VEC(396));
+        const __m256i v167 = LOAD_256(rows + VEC(i) + VEC(426)), v168 = LOAD_256(rows + VEC(i) + VEC(456));
+        const __m256i v169 = LOAD_256(rows + VEC(i) + VEC(486));
+        const __m256i t170 = XOR_256(v168, v169), t171 = XOR_256(v166, v167);
+        const __m256i t172 = XOR_256(v164, v165), t173 = XOR_256(v162, v163);
+        const __m256i t174 = XOR_256(v160, v161), t175 = XOR_256(v158, v159);
+        const __m256i t176 = XOR_256(v155, v156), t177 = XOR_256(v156, v157);
+        const __m256i t178 = XOR_256(v153, v154), t179 = XOR_256(t170, t171);
+        const __m256i t180 = XOR_256(v167, v169), t181 = XOR_256(t172, t173);
+        const __m256i t182 = XOR_256(v163, v165), t183 = XOR_256(t174, t175);
+        const __m256i t184 = XOR_256(v159, v161), t185 = XOR_256(t176, t178);
+        const __m256i t186 = XOR_256(v154, t177), t187 = XOR_256(v157, t176);
+        const __m256i t188 = XOR_256(t179, t181), t189 = XOR_256(t180, t182);
+        const __m256i t190 = XOR_256(t170, t172), t191 = XOR_256(v165, v169);
+        const __m256i t192 = XOR_256(t183, t186), t193 = XOR_256(t184, t187);
+        const __m256i t194 = XOR_256(t174, t177), t195 = XOR_256(v157, v161);
+        const __m256i t196 = XOR_256(t188, t192), t197 = XOR_256(t189, t193);
+        const __m256i t198 = XOR_256(t190, t194), t199 = XOR_256(t191, t195);
+        const __m256i t200 = XOR_256(t179, t183), t201 = XOR_256(t180, t184);
+        const __m256i t202 = XOR_256(t170, t174), t203 = XOR_256(v161, v169);
+        STORE_256(rows + VEC(i) + VEC(6), t185);
+        STORE_256(rows + VEC(i) + VEC(36), t196);
+        STORE_256(rows + VEC(i) + VEC(66), t197);
+        STORE_256(rows + VEC(i) + VEC(96), t198);
+        STORE_256(rows + VEC(i) + VEC(126), t199);
+        STORE_256(rows + VEC(i) + VEC(156), t200);
+        STORE_256(rows + VEC(i) + VEC(186), t201);
+        STORE_256(rows + VEC(i) + VEC(216), t202);
+        STORE_256(rows + VEC(i) + VEC(246), t203);
+        STORE_256(rows + VEC(i) + VEC(276), t188);
+        STORE_256(rows + VEC(i) + VEC(306), t189);
+        STORE_256(rows + VEC(i) + VEC(336), t190);
+        STORE_256(rows + VEC(i) + VEC(366), t191);
+        STORE_256(rows + VEC(i) + VEC(396), t179);
+        STORE_256(rows + VEC(i) + VEC(426), t180);
+        STORE_256(rows + VEC(i) + VEC(456), t170);
+        STORE_256(rows + VEC(i) + VEC(486), v169);
+        /* Rows 4, 19, 34 and so on. */
+        const __m256i v204 = LOAD_256(rows + VEC(i) + VEC(8)), v205 = LOAD_256(rows + VEC(i) + VEC(38));
+        const __m256i v206 = LOAD_256(rows + VEC(i) + VEC(68)), v207 = LOAD_256(rows + VEC(i) + VEC(98));
+        const __m256i v208 = LOAD_256(rows + VEC(i) + VEC(128)), v209 = LOAD_256(rows + VEC(i) + VEC(158));
+        const __m256i v210 = LOAD_256(rows + VEC(i) + VEC(188)), v211 = LOAD_256(rows + VEC(i) + VEC(218));
+        const __m256i v212 = LOAD_256(rows + VEC(i) + VEC(248)), v213 = LOAD_256(rows + VEC(i) + VEC(278));
+        const __m256i v214 = LOAD_256(rows + VEC(i) + VEC(308)), v215 = LOAD_256(rows + VEC(i) + VEC(338));
+        const __m256i v216 = LOAD_256(rows + VEC(i) + VEC(368)), v217 = LOAD_256(rows + VEC(i) + VEC(398));
+        const __m256i v218 = LOAD_256(rows + VEC(i) + VEC(428)), v219 = LOAD_256(rows + VEC(i) + VEC(458));
+        const __m256i v220 = LOAD_256(rows + VEC(i) + VEC(488));
+        const __m256i t221 = XOR_256(v219, v220), t222 = XOR_256(v217, v218);
+        const __m256i t223 = XOR_256(v215, v216), t224 = XOR_256(v213, v214);
+        const __m256i t225 = XOR_256(v211, v212), t226 = XOR_256(v209, v210);
+        const __m256i t227 = XOR_256(v206, v207), t228 = XOR_256(v204, v205);
+        const __m256i t229 = XOR_256(t221, t222), t230 = XOR_256(v218, v220);
+        const __m256i t231 = XOR_256(t223, t224), t232 = XOR_256(v214, v216);
+        const __m256i t233 = XOR_256(t225, t226), t234 = XOR_256(v210, v212);
+        const __m256i t235 = XOR_256(t227, t228), t236 = XOR_256(v205, v207);
+        const __m256i t237 = XOR_256(t229, t231), t238 = XOR_256(t230, t232);
+        const __m256i t239 = XOR_256(t221, t223), t240 = XOR_256(v216, v220);
+        const __m256i t241 = XOR_256(v208, t235), t242 = XOR_256(t233, t236);
+        const __m256i t243 = XOR_256(t227, t234), t244 = XOR_256(v207, t225);
+        const __m256i t245 = XOR_256(v208, v212), t246 = XOR_256(t237, t242);
+        const __m256i t247 = XOR_256(t238, t243), t248 = XOR_256(t239, t244);
+        const __m256i t249 = XOR_256(t240, t245), t250 = XOR_256(t229, t233);
+        const __m256i t251 = XOR_256(t230, t234), t252 = XOR_256(t221, t225);
+        const __m256i t253 = XOR_256(v212, v220);
+        STORE_256(rows + VEC(i) + VEC(8), t241);
+        STORE_256(rows + VEC(i) + VEC(38), t246);
+        STORE_256(rows + VEC(i) + VEC(68), t247);
+        STORE_256(rows + VEC(i) + VEC(98), t248);
+        STORE_256(rows + VEC(i) + VEC(128), t249);
+        STORE_256(rows + VEC(i) + VEC(158), t250);
+        STORE_256(rows + VEC(i) + VEC(188), t251);
+        STORE_256(rows + VEC(i) + VEC(218), t252);
+        STORE_256(rows + VEC(i) + VEC(248), t253);
+        STORE_256(rows + VEC(i) + VEC(278), t237);
+        STORE_256(rows + VEC(i) + VEC(308), t238);
+        STORE_256(rows + VEC(i) + VEC(338), t239);
+        STORE_256(rows + VEC(i) + VEC(368), t240);
+        STORE_256(rows + VEC(i) + VEC(398), t229);
+        STORE_256(rows + VEC(i) + VEC(428), t230);
+        STORE_256(rows + VEC(i) + VEC(458), t221);
+        STORE_256(rows + VEC(i) + VEC(488), v220);
+        /* Rows 5, 20, 35 and so on. */
+        const __m256i v254 = LOAD_256(rows + VEC(i) + VEC(10)), v255 = LOAD_256(rows + VEC(i) + VEC(40));
+        const __m256i v256 = LOAD_256(rows + VEC(i) + VEC(70)), v257 = LOAD_256(rows + VEC(i) + VEC(100));
+        const __m256i v258 = LOAD_256(rows + VEC(i) + VEC(130)), v259 = LOAD_256(rows + VEC(i) + VEC(160));
+        const __m256i v260 = LOAD_256(rows + VEC(i) + VEC(190)), v261 = LOAD_256(rows + VEC(i) + VEC(220));
+        const __m256i v262 = LOAD_256(rows + VEC(i) + VEC(250)), v263 = LOAD_256(rows + VEC(i) + VEC(280));
+        const __m256i v264 = LOAD_256(rows + VEC(i) + VEC(310)), v265 = LOAD_256(rows + VEC(i) + VEC(340));
+        const __m256i v266 = LOAD_256(rows + VEC(i) + VEC(370)), v267 = LOAD_256(rows + VEC(i) + VEC(400));
+        const __m256i v268 = LOAD_256(rows + VEC(i) + VEC(430)), v269 = LOAD_256(rows + VEC(i) + VEC(460));
+        const __m256i v270 = LOAD_256(rows + VEC(i) + VEC(490));
+        const __m256i t271 = XOR_256(v269, v270), t272 = XOR_256(v267, v268);
+        const __m256i t273 = XOR_256(v265, v266), t274 = XOR_256(v263, v264);
+        const __m256i t275 = XOR_256(v261, v262), t276 = XOR_256(v258, v259);
+        const __m256i t277 = XOR_256(v259, v260), t278 = XOR_256(v256, v257);
+        const __m256i t279 = XOR_256(v254, v255), t280 = XOR_256(t271, t272);
+        const __m256i t281 = XOR_256(v268, v270), t282 = XOR_256(t273, t274);
+        const __m256i t283 = XOR_256(v264, v266), t284 = XOR_256(t275, t277);
+        const __m256i t285 = XOR_256(v260, v262), t286 = XOR_256(t278, t279);
+        const __m256i t287 = XOR_256(v255, v257), t288 = XOR_256(t280, t282);
+        const __m256i t289 = XOR_256(t281, t283), t290 = XOR_256(t271, t273);
+        const __m256i t291 = XOR_256(v266, v270), t292 = XOR_256(t276, t286);
+        const __m256i t293 = XOR_256(t284, t287), t294 = XOR_256(t278, t285);
+        const __m256i t295 = XOR_256(v257, t275), t296 = XOR_256(v262, t276);
+        const __m256i t297 = XOR_256(t288, t293), t298 = XOR_256(t289, t294);
+        const __m256i t299 = XOR_256(t290, t295), t300 = XOR_256(t291, t296);
+        const __m256i t301 = XOR_256(t280, t284), t302 = XOR_256(t281, t285);
+        const __m256i t303 = XOR_256(t271, t275), t304 = XOR_256(v262, v270);
+        STORE_256(rows + VEC(i) + VEC(10), t292);
+        STORE_256(rows + VEC(i) + VEC(40), t297);
+        STORE_256(rows + VEC(i) + VEC(70), t298);
+        STORE_256(rows + VEC(i) + VEC(100), t299);
+        STORE_256(rows + VEC(i) + VEC(130), t300);
+        STORE_256(rows + VEC(i) + VEC(160), t301);
+        STORE_256(rows + VEC(i) + VEC(190), t302);
+        STORE_256(rows + VEC(i) + VEC(220), t303);
+        STORE_256(rows + VEC(i) + VEC(250), t304);
+        STORE_256(rows + VEC(i) + VEC(280), t288);
+        STORE_256(rows + VEC(i) + VEC(310), t289);
+        STORE_256(rows + VEC(i) + VEC(340), t290);
+        STORE_256(rows + VEC(i) + VEC(370), t291);
+        STORE_256(rows + VEC(i) + VEC(400), t280);
+        STORE_256(rows + VEC(i) + VEC(430), t281);
+        STORE_256(rows + VEC(i) + VEC(460), t271);
+        STORE_256(rows + VEC(i) + VEC(490), v270);
+        /* Rows 6, 21, 36 and so on. */
+        const __m256i v305 = LOAD_256(rows + VEC(i) + VEC(12)), v306 = LOAD_256(rows + VEC(i) + VEC(42));
+        const __m256i v307 = LOAD_256(rows + VEC(i) + VEC(72)), v308 = LOAD_256(rows + VEC(i) + VEC(102));
+        const __m256i v309 = LOAD_256(rows + VEC(i) + VEC(132)), v310 = LOAD_256(rows + VEC(i) + VEC(162));
+        const __m256i v311 = LOAD_256(rows + VEC(i) + VEC(192)), v312 = LOAD_256(rows + VEC(i) + VEC(222));
+        const __m256i v313 = LOAD_256(rows + VEC(i) + VEC(252)), v314 = LOAD_256(rows + VEC(i) + VEC(282));
+        const __m256i v315 = LOAD_256(rows + VEC(i) + VEC(312)), v316 = LOAD_256(rows + VEC(i) + VEC(342));
+        const __m256i v317 = LOAD_256(rows + VEC(i) + VEC(372)), v318 = LOAD_256(rows + VEC(i) + VEC(402));
+        const __m256i v319 = LOAD_256(rows + VEC(i) + VEC(432)), v320 = LOAD_256(rows + VEC(i) + VEC(462));
+        const __m256i v321 = LOAD_256(rows + VEC(i) + VEC(492));
+        const __m256i t322 = XOR_256(v320, v321), t323 = XOR_256(v318, v319);
+        const __m256i t324 = XOR_256(v316, v317), t325 = XOR_256(v314, v315);
+        const __m256i t326 = XOR_256(v312, v313), t327 = XOR_256(v309, v310);
+        const __m256i t328 = XOR_256(v307, v308), t329 = XOR_256(v305, v306);
+        const __m256i t330 = XOR_256(t322, t323), t331 = XOR_256(v319, v321);
+        const __m256i t332 = XOR_256(t324, t325), t333 = XOR_256(v315, v317);
+        const __m256i t334 = XOR_256(v311, t327), t335 = XOR_256(v310, t326);
+        const __m256i t336 = XOR_256(v311, v313), t337 = XOR_256(t328, t329);
+        const __m256i t338 = XOR_256(v306, v308), t339 = XOR_256(t330, t332);
+        const __m256i t340 = XOR_256(t331, t333), t341 = XOR_256(t322, t324);
+        const __m256i t342 = XOR_256(v317, v321), t343 = XOR_256(t334, t337);
+        const __m256i t344 = XOR_256(t335, t338), t345 = XOR_256(t328, t336);
+        const __m256i t346 = XOR_256(v308, t326), t347 = XOR_256(v313, t334);
+        const __m256i t348 = XOR_256(t339, t344), t349 = XOR_256(t340, t345);
+        const __m256i t350 = XOR_256(t341, t346), t351 = XOR_256(t342, t347);
+        const __m256i t352 = XOR_256(t330, t335), t353 = XOR_256(t331, t336);
+        const __m256i t354 = XOR_256(t322, t326), t355 = XOR_256(v313, v321);
+        STORE_256(rows + VEC(i) + VEC(12), t343);
+        STORE_256(rows + VEC(i) + VEC(42), t348);
+        STORE_256(rows + VEC(i) + VEC(72), t349);
+        STORE_256(rows + VEC(i) + VEC(102), t350);
+        STORE_256(rows + VEC(i) + VEC(132), t351);
+        STORE_256(rows + VEC(i) + VEC(162), t352);
+        STORE_256(rows + VEC(i) + VEC(192), t353);
+        STORE_256(rows + VEC(i) + VEC(222), t354);
+        STORE_256(rows + VEC(i) + VEC(252), t355);
+        STORE_256(rows + VEC(i) + VEC(282), t339);
+        STORE_256(rows + VEC(i) + VEC(312), t340);
+        STORE_256(rows + VEC(i) + VEC(342), t341);
+        STORE_256(rows + VEC(i) + VEC(372), t342);
+        STORE_256(rows + VEC(i) + VEC(402), t330);
+        STORE_256(rows + VEC(i) + VEC(432), t331);
+        STORE_256(rows + VEC(i) + VEC(462), t322);
+        STORE_256(rows + VEC(i) + VEC(492), v321);
+        /* Rows 7, 22, 37 and so on. */
+        const __m256i v356 = LOAD_256(rows + VEC(i) + VEC(14)), v357 = LOAD_256(rows + VEC(i) + VEC(44));
+        const __m256i v358 = LOAD_256(rows + VEC(i) + VEC(74)), v359 = LOAD_256(rows + VEC(i) + VEC(104));
+        const __m256i v360 = LOAD_256(rows + VEC(i) + VEC(134)), v361 = LOAD_256(rows + VEC(i) + VEC(164));
+        const __m256i v362 = LOAD_256(rows + VEC(i) + VEC(194)), v363 = LOAD_256(rows + VEC(i) + VEC(224));
+        const __m256i v364 = LOAD_256(rows + VEC(i) + VEC(254)), v365 = LOAD_256(rows + VEC(i) + VEC(284));
+        const __m256i v366 = LOAD_256(rows + VEC(i) + VEC(314)), v367 = LOAD_256(rows + VEC(i) + VEC(344));
+        const __m256i v368 = LOAD_256(rows + VEC(i) + VEC(374)), v369 = LOAD_256(rows + VEC(i) + VEC(404));
+        const __m256i v370 = LOAD_256(rows + VEC(i) + VEC(434)), v371 = LOAD_256(rows + VEC(i) + VEC(464));
+        const __m256i v372 = LOAD_256(rows + VEC(i) + VEC(494));
+        const __m256i t373 = XOR_256(v371, v372), t374 = XOR_256(v369, v370);
+        const __m256i t375 = XOR_256(v367, v368), t376 = XOR_256(v365, v366);
+        const __m256i t377 = XOR_256(v362, v363), t378 = XOR_256(v363, v364);
+        const __m256i t379 = XOR_256(v360, v361), t380 = XOR_256(v358, v359);
+        const __m256i t381 = XOR_256(v356, v357), t382 = XOR_256(t373, t374);
+        const __m256i t383 = XOR_256(v370, v372), t384 = XOR_256(t375, t376);
+        const __m256i t385 = XOR_256(v366, v368), t386 = XOR_256(t377, t379);
+        const __m256i t387 = XOR_256(v361, t378), t388 = XOR_256(v364, t377);
+        const __m256i t389 = XOR_256(t380, t381), t390 = XOR_256(v357, v359);
+        const __m256i t391 = XOR_256(t382, t384), t392 = XOR_256(t383, t385);
+        const __m256i t393 = XOR_256(t373, t375), t394 = XOR_256(v368, v372);
+        const __m256i t395 = XOR_256(t386, t389), t396 = XOR_256(t387, t390);
+        const __m256i t397 = XOR_256(t380, t388), t398 = XOR_256(v359, t378);
+        const __m256i t399 = XOR_256(v364, t386), t400 = XOR_256(t391, t396);
+        const __m256i t401 = XOR_256(t392, t397), t402 = XOR_256(t393, t398);
+        const __m256i t403 = XOR_256(t394, t399), t404 = XOR_256(t382, t387);
+        const __m256i t405 = XOR_256(t383, t388), t406 = XOR_256(t373, t378);
+        const __m256i t407 = XOR_256(v364, v372);
+        STORE_256(rows + VEC(i) + VEC(14), t395);
+        STORE_256(rows + VEC(i) + VEC(44), t400);
+        STORE_256(rows + VEC(i) + VEC(74), t401);
+        STORE_256(rows + VEC(i) + VEC(104), t402);
+        STORE_256(rows + VEC(i) + VEC(134), t403);
+        STORE_256(rows + VEC(i) + VEC(164), t404);
+        STORE_256(rows + VEC(i) + VEC(194), t405);
+        STORE_256(rows + VEC(i) + VEC(224), t406);
+        STORE_256(rows + VEC(i) + VEC(254), t407);
+        STORE_256(rows + VEC(i) + VEC(284), t391);
+        STORE_256(rows + VEC(i) + VEC(314), t392);
+        STORE_256(rows + VEC(i) + VEC(344), t393);
+        STORE_256(rows + VEC(i) + VEC(374), t394);
+        STORE_256(rows + VEC(i) + VEC(404), t382);
+        STORE_256(rows + VEC(i) + VEC(434), t383);
+        STORE_256(rows + VEC(i) + VEC(464), t373);
+        STORE_256(rows + VEC(i) + VEC(494), v372);
+        /* Rows 8, 23, 38 and so on. */
+        const __m256i v408 = LOAD_256(rows + VEC(i) + VEC(16)), v409 = LOAD_256(rows + VEC(i) + VEC(46));
+        const __m256i v410 = LOAD_256(rows + VEC(i) + VEC(76)), v411 = LOAD_256(rows + VEC(i) + VEC(106));
+        const __m256i v412 = LOAD_256(rows + VEC(i) + VEC(136)), v413 = LOAD_256(rows + VEC(i) + VEC(166));
+        const __m256i v414 = LOAD_256(rows + VEC(i) + VEC(196)), v415 = LOAD_256(rows + VEC(i) + VEC(226));
+        const __m256i v416 = LOAD_256(rows + VEC(i) + VEC(256)), v417 = LOAD_256(rows + VEC(i) + VEC(286));
+        const __m256i v418 = LOAD_256(rows + VEC(i) + VEC(316)), v419 = LOAD_256(rows + VEC(i) + VEC(346));
+        const __m256i v420 = LOAD_256(rows + VEC(i) + VEC(376)), v421 = LOAD_256(rows + VEC(i) + VEC(406));
+        const __m256i v422 = LOAD_256(rows + VEC(i) + VEC(436)), v423 = LOAD_256(rows + VEC(i) + VEC(466));
+        const __m256i v424 = LOAD_256(rows + VEC(i) + VEC(496));
+        const __m256i t425 = XOR_256(v423, v424), t426 = XOR_256(v421, v422);
+        const __m256i t427 = XOR_256(v419, v420), t428 = XOR_256(v417, v418);
+        const __m256i t429 = XOR_256(v414, v415), t430 = XOR_256(v412, v413);
+        const __m256i t431 = XOR_256(v410, v411), t432 = XOR_256(v408, v409);
+        const __m256i t433 = XOR_256(t425, t426), t434 = XOR_256(v422, v424);
+        const __m256i t435 = XOR_256(t427, t428), t436 = XOR_256(v418, v420);
+        const __m256i t437 = XOR_256(t429, t430), t438 = XOR_256(v413, v415);
+        const __m256i t439 = XOR_256(t431, t432), t440 = XOR_256(v409, v411);
+        const __m256i t441 = XOR_256(t433, t435), t442 = XOR_256(t434, t436);
+        const __m256i t443 = XOR_256(t425, t427), t444 = XOR_256(v420, v424);
+        const __m256i t445 = XOR_256(t437, t439), t446 = XOR_256(t438, t440);
+        const __m256i t447 = XOR_256(t429, t431), t448 = XOR_256(v411, v415);
+        const __m256i t449 = XOR_256(v416, t445), t450 = XOR_256(t441, t446);
+        const __m256i t451 = XOR_256(t442, t447), t452 = XOR_256(t443, t448);
+        const __m256i t453 = XOR_256(t437, t444), t454 = XOR_256(t433, t438);
+        const __m256i t455 = XOR_256(t429, t434), t456 = XOR_256(v415, t425);
+        const __m256i t457 = XOR_256(v416, v424);
+        STORE_256(rows + VEC(i) + VEC(16), t449);
+        STORE_256(rows + VEC(i) + VEC(46), t450);
+        STORE_256(rows + VEC(i) + VEC(76), t451);
+        STORE_256(rows + VEC(i) + VEC(106), t452);
+        STORE_256(rows + VEC(i) + VEC(136), t453);
+        STORE_256(rows + VEC(i) + VEC(166), t454);
+        STORE_256(rows + VEC(i) + VEC(196), t455);
+        STORE_256(rows + VEC(i) + VEC(226), t456);
+        STORE_256(rows + VEC(i) + VEC(256), t457);
+        STORE_256(rows + VEC(i) + VEC(286), t441);
+        STORE_256(rows + VEC(i) + VEC(316), t442);
+        STORE_256(rows + VEC(i) + VEC(346), t443);
+        STORE_256(rows + VEC(i) + VEC(376), t444);
+        STORE_256(rows + VEC(i) + VEC(406), t433);
+        STORE_256(rows + VEC(i) + VEC(436), t434);
+        STORE_256(rows + VEC(i) + VEC(466), t425);
+        STORE_256(rows + VEC(i) + VEC(496), v424);
+        /* Rows 9, 24, 39 and so on. */
+        const __m256i v458 = LOAD_256(rows + VEC(i) + VEC(18)), v459 = LOAD_256(rows + VEC(i) + VEC(48));
+        const __m256i v460 = LOAD_256(rows + VEC(i) + VEC(78)), v461 = LOAD_256(rows + VEC(i) + VEC(108));
+        const __m256i v462 = LOAD_256(rows + VEC(i) + VEC(138)), v463 = LOAD_256(rows + VEC(i) + VEC(168));
+        const __m256i v464 = LOAD_256(rows + VEC(i) + VEC(198)), v465 = LOAD_256(rows + VEC(i) + VEC(228));
+        const __m256i v466 = LOAD_256(rows + VEC(i) + VEC(258)), v467 = LOAD_256(rows + VEC(i) + VEC(288));
+        const __m256i v468 = LOAD_256(rows + VEC(i) + VEC(318)), v469 = LOAD_256(rows + VEC(i) + VEC(348));
+        const __m256i v470 = LOAD_256(rows + VEC(i) + VEC(378)), v471 = LOAD_256(rows + VEC(i) + VEC(408));
+        const __m256i v472 = LOAD_256(rows + VEC(i) + VEC(438)), v473 = LOAD_256(rows + VEC(i) + VEC(468));
+        const __m256i v474 = LOAD_256(rows + VEC(i) + VEC(498));
+        const __m256i t475 = XOR_256(v473, v474), t476 = XOR_256(v471, v472);
+        const __m256i t477 = XOR_256(v469, v470), t478 = XOR_256(v466, v467);
+        const __m256i t479 = XOR_256(v467, v468), t480 = XOR_256(v464, v465);
+        const __m256i t481 = XOR_256(v462, v463), t482 = XOR_256(v460, v461);
+        const __m256i t483 = XOR_256(v458, v459), t484 = XOR_256(t475, t476);
+        const __m256i t485 = XOR_256(v472, v474), t486 = XOR_256(t477, t479);
+        const __m256i t487 = XOR_256(v468, v470), t488 = XOR_256(t480, t481);
+        const __m256i t489 = XOR_256(v463, v465), t490 = XOR_256(t482, t483);
+        const __m256i t491 = XOR_256(v459, v461), t492 = XOR_256(t484, t486);
+        const __m256i t493 = XOR_256(t485, t487), t494 = XOR_256(t475, t477);
+        const __m256i t495 = XOR_256(v470, v474), t496 = XOR_256(t488, t490);
+        const __m256i t497 = XOR_256(t489, t491), t498 = XOR_256(t480, t482);
+        const __m256i t499 = XOR_256(v461, v465), t500 = XOR_256(t478, t496);
+        const __m256i t501 = XOR_256(t492, t497), t502 = XOR_256(t493, t498);
+        const __m256i t503 = XOR_256(t494, t499), t504 = XOR_256(t488, t495);
+        const __m256i t505 = XOR_256(t484, t489), t506 = XOR_256(t480, t485);
+        const __m256i t507 = XOR_256(v465, t475), t508 = XOR_256(v474, t478);
+        STORE_256(rows + VEC(i) + VEC(18), t500);
+        STORE_256(rows + VEC(i) + VEC(48), t501);
+        STORE_256(rows + VEC(i) + VEC(78), t502);
+        STORE_256(rows + VEC(i) + VEC(108), t503);
+        STORE_256(rows + VEC(i) + VEC(138), t504);
+        STORE_256(rows + VEC(i) + VEC(168), t505);
+        STORE_256(rows + VEC(i) + VEC(198), t506);
+        STORE_256(rows + VEC(i) + VEC(228), t507);
+        STORE_256(rows + VEC(i) + VEC(258), t508);
+        STORE_256(rows + VEC(i) + VEC(288), t492);
+        STORE_256(rows + VEC(i) + VEC(318), t493);
+        STORE_256(rows + VEC(i) + VEC(348), t494);
+        STORE_256(rows + VEC(i) + VEC(378), t495);
+        STORE_256(rows + VEC(i) + VEC(408), t484);
+        STORE_256(rows + VEC(i) + VEC(438), t485);
+        STORE_256(rows + VEC(i) + VEC(468), t475);
+        STORE_256(rows + VEC(i) + VEC(498), v474);
+        /* Rows 10, 25, 40 and so on. */
+        const __m256i v509 = LOAD_256(rows + VEC(i) + VEC(20)), v510 = LOAD_256(rows + VEC(i) + VEC(50));
+        const __m256i v511 = LOAD_256(rows + VEC(i) + VEC(80)), v512 = LOAD_256(rows + VEC(i) + VEC(110));
+        const __m256i v513 = LOAD_256(rows + VEC(i) + VEC(140)), v514 = LOAD_256(rows + VEC(i) + VEC(170));
+        const __m256i v515 = LOAD_256(rows + VEC(i) + VEC(200)), v516 = LOAD_256(rows + VEC(i) + VEC(230));
+        const __m256i v517 = LOAD_256(rows + VEC(i) + VEC(260)), v518 = LOAD_256(rows + VEC(i) + VEC(290));
+        const __m256i v519 = LOAD_256(rows + VEC(i) + VEC(320)), v520 = LOAD_256(rows + VEC(i) + VEC(350));
+        const __m256i v521 = LOAD_256(rows + VEC(i) + VEC(380)), v522 = LOAD_256(rows + VEC(i) + VEC(410));
+        const __m256i v523 = LOAD_256(rows + VEC(i) + VEC(440)), v524 = LOAD_256(rows + VEC(i) + VEC(470));
+        const __m256i v525 = LOAD_256(rows + VEC(i) + VEC(500));
+        const __m256i t526 = XOR_256(v524, v525), t527 = XOR_256(v522, v523);
+        const __m256i t528 = XOR_256(v520, v521), t529 = XOR_256(v517, v518);
+        const __m256i t530 = XOR_256(v515, v516), t531 = XOR_256(v513, v514);
+        const __m256i t532 = XOR_256(v511, v512), t533 = XOR_256(v509, v510);
+        const __m256i t534 = XOR_256(t526, t527), t535 = XOR_256(v523, v525);
+        const __m256i t536 = XOR_256(v519, t529), t537 = XOR_256(v518, t528);
+        const __m256i t538 = XOR_256(v519, v521), t539 = XOR_256(t530, t531);
+        const __m256i t540 = XOR_256(v514, v516), t541 = XOR_256(t532, t533);
+        const __m256i t542 = XOR_256(v510, v512), t543 = XOR_256(t534, t537);
+        const __m256i t544 = XOR_256(t535, t538), t545 = XOR_256(t526, t528);
+        const __m256i t546 = XOR_256(v521, v525), t547 = XOR_256(t539, t541);
+        const __m256i t548 = XOR_256(t540, t542), t549 = XOR_256(t530, t532);
+        const __m256i t550 = XOR_256(v512, v516), t551 = XOR_256(t536, t547);
+        const __m256i t552 = XOR_256(t543, t548), t553 = XOR_256(t544, t549);
+        const __m256i t554 = XOR_256(t545, t550), t555 = XOR_256(t539, t546);
+        const __m256i t556 = XOR_256(t534, t540), t557 = XOR_256(t530, t535);
+        const __m256i t558 = XOR_256(v516, t526), t559 = XOR_256(v525, t536);
+        STORE_256(rows + VEC(i) + VEC(20), t551);
+        STORE_256(rows + VEC(i) + VEC(50), t552);
+        STORE_256(rows + VEC(i) + VEC(80), t553);
+        STORE_256(rows + VEC(i) + VEC(110), t554);
+        STORE_256(rows + VEC(i) + VEC(140), t555);
+        STORE_256(rows + VEC(i) + VEC(170), t556);
+        STORE_256(rows + VEC(i) + VEC(200), t557);
+        STORE_256(rows + VEC(i) + VEC(230), t558);
+        STORE_256(rows + VEC(i) + VEC(260), t559);
+        STORE_256(rows + VEC(i) + VEC(290), t543);
+        STORE_256(rows + VEC(i) + VEC(320), t544);
+        STORE_256(rows + VEC(i) + VEC(350), t545);
+        STORE_256(rows + VEC(i) + VEC(380), t546);
+        STORE_256(rows + VEC(i) + VEC(410), t534);
+        STORE_256(rows + VEC(i) + VEC(440), t535);
+        STORE_256(rows + VEC(i) + VEC(470), t526);
+        STORE_256(rows + VEC(i) + VEC(500), v525);
+        /* Rows 11, 26, 41 and so on. */
+        const __m256i v560 = LOAD_256(rows + VEC(i) + VEC(22)), v561 = LOAD_256(rows + VEC(i) + VEC(52));
+        const __m256i v562 = LOAD_256(rows + VEC(i) + VEC(82)), v563 = LOAD_256(rows + VEC(i) + VEC(112));
+        const __m256i v564 = LOAD_256(rows + VEC(i) + VEC(142)), v565 = LOAD_256(rows + VEC(i) + VEC(172));
+        const __m256i v566 = LOAD_256(rows + VEC(i) + VEC(202)), v567 = LOAD_256(rows + VEC(i) + VEC(232));
+        const __m256i v568 = LOAD_256(rows + VEC(i) + VEC(262)), v569 = LOAD_256(rows + VEC(i) + VEC(292));
+        const __m256i v570 = LOAD_256(rows + VEC(i) + VEC(322)), v571 = LOAD_256(rows + VEC(i) + VEC(352));
+        const __m256i v572 = LOAD_256(rows + VEC(i) + VEC(382)), v573 = LOAD_256(rows + VEC(i) + VEC(412));
+        const __m256i v574 = LOAD_256(rows + VEC(i) + VEC(442)), v575 = LOAD_256(rows + VEC(i) + VEC(472));
+        const __m256i v576 = LOAD_256(rows + VEC(i) + VEC(502));
+        const __m256i t577 = XOR_256(v575, v576), t578 = XOR_256(v573, v574);
+        const __m256i t579 = XOR_256(v570, v571), t580 = XOR_256(v571, v572);
+        const __m256i t581 = XOR_256(v568, v569), t582 = XOR_256(v566, v567);
+        const __m256i t583 = XOR_256(v564, v565), t584 = XOR_256(v562, v563);
+        const __m256i t585 = XOR_256(v560, v561), t586 = XOR_256(t577, t578);
+        const __m256i t587 = XOR_256(v574, v576), t588 = XOR_256(t579, t581);
+        const __m256i t589 = XOR_256(v569, t580), t590 = XOR_256(v572, t579);
+        const __m256i t591 = XOR_256(t582, t583), t592 = XOR_256(v565, v567);
+        const __m256i t593 = XOR_256(t584, t585), t594 = XOR_256(v561, v563);
+        const __m256i t595 = XOR_256(t586, t589), t596 = XOR_256(t587, t590);
+        const __m256i t597 = XOR_256(t577, t580), t598 = XOR_256(v572, v576);
+        const __m256i t599 = XOR_256(t591, t593), t600 = XOR_256(t592, t594);
+        const __m256i t601 = XOR_256(t582, t584), t602 = XOR_256(v563, v567);
+        const __m256i t603 = XOR_256(t588, t599), t604 = XOR_256(t595, t600);
+        const __m256i t605 = XOR_256(t596, t601), t606 = XOR_256(t597, t602);
+        const __m256i t607 = XOR_256(t591, t598), t608 = XOR_256(t586, t592);
+        const __m256i t609 = XOR_256(t582, t587), t610 = XOR_256(v567, t577);
+        const __m256i t611 = XOR_256(v576, t588);
+        STORE_256(rows + VEC(i) + VEC(22), t603);
+        STORE_256(rows + VEC(i) + VEC(52), t604);
+        STORE_256(rows + VEC(i) + VEC(82), t605);
+        STORE_256(rows + VEC(i) + VEC(112), t606);
+        STORE_256(rows + VEC(i) + VEC(142), t607);
+        STORE_256(rows + VEC(i) + VEC(172), t608);
+        STORE_256(rows + VEC(i) + VEC(202), t609);
+        STORE_256(rows + VEC(i) + VEC(232), t610);
+        STORE_256(rows + VEC(i) + VEC(262), t611);
+        STORE_256(rows + VEC(i) + VEC(292), t595);
+        STORE_256(rows + VEC(i) + VEC(322), t596);
+        STORE_256(rows + VEC(i) + VEC(352), t597);
+        STORE_256(rows + VEC(i) + VEC(382), t598);
+        STORE_256(rows + VEC(i) + VEC(412), t586);
+        STORE_256(rows + VEC(i) + VEC(442), t587);
+        STORE_256(rows + VEC(i) + VEC(472), t577);
+        STORE_256(rows + VEC(i) + VEC(502), v576);
+        /* Rows 12, 27, 42 and so on. */
+        const __m256i v612 = LOAD_256(rows + VEC(i) + VEC(24)), v613 = LOAD_256(rows + VEC(i) + VEC(54));
+        const __m256i v614 = LOAD_256(rows + VEC(i) + VEC(84)), v615 = LOAD_256(rows + VEC(i) + VEC(114));
+        const __m256i v616 = LOAD_256(rows + VEC(i) + VEC(144)), v617 = LOAD_256(rows + VEC(i) + VEC(174));
+        const __m256i v618 = LOAD_256(rows + VEC(i) + VEC(204)), v619 = LOAD_256(rows + VEC(i) + VEC(234));
+        const __m256i v620 = LOAD_256(rows + VEC(i) + VEC(264)), v621 = LOAD_256(rows + VEC(i) + VEC(294));
+        const __m256i v622 = LOAD_256(rows + VEC(i) + VEC(324)), v623 = LOAD_256(rows + VEC(i) + VEC(354));
+        const __m256i v624 = LOAD_256(rows + VEC(i) + VEC(384)), v625 = LOAD_256(rows + VEC(i) + VEC(414));
+        const __m256i v626 = LOAD_256(rows + VEC(i) + VEC(444)), v627 = LOAD_256(rows + VEC(i) + VEC(474));
+        const __m256i v628 = LOAD_256(rows + VEC(i) + VEC(504));
+        const __m256i t629 = XOR_256(v627, v628), t630 = XOR_256(v625, v626);
+        const __m256i t631 = XOR_256(v622, v623), t632 = XOR_256(v620, v621);
+        const __m256i t633 = XOR_256(v618, v619), t634 = XOR_256(v616, v617);
+        const __m256i t635 = XOR_256(v614, v615), t636 = XOR_256(v612, v613);
+        const __m256i t637 = XOR_256(t629, t630), t638 = XOR_256(v626, v628);
+        const __m256i t639 = XOR_256(t631, t632), t640 = XOR_256(v621, v623);
+        const __m256i t641 = XOR_256(t633, t634), t642 = XOR_256(v617, v619);
+        const __m256i t643 = XOR_256(t635, t636), t644 = XOR_256(v613, v615);
+        const __m256i t645 = XOR_256(v624, t639), t646 = XOR_256(t637, t640);
+        const __m256i t647 = XOR_256(t631, t638), t648 = XOR_256(v623, t629);
+        const __m256i t649 = XOR_256(v624, v628), t650 = XOR_256(t641, t643);
+        const __m256i t651 = XOR_256(t642, t644), t652 = XOR_256(t633, t635);
+        const __m256i t653 = XOR_256(v615, v619), t654 = XOR_256(t645, t650);
+        const __m256i t655 = XOR_256(t646, t651), t656 = XOR_256(t647, t652);
+        const __m256i t657 = XOR_256(t648, t653), t658 = XOR_256(t641, t649);
+        const __m256i t659 = XOR_256(t637, t642), t660 = XOR_256(t633, t638);
+        const __m256i t661 = XOR_256(v619, t629), t662 = XOR_256(v628, t645);
+        STORE_256(rows + VEC(i) + VEC(24), t654);
+        STORE_256(rows + VEC(i) + VEC(54), t655);
+        STORE_256(rows + VEC(i) + VEC(84), t656);
+        STORE_256(rows + VEC(i) + VEC(114), t657);
+        STORE_256(rows + VEC(i) + VEC(144), t658);
+        STORE_256(rows + VEC(i) + VEC(174), t659);
+        STORE_256(rows + VEC(i) + VEC(204), t660);
+        STORE_256(rows + VEC(i) + VEC(234), t661);
+        STORE_256(rows + VEC(i) + VEC(264), t662);
+        STORE_256(rows + VEC(i) + VEC(294), t646);
+        STORE_256(rows + VEC(i) + VEC(324), t647);
+        STORE_256(rows + VEC(i) + VEC(354), t648);
+        STORE_256(rows + VEC(i) + VEC(384), t649);
+        STORE_256(rows + VEC(i) + VEC(414), t637);
+        STORE_256(rows + VEC(i) + VEC(444), t638);
+        STORE_256(rows + VEC(i) + VEC(474), t629);
+        STORE_256(rows + VEC(i) + VEC(504), v628);
+        /* Rows 13, 28, 43 and so on. */
+        const __m256i v663 = LOAD_256(rows + VEC(i) + VEC(26)), v664 = LOAD_256(rows + VEC(i) + VEC(56));
+        const __m256i v665 = LOAD_256(rows + VEC(i) + VEC(86)), v666 = LOAD_256(rows + VEC(i) + VEC(116));
+        const __m256i v667 = LOAD_256(rows + VEC(i) + VEC(146)), v668 = LOAD_256(rows + VEC(i) + VEC(176));
+        const __m256i v669 = LOAD_256(rows + VEC(i) + VEC(206)), v670 = LOAD_256(rows + VEC(i) + VEC(236));
+        const __m256i v671 = LOAD_256(rows + VEC(i) + VEC(266)), v672 = LOAD_256(rows + VEC(i) + VEC(296));
+        const __m256i v673 = LOAD_256(rows + VEC(i) + VEC(326)), v674 = LOAD_256(rows + VEC(i) + VEC(356));
+        const __m256i v675 = LOAD_256(rows + VEC(i) + VEC(386)), v676 = LOAD_256(rows + VEC(i) + VEC(416));
+        const __m256i v677 = LOAD_256(rows + VEC(i) + VEC(446)), v678 = LOAD_256(rows + VEC(i) + VEC(476));
+        const __m256i v679 = LOAD_256(rows + VEC(i) + VEC(506));
+        const __m256i t680 = XOR_256(v678, v679), t681 = XOR_256(v675, v676);
+        const __m256i t682 = XOR_256(v676, v677), t683 = XOR_256(v673, v674);
+        const __m256i t684 = XOR_256(v671, v672), t685 = XOR_256(v669, v670);
+        const __m256i t686 = XOR_256(v667, v668), t687 = XOR_256(v665, v666);
+        const __m256i t688 = XOR_256(v663, v664), t689 = XOR_256(t680, t682);
+        const __m256i t690 = XOR_256(v677, v679), t691 = XOR_256(t683, t684);
+        const __m256i t692 = XOR_256(v672, v674), t693 = XOR_256(t685, t686);
+        const __m256i t694 = XOR_256(v668, v670), t695 = XOR_256(t687, t688);
+        const __m256i t696 = XOR_256(v664, v666), t697 = XOR_256(t681, t691);
+        const __m256i t698 = XOR_256(t689, t692), t699 = XOR_256(t683, t690);
+        const __m256i t700 = XOR_256(v674, t680), t701 = XOR_256(v679, t681);
+        const __m256i t702 = XOR_256(t693, t695), t703 = XOR_256(t694, t696);
+        const __m256i t704 = XOR_256(t685, t687), t705 = XOR_256(v666, v670);
+        const __m256i t706 = XOR_256(t697, t702), t707 = XOR_256(t698, t703);
+        const __m256i t708 = XOR_256(t699, t704), t709 = XOR_256(t700, t705);
+        const __m256i t710 = XOR_256(t693, t701), t711 = XOR_256(t689, t694);
+        const __m256i t712 = XOR_256(t685, t690), t713 = XOR_256(v670, t680);
+        const __m256i t714 = XOR_256(v679, t697);
+        STORE_256(rows + VEC(i) + VEC(26), t706);
+        STORE_256(rows + VEC(i) + VEC(56), t707);
+        STORE_256(rows + VEC(i) + VEC(86), t708);
+        STORE_256(rows + VEC(i) + VEC(116), t709);
+        STORE_256(rows + VEC(i) + VEC(146), t710);
+        STORE_256(rows + VEC(i) + VEC(176), t711);
+        STORE_256(rows + VEC(i) + VEC(206), t712);
+        STORE_256(rows + VEC(i) + VEC(236), t713);
+        STORE_256(rows + VEC(i) + VEC(266), t714);
+        STORE_256(rows + VEC(i) + VEC(296), t698);
+        STORE_256(rows + VEC(i) + VEC(326), t699);
+        STORE_256(rows + VEC(i) + VEC(356), t700);
+        STORE_256(rows + VEC(i) + VEC(386), t701);
+        STORE_256(rows + VEC(i) + VEC(416), t689);
+        STORE_256(rows + VEC(i) + VEC(446), t690);
+        STORE_256(rows + VEC(i) + VEC(476), t680);
+        STORE_256(rows + VEC(i) + VEC(506), v679);
+        /* Rows 14, 29, 44 and so on. */
+        const __m256i v715 = LOAD_256(rows + VEC(i) + VEC(28)), v716 = LOAD_256(rows + VEC(i) + VEC(58));
+        const __m256i v717 = LOAD_256(rows + VEC(i) + VEC(88)), v718 = LOAD_256(rows + VEC(i) + VEC(118));
+        const __m256i v719 = LOAD_256(rows + VEC(i) + VEC(148)), v720 = LOAD_256(rows + VEC(i) + VEC(178));
+        const __m256i v721 = LOAD_256(rows + VEC(i) + VEC(208)), v722 = LOAD_256(rows + VEC(i) + VEC(238));
+        const __m256i v723 = LOAD_256(rows + VEC(i) + VEC(268)), v724 = LOAD_256(rows + VEC(i) + VEC(298));
+        const __m256i v725 = LOAD_256(rows + VEC(i) + VEC(328)), v726 = LOAD_256(rows + VEC(i) + VEC(358));
+        const __m256i v727 = LOAD_256(rows + VEC(i) + VEC(388)), v728 = LOAD_256(rows + VEC(i) + VEC(418));
+        const __m256i v729 = LOAD_256(rows + VEC(i) + VEC(448)), v730 = LOAD_256(rows + VEC(i) + VEC(478));
+        const __m256i v731 = LOAD_256(rows + VEC(i) + VEC(508));
+        const __m256i t732 = XOR_256(v730, v731), t733 = XOR_256(v727, v728);
+        const __m256i t734 = XOR_256(v725, v726), t735 = XOR_256(v723, v724);
+        const __m256i t736 = XOR_256(v721, v722), t737 = XOR_256(v719, v720);
+        const __m256i t738 = XOR_256(v717, v718), t739 = XOR_256(v715, v716);
+        const __m256i t740 = XOR_256(v729, t733), t741 = XOR_256(v728, t732);
+        const __m256i t742 = XOR_256(v729, v731), t743 = XOR_256(t734, t735);
+        const __m256i t744 = XOR_256(v724, v726), t745 = XOR_256(t736, t737);
+        const __m256i t746 = XOR_256(v720, v722), t747 = XOR_256(t738, t739);
+        const __m256i t748 = XOR_256(v716, v718), t749 = XOR_256(t740, t743);
+        const __m256i t750 = XOR_256(t741, t744), t751 = XOR_256(t734, t742);
+        const __m256i t752 = XOR_256(v726, t732), t753 = XOR_256(v731, t740);
+        const __m256i t754 = XOR_256(t745, t747), t755 = XOR_256(t746, t748);
+        const __m256i t756 = XOR_256(t736, t738), t757 = XOR_256(v718, v722);
+        const __m256i t758 = XOR_256(t749, t754), t759 = XOR_256(t750, t755);
+        const __m256i t760 = XOR_256(t751, t756), t761 = XOR_256(t752, t757);
+        const __m256i t762 = XOR_256(t745, t753), t763 = XOR_256(t741, t746);
+        const __m256i t764 = XOR_256(t736, t742), t765 = XOR_256(v722, t732);
+        const __m256i t766 = XOR_256(v731, t749);
+        STORE_256(rows + VEC(i) + VEC(28), t758);
+        STORE_256(rows + VEC(i) + VEC(58), t759);
+        STORE_256(rows + VEC(i) + VEC(88), t760);
+        STORE_256(rows + VEC(i) + VEC(118), t761);
+        STORE_256(rows + VEC(i) + VEC(148), t762);
+        STORE_256(rows + VEC(i) + VEC(178), t763);
+        STORE_256(rows + VEC(i) + VEC(208), t764);
+        STORE_256(rows + VEC(i) + VEC(238), t765);
+        STORE_256(rows + VEC(i) + VEC(268), t766);
+        STORE_256(rows + VEC(i) + VEC(298), t750);
+        STORE_256(rows + VEC(i) + VEC(328), t751);
+        STORE_256(rows + VEC(i) + VEC(358), t752);
+        STORE_256(rows + VEC(i) + VEC(388), t753);
+        STORE_256(rows + VEC(i) + VEC(418), t741);
+        STORE_256(rows + VEC(i) + VEC(448), t742);
+        STORE_256(rows + VEC(i) + VEC(478), t732);
+        STORE_256(rows + VEC(i) + VEC(508), v731);
+    }
+}
+
+/* The strips are the product modulo the transform's polynomial: add the multiple that is missing. */
+KERNEL void hqc5_avx2_gfni_add_side_256x14_901(uint64_t *strips, const uint64_t *side) {
     enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
+        raw_panel = VEC(1) + 3, /* the 14 chunks of a row in one panel */
+        strip = VEC(2), /* from one strip to the next */
     };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_229_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
+    const uint64_t *const top = side + VEC(2) + 2; /* the product's true top words */
+    uint64_t *const quotient = strips + VEC(512); /* the product over that polynomial */
+    /* Cut the top words into strips. */
+    for (size_t i = 0; i < 2; i++) {
+        STORE_256(quotient + i * strip, AND_256(LOAD_256(top + i * raw_panel), LOAD_256(hqc5_avx2_gfni_first_14_chunks)));
+        STORE_256(quotient + i * strip + VEC(1), AND_256(LOAD_256(top + i * raw_panel + VEC(1)), LOAD_256(hqc5_avx2_gfni_first_14_chunks + VEC(1))));
     }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
+    /* Without the remainder's last excess, they are the quotient. */
+    const __m256i v0 = LOAD_256(quotient);
+    STORE_256(quotient, XOR_256(v0, WIDEN_256(LOAD_MASKED_128(strips + 255 * strip + VEC(1) + 3, 2))));
+    /* Add strip i of the quotient at each lower term of the polynomial. */
+    for (size_t i = 0; i < 2; i++) {
+        STORE_256(strips + (i + 1) * strip, XOR_256(LOAD_256(quotient + i * strip), LOAD_256(strips + (i + 1) * strip)));
+        STORE_256(strips + (i + 1) * strip + VEC(1), XOR_256(LOAD_256(quotient + i * strip + VEC(1)), LOAD_256(strips + (i + 1) * strip + VEC(1))));
     }
-    uint64_t *const b_rows1 = scratch + VEC(480); /* b after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_229_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(320); /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(
-            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3p_229_by2(r, products1);
 }
 
-/* Toom-Cook 3-way: 228 words to 5 rows of 80, padded with zeros.
- * The limbs of x have 76, 76, 76 words.
- *   row0 = x0
- *   row1 = x2
- *   row2 = x0 + x1 + x2
- *   row3 = x0 + (x1 << 2) + (x2 << 4)
- *   row4 = x2 + (x1 << 2) + (x0 << 4)
- * Distances count words. */
-KERNEL void hqc5_avx2_gfni_evaluate_t3_228_by2(uint64_t *rows, const uint64_t *x) {
+/* Lay the strips end to end: 1802 words. Whatever a store puts beyond its strip, the next one replaces. */
+KERNEL void hqc5_avx2_gfni_join_rows_256x14_901(uint64_t *r, const uint64_t *strips, uint64_t *scratch) {
     enum {
-        limb = VEC(19), /* from one limb to the next: 76 words */
-        row = VEC(20), /* from one row to the next */
+        raw_panel = VEC(1) + 3, /* the 14 chunks of a row in one panel */
+        strip = VEC(2), /* from one strip to the next */
     };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
-    const __m256i v2 = LOAD_256(x + limb);
-    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
-    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
-    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(v1, t4);
-    STORE_256(rows, v0);
-    STORE_256(rows + row, v1);
-    STORE_256(rows + 2 * row, t3);
-    STORE_256(rows + 3 * row, t5);
-    STORE_256(rows + 4 * row, t6);
-    /* Vectors 1 to 16 of row0, row1, row2, row3, row4, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
-        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
-        const __m256i v10 = LOAD_256(x + limb + VEC(4 * i) + 2);
-        const __m256i t11 = XOR_256(XOR_256(v7, v10), LOAD_256(x + 2 * limb + VEC(4 * i)));
-        const __m256i t12 = XOR_256(XOR_256(v8, v10), LOAD_256(x + VEC(4 * i)));
-        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
-        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
-        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
-        const __m256i v16 = LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2);
-        const __m256i t17 = XOR_256(v8, XOR_256(v13, v16)), t18 = XOR_256(v7, XOR_256(v14, v16));
-        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
-        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
-        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
-        const __m256i v22 = LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2);
-        const __m256i t23 = XOR_256(v14, XOR_256(v19, v22)), t24 = XOR_256(v13, XOR_256(v20, v22));
-        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
-        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
-        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
-        const __m256i v28 = LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2);
-        const __m256i t29 = XOR_256(v20, XOR_256(v25, v28)), t30 = XOR_256(v19, XOR_256(v26, v28));
-        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
-        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
+    uint64_t *const last = scratch; /* the last strips, end to end */
+    /* The first two strips. */
+    STORE_256(r, LOAD_256(strips));
+    STORE_256(r + VEC(1), LOAD_256(strips + VEC(1)));
+    const __m256i v0 = LOAD_256(strips + strip);
+    STORE_256(r + raw_panel, XOR_256(v0, WIDEN_256(LOAD_MASKED_128(strips + VEC(1) + 3, 2))));
+    STORE_256(r + raw_panel + VEC(1), LOAD_256(strips + strip + VEC(1)));
+    /* The strips up to 255, two in each turn. */
+    for (size_t i = 0; i < 127; i++) {
+        const __m256i v1 = LOAD_256(strips + (2 * i + 2) * strip);
+        STORE_256(r + (2 * i + 2) * raw_panel, XOR_256(v1, WIDEN_256(LOAD_MASKED_128(strips + (2 * i + 1) * strip + VEC(1) + 3, 2))));
+        STORE_256(r + (2 * i + 2) * raw_panel + VEC(1), LOAD_256(strips + (2 * i + 2) * strip + VEC(1)));
+        const __m256i v2 = LOAD_256(strips + (2 * i + 3) * strip);
+        STORE_256(r + (2 * i + 3) * raw_panel, XOR_256(v2, WIDEN_256(LOAD_MASKED_128(strips + (2 * i + 2) * strip + VEC(1) + 3, 2))));
+        STORE_256(r + (2 * i + 3) * raw_panel + VEC(1), LOAD_256(strips + (2 * i + 3) * strip + VEC(1)));
     }
-    /* Vectors 17 to 19 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v31 = LOAD_256(x + VEC(17)), v32 = LOAD_256(x + 2 * limb + VEC(17));
-    const __m256i t33 = XOR_256(v32, XOR_256(v31, LOAD_256(x + limb + VEC(17))));
-    const __m256i v34 = LOAD_256(x + limb + VEC(16) + 2);
-    const __m256i t35 = XOR_256(XOR_256(v31, v34), LOAD_256(x + 2 * limb + VEC(16)));
-    const __m256i t36 = XOR_256(XOR_256(v32, v34), LOAD_256(x + VEC(16)));
-    STORE_256(rows + VEC(17), v31);
-    STORE_256(rows + row + VEC(17), v32);
-    STORE_256(rows + 2 * row + VEC(17), t33);
-    STORE_256(rows + 3 * row + VEC(17), t35);
-    STORE_256(rows + 4 * row + VEC(17), t36);
-    const __m256i v37 = LOAD_256(x + VEC(18)), v38 = LOAD_256(x + 2 * limb + VEC(18));
-    const __m256i t39 = XOR_256(v38, XOR_256(v37, LOAD_256(x + limb + VEC(18))));
-    const __m256i v40 = LOAD_256(x + limb + VEC(17) + 2);
-    const __m256i t41 = XOR_256(XOR_256(v37, v40), LOAD_256(x + 2 * limb + VEC(17)));
-    const __m256i t42 = XOR_256(XOR_256(v38, v40), LOAD_256(x + VEC(17)));
-    STORE_256(rows + VEC(18), v37);
-    STORE_256(rows + row + VEC(18), v38);
-    STORE_256(rows + 2 * row + VEC(18), t39);
-    STORE_256(rows + 3 * row + VEC(18), t41);
-    STORE_256(rows + 4 * row + VEC(18), t42);
-    const __m256i t43 = WIDEN_256(LOAD_128(x + limb + VEC(18) + 2));
-    const __m256i t44 = XOR_256(t43, LOAD_256(x + 2 * limb + VEC(18)));
-    const __m256i t45 = XOR_256(t43, LOAD_256(x + VEC(18)));
-    const __m256i t46 = ZERO_256();
-    STORE_256(rows + VEC(19), t46);
-    STORE_256(rows + row + VEC(19), t46);
-    STORE_256(rows + 2 * row + VEC(19), t46);
-    STORE_256(rows + 3 * row + VEC(19), t44);
-    STORE_256(rows + 4 * row + VEC(19), t45);
-}
-
-/* Toom-Cook 3-way: the products of 5 rows to one of 456 words.
- * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
- * pass has stored there by then.
- *   u0 = ((row3 + row0 + (row1 << 8)) >> 2)
- *   u1 = over(u0 + ((row4 + row1 + (row0 << 8)) >> 2), 4)
- *   u2 = row2 + row0 + row1 + u1
- *   u3 = over(u0 + u1 + (u2 << 2), 4)
- *   c0 = row0 + (low(c1) << 76)
- *   c1 = u1 + u3 + (low(c2) << 76)
- *   c2 = u2 + (low(c3) << 76)
- *   c3 = u3 + (low(c4) << 76)
- *   c4 = row1
- * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void hqc5_avx2_gfni_interpolate_t3_228_by2(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(19), /* from one limb to the next: 76 words */
-        row = VEC(40), /* from one row to the next */
-    };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row0, row1. */
-    const __m256i v0 = LOAD_256(rows);
-    const __m256i t1 = XOR_256(v0, LOAD_256(rows + 3 * row));
-    const __m256i t2 = XOR_256(LOAD_256(rows + 3 * row + VEC(1)), LOAD_256(rows + VEC(1)));
-    const __m256i t3 = PICK_PAIRS_256(t1, t2, 0x01);
-    const __m256i v4 = LOAD_256(rows + 4 * row), v5 = LOAD_256(rows + row);
-    const __m256i t6 = XOR_256(v4, v5);
-    const __m256i t7 = XOR_256(LOAD_256(rows + 4 * row + VEC(1)), LOAD_256(rows + row + VEC(1)));
-    const __m256i t8 = XOR_256(t3, PICK_PAIRS_256(t6, t7, 0x01)), t9 = XOR_256(t3, t8);
-    const __m256i t10 = XOR_256(t8, XOR_256(v5, XOR_256(v0, LOAD_256(rows + 2 * row))));
-    const __m256i t11 = XOR_256(t9, PICK_PAIRS_256(ZERO_256(), t10, 0x01)), t12 = XOR_256(t8, t11);
-    STORE_256(r, v0);
-    STORE_256(r + limb, t12);
-    STORE_256(r + 2 * limb, t10);
-    STORE_256(r + 3 * limb, t11);
-    STORE_256(r + 4 * limb, v5);
-    /* Vectors 1 to 18 of c0, c1, c2, c3, c4, in 9 turns. Terms that a later turn needs are carried. */
-    __m256i q13 = t2;
-    __m256i q14 = t7;
-    __m256i q15 = t8;
-    __m256i q16 = t10;
-    __m256i q17 = t11;
-    for (size_t i = 0; i < 9; i++) {
-        const __m256i v18 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i v19 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const __m256i v20 = LOAD_256(rows + VEC(2 * i) + VEC(2));
-        const __m256i t21 = XOR_256(XOR_256(v19, v20), LOAD_256(rows + row + VEC(2 * i)));
-        const __m256i t22 = PICK_PAIRS_256(q13, t21, 0x01);
-        const __m256i v23 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2));
-        const __m256i v24 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
-        const __m256i t25 = XOR_256(XOR_256(v23, v24), LOAD_256(rows + VEC(2 * i)));
-        const __m256i t26 = XOR_256(XOR_256(t22, PICK_PAIRS_256(q14, t25, 0x01)), q15);
-        const __m256i t27 = XOR_256(t22, t26);
-        const __m256i t28 = XOR_256(v18, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
-        const __m256i t30 = XOR_256(t26, XOR_256(t28, v29));
-        const __m256i t31 = XOR_256(XOR_256(t27, PICK_PAIRS_256(q16, t30, 0x01)), q17);
-        const __m256i t32 = XOR_256(t26, t31);
-        STORE_256(r + VEC(2 * i) + VEC(1), v18);
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t32);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t30);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t31);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
-        const __m256i t33 = XOR_256(LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3)), LOAD_256(rows + VEC(2 * i) + VEC(3)));
-        const __m256i t34 = XOR_256(v29, t33);
-        const __m256i t35 = PICK_PAIRS_256(t21, t34, 0x01);
-        const __m256i t36 = XOR_256(LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)), LOAD_256(rows + row + VEC(2 * i) + VEC(3)));
-        const __m256i t37 = XOR_256(v18, t36);
-        const __m256i t38 = XOR_256(t26, XOR_256(t35, PICK_PAIRS_256(t25, t37, 0x01)));
-        const __m256i t39 = XOR_256(t35, t38);
-        const __m256i t40 = XOR_256(v24, XOR_256(v20, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2))));
-        const __m256i t41 = XOR_256(t38, t40);
-        const __m256i t42 = XOR_256(t31, XOR_256(t39, PICK_PAIRS_256(t30, t41, 0x01)));
-        const __m256i t43 = XOR_256(t38, t42);
-        STORE_256(r + VEC(2 * i) + VEC(2), v20);
-        STORE_256(r + limb + VEC(2 * i) + VEC(2), t43);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t41);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t42);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v24);
-        q13 = t34;
-        q14 = t37;
-        q15 = t38;
-        q16 = t41;
-        q17 = t42;
-    }
-    /* Vectors 19 to 36 of c0, c1, c2, c3, c4, in 9 turns. Terms that a later turn needs are carried. */
-    __m256i q44 = q13;
-    __m256i q45 = q14;
-    __m256i q46 = q15;
-    __m256i q47 = q16;
-    __m256i q48 = q17;
-    for (size_t i = 0; i < 9; i++) {
-        const __m256i v49 = LOAD_256(rows + VEC(2 * i) + VEC(19));
-        const __m256i t50 = XOR_256(v49, LOAD_256(r + limb + VEC(2 * i)));
-        const __m256i v51 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(20));
-        const __m256i v52 = LOAD_256(rows + VEC(2 * i) + VEC(20));
-        const __m256i t53 = XOR_256(XOR_256(v51, v52), LOAD_256(rows + row + VEC(2 * i) + VEC(18)));
-        const __m256i t54 = PICK_PAIRS_256(q44, t53, 0x01);
-        const __m256i v55 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(20));
-        const __m256i v56 = LOAD_256(rows + row + VEC(2 * i) + VEC(20));
-        const __m256i t57 = XOR_256(XOR_256(v55, v56), LOAD_256(rows + VEC(2 * i) + VEC(18)));
-        const __m256i t58 = XOR_256(XOR_256(t54, PICK_PAIRS_256(q45, t57, 0x01)), q46);
-        const __m256i t59 = XOR_256(t54, t58);
-        const __m256i t60 = XOR_256(v49, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(19)));
-        const __m256i v61 = LOAD_256(rows + row + VEC(2 * i) + VEC(19));
-        const __m256i t62 = XOR_256(t58, XOR_256(t60, v61));
-        const __m256i t63 = XOR_256(XOR_256(t59, PICK_PAIRS_256(q47, t62, 0x01)), q48);
-        const __m256i t64 = XOR_256(XOR_256(t58, t63), LOAD_256(r + 2 * limb + VEC(2 * i)));
-        const __m256i t65 = XOR_256(t62, LOAD_256(r + 3 * limb + VEC(2 * i)));
-        const __m256i t66 = XOR_256(t63, LOAD_256(r + 4 * limb + VEC(2 * i)));
-        STORE_256(r + VEC(2 * i) + VEC(19), t50);
-        STORE_256(r + limb + VEC(2 * i) + VEC(19), t64);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(19), t65);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(19), t66);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(19), v61);
-        const __m256i t67 = XOR_256(v52, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t68 = XOR_256(LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(21)), LOAD_256(rows + VEC(2 * i) + VEC(21)));
-        const __m256i t69 = XOR_256(v61, t68);
-        const __m256i t70 = PICK_PAIRS_256(t53, t69, 0x01);
-        const __m256i t71 = XOR_256(LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(21)), LOAD_256(rows + row + VEC(2 * i) + VEC(21)));
-        const __m256i t72 = XOR_256(v49, t71);
-        const __m256i t73 = XOR_256(t58, XOR_256(t70, PICK_PAIRS_256(t57, t72, 0x01)));
-        const __m256i t74 = XOR_256(t70, t73);
-        const __m256i t75 = XOR_256(v56, XOR_256(v52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(20))));
-        const __m256i t76 = XOR_256(t73, t75);
-        const __m256i t77 = XOR_256(t63, XOR_256(t74, PICK_PAIRS_256(t62, t76, 0x01)));
-        const __m256i t78 = XOR_256(XOR_256(t73, t77), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t79 = XOR_256(t76, LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t80 = XOR_256(t77, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + VEC(2 * i) + VEC(20), t67);
-        STORE_256(r + limb + VEC(2 * i) + VEC(20), t78);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(20), t79);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(20), t80);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(20), v56);
-        q44 = t69;
-        q45 = t72;
-        q46 = t73;
-        q47 = t76;
-        q48 = t77;
-    }
-    /* Vector 37 of c0, c1, c2, c3, c4. */
-    const __m256i v81 = LOAD_256(rows + VEC(37));
-    const __m256i t82 = XOR_256(v81, LOAD_256(r + limb + VEC(18)));
-    const __m256i t83 = XOR_256(LOAD_256(rows + 3 * row + VEC(38)), LOAD_256(rows + VEC(38)));
-    const __m256i t84 = PICK_PAIRS_256(q44, XOR_256(t83, LOAD_256(rows + row + VEC(36))), 0x01);
-    const __m256i t85 = XOR_256(LOAD_256(rows + 4 * row + VEC(38)), LOAD_256(rows + row + VEC(38)));
-    const __m256i t86 = XOR_256(t84, PICK_PAIRS_256(q45, XOR_256(t85, LOAD_256(rows + VEC(36))), 0x01));
-    const __m256i t87 = XOR_256(q46, t86), t88 = XOR_256(t84, t87);
-    const __m256i t89 = XOR_256(v81, LOAD_256(rows + 2 * row + VEC(37)));
-    const __m256i v90 = LOAD_256(rows + row + VEC(37));
-    const __m256i t91 = XOR_256(t87, XOR_256(t89, v90));
-    const __m256i t92 = XOR_256(q48, XOR_256(t88, PICK_PAIRS_256(q47, t91, 0x01)));
-    const __m256i t93 = XOR_256(XOR_256(t87, t92), LOAD_256(r + 2 * limb + VEC(18)));
-    const __m256i t94 = XOR_256(t91, LOAD_256(r + 3 * limb + VEC(18)));
-    const __m256i t95 = XOR_256(t92, LOAD_256(r + 4 * limb + VEC(18)));
-    STORE_256(r + VEC(37), t82);
-    STORE_256(r + limb + VEC(37), t93);
-    STORE_256(r + 2 * limb + VEC(37), t94);
-    STORE_256(r + 3 * limb + VEC(37), t95);
-    STORE_256(r + 4 * limb + VEC(37), v90);
-}
-
-/* r = a * b, of 228 words, by lanes(T3@128 K2). r is 456 words long. */
-KERNEL void hqc5_avx2_gfni_mul_words_228(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_228_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    uint64_t *const b_rows1 = scratch + VEC(480); /* b after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_228_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(320); /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(
-            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3_228_by2(r, products1);
-}
-
-/* Toom-Cook 3-way: 226 words to 5 rows of 80, padded with zeros.
- * The limbs of x have 76, 76, 74 words.
- *   row0 = x0
- *   row1 = x2
- *   row2 = x0 + x1 + x2
- *   row3 = x0 + (x1 << 2) + (x2 << 4)
- *   row4 = x2 + (x1 << 2) + (x0 << 4)
- * Distances count words. */
-KERNEL void hqc5_avx2_gfni_evaluate_t3_226_by2(uint64_t *rows, const uint64_t *x) {
-    enum {
-        limb = VEC(19), /* from one limb to the next: 76 words */
-        row = VEC(20), /* from one row to the next */
-    };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
-    const __m256i v2 = LOAD_256(x + limb);
-    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
-    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
-    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(v1, t4);
-    STORE_256(rows, v0);
-    STORE_256(rows + row, v1);
-    STORE_256(rows + 2 * row, t3);
-    STORE_256(rows + 3 * row, t5);
-    STORE_256(rows + 4 * row, t6);
-    /* Vectors 1 to 16 of row0, row1, row2, row3, row4, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
-        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
-        const __m256i v10 = LOAD_256(x + limb + VEC(4 * i) + 2);
-        const __m256i t11 = XOR_256(XOR_256(v7, v10), LOAD_256(x + 2 * limb + VEC(4 * i)));
-        const __m256i t12 = XOR_256(XOR_256(v8, v10), LOAD_256(x + VEC(4 * i)));
-        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
-        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
-        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
-        const __m256i v16 = LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2);
-        const __m256i t17 = XOR_256(v8, XOR_256(v13, v16)), t18 = XOR_256(v7, XOR_256(v14, v16));
-        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
-        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
-        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
-        const __m256i v22 = LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2);
-        const __m256i t23 = XOR_256(v14, XOR_256(v19, v22)), t24 = XOR_256(v13, XOR_256(v20, v22));
-        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
-        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
-        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
-        const __m256i v28 = LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2);
-        const __m256i t29 = XOR_256(v20, XOR_256(v25, v28)), t30 = XOR_256(v19, XOR_256(v26, v28));
-        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
-        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
-    }
-    /* Vectors 17 to 19 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v31 = LOAD_256(x + VEC(17)), v32 = LOAD_256(x + 2 * limb + VEC(17));
-    const __m256i t33 = XOR_256(v32, XOR_256(v31, LOAD_256(x + limb + VEC(17))));
-    const __m256i v34 = LOAD_256(x + limb + VEC(16) + 2);
-    const __m256i t35 = XOR_256(XOR_256(v31, v34), LOAD_256(x + 2 * limb + VEC(16)));
-    const __m256i t36 = XOR_256(XOR_256(v32, v34), LOAD_256(x + VEC(16)));
-    STORE_256(rows + VEC(17), v31);
-    STORE_256(rows + row + VEC(17), v32);
-    STORE_256(rows + 2 * row + VEC(17), t33);
-    STORE_256(rows + 3 * row + VEC(17), t35);
-    STORE_256(rows + 4 * row + VEC(17), t36);
-    const __m256i v37 = LOAD_256(x + VEC(18));
-    const __m256i t38 = WIDEN_256(LOAD_128(x + 2 * limb + VEC(18)));
-    const __m256i t39 = XOR_256(t38, XOR_256(v37, LOAD_256(x + limb + VEC(18))));
-    const __m256i v40 = LOAD_256(x + limb + VEC(17) + 2);
-    const __m256i t41 = XOR_256(XOR_256(v37, v40), LOAD_256(x + 2 * limb + VEC(17)));
-    const __m256i t42 = XOR_256(XOR_256(t38, v40), LOAD_256(x + VEC(17)));
-    STORE_256(rows + VEC(18), v37);
-    STORE_256(rows + row + VEC(18), t38);
-    STORE_256(rows + 2 * row + VEC(18), t39);
-    STORE_256(rows + 3 * row + VEC(18), t41);
-    STORE_256(rows + 4 * row + VEC(18), t42);
-    const __m256i t43 = WIDEN_256(LOAD_128(x + limb + VEC(18) + 2));
-    const __m256i t44 = XOR_256(t43, WIDEN_256(LOAD_128(x + 2 * limb + VEC(18))));
-    const __m256i t45 = XOR_256(t43, LOAD_256(x + VEC(18)));
-    const __m256i t46 = ZERO_256();
-    STORE_256(rows + VEC(19), t46);
-    STORE_256(rows + row + VEC(19), t46);
-    STORE_256(rows + 2 * row + VEC(19), t46);
-    STORE_256(rows + 3 * row + VEC(19), t44);
-    STORE_256(rows + 4 * row + VEC(19), t45);
-}
-
-/* Toom-Cook 3-way: the products of 5 rows to one of 452 words.
- * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
- * pass has stored there by then.
- *   u0 = ((row3 + row0 + (row1 << 8)) >> 2)
- *   u1 = over(u0 + ((row4 + row1 + (row0 << 8)) >> 2), 4)
- *   u2 = row2 + row0 + row1 + u1
- *   u3 = over(u0 + u1 + (u2 << 2), 4)
- *   c0 = row0 + (low(c1) << 76)
- *   c1 = u1 + u3 + (low(c2) << 76)
- *   c2 = u2 + (low(c3) << 76)
- *   c3 = u3 + (low(c4) << 76)
- *   c4 = row1
- * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void hqc5_avx2_gfni_interpolate_t3_226_by2(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(19), /* from one limb to the next: 76 words */
-        row = VEC(40), /* from one row to the next */
-    };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row0, row1. */
-    const __m256i v0 = LOAD_256(rows);
-    const __m256i t1 = XOR_256(v0, LOAD_256(rows + 3 * row));
-    const __m256i t2 = XOR_256(LOAD_256(rows + 3 * row + VEC(1)), LOAD_256(rows + VEC(1)));
-    const __m256i t3 = PICK_PAIRS_256(t1, t2, 0x01);
-    const __m256i v4 = LOAD_256(rows + 4 * row), v5 = LOAD_256(rows + row);
-    const __m256i t6 = XOR_256(v4, v5);
-    const __m256i t7 = XOR_256(LOAD_256(rows + 4 * row + VEC(1)), LOAD_256(rows + row + VEC(1)));
-    const __m256i t8 = XOR_256(t3, PICK_PAIRS_256(t6, t7, 0x01)), t9 = XOR_256(t3, t8);
-    const __m256i t10 = XOR_256(t8, XOR_256(v5, XOR_256(v0, LOAD_256(rows + 2 * row))));
-    const __m256i t11 = XOR_256(t9, PICK_PAIRS_256(ZERO_256(), t10, 0x01)), t12 = XOR_256(t8, t11);
-    STORE_256(r, v0);
-    STORE_256(r + limb, t12);
-    STORE_256(r + 2 * limb, t10);
-    STORE_256(r + 3 * limb, t11);
-    STORE_256(r + 4 * limb, v5);
-    /* Vectors 1 to 18 of c0, c1, c2, c3, c4, in 9 turns. Terms that a later turn needs are carried. */
-    __m256i q13 = t2;
-    __m256i q14 = t7;
-    __m256i q15 = t8;
-    __m256i q16 = t10;
-    __m256i q17 = t11;
-    for (size_t i = 0; i < 9; i++) {
-        const __m256i v18 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i v19 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const __m256i v20 = LOAD_256(rows + VEC(2 * i) + VEC(2));
-        const __m256i t21 = XOR_256(XOR_256(v19, v20), LOAD_256(rows + row + VEC(2 * i)));
-        const __m256i t22 = PICK_PAIRS_256(q13, t21, 0x01);
-        const __m256i v23 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2));
-        const __m256i v24 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
-        const __m256i t25 = XOR_256(XOR_256(v23, v24), LOAD_256(rows + VEC(2 * i)));
-        const __m256i t26 = XOR_256(XOR_256(t22, PICK_PAIRS_256(q14, t25, 0x01)), q15);
-        const __m256i t27 = XOR_256(t22, t26);
-        const __m256i t28 = XOR_256(v18, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
-        const __m256i t30 = XOR_256(t26, XOR_256(t28, v29));
-        const __m256i t31 = XOR_256(XOR_256(t27, PICK_PAIRS_256(q16, t30, 0x01)), q17);
-        const __m256i t32 = XOR_256(t26, t31);
-        STORE_256(r + VEC(2 * i) + VEC(1), v18);
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t32);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t30);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t31);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
-        const __m256i t33 = XOR_256(LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3)), LOAD_256(rows + VEC(2 * i) + VEC(3)));
-        const __m256i t34 = XOR_256(v29, t33);
-        const __m256i t35 = PICK_PAIRS_256(t21, t34, 0x01);
-        const __m256i t36 = XOR_256(LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)), LOAD_256(rows + row + VEC(2 * i) + VEC(3)));
-        const __m256i t37 = XOR_256(v18, t36);
-        const __m256i t38 = XOR_256(t26, XOR_256(t35, PICK_PAIRS_256(t25, t37, 0x01)));
-        const __m256i t39 = XOR_256(t35, t38);
-        const __m256i t40 = XOR_256(v24, XOR_256(v20, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2))));
-        const __m256i t41 = XOR_256(t38, t40);
-        const __m256i t42 = XOR_256(t31, XOR_256(t39, PICK_PAIRS_256(t30, t41, 0x01)));
-        const __m256i t43 = XOR_256(t38, t42);
-        STORE_256(r + VEC(2 * i) + VEC(2), v20);
-        STORE_256(r + limb + VEC(2 * i) + VEC(2), t43);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t41);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t42);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v24);
-        q13 = t34;
-        q14 = t37;
-        q15 = t38;
-        q16 = t41;
-        q17 = t42;
-    }
-    /* Vectors 19 to 36 of c0, c1, c2, c3, c4, in 9 turns. Terms that a later turn needs are carried. */
-    __m256i q44 = q13;
-    __m256i q45 = q14;
-    __m256i q46 = q15;
-    __m256i q47 = q16;
-    __m256i q48 = q17;
-    for (size_t i = 0; i < 9; i++) {
-        const __m256i v49 = LOAD_256(rows + VEC(2 * i) + VEC(19));
-        const __m256i t50 = XOR_256(v49, LOAD_256(r + limb + VEC(2 * i)));
-        const __m256i v51 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(20));
-        const __m256i v52 = LOAD_256(rows + VEC(2 * i) + VEC(20));
-        const __m256i t53 = XOR_256(XOR_256(v51, v52), LOAD_256(rows + row + VEC(2 * i) + VEC(18)));
-        const __m256i t54 = PICK_PAIRS_256(q44, t53, 0x01);
-        const __m256i v55 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(20));
-        const __m256i v56 = LOAD_256(rows + row + VEC(2 * i) + VEC(20));
-        const __m256i t57 = XOR_256(XOR_256(v55, v56), LOAD_256(rows + VEC(2 * i) + VEC(18)));
-        const __m256i t58 = XOR_256(XOR_256(t54, PICK_PAIRS_256(q45, t57, 0x01)), q46);
-        const __m256i t59 = XOR_256(t54, t58);
-        const __m256i t60 = XOR_256(v49, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(19)));
-        const __m256i v61 = LOAD_256(rows + row + VEC(2 * i) + VEC(19));
-        const __m256i t62 = XOR_256(t58, XOR_256(t60, v61));
-        const __m256i t63 = XOR_256(XOR_256(t59, PICK_PAIRS_256(q47, t62, 0x01)), q48);
-        const __m256i t64 = XOR_256(XOR_256(t58, t63), LOAD_256(r + 2 * limb + VEC(2 * i)));
-        const __m256i t65 = XOR_256(t62, LOAD_256(r + 3 * limb + VEC(2 * i)));
-        const __m256i t66 = XOR_256(t63, LOAD_256(r + 4 * limb + VEC(2 * i)));
-        STORE_256(r + VEC(2 * i) + VEC(19), t50);
-        STORE_256(r + limb + VEC(2 * i) + VEC(19), t64);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(19), t65);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(19), t66);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(19), v61);
-        const __m256i t67 = XOR_256(v52, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t68 = XOR_256(LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(21)), LOAD_256(rows + VEC(2 * i) + VEC(21)));
-        const __m256i t69 = XOR_256(v61, t68);
-        const __m256i t70 = PICK_PAIRS_256(t53, t69, 0x01);
-        const __m256i t71 = XOR_256(LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(21)), LOAD_256(rows + row + VEC(2 * i) + VEC(21)));
-        const __m256i t72 = XOR_256(v49, t71);
-        const __m256i t73 = XOR_256(t58, XOR_256(t70, PICK_PAIRS_256(t57, t72, 0x01)));
-        const __m256i t74 = XOR_256(t70, t73);
-        const __m256i t75 = XOR_256(v56, XOR_256(v52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(20))));
-        const __m256i t76 = XOR_256(t73, t75);
-        const __m256i t77 = XOR_256(t63, XOR_256(t74, PICK_PAIRS_256(t62, t76, 0x01)));
-        const __m256i t78 = XOR_256(XOR_256(t73, t77), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t79 = XOR_256(t76, LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t80 = XOR_256(t77, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + VEC(2 * i) + VEC(20), t67);
-        STORE_256(r + limb + VEC(2 * i) + VEC(20), t78);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(20), t79);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(20), t80);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(20), v56);
-        q44 = t69;
-        q45 = t72;
-        q46 = t73;
-        q47 = t76;
-        q48 = t77;
-    }
-    /* Vector 37 of c0, c1, c2, c3. */
-    const __m256i v81 = LOAD_256(rows + VEC(37));
-    const __m256i t82 = XOR_256(v81, LOAD_256(r + limb + VEC(18)));
-    const __m256i t83 = XOR_256(LOAD_256(rows + 3 * row + VEC(38)), LOAD_256(rows + VEC(38)));
-    const __m256i t84 = PICK_PAIRS_256(q44, XOR_256(t83, LOAD_256(rows + row + VEC(36))), 0x01);
-    const __m256i t85 = XOR_256(LOAD_256(rows + 4 * row + VEC(38)), LOAD_256(rows + row + VEC(38)));
-    const __m256i t86 = XOR_256(t84, PICK_PAIRS_256(q45, XOR_256(t85, LOAD_256(rows + VEC(36))), 0x01));
-    const __m256i t87 = XOR_256(q46, t86), t88 = XOR_256(t84, t87);
-    const __m256i t89 = XOR_256(v81, LOAD_256(rows + 2 * row + VEC(37)));
-    const __m256i t90 = XOR_256(t87, XOR_256(t89, LOAD_256(rows + row + VEC(37))));
-    const __m256i t91 = XOR_256(q48, XOR_256(t88, PICK_PAIRS_256(q47, t90, 0x01)));
-    const __m256i t92 = XOR_256(XOR_256(t87, t91), LOAD_256(r + 2 * limb + VEC(18)));
-    const __m256i t93 = XOR_256(t90, LOAD_256(r + 3 * limb + VEC(18)));
-    const __m256i t94 = XOR_256(t91, LOAD_256(r + 4 * limb + VEC(18)));
-    STORE_256(r + VEC(37), t82);
-    STORE_256(r + limb + VEC(37), t92);
-    STORE_256(r + 2 * limb + VEC(37), t93);
-    STORE_256(r + 3 * limb + VEC(37), t94);
-}
-
-/* r = a * b, of 226 words, by lanes(T3@128 K2). r is 452 words long. */
-KERNEL void hqc5_avx2_gfni_mul_words_226(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_226_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    uint64_t *const b_rows1 = scratch + VEC(480); /* b after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_226_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(320); /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(
-            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3_226_by2(r, products1);
-}
-
-/* Toom-Cook 3-way: 223 words to 5 rows of 80, padded with zeros.
- * The limbs of x have 76, 76, 71 words.
- *   row0 = x0
- *   row1 = x2
- *   row2 = x0 + x1 + x2
- *   row3 = x0 + (x1 << 2) + (x2 << 4)
- *   row4 = x2 + (x1 << 2) + (x0 << 4)
- * Distances count words. */
-KERNEL void hqc5_avx2_gfni_evaluate_t3_223_by2(uint64_t *rows, const uint64_t *x) {
-    enum {
-        limb = VEC(19), /* from one limb to the next: 76 words */
-        row = VEC(20), /* from one row to the next */
-    };
-    /* Vector 0 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v0 = LOAD_256(x), v1 = LOAD_256(x + 2 * limb);
-    const __m256i v2 = LOAD_256(x + limb);
-    const __m256i t3 = XOR_256(v1, XOR_256(v0, v2));
-    const __m256i t4 = PICK_PAIRS_256(ZERO_256(), v2, 0x01);
-    const __m256i t5 = XOR_256(v0, t4), t6 = XOR_256(v1, t4);
-    STORE_256(rows, v0);
-    STORE_256(rows + row, v1);
-    STORE_256(rows + 2 * row, t3);
-    STORE_256(rows + 3 * row, t5);
-    STORE_256(rows + 4 * row, t6);
-    /* Vectors 1 to 16 of row0, row1, row2, row3, row4, in 4 turns. */
-    for (size_t i = 0; i < 4; i++) {
-        const __m256i v7 = LOAD_256(x + VEC(4 * i) + VEC(1));
-        const __m256i v8 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(1));
-        const __m256i t9 = XOR_256(v8, XOR_256(v7, LOAD_256(x + limb + VEC(4 * i) + VEC(1))));
-        const __m256i v10 = LOAD_256(x + limb + VEC(4 * i) + 2);
-        const __m256i t11 = XOR_256(XOR_256(v7, v10), LOAD_256(x + 2 * limb + VEC(4 * i)));
-        const __m256i t12 = XOR_256(XOR_256(v8, v10), LOAD_256(x + VEC(4 * i)));
-        STORE_256(rows + VEC(4 * i) + VEC(1), v7);
-        STORE_256(rows + row + VEC(4 * i) + VEC(1), v8);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(1), t9);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(1), t11);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(1), t12);
-        const __m256i v13 = LOAD_256(x + VEC(4 * i) + VEC(2));
-        const __m256i v14 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(2));
-        const __m256i t15 = XOR_256(v14, XOR_256(v13, LOAD_256(x + limb + VEC(4 * i) + VEC(2))));
-        const __m256i v16 = LOAD_256(x + limb + VEC(4 * i) + VEC(1) + 2);
-        const __m256i t17 = XOR_256(v8, XOR_256(v13, v16)), t18 = XOR_256(v7, XOR_256(v14, v16));
-        STORE_256(rows + VEC(4 * i) + VEC(2), v13);
-        STORE_256(rows + row + VEC(4 * i) + VEC(2), v14);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(2), t15);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(2), t17);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(2), t18);
-        const __m256i v19 = LOAD_256(x + VEC(4 * i) + VEC(3));
-        const __m256i v20 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(3));
-        const __m256i t21 = XOR_256(v20, XOR_256(v19, LOAD_256(x + limb + VEC(4 * i) + VEC(3))));
-        const __m256i v22 = LOAD_256(x + limb + VEC(4 * i) + VEC(2) + 2);
-        const __m256i t23 = XOR_256(v14, XOR_256(v19, v22)), t24 = XOR_256(v13, XOR_256(v20, v22));
-        STORE_256(rows + VEC(4 * i) + VEC(3), v19);
-        STORE_256(rows + row + VEC(4 * i) + VEC(3), v20);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(3), t21);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(3), t23);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(3), t24);
-        const __m256i v25 = LOAD_256(x + VEC(4 * i) + VEC(4));
-        const __m256i v26 = LOAD_256(x + 2 * limb + VEC(4 * i) + VEC(4));
-        const __m256i t27 = XOR_256(v26, XOR_256(v25, LOAD_256(x + limb + VEC(4 * i) + VEC(4))));
-        const __m256i v28 = LOAD_256(x + limb + VEC(4 * i) + VEC(3) + 2);
-        const __m256i t29 = XOR_256(v20, XOR_256(v25, v28)), t30 = XOR_256(v19, XOR_256(v26, v28));
-        STORE_256(rows + VEC(4 * i) + VEC(4), v25);
-        STORE_256(rows + row + VEC(4 * i) + VEC(4), v26);
-        STORE_256(rows + 2 * row + VEC(4 * i) + VEC(4), t27);
-        STORE_256(rows + 3 * row + VEC(4 * i) + VEC(4), t29);
-        STORE_256(rows + 4 * row + VEC(4 * i) + VEC(4), t30);
-    }
-    /* Vectors 17 to 19 of row0, row1, row2, row3, row4; zeros stand beyond the ends of x0, x1, x2. */
-    const __m256i v31 = LOAD_256(x + VEC(17));
-    const __m256i t32 = JOIN_256(LOAD_128(x + 2 * limb + VEC(17)), LOAD_MASKED_128(x + 2 * limb + VEC(17) + 2, 2));
-    const __m256i t33 = XOR_256(t32, XOR_256(v31, LOAD_256(x + limb + VEC(17))));
-    const __m256i v34 = LOAD_256(x + limb + VEC(16) + 2);
-    const __m256i t35 = XOR_256(XOR_256(v31, v34), LOAD_256(x + 2 * limb + VEC(16)));
-    const __m256i t36 = XOR_256(XOR_256(t32, v34), LOAD_256(x + VEC(16)));
-    STORE_256(rows + VEC(17), v31);
-    STORE_256(rows + row + VEC(17), t32);
-    STORE_256(rows + 2 * row + VEC(17), t33);
-    STORE_256(rows + 3 * row + VEC(17), t35);
-    STORE_256(rows + 4 * row + VEC(17), t36);
-    const __m256i v37 = LOAD_256(x + VEC(18));
-    const __m256i t38 = XOR_256(v37, LOAD_256(x + limb + VEC(18)));
-    const __m256i v39 = LOAD_256(x + limb + VEC(17) + 2);
-    const __m256i t40 = XOR_256(v37, v39);
-    const __m256i t41 = JOIN_256(LOAD_128(x + 2 * limb + VEC(17)), LOAD_MASKED_128(x + 2 * limb + VEC(17) + 2, 2));
-    const __m256i t42 = XOR_256(t40, t41), t43 = XOR_256(v39, LOAD_256(x + VEC(17)));
-    STORE_256(rows + VEC(18), v37);
-    STORE_256(rows + row + VEC(18), ZERO_256());
-    STORE_256(rows + 2 * row + VEC(18), t38);
-    STORE_256(rows + 3 * row + VEC(18), t42);
-    STORE_256(rows + 4 * row + VEC(18), t43);
-    const __m256i t44 = WIDEN_256(LOAD_128(x + limb + VEC(18) + 2));
-    const __m256i t45 = XOR_256(t44, LOAD_256(x + VEC(18)));
-    const __m256i t46 = ZERO_256();
-    STORE_256(rows + VEC(19), t46);
-    STORE_256(rows + row + VEC(19), t46);
-    STORE_256(rows + 2 * row + VEC(19), t46);
-    STORE_256(rows + 3 * row + VEC(19), t44);
-    STORE_256(rows + 4 * row + VEC(19), t45);
-}
-
-/* Toom-Cook 3-way: the products of 5 rows to one of 446 words.
- * Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of the next, which the
- * pass has stored there by then.
- *   u0 = ((row3 + row0 + (row1 << 8)) >> 2)
- *   u1 = over(u0 + ((row4 + row1 + (row0 << 8)) >> 2), 4)
- *   u2 = row2 + row0 + row1 + u1
- *   u3 = over(u0 + u1 + (u2 << 2), 4)
- *   c0 = row0 + (low(c1) << 76)
- *   c1 = u1 + u3 + (low(c2) << 76)
- *   c2 = u2 + (low(c3) << 76)
- *   c3 = u3 + (low(c4) << 76)
- *   c4 = row1
- * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-KERNEL void hqc5_avx2_gfni_interpolate_t3_223_by2(uint64_t *r, const uint64_t *rows) {
-    enum {
-        limb = VEC(19), /* from one limb to the next: 76 words */
-        row = VEC(40), /* from one row to the next */
-    };
-    /* Vector 0 of c0, c1, c2, c3, c4; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), row0, row1. */
-    const __m256i v0 = LOAD_256(rows);
-    const __m256i t1 = XOR_256(v0, LOAD_256(rows + 3 * row));
-    const __m256i t2 = XOR_256(LOAD_256(rows + 3 * row + VEC(1)), LOAD_256(rows + VEC(1)));
-    const __m256i t3 = PICK_PAIRS_256(t1, t2, 0x01);
-    const __m256i v4 = LOAD_256(rows + 4 * row), v5 = LOAD_256(rows + row);
-    const __m256i t6 = XOR_256(v4, v5);
-    const __m256i t7 = XOR_256(LOAD_256(rows + 4 * row + VEC(1)), LOAD_256(rows + row + VEC(1)));
-    const __m256i t8 = XOR_256(t3, PICK_PAIRS_256(t6, t7, 0x01)), t9 = XOR_256(t3, t8);
-    const __m256i t10 = XOR_256(t8, XOR_256(v5, XOR_256(v0, LOAD_256(rows + 2 * row))));
-    const __m256i t11 = XOR_256(t9, PICK_PAIRS_256(ZERO_256(), t10, 0x01)), t12 = XOR_256(t8, t11);
-    STORE_256(r, v0);
-    STORE_256(r + limb, t12);
-    STORE_256(r + 2 * limb, t10);
-    STORE_256(r + 3 * limb, t11);
-    STORE_256(r + 4 * limb, v5);
-    /* Vectors 1 to 18 of c0, c1, c2, c3, c4, in 9 turns. Terms that a later turn needs are carried. */
-    __m256i q13 = t2;
-    __m256i q14 = t7;
-    __m256i q15 = t8;
-    __m256i q16 = t10;
-    __m256i q17 = t11;
-    for (size_t i = 0; i < 9; i++) {
-        const __m256i v18 = LOAD_256(rows + VEC(2 * i) + VEC(1));
-        const __m256i v19 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(2));
-        const __m256i v20 = LOAD_256(rows + VEC(2 * i) + VEC(2));
-        const __m256i t21 = XOR_256(XOR_256(v19, v20), LOAD_256(rows + row + VEC(2 * i)));
-        const __m256i t22 = PICK_PAIRS_256(q13, t21, 0x01);
-        const __m256i v23 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(2));
-        const __m256i v24 = LOAD_256(rows + row + VEC(2 * i) + VEC(2));
-        const __m256i t25 = XOR_256(XOR_256(v23, v24), LOAD_256(rows + VEC(2 * i)));
-        const __m256i t26 = XOR_256(XOR_256(t22, PICK_PAIRS_256(q14, t25, 0x01)), q15);
-        const __m256i t27 = XOR_256(t22, t26);
-        const __m256i t28 = XOR_256(v18, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(1)));
-        const __m256i v29 = LOAD_256(rows + row + VEC(2 * i) + VEC(1));
-        const __m256i t30 = XOR_256(t26, XOR_256(t28, v29));
-        const __m256i t31 = XOR_256(XOR_256(t27, PICK_PAIRS_256(q16, t30, 0x01)), q17);
-        const __m256i t32 = XOR_256(t26, t31);
-        STORE_256(r + VEC(2 * i) + VEC(1), v18);
-        STORE_256(r + limb + VEC(2 * i) + VEC(1), t32);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(1), t30);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(1), t31);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(1), v29);
-        const __m256i t33 = XOR_256(LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(3)), LOAD_256(rows + VEC(2 * i) + VEC(3)));
-        const __m256i t34 = XOR_256(v29, t33);
-        const __m256i t35 = PICK_PAIRS_256(t21, t34, 0x01);
-        const __m256i t36 = XOR_256(LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(3)), LOAD_256(rows + row + VEC(2 * i) + VEC(3)));
-        const __m256i t37 = XOR_256(v18, t36);
-        const __m256i t38 = XOR_256(t26, XOR_256(t35, PICK_PAIRS_256(t25, t37, 0x01)));
-        const __m256i t39 = XOR_256(t35, t38);
-        const __m256i t40 = XOR_256(v24, XOR_256(v20, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(2))));
-        const __m256i t41 = XOR_256(t38, t40);
-        const __m256i t42 = XOR_256(t31, XOR_256(t39, PICK_PAIRS_256(t30, t41, 0x01)));
-        const __m256i t43 = XOR_256(t38, t42);
-        STORE_256(r + VEC(2 * i) + VEC(2), v20);
-        STORE_256(r + limb + VEC(2 * i) + VEC(2), t43);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(2), t41);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(2), t42);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(2), v24);
-        q13 = t34;
-        q14 = t37;
-        q15 = t38;
-        q16 = t41;
-        q17 = t42;
-    }
-    /* Vectors 19 to 34 of c0, c1, c2, c3, c4, in 8 turns. Terms that a later turn needs are carried. */
-    __m256i q44 = q13;
-    __m256i q45 = q14;
-    __m256i q46 = q15;
-    __m256i q47 = q16;
-    __m256i q48 = q17;
-    for (size_t i = 0; i < 8; i++) {
-        const __m256i v49 = LOAD_256(rows + VEC(2 * i) + VEC(19));
-        const __m256i t50 = XOR_256(v49, LOAD_256(r + limb + VEC(2 * i)));
-        const __m256i v51 = LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(20));
-        const __m256i v52 = LOAD_256(rows + VEC(2 * i) + VEC(20));
-        const __m256i t53 = XOR_256(XOR_256(v51, v52), LOAD_256(rows + row + VEC(2 * i) + VEC(18)));
-        const __m256i t54 = PICK_PAIRS_256(q44, t53, 0x01);
-        const __m256i v55 = LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(20));
-        const __m256i v56 = LOAD_256(rows + row + VEC(2 * i) + VEC(20));
-        const __m256i t57 = XOR_256(XOR_256(v55, v56), LOAD_256(rows + VEC(2 * i) + VEC(18)));
-        const __m256i t58 = XOR_256(XOR_256(t54, PICK_PAIRS_256(q45, t57, 0x01)), q46);
-        const __m256i t59 = XOR_256(t54, t58);
-        const __m256i t60 = XOR_256(v49, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(19)));
-        const __m256i v61 = LOAD_256(rows + row + VEC(2 * i) + VEC(19));
-        const __m256i t62 = XOR_256(t58, XOR_256(t60, v61));
-        const __m256i t63 = XOR_256(XOR_256(t59, PICK_PAIRS_256(q47, t62, 0x01)), q48);
-        const __m256i t64 = XOR_256(XOR_256(t58, t63), LOAD_256(r + 2 * limb + VEC(2 * i)));
-        const __m256i t65 = XOR_256(t62, LOAD_256(r + 3 * limb + VEC(2 * i)));
-        const __m256i t66 = XOR_256(t63, LOAD_256(r + 4 * limb + VEC(2 * i)));
-        STORE_256(r + VEC(2 * i) + VEC(19), t50);
-        STORE_256(r + limb + VEC(2 * i) + VEC(19), t64);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(19), t65);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(19), t66);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(19), v61);
-        const __m256i t67 = XOR_256(v52, LOAD_256(r + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t68 = XOR_256(LOAD_256(rows + 3 * row + VEC(2 * i) + VEC(21)), LOAD_256(rows + VEC(2 * i) + VEC(21)));
-        const __m256i t69 = XOR_256(v61, t68);
-        const __m256i t70 = PICK_PAIRS_256(t53, t69, 0x01);
-        const __m256i t71 = XOR_256(LOAD_256(rows + 4 * row + VEC(2 * i) + VEC(21)), LOAD_256(rows + row + VEC(2 * i) + VEC(21)));
-        const __m256i t72 = XOR_256(v49, t71);
-        const __m256i t73 = XOR_256(t58, XOR_256(t70, PICK_PAIRS_256(t57, t72, 0x01)));
-        const __m256i t74 = XOR_256(t70, t73);
-        const __m256i t75 = XOR_256(v56, XOR_256(v52, LOAD_256(rows + 2 * row + VEC(2 * i) + VEC(20))));
-        const __m256i t76 = XOR_256(t73, t75);
-        const __m256i t77 = XOR_256(t63, XOR_256(t74, PICK_PAIRS_256(t62, t76, 0x01)));
-        const __m256i t78 = XOR_256(XOR_256(t73, t77), LOAD_256(r + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t79 = XOR_256(t76, LOAD_256(r + 3 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t80 = XOR_256(t77, LOAD_256(r + 4 * limb + VEC(2 * i) + VEC(1)));
-        STORE_256(r + VEC(2 * i) + VEC(20), t67);
-        STORE_256(r + limb + VEC(2 * i) + VEC(20), t78);
-        STORE_256(r + 2 * limb + VEC(2 * i) + VEC(20), t79);
-        STORE_256(r + 3 * limb + VEC(2 * i) + VEC(20), t80);
-        STORE_256(r + 4 * limb + VEC(2 * i) + VEC(20), v56);
-        q44 = t69;
-        q45 = t72;
-        q46 = t73;
-        q47 = t76;
-        q48 = t77;
-    }
-    /* Vector 35 of c0, c1, c2, c3, c4; only a part is left of c4. */
-    const __m256i v81 = LOAD_256(rows + VEC(35));
-    const __m256i t82 = XOR_256(v81, LOAD_256(r + limb + VEC(16)));
-    const __m256i t83 = XOR_256(LOAD_256(rows + 3 * row + VEC(36)), LOAD_256(rows + VEC(36)));
-    const __m256i t84 = XOR_256(t83, LOAD_256(rows + row + VEC(34)));
-    const __m256i t85 = PICK_PAIRS_256(q44, t84, 0x01);
-    const __m256i t86 = XOR_256(LOAD_256(rows + 4 * row + VEC(36)), LOAD_256(rows + row + VEC(36)));
-    const __m256i t87 = XOR_256(t86, LOAD_256(rows + VEC(34)));
-    const __m256i t88 = XOR_256(q46, XOR_256(t85, PICK_PAIRS_256(q45, t87, 0x01)));
-    const __m256i t89 = XOR_256(t85, t88), t90 = XOR_256(v81, LOAD_256(rows + 2 * row + VEC(35)));
-    const __m256i v91 = LOAD_256(rows + row + VEC(35));
-    const __m256i t92 = XOR_256(t88, XOR_256(t90, v91));
-    const __m256i t93 = XOR_256(q48, XOR_256(t89, PICK_PAIRS_256(q47, t92, 0x01)));
-    const __m256i t94 = XOR_256(XOR_256(t88, t93), LOAD_256(r + 2 * limb + VEC(16)));
-    const __m256i t95 = XOR_256(t92, LOAD_256(r + 3 * limb + VEC(16)));
-    const __m256i t96 = XOR_256(t93, LOAD_256(r + 4 * limb + VEC(16)));
-    STORE_256(r + VEC(35), t82);
-    STORE_256(r + limb + VEC(35), t94);
-    STORE_256(r + 2 * limb + VEC(35), t95);
-    STORE_256(r + 3 * limb + VEC(35), t96);
-    STORE_128(r + 4 * limb + VEC(35), LOW_HALF_128(v91));
-    /* Vector 36 of c0, c1, c2, c3. */
-    const __m256i v97 = LOAD_256(rows + VEC(36));
-    const __m256i t98 = XOR_256(v97, LOAD_256(r + limb + VEC(17)));
-    const __m256i t99 = XOR_256(LOAD_256(rows + 3 * row + VEC(37)), LOAD_256(rows + VEC(37)));
-    const __m256i t100 = XOR_256(t99, LOAD_256(rows + row + VEC(35)));
-    const __m256i t101 = PICK_PAIRS_256(t84, t100, 0x01);
-    const __m256i t102 = XOR_256(LOAD_256(rows + 4 * row + VEC(37)), LOAD_256(rows + row + VEC(37)));
-    const __m256i t103 = XOR_256(t102, LOAD_256(rows + VEC(35)));
-    const __m256i t104 = XOR_256(t88, XOR_256(t101, PICK_PAIRS_256(t87, t103, 0x01)));
-    const __m256i t105 = XOR_256(t101, t104), t106 = XOR_256(v97, LOAD_256(rows + 2 * row + VEC(36)));
-    const __m256i t107 = XOR_256(t104, XOR_256(t106, LOAD_256(rows + row + VEC(36))));
-    const __m256i t108 = XOR_256(t93, XOR_256(t105, PICK_PAIRS_256(t92, t107, 0x01)));
-    const __m256i t109 = XOR_256(XOR_256(t104, t108), LOAD_256(r + 2 * limb + VEC(17)));
-    const __m256i t110 = XOR_256(t107, LOAD_256(r + 3 * limb + VEC(17)));
-    const __m256i t111 = XOR_256(t108, LOAD_256(r + 4 * limb + VEC(17)));
-    STORE_256(r + VEC(36), t98);
-    STORE_256(r + limb + VEC(36), t109);
-    STORE_256(r + 2 * limb + VEC(36), t110);
-    STORE_256(r + 3 * limb + VEC(36), t111);
-    /* Vector 37 of c0, c1, c2, c3. */
-    const __m256i v112 = LOAD_256(rows + VEC(37));
-    const __m256i t113 = XOR_256(v112, LOAD_256(r + limb + VEC(18)));
-    const __m256i t114 = XOR_256(LOAD_256(rows + 3 * row + VEC(38)), LOAD_256(rows + VEC(38)));
-    const __m256i t115 = PICK_PAIRS_256(t100, XOR_256(t114, LOAD_256(rows + row + VEC(36))), 0x01);
-    const __m256i t116 = XOR_256(LOAD_256(rows + 4 * row + VEC(38)), LOAD_256(rows + row + VEC(38)));
-    const __m256i t117 = XOR_256(t115, PICK_PAIRS_256(t103, XOR_256(t116, LOAD_256(rows + VEC(36))), 0x01));
-    const __m256i t118 = XOR_256(t104, t117), t119 = XOR_256(t115, t118);
-    const __m256i t120 = XOR_256(v112, LOAD_256(rows + 2 * row + VEC(37)));
-    const __m256i t121 = XOR_256(t118, XOR_256(t120, LOAD_256(rows + row + VEC(37))));
-    const __m256i t122 = XOR_256(t108, XOR_256(t119, PICK_PAIRS_256(t107, t121, 0x01)));
-    const __m256i t123 = XOR_256(XOR_256(t118, t122), LOAD_256(r + 2 * limb + VEC(18)));
-    const __m256i t124 = XOR_256(t121, LOAD_256(r + 3 * limb + VEC(18)));
-    const __m256i t125 = XOR_256(t122, LOAD_256(r + 4 * limb + VEC(18)));
-    STORE_256(r + VEC(37), t113);
-    STORE_256(r + limb + VEC(37), t123);
-    STORE_256(r + 2 * limb + VEC(37), t124);
-    STORE_256(r + 3 * limb + VEC(37), t125);
-}
-
-/* r = a * b, of 223 words, by lanes(T3@128 K2). r is 446 words long. */
-KERNEL void hqc5_avx2_gfni_mul_words_223(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_223_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    uint64_t *const b_rows1 = scratch + VEC(480); /* b after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_223_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch + VEC(320); /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + (2 * i + 1) * operand, b_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(
-            in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3_223_by2(r, products1);
-}
-
-/* r = a * b, of 901 words, by T4. r is 1802 words long. */
-KERNEL void hqc5_avx2_gfni_mul_words_901(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(56) + 2 }; /* from one limb to the next: 226 words */
-    /* Evaluate. The limbs have 226, 226, 226, 223 words. */
-    uint64_t *const a0123 = r; /* a0 + a1 + a2 + a3: 226 words */
-    uint64_t *const a_y1 = r + VEC(57); /* a0 + (a1 << 1) + (a2 << 2) + (a3 << 3): 228 words */
-    uint64_t *const a_y2 = r + VEC(114); /* a3 + (a2 << 1) + (a1 << 2) + (a0 << 3): 229 words */
-    uint64_t *const a_y3 = r + VEC(172); /* a0 + (a1 << 2) + (a2 << 4) + (a3 << 6): 230 words */
-    uint64_t *const a_y4 = r + VEC(230); /* a3 + (a2 << 2) + (a1 << 4) + (a0 << 6): 232 words */
-    uint64_t *const b0123 = r + VEC(288); /* b0 + b1 + b2 + b3: 226 words */
-    uint64_t *const b_y1 = r + VEC(345); /* b0 + (b1 << 1) + (b2 << 2) + (b3 << 3): 228 words */
-    uint64_t *const b_y2 = scratch + VEC(928); /* b3 + (b2 << 1) + (b1 << 2) + (b0 << 3): 229 words */
-    uint64_t *const b_y3 = scratch + VEC(812); /* b0 + (b1 << 2) + (b2 << 4) + (b3 << 6): 230 words */
-    uint64_t *const b_y4 = scratch + VEC(696); /* b3 + (b2 << 2) + (b1 << 4) + (b0 << 6): 232 words */
-    /* Vector 0 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
-    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(a + limb);
-    const __m256i t2 = XOR_256(v0, v1);
-    const __m256i v3 = LOAD_256(a + 2 * limb);
-    const __m256i t4 = XOR_256(t2, v3);
-    const __m256i v5 = LOAD_256(a + 3 * limb);
-    const __m256i t6 = XOR_256(t4, v5);
-    const __m256i t7 = ZERO_256();
-    const __m256i t8 = PICK_PAIRS_256(t7, v1, 0x01);
-    const __m256i t9 = XOR_256(v0, STRADDLE_256(t8, v1));
-    const __m256i t10 = PICK_PAIRS_256(t7, v3, 0x01);
-    const __m256i t11 = XOR_256(t9, t10);
-    const __m256i t12 = XOR_256(t11, STRADDLE_256(t7, PICK_PAIRS_256(t7, v5, 0x01)));
-    const __m256i t13 = XOR_256(t8, XOR_256(v5, STRADDLE_256(t10, v3)));
-    const __m256i t14 = XOR_256(t13, STRADDLE_256(t7, PICK_PAIRS_256(t7, v0, 0x01)));
-    const __m256i t15 = XOR_256(v0, t8), t16 = XOR_256(v5, t10);
-    STORE_256(a0123, t6);
-    STORE_256(a_y1, t12);
-    STORE_256(a_y2, t14);
-    STORE_256(a_y3, t15);
-    STORE_256(a_y4, t16);
-    /* Vector 1 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a3. */
-    const __m256i v17 = LOAD_256(a + VEC(1));
-    const __m256i t18 = XOR_256(XOR_256(v17, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
-    const __m256i v19 = LOAD_256(a + 3 * limb + VEC(1));
-    const __m256i t20 = XOR_256(t18, v19), t21 = XOR_256(v17, LOAD_256(a + limb + 3));
-    const __m256i v22 = LOAD_256(a + 2 * limb + 2);
-    const __m256i t23 = XOR_256(XOR_256(t21, v22), LOAD_256(a + 3 * limb + 1));
-    const __m256i t24 = XOR_256(v19, LOAD_256(a + 2 * limb + 3));
-    const __m256i v25 = LOAD_256(a + limb + 2);
-    const __m256i t26 = XOR_256(XOR_256(t24, v25), LOAD_256(a + 1));
-    const __m256i t27 = XOR_256(XOR_256(v17, v25), LOAD_256(a + 2 * limb));
-    const __m256i v28 = LOAD_256(a + 3 * limb);
-    const __m256i t29 = ZERO_256();
-    const __m256i t30 = XOR_256(t27, PICK_PAIRS_256(t29, v28, 0x01));
-    const __m256i t31 = XOR_256(XOR_256(v19, v22), LOAD_256(a + limb));
-    const __m256i t32 = XOR_256(t31, PICK_PAIRS_256(t29, LOAD_256(a), 0x01));
-    STORE_256(a0123 + VEC(1), t20);
-    STORE_256(a_y1 + VEC(1), t23);
-    STORE_256(a_y2 + VEC(1), t26);
-    STORE_256(a_y3 + VEC(1), t30);
-    STORE_256(a_y4 + VEC(1), t32);
-    /* Vectors 2 to 53 of a0123, a_y1, a_y2, a_y3, a_y4, in 26 turns. */
-    for (size_t i = 0; i < 26; i++) {
-        const __m256i v33 = LOAD_256(a + VEC(2 * i) + VEC(2)), v34 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
-        const __m256i t35 = XOR_256(v33, v34);
-        const __m256i v36 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2));
-        const __m256i t37 = XOR_256(t35, v36);
-        const __m256i v38 = LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(2));
-        const __m256i t39 = XOR_256(t37, v38);
-        const __m256i t40 = XOR_256(v33, LOAD_256(a + limb + VEC(2 * i) + VEC(1) + 3));
-        const __m256i v41 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1) + 2);
-        const __m256i t42 = XOR_256(XOR_256(t40, v41), LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(1) + 1));
-        const __m256i t43 = XOR_256(v38, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1) + 3));
-        const __m256i v44 = LOAD_256(a + limb + VEC(2 * i) + VEC(1) + 2);
-        const __m256i t45 = XOR_256(XOR_256(t43, v44), LOAD_256(a + VEC(2 * i) + VEC(1) + 1));
-        const __m256i t46 = XOR_256(XOR_256(v33, v44), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t47 = XOR_256(t46, LOAD_256(a + 3 * limb + VEC(2 * i) + 2));
-        const __m256i t48 = XOR_256(XOR_256(v38, v41), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t49 = XOR_256(t48, LOAD_256(a + VEC(2 * i) + 2));
-        STORE_256(a0123 + VEC(2 * i) + VEC(2), t39);
-        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t42);
-        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t45);
-        STORE_256(a_y3 + VEC(2 * i) + VEC(2), t47);
-        STORE_256(a_y4 + VEC(2 * i) + VEC(2), t49);
-        const __m256i v50 = LOAD_256(a + VEC(2 * i) + VEC(3));
-        const __m256i t51 = XOR_256(v50, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
-        const __m256i t52 = XOR_256(t51, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
-        const __m256i v53 = LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(3));
-        const __m256i t54 = XOR_256(t52, v53);
-        const __m256i t55 = XOR_256(v50, LOAD_256(a + limb + VEC(2 * i) + VEC(2) + 3));
-        const __m256i v56 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2) + 2);
-        const __m256i t57 = XOR_256(XOR_256(t55, v56), LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(2) + 1));
-        const __m256i t58 = XOR_256(v53, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2) + 3));
-        const __m256i v59 = LOAD_256(a + limb + VEC(2 * i) + VEC(2) + 2);
-        const __m256i t60 = XOR_256(XOR_256(t58, v59), LOAD_256(a + VEC(2 * i) + VEC(2) + 1));
-        const __m256i t61 = XOR_256(v36, XOR_256(v50, v59));
-        const __m256i t62 = XOR_256(t61, LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(1) + 2));
-        const __m256i t63 = XOR_256(XOR_256(v34, XOR_256(v53, v56)), LOAD_256(a + VEC(2 * i) + VEC(1) + 2));
-        STORE_256(a0123 + VEC(2 * i) + VEC(3), t54);
-        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t57);
-        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t60);
-        STORE_256(a_y3 + VEC(2 * i) + VEC(3), t62);
-        STORE_256(a_y4 + VEC(2 * i) + VEC(3), t63);
-    }
-    /* Vector 54 of a0123, a_y1, a_y2, a_y3, a_y4. */
-    const __m256i v64 = LOAD_256(a + VEC(54));
-    const __m256i t65 = XOR_256(v64, LOAD_256(a + limb + VEC(54)));
-    const __m256i t66 = XOR_256(t65, LOAD_256(a + 2 * limb + VEC(54)));
-    const __m256i v67 = LOAD_256(a + 3 * limb + VEC(54));
-    const __m256i t68 = XOR_256(t66, v67), t69 = XOR_256(v64, LOAD_256(a + limb + VEC(53) + 3));
-    const __m256i v70 = LOAD_256(a + 2 * limb + VEC(53) + 2);
-    const __m256i t71 = XOR_256(XOR_256(t69, v70), LOAD_256(a + 3 * limb + VEC(53) + 1));
-    const __m256i t72 = XOR_256(v67, LOAD_256(a + 2 * limb + VEC(53) + 3));
-    const __m256i v73 = LOAD_256(a + limb + VEC(53) + 2);
-    const __m256i t74 = XOR_256(XOR_256(t72, v73), LOAD_256(a + VEC(53) + 1));
-    const __m256i t75 = XOR_256(XOR_256(v64, v73), LOAD_256(a + 2 * limb + VEC(53)));
-    const __m256i t76 = XOR_256(t75, LOAD_256(a + 3 * limb + VEC(52) + 2));
-    const __m256i t77 = XOR_256(XOR_256(v67, v70), LOAD_256(a + limb + VEC(53)));
-    const __m256i t78 = XOR_256(t77, LOAD_256(a + VEC(52) + 2));
-    STORE_256(a0123 + VEC(54), t68);
-    STORE_256(a_y1 + VEC(54), t71);
-    STORE_256(a_y2 + VEC(54), t74);
-    STORE_256(a_y3 + VEC(54), t76);
-    STORE_256(a_y4 + VEC(54), t78);
-    /* Vector 55 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a3. */
-    const __m256i v79 = LOAD_256(a + VEC(55));
-    const __m256i t80 = XOR_256(v79, LOAD_256(a + limb + VEC(55)));
-    const __m256i t81 = XOR_256(t80, LOAD_256(a + 2 * limb + VEC(55)));
-    const __m256i t82 = JOIN_256(LOAD_128(a + 3 * limb + VEC(55)), LOAD_MASKED_128(a + 3 * limb + VEC(55) + 2, 2));
-    const __m256i t83 = XOR_256(t81, t82), t84 = XOR_256(v79, LOAD_256(a + limb + VEC(54) + 3));
-    const __m256i v85 = LOAD_256(a + 2 * limb + VEC(54) + 2);
-    const __m256i t86 = XOR_256(XOR_256(t84, v85), LOAD_256(a + 3 * limb + VEC(54) + 1));
-    const __m256i t87 = XOR_256(t82, LOAD_256(a + 2 * limb + VEC(54) + 3));
-    const __m256i v88 = LOAD_256(a + limb + VEC(54) + 2);
-    const __m256i t89 = XOR_256(XOR_256(t87, v88), LOAD_256(a + VEC(54) + 1));
-    const __m256i t90 = XOR_256(XOR_256(v79, v88), LOAD_256(a + 2 * limb + VEC(54)));
-    const __m256i t91 = XOR_256(t90, LOAD_256(a + 3 * limb + VEC(53) + 2));
-    const __m256i t92 = XOR_256(XOR_256(t82, v85), LOAD_256(a + limb + VEC(54)));
-    const __m256i t93 = XOR_256(t92, LOAD_256(a + VEC(53) + 2));
-    STORE_256(a0123 + VEC(55), t83);
-    STORE_256(a_y1 + VEC(55), t86);
-    STORE_256(a_y2 + VEC(55), t89);
-    STORE_256(a_y3 + VEC(55), t91);
-    STORE_256(a_y4 + VEC(55), t93);
-    /* Vector 56 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
-    const __m256i t94 = WIDEN_256(LOAD_128(a + VEC(56)));
-    const __m256i t95 = XOR_256(t94, WIDEN_256(LOAD_128(a + limb + VEC(56))));
-    const __m256i t96 = XOR_256(t95, WIDEN_256(LOAD_128(a + 2 * limb + VEC(56))));
-    const __m256i t97 = JOIN_256(LOAD_128(a + limb + VEC(55) + 3), LOAD_MASKED_128(a + limb + VEC(56) + 1, 2));
-    const __m256i t98 = XOR_256(t94, t97);
-    const __m256i v99 = LOAD_256(a + 2 * limb + VEC(55) + 2);
-    const __m256i t100 = XOR_256(t98, v99);
-    const __m256i t101 = XOR_256(t100, WIDEN_256(LOAD_128(a + 3 * limb + VEC(55) + 1)));
-    const __m256i t102 = JOIN_256(LOAD_128(a + 2 * limb + VEC(55) + 3), LOAD_MASKED_128(a + 2 * limb + VEC(56) + 1, 2));
-    const __m256i v103 = LOAD_256(a + limb + VEC(55) + 2);
-    const __m256i t104 = XOR_256(XOR_256(t102, v103), LOAD_256(a + VEC(55) + 1));
-    const __m256i t105 = XOR_256(XOR_256(t94, v103), LOAD_256(a + 2 * limb + VEC(55)));
-    const __m256i t106 = XOR_256(t105, LOAD_256(a + 3 * limb + VEC(54) + 2));
-    const __m256i t107 = XOR_256(XOR_256(v99, LOAD_256(a + limb + VEC(55))), LOAD_256(a + VEC(54) + 2));
-    STORE_256(a0123 + VEC(56), t96);
-    STORE_256(a_y1 + VEC(56), t101);
-    STORE_256(a_y2 + VEC(56), t104);
-    STORE_256(a_y3 + VEC(56), t106);
-    STORE_256(a_y4 + VEC(56), t107);
-    /* Vector 57 of a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
-    const __m256i t108 = WIDEN_256(LOAD_MASKED_128(a + VEC(56) + 1, 2));
-    const __m256i t109 = WIDEN_256(LOAD_128(a + 2 * limb + VEC(56)));
-    const __m256i t110 = XOR_256(t109, WIDEN_256(LOAD_MASKED_128(a + 3 * limb + VEC(55) + 2, 2)));
-    const __m256i t111 = XOR_256(WIDEN_256(LOAD_128(a + limb + VEC(56))), LOAD_256(a + VEC(55) + 2));
-    STORE_256(a_y2 + VEC(57), t108);
-    STORE_256(a_y3 + VEC(57), t110);
-    STORE_256(a_y4 + VEC(57), t111);
-    /* Vector 0 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
-    const __m256i v112 = LOAD_256(b), v113 = LOAD_256(b + limb);
-    const __m256i t114 = XOR_256(v112, v113);
-    const __m256i v115 = LOAD_256(b + 2 * limb);
-    const __m256i t116 = XOR_256(t114, v115);
-    const __m256i v117 = LOAD_256(b + 3 * limb);
-    const __m256i t118 = XOR_256(t116, v117);
-    const __m256i t119 = ZERO_256();
-    const __m256i t120 = PICK_PAIRS_256(t119, v113, 0x01);
-    const __m256i t121 = XOR_256(v112, STRADDLE_256(t120, v113));
-    const __m256i t122 = PICK_PAIRS_256(t119, v115, 0x01);
-    const __m256i t123 = XOR_256(t121, t122);
-    const __m256i t124 = XOR_256(t123, STRADDLE_256(t119, PICK_PAIRS_256(t119, v117, 0x01)));
-    const __m256i t125 = XOR_256(t120, XOR_256(v117, STRADDLE_256(t122, v115)));
-    const __m256i t126 = XOR_256(t125, STRADDLE_256(t119, PICK_PAIRS_256(t119, v112, 0x01)));
-    const __m256i t127 = XOR_256(v112, t120), t128 = XOR_256(v117, t122);
-    STORE_256(b0123, t118);
-    STORE_256(b_y1, t124);
-    STORE_256(b_y2, t126);
-    STORE_256(b_y3, t127);
-    STORE_256(b_y4, t128);
-    /* Vector 1 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b3. */
-    const __m256i v129 = LOAD_256(b + VEC(1));
-    const __m256i t130 = XOR_256(v129, LOAD_256(b + limb + VEC(1)));
-    const __m256i t131 = XOR_256(t130, LOAD_256(b + 2 * limb + VEC(1)));
-    const __m256i v132 = LOAD_256(b + 3 * limb + VEC(1));
-    const __m256i t133 = XOR_256(t131, v132), t134 = XOR_256(v129, LOAD_256(b + limb + 3));
-    const __m256i v135 = LOAD_256(b + 2 * limb + 2);
-    const __m256i t136 = XOR_256(XOR_256(t134, v135), LOAD_256(b + 3 * limb + 1));
-    const __m256i t137 = XOR_256(v132, LOAD_256(b + 2 * limb + 3));
-    const __m256i v138 = LOAD_256(b + limb + 2);
-    const __m256i t139 = XOR_256(XOR_256(t137, v138), LOAD_256(b + 1));
-    const __m256i t140 = XOR_256(XOR_256(v129, v138), LOAD_256(b + 2 * limb));
-    const __m256i v141 = LOAD_256(b + 3 * limb);
-    const __m256i t142 = ZERO_256();
-    const __m256i t143 = XOR_256(t140, PICK_PAIRS_256(t142, v141, 0x01));
-    const __m256i t144 = XOR_256(XOR_256(v132, v135), LOAD_256(b + limb));
-    const __m256i t145 = XOR_256(t144, PICK_PAIRS_256(t142, LOAD_256(b), 0x01));
-    STORE_256(b0123 + VEC(1), t133);
-    STORE_256(b_y1 + VEC(1), t136);
-    STORE_256(b_y2 + VEC(1), t139);
-    STORE_256(b_y3 + VEC(1), t143);
-    STORE_256(b_y4 + VEC(1), t145);
-    /* Vectors 2 to 53 of b0123, b_y1, b_y2, b_y3, b_y4, in 26 turns. */
-    for (size_t i = 0; i < 26; i++) {
-        const __m256i v146 = LOAD_256(b + VEC(2 * i) + VEC(2));
-        const __m256i v147 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
-        const __m256i t148 = XOR_256(v146, v147);
-        const __m256i v149 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2));
-        const __m256i t150 = XOR_256(t148, v149);
-        const __m256i v151 = LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(2));
-        const __m256i t152 = XOR_256(t150, v151);
-        const __m256i t153 = XOR_256(v146, LOAD_256(b + limb + VEC(2 * i) + VEC(1) + 3));
-        const __m256i v154 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1) + 2);
-        const __m256i t155 = XOR_256(XOR_256(t153, v154), LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(1) + 1));
-        const __m256i t156 = XOR_256(v151, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1) + 3));
-        const __m256i v157 = LOAD_256(b + limb + VEC(2 * i) + VEC(1) + 2);
-        const __m256i t158 = XOR_256(XOR_256(t156, v157), LOAD_256(b + VEC(2 * i) + VEC(1) + 1));
-        const __m256i t159 = XOR_256(XOR_256(v146, v157), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t160 = XOR_256(t159, LOAD_256(b + 3 * limb + VEC(2 * i) + 2));
-        const __m256i t161 = XOR_256(XOR_256(v151, v154), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t162 = XOR_256(t161, LOAD_256(b + VEC(2 * i) + 2));
-        STORE_256(b0123 + VEC(2 * i) + VEC(2), t152);
-        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t155);
-        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t158);
-        STORE_256(b_y3 + VEC(2 * i) + VEC(2), t160);
-        STORE_256(b_y4 + VEC(2 * i) + VEC(2), t162);
-        const __m256i v163 = LOAD_256(b + VEC(2 * i) + VEC(3));
-        const __m256i t164 = XOR_256(v163, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
-        const __m256i t165 = XOR_256(t164, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
-        const __m256i v166 = LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(3));
-        const __m256i t167 = XOR_256(t165, v166);
-        const __m256i t168 = XOR_256(v163, LOAD_256(b + limb + VEC(2 * i) + VEC(2) + 3));
-        const __m256i v169 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2) + 2);
-        const __m256i t170 = XOR_256(XOR_256(t168, v169), LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(2) + 1));
-        const __m256i t171 = XOR_256(v166, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2) + 3));
-        const __m256i v172 = LOAD_256(b + limb + VEC(2 * i) + VEC(2) + 2);
-        const __m256i t173 = XOR_256(XOR_256(t171, v172), LOAD_256(b + VEC(2 * i) + VEC(2) + 1));
-        const __m256i t174 = XOR_256(v149, XOR_256(v163, v172));
-        const __m256i t175 = XOR_256(t174, LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(1) + 2));
-        const __m256i t176 = XOR_256(XOR_256(v147, XOR_256(v166, v169)), LOAD_256(b + VEC(2 * i) + VEC(1) + 2));
-        STORE_256(b0123 + VEC(2 * i) + VEC(3), t167);
-        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t170);
-        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t173);
-        STORE_256(b_y3 + VEC(2 * i) + VEC(3), t175);
-        STORE_256(b_y4 + VEC(2 * i) + VEC(3), t176);
-    }
-    /* Vector 54 of b0123, b_y1, b_y2, b_y3, b_y4. */
-    const __m256i v177 = LOAD_256(b + VEC(54));
-    const __m256i t178 = XOR_256(v177, LOAD_256(b + limb + VEC(54)));
-    const __m256i t179 = XOR_256(t178, LOAD_256(b + 2 * limb + VEC(54)));
-    const __m256i v180 = LOAD_256(b + 3 * limb + VEC(54));
-    const __m256i t181 = XOR_256(t179, v180), t182 = XOR_256(v177, LOAD_256(b + limb + VEC(53) + 3));
-    const __m256i v183 = LOAD_256(b + 2 * limb + VEC(53) + 2);
-    const __m256i t184 = XOR_256(XOR_256(t182, v183), LOAD_256(b + 3 * limb + VEC(53) + 1));
-    const __m256i t185 = XOR_256(v180, LOAD_256(b + 2 * limb + VEC(53) + 3));
-    const __m256i v186 = LOAD_256(b + limb + VEC(53) + 2);
-    const __m256i t187 = XOR_256(XOR_256(t185, v186), LOAD_256(b + VEC(53) + 1));
-    const __m256i t188 = XOR_256(XOR_256(v177, v186), LOAD_256(b + 2 * limb + VEC(53)));
-    const __m256i t189 = XOR_256(t188, LOAD_256(b + 3 * limb + VEC(52) + 2));
-    const __m256i t190 = XOR_256(XOR_256(v180, v183), LOAD_256(b + limb + VEC(53)));
-    const __m256i t191 = XOR_256(t190, LOAD_256(b + VEC(52) + 2));
-    STORE_256(b0123 + VEC(54), t181);
-    STORE_256(b_y1 + VEC(54), t184);
-    STORE_256(b_y2 + VEC(54), t187);
-    STORE_256(b_y3 + VEC(54), t189);
-    STORE_256(b_y4 + VEC(54), t191);
-    /* Vector 55 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b3. */
-    const __m256i v192 = LOAD_256(b + VEC(55));
-    const __m256i t193 = XOR_256(v192, LOAD_256(b + limb + VEC(55)));
-    const __m256i t194 = XOR_256(t193, LOAD_256(b + 2 * limb + VEC(55)));
-    const __m256i t195 = JOIN_256(LOAD_128(b + 3 * limb + VEC(55)), LOAD_MASKED_128(b + 3 * limb + VEC(55) + 2, 2));
-    const __m256i t196 = XOR_256(t194, t195), t197 = XOR_256(v192, LOAD_256(b + limb + VEC(54) + 3));
-    const __m256i v198 = LOAD_256(b + 2 * limb + VEC(54) + 2);
-    const __m256i t199 = XOR_256(XOR_256(t197, v198), LOAD_256(b + 3 * limb + VEC(54) + 1));
-    const __m256i t200 = XOR_256(t195, LOAD_256(b + 2 * limb + VEC(54) + 3));
-    const __m256i v201 = LOAD_256(b + limb + VEC(54) + 2);
-    const __m256i t202 = XOR_256(XOR_256(t200, v201), LOAD_256(b + VEC(54) + 1));
-    const __m256i t203 = XOR_256(XOR_256(v192, v201), LOAD_256(b + 2 * limb + VEC(54)));
-    const __m256i t204 = XOR_256(t203, LOAD_256(b + 3 * limb + VEC(53) + 2));
-    const __m256i t205 = XOR_256(XOR_256(t195, v198), LOAD_256(b + limb + VEC(54)));
-    const __m256i t206 = XOR_256(t205, LOAD_256(b + VEC(53) + 2));
-    STORE_256(b0123 + VEC(55), t196);
-    STORE_256(b_y1 + VEC(55), t199);
-    STORE_256(b_y2 + VEC(55), t202);
-    STORE_256(b_y3 + VEC(55), t204);
-    STORE_256(b_y4 + VEC(55), t206);
-    /* Vector 56 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
-    const __m256i t207 = WIDEN_256(LOAD_128(b + VEC(56)));
-    const __m256i t208 = XOR_256(t207, WIDEN_256(LOAD_128(b + limb + VEC(56))));
-    const __m256i t209 = XOR_256(t208, WIDEN_256(LOAD_128(b + 2 * limb + VEC(56))));
-    const __m256i t210 = JOIN_256(LOAD_128(b + limb + VEC(55) + 3), LOAD_MASKED_128(b + limb + VEC(56) + 1, 2));
-    const __m256i t211 = XOR_256(t207, t210);
-    const __m256i v212 = LOAD_256(b + 2 * limb + VEC(55) + 2);
-    const __m256i t213 = XOR_256(t211, v212);
-    const __m256i t214 = XOR_256(t213, WIDEN_256(LOAD_128(b + 3 * limb + VEC(55) + 1)));
-    const __m256i t215 = JOIN_256(LOAD_128(b + 2 * limb + VEC(55) + 3), LOAD_MASKED_128(b + 2 * limb + VEC(56) + 1, 2));
-    const __m256i v216 = LOAD_256(b + limb + VEC(55) + 2);
-    const __m256i t217 = XOR_256(XOR_256(t215, v216), LOAD_256(b + VEC(55) + 1));
-    const __m256i t218 = XOR_256(XOR_256(t207, v216), LOAD_256(b + 2 * limb + VEC(55)));
-    const __m256i t219 = XOR_256(t218, LOAD_256(b + 3 * limb + VEC(54) + 2));
-    const __m256i t220 = XOR_256(XOR_256(v212, LOAD_256(b + limb + VEC(55))), LOAD_256(b + VEC(54) + 2));
-    STORE_256(b0123 + VEC(56), t209);
-    STORE_256(b_y1 + VEC(56), t214);
-    STORE_256(b_y2 + VEC(56), t217);
-    STORE_256(b_y3 + VEC(56), t219);
-    STORE_256(b_y4 + VEC(56), t220);
-    /* Vector 57 of b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
-    const __m256i t221 = WIDEN_256(LOAD_MASKED_128(b + VEC(56) + 1, 2));
-    const __m256i t222 = WIDEN_256(LOAD_128(b + 2 * limb + VEC(56)));
-    const __m256i t223 = XOR_256(t222, WIDEN_256(LOAD_MASKED_128(b + 3 * limb + VEC(55) + 2, 2)));
-    const __m256i t224 = XOR_256(WIDEN_256(LOAD_128(b + limb + VEC(56))), LOAD_256(b + VEC(55) + 2));
-    STORE_256(b_y2 + VEC(57), t221);
-    STORE_256(b_y3 + VEC(57), t223);
-    STORE_256(b_y4 + VEC(57), t224);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p_y4 = scratch + VEC(580); /* a_y4 * b_y4: 464 words */
-    uint64_t *const rest = scratch; /* scratch for a callee */
-    hqc5_avx2_gfni_mul_words_232(p_y4, a_y4, b_y4, rest);
-    uint64_t *const p_y3 = scratch + VEC(696); /* a_y3 * b_y3: 460 words */
-    hqc5_avx2_gfni_mul_words_230(p_y3, a_y3, b_y3, rest);
-    uint64_t *const p_y2 = scratch + VEC(812); /* a_y2 * b_y2: 458 words */
-    hqc5_avx2_gfni_mul_words_229(p_y2, a_y2, b_y2, rest);
-    uint64_t *const p_y1 = scratch + VEC(928); /* a_y1 * b_y1: 456 words */
-    hqc5_avx2_gfni_mul_words_228(p_y1, a_y1, b_y1, rest);
-    uint64_t *const p0 = scratch + VEC(1042); /* a0 * b0: 452 words */
-    hqc5_avx2_gfni_mul_words_226(p0, a, b, rest);
-    uint64_t *const p0123 = scratch + VEC(1156); /* a0123 * b0123: 452 words */
-    hqc5_avx2_gfni_mul_words_226(p0123, a0123, b0123, rest);
-    uint64_t *const p3 = r + VEC(339); /* a3 * b3: 446 words */
-    hqc5_avx2_gfni_mul_words_223(p3, a + 3 * limb, b + 3 * limb, rest);
-    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
-     * the next, which the pass has stored there by then. What is not listed is in place already.
-     *   u0 = ((p_y3 + p0 + (p3 << 12)) >> 2)
-     *   u1 = ((p_y1 + p0 + (p3 << 6)) >> 1)
-     *   u2 = over(u1 + ((p_y2 + p3 + (p0 << 6)) >> 1), 2)
-     *   u3 = over(over(over(u0 + ((p_y4 + p3 + (p0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
-     *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
-     *   u5 = p0123 + p0 + p3 + u3 + u4
-     *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
-     *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
-     *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
-     *   c0 = p0 + (low(c1) << 226)
-     *   c1 = u3 + u7 + (low(c2) << 226)
-     *   c2 = u4 + u8 + (low(c3) << 226)
-     *   c3 = u5 + (low(c4) << 226)
-     *   c4 = u8 + (low(c5) << 226)
-     *   c5 = u7 + (low(c6) << 226)
-     * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-    /* Vector 0 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), p0, p3. */
-    const __m256i v225 = LOAD_256(p0);
-    const __m256i t226 = XOR_256(v225, LOAD_256(p_y3));
-    const __m256i v227 = LOAD_256(p_y3 + VEC(1)), v228 = LOAD_256(p0 + VEC(1));
-    const __m256i t229 = XOR_256(v227, v228);
-    const __m256i t230 = PICK_PAIRS_256(t226, t229, 0x01);
-    const __m256i v231 = LOAD_256(p_y4), v232 = LOAD_256(p3);
-    const __m256i t233 = XOR_256(v231, v232);
-    const __m256i v234 = LOAD_256(p_y4 + VEC(1)), v235 = LOAD_256(p3 + VEC(1));
-    const __m256i t236 = XOR_256(v234, v235), t237 = XOR_256(t230, PICK_PAIRS_256(t233, t236, 0x01));
-    const __m256i t238 = XOR_256(v225, LOAD_256(p_y1)), t239 = XOR_256(v228, LOAD_256(p_y1 + VEC(1)));
-    const __m256i t240 = ZERO_256();
-    const __m256i t241 = XOR_256(t239, PICK_PAIRS_256(t240, v232, 0x01));
-    const __m256i t242 = STRADDLE_256(t238, PICK_PAIRS_256(t238, t241, 0x01));
-    const __m256i t243 = XOR_256(v232, LOAD_256(p_y2)), t244 = XOR_256(v235, LOAD_256(p_y2 + VEC(1)));
-    const __m256i t245 = XOR_256(t244, PICK_PAIRS_256(t240, v225, 0x01));
-    const __m256i t246 = XOR_256(t242, STRADDLE_256(t243, PICK_PAIRS_256(t243, t245, 0x01)));
-    const __m256i t247 = XOR_256(t246, PICK_PAIRS_256(t240, t246, 0x01));
-    /* On to u2. */
-    const __m256i t248 = XOR_256(t237, STRADDLE_256(PICK_PAIRS_256(t240, t247, 0x01), t247));
-    const __m256i t249 = XOR_256(t248, STRADDLE_256(t240, PICK_PAIRS_256(t240, t248, 0x01)));
-    const __m256i t250 = PICK_PAIRS_256(t240, t249, 0x01);
-    const __m256i t251 = XOR_256(t249, STRADDLE_256(t250, t249));
-    const __m256i t252 = XOR_256(t251, PICK_PAIRS_256(t240, t251, 0x01)), t253 = XOR_256(t230, t252);
-    const __m256i t254 = XOR_256(t247, t252), t255 = XOR_256(t254, PICK_PAIRS_256(t240, t252, 0x01));
-    const __m256i t256 = STRADDLE_256(t240, PICK_PAIRS_256(t240, t255, 0x01));
-    const __m256i v257 = LOAD_256(p_y1 + VEC(2)), v258 = LOAD_256(p0 + VEC(2));
-    const __m256i t259 = XOR_256(XOR_256(v257, v258), LOAD_256(p3 + 2));
-    const __m256i t260 = STRADDLE_256(t241, PICK_PAIRS_256(t241, t259, 0x01));
-    const __m256i v261 = LOAD_256(p_y2 + VEC(2)), v262 = LOAD_256(p3 + VEC(2));
-    const __m256i t263 = XOR_256(XOR_256(v261, v262), LOAD_256(p0 + 2));
-    const __m256i t264 = XOR_256(t260, STRADDLE_256(t245, PICK_PAIRS_256(t245, t263, 0x01)));
-    const __m256i t265 = XOR_256(t247, XOR_256(t264, PICK_PAIRS_256(t246, t264, 0x01)));
-    /* On to u3. */
-    const __m256i t266 = XOR_256(v258, LOAD_256(p_y3 + VEC(2)));
-    const __m256i t267 = PICK_PAIRS_256(t229, t266, 0x01);
-    const __m256i t268 = XOR_256(v262, LOAD_256(p_y4 + VEC(2)));
-    const __m256i t269 = XOR_256(t237, XOR_256(t267, PICK_PAIRS_256(t236, t268, 0x01)));
-    const __m256i t270 = XOR_256(t269, STRADDLE_256(PICK_PAIRS_256(t247, t265, 0x01), t265));
-    const __m256i t271 = XOR_256(t270, STRADDLE_256(t248, PICK_PAIRS_256(t248, t270, 0x01)));
-    const __m256i t272 = XOR_256(t250, t271);
-    const __m256i t273 = XOR_256(t272, STRADDLE_256(PICK_PAIRS_256(t249, t272, 0x01), t272));
-    const __m256i t274 = XOR_256(t252, XOR_256(t273, PICK_PAIRS_256(t251, t273, 0x01)));
-    /* On to u7. */
-    const __m256i t275 = XOR_256(t265, t274), t276 = XOR_256(t275, PICK_PAIRS_256(t252, t274, 0x01));
-    const __m256i t277 = STRADDLE_256(t255, PICK_PAIRS_256(t255, t276, 0x01));
-    const __m256i t278 = PICK_PAIRS_256(t256, t277, 0x01);
-    const __m256i t279 = XOR_256(t253, t278), t280 = XOR_256(t242, t252);
-    const __m256i t281 = XOR_256(t280, STRADDLE_256(t278, t277));
-    const __m256i t282 = XOR_256(t277, XOR_256(t252, XOR_256(v232, XOR_256(v225, LOAD_256(p0123)))));
-    const __m256i t283 = XOR_256(t281, PICK_PAIRS_256(t240, t282, 0x01));
-    const __m256i t284 = XOR_256(t283, PICK_PAIRS_256(t240, t283, 0x01));
-    const __m256i t285 = XOR_256(t279, STRADDLE_256(PICK_PAIRS_256(t240, t284, 0x01), t284));
-    const __m256i t286 = XOR_256(t285, STRADDLE_256(t240, PICK_PAIRS_256(t240, t285, 0x01)));
-    const __m256i t287 = PICK_PAIRS_256(t240, t286, 0x01);
-    const __m256i t288 = XOR_256(t286, STRADDLE_256(t287, t286));
-    const __m256i t289 = XOR_256(t288, PICK_PAIRS_256(t240, t288, 0x01));
-    /* On to u2. */
-    const __m256i t290 = XOR_256(t252, t289), t291 = XOR_256(t284, t289);
-    const __m256i t292 = XOR_256(t291, PICK_PAIRS_256(t240, t289, 0x01)), t293 = XOR_256(t260, t274);
-    const __m256i v294 = LOAD_256(p_y1 + VEC(3)), v295 = LOAD_256(p0 + VEC(3));
-    const __m256i t296 = XOR_256(XOR_256(v294, v295), LOAD_256(p3 + VEC(1) + 2));
-    const __m256i t297 = STRADDLE_256(t259, PICK_PAIRS_256(t259, t296, 0x01));
-    const __m256i v298 = LOAD_256(p_y2 + VEC(3)), v299 = LOAD_256(p3 + VEC(3));
-    const __m256i t300 = XOR_256(XOR_256(v298, v299), LOAD_256(p0 + VEC(1) + 2));
-    const __m256i t301 = XOR_256(t297, STRADDLE_256(t263, PICK_PAIRS_256(t263, t300, 0x01)));
-    const __m256i t302 = XOR_256(t265, XOR_256(t301, PICK_PAIRS_256(t264, t301, 0x01)));
-    /* On to u3. */
-    const __m256i t303 = XOR_256(v232, XOR_256(v295, LOAD_256(p_y3 + VEC(3))));
-    const __m256i t304 = PICK_PAIRS_256(t266, t303, 0x01);
-    const __m256i t305 = XOR_256(v225, XOR_256(v299, LOAD_256(p_y4 + VEC(3))));
-    const __m256i t306 = XOR_256(t269, XOR_256(t304, PICK_PAIRS_256(t268, t305, 0x01)));
-    const __m256i t307 = XOR_256(t306, STRADDLE_256(PICK_PAIRS_256(t265, t302, 0x01), t302));
-    const __m256i t308 = XOR_256(t307, STRADDLE_256(t270, PICK_PAIRS_256(t270, t307, 0x01)));
-    const __m256i t309 = XOR_256(t308, PICK_PAIRS_256(t249, t271, 0x01));
-    const __m256i t310 = XOR_256(t309, STRADDLE_256(PICK_PAIRS_256(t272, t309, 0x01), t309));
-    const __m256i t311 = XOR_256(t274, XOR_256(t310, PICK_PAIRS_256(t273, t310, 0x01)));
-    /* On to u7. */
-    const __m256i t312 = XOR_256(t302, t311), t313 = XOR_256(t312, PICK_PAIRS_256(t274, t311, 0x01));
-    const __m256i t314 = STRADDLE_256(t276, PICK_PAIRS_256(t276, t313, 0x01));
-    const __m256i t315 = PICK_PAIRS_256(t277, t314, 0x01);
-    const __m256i t316 = XOR_256(t293, STRADDLE_256(t315, t314));
-    const __m256i t317 = XOR_256(t314, XOR_256(t274, XOR_256(v235, XOR_256(v228, LOAD_256(p0123 + VEC(1))))));
-    const __m256i t318 = XOR_256(t316, PICK_PAIRS_256(t282, t317, 0x01));
-    const __m256i t319 = XOR_256(t284, XOR_256(t318, PICK_PAIRS_256(t283, t318, 0x01)));
-    const __m256i t320 = XOR_256(t279, XOR_256(t282, XOR_256(t315, XOR_256(t267, t274))));
-    const __m256i t321 = XOR_256(t320, STRADDLE_256(PICK_PAIRS_256(t284, t319, 0x01), t319));
-    const __m256i t322 = XOR_256(t321, STRADDLE_256(t285, PICK_PAIRS_256(t285, t321, 0x01)));
-    const __m256i t323 = XOR_256(t287, t322);
-    const __m256i t324 = XOR_256(t323, STRADDLE_256(PICK_PAIRS_256(t286, t323, 0x01), t323));
-    const __m256i t325 = XOR_256(t289, XOR_256(t324, PICK_PAIRS_256(t288, t324, 0x01)));
-    /* On to the results. */
-    const __m256i t326 = XOR_256(t319, t325), t327 = XOR_256(t326, PICK_PAIRS_256(t289, t325, 0x01));
-    const __m256i t328 = STRADDLE_256(t292, PICK_PAIRS_256(t292, t327, 0x01));
-    const __m256i t329 = XOR_256(t277, t328);
-    STORE_256(r, v225);
-    STORE_256(r + limb, t290);
-    STORE_256(r + 2 * limb, t329);
-    STORE_256(r + 3 * limb, t282);
-    STORE_256(r + 4 * limb, t328);
-    STORE_256(r + 5 * limb, t289);
-    /* Vectors 1 to 55 of c0, c1, c2, c3, c4, c5, in 55 turns. Terms that a later turn needs are
-     * carried. */
-    const __m256i t330 = ZERO_256();
-    __m256i q331 = t274;
-    __m256i q332 = t325;
-    __m256i q333 = t276;
-    __m256i q334 = t313;
-    __m256i q335 = t327;
-    __m256i q336 = t259;
-    __m256i q337 = t296;
-    __m256i q338 = t311;
-    __m256i q339 = t300;
-    __m256i q340 = t301;
-    __m256i q341 = t302;
-    __m256i q342 = t303;
-    __m256i q343 = t305;
-    __m256i q344 = t306;
-    __m256i q345 = t307;
-    __m256i q346 = t271;
-    __m256i q347 = t308;
-    __m256i q348 = t249;
-    __m256i q349 = t309;
-    __m256i q350 = t310;
-    __m256i q351 = t317;
-    __m256i q352 = t318;
-    __m256i q353 = t319;
-    __m256i q354 = t266;
-    __m256i q355 = t320;
-    __m256i q356 = t321;
-    __m256i q357 = t286;
-    __m256i q358 = t322;
-    __m256i q359 = t330;
-    __m256i q360 = t323;
-    __m256i q361 = t324;
-    __m256i q362 = t272;
-    __m256i q363 = t286;
-    for (size_t i = 0; i < 55; i++) {
-        const __m256i v364 = LOAD_256(p0 + VEC(i) + VEC(1));
-        const __m256i t365 = XOR_256(q331, q332);
-        const __m256i t366 = STRADDLE_256(q333, PICK_PAIRS_256(q333, q334, 0x01));
-        const __m256i t367 = XOR_256(STRADDLE_256(q336, PICK_PAIRS_256(q336, q337, 0x01)), q338);
-        const __m256i v368 = LOAD_256(p_y1 + VEC(i) + VEC(4)), v369 = LOAD_256(p0 + VEC(i) + VEC(4));
-        const __m256i t370 = XOR_256(XOR_256(v368, v369), LOAD_256(p3 + VEC(i) + VEC(2) + 2));
-        const __m256i t371 = STRADDLE_256(q337, PICK_PAIRS_256(q337, t370, 0x01));
-        const __m256i v372 = LOAD_256(p_y2 + VEC(i) + VEC(4)), v373 = LOAD_256(p3 + VEC(i) + VEC(4));
-        const __m256i t374 = XOR_256(XOR_256(v372, v373), LOAD_256(p0 + VEC(i) + VEC(2) + 2));
-        const __m256i t375 = XOR_256(t371, STRADDLE_256(q339, PICK_PAIRS_256(q339, t374, 0x01)));
-        /* On to u3. */
-        const __m256i t376 = XOR_256(XOR_256(t375, PICK_PAIRS_256(q340, t375, 0x01)), q341);
-        const __m256i t377 = XOR_256(v369, LOAD_256(p_y3 + VEC(i) + VEC(4)));
-        const __m256i t378 = XOR_256(t377, LOAD_256(p3 + VEC(i) + VEC(1)));
-        const __m256i t379 = PICK_PAIRS_256(q342, t378, 0x01);
-        const __m256i t380 = XOR_256(v364, XOR_256(v373, LOAD_256(p_y4 + VEC(i) + VEC(4))));
-        const __m256i t381 = XOR_256(XOR_256(t379, PICK_PAIRS_256(q343, t380, 0x01)), q344);
-        const __m256i t382 = XOR_256(t381, STRADDLE_256(PICK_PAIRS_256(q341, t376, 0x01), t376));
-        const __m256i t383 = XOR_256(t382, STRADDLE_256(q345, PICK_PAIRS_256(q345, t382, 0x01)));
-        const __m256i t384 = XOR_256(XOR_256(t383, PICK_PAIRS_256(q346, q347, 0x01)), q348);
-        const __m256i t385 = XOR_256(t384, STRADDLE_256(PICK_PAIRS_256(q349, t384, 0x01), t384));
-        const __m256i t386 = XOR_256(q338, XOR_256(t385, PICK_PAIRS_256(q350, t385, 0x01)));
-        /* On to u7. */
-        const __m256i t387 = XOR_256(t376, t386), t388 = XOR_256(t387, PICK_PAIRS_256(q338, t386, 0x01));
-        const __m256i t389 = STRADDLE_256(q334, PICK_PAIRS_256(q334, t388, 0x01));
-        const __m256i t390 = PICK_PAIRS_256(t366, t389, 0x01);
-        const __m256i t391 = XOR_256(t367, STRADDLE_256(t390, t389));
-        const __m256i t392 = XOR_256(LOAD_256(p0123 + VEC(i) + VEC(2)), LOAD_256(p0 + VEC(i) + VEC(2)));
-        const __m256i t393 = XOR_256(t389, XOR_256(q338, XOR_256(t392, LOAD_256(p3 + VEC(i) + VEC(2)))));
-        const __m256i t394 = XOR_256(t391, PICK_PAIRS_256(q351, t393, 0x01));
-        const __m256i t395 = XOR_256(XOR_256(t394, PICK_PAIRS_256(q352, t394, 0x01)), q353);
-        const __m256i t396 = XOR_256(q351, XOR_256(t390, XOR_256(q338, PICK_PAIRS_256(q354, q342, 0x01))));
-        const __m256i t397 = XOR_256(t396, q355);
-        const __m256i t398 = XOR_256(t397, STRADDLE_256(PICK_PAIRS_256(q353, t395, 0x01), t395));
-        const __m256i t399 = XOR_256(t398, STRADDLE_256(q356, PICK_PAIRS_256(q356, t398, 0x01)));
-        const __m256i t400 = XOR_256(XOR_256(t399, PICK_PAIRS_256(q357, q358, 0x01)), q359);
-        const __m256i t401 = XOR_256(t400, STRADDLE_256(PICK_PAIRS_256(q360, t400, 0x01), t400));
-        const __m256i t402 = XOR_256(q332, XOR_256(t401, PICK_PAIRS_256(q361, t401, 0x01)));
-        /* On to the results. */
-        const __m256i t403 = XOR_256(t395, t402), t404 = XOR_256(t403, PICK_PAIRS_256(q332, t402, 0x01));
-        const __m256i t405 = STRADDLE_256(q335, PICK_PAIRS_256(q335, t404, 0x01));
-        const __m256i t406 = XOR_256(t366, t405);
-        STORE_256(r + VEC(i) + VEC(1), v364);
-        STORE_256(r + limb + VEC(i) + VEC(1), t365);
-        STORE_256(r + 2 * limb + VEC(i) + VEC(1), t406);
-        STORE_256(r + 3 * limb + VEC(i) + VEC(1), q351);
-        STORE_256(r + 4 * limb + VEC(i) + VEC(1), t405);
-        STORE_256(r + 5 * limb + VEC(i) + VEC(1), q332);
-        q331 = q338;
-        q332 = t402;
-        q333 = q334;
-        q334 = t388;
-        q335 = t404;
-        q336 = q337;
-        q337 = t370;
-        q338 = t386;
-        q339 = t374;
-        q340 = t375;
-        q341 = t376;
-        q343 = t380;
-        q344 = t381;
-        q345 = t382;
-        q346 = q347;
-        q347 = t383;
-        q348 = q362;
-        q350 = t385;
-        q351 = t393;
-        q352 = t394;
-        q353 = t395;
-        q354 = q342;
-        q342 = t378;
-        q355 = t397;
-        q356 = t398;
-        q357 = q358;
-        q358 = t399;
-        q359 = q363;
-        q361 = t401;
-        q362 = q349;
-        q349 = t384;
-        q363 = q360;
-        q360 = t400;
-    }
-    /* Vector 56 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6). */
-    const __m256i v407 = LOAD_256(p0 + VEC(56)), v408 = LOAD_256(r + limb);
-    const __m256i t409 = ZERO_256();
-    const __m256i t410 = XOR_256(v407, PICK_PAIRS_256(t409, v408, 0x01)), t411 = XOR_256(q331, q332);
-    const __m256i t412 = XOR_256(t411, PICK_PAIRS_256(t409, LOAD_256(r + 2 * limb), 0x01));
-    const __m256i t413 = STRADDLE_256(q333, PICK_PAIRS_256(q333, q334, 0x01));
-    const __m256i t414 = XOR_256(q338, STRADDLE_256(q336, PICK_PAIRS_256(q336, q337, 0x01)));
-    const __m256i v415 = LOAD_256(p_y1 + VEC(59)), v416 = LOAD_256(p0 + VEC(59));
-    const __m256i t417 = XOR_256(XOR_256(v415, v416), LOAD_256(p3 + VEC(57) + 2));
-    const __m256i t418 = STRADDLE_256(q337, PICK_PAIRS_256(q337, t417, 0x01));
-    const __m256i v419 = LOAD_256(p_y2 + VEC(59)), v420 = LOAD_256(p3 + VEC(59));
-    const __m256i t421 = XOR_256(XOR_256(v419, v420), LOAD_256(p0 + VEC(57) + 2));
-    const __m256i t422 = XOR_256(t418, STRADDLE_256(q339, PICK_PAIRS_256(q339, t421, 0x01)));
-    const __m256i t423 = XOR_256(q341, XOR_256(t422, PICK_PAIRS_256(q340, t422, 0x01)));
-    /* On to u3. */
-    const __m256i t424 = XOR_256(XOR_256(v416, LOAD_256(p_y3 + VEC(59))), LOAD_256(p3 + VEC(56)));
-    const __m256i t425 = PICK_PAIRS_256(q342, t424, 0x01);
-    const __m256i t426 = XOR_256(v407, XOR_256(v420, LOAD_256(p_y4 + VEC(59))));
-    const __m256i t427 = XOR_256(q344, XOR_256(t425, PICK_PAIRS_256(q343, t426, 0x01)));
-    const __m256i t428 = XOR_256(t427, STRADDLE_256(PICK_PAIRS_256(q341, t423, 0x01), t423));
-    const __m256i t429 = XOR_256(t428, STRADDLE_256(q345, PICK_PAIRS_256(q345, t428, 0x01)));
-    const __m256i t430 = XOR_256(q348, XOR_256(t429, PICK_PAIRS_256(q346, q347, 0x01)));
-    const __m256i t431 = XOR_256(t430, STRADDLE_256(PICK_PAIRS_256(q349, t430, 0x01), t430));
-    const __m256i t432 = XOR_256(q338, XOR_256(t431, PICK_PAIRS_256(q350, t431, 0x01)));
-    /* On to u7. */
-    const __m256i t433 = XOR_256(t423, t432), t434 = XOR_256(t433, PICK_PAIRS_256(q338, t432, 0x01));
-    const __m256i t435 = STRADDLE_256(q334, PICK_PAIRS_256(q334, t434, 0x01));
-    const __m256i t436 = PICK_PAIRS_256(t413, t435, 0x01);
-    const __m256i t437 = XOR_256(t414, STRADDLE_256(t436, t435));
-    const __m256i t438 = XOR_256(LOAD_256(p0123 + VEC(57)), LOAD_256(p0 + VEC(57)));
-    const __m256i t439 = XOR_256(t435, XOR_256(q338, XOR_256(t438, LOAD_256(p3 + VEC(57)))));
-    const __m256i t440 = XOR_256(t437, PICK_PAIRS_256(q351, t439, 0x01));
-    const __m256i t441 = XOR_256(q353, XOR_256(t440, PICK_PAIRS_256(q352, t440, 0x01)));
-    const __m256i t442 = XOR_256(q351, XOR_256(t436, XOR_256(q338, PICK_PAIRS_256(q354, q342, 0x01))));
-    const __m256i t443 = XOR_256(q355, t442);
-    const __m256i t444 = XOR_256(t443, STRADDLE_256(PICK_PAIRS_256(q353, t441, 0x01), t441));
-    const __m256i t445 = XOR_256(t444, STRADDLE_256(q356, PICK_PAIRS_256(q356, t444, 0x01)));
-    const __m256i t446 = XOR_256(q359, XOR_256(t445, PICK_PAIRS_256(q357, q358, 0x01)));
-    const __m256i t447 = XOR_256(t446, STRADDLE_256(PICK_PAIRS_256(q360, t446, 0x01), t446));
-    const __m256i t448 = XOR_256(q332, XOR_256(t447, PICK_PAIRS_256(q361, t447, 0x01)));
-    /* On to the results. */
-    const __m256i t449 = XOR_256(t441, t448), t450 = XOR_256(t449, PICK_PAIRS_256(q332, t448, 0x01));
-    const __m256i t451 = STRADDLE_256(q335, PICK_PAIRS_256(q335, t450, 0x01));
-    const __m256i t452 = XOR_256(t413, t451);
-    const __m256i t453 = XOR_256(t452, PICK_PAIRS_256(t409, LOAD_256(r + 3 * limb), 0x01));
-    const __m256i t454 = XOR_256(q351, PICK_PAIRS_256(t409, LOAD_256(r + 4 * limb), 0x01));
-    const __m256i t455 = XOR_256(t451, PICK_PAIRS_256(t409, LOAD_256(r + 5 * limb), 0x01));
-    const __m256i t456 = XOR_256(q332, PICK_PAIRS_256(t409, LOAD_256(r + 6 * limb), 0x01));
-    STORE_256(r + VEC(56), t410);
-    STORE_256(r + limb + VEC(56), t412);
-    STORE_256(r + 2 * limb + VEC(56), t453);
-    STORE_256(r + 3 * limb + VEC(56), t454);
-    STORE_256(r + 4 * limb + VEC(56), t455);
-    STORE_256(r + 5 * limb + VEC(56), t456);
-    /* Vectors 57 to 107 of c0, c1, c2, c3, c4, c5, in 51 turns. Terms that a later turn needs are
-     * carried. */
-    __m256i q457 = q338;
-    __m256i q458 = t448;
-    __m256i q459 = q334;
-    __m256i q460 = t434;
-    __m256i q461 = t450;
-    __m256i q462 = q337;
-    __m256i q463 = t417;
-    __m256i q464 = t432;
-    __m256i q465 = t421;
-    __m256i q466 = t422;
-    __m256i q467 = t423;
-    __m256i q468 = t424;
-    __m256i q469 = t426;
-    __m256i q470 = t427;
-    __m256i q471 = t428;
-    __m256i q472 = q347;
-    __m256i q473 = t429;
-    __m256i q474 = q362;
-    __m256i q475 = t430;
-    __m256i q476 = t431;
-    __m256i q477 = t439;
-    __m256i q478 = t440;
-    __m256i q479 = t441;
-    __m256i q480 = q342;
-    __m256i q481 = t443;
-    __m256i q482 = t444;
-    __m256i q483 = q358;
-    __m256i q484 = t445;
-    __m256i q485 = q363;
-    __m256i q486 = t446;
-    __m256i q487 = t447;
-    __m256i q488 = q349;
-    __m256i q489 = q360;
-    for (size_t i = 0; i < 51; i++) {
-        const __m256i v490 = LOAD_256(p0 + VEC(i) + VEC(57));
-        const __m256i t491 = XOR_256(v490, LOAD_256(r + limb + VEC(i) + 2));
-        const __m256i t492 = XOR_256(XOR_256(q457, q458), LOAD_256(r + 2 * limb + VEC(i) + 2));
-        const __m256i t493 = STRADDLE_256(q459, PICK_PAIRS_256(q459, q460, 0x01));
-        const __m256i t494 = XOR_256(STRADDLE_256(q462, PICK_PAIRS_256(q462, q463, 0x01)), q464);
-        const __m256i v495 = LOAD_256(p_y1 + VEC(i) + VEC(60)), v496 = LOAD_256(p0 + VEC(i) + VEC(60));
-        const __m256i t497 = XOR_256(XOR_256(v495, v496), LOAD_256(p3 + VEC(i) + VEC(58) + 2));
-        const __m256i t498 = STRADDLE_256(q463, PICK_PAIRS_256(q463, t497, 0x01));
-        const __m256i v499 = LOAD_256(p_y2 + VEC(i) + VEC(60)), v500 = LOAD_256(p3 + VEC(i) + VEC(60));
-        const __m256i t501 = XOR_256(XOR_256(v499, v500), LOAD_256(p0 + VEC(i) + VEC(58) + 2));
-        const __m256i t502 = XOR_256(t498, STRADDLE_256(q465, PICK_PAIRS_256(q465, t501, 0x01)));
-        /* On to u3. */
-        const __m256i t503 = XOR_256(XOR_256(t502, PICK_PAIRS_256(q466, t502, 0x01)), q467);
-        const __m256i t504 = XOR_256(v496, LOAD_256(p_y3 + VEC(i) + VEC(60)));
-        const __m256i t505 = XOR_256(t504, LOAD_256(p3 + VEC(i) + VEC(57)));
-        const __m256i t506 = PICK_PAIRS_256(q468, t505, 0x01);
-        const __m256i t507 = XOR_256(v490, XOR_256(v500, LOAD_256(p_y4 + VEC(i) + VEC(60))));
-        const __m256i t508 = XOR_256(XOR_256(t506, PICK_PAIRS_256(q469, t507, 0x01)), q470);
-        const __m256i t509 = XOR_256(t508, STRADDLE_256(PICK_PAIRS_256(q467, t503, 0x01), t503));
-        const __m256i t510 = XOR_256(t509, STRADDLE_256(q471, PICK_PAIRS_256(q471, t509, 0x01)));
-        const __m256i t511 = XOR_256(XOR_256(t510, PICK_PAIRS_256(q472, q473, 0x01)), q474);
-        const __m256i t512 = XOR_256(t511, STRADDLE_256(PICK_PAIRS_256(q475, t511, 0x01), t511));
-        const __m256i t513 = XOR_256(q464, XOR_256(t512, PICK_PAIRS_256(q476, t512, 0x01)));
-        /* On to u7. */
-        const __m256i t514 = XOR_256(t503, t513), t515 = XOR_256(t514, PICK_PAIRS_256(q464, t513, 0x01));
-        const __m256i t516 = STRADDLE_256(q460, PICK_PAIRS_256(q460, t515, 0x01));
-        const __m256i t517 = PICK_PAIRS_256(t493, t516, 0x01);
-        const __m256i t518 = XOR_256(t494, STRADDLE_256(t517, t516));
-        const __m256i t519 = XOR_256(LOAD_256(p0123 + VEC(i) + VEC(58)), LOAD_256(p0 + VEC(i) + VEC(58)));
-        const __m256i t520 = XOR_256(t516, XOR_256(q464, XOR_256(t519, LOAD_256(p3 + VEC(i) + VEC(58)))));
-        const __m256i t521 = XOR_256(t518, PICK_PAIRS_256(q477, t520, 0x01));
-        const __m256i t522 = XOR_256(XOR_256(t521, PICK_PAIRS_256(q478, t521, 0x01)), q479);
-        const __m256i t523 = XOR_256(q477, XOR_256(t517, XOR_256(q464, PICK_PAIRS_256(q480, q468, 0x01))));
-        const __m256i t524 = XOR_256(t523, q481);
-        const __m256i t525 = XOR_256(t524, STRADDLE_256(PICK_PAIRS_256(q479, t522, 0x01), t522));
-        const __m256i t526 = XOR_256(t525, STRADDLE_256(q482, PICK_PAIRS_256(q482, t525, 0x01)));
-        const __m256i t527 = XOR_256(XOR_256(t526, PICK_PAIRS_256(q483, q484, 0x01)), q485);
-        const __m256i t528 = XOR_256(t527, STRADDLE_256(PICK_PAIRS_256(q486, t527, 0x01), t527));
-        const __m256i t529 = XOR_256(q458, XOR_256(t528, PICK_PAIRS_256(q487, t528, 0x01)));
-        /* On to the results. */
-        const __m256i t530 = XOR_256(t522, t529), t531 = XOR_256(t530, PICK_PAIRS_256(q458, t529, 0x01));
-        const __m256i t532 = STRADDLE_256(q461, PICK_PAIRS_256(q461, t531, 0x01));
-        const __m256i t533 = XOR_256(XOR_256(t493, t532), LOAD_256(r + 3 * limb + VEC(i) + 2));
-        const __m256i t534 = XOR_256(q477, LOAD_256(r + 4 * limb + VEC(i) + 2));
-        const __m256i t535 = XOR_256(t532, LOAD_256(r + 5 * limb + VEC(i) + 2));
-        const __m256i t536 = XOR_256(q458, LOAD_256(r + 6 * limb + VEC(i) + 2));
-        STORE_256(r + VEC(i) + VEC(57), t491);
-        STORE_256(r + limb + VEC(i) + VEC(57), t492);
-        STORE_256(r + 2 * limb + VEC(i) + VEC(57), t533);
-        STORE_256(r + 3 * limb + VEC(i) + VEC(57), t534);
-        STORE_256(r + 4 * limb + VEC(i) + VEC(57), t535);
-        STORE_256(r + 5 * limb + VEC(i) + VEC(57), t536);
-        q457 = q464;
-        q458 = t529;
-        q459 = q460;
-        q460 = t515;
-        q461 = t531;
-        q462 = q463;
-        q463 = t497;
-        q464 = t513;
-        q465 = t501;
-        q466 = t502;
-        q467 = t503;
-        q469 = t507;
-        q470 = t508;
-        q471 = t509;
-        q472 = q473;
-        q473 = t510;
-        q474 = q488;
-        q476 = t512;
-        q477 = t520;
-        q478 = t521;
-        q479 = t522;
-        q480 = q468;
-        q468 = t505;
-        q481 = t524;
-        q482 = t525;
-        q483 = q484;
-        q484 = t526;
-        q485 = q489;
-        q487 = t528;
-        q488 = q475;
-        q475 = t511;
-        q489 = q486;
-        q486 = t527;
-    }
-    /* Vector 108 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p3. */
-    const __m256i v537 = LOAD_256(p0 + VEC(108));
-    const __m256i t538 = XOR_256(v537, LOAD_256(r + limb + VEC(51) + 2));
-    const __m256i t539 = XOR_256(XOR_256(q457, q458), LOAD_256(r + 2 * limb + VEC(51) + 2));
-    const __m256i t540 = STRADDLE_256(q459, PICK_PAIRS_256(q459, q460, 0x01));
-    const __m256i t541 = XOR_256(q464, STRADDLE_256(q462, PICK_PAIRS_256(q462, q463, 0x01)));
-    const __m256i v542 = LOAD_256(p_y1 + VEC(111)), v543 = LOAD_256(p0 + VEC(111));
-    const __m256i t544 = XOR_256(XOR_256(v542, v543), LOAD_256(p3 + VEC(109) + 2));
-    const __m256i t545 = STRADDLE_256(q463, PICK_PAIRS_256(q463, t544, 0x01));
-    const __m256i v546 = LOAD_256(p_y2 + VEC(111));
-    const __m256i t547 = WIDEN_256(LOAD_128(p3 + VEC(111)));
-    const __m256i t548 = XOR_256(XOR_256(v546, t547), LOAD_256(p0 + VEC(109) + 2));
-    const __m256i t549 = XOR_256(t545, STRADDLE_256(q465, PICK_PAIRS_256(q465, t548, 0x01)));
-    const __m256i t550 = XOR_256(q467, XOR_256(t549, PICK_PAIRS_256(q466, t549, 0x01)));
-    /* On to u3. */
-    const __m256i t551 = XOR_256(XOR_256(v543, LOAD_256(p_y3 + VEC(111))), LOAD_256(p3 + VEC(108)));
-    const __m256i t552 = PICK_PAIRS_256(q468, t551, 0x01);
-    const __m256i t553 = XOR_256(v537, XOR_256(t547, LOAD_256(p_y4 + VEC(111))));
-    const __m256i t554 = XOR_256(q470, XOR_256(t552, PICK_PAIRS_256(q469, t553, 0x01)));
-    const __m256i t555 = XOR_256(t554, STRADDLE_256(PICK_PAIRS_256(q467, t550, 0x01), t550));
-    const __m256i t556 = XOR_256(t555, STRADDLE_256(q471, PICK_PAIRS_256(q471, t555, 0x01)));
-    const __m256i t557 = XOR_256(q474, XOR_256(t556, PICK_PAIRS_256(q472, q473, 0x01)));
-    const __m256i t558 = XOR_256(t557, STRADDLE_256(PICK_PAIRS_256(q475, t557, 0x01), t557));
-    const __m256i t559 = XOR_256(q464, XOR_256(t558, PICK_PAIRS_256(q476, t558, 0x01)));
-    /* On to u7. */
-    const __m256i t560 = XOR_256(t550, t559), t561 = XOR_256(t560, PICK_PAIRS_256(q464, t559, 0x01));
-    const __m256i t562 = STRADDLE_256(q460, PICK_PAIRS_256(q460, t561, 0x01));
-    const __m256i t563 = PICK_PAIRS_256(t540, t562, 0x01);
-    const __m256i t564 = XOR_256(t541, STRADDLE_256(t563, t562));
-    const __m256i t565 = XOR_256(LOAD_256(p0123 + VEC(109)), LOAD_256(p0 + VEC(109)));
-    const __m256i t566 = XOR_256(t562, XOR_256(q464, XOR_256(t565, LOAD_256(p3 + VEC(109)))));
-    const __m256i t567 = XOR_256(t564, PICK_PAIRS_256(q477, t566, 0x01));
-    const __m256i t568 = XOR_256(q479, XOR_256(t567, PICK_PAIRS_256(q478, t567, 0x01)));
-    const __m256i t569 = XOR_256(q477, XOR_256(t563, XOR_256(q464, PICK_PAIRS_256(q480, q468, 0x01))));
-    const __m256i t570 = XOR_256(q481, t569);
-    const __m256i t571 = XOR_256(t570, STRADDLE_256(PICK_PAIRS_256(q479, t568, 0x01), t568));
-    const __m256i t572 = XOR_256(t571, STRADDLE_256(q482, PICK_PAIRS_256(q482, t571, 0x01)));
-    const __m256i t573 = XOR_256(q485, XOR_256(t572, PICK_PAIRS_256(q483, q484, 0x01)));
-    const __m256i t574 = XOR_256(t573, STRADDLE_256(PICK_PAIRS_256(q486, t573, 0x01), t573));
-    const __m256i t575 = XOR_256(q458, XOR_256(t574, PICK_PAIRS_256(q487, t574, 0x01)));
-    /* On to the results. */
-    const __m256i t576 = XOR_256(t568, t575), t577 = XOR_256(t576, PICK_PAIRS_256(q458, t575, 0x01));
-    const __m256i t578 = STRADDLE_256(q461, PICK_PAIRS_256(q461, t577, 0x01));
-    const __m256i t579 = XOR_256(XOR_256(t540, t578), LOAD_256(r + 3 * limb + VEC(51) + 2));
-    const __m256i t580 = XOR_256(q477, LOAD_256(r + 4 * limb + VEC(51) + 2));
-    const __m256i t581 = XOR_256(t578, LOAD_256(r + 5 * limb + VEC(51) + 2));
-    const __m256i t582 = XOR_256(q458, LOAD_256(r + 6 * limb + VEC(51) + 2));
-    STORE_256(r + VEC(108), t538);
-    STORE_256(r + limb + VEC(108), t539);
-    STORE_256(r + 2 * limb + VEC(108), t579);
-    STORE_256(r + 3 * limb + VEC(108), t580);
-    STORE_256(r + 4 * limb + VEC(108), t581);
-    STORE_256(r + 5 * limb + VEC(108), t582);
-    /* Vector 109 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p3. */
-    const __m256i v583 = LOAD_256(p0 + VEC(109));
-    const __m256i t584 = XOR_256(v583, LOAD_256(r + limb + VEC(52) + 2));
-    const __m256i t585 = XOR_256(XOR_256(q464, t575), LOAD_256(r + 2 * limb + VEC(52) + 2));
-    const __m256i t586 = STRADDLE_256(q460, PICK_PAIRS_256(q460, t561, 0x01));
-    const __m256i t587 = XOR_256(t559, STRADDLE_256(q463, PICK_PAIRS_256(q463, t544, 0x01)));
-    const __m256i v588 = LOAD_256(p_y1 + VEC(112)), v589 = LOAD_256(p0 + VEC(112));
-    const __m256i t590 = XOR_256(XOR_256(v588, v589), LOAD_256(p3 + VEC(110) + 2));
-    const __m256i t591 = STRADDLE_256(t544, PICK_PAIRS_256(t544, t590, 0x01));
-    const __m256i t592 = XOR_256(LOAD_256(p_y2 + VEC(112)), LOAD_256(p0 + VEC(110) + 2));
-    const __m256i t593 = XOR_256(t591, STRADDLE_256(t548, PICK_PAIRS_256(t548, t592, 0x01)));
-    const __m256i t594 = XOR_256(t550, XOR_256(t593, PICK_PAIRS_256(t549, t593, 0x01)));
-    /* On to u3. */
-    const __m256i t595 = XOR_256(XOR_256(v589, LOAD_256(p_y3 + VEC(112))), LOAD_256(p3 + VEC(109)));
-    const __m256i t596 = PICK_PAIRS_256(t551, t595, 0x01);
-    const __m256i t597 = XOR_256(v583, LOAD_256(p_y4 + VEC(112)));
-    const __m256i t598 = XOR_256(t554, XOR_256(t596, PICK_PAIRS_256(t553, t597, 0x01)));
-    const __m256i t599 = XOR_256(t598, STRADDLE_256(PICK_PAIRS_256(t550, t594, 0x01), t594));
-    const __m256i t600 = XOR_256(t599, STRADDLE_256(t555, PICK_PAIRS_256(t555, t599, 0x01)));
-    const __m256i t601 = XOR_256(q488, XOR_256(t600, PICK_PAIRS_256(q473, t556, 0x01)));
-    const __m256i t602 = XOR_256(t601, STRADDLE_256(PICK_PAIRS_256(t557, t601, 0x01), t601));
-    const __m256i t603 = XOR_256(t559, XOR_256(t602, PICK_PAIRS_256(t558, t602, 0x01)));
-    /* On to u7. */
-    const __m256i t604 = XOR_256(t594, t603), t605 = XOR_256(t604, PICK_PAIRS_256(t559, t603, 0x01));
-    const __m256i t606 = STRADDLE_256(t561, PICK_PAIRS_256(t561, t605, 0x01));
-    const __m256i t607 = PICK_PAIRS_256(t586, t606, 0x01);
-    const __m256i t608 = XOR_256(t587, STRADDLE_256(t607, t606));
-    const __m256i t609 = XOR_256(LOAD_256(p0123 + VEC(110)), LOAD_256(p0 + VEC(110)));
-    const __m256i t610 = XOR_256(t606, XOR_256(t559, XOR_256(t609, LOAD_256(p3 + VEC(110)))));
-    const __m256i t611 = XOR_256(t608, PICK_PAIRS_256(t566, t610, 0x01));
-    const __m256i t612 = XOR_256(t568, XOR_256(t611, PICK_PAIRS_256(t567, t611, 0x01)));
-    const __m256i t613 = XOR_256(t566, XOR_256(t607, XOR_256(t559, PICK_PAIRS_256(q468, t551, 0x01))));
-    const __m256i t614 = XOR_256(t570, t613);
-    const __m256i t615 = XOR_256(t614, STRADDLE_256(PICK_PAIRS_256(t568, t612, 0x01), t612));
-    const __m256i t616 = XOR_256(t615, STRADDLE_256(t571, PICK_PAIRS_256(t571, t615, 0x01)));
-    const __m256i t617 = XOR_256(q489, XOR_256(t616, PICK_PAIRS_256(q484, t572, 0x01)));
-    const __m256i t618 = XOR_256(t617, STRADDLE_256(PICK_PAIRS_256(t573, t617, 0x01), t617));
-    const __m256i t619 = XOR_256(t575, XOR_256(t618, PICK_PAIRS_256(t574, t618, 0x01)));
-    /* On to the results. */
-    const __m256i t620 = XOR_256(t612, t619), t621 = XOR_256(t620, PICK_PAIRS_256(t575, t619, 0x01));
-    const __m256i t622 = STRADDLE_256(t577, PICK_PAIRS_256(t577, t621, 0x01));
-    const __m256i t623 = XOR_256(XOR_256(t586, t622), LOAD_256(r + 3 * limb + VEC(52) + 2));
-    const __m256i t624 = XOR_256(t566, LOAD_256(r + 4 * limb + VEC(52) + 2));
-    const __m256i t625 = XOR_256(t622, LOAD_256(r + 5 * limb + VEC(52) + 2));
-    const __m256i t626 = XOR_256(t575, LOAD_256(r + 6 * limb + VEC(52) + 2));
-    STORE_256(r + VEC(109), t584);
-    STORE_256(r + limb + VEC(109), t585);
-    STORE_256(r + 2 * limb + VEC(109), t623);
-    STORE_256(r + 3 * limb + VEC(109), t624);
-    STORE_256(r + 4 * limb + VEC(109), t625);
-    STORE_256(r + 5 * limb + VEC(109), t626);
-    /* Vector 110 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p0, p3. */
-    const __m256i v627 = LOAD_256(p0 + VEC(110));
-    const __m256i t628 = XOR_256(v627, LOAD_256(r + limb + VEC(53) + 2));
-    const __m256i t629 = XOR_256(XOR_256(t559, t619), LOAD_256(r + 2 * limb + VEC(53) + 2));
-    const __m256i t630 = STRADDLE_256(t561, PICK_PAIRS_256(t561, t605, 0x01));
-    const __m256i t631 = XOR_256(t603, STRADDLE_256(t544, PICK_PAIRS_256(t544, t590, 0x01)));
-    const __m256i v632 = LOAD_256(p_y1 + VEC(113));
-    const __m256i t633 = STRADDLE_256(t590, PICK_PAIRS_256(t590, v632, 0x01));
-    const __m256i t634 = XOR_256(LOAD_256(p_y2 + VEC(113)), LOAD_256(p0 + VEC(111) + 2));
-    const __m256i t635 = XOR_256(t633, STRADDLE_256(t592, PICK_PAIRS_256(t592, t634, 0x01)));
-    const __m256i t636 = XOR_256(t594, XOR_256(t635, PICK_PAIRS_256(t593, t635, 0x01)));
-    /* On to u3. */
-    const __m256i t637 = XOR_256(LOAD_256(p_y3 + VEC(113)), LOAD_256(p3 + VEC(110)));
-    const __m256i t638 = PICK_PAIRS_256(t595, t637, 0x01);
-    const __m256i t639 = XOR_256(v627, LOAD_256(p_y4 + VEC(113)));
-    const __m256i t640 = XOR_256(t598, XOR_256(t638, PICK_PAIRS_256(t597, t639, 0x01)));
-    const __m256i t641 = XOR_256(t640, STRADDLE_256(PICK_PAIRS_256(t594, t636, 0x01), t636));
-    const __m256i t642 = XOR_256(t641, STRADDLE_256(t599, PICK_PAIRS_256(t599, t641, 0x01)));
-    const __m256i t643 = XOR_256(q475, XOR_256(t642, PICK_PAIRS_256(t556, t600, 0x01)));
-    const __m256i t644 = XOR_256(t643, STRADDLE_256(PICK_PAIRS_256(t601, t643, 0x01), t643));
-    const __m256i t645 = XOR_256(t603, XOR_256(t644, PICK_PAIRS_256(t602, t644, 0x01)));
-    /* On to u6. */
-    const __m256i t646 = XOR_256(t636, t645), t647 = XOR_256(t646, PICK_PAIRS_256(t603, t645, 0x01));
-    const __m256i t648 = STRADDLE_256(t605, PICK_PAIRS_256(t605, t647, 0x01));
-    const __m256i t649 = PICK_PAIRS_256(t630, t648, 0x01);
-    const __m256i t650 = XOR_256(t631, STRADDLE_256(t649, t648));
-    const __m256i t651 = XOR_256(LOAD_256(p0123 + VEC(111)), LOAD_256(p0 + VEC(111)));
-    const __m256i t652 = XOR_256(t648, XOR_256(t603, XOR_256(t651, WIDEN_256(LOAD_128(p3 + VEC(111))))));
-    const __m256i t653 = XOR_256(t650, PICK_PAIRS_256(t610, t652, 0x01));
-    const __m256i t654 = XOR_256(t612, XOR_256(t653, PICK_PAIRS_256(t611, t653, 0x01)));
-    /* On to the results. */
-    const __m256i t655 = XOR_256(t610, XOR_256(t649, XOR_256(t603, PICK_PAIRS_256(t551, t595, 0x01))));
-    const __m256i t656 = XOR_256(t614, t655);
-    const __m256i t657 = XOR_256(t656, STRADDLE_256(PICK_PAIRS_256(t612, t654, 0x01), t654));
-    const __m256i t658 = XOR_256(t657, STRADDLE_256(t615, PICK_PAIRS_256(t615, t657, 0x01)));
-    const __m256i t659 = XOR_256(q486, XOR_256(t658, PICK_PAIRS_256(t572, t616, 0x01)));
-    const __m256i t660 = XOR_256(t659, STRADDLE_256(PICK_PAIRS_256(t617, t659, 0x01), t659));
-    const __m256i t661 = XOR_256(t619, XOR_256(t660, PICK_PAIRS_256(t618, t660, 0x01)));
-    const __m256i t662 = XOR_256(t654, t661), t663 = XOR_256(t662, PICK_PAIRS_256(t619, t661, 0x01));
-    const __m256i t664 = STRADDLE_256(t621, PICK_PAIRS_256(t621, t663, 0x01));
-    const __m256i t665 = XOR_256(XOR_256(t630, t664), LOAD_256(r + 3 * limb + VEC(53) + 2));
-    const __m256i t666 = XOR_256(t610, LOAD_256(r + 4 * limb + VEC(53) + 2));
-    const __m256i t667 = XOR_256(t664, LOAD_256(r + 5 * limb + VEC(53) + 2));
-    const __m256i t668 = XOR_256(t619, LOAD_256(r + 6 * limb + VEC(53) + 2));
-    STORE_256(r + VEC(110), t628);
-    STORE_256(r + limb + VEC(110), t629);
-    STORE_256(r + 2 * limb + VEC(110), t665);
-    STORE_256(r + 3 * limb + VEC(110), t666);
-    STORE_256(r + 4 * limb + VEC(110), t667);
-    STORE_256(r + 5 * limb + VEC(110), t668);
-    /* Vector 111 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p0, p3, p_y1, p_y2. */
-    const __m256i v669 = LOAD_256(p0 + VEC(111));
-    const __m256i t670 = XOR_256(v669, LOAD_256(r + limb + VEC(54) + 2));
-    const __m256i t671 = XOR_256(XOR_256(t603, t661), LOAD_256(r + 2 * limb + VEC(54) + 2));
-    const __m256i t672 = STRADDLE_256(t605, PICK_PAIRS_256(t605, t647, 0x01));
-    const __m256i t673 = XOR_256(t645, STRADDLE_256(t590, PICK_PAIRS_256(t590, v632, 0x01)));
-    const __m256i t674 = STRADDLE_256(v632, PICK_PAIRS_256(v632, ZERO_256(), 0x01));
-    const __m256i t675 = WIDEN_256(LOAD_128(p_y2 + VEC(114)));
-    const __m256i t676 = XOR_256(t675, WIDEN_256(LOAD_128(p0 + VEC(112) + 2)));
-    const __m256i t677 = XOR_256(t674, STRADDLE_256(t634, PICK_PAIRS_256(t634, t676, 0x01)));
-    const __m256i t678 = XOR_256(t636, XOR_256(t677, PICK_PAIRS_256(t635, t677, 0x01)));
-    /* On to u3. */
-    const __m256i v679 = LOAD_256(p_y3 + VEC(114));
-    const __m256i t680 = XOR_256(v679, WIDEN_256(LOAD_128(p3 + VEC(111))));
-    const __m256i t681 = PICK_PAIRS_256(t637, t680, 0x01);
-    const __m256i t682 = XOR_256(v669, LOAD_256(p_y4 + VEC(114)));
-    const __m256i t683 = XOR_256(t640, XOR_256(t681, PICK_PAIRS_256(t639, t682, 0x01)));
-    const __m256i t684 = XOR_256(t683, STRADDLE_256(PICK_PAIRS_256(t636, t678, 0x01), t678));
-    const __m256i t685 = XOR_256(t684, STRADDLE_256(t641, PICK_PAIRS_256(t641, t684, 0x01)));
-    const __m256i t686 = XOR_256(t557, XOR_256(t685, PICK_PAIRS_256(t600, t642, 0x01)));
-    const __m256i t687 = XOR_256(t686, STRADDLE_256(PICK_PAIRS_256(t643, t686, 0x01), t686));
-    const __m256i t688 = XOR_256(t645, XOR_256(t687, PICK_PAIRS_256(t644, t687, 0x01)));
-    /* On to u7. */
-    const __m256i t689 = XOR_256(t678, t688), t690 = XOR_256(t689, PICK_PAIRS_256(t645, t688, 0x01));
-    const __m256i t691 = STRADDLE_256(t647, PICK_PAIRS_256(t647, t690, 0x01));
-    const __m256i t692 = PICK_PAIRS_256(t672, t691, 0x01);
-    const __m256i t693 = XOR_256(t673, STRADDLE_256(t692, t691));
-    const __m256i t694 = XOR_256(t645, XOR_256(LOAD_256(p0123 + VEC(112)), LOAD_256(p0 + VEC(112))));
-    const __m256i t695 = XOR_256(t691, t694), t696 = XOR_256(t693, PICK_PAIRS_256(t652, t695, 0x01));
-    const __m256i t697 = XOR_256(t654, XOR_256(t696, PICK_PAIRS_256(t653, t696, 0x01)));
-    const __m256i t698 = XOR_256(t652, XOR_256(t692, XOR_256(t645, PICK_PAIRS_256(t595, t637, 0x01))));
-    const __m256i t699 = XOR_256(t656, t698);
-    const __m256i t700 = XOR_256(t699, STRADDLE_256(PICK_PAIRS_256(t654, t697, 0x01), t697));
-    const __m256i t701 = XOR_256(t700, STRADDLE_256(t657, PICK_PAIRS_256(t657, t700, 0x01)));
-    const __m256i t702 = XOR_256(t573, XOR_256(t701, PICK_PAIRS_256(t616, t658, 0x01)));
-    const __m256i t703 = XOR_256(t702, STRADDLE_256(PICK_PAIRS_256(t659, t702, 0x01), t702));
-    const __m256i t704 = XOR_256(t661, XOR_256(t703, PICK_PAIRS_256(t660, t703, 0x01)));
-    /* On to the results. */
-    const __m256i t705 = XOR_256(t697, t704), t706 = XOR_256(t705, PICK_PAIRS_256(t661, t704, 0x01));
-    const __m256i t707 = STRADDLE_256(t663, PICK_PAIRS_256(t663, t706, 0x01));
-    const __m256i t708 = XOR_256(XOR_256(t672, t707), LOAD_256(r + 3 * limb + VEC(54) + 2));
-    const __m256i t709 = XOR_256(t652, LOAD_256(r + 4 * limb + VEC(54) + 2));
-    const __m256i t710 = XOR_256(t707, LOAD_256(r + 5 * limb + VEC(54) + 2));
-    const __m256i t711 = XOR_256(t661, LOAD_256(r + 6 * limb + VEC(54) + 2));
-    STORE_256(r + VEC(111), t670);
-    STORE_256(r + limb + VEC(111), t671);
-    STORE_256(r + 2 * limb + VEC(111), t708);
-    STORE_256(r + 3 * limb + VEC(111), t709);
-    STORE_256(r + 4 * limb + VEC(111), t710);
-    STORE_256(r + 5 * limb + VEC(111), t711);
-    /* Vector 112 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p0, p0123, p3, p_y1, p_y2,
-     * p_y3. */
-    const __m256i v712 = LOAD_256(p0 + VEC(112));
-    const __m256i t713 = XOR_256(v712, LOAD_256(r + limb + VEC(55) + 2));
-    const __m256i t714 = XOR_256(XOR_256(t645, t704), LOAD_256(r + 2 * limb + VEC(55) + 2));
-    const __m256i t715 = STRADDLE_256(t647, PICK_PAIRS_256(t647, t690, 0x01));
-    const __m256i t716 = ZERO_256();
-    const __m256i t717 = XOR_256(t688, STRADDLE_256(v632, PICK_PAIRS_256(v632, t716, 0x01)));
-    const __m256i t718 = STRADDLE_256(t676, PICK_PAIRS_256(t676, t716, 0x01));
-    const __m256i t719 = XOR_256(t678, XOR_256(t718, PICK_PAIRS_256(t677, t718, 0x01)));
-    const __m256i t720 = PICK_PAIRS_256(t680, t716, 0x01);
-    const __m256i t721 = XOR_256(t720, PICK_PAIRS_256(t682, XOR_256(v712, LOAD_256(p_y4 + VEC(115))), 0x01));
-    const __m256i t722 = XOR_256(t683, t721);
-    const __m256i t723 = XOR_256(t722, STRADDLE_256(PICK_PAIRS_256(t678, t719, 0x01), t719));
-    const __m256i t724 = XOR_256(t723, STRADDLE_256(t684, PICK_PAIRS_256(t684, t723, 0x01)));
-    const __m256i t725 = XOR_256(t601, XOR_256(t724, PICK_PAIRS_256(t642, t685, 0x01)));
-    const __m256i t726 = XOR_256(t725, STRADDLE_256(PICK_PAIRS_256(t686, t725, 0x01), t725));
-    const __m256i t727 = XOR_256(t688, XOR_256(t726, PICK_PAIRS_256(t687, t726, 0x01)));
-    /* On to u7. */
-    const __m256i t728 = XOR_256(t719, t727);
-    const __m256i t729 = PICK_PAIRS_256(t690, XOR_256(t728, PICK_PAIRS_256(t688, t727, 0x01)), 0x01);
-    const __m256i t730 = STRADDLE_256(t690, t729);
-    const __m256i t731 = PICK_PAIRS_256(t715, t730, 0x01);
-    const __m256i t732 = XOR_256(t717, STRADDLE_256(t731, t730));
-    const __m256i t733 = XOR_256(t732, PICK_PAIRS_256(t695, XOR_256(t688, t730), 0x01));
-    const __m256i t734 = XOR_256(t697, XOR_256(t733, PICK_PAIRS_256(t696, t733, 0x01)));
-    const __m256i t735 = XOR_256(t695, XOR_256(t731, XOR_256(t688, PICK_PAIRS_256(t637, t680, 0x01))));
-    const __m256i t736 = XOR_256(t699, t735);
-    const __m256i t737 = XOR_256(t736, STRADDLE_256(PICK_PAIRS_256(t697, t734, 0x01), t734));
-    const __m256i t738 = XOR_256(t737, STRADDLE_256(t700, PICK_PAIRS_256(t700, t737, 0x01)));
-    const __m256i t739 = XOR_256(t617, XOR_256(t738, PICK_PAIRS_256(t658, t701, 0x01)));
-    const __m256i t740 = XOR_256(t739, STRADDLE_256(PICK_PAIRS_256(t702, t739, 0x01), t739));
-    const __m256i t741 = XOR_256(t704, XOR_256(t740, PICK_PAIRS_256(t703, t740, 0x01)));
-    /* On to the results. */
-    const __m256i t742 = XOR_256(t734, t741);
-    const __m256i t743 = PICK_PAIRS_256(t706, XOR_256(t742, PICK_PAIRS_256(t704, t741, 0x01)), 0x01);
-    const __m256i t744 = STRADDLE_256(t706, t743);
-    const __m256i t745 = XOR_256(XOR_256(t715, t744), LOAD_256(r + 3 * limb + VEC(55) + 2));
-    const __m256i t746 = XOR_256(t695, LOAD_256(r + 4 * limb + VEC(55) + 2));
-    const __m256i t747 = XOR_256(t744, LOAD_256(r + 5 * limb + VEC(55) + 2));
-    const __m256i t748 = XOR_256(t704, LOAD_256(r + 6 * limb + VEC(55) + 2));
-    STORE_256(r + VEC(112), t713);
-    STORE_256(r + limb + VEC(112), t714);
-    STORE_256(r + 2 * limb + VEC(112), t745);
-    STORE_256(r + 3 * limb + VEC(112), t746);
-    STORE_256(r + 4 * limb + VEC(112), t747);
-    STORE_256(r + 5 * limb + VEC(112), t748);
+    /* The last strips go through a buffer, from which r gets no more than it has room for. */
+    const __m256i v3 = LOAD_256(strips + 256 * strip);
+    STORE_256(last, XOR_256(v3, WIDEN_256(LOAD_MASKED_128(strips + 255 * strip + VEC(1) + 3, 2))));
+    STORE_256(last + VEC(1), LOAD_256(strips + 256 * strip + VEC(1)));
+    const __m256i v4 = LOAD_256(strips + 257 * strip);
+    STORE_256(last + raw_panel, XOR_256(v4, WIDEN_256(LOAD_MASKED_128(strips + 256 * strip + VEC(1) + 3, 2))));
+    STORE_256(last + raw_panel + VEC(1), LOAD_256(strips + 257 * strip + VEC(1)));
+    STORE_256(r + 256 * raw_panel, LOAD_256(last));
+    STORE_256(r + 256 * raw_panel + VEC(1), LOAD_256(last + VEC(1)));
+    STORE_128(r + 256 * raw_panel + VEC(2), LOW_HALF_128(WIDEN_256(LOAD_128(last + VEC(2)))));
 }
 
 /* out = the low 57637 bits of p xor (p >> 57637). */
@@ -3610,1378 +3333,126 @@ KERNEL void hqc5_avx2_gfni_fold(uint64_t *out, const uint64_t *p) {
 
 /* out = a * b. */
 KERNEL void hqc5_avx2_gfni_mul_scratch_body(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    uint64_t *const product = scratch + VEC(1270); /* the plain product: 1802 words */
-    uint64_t *const rest = scratch; /* scratch for a callee */
-    hqc5_avx2_gfni_mul_words_901(product, a, b, rest);
+    enum {
+        block = VEC(56), /* the values of 16 rows */
+        block_constants = VEC(1) + 1, /* of one block */
+        part = VEC(14), /* a vector for each column */
+    };
+    /* The product's top 10 words lie beyond the transform. */
+    uint64_t *const side = scratch + VEC(2340); /* a_top * b_top, followed by zeros */
+    const uint64_t *const a_top = a + VEC(222) + 3; /* the last 10 words of a */
+    const uint64_t *const b_top = b + VEC(222) + 3; /* the last 10 words of b */
+    hqc5_avx2_gfni_mul_words_10(side, a_top, b_top);
+    hqc5_avx2_gfni_clear_row(side + VEC(5));
+    /* Start the transforms. */
+    uint64_t *const b_values = scratch; /* the transform of b: 16 blocks */
+    uint64_t *const rest = scratch + VEC(896); /* scratch for a callee */
+    hqc5_avx2_gfni_transform_256x14_901(b_values, b, rest);
+    uint64_t *const a_values = scratch + VEC(896); /* the transform of a, then of the product: 16 blocks */
+    uint64_t *const rest_2 = scratch + VEC(1792); /* scratch for a callee */
+    hqc5_avx2_gfni_transform_256x14_901(a_values, a, rest_2);
+    /* Finish the transforms and multiply, a block at a time. */
+    const uint64_t *const constants = hqc5_avx2_gfni_block_constants_256; /* twiddles and points */
+    for (size_t i = 0; i < 16; i++) {
+        hqc5_avx2_gfni_fft_inner_14(a_values + i * block, constants + i * block_constants);
+        hqc5_avx2_gfni_fft_inner_14(b_values + i * block, constants + i * block_constants);
+        hqc5_avx2_gfni_mul_at_points_14(
+            a_values + i * block, b_values + i * block, constants + i * block_constants + 3);
+        hqc5_avx2_gfni_mul_at_points_14(
+            a_values + i * block + part, b_values + i * block + part, constants + i * block_constants + 3);
+        hqc5_avx2_gfni_mul_at_points_14(
+            a_values + i * block + 2 * part, b_values + i * block + 2 * part, constants + i * block_constants + VEC(1));
+        hqc5_avx2_gfni_mul_at_points_14(
+            a_values + i * block + 3 * part, b_values + i * block + 3 * part, constants + i * block_constants + VEC(1));
+    }
+    /* Start back. In the loop above, each of these calls would wait for its block's products. */
+    for (size_t i = 0; i < 16; i++) {
+        hqc5_avx2_gfni_ifft_inner_14(a_values + i * block, constants + i * block_constants);
+    }
+    /* Finish the way back: from values to rows, and from rows to words. */
+    hqc5_avx2_gfni_ifft_outer_256x14(a_values);
+    uint64_t *const rows = scratch; /* the product, as 258 strips */
+    hqc5_avx2_gfni_from_places_256x14(rows, a_values);
+    hqc5_avx2_gfni_from_basis_256x14(rows);
+    hqc5_avx2_gfni_add_side_256x14_901(rows, side);
+    uint64_t *const product = scratch + VEC(516); /* the plain product: 1802 words */
+    uint64_t *const rest_3 = scratch + VEC(968); /* scratch for a callee */
+    hqc5_avx2_gfni_join_rows_256x14_901(product, rows, rest_3);
     /* Reduce modulo x^57637 - 1. */
     hqc5_avx2_gfni_fold(out, product);
     BEFORE_RETURN();
 }
 
-/* Evaluate b, of 226 words, for lanes(T3@128 K2). */
-KERNEL void hqc5_avx2_gfni_prepare_words_226(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    uint64_t *const b_rows1 = scratch + VEC(160); /* b after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_226_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(prepared + i * operand, b_rows2 + 4 * i * row2);
-    }
-}
-
-/* Evaluate b, of 223 words, for lanes(T3@128 K2). */
-KERNEL void hqc5_avx2_gfni_prepare_words_223(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    uint64_t *const b_rows1 = scratch + VEC(160); /* b after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_223_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(prepared + i * operand, b_rows2 + 4 * i * row2);
-    }
-}
-
-/* Evaluate b, of 228 words, for lanes(T3@128 K2). */
-KERNEL void hqc5_avx2_gfni_prepare_words_228(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    uint64_t *const b_rows1 = scratch + VEC(160); /* b after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_228_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(prepared + i * operand, b_rows2 + 4 * i * row2);
-    }
-}
-
-/* Evaluate b, of 229 words, for lanes(T3P@128 K2). */
-KERNEL void hqc5_avx2_gfni_prepare_words_229(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    uint64_t *const b_rows1 = scratch + VEC(160); /* b after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_229_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(prepared + i * operand, b_rows2 + 4 * i * row2);
-    }
-}
-
-/* Evaluate b, of 230 words, for lanes(T3P@128 K2). */
-KERNEL void hqc5_avx2_gfni_prepare_words_230(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    uint64_t *const b_rows1 = scratch + VEC(160); /* b after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_230_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(prepared + i * operand, b_rows2 + 4 * i * row2);
-    }
-}
-
-/* Evaluate b, of 232 words, for lanes(T3P@128 K2). */
-KERNEL void hqc5_avx2_gfni_prepare_words_232(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    uint64_t *const b_rows1 = scratch + VEC(160); /* b after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_232_by2(b_rows1, b);
-    uint64_t *const b_rows2 = scratch; /* b after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(b_rows2 + 3 * i * row2, b_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(b_rows2 + 15 * row2);
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(prepared + i * operand, b_rows2 + 4 * i * row2);
-    }
-}
-
-/* Evaluate b, of 901 words, for T4. */
-KERNEL void hqc5_avx2_gfni_prepare_words_901(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    enum { limb = VEC(56) + 2 }; /* from one limb to the next: 226 words */
-    /* Evaluate. The limbs have 226, 226, 226, 223 words. */
-    uint64_t *const b0123 = scratch + VEC(260); /* b0 + b1 + b2 + b3: 226 words */
-    uint64_t *const b_y1 = scratch + VEC(318); /* b0 + (b1 << 1) + (b2 << 2) + (b3 << 3): 228 words */
-    uint64_t *const b_y2 = scratch + VEC(376); /* b3 + (b2 << 1) + (b1 << 2) + (b0 << 3): 229 words */
-    uint64_t *const b_y3 = scratch + VEC(434); /* b0 + (b1 << 2) + (b2 << 4) + (b3 << 6): 230 words */
-    uint64_t *const b_y4 = scratch + VEC(492); /* b3 + (b2 << 2) + (b1 << 4) + (b0 << 6): 232 words */
-    /* Vector 0 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
-    const __m256i v0 = LOAD_256(b), v1 = LOAD_256(b + limb);
-    const __m256i t2 = XOR_256(v0, v1);
-    const __m256i v3 = LOAD_256(b + 2 * limb);
-    const __m256i t4 = XOR_256(t2, v3);
-    const __m256i v5 = LOAD_256(b + 3 * limb);
-    const __m256i t6 = XOR_256(t4, v5);
-    const __m256i t7 = ZERO_256();
-    const __m256i t8 = PICK_PAIRS_256(t7, v1, 0x01);
-    const __m256i t9 = XOR_256(v0, STRADDLE_256(t8, v1));
-    const __m256i t10 = PICK_PAIRS_256(t7, v3, 0x01);
-    const __m256i t11 = XOR_256(t9, t10);
-    const __m256i t12 = XOR_256(t11, STRADDLE_256(t7, PICK_PAIRS_256(t7, v5, 0x01)));
-    const __m256i t13 = XOR_256(t8, XOR_256(v5, STRADDLE_256(t10, v3)));
-    const __m256i t14 = XOR_256(t13, STRADDLE_256(t7, PICK_PAIRS_256(t7, v0, 0x01)));
-    const __m256i t15 = XOR_256(v0, t8), t16 = XOR_256(v5, t10);
-    STORE_256(b0123, t6);
-    STORE_256(b_y1, t12);
-    STORE_256(b_y2, t14);
-    STORE_256(b_y3, t15);
-    STORE_256(b_y4, t16);
-    /* Vector 1 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b3. */
-    const __m256i v17 = LOAD_256(b + VEC(1));
-    const __m256i t18 = XOR_256(XOR_256(v17, LOAD_256(b + limb + VEC(1))), LOAD_256(b + 2 * limb + VEC(1)));
-    const __m256i v19 = LOAD_256(b + 3 * limb + VEC(1));
-    const __m256i t20 = XOR_256(t18, v19), t21 = XOR_256(v17, LOAD_256(b + limb + 3));
-    const __m256i v22 = LOAD_256(b + 2 * limb + 2);
-    const __m256i t23 = XOR_256(XOR_256(t21, v22), LOAD_256(b + 3 * limb + 1));
-    const __m256i t24 = XOR_256(v19, LOAD_256(b + 2 * limb + 3));
-    const __m256i v25 = LOAD_256(b + limb + 2);
-    const __m256i t26 = XOR_256(XOR_256(t24, v25), LOAD_256(b + 1));
-    const __m256i t27 = XOR_256(XOR_256(v17, v25), LOAD_256(b + 2 * limb));
-    const __m256i v28 = LOAD_256(b + 3 * limb);
-    const __m256i t29 = ZERO_256();
-    const __m256i t30 = XOR_256(t27, PICK_PAIRS_256(t29, v28, 0x01));
-    const __m256i t31 = XOR_256(XOR_256(v19, v22), LOAD_256(b + limb));
-    const __m256i t32 = XOR_256(t31, PICK_PAIRS_256(t29, LOAD_256(b), 0x01));
-    STORE_256(b0123 + VEC(1), t20);
-    STORE_256(b_y1 + VEC(1), t23);
-    STORE_256(b_y2 + VEC(1), t26);
-    STORE_256(b_y3 + VEC(1), t30);
-    STORE_256(b_y4 + VEC(1), t32);
-    /* Vectors 2 to 53 of b0123, b_y1, b_y2, b_y3, b_y4, in 26 turns. */
-    for (size_t i = 0; i < 26; i++) {
-        const __m256i v33 = LOAD_256(b + VEC(2 * i) + VEC(2)), v34 = LOAD_256(b + limb + VEC(2 * i) + VEC(2));
-        const __m256i t35 = XOR_256(v33, v34);
-        const __m256i v36 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2));
-        const __m256i t37 = XOR_256(t35, v36);
-        const __m256i v38 = LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(2));
-        const __m256i t39 = XOR_256(t37, v38);
-        const __m256i t40 = XOR_256(v33, LOAD_256(b + limb + VEC(2 * i) + VEC(1) + 3));
-        const __m256i v41 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1) + 2);
-        const __m256i t42 = XOR_256(XOR_256(t40, v41), LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(1) + 1));
-        const __m256i t43 = XOR_256(v38, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1) + 3));
-        const __m256i v44 = LOAD_256(b + limb + VEC(2 * i) + VEC(1) + 2);
-        const __m256i t45 = XOR_256(XOR_256(t43, v44), LOAD_256(b + VEC(2 * i) + VEC(1) + 1));
-        const __m256i t46 = XOR_256(XOR_256(v33, v44), LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t47 = XOR_256(t46, LOAD_256(b + 3 * limb + VEC(2 * i) + 2));
-        const __m256i t48 = XOR_256(XOR_256(v38, v41), LOAD_256(b + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t49 = XOR_256(t48, LOAD_256(b + VEC(2 * i) + 2));
-        STORE_256(b0123 + VEC(2 * i) + VEC(2), t39);
-        STORE_256(b_y1 + VEC(2 * i) + VEC(2), t42);
-        STORE_256(b_y2 + VEC(2 * i) + VEC(2), t45);
-        STORE_256(b_y3 + VEC(2 * i) + VEC(2), t47);
-        STORE_256(b_y4 + VEC(2 * i) + VEC(2), t49);
-        const __m256i v50 = LOAD_256(b + VEC(2 * i) + VEC(3));
-        const __m256i t51 = XOR_256(v50, LOAD_256(b + limb + VEC(2 * i) + VEC(3)));
-        const __m256i t52 = XOR_256(t51, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(3)));
-        const __m256i v53 = LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(3));
-        const __m256i t54 = XOR_256(t52, v53);
-        const __m256i t55 = XOR_256(v50, LOAD_256(b + limb + VEC(2 * i) + VEC(2) + 3));
-        const __m256i v56 = LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2) + 2);
-        const __m256i t57 = XOR_256(XOR_256(t55, v56), LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(2) + 1));
-        const __m256i t58 = XOR_256(v53, LOAD_256(b + 2 * limb + VEC(2 * i) + VEC(2) + 3));
-        const __m256i v59 = LOAD_256(b + limb + VEC(2 * i) + VEC(2) + 2);
-        const __m256i t60 = XOR_256(XOR_256(t58, v59), LOAD_256(b + VEC(2 * i) + VEC(2) + 1));
-        const __m256i t61 = XOR_256(v36, XOR_256(v50, v59));
-        const __m256i t62 = XOR_256(t61, LOAD_256(b + 3 * limb + VEC(2 * i) + VEC(1) + 2));
-        const __m256i t63 = XOR_256(XOR_256(v34, XOR_256(v53, v56)), LOAD_256(b + VEC(2 * i) + VEC(1) + 2));
-        STORE_256(b0123 + VEC(2 * i) + VEC(3), t54);
-        STORE_256(b_y1 + VEC(2 * i) + VEC(3), t57);
-        STORE_256(b_y2 + VEC(2 * i) + VEC(3), t60);
-        STORE_256(b_y3 + VEC(2 * i) + VEC(3), t62);
-        STORE_256(b_y4 + VEC(2 * i) + VEC(3), t63);
-    }
-    /* Vector 54 of b0123, b_y1, b_y2, b_y3, b_y4. */
-    const __m256i v64 = LOAD_256(b + VEC(54));
-    const __m256i t65 = XOR_256(v64, LOAD_256(b + limb + VEC(54)));
-    const __m256i t66 = XOR_256(t65, LOAD_256(b + 2 * limb + VEC(54)));
-    const __m256i v67 = LOAD_256(b + 3 * limb + VEC(54));
-    const __m256i t68 = XOR_256(t66, v67), t69 = XOR_256(v64, LOAD_256(b + limb + VEC(53) + 3));
-    const __m256i v70 = LOAD_256(b + 2 * limb + VEC(53) + 2);
-    const __m256i t71 = XOR_256(XOR_256(t69, v70), LOAD_256(b + 3 * limb + VEC(53) + 1));
-    const __m256i t72 = XOR_256(v67, LOAD_256(b + 2 * limb + VEC(53) + 3));
-    const __m256i v73 = LOAD_256(b + limb + VEC(53) + 2);
-    const __m256i t74 = XOR_256(XOR_256(t72, v73), LOAD_256(b + VEC(53) + 1));
-    const __m256i t75 = XOR_256(XOR_256(v64, v73), LOAD_256(b + 2 * limb + VEC(53)));
-    const __m256i t76 = XOR_256(t75, LOAD_256(b + 3 * limb + VEC(52) + 2));
-    const __m256i t77 = XOR_256(XOR_256(v67, v70), LOAD_256(b + limb + VEC(53)));
-    const __m256i t78 = XOR_256(t77, LOAD_256(b + VEC(52) + 2));
-    STORE_256(b0123 + VEC(54), t68);
-    STORE_256(b_y1 + VEC(54), t71);
-    STORE_256(b_y2 + VEC(54), t74);
-    STORE_256(b_y3 + VEC(54), t76);
-    STORE_256(b_y4 + VEC(54), t78);
-    /* Vector 55 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b3. */
-    const __m256i v79 = LOAD_256(b + VEC(55));
-    const __m256i t80 = XOR_256(v79, LOAD_256(b + limb + VEC(55)));
-    const __m256i t81 = XOR_256(t80, LOAD_256(b + 2 * limb + VEC(55)));
-    const __m256i t82 = JOIN_256(LOAD_128(b + 3 * limb + VEC(55)), LOAD_MASKED_128(b + 3 * limb + VEC(55) + 2, 2));
-    const __m256i t83 = XOR_256(t81, t82), t84 = XOR_256(v79, LOAD_256(b + limb + VEC(54) + 3));
-    const __m256i v85 = LOAD_256(b + 2 * limb + VEC(54) + 2);
-    const __m256i t86 = XOR_256(XOR_256(t84, v85), LOAD_256(b + 3 * limb + VEC(54) + 1));
-    const __m256i t87 = XOR_256(t82, LOAD_256(b + 2 * limb + VEC(54) + 3));
-    const __m256i v88 = LOAD_256(b + limb + VEC(54) + 2);
-    const __m256i t89 = XOR_256(XOR_256(t87, v88), LOAD_256(b + VEC(54) + 1));
-    const __m256i t90 = XOR_256(XOR_256(v79, v88), LOAD_256(b + 2 * limb + VEC(54)));
-    const __m256i t91 = XOR_256(t90, LOAD_256(b + 3 * limb + VEC(53) + 2));
-    const __m256i t92 = XOR_256(XOR_256(t82, v85), LOAD_256(b + limb + VEC(54)));
-    const __m256i t93 = XOR_256(t92, LOAD_256(b + VEC(53) + 2));
-    STORE_256(b0123 + VEC(55), t83);
-    STORE_256(b_y1 + VEC(55), t86);
-    STORE_256(b_y2 + VEC(55), t89);
-    STORE_256(b_y3 + VEC(55), t91);
-    STORE_256(b_y4 + VEC(55), t93);
-    /* Vector 56 of b0123, b_y1, b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
-    const __m256i t94 = WIDEN_256(LOAD_128(b + VEC(56)));
-    const __m256i t95 = XOR_256(t94, WIDEN_256(LOAD_128(b + limb + VEC(56))));
-    const __m256i t96 = XOR_256(t95, WIDEN_256(LOAD_128(b + 2 * limb + VEC(56))));
-    const __m256i t97 = JOIN_256(LOAD_128(b + limb + VEC(55) + 3), LOAD_MASKED_128(b + limb + VEC(56) + 1, 2));
-    const __m256i t98 = XOR_256(t94, t97);
-    const __m256i v99 = LOAD_256(b + 2 * limb + VEC(55) + 2);
-    const __m256i t100 = XOR_256(t98, v99);
-    const __m256i t101 = XOR_256(t100, WIDEN_256(LOAD_128(b + 3 * limb + VEC(55) + 1)));
-    const __m256i t102 = JOIN_256(LOAD_128(b + 2 * limb + VEC(55) + 3), LOAD_MASKED_128(b + 2 * limb + VEC(56) + 1, 2));
-    const __m256i v103 = LOAD_256(b + limb + VEC(55) + 2);
-    const __m256i t104 = XOR_256(XOR_256(t102, v103), LOAD_256(b + VEC(55) + 1));
-    const __m256i t105 = XOR_256(XOR_256(t94, v103), LOAD_256(b + 2 * limb + VEC(55)));
-    const __m256i t106 = XOR_256(t105, LOAD_256(b + 3 * limb + VEC(54) + 2));
-    const __m256i t107 = XOR_256(XOR_256(v99, LOAD_256(b + limb + VEC(55))), LOAD_256(b + VEC(54) + 2));
-    STORE_256(b0123 + VEC(56), t96);
-    STORE_256(b_y1 + VEC(56), t101);
-    STORE_256(b_y2 + VEC(56), t104);
-    STORE_256(b_y3 + VEC(56), t106);
-    STORE_256(b_y4 + VEC(56), t107);
-    /* Vector 57 of b_y2, b_y3, b_y4; zeros stand beyond the ends of b0, b1, b2, b3. */
-    const __m256i t108 = WIDEN_256(LOAD_MASKED_128(b + VEC(56) + 1, 2));
-    const __m256i t109 = WIDEN_256(LOAD_128(b + 2 * limb + VEC(56)));
-    const __m256i t110 = XOR_256(t109, WIDEN_256(LOAD_MASKED_128(b + 3 * limb + VEC(55) + 2, 2)));
-    const __m256i t111 = XOR_256(WIDEN_256(LOAD_128(b + limb + VEC(56))), LOAD_256(b + VEC(55) + 2));
-    STORE_256(b_y2 + VEC(57), t108);
-    STORE_256(b_y3 + VEC(57), t110);
-    STORE_256(b_y4 + VEC(57), t111);
-    /* Prepare each limb and each sum. */
-    uint64_t *const prepared0 = prepared; /* b0, prepared */
-    uint64_t *const rest = scratch; /* scratch for a callee */
-    hqc5_avx2_gfni_prepare_words_226(prepared0, b, rest);
-    uint64_t *const prepared3 = prepared + VEC(160); /* b3, prepared */
-    hqc5_avx2_gfni_prepare_words_223(prepared3, b + 3 * limb, rest);
-    uint64_t *const prepared0123 = prepared + VEC(320); /* b0123, prepared */
-    hqc5_avx2_gfni_prepare_words_226(prepared0123, b0123, rest);
-    uint64_t *const prepared_y1 = prepared + VEC(480); /* b_y1, prepared */
-    hqc5_avx2_gfni_prepare_words_228(prepared_y1, b_y1, rest);
-    uint64_t *const prepared_y2 = prepared + VEC(640); /* b_y2, prepared */
-    hqc5_avx2_gfni_prepare_words_229(prepared_y2, b_y2, rest);
-    uint64_t *const prepared_y3 = prepared + VEC(800); /* b_y3, prepared */
-    hqc5_avx2_gfni_prepare_words_230(prepared_y3, b_y3, rest);
-    uint64_t *const prepared_y4 = prepared + VEC(960); /* b_y4, prepared */
-    hqc5_avx2_gfni_prepare_words_232(prepared_y4, b_y4, rest);
+/* Copy 10 words. */
+KERNEL void hqc5_avx2_gfni_copy_10(uint64_t *to, const uint64_t *x) {
+    /* Vectors 0 to 2 of to; only a part is left of to; zeros stand beyond the ends of x. */
+    STORE_256(to, LOAD_256(x));
+    STORE_256(to + VEC(1), LOAD_256(x + VEC(1)));
+    STORE_128(to + VEC(2), LOW_HALF_128(WIDEN_256(LOAD_128(x + VEC(2)))));
 }
 
 /* Evaluate b once. */
 KERNEL void hqc5_avx2_gfni_prepare_body(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    enum {
+        block = VEC(56), /* the values of 16 rows */
+        block_constants = VEC(1) + 1, /* of one block */
+    };
     uint64_t *const rest = scratch; /* scratch for a callee */
-    hqc5_avx2_gfni_prepare_words_901(prepared, b, rest);
+    hqc5_avx2_gfni_transform_256x14_901(prepared, b, rest);
+    /* Finish the transform, a block at a time. */
+    const uint64_t *const constants = hqc5_avx2_gfni_block_constants_256; /* twiddles and points */
+    for (size_t i = 0; i < 16; i++) {
+        hqc5_avx2_gfni_fft_inner_14(prepared + i * block, constants + i * block_constants);
+    }
+    uint64_t *const b_top = prepared + VEC(896); /* the last 10 words of b */
+    const uint64_t *const b_top_2 = b + VEC(222) + 3; /* the last 10 words of b */
+    hqc5_avx2_gfni_copy_10(b_top, b_top_2);
     BEFORE_RETURN();
-}
-
-/* r = a * the prepared operand, of 232 words, by lanes(T3P@128 K2). r is 464 words long. */
-KERNEL void hqc5_avx2_gfni_mul_prepared_words_232(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_232_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3p_232_by2(r, products1);
-}
-
-/* r = a * the prepared operand, of 230 words, by lanes(T3P@128 K2). r is 460 words long. */
-KERNEL void hqc5_avx2_gfni_mul_prepared_words_230(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_230_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3p_230_by2(r, products1);
-}
-
-/* r = a * the prepared operand, of 229 words, by lanes(T3P@128 K2). r is 458 words long. */
-KERNEL void hqc5_avx2_gfni_mul_prepared_words_229(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3P: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3p_229_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3p_229_by2(r, products1);
-}
-
-/* r = a * the prepared operand, of 228 words, by lanes(T3@128 K2). r is 456 words long. */
-KERNEL void hqc5_avx2_gfni_mul_prepared_words_228(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_228_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3_228_by2(r, products1);
-}
-
-/* r = a * the prepared operand, of 226 words, by lanes(T3@128 K2). r is 452 words long. */
-KERNEL void hqc5_avx2_gfni_mul_prepared_words_226(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_226_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3_226_by2(r, products1);
-}
-
-/* r = a * the prepared operand, of 223 words, by lanes(T3@128 K2). r is 446 words long. */
-KERNEL void hqc5_avx2_gfni_mul_prepared_words_223(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    enum {
-        operand = VEC(40), /* one operand of a batch of 4 rows */
-        row1 = VEC(20), /* from one row to the next */
-        row2 = VEC(10), /* from one row to the next */
-    };
-    /* Split into 15 rows of 40 words, and transpose them. */
-    uint64_t *const a_rows1 = scratch; /* a after split 1, by T3: 5 rows of 80 words */
-    hqc5_avx2_gfni_evaluate_t3_223_by2(a_rows1, a);
-    uint64_t *const a_rows2 = scratch + VEC(320); /* a after split 2, by K2: 15 rows of 40 words */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_evaluate_k2_80(a_rows2 + 3 * i * row2, a_rows1 + i * row1);
-    }
-    hqc5_avx2_gfni_clear_40(a_rows2 + 15 * row2);
-    uint64_t *const batches = scratch; /* for each batch, a and then b in lanes; later the rows of their product */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_to_lanes_40(batches + 2 * i * operand, a_rows2 + 4 * i * row2);
-    }
-    /* Multiply 4 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(472); /* the product of one batch, still in lanes */
-    uint64_t *const rest = scratch + VEC(320); /* scratch for a callee */
-    for (size_t i = 0; i < 4; i++) {
-        hqc5_avx2_gfni_mul_lanes_40(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
-        hqc5_avx2_gfni_from_lanes_80(batches + 2 * i * operand, in_lanes);
-    }
-    /* Put the product together. A row of products is as long as two rows of an operand. */
-    uint64_t *const products1 = scratch + VEC(320); /* the products of the 5 rows of split 1 */
-    for (size_t i = 0; i < 5; i++) {
-        hqc5_avx2_gfni_interpolate_k2_80(products1 + 2 * i * row1, batches + 6 * i * row2);
-    }
-    hqc5_avx2_gfni_interpolate_t3_223_by2(r, products1);
-}
-
-/* r = a * the prepared operand, of 901 words, by T4. r is 1802 words long. */
-KERNEL void hqc5_avx2_gfni_mul_prepared_words_901(uint64_t *r, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    enum { limb = VEC(56) + 2 }; /* from one limb to the next: 226 words */
-    /* Evaluate. The limbs have 226, 226, 226, 223 words. */
-    uint64_t *const a0123 = r; /* a0 + a1 + a2 + a3: 226 words */
-    uint64_t *const a_y1 = r + VEC(57); /* a0 + (a1 << 1) + (a2 << 2) + (a3 << 3): 228 words */
-    uint64_t *const a_y2 = r + VEC(114); /* a3 + (a2 << 1) + (a1 << 2) + (a0 << 3): 229 words */
-    uint64_t *const a_y3 = r + VEC(172); /* a0 + (a1 << 2) + (a2 << 4) + (a3 << 6): 230 words */
-    uint64_t *const a_y4 = r + VEC(230); /* a3 + (a2 << 2) + (a1 << 4) + (a0 << 6): 232 words */
-    /* Vector 0 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
-    const __m256i v0 = LOAD_256(a), v1 = LOAD_256(a + limb);
-    const __m256i t2 = XOR_256(v0, v1);
-    const __m256i v3 = LOAD_256(a + 2 * limb);
-    const __m256i t4 = XOR_256(t2, v3);
-    const __m256i v5 = LOAD_256(a + 3 * limb);
-    const __m256i t6 = XOR_256(t4, v5);
-    const __m256i t7 = ZERO_256();
-    const __m256i t8 = PICK_PAIRS_256(t7, v1, 0x01);
-    const __m256i t9 = XOR_256(v0, STRADDLE_256(t8, v1));
-    const __m256i t10 = PICK_PAIRS_256(t7, v3, 0x01);
-    const __m256i t11 = XOR_256(t9, t10);
-    const __m256i t12 = XOR_256(t11, STRADDLE_256(t7, PICK_PAIRS_256(t7, v5, 0x01)));
-    const __m256i t13 = XOR_256(t8, XOR_256(v5, STRADDLE_256(t10, v3)));
-    const __m256i t14 = XOR_256(t13, STRADDLE_256(t7, PICK_PAIRS_256(t7, v0, 0x01)));
-    const __m256i t15 = XOR_256(v0, t8), t16 = XOR_256(v5, t10);
-    STORE_256(a0123, t6);
-    STORE_256(a_y1, t12);
-    STORE_256(a_y2, t14);
-    STORE_256(a_y3, t15);
-    STORE_256(a_y4, t16);
-    /* Vector 1 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a3. */
-    const __m256i v17 = LOAD_256(a + VEC(1));
-    const __m256i t18 = XOR_256(XOR_256(v17, LOAD_256(a + limb + VEC(1))), LOAD_256(a + 2 * limb + VEC(1)));
-    const __m256i v19 = LOAD_256(a + 3 * limb + VEC(1));
-    const __m256i t20 = XOR_256(t18, v19), t21 = XOR_256(v17, LOAD_256(a + limb + 3));
-    const __m256i v22 = LOAD_256(a + 2 * limb + 2);
-    const __m256i t23 = XOR_256(XOR_256(t21, v22), LOAD_256(a + 3 * limb + 1));
-    const __m256i t24 = XOR_256(v19, LOAD_256(a + 2 * limb + 3));
-    const __m256i v25 = LOAD_256(a + limb + 2);
-    const __m256i t26 = XOR_256(XOR_256(t24, v25), LOAD_256(a + 1));
-    const __m256i t27 = XOR_256(XOR_256(v17, v25), LOAD_256(a + 2 * limb));
-    const __m256i v28 = LOAD_256(a + 3 * limb);
-    const __m256i t29 = ZERO_256();
-    const __m256i t30 = XOR_256(t27, PICK_PAIRS_256(t29, v28, 0x01));
-    const __m256i t31 = XOR_256(XOR_256(v19, v22), LOAD_256(a + limb));
-    const __m256i t32 = XOR_256(t31, PICK_PAIRS_256(t29, LOAD_256(a), 0x01));
-    STORE_256(a0123 + VEC(1), t20);
-    STORE_256(a_y1 + VEC(1), t23);
-    STORE_256(a_y2 + VEC(1), t26);
-    STORE_256(a_y3 + VEC(1), t30);
-    STORE_256(a_y4 + VEC(1), t32);
-    /* Vectors 2 to 53 of a0123, a_y1, a_y2, a_y3, a_y4, in 26 turns. */
-    for (size_t i = 0; i < 26; i++) {
-        const __m256i v33 = LOAD_256(a + VEC(2 * i) + VEC(2)), v34 = LOAD_256(a + limb + VEC(2 * i) + VEC(2));
-        const __m256i t35 = XOR_256(v33, v34);
-        const __m256i v36 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2));
-        const __m256i t37 = XOR_256(t35, v36);
-        const __m256i v38 = LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(2));
-        const __m256i t39 = XOR_256(t37, v38);
-        const __m256i t40 = XOR_256(v33, LOAD_256(a + limb + VEC(2 * i) + VEC(1) + 3));
-        const __m256i v41 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1) + 2);
-        const __m256i t42 = XOR_256(XOR_256(t40, v41), LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(1) + 1));
-        const __m256i t43 = XOR_256(v38, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1) + 3));
-        const __m256i v44 = LOAD_256(a + limb + VEC(2 * i) + VEC(1) + 2);
-        const __m256i t45 = XOR_256(XOR_256(t43, v44), LOAD_256(a + VEC(2 * i) + VEC(1) + 1));
-        const __m256i t46 = XOR_256(XOR_256(v33, v44), LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(1)));
-        const __m256i t47 = XOR_256(t46, LOAD_256(a + 3 * limb + VEC(2 * i) + 2));
-        const __m256i t48 = XOR_256(XOR_256(v38, v41), LOAD_256(a + limb + VEC(2 * i) + VEC(1)));
-        const __m256i t49 = XOR_256(t48, LOAD_256(a + VEC(2 * i) + 2));
-        STORE_256(a0123 + VEC(2 * i) + VEC(2), t39);
-        STORE_256(a_y1 + VEC(2 * i) + VEC(2), t42);
-        STORE_256(a_y2 + VEC(2 * i) + VEC(2), t45);
-        STORE_256(a_y3 + VEC(2 * i) + VEC(2), t47);
-        STORE_256(a_y4 + VEC(2 * i) + VEC(2), t49);
-        const __m256i v50 = LOAD_256(a + VEC(2 * i) + VEC(3));
-        const __m256i t51 = XOR_256(v50, LOAD_256(a + limb + VEC(2 * i) + VEC(3)));
-        const __m256i t52 = XOR_256(t51, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(3)));
-        const __m256i v53 = LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(3));
-        const __m256i t54 = XOR_256(t52, v53);
-        const __m256i t55 = XOR_256(v50, LOAD_256(a + limb + VEC(2 * i) + VEC(2) + 3));
-        const __m256i v56 = LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2) + 2);
-        const __m256i t57 = XOR_256(XOR_256(t55, v56), LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(2) + 1));
-        const __m256i t58 = XOR_256(v53, LOAD_256(a + 2 * limb + VEC(2 * i) + VEC(2) + 3));
-        const __m256i v59 = LOAD_256(a + limb + VEC(2 * i) + VEC(2) + 2);
-        const __m256i t60 = XOR_256(XOR_256(t58, v59), LOAD_256(a + VEC(2 * i) + VEC(2) + 1));
-        const __m256i t61 = XOR_256(v36, XOR_256(v50, v59));
-        const __m256i t62 = XOR_256(t61, LOAD_256(a + 3 * limb + VEC(2 * i) + VEC(1) + 2));
-        const __m256i t63 = XOR_256(XOR_256(v34, XOR_256(v53, v56)), LOAD_256(a + VEC(2 * i) + VEC(1) + 2));
-        STORE_256(a0123 + VEC(2 * i) + VEC(3), t54);
-        STORE_256(a_y1 + VEC(2 * i) + VEC(3), t57);
-        STORE_256(a_y2 + VEC(2 * i) + VEC(3), t60);
-        STORE_256(a_y3 + VEC(2 * i) + VEC(3), t62);
-        STORE_256(a_y4 + VEC(2 * i) + VEC(3), t63);
-    }
-    /* Vector 54 of a0123, a_y1, a_y2, a_y3, a_y4. */
-    const __m256i v64 = LOAD_256(a + VEC(54));
-    const __m256i t65 = XOR_256(v64, LOAD_256(a + limb + VEC(54)));
-    const __m256i t66 = XOR_256(t65, LOAD_256(a + 2 * limb + VEC(54)));
-    const __m256i v67 = LOAD_256(a + 3 * limb + VEC(54));
-    const __m256i t68 = XOR_256(t66, v67), t69 = XOR_256(v64, LOAD_256(a + limb + VEC(53) + 3));
-    const __m256i v70 = LOAD_256(a + 2 * limb + VEC(53) + 2);
-    const __m256i t71 = XOR_256(XOR_256(t69, v70), LOAD_256(a + 3 * limb + VEC(53) + 1));
-    const __m256i t72 = XOR_256(v67, LOAD_256(a + 2 * limb + VEC(53) + 3));
-    const __m256i v73 = LOAD_256(a + limb + VEC(53) + 2);
-    const __m256i t74 = XOR_256(XOR_256(t72, v73), LOAD_256(a + VEC(53) + 1));
-    const __m256i t75 = XOR_256(XOR_256(v64, v73), LOAD_256(a + 2 * limb + VEC(53)));
-    const __m256i t76 = XOR_256(t75, LOAD_256(a + 3 * limb + VEC(52) + 2));
-    const __m256i t77 = XOR_256(XOR_256(v67, v70), LOAD_256(a + limb + VEC(53)));
-    const __m256i t78 = XOR_256(t77, LOAD_256(a + VEC(52) + 2));
-    STORE_256(a0123 + VEC(54), t68);
-    STORE_256(a_y1 + VEC(54), t71);
-    STORE_256(a_y2 + VEC(54), t74);
-    STORE_256(a_y3 + VEC(54), t76);
-    STORE_256(a_y4 + VEC(54), t78);
-    /* Vector 55 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a3. */
-    const __m256i v79 = LOAD_256(a + VEC(55));
-    const __m256i t80 = XOR_256(v79, LOAD_256(a + limb + VEC(55)));
-    const __m256i t81 = XOR_256(t80, LOAD_256(a + 2 * limb + VEC(55)));
-    const __m256i t82 = JOIN_256(LOAD_128(a + 3 * limb + VEC(55)), LOAD_MASKED_128(a + 3 * limb + VEC(55) + 2, 2));
-    const __m256i t83 = XOR_256(t81, t82), t84 = XOR_256(v79, LOAD_256(a + limb + VEC(54) + 3));
-    const __m256i v85 = LOAD_256(a + 2 * limb + VEC(54) + 2);
-    const __m256i t86 = XOR_256(XOR_256(t84, v85), LOAD_256(a + 3 * limb + VEC(54) + 1));
-    const __m256i t87 = XOR_256(t82, LOAD_256(a + 2 * limb + VEC(54) + 3));
-    const __m256i v88 = LOAD_256(a + limb + VEC(54) + 2);
-    const __m256i t89 = XOR_256(XOR_256(t87, v88), LOAD_256(a + VEC(54) + 1));
-    const __m256i t90 = XOR_256(XOR_256(v79, v88), LOAD_256(a + 2 * limb + VEC(54)));
-    const __m256i t91 = XOR_256(t90, LOAD_256(a + 3 * limb + VEC(53) + 2));
-    const __m256i t92 = XOR_256(XOR_256(t82, v85), LOAD_256(a + limb + VEC(54)));
-    const __m256i t93 = XOR_256(t92, LOAD_256(a + VEC(53) + 2));
-    STORE_256(a0123 + VEC(55), t83);
-    STORE_256(a_y1 + VEC(55), t86);
-    STORE_256(a_y2 + VEC(55), t89);
-    STORE_256(a_y3 + VEC(55), t91);
-    STORE_256(a_y4 + VEC(55), t93);
-    /* Vector 56 of a0123, a_y1, a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
-    const __m256i t94 = WIDEN_256(LOAD_128(a + VEC(56)));
-    const __m256i t95 = XOR_256(t94, WIDEN_256(LOAD_128(a + limb + VEC(56))));
-    const __m256i t96 = XOR_256(t95, WIDEN_256(LOAD_128(a + 2 * limb + VEC(56))));
-    const __m256i t97 = JOIN_256(LOAD_128(a + limb + VEC(55) + 3), LOAD_MASKED_128(a + limb + VEC(56) + 1, 2));
-    const __m256i t98 = XOR_256(t94, t97);
-    const __m256i v99 = LOAD_256(a + 2 * limb + VEC(55) + 2);
-    const __m256i t100 = XOR_256(t98, v99);
-    const __m256i t101 = XOR_256(t100, WIDEN_256(LOAD_128(a + 3 * limb + VEC(55) + 1)));
-    const __m256i t102 = JOIN_256(LOAD_128(a + 2 * limb + VEC(55) + 3), LOAD_MASKED_128(a + 2 * limb + VEC(56) + 1, 2));
-    const __m256i v103 = LOAD_256(a + limb + VEC(55) + 2);
-    const __m256i t104 = XOR_256(XOR_256(t102, v103), LOAD_256(a + VEC(55) + 1));
-    const __m256i t105 = XOR_256(XOR_256(t94, v103), LOAD_256(a + 2 * limb + VEC(55)));
-    const __m256i t106 = XOR_256(t105, LOAD_256(a + 3 * limb + VEC(54) + 2));
-    const __m256i t107 = XOR_256(XOR_256(v99, LOAD_256(a + limb + VEC(55))), LOAD_256(a + VEC(54) + 2));
-    STORE_256(a0123 + VEC(56), t96);
-    STORE_256(a_y1 + VEC(56), t101);
-    STORE_256(a_y2 + VEC(56), t104);
-    STORE_256(a_y3 + VEC(56), t106);
-    STORE_256(a_y4 + VEC(56), t107);
-    /* Vector 57 of a_y2, a_y3, a_y4; zeros stand beyond the ends of a0, a1, a2, a3. */
-    const __m256i t108 = WIDEN_256(LOAD_MASKED_128(a + VEC(56) + 1, 2));
-    const __m256i t109 = WIDEN_256(LOAD_128(a + 2 * limb + VEC(56)));
-    const __m256i t110 = XOR_256(t109, WIDEN_256(LOAD_MASKED_128(a + 3 * limb + VEC(55) + 2, 2)));
-    const __m256i t111 = XOR_256(WIDEN_256(LOAD_128(a + limb + VEC(56))), LOAD_256(a + VEC(55) + 2));
-    STORE_256(a_y2 + VEC(57), t108);
-    STORE_256(a_y3 + VEC(57), t110);
-    STORE_256(a_y4 + VEC(57), t111);
-    /* Multiply. The sums that wait in r are used before any product lands there. */
-    uint64_t *const p_y4 = scratch + VEC(552); /* a_y4 * b_y4: 464 words */
-    const uint64_t *const prepared_y4 = prepared + VEC(960); /* b_y4, prepared */
-    uint64_t *const rest = scratch; /* scratch for a callee */
-    hqc5_avx2_gfni_mul_prepared_words_232(p_y4, a_y4, prepared_y4, rest);
-    uint64_t *const p_y3 = scratch + VEC(668); /* a_y3 * b_y3: 460 words */
-    const uint64_t *const prepared_y3 = prepared + VEC(800); /* b_y3, prepared */
-    hqc5_avx2_gfni_mul_prepared_words_230(p_y3, a_y3, prepared_y3, rest);
-    uint64_t *const p_y2 = scratch + VEC(784); /* a_y2 * b_y2: 458 words */
-    const uint64_t *const prepared_y2 = prepared + VEC(640); /* b_y2, prepared */
-    hqc5_avx2_gfni_mul_prepared_words_229(p_y2, a_y2, prepared_y2, rest);
-    uint64_t *const p_y1 = scratch + VEC(900); /* a_y1 * b_y1: 456 words */
-    const uint64_t *const prepared_y1 = prepared + VEC(480); /* b_y1, prepared */
-    hqc5_avx2_gfni_mul_prepared_words_228(p_y1, a_y1, prepared_y1, rest);
-    uint64_t *const p0 = scratch + VEC(1014); /* a0 * b0: 452 words */
-    const uint64_t *const prepared0 = prepared; /* b0, prepared */
-    hqc5_avx2_gfni_mul_prepared_words_226(p0, a, prepared0, rest);
-    uint64_t *const p0123 = scratch + VEC(1128); /* a0123 * b0123: 452 words */
-    const uint64_t *const prepared0123 = prepared + VEC(320); /* b0123, prepared */
-    hqc5_avx2_gfni_mul_prepared_words_226(p0123, a0123, prepared0123, rest);
-    uint64_t *const p3 = r + VEC(339); /* a3 * b3: 446 words */
-    const uint64_t *const prepared3 = prepared + VEC(160); /* b3, prepared */
-    hqc5_avx2_gfni_mul_prepared_words_223(p3, a + 3 * limb, prepared3, rest);
-    /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
-     * the next, which the pass has stored there by then. What is not listed is in place already.
-     *   u0 = ((p_y3 + p0 + (p3 << 12)) >> 2)
-     *   u1 = ((p_y1 + p0 + (p3 << 6)) >> 1)
-     *   u2 = over(u1 + ((p_y2 + p3 + (p0 << 6)) >> 1), 2)
-     *   u3 = over(over(over(u0 + ((p_y4 + p3 + (p0 << 12)) >> 2), 4) + (u2 << 1), 3), 1)
-     *   u4 = ((u2 + u3 + (u3 << 2)) >> 1)
-     *   u5 = p0123 + p0 + p3 + u3 + u4
-     *   u6 = over(u1 + u3 + (u4 << 1) + (u5 << 2), 2)
-     *   u7 = over(over(over(u0 + u3 + (u4 << 2) + (u5 << 4), 4) + (u6 << 1), 3), 1)
-     *   u8 = ((u6 + u7 + (u7 << 2)) >> 1)
-     *   c0 = p0 + (low(c1) << 226)
-     *   c1 = u3 + u7 + (low(c2) << 226)
-     *   c2 = u4 + u8 + (low(c3) << 226)
-     *   c3 = u5 + (low(c4) << 226)
-     *   c4 = u8 + (low(c5) << 226)
-     *   c5 = u7 + (low(c6) << 226)
-     * Distances count words. over(u, d) is the exact quotient q with q + (q << d) = u: a running XOR. */
-    /* Vector 0 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6), p0, p3. */
-    const __m256i v112 = LOAD_256(p0);
-    const __m256i t113 = XOR_256(v112, LOAD_256(p_y3));
-    const __m256i v114 = LOAD_256(p_y3 + VEC(1)), v115 = LOAD_256(p0 + VEC(1));
-    const __m256i t116 = XOR_256(v114, v115);
-    const __m256i t117 = PICK_PAIRS_256(t113, t116, 0x01);
-    const __m256i v118 = LOAD_256(p_y4), v119 = LOAD_256(p3);
-    const __m256i t120 = XOR_256(v118, v119);
-    const __m256i v121 = LOAD_256(p_y4 + VEC(1)), v122 = LOAD_256(p3 + VEC(1));
-    const __m256i t123 = XOR_256(v121, v122), t124 = XOR_256(t117, PICK_PAIRS_256(t120, t123, 0x01));
-    const __m256i t125 = XOR_256(v112, LOAD_256(p_y1)), t126 = XOR_256(v115, LOAD_256(p_y1 + VEC(1)));
-    const __m256i t127 = ZERO_256();
-    const __m256i t128 = XOR_256(t126, PICK_PAIRS_256(t127, v119, 0x01));
-    const __m256i t129 = STRADDLE_256(t125, PICK_PAIRS_256(t125, t128, 0x01));
-    const __m256i t130 = XOR_256(v119, LOAD_256(p_y2)), t131 = XOR_256(v122, LOAD_256(p_y2 + VEC(1)));
-    const __m256i t132 = XOR_256(t131, PICK_PAIRS_256(t127, v112, 0x01));
-    const __m256i t133 = XOR_256(t129, STRADDLE_256(t130, PICK_PAIRS_256(t130, t132, 0x01)));
-    const __m256i t134 = XOR_256(t133, PICK_PAIRS_256(t127, t133, 0x01));
-    /* On to u2. */
-    const __m256i t135 = XOR_256(t124, STRADDLE_256(PICK_PAIRS_256(t127, t134, 0x01), t134));
-    const __m256i t136 = XOR_256(t135, STRADDLE_256(t127, PICK_PAIRS_256(t127, t135, 0x01)));
-    const __m256i t137 = PICK_PAIRS_256(t127, t136, 0x01);
-    const __m256i t138 = XOR_256(t136, STRADDLE_256(t137, t136));
-    const __m256i t139 = XOR_256(t138, PICK_PAIRS_256(t127, t138, 0x01)), t140 = XOR_256(t117, t139);
-    const __m256i t141 = XOR_256(t134, t139), t142 = XOR_256(t141, PICK_PAIRS_256(t127, t139, 0x01));
-    const __m256i t143 = STRADDLE_256(t127, PICK_PAIRS_256(t127, t142, 0x01));
-    const __m256i v144 = LOAD_256(p_y1 + VEC(2)), v145 = LOAD_256(p0 + VEC(2));
-    const __m256i t146 = XOR_256(XOR_256(v144, v145), LOAD_256(p3 + 2));
-    const __m256i t147 = STRADDLE_256(t128, PICK_PAIRS_256(t128, t146, 0x01));
-    const __m256i v148 = LOAD_256(p_y2 + VEC(2)), v149 = LOAD_256(p3 + VEC(2));
-    const __m256i t150 = XOR_256(XOR_256(v148, v149), LOAD_256(p0 + 2));
-    const __m256i t151 = XOR_256(t147, STRADDLE_256(t132, PICK_PAIRS_256(t132, t150, 0x01)));
-    const __m256i t152 = XOR_256(t134, XOR_256(t151, PICK_PAIRS_256(t133, t151, 0x01)));
-    /* On to u3. */
-    const __m256i t153 = XOR_256(v145, LOAD_256(p_y3 + VEC(2)));
-    const __m256i t154 = PICK_PAIRS_256(t116, t153, 0x01);
-    const __m256i t155 = XOR_256(v149, LOAD_256(p_y4 + VEC(2)));
-    const __m256i t156 = XOR_256(t124, XOR_256(t154, PICK_PAIRS_256(t123, t155, 0x01)));
-    const __m256i t157 = XOR_256(t156, STRADDLE_256(PICK_PAIRS_256(t134, t152, 0x01), t152));
-    const __m256i t158 = XOR_256(t157, STRADDLE_256(t135, PICK_PAIRS_256(t135, t157, 0x01)));
-    const __m256i t159 = XOR_256(t137, t158);
-    const __m256i t160 = XOR_256(t159, STRADDLE_256(PICK_PAIRS_256(t136, t159, 0x01), t159));
-    const __m256i t161 = XOR_256(t139, XOR_256(t160, PICK_PAIRS_256(t138, t160, 0x01)));
-    /* On to u7. */
-    const __m256i t162 = XOR_256(t152, t161), t163 = XOR_256(t162, PICK_PAIRS_256(t139, t161, 0x01));
-    const __m256i t164 = STRADDLE_256(t142, PICK_PAIRS_256(t142, t163, 0x01));
-    const __m256i t165 = PICK_PAIRS_256(t143, t164, 0x01);
-    const __m256i t166 = XOR_256(t140, t165), t167 = XOR_256(t129, t139);
-    const __m256i t168 = XOR_256(t167, STRADDLE_256(t165, t164));
-    const __m256i t169 = XOR_256(t164, XOR_256(t139, XOR_256(v119, XOR_256(v112, LOAD_256(p0123)))));
-    const __m256i t170 = XOR_256(t168, PICK_PAIRS_256(t127, t169, 0x01));
-    const __m256i t171 = XOR_256(t170, PICK_PAIRS_256(t127, t170, 0x01));
-    const __m256i t172 = XOR_256(t166, STRADDLE_256(PICK_PAIRS_256(t127, t171, 0x01), t171));
-    const __m256i t173 = XOR_256(t172, STRADDLE_256(t127, PICK_PAIRS_256(t127, t172, 0x01)));
-    const __m256i t174 = PICK_PAIRS_256(t127, t173, 0x01);
-    const __m256i t175 = XOR_256(t173, STRADDLE_256(t174, t173));
-    const __m256i t176 = XOR_256(t175, PICK_PAIRS_256(t127, t175, 0x01));
-    /* On to u2. */
-    const __m256i t177 = XOR_256(t139, t176), t178 = XOR_256(t171, t176);
-    const __m256i t179 = XOR_256(t178, PICK_PAIRS_256(t127, t176, 0x01)), t180 = XOR_256(t147, t161);
-    const __m256i v181 = LOAD_256(p_y1 + VEC(3)), v182 = LOAD_256(p0 + VEC(3));
-    const __m256i t183 = XOR_256(XOR_256(v181, v182), LOAD_256(p3 + VEC(1) + 2));
-    const __m256i t184 = STRADDLE_256(t146, PICK_PAIRS_256(t146, t183, 0x01));
-    const __m256i v185 = LOAD_256(p_y2 + VEC(3)), v186 = LOAD_256(p3 + VEC(3));
-    const __m256i t187 = XOR_256(XOR_256(v185, v186), LOAD_256(p0 + VEC(1) + 2));
-    const __m256i t188 = XOR_256(t184, STRADDLE_256(t150, PICK_PAIRS_256(t150, t187, 0x01)));
-    const __m256i t189 = XOR_256(t152, XOR_256(t188, PICK_PAIRS_256(t151, t188, 0x01)));
-    /* On to u3. */
-    const __m256i t190 = XOR_256(v119, XOR_256(v182, LOAD_256(p_y3 + VEC(3))));
-    const __m256i t191 = PICK_PAIRS_256(t153, t190, 0x01);
-    const __m256i t192 = XOR_256(v112, XOR_256(v186, LOAD_256(p_y4 + VEC(3))));
-    const __m256i t193 = XOR_256(t156, XOR_256(t191, PICK_PAIRS_256(t155, t192, 0x01)));
-    const __m256i t194 = XOR_256(t193, STRADDLE_256(PICK_PAIRS_256(t152, t189, 0x01), t189));
-    const __m256i t195 = XOR_256(t194, STRADDLE_256(t157, PICK_PAIRS_256(t157, t194, 0x01)));
-    const __m256i t196 = XOR_256(t195, PICK_PAIRS_256(t136, t158, 0x01));
-    const __m256i t197 = XOR_256(t196, STRADDLE_256(PICK_PAIRS_256(t159, t196, 0x01), t196));
-    const __m256i t198 = XOR_256(t161, XOR_256(t197, PICK_PAIRS_256(t160, t197, 0x01)));
-    /* On to u7. */
-    const __m256i t199 = XOR_256(t189, t198), t200 = XOR_256(t199, PICK_PAIRS_256(t161, t198, 0x01));
-    const __m256i t201 = STRADDLE_256(t163, PICK_PAIRS_256(t163, t200, 0x01));
-    const __m256i t202 = PICK_PAIRS_256(t164, t201, 0x01);
-    const __m256i t203 = XOR_256(t180, STRADDLE_256(t202, t201));
-    const __m256i t204 = XOR_256(t201, XOR_256(t161, XOR_256(v122, XOR_256(v115, LOAD_256(p0123 + VEC(1))))));
-    const __m256i t205 = XOR_256(t203, PICK_PAIRS_256(t169, t204, 0x01));
-    const __m256i t206 = XOR_256(t171, XOR_256(t205, PICK_PAIRS_256(t170, t205, 0x01)));
-    const __m256i t207 = XOR_256(t166, XOR_256(t169, XOR_256(t202, XOR_256(t154, t161))));
-    const __m256i t208 = XOR_256(t207, STRADDLE_256(PICK_PAIRS_256(t171, t206, 0x01), t206));
-    const __m256i t209 = XOR_256(t208, STRADDLE_256(t172, PICK_PAIRS_256(t172, t208, 0x01)));
-    const __m256i t210 = XOR_256(t174, t209);
-    const __m256i t211 = XOR_256(t210, STRADDLE_256(PICK_PAIRS_256(t173, t210, 0x01), t210));
-    const __m256i t212 = XOR_256(t176, XOR_256(t211, PICK_PAIRS_256(t175, t211, 0x01)));
-    /* On to the results. */
-    const __m256i t213 = XOR_256(t206, t212), t214 = XOR_256(t213, PICK_PAIRS_256(t176, t212, 0x01));
-    const __m256i t215 = STRADDLE_256(t179, PICK_PAIRS_256(t179, t214, 0x01));
-    const __m256i t216 = XOR_256(t164, t215);
-    STORE_256(r, v112);
-    STORE_256(r + limb, t177);
-    STORE_256(r + 2 * limb, t216);
-    STORE_256(r + 3 * limb, t169);
-    STORE_256(r + 4 * limb, t215);
-    STORE_256(r + 5 * limb, t176);
-    /* Vectors 1 to 55 of c0, c1, c2, c3, c4, c5, in 55 turns. Terms that a later turn needs are
-     * carried. */
-    const __m256i t217 = ZERO_256();
-    __m256i q218 = t161;
-    __m256i q219 = t212;
-    __m256i q220 = t163;
-    __m256i q221 = t200;
-    __m256i q222 = t214;
-    __m256i q223 = t146;
-    __m256i q224 = t183;
-    __m256i q225 = t198;
-    __m256i q226 = t187;
-    __m256i q227 = t188;
-    __m256i q228 = t189;
-    __m256i q229 = t190;
-    __m256i q230 = t192;
-    __m256i q231 = t193;
-    __m256i q232 = t194;
-    __m256i q233 = t158;
-    __m256i q234 = t195;
-    __m256i q235 = t136;
-    __m256i q236 = t196;
-    __m256i q237 = t197;
-    __m256i q238 = t204;
-    __m256i q239 = t205;
-    __m256i q240 = t206;
-    __m256i q241 = t153;
-    __m256i q242 = t207;
-    __m256i q243 = t208;
-    __m256i q244 = t173;
-    __m256i q245 = t209;
-    __m256i q246 = t217;
-    __m256i q247 = t210;
-    __m256i q248 = t211;
-    __m256i q249 = t159;
-    __m256i q250 = t173;
-    for (size_t i = 0; i < 55; i++) {
-        const __m256i v251 = LOAD_256(p0 + VEC(i) + VEC(1));
-        const __m256i t252 = XOR_256(q218, q219);
-        const __m256i t253 = STRADDLE_256(q220, PICK_PAIRS_256(q220, q221, 0x01));
-        const __m256i t254 = XOR_256(STRADDLE_256(q223, PICK_PAIRS_256(q223, q224, 0x01)), q225);
-        const __m256i v255 = LOAD_256(p_y1 + VEC(i) + VEC(4)), v256 = LOAD_256(p0 + VEC(i) + VEC(4));
-        const __m256i t257 = XOR_256(XOR_256(v255, v256), LOAD_256(p3 + VEC(i) + VEC(2) + 2));
-        const __m256i t258 = STRADDLE_256(q224, PICK_PAIRS_256(q224, t257, 0x01));
-        const __m256i v259 = LOAD_256(p_y2 + VEC(i) + VEC(4)), v260 = LOAD_256(p3 + VEC(i) + VEC(4));
-        const __m256i t261 = XOR_256(XOR_256(v259, v260), LOAD_256(p0 + VEC(i) + VEC(2) + 2));
-        const __m256i t262 = XOR_256(t258, STRADDLE_256(q226, PICK_PAIRS_256(q226, t261, 0x01)));
-        /* On to u3. */
-        const __m256i t263 = XOR_256(XOR_256(t262, PICK_PAIRS_256(q227, t262, 0x01)), q228);
-        const __m256i t264 = XOR_256(v256, LOAD_256(p_y3 + VEC(i) + VEC(4)));
-        const __m256i t265 = XOR_256(t264, LOAD_256(p3 + VEC(i) + VEC(1)));
-        const __m256i t266 = PICK_PAIRS_256(q229, t265, 0x01);
-        const __m256i t267 = XOR_256(v251, XOR_256(v260, LOAD_256(p_y4 + VEC(i) + VEC(4))));
-        const __m256i t268 = XOR_256(XOR_256(t266, PICK_PAIRS_256(q230, t267, 0x01)), q231);
-        const __m256i t269 = XOR_256(t268, STRADDLE_256(PICK_PAIRS_256(q228, t263, 0x01), t263));
-        const __m256i t270 = XOR_256(t269, STRADDLE_256(q232, PICK_PAIRS_256(q232, t269, 0x01)));
-        const __m256i t271 = XOR_256(XOR_256(t270, PICK_PAIRS_256(q233, q234, 0x01)), q235);
-        const __m256i t272 = XOR_256(t271, STRADDLE_256(PICK_PAIRS_256(q236, t271, 0x01), t271));
-        const __m256i t273 = XOR_256(q225, XOR_256(t272, PICK_PAIRS_256(q237, t272, 0x01)));
-        /* On to u7. */
-        const __m256i t274 = XOR_256(t263, t273), t275 = XOR_256(t274, PICK_PAIRS_256(q225, t273, 0x01));
-        const __m256i t276 = STRADDLE_256(q221, PICK_PAIRS_256(q221, t275, 0x01));
-        const __m256i t277 = PICK_PAIRS_256(t253, t276, 0x01);
-        const __m256i t278 = XOR_256(t254, STRADDLE_256(t277, t276));
-        const __m256i t279 = XOR_256(LOAD_256(p0123 + VEC(i) + VEC(2)), LOAD_256(p0 + VEC(i) + VEC(2)));
-        const __m256i t280 = XOR_256(t276, XOR_256(q225, XOR_256(t279, LOAD_256(p3 + VEC(i) + VEC(2)))));
-        const __m256i t281 = XOR_256(t278, PICK_PAIRS_256(q238, t280, 0x01));
-        const __m256i t282 = XOR_256(XOR_256(t281, PICK_PAIRS_256(q239, t281, 0x01)), q240);
-        const __m256i t283 = XOR_256(q238, XOR_256(t277, XOR_256(q225, PICK_PAIRS_256(q241, q229, 0x01))));
-        const __m256i t284 = XOR_256(t283, q242);
-        const __m256i t285 = XOR_256(t284, STRADDLE_256(PICK_PAIRS_256(q240, t282, 0x01), t282));
-        const __m256i t286 = XOR_256(t285, STRADDLE_256(q243, PICK_PAIRS_256(q243, t285, 0x01)));
-        const __m256i t287 = XOR_256(XOR_256(t286, PICK_PAIRS_256(q244, q245, 0x01)), q246);
-        const __m256i t288 = XOR_256(t287, STRADDLE_256(PICK_PAIRS_256(q247, t287, 0x01), t287));
-        const __m256i t289 = XOR_256(q219, XOR_256(t288, PICK_PAIRS_256(q248, t288, 0x01)));
-        /* On to the results. */
-        const __m256i t290 = XOR_256(t282, t289), t291 = XOR_256(t290, PICK_PAIRS_256(q219, t289, 0x01));
-        const __m256i t292 = STRADDLE_256(q222, PICK_PAIRS_256(q222, t291, 0x01));
-        const __m256i t293 = XOR_256(t253, t292);
-        STORE_256(r + VEC(i) + VEC(1), v251);
-        STORE_256(r + limb + VEC(i) + VEC(1), t252);
-        STORE_256(r + 2 * limb + VEC(i) + VEC(1), t293);
-        STORE_256(r + 3 * limb + VEC(i) + VEC(1), q238);
-        STORE_256(r + 4 * limb + VEC(i) + VEC(1), t292);
-        STORE_256(r + 5 * limb + VEC(i) + VEC(1), q219);
-        q218 = q225;
-        q219 = t289;
-        q220 = q221;
-        q221 = t275;
-        q222 = t291;
-        q223 = q224;
-        q224 = t257;
-        q225 = t273;
-        q226 = t261;
-        q227 = t262;
-        q228 = t263;
-        q230 = t267;
-        q231 = t268;
-        q232 = t269;
-        q233 = q234;
-        q234 = t270;
-        q235 = q249;
-        q237 = t272;
-        q238 = t280;
-        q239 = t281;
-        q240 = t282;
-        q241 = q229;
-        q229 = t265;
-        q242 = t284;
-        q243 = t285;
-        q244 = q245;
-        q245 = t286;
-        q246 = q250;
-        q248 = t288;
-        q249 = q236;
-        q236 = t271;
-        q250 = q247;
-        q247 = t287;
-    }
-    /* Vector 56 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of low(c1), low(c2), low(c3),
-     * low(c4), low(c5), low(c6). */
-    const __m256i v294 = LOAD_256(p0 + VEC(56)), v295 = LOAD_256(r + limb);
-    const __m256i t296 = ZERO_256();
-    const __m256i t297 = XOR_256(v294, PICK_PAIRS_256(t296, v295, 0x01)), t298 = XOR_256(q218, q219);
-    const __m256i t299 = XOR_256(t298, PICK_PAIRS_256(t296, LOAD_256(r + 2 * limb), 0x01));
-    const __m256i t300 = STRADDLE_256(q220, PICK_PAIRS_256(q220, q221, 0x01));
-    const __m256i t301 = XOR_256(q225, STRADDLE_256(q223, PICK_PAIRS_256(q223, q224, 0x01)));
-    const __m256i v302 = LOAD_256(p_y1 + VEC(59)), v303 = LOAD_256(p0 + VEC(59));
-    const __m256i t304 = XOR_256(XOR_256(v302, v303), LOAD_256(p3 + VEC(57) + 2));
-    const __m256i t305 = STRADDLE_256(q224, PICK_PAIRS_256(q224, t304, 0x01));
-    const __m256i v306 = LOAD_256(p_y2 + VEC(59)), v307 = LOAD_256(p3 + VEC(59));
-    const __m256i t308 = XOR_256(XOR_256(v306, v307), LOAD_256(p0 + VEC(57) + 2));
-    const __m256i t309 = XOR_256(t305, STRADDLE_256(q226, PICK_PAIRS_256(q226, t308, 0x01)));
-    const __m256i t310 = XOR_256(q228, XOR_256(t309, PICK_PAIRS_256(q227, t309, 0x01)));
-    /* On to u3. */
-    const __m256i t311 = XOR_256(XOR_256(v303, LOAD_256(p_y3 + VEC(59))), LOAD_256(p3 + VEC(56)));
-    const __m256i t312 = PICK_PAIRS_256(q229, t311, 0x01);
-    const __m256i t313 = XOR_256(v294, XOR_256(v307, LOAD_256(p_y4 + VEC(59))));
-    const __m256i t314 = XOR_256(q231, XOR_256(t312, PICK_PAIRS_256(q230, t313, 0x01)));
-    const __m256i t315 = XOR_256(t314, STRADDLE_256(PICK_PAIRS_256(q228, t310, 0x01), t310));
-    const __m256i t316 = XOR_256(t315, STRADDLE_256(q232, PICK_PAIRS_256(q232, t315, 0x01)));
-    const __m256i t317 = XOR_256(q235, XOR_256(t316, PICK_PAIRS_256(q233, q234, 0x01)));
-    const __m256i t318 = XOR_256(t317, STRADDLE_256(PICK_PAIRS_256(q236, t317, 0x01), t317));
-    const __m256i t319 = XOR_256(q225, XOR_256(t318, PICK_PAIRS_256(q237, t318, 0x01)));
-    /* On to u7. */
-    const __m256i t320 = XOR_256(t310, t319), t321 = XOR_256(t320, PICK_PAIRS_256(q225, t319, 0x01));
-    const __m256i t322 = STRADDLE_256(q221, PICK_PAIRS_256(q221, t321, 0x01));
-    const __m256i t323 = PICK_PAIRS_256(t300, t322, 0x01);
-    const __m256i t324 = XOR_256(t301, STRADDLE_256(t323, t322));
-    const __m256i t325 = XOR_256(LOAD_256(p0123 + VEC(57)), LOAD_256(p0 + VEC(57)));
-    const __m256i t326 = XOR_256(t322, XOR_256(q225, XOR_256(t325, LOAD_256(p3 + VEC(57)))));
-    const __m256i t327 = XOR_256(t324, PICK_PAIRS_256(q238, t326, 0x01));
-    const __m256i t328 = XOR_256(q240, XOR_256(t327, PICK_PAIRS_256(q239, t327, 0x01)));
-    const __m256i t329 = XOR_256(q238, XOR_256(t323, XOR_256(q225, PICK_PAIRS_256(q241, q229, 0x01))));
-    const __m256i t330 = XOR_256(q242, t329);
-    const __m256i t331 = XOR_256(t330, STRADDLE_256(PICK_PAIRS_256(q240, t328, 0x01), t328));
-    const __m256i t332 = XOR_256(t331, STRADDLE_256(q243, PICK_PAIRS_256(q243, t331, 0x01)));
-    const __m256i t333 = XOR_256(q246, XOR_256(t332, PICK_PAIRS_256(q244, q245, 0x01)));
-    const __m256i t334 = XOR_256(t333, STRADDLE_256(PICK_PAIRS_256(q247, t333, 0x01), t333));
-    const __m256i t335 = XOR_256(q219, XOR_256(t334, PICK_PAIRS_256(q248, t334, 0x01)));
-    /* On to the results. */
-    const __m256i t336 = XOR_256(t328, t335), t337 = XOR_256(t336, PICK_PAIRS_256(q219, t335, 0x01));
-    const __m256i t338 = STRADDLE_256(q222, PICK_PAIRS_256(q222, t337, 0x01));
-    const __m256i t339 = XOR_256(t300, t338);
-    const __m256i t340 = XOR_256(t339, PICK_PAIRS_256(t296, LOAD_256(r + 3 * limb), 0x01));
-    const __m256i t341 = XOR_256(q238, PICK_PAIRS_256(t296, LOAD_256(r + 4 * limb), 0x01));
-    const __m256i t342 = XOR_256(t338, PICK_PAIRS_256(t296, LOAD_256(r + 5 * limb), 0x01));
-    const __m256i t343 = XOR_256(q219, PICK_PAIRS_256(t296, LOAD_256(r + 6 * limb), 0x01));
-    STORE_256(r + VEC(56), t297);
-    STORE_256(r + limb + VEC(56), t299);
-    STORE_256(r + 2 * limb + VEC(56), t340);
-    STORE_256(r + 3 * limb + VEC(56), t341);
-    STORE_256(r + 4 * limb + VEC(56), t342);
-    STORE_256(r + 5 * limb + VEC(56), t343);
-    /* Vectors 57 to 107 of c0, c1, c2, c3, c4, c5, in 51 turns. Terms that a later turn needs are
-     * carried. */
-    __m256i q344 = q225;
-    __m256i q345 = t335;
-    __m256i q346 = q221;
-    __m256i q347 = t321;
-    __m256i q348 = t337;
-    __m256i q349 = q224;
-    __m256i q350 = t304;
-    __m256i q351 = t319;
-    __m256i q352 = t308;
-    __m256i q353 = t309;
-    __m256i q354 = t310;
-    __m256i q355 = t311;
-    __m256i q356 = t313;
-    __m256i q357 = t314;
-    __m256i q358 = t315;
-    __m256i q359 = q234;
-    __m256i q360 = t316;
-    __m256i q361 = q249;
-    __m256i q362 = t317;
-    __m256i q363 = t318;
-    __m256i q364 = t326;
-    __m256i q365 = t327;
-    __m256i q366 = t328;
-    __m256i q367 = q229;
-    __m256i q368 = t330;
-    __m256i q369 = t331;
-    __m256i q370 = q245;
-    __m256i q371 = t332;
-    __m256i q372 = q250;
-    __m256i q373 = t333;
-    __m256i q374 = t334;
-    __m256i q375 = q236;
-    __m256i q376 = q247;
-    for (size_t i = 0; i < 51; i++) {
-        const __m256i v377 = LOAD_256(p0 + VEC(i) + VEC(57));
-        const __m256i t378 = XOR_256(v377, LOAD_256(r + limb + VEC(i) + 2));
-        const __m256i t379 = XOR_256(XOR_256(q344, q345), LOAD_256(r + 2 * limb + VEC(i) + 2));
-        const __m256i t380 = STRADDLE_256(q346, PICK_PAIRS_256(q346, q347, 0x01));
-        const __m256i t381 = XOR_256(STRADDLE_256(q349, PICK_PAIRS_256(q349, q350, 0x01)), q351);
-        const __m256i v382 = LOAD_256(p_y1 + VEC(i) + VEC(60)), v383 = LOAD_256(p0 + VEC(i) + VEC(60));
-        const __m256i t384 = XOR_256(XOR_256(v382, v383), LOAD_256(p3 + VEC(i) + VEC(58) + 2));
-        const __m256i t385 = STRADDLE_256(q350, PICK_PAIRS_256(q350, t384, 0x01));
-        const __m256i v386 = LOAD_256(p_y2 + VEC(i) + VEC(60)), v387 = LOAD_256(p3 + VEC(i) + VEC(60));
-        const __m256i t388 = XOR_256(XOR_256(v386, v387), LOAD_256(p0 + VEC(i) + VEC(58) + 2));
-        const __m256i t389 = XOR_256(t385, STRADDLE_256(q352, PICK_PAIRS_256(q352, t388, 0x01)));
-        /* On to u3. */
-        const __m256i t390 = XOR_256(XOR_256(t389, PICK_PAIRS_256(q353, t389, 0x01)), q354);
-        const __m256i t391 = XOR_256(v383, LOAD_256(p_y3 + VEC(i) + VEC(60)));
-        const __m256i t392 = XOR_256(t391, LOAD_256(p3 + VEC(i) + VEC(57)));
-        const __m256i t393 = PICK_PAIRS_256(q355, t392, 0x01);
-        const __m256i t394 = XOR_256(v377, XOR_256(v387, LOAD_256(p_y4 + VEC(i) + VEC(60))));
-        const __m256i t395 = XOR_256(XOR_256(t393, PICK_PAIRS_256(q356, t394, 0x01)), q357);
-        const __m256i t396 = XOR_256(t395, STRADDLE_256(PICK_PAIRS_256(q354, t390, 0x01), t390));
-        const __m256i t397 = XOR_256(t396, STRADDLE_256(q358, PICK_PAIRS_256(q358, t396, 0x01)));
-        const __m256i t398 = XOR_256(XOR_256(t397, PICK_PAIRS_256(q359, q360, 0x01)), q361);
-        const __m256i t399 = XOR_256(t398, STRADDLE_256(PICK_PAIRS_256(q362, t398, 0x01), t398));
-        const __m256i t400 = XOR_256(q351, XOR_256(t399, PICK_PAIRS_256(q363, t399, 0x01)));
-        /* On to u7. */
-        const __m256i t401 = XOR_256(t390, t400), t402 = XOR_256(t401, PICK_PAIRS_256(q351, t400, 0x01));
-        const __m256i t403 = STRADDLE_256(q347, PICK_PAIRS_256(q347, t402, 0x01));
-        const __m256i t404 = PICK_PAIRS_256(t380, t403, 0x01);
-        const __m256i t405 = XOR_256(t381, STRADDLE_256(t404, t403));
-        const __m256i t406 = XOR_256(LOAD_256(p0123 + VEC(i) + VEC(58)), LOAD_256(p0 + VEC(i) + VEC(58)));
-        const __m256i t407 = XOR_256(t403, XOR_256(q351, XOR_256(t406, LOAD_256(p3 + VEC(i) + VEC(58)))));
-        const __m256i t408 = XOR_256(t405, PICK_PAIRS_256(q364, t407, 0x01));
-        const __m256i t409 = XOR_256(XOR_256(t408, PICK_PAIRS_256(q365, t408, 0x01)), q366);
-        const __m256i t410 = XOR_256(q364, XOR_256(t404, XOR_256(q351, PICK_PAIRS_256(q367, q355, 0x01))));
-        const __m256i t411 = XOR_256(t410, q368);
-        const __m256i t412 = XOR_256(t411, STRADDLE_256(PICK_PAIRS_256(q366, t409, 0x01), t409));
-        const __m256i t413 = XOR_256(t412, STRADDLE_256(q369, PICK_PAIRS_256(q369, t412, 0x01)));
-        const __m256i t414 = XOR_256(XOR_256(t413, PICK_PAIRS_256(q370, q371, 0x01)), q372);
-        const __m256i t415 = XOR_256(t414, STRADDLE_256(PICK_PAIRS_256(q373, t414, 0x01), t414));
-        const __m256i t416 = XOR_256(q345, XOR_256(t415, PICK_PAIRS_256(q374, t415, 0x01)));
-        /* On to the results. */
-        const __m256i t417 = XOR_256(t409, t416), t418 = XOR_256(t417, PICK_PAIRS_256(q345, t416, 0x01));
-        const __m256i t419 = STRADDLE_256(q348, PICK_PAIRS_256(q348, t418, 0x01));
-        const __m256i t420 = XOR_256(XOR_256(t380, t419), LOAD_256(r + 3 * limb + VEC(i) + 2));
-        const __m256i t421 = XOR_256(q364, LOAD_256(r + 4 * limb + VEC(i) + 2));
-        const __m256i t422 = XOR_256(t419, LOAD_256(r + 5 * limb + VEC(i) + 2));
-        const __m256i t423 = XOR_256(q345, LOAD_256(r + 6 * limb + VEC(i) + 2));
-        STORE_256(r + VEC(i) + VEC(57), t378);
-        STORE_256(r + limb + VEC(i) + VEC(57), t379);
-        STORE_256(r + 2 * limb + VEC(i) + VEC(57), t420);
-        STORE_256(r + 3 * limb + VEC(i) + VEC(57), t421);
-        STORE_256(r + 4 * limb + VEC(i) + VEC(57), t422);
-        STORE_256(r + 5 * limb + VEC(i) + VEC(57), t423);
-        q344 = q351;
-        q345 = t416;
-        q346 = q347;
-        q347 = t402;
-        q348 = t418;
-        q349 = q350;
-        q350 = t384;
-        q351 = t400;
-        q352 = t388;
-        q353 = t389;
-        q354 = t390;
-        q356 = t394;
-        q357 = t395;
-        q358 = t396;
-        q359 = q360;
-        q360 = t397;
-        q361 = q375;
-        q363 = t399;
-        q364 = t407;
-        q365 = t408;
-        q366 = t409;
-        q367 = q355;
-        q355 = t392;
-        q368 = t411;
-        q369 = t412;
-        q370 = q371;
-        q371 = t413;
-        q372 = q376;
-        q374 = t415;
-        q375 = q362;
-        q362 = t398;
-        q376 = q373;
-        q373 = t414;
-    }
-    /* Vector 108 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p3. */
-    const __m256i v424 = LOAD_256(p0 + VEC(108));
-    const __m256i t425 = XOR_256(v424, LOAD_256(r + limb + VEC(51) + 2));
-    const __m256i t426 = XOR_256(XOR_256(q344, q345), LOAD_256(r + 2 * limb + VEC(51) + 2));
-    const __m256i t427 = STRADDLE_256(q346, PICK_PAIRS_256(q346, q347, 0x01));
-    const __m256i t428 = XOR_256(q351, STRADDLE_256(q349, PICK_PAIRS_256(q349, q350, 0x01)));
-    const __m256i v429 = LOAD_256(p_y1 + VEC(111)), v430 = LOAD_256(p0 + VEC(111));
-    const __m256i t431 = XOR_256(XOR_256(v429, v430), LOAD_256(p3 + VEC(109) + 2));
-    const __m256i t432 = STRADDLE_256(q350, PICK_PAIRS_256(q350, t431, 0x01));
-    const __m256i v433 = LOAD_256(p_y2 + VEC(111));
-    const __m256i t434 = WIDEN_256(LOAD_128(p3 + VEC(111)));
-    const __m256i t435 = XOR_256(XOR_256(v433, t434), LOAD_256(p0 + VEC(109) + 2));
-    const __m256i t436 = XOR_256(t432, STRADDLE_256(q352, PICK_PAIRS_256(q352, t435, 0x01)));
-    const __m256i t437 = XOR_256(q354, XOR_256(t436, PICK_PAIRS_256(q353, t436, 0x01)));
-    /* On to u3. */
-    const __m256i t438 = XOR_256(XOR_256(v430, LOAD_256(p_y3 + VEC(111))), LOAD_256(p3 + VEC(108)));
-    const __m256i t439 = PICK_PAIRS_256(q355, t438, 0x01);
-    const __m256i t440 = XOR_256(v424, XOR_256(t434, LOAD_256(p_y4 + VEC(111))));
-    const __m256i t441 = XOR_256(q357, XOR_256(t439, PICK_PAIRS_256(q356, t440, 0x01)));
-    const __m256i t442 = XOR_256(t441, STRADDLE_256(PICK_PAIRS_256(q354, t437, 0x01), t437));
-    const __m256i t443 = XOR_256(t442, STRADDLE_256(q358, PICK_PAIRS_256(q358, t442, 0x01)));
-    const __m256i t444 = XOR_256(q361, XOR_256(t443, PICK_PAIRS_256(q359, q360, 0x01)));
-    const __m256i t445 = XOR_256(t444, STRADDLE_256(PICK_PAIRS_256(q362, t444, 0x01), t444));
-    const __m256i t446 = XOR_256(q351, XOR_256(t445, PICK_PAIRS_256(q363, t445, 0x01)));
-    /* On to u7. */
-    const __m256i t447 = XOR_256(t437, t446), t448 = XOR_256(t447, PICK_PAIRS_256(q351, t446, 0x01));
-    const __m256i t449 = STRADDLE_256(q347, PICK_PAIRS_256(q347, t448, 0x01));
-    const __m256i t450 = PICK_PAIRS_256(t427, t449, 0x01);
-    const __m256i t451 = XOR_256(t428, STRADDLE_256(t450, t449));
-    const __m256i t452 = XOR_256(LOAD_256(p0123 + VEC(109)), LOAD_256(p0 + VEC(109)));
-    const __m256i t453 = XOR_256(t449, XOR_256(q351, XOR_256(t452, LOAD_256(p3 + VEC(109)))));
-    const __m256i t454 = XOR_256(t451, PICK_PAIRS_256(q364, t453, 0x01));
-    const __m256i t455 = XOR_256(q366, XOR_256(t454, PICK_PAIRS_256(q365, t454, 0x01)));
-    const __m256i t456 = XOR_256(q364, XOR_256(t450, XOR_256(q351, PICK_PAIRS_256(q367, q355, 0x01))));
-    const __m256i t457 = XOR_256(q368, t456);
-    const __m256i t458 = XOR_256(t457, STRADDLE_256(PICK_PAIRS_256(q366, t455, 0x01), t455));
-    const __m256i t459 = XOR_256(t458, STRADDLE_256(q369, PICK_PAIRS_256(q369, t458, 0x01)));
-    const __m256i t460 = XOR_256(q372, XOR_256(t459, PICK_PAIRS_256(q370, q371, 0x01)));
-    const __m256i t461 = XOR_256(t460, STRADDLE_256(PICK_PAIRS_256(q373, t460, 0x01), t460));
-    const __m256i t462 = XOR_256(q345, XOR_256(t461, PICK_PAIRS_256(q374, t461, 0x01)));
-    /* On to the results. */
-    const __m256i t463 = XOR_256(t455, t462), t464 = XOR_256(t463, PICK_PAIRS_256(q345, t462, 0x01));
-    const __m256i t465 = STRADDLE_256(q348, PICK_PAIRS_256(q348, t464, 0x01));
-    const __m256i t466 = XOR_256(XOR_256(t427, t465), LOAD_256(r + 3 * limb + VEC(51) + 2));
-    const __m256i t467 = XOR_256(q364, LOAD_256(r + 4 * limb + VEC(51) + 2));
-    const __m256i t468 = XOR_256(t465, LOAD_256(r + 5 * limb + VEC(51) + 2));
-    const __m256i t469 = XOR_256(q345, LOAD_256(r + 6 * limb + VEC(51) + 2));
-    STORE_256(r + VEC(108), t425);
-    STORE_256(r + limb + VEC(108), t426);
-    STORE_256(r + 2 * limb + VEC(108), t466);
-    STORE_256(r + 3 * limb + VEC(108), t467);
-    STORE_256(r + 4 * limb + VEC(108), t468);
-    STORE_256(r + 5 * limb + VEC(108), t469);
-    /* Vector 109 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p3. */
-    const __m256i v470 = LOAD_256(p0 + VEC(109));
-    const __m256i t471 = XOR_256(v470, LOAD_256(r + limb + VEC(52) + 2));
-    const __m256i t472 = XOR_256(XOR_256(q351, t462), LOAD_256(r + 2 * limb + VEC(52) + 2));
-    const __m256i t473 = STRADDLE_256(q347, PICK_PAIRS_256(q347, t448, 0x01));
-    const __m256i t474 = XOR_256(t446, STRADDLE_256(q350, PICK_PAIRS_256(q350, t431, 0x01)));
-    const __m256i v475 = LOAD_256(p_y1 + VEC(112)), v476 = LOAD_256(p0 + VEC(112));
-    const __m256i t477 = XOR_256(XOR_256(v475, v476), LOAD_256(p3 + VEC(110) + 2));
-    const __m256i t478 = STRADDLE_256(t431, PICK_PAIRS_256(t431, t477, 0x01));
-    const __m256i t479 = XOR_256(LOAD_256(p_y2 + VEC(112)), LOAD_256(p0 + VEC(110) + 2));
-    const __m256i t480 = XOR_256(t478, STRADDLE_256(t435, PICK_PAIRS_256(t435, t479, 0x01)));
-    const __m256i t481 = XOR_256(t437, XOR_256(t480, PICK_PAIRS_256(t436, t480, 0x01)));
-    /* On to u3. */
-    const __m256i t482 = XOR_256(XOR_256(v476, LOAD_256(p_y3 + VEC(112))), LOAD_256(p3 + VEC(109)));
-    const __m256i t483 = PICK_PAIRS_256(t438, t482, 0x01);
-    const __m256i t484 = XOR_256(v470, LOAD_256(p_y4 + VEC(112)));
-    const __m256i t485 = XOR_256(t441, XOR_256(t483, PICK_PAIRS_256(t440, t484, 0x01)));
-    const __m256i t486 = XOR_256(t485, STRADDLE_256(PICK_PAIRS_256(t437, t481, 0x01), t481));
-    const __m256i t487 = XOR_256(t486, STRADDLE_256(t442, PICK_PAIRS_256(t442, t486, 0x01)));
-    const __m256i t488 = XOR_256(q375, XOR_256(t487, PICK_PAIRS_256(q360, t443, 0x01)));
-    const __m256i t489 = XOR_256(t488, STRADDLE_256(PICK_PAIRS_256(t444, t488, 0x01), t488));
-    const __m256i t490 = XOR_256(t446, XOR_256(t489, PICK_PAIRS_256(t445, t489, 0x01)));
-    /* On to u7. */
-    const __m256i t491 = XOR_256(t481, t490), t492 = XOR_256(t491, PICK_PAIRS_256(t446, t490, 0x01));
-    const __m256i t493 = STRADDLE_256(t448, PICK_PAIRS_256(t448, t492, 0x01));
-    const __m256i t494 = PICK_PAIRS_256(t473, t493, 0x01);
-    const __m256i t495 = XOR_256(t474, STRADDLE_256(t494, t493));
-    const __m256i t496 = XOR_256(LOAD_256(p0123 + VEC(110)), LOAD_256(p0 + VEC(110)));
-    const __m256i t497 = XOR_256(t493, XOR_256(t446, XOR_256(t496, LOAD_256(p3 + VEC(110)))));
-    const __m256i t498 = XOR_256(t495, PICK_PAIRS_256(t453, t497, 0x01));
-    const __m256i t499 = XOR_256(t455, XOR_256(t498, PICK_PAIRS_256(t454, t498, 0x01)));
-    const __m256i t500 = XOR_256(t453, XOR_256(t494, XOR_256(t446, PICK_PAIRS_256(q355, t438, 0x01))));
-    const __m256i t501 = XOR_256(t457, t500);
-    const __m256i t502 = XOR_256(t501, STRADDLE_256(PICK_PAIRS_256(t455, t499, 0x01), t499));
-    const __m256i t503 = XOR_256(t502, STRADDLE_256(t458, PICK_PAIRS_256(t458, t502, 0x01)));
-    const __m256i t504 = XOR_256(q376, XOR_256(t503, PICK_PAIRS_256(q371, t459, 0x01)));
-    const __m256i t505 = XOR_256(t504, STRADDLE_256(PICK_PAIRS_256(t460, t504, 0x01), t504));
-    const __m256i t506 = XOR_256(t462, XOR_256(t505, PICK_PAIRS_256(t461, t505, 0x01)));
-    /* On to the results. */
-    const __m256i t507 = XOR_256(t499, t506), t508 = XOR_256(t507, PICK_PAIRS_256(t462, t506, 0x01));
-    const __m256i t509 = STRADDLE_256(t464, PICK_PAIRS_256(t464, t508, 0x01));
-    const __m256i t510 = XOR_256(XOR_256(t473, t509), LOAD_256(r + 3 * limb + VEC(52) + 2));
-    const __m256i t511 = XOR_256(t453, LOAD_256(r + 4 * limb + VEC(52) + 2));
-    const __m256i t512 = XOR_256(t509, LOAD_256(r + 5 * limb + VEC(52) + 2));
-    const __m256i t513 = XOR_256(t462, LOAD_256(r + 6 * limb + VEC(52) + 2));
-    STORE_256(r + VEC(109), t471);
-    STORE_256(r + limb + VEC(109), t472);
-    STORE_256(r + 2 * limb + VEC(109), t510);
-    STORE_256(r + 3 * limb + VEC(109), t511);
-    STORE_256(r + 4 * limb + VEC(109), t512);
-    STORE_256(r + 5 * limb + VEC(109), t513);
-    /* Vector 110 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p0, p3. */
-    const __m256i v514 = LOAD_256(p0 + VEC(110));
-    const __m256i t515 = XOR_256(v514, LOAD_256(r + limb + VEC(53) + 2));
-    const __m256i t516 = XOR_256(XOR_256(t446, t506), LOAD_256(r + 2 * limb + VEC(53) + 2));
-    const __m256i t517 = STRADDLE_256(t448, PICK_PAIRS_256(t448, t492, 0x01));
-    const __m256i t518 = XOR_256(t490, STRADDLE_256(t431, PICK_PAIRS_256(t431, t477, 0x01)));
-    const __m256i v519 = LOAD_256(p_y1 + VEC(113));
-    const __m256i t520 = STRADDLE_256(t477, PICK_PAIRS_256(t477, v519, 0x01));
-    const __m256i t521 = XOR_256(LOAD_256(p_y2 + VEC(113)), LOAD_256(p0 + VEC(111) + 2));
-    const __m256i t522 = XOR_256(t520, STRADDLE_256(t479, PICK_PAIRS_256(t479, t521, 0x01)));
-    const __m256i t523 = XOR_256(t481, XOR_256(t522, PICK_PAIRS_256(t480, t522, 0x01)));
-    /* On to u3. */
-    const __m256i t524 = XOR_256(LOAD_256(p_y3 + VEC(113)), LOAD_256(p3 + VEC(110)));
-    const __m256i t525 = PICK_PAIRS_256(t482, t524, 0x01);
-    const __m256i t526 = XOR_256(v514, LOAD_256(p_y4 + VEC(113)));
-    const __m256i t527 = XOR_256(t485, XOR_256(t525, PICK_PAIRS_256(t484, t526, 0x01)));
-    const __m256i t528 = XOR_256(t527, STRADDLE_256(PICK_PAIRS_256(t481, t523, 0x01), t523));
-    const __m256i t529 = XOR_256(t528, STRADDLE_256(t486, PICK_PAIRS_256(t486, t528, 0x01)));
-    const __m256i t530 = XOR_256(q362, XOR_256(t529, PICK_PAIRS_256(t443, t487, 0x01)));
-    const __m256i t531 = XOR_256(t530, STRADDLE_256(PICK_PAIRS_256(t488, t530, 0x01), t530));
-    const __m256i t532 = XOR_256(t490, XOR_256(t531, PICK_PAIRS_256(t489, t531, 0x01)));
-    /* On to u6. */
-    const __m256i t533 = XOR_256(t523, t532), t534 = XOR_256(t533, PICK_PAIRS_256(t490, t532, 0x01));
-    const __m256i t535 = STRADDLE_256(t492, PICK_PAIRS_256(t492, t534, 0x01));
-    const __m256i t536 = PICK_PAIRS_256(t517, t535, 0x01);
-    const __m256i t537 = XOR_256(t518, STRADDLE_256(t536, t535));
-    const __m256i t538 = XOR_256(LOAD_256(p0123 + VEC(111)), LOAD_256(p0 + VEC(111)));
-    const __m256i t539 = XOR_256(t535, XOR_256(t490, XOR_256(t538, WIDEN_256(LOAD_128(p3 + VEC(111))))));
-    const __m256i t540 = XOR_256(t537, PICK_PAIRS_256(t497, t539, 0x01));
-    const __m256i t541 = XOR_256(t499, XOR_256(t540, PICK_PAIRS_256(t498, t540, 0x01)));
-    /* On to the results. */
-    const __m256i t542 = XOR_256(t497, XOR_256(t536, XOR_256(t490, PICK_PAIRS_256(t438, t482, 0x01))));
-    const __m256i t543 = XOR_256(t501, t542);
-    const __m256i t544 = XOR_256(t543, STRADDLE_256(PICK_PAIRS_256(t499, t541, 0x01), t541));
-    const __m256i t545 = XOR_256(t544, STRADDLE_256(t502, PICK_PAIRS_256(t502, t544, 0x01)));
-    const __m256i t546 = XOR_256(q373, XOR_256(t545, PICK_PAIRS_256(t459, t503, 0x01)));
-    const __m256i t547 = XOR_256(t546, STRADDLE_256(PICK_PAIRS_256(t504, t546, 0x01), t546));
-    const __m256i t548 = XOR_256(t506, XOR_256(t547, PICK_PAIRS_256(t505, t547, 0x01)));
-    const __m256i t549 = XOR_256(t541, t548), t550 = XOR_256(t549, PICK_PAIRS_256(t506, t548, 0x01));
-    const __m256i t551 = STRADDLE_256(t508, PICK_PAIRS_256(t508, t550, 0x01));
-    const __m256i t552 = XOR_256(XOR_256(t517, t551), LOAD_256(r + 3 * limb + VEC(53) + 2));
-    const __m256i t553 = XOR_256(t497, LOAD_256(r + 4 * limb + VEC(53) + 2));
-    const __m256i t554 = XOR_256(t551, LOAD_256(r + 5 * limb + VEC(53) + 2));
-    const __m256i t555 = XOR_256(t506, LOAD_256(r + 6 * limb + VEC(53) + 2));
-    STORE_256(r + VEC(110), t515);
-    STORE_256(r + limb + VEC(110), t516);
-    STORE_256(r + 2 * limb + VEC(110), t552);
-    STORE_256(r + 3 * limb + VEC(110), t553);
-    STORE_256(r + 4 * limb + VEC(110), t554);
-    STORE_256(r + 5 * limb + VEC(110), t555);
-    /* Vector 111 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p0, p3, p_y1, p_y2. */
-    const __m256i v556 = LOAD_256(p0 + VEC(111));
-    const __m256i t557 = XOR_256(v556, LOAD_256(r + limb + VEC(54) + 2));
-    const __m256i t558 = XOR_256(XOR_256(t490, t548), LOAD_256(r + 2 * limb + VEC(54) + 2));
-    const __m256i t559 = STRADDLE_256(t492, PICK_PAIRS_256(t492, t534, 0x01));
-    const __m256i t560 = XOR_256(t532, STRADDLE_256(t477, PICK_PAIRS_256(t477, v519, 0x01)));
-    const __m256i t561 = STRADDLE_256(v519, PICK_PAIRS_256(v519, ZERO_256(), 0x01));
-    const __m256i t562 = WIDEN_256(LOAD_128(p_y2 + VEC(114)));
-    const __m256i t563 = XOR_256(t562, WIDEN_256(LOAD_128(p0 + VEC(112) + 2)));
-    const __m256i t564 = XOR_256(t561, STRADDLE_256(t521, PICK_PAIRS_256(t521, t563, 0x01)));
-    const __m256i t565 = XOR_256(t523, XOR_256(t564, PICK_PAIRS_256(t522, t564, 0x01)));
-    /* On to u3. */
-    const __m256i v566 = LOAD_256(p_y3 + VEC(114));
-    const __m256i t567 = XOR_256(v566, WIDEN_256(LOAD_128(p3 + VEC(111))));
-    const __m256i t568 = PICK_PAIRS_256(t524, t567, 0x01);
-    const __m256i t569 = XOR_256(v556, LOAD_256(p_y4 + VEC(114)));
-    const __m256i t570 = XOR_256(t527, XOR_256(t568, PICK_PAIRS_256(t526, t569, 0x01)));
-    const __m256i t571 = XOR_256(t570, STRADDLE_256(PICK_PAIRS_256(t523, t565, 0x01), t565));
-    const __m256i t572 = XOR_256(t571, STRADDLE_256(t528, PICK_PAIRS_256(t528, t571, 0x01)));
-    const __m256i t573 = XOR_256(t444, XOR_256(t572, PICK_PAIRS_256(t487, t529, 0x01)));
-    const __m256i t574 = XOR_256(t573, STRADDLE_256(PICK_PAIRS_256(t530, t573, 0x01), t573));
-    const __m256i t575 = XOR_256(t532, XOR_256(t574, PICK_PAIRS_256(t531, t574, 0x01)));
-    /* On to u7. */
-    const __m256i t576 = XOR_256(t565, t575), t577 = XOR_256(t576, PICK_PAIRS_256(t532, t575, 0x01));
-    const __m256i t578 = STRADDLE_256(t534, PICK_PAIRS_256(t534, t577, 0x01));
-    const __m256i t579 = PICK_PAIRS_256(t559, t578, 0x01);
-    const __m256i t580 = XOR_256(t560, STRADDLE_256(t579, t578));
-    const __m256i t581 = XOR_256(t532, XOR_256(LOAD_256(p0123 + VEC(112)), LOAD_256(p0 + VEC(112))));
-    const __m256i t582 = XOR_256(t578, t581), t583 = XOR_256(t580, PICK_PAIRS_256(t539, t582, 0x01));
-    const __m256i t584 = XOR_256(t541, XOR_256(t583, PICK_PAIRS_256(t540, t583, 0x01)));
-    const __m256i t585 = XOR_256(t539, XOR_256(t579, XOR_256(t532, PICK_PAIRS_256(t482, t524, 0x01))));
-    const __m256i t586 = XOR_256(t543, t585);
-    const __m256i t587 = XOR_256(t586, STRADDLE_256(PICK_PAIRS_256(t541, t584, 0x01), t584));
-    const __m256i t588 = XOR_256(t587, STRADDLE_256(t544, PICK_PAIRS_256(t544, t587, 0x01)));
-    const __m256i t589 = XOR_256(t460, XOR_256(t588, PICK_PAIRS_256(t503, t545, 0x01)));
-    const __m256i t590 = XOR_256(t589, STRADDLE_256(PICK_PAIRS_256(t546, t589, 0x01), t589));
-    const __m256i t591 = XOR_256(t548, XOR_256(t590, PICK_PAIRS_256(t547, t590, 0x01)));
-    /* On to the results. */
-    const __m256i t592 = XOR_256(t584, t591), t593 = XOR_256(t592, PICK_PAIRS_256(t548, t591, 0x01));
-    const __m256i t594 = STRADDLE_256(t550, PICK_PAIRS_256(t550, t593, 0x01));
-    const __m256i t595 = XOR_256(XOR_256(t559, t594), LOAD_256(r + 3 * limb + VEC(54) + 2));
-    const __m256i t596 = XOR_256(t539, LOAD_256(r + 4 * limb + VEC(54) + 2));
-    const __m256i t597 = XOR_256(t594, LOAD_256(r + 5 * limb + VEC(54) + 2));
-    const __m256i t598 = XOR_256(t548, LOAD_256(r + 6 * limb + VEC(54) + 2));
-    STORE_256(r + VEC(111), t557);
-    STORE_256(r + limb + VEC(111), t558);
-    STORE_256(r + 2 * limb + VEC(111), t595);
-    STORE_256(r + 3 * limb + VEC(111), t596);
-    STORE_256(r + 4 * limb + VEC(111), t597);
-    STORE_256(r + 5 * limb + VEC(111), t598);
-    /* Vector 112 of c0, c1, c2, c3, c4, c5; zeros stand beyond the ends of p0, p0123, p3, p_y1, p_y2,
-     * p_y3. */
-    const __m256i v599 = LOAD_256(p0 + VEC(112));
-    const __m256i t600 = XOR_256(v599, LOAD_256(r + limb + VEC(55) + 2));
-    const __m256i t601 = XOR_256(XOR_256(t532, t591), LOAD_256(r + 2 * limb + VEC(55) + 2));
-    const __m256i t602 = STRADDLE_256(t534, PICK_PAIRS_256(t534, t577, 0x01));
-    const __m256i t603 = ZERO_256();
-    const __m256i t604 = XOR_256(t575, STRADDLE_256(v519, PICK_PAIRS_256(v519, t603, 0x01)));
-    const __m256i t605 = STRADDLE_256(t563, PICK_PAIRS_256(t563, t603, 0x01));
-    const __m256i t606 = XOR_256(t565, XOR_256(t605, PICK_PAIRS_256(t564, t605, 0x01)));
-    const __m256i t607 = PICK_PAIRS_256(t567, t603, 0x01);
-    const __m256i t608 = XOR_256(t607, PICK_PAIRS_256(t569, XOR_256(v599, LOAD_256(p_y4 + VEC(115))), 0x01));
-    const __m256i t609 = XOR_256(t570, t608);
-    const __m256i t610 = XOR_256(t609, STRADDLE_256(PICK_PAIRS_256(t565, t606, 0x01), t606));
-    const __m256i t611 = XOR_256(t610, STRADDLE_256(t571, PICK_PAIRS_256(t571, t610, 0x01)));
-    const __m256i t612 = XOR_256(t488, XOR_256(t611, PICK_PAIRS_256(t529, t572, 0x01)));
-    const __m256i t613 = XOR_256(t612, STRADDLE_256(PICK_PAIRS_256(t573, t612, 0x01), t612));
-    const __m256i t614 = XOR_256(t575, XOR_256(t613, PICK_PAIRS_256(t574, t613, 0x01)));
-    /* On to u7. */
-    const __m256i t615 = XOR_256(t606, t614);
-    const __m256i t616 = PICK_PAIRS_256(t577, XOR_256(t615, PICK_PAIRS_256(t575, t614, 0x01)), 0x01);
-    const __m256i t617 = STRADDLE_256(t577, t616);
-    const __m256i t618 = PICK_PAIRS_256(t602, t617, 0x01);
-    const __m256i t619 = XOR_256(t604, STRADDLE_256(t618, t617));
-    const __m256i t620 = XOR_256(t619, PICK_PAIRS_256(t582, XOR_256(t575, t617), 0x01));
-    const __m256i t621 = XOR_256(t584, XOR_256(t620, PICK_PAIRS_256(t583, t620, 0x01)));
-    const __m256i t622 = XOR_256(t582, XOR_256(t618, XOR_256(t575, PICK_PAIRS_256(t524, t567, 0x01))));
-    const __m256i t623 = XOR_256(t586, t622);
-    const __m256i t624 = XOR_256(t623, STRADDLE_256(PICK_PAIRS_256(t584, t621, 0x01), t621));
-    const __m256i t625 = XOR_256(t624, STRADDLE_256(t587, PICK_PAIRS_256(t587, t624, 0x01)));
-    const __m256i t626 = XOR_256(t504, XOR_256(t625, PICK_PAIRS_256(t545, t588, 0x01)));
-    const __m256i t627 = XOR_256(t626, STRADDLE_256(PICK_PAIRS_256(t589, t626, 0x01), t626));
-    const __m256i t628 = XOR_256(t591, XOR_256(t627, PICK_PAIRS_256(t590, t627, 0x01)));
-    /* On to the results. */
-    const __m256i t629 = XOR_256(t621, t628);
-    const __m256i t630 = PICK_PAIRS_256(t593, XOR_256(t629, PICK_PAIRS_256(t591, t628, 0x01)), 0x01);
-    const __m256i t631 = STRADDLE_256(t593, t630);
-    const __m256i t632 = XOR_256(XOR_256(t602, t631), LOAD_256(r + 3 * limb + VEC(55) + 2));
-    const __m256i t633 = XOR_256(t582, LOAD_256(r + 4 * limb + VEC(55) + 2));
-    const __m256i t634 = XOR_256(t631, LOAD_256(r + 5 * limb + VEC(55) + 2));
-    const __m256i t635 = XOR_256(t591, LOAD_256(r + 6 * limb + VEC(55) + 2));
-    STORE_256(r + VEC(112), t600);
-    STORE_256(r + limb + VEC(112), t601);
-    STORE_256(r + 2 * limb + VEC(112), t632);
-    STORE_256(r + 3 * limb + VEC(112), t633);
-    STORE_256(r + 4 * limb + VEC(112), t634);
-    STORE_256(r + 5 * limb + VEC(112), t635);
 }
 
 /* out = a * the prepared operand. */
 KERNEL void hqc5_avx2_gfni_mul_prepared_body(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    uint64_t *const product = scratch + VEC(1242); /* the plain product: 1802 words */
-    uint64_t *const rest = scratch; /* scratch for a callee */
-    hqc5_avx2_gfni_mul_prepared_words_901(product, a, prepared, rest);
+    enum {
+        block = VEC(56), /* the values of 16 rows */
+        block_constants = VEC(1) + 1, /* of one block */
+        part = VEC(14), /* a vector for each column */
+    };
+    /* The product's top 10 words lie beyond the transform. */
+    uint64_t *const side = scratch + VEC(1444); /* a_top * b_top, followed by zeros */
+    const uint64_t *const a_top = a + VEC(222) + 3; /* the last 10 words of a */
+    const uint64_t *const b_top = prepared + VEC(896); /* the last 10 words of b */
+    hqc5_avx2_gfni_mul_words_10(side, a_top, b_top);
+    hqc5_avx2_gfni_clear_row(side + VEC(5));
+    /* Start the transforms. */
+    uint64_t *const a_values = scratch; /* the transform of a, then of the product: 16 blocks */
+    uint64_t *const rest = scratch + VEC(896); /* scratch for a callee */
+    hqc5_avx2_gfni_transform_256x14_901(a_values, a, rest);
+    /* Finish the transforms and multiply, a block at a time. */
+    const uint64_t *const constants = hqc5_avx2_gfni_block_constants_256; /* twiddles and points */
+    for (size_t i = 0; i < 16; i++) {
+        hqc5_avx2_gfni_fft_inner_14(a_values + i * block, constants + i * block_constants);
+        hqc5_avx2_gfni_mul_at_points_14(
+            a_values + i * block, prepared + i * block, constants + i * block_constants + 3);
+        hqc5_avx2_gfni_mul_at_points_14(
+            a_values + i * block + part, prepared + i * block + part, constants + i * block_constants + 3);
+        hqc5_avx2_gfni_mul_at_points_14(
+            a_values + i * block + 2 * part, prepared + i * block + 2 * part, constants + i * block_constants + VEC(1));
+        hqc5_avx2_gfni_mul_at_points_14(
+            a_values + i * block + 3 * part, prepared + i * block + 3 * part, constants + i * block_constants + VEC(1));
+    }
+    /* Start back. In the loop above, each of these calls would wait for its block's products. */
+    for (size_t i = 0; i < 16; i++) {
+        hqc5_avx2_gfni_ifft_inner_14(a_values + i * block, constants + i * block_constants);
+    }
+    /* Finish the way back: from values to rows, and from rows to words. */
+    hqc5_avx2_gfni_ifft_outer_256x14(a_values);
+    uint64_t *const rows = scratch + VEC(896); /* the product, as 258 strips */
+    hqc5_avx2_gfni_from_places_256x14(rows, a_values);
+    hqc5_avx2_gfni_from_basis_256x14(rows);
+    hqc5_avx2_gfni_add_side_256x14_901(rows, side);
+    uint64_t *const product = scratch; /* the plain product: 1802 words */
+    uint64_t *const rest_2 = scratch + VEC(452); /* scratch for a callee */
+    hqc5_avx2_gfni_join_rows_256x14_901(product, rows, rest_2);
     /* Reduce modulo x^57637 - 1. */
     hqc5_avx2_gfni_fold(out, product);
     BEFORE_RETURN();
@@ -5012,13 +3483,13 @@ static inline void hqc5_avx2_gfni_touch_stack(size_t bytes) {
 /* The work, with its scratch on the stack. The array's last 32 words stay unused: they lie where the
  * wipe has its saved registers and padding, which it cannot overwrite. */
 KERNEL void hqc5_avx2_gfni_mul_on_stack(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-    uint64_t space[6888 + 7 + 32];
+    uint64_t space[9392 + 7 + 32];
     hqc5_avx2_gfni_mul_scratch_body(out, a, b, space + (0 - (uintptr_t)space) % 64 / 8);
 }
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc5_avx2_gfni_wipe_stack(void) {
-    volatile __m256i space[(HQC5_AVX2_GFNI_STACK_BOUND(65600, 458496) - 384) / sizeof(__m256i)];
+    volatile __m256i space[(HQC5_AVX2_GFNI_STACK_BOUND(80128, 380224) - 384) / sizeof(__m256i)];
     const __m256i zero = _mm256_setzero_si256();
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -5038,6 +3509,7 @@ KERNEL void hqc5_avx2_gfni_wipe_stack(void) {
 #undef ZERO_256
 #undef LOAD_256
 #undef STORE_256
+#undef BROADCAST_256
 #undef XOR_256
 #undef AND_256
 #undef SHIFT_LEFT_256
@@ -5045,38 +3517,45 @@ KERNEL void hqc5_avx2_gfni_wipe_stack(void) {
 #undef CLMUL_256
 #undef UNPACK_LOW_256
 #undef UNPACK_HIGH_256
+#undef INTERLEAVE_LOW_256
+#undef INTERLEAVE_HIGH_256
 #undef STRADDLE_256
 #undef PICK_PAIRS_256
-#undef JOIN_256
 #undef WIDEN_256
+#undef SHUFFLE_BYTES_256
+#undef GF_MUL_256
+#undef GF_AFFINE_256
 #undef LOAD_128
 #undef STORE_128
 #undef LOAD_MASKED_128
 #undef STORE_MASKED_128
 #undef LOW_HALF_128
+#undef HIGH_HALF_128
+#undef BYTES
+#undef CONST_BYTES
 #undef KERNEL
 
 void hqc5_avx2_gfni_mul(
     uint64_t out[HQC5_AVX2_GFNI_OUT_WORDS], const uint64_t a[HQC5_AVX2_GFNI_WORDS], const uint64_t b[HQC5_AVX2_GFNI_WORDS]) {
-    hqc5_avx2_gfni_touch_stack(HQC5_AVX2_GFNI_STACK_BOUND(65600, 458496) - 384);
+    hqc5_avx2_gfni_touch_stack(HQC5_AVX2_GFNI_STACK_BOUND(80128, 380224) - 384);
     hqc5_avx2_gfni_mul_on_stack(out, a, b);
     hqc5_avx2_gfni_wipe_stack();
 }
 
 void hqc5_avx2_gfni_mul_scratch(
     uint64_t out[HQC5_AVX2_GFNI_OUT_WORDS], const uint64_t a[HQC5_AVX2_GFNI_WORDS], const uint64_t b[HQC5_AVX2_GFNI_WORDS], void *scratch) {
-    hqc5_avx2_gfni_touch_stack(HQC5_AVX2_GFNI_STACK_BOUND(9664, 402560));
+    hqc5_avx2_gfni_touch_stack(HQC5_AVX2_GFNI_STACK_BOUND(4160, 304256));
     hqc5_avx2_gfni_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void hqc5_avx2_gfni_prepare(void *prepared, const uint64_t b[HQC5_AVX2_GFNI_WORDS], void *scratch) {
-    hqc5_avx2_gfni_touch_stack(HQC5_AVX2_GFNI_STACK_BOUND(9664, 402560));
+    hqc5_avx2_gfni_touch_stack(HQC5_AVX2_GFNI_STACK_BOUND(4160, 304256));
     hqc5_avx2_gfni_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void hqc5_avx2_gfni_mul_prepared(
     uint64_t out[HQC5_AVX2_GFNI_OUT_WORDS], const uint64_t a[HQC5_AVX2_GFNI_WORDS], const void *prepared, void *scratch) {
-    hqc5_avx2_gfni_touch_stack(HQC5_AVX2_GFNI_STACK_BOUND(9664, 402560));
+    hqc5_avx2_gfni_touch_stack(HQC5_AVX2_GFNI_STACK_BOUND(4160, 304256));
     hqc5_avx2_gfni_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

@@ -2,8 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx2-gfni --lang c --prefix hqc5_avx2_gfni
- *   --plan 'unroll(8) > T4 > {232 230 229: lanes(T3P@128 K2), 228 226 223: lanes(T3@128 K2), 40L:
- *   M5, 8L 4L 2L: K2}'
+ *   --plan 'gf256(256x14) > {10 3G 2G: S, 14G 7G 4G: K2}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^57637 - 1). With P the plain product of the whole words, the result
  *           is the low 57637 bits of P xor (P >> 57637), whatever the spare bits hold.
@@ -11,8 +10,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2, VPCLMULQDQ and GFNI.
- * Plan:     unroll(8) > T4 > {232 230 229: lanes(T3P@128 K2), 228 226 223: lanes(T3@128 K2), 40L: M5, 8L 4L
- *           2L: K2}
+ * Plan:     gf256(256x14) > {10 3G 2G: S, 14G 7G 4G: K2}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC5_AVX2_GFNI_GF2FORGE_H
@@ -22,15 +20,15 @@
 #define HQC5_AVX2_GFNI_WORDS 901 /* of an operand */
 #define HQC5_AVX2_GFNI_OUT_WORDS 901
 #define HQC5_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC5_AVX2_GFNI_SCRATCH_BYTES 55104
-#define HQC5_AVX2_GFNI_PREPARED_BYTES 35840
-#define HQC5_AVX2_GFNI_GF2FORGE_ID 1661142656 /* the source refuses a header with another */
+#define HQC5_AVX2_GFNI_SCRATCH_BYTES 75136
+#define HQC5_AVX2_GFNI_PREPARED_BYTES 28800
+#define HQC5_AVX2_GFNI_GF2FORGE_ID 1990397285 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC5_AVX2_GFNI_STACK_BYTES 65600
+#define HQC5_AVX2_GFNI_STACK_BYTES 80128
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC5_AVX2_GFNI_STACK_BYTES 458496
+#define HQC5_AVX2_GFNI_STACK_BYTES 380224
 #endif
 
 #ifndef __ASSEMBLER__

@@ -20,15 +20,15 @@
 #define HQC5_AVX512_WORDS 901 /* of an operand */
 #define HQC5_AVX512_OUT_WORDS 901
 #define HQC5_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC5_AVX512_SCRATCH_BYTES 66560
+#define HQC5_AVX512_SCRATCH_BYTES 67840
 #define HQC5_AVX512_PREPARED_BYTES 28800
 #define HQC5_AVX512_GF2FORGE_ID 1656992445 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_avx512_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC5_AVX512_STACK_BYTES 74624
+#define HQC5_AVX512_STACK_BYTES 75904
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC5_AVX512_STACK_BYTES 448704
+#define HQC5_AVX512_STACK_BYTES 410816
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,8 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa rv64-zbc --lang c --prefix hqc5_rv64_zbc
- *   --plan 'unroll(19) > T4 > {232 228 226: lanes(K2), 230 229 223: lanes(T3P), 116L 114L 113L: T3P,
- *   78L 76L 39L 38L 37L 20L 19L 18L 10L 9L 8L 4L 2L: K2, 40L: M5, 5L: K5}'
+ *   --plan 'unroll(16) > lanes(T4) > T4 > {64 61 32 31 16 10 8 4 2: K2, 58: M6, 30 15: K3, 5: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^57637 - 1). With P the plain product of the whole words, the result
  *           is the low 57637 bits of P xor (P >> 57637), whatever the spare bits hold.
@@ -11,8 +10,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    64-bit RISC-V with Zbc or Zbkc.
- * Plan:     unroll(19) > T4 > {232 228 226: lanes(K2), 230 229 223: lanes(T3P), 116L 114L 113L: T3P, 78L 76L
- *           39L 38L 37L 20L 19L 18L 10L 9L 8L 4L 2L: K2, 40L: M5, 5L: K5}
+ * Plan:     unroll(16) > lanes(T4) > T4 > {64 61 32 31 16 10 8 4 2: K2, 58: M6, 30 15: K3, 5: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC5_RV64_ZBC_GF2FORGE_H
@@ -22,15 +20,15 @@
 #define HQC5_RV64_ZBC_WORDS 901 /* of an operand */
 #define HQC5_RV64_ZBC_OUT_WORDS 901
 #define HQC5_RV64_ZBC_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC5_RV64_ZBC_SCRATCH_BYTES 46784
-#define HQC5_RV64_ZBC_PREPARED_BYTES 20416
-#define HQC5_RV64_ZBC_GF2FORGE_ID 937952345 /* the source refuses a header with another */
+#define HQC5_RV64_ZBC_SCRATCH_BYTES 40448
+#define HQC5_RV64_ZBC_PREPARED_BYTES 12992
+#define HQC5_RV64_ZBC_GF2FORGE_ID 1073673605 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_rv64_zbc_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC5_RV64_ZBC_STACK_BYTES 51840
+#define HQC5_RV64_ZBC_STACK_BYTES 44928
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC5_RV64_ZBC_STACK_BYTES 107456
+#define HQC5_RV64_ZBC_STACK_BYTES 83328
 #endif
 
 #ifndef __ASSEMBLER__
