@@ -48,9 +48,11 @@ def _load(path: Path) -> Run:
 
 
 def load(folder: Path, driver: str) -> list[Run]:
-    """The driver's results on every CPU, the fullest first."""
+    """The driver's results on every CPU: those of the newest generator first, and the fullest of them."""
     runs = [_load(path) for path in sorted(folder.glob(f"*/{driver}.json"))]
-    return sorted(runs, key=lambda run: -len(run.entries))
+    return sorted(
+        runs, key=lambda run: ([int(n) for n in run.generator.split(".")], len(run.entries)), reverse=True
+    )
 
 
 def save(folder: Path, driver: str, entries: Mapping[str, Any]) -> None:

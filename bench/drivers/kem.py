@@ -110,7 +110,7 @@ def measure(state: tuple[Path, dict[str, list[Contestant]]]) -> dict[str, Any]:
 
     backends = [who for who in entries["speed hqc1"]["costs"] if who != "peer"]
     for _ in range(ATTEMPTS):
-        table = run_program([work / "hqc-cycles", *backends[:2], f"hqc1_{REVISION}", f"hqc5_{REVISION}"])
+        table = run_program([work / "hqc-cycles", *backends[:-1], f"hqc1_{REVISION}", f"hqc5_{REVISION}"])
         entries["shares"] = table.splitlines()
         if "Something else was running" not in table:
             break
@@ -153,17 +153,19 @@ def _official(run: Run) -> Table:
 def _shares(run: Run) -> Table:
     """The rows for decaps in the table of cycles. A group's first row names its back end and scheme."""
     heading, *lines = (line.split() for line in run.entries["shares"])
-    rows = []
+    names, rows = heading[-SHARES:], []
     for words in lines:
         if "keypair" in words:
             backend, scheme = words[:2]
         elif words[0] == "decaps":
-            rows.append([scheme.partition("_")[0], backend, *words[-SHARES:]])
-    return Table(["Set", "Back end", *heading[-SHARES:]], sorted(rows), [f"{run.machine}."])
+            shares = words[-SHARES:]
+            hashing = int(shares[names.index("Keccak")].removesuffix("%"))
+            rows.append([scheme.partition("_")[0], backend, *shares, f"{100 / hashing:.1f}×"])
+    return Table(["Set", "Back end", *names, "Over its hashes"], sorted(rows), [f"{run.machine}."])
 
 
 def _stack(run: Run) -> Table:
-    """A set's functions share one frame, so one figure does for all of them."""
+    """The deepest of a set's functions."""
     backends = list(dict.fromkeys(key.split()[1] for key in run.entries if key.startswith("stack ")))
     rows = [
         [name, *(f"{max(run.entries[f'stack {each} {name}'].values()) / 1024:.1f}" for each in backends)]

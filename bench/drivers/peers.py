@@ -50,8 +50,8 @@ class Field(NamedTuple):
 # By the stem of its file, <stem>-<n>.so. docs/performance.md says what each is.
 PEERS = {
     "rv": Peer("Robert and Véron", "avx512"),
-    "addfftgfni": Peer("Additive FFT, GFNI", "avx512"),
     "bikeavx512": Peer("bike-kem, AVX-512", "avx512"),
+    "addfftgfni": Peer("Additive FFT, GFNI", "avx2-gfni"),
     "jang": Peer("Jang et al., VPCLMULQDQ", "avx2-vpclmul"),
     "jangbike": Peer("Jang et al., VPCLMULQDQ", "avx2-vpclmul"),
     "official": Peer("Official HQC", "avx2"),
@@ -63,7 +63,7 @@ PEERS = {
     "libgf2x": Peer("libgf2x", "portable", constant_time=False),
     "NTL": Peer("NTL", "portable", constant_time=False),
 }
-_ORDER = ("neon", "avx512", "avx2-vpclmul", "avx2", "portable")
+_ORDER = ("neon-sha3", "neon", "rv64-zbc", "avx512", "avx2-gfni", "avx2-vpclmul", "avx2", "portable")
 _SCHEMES = {"HQC": HQC, "BIKE": BIKE}
 _SECONDS, _SHORT_SECONDS = 2.5, 0.8
 
@@ -242,11 +242,12 @@ def _prepared(run: Run) -> Table:
 
 
 def figures(runs: list[Run]) -> dict[str, str]:
+    current = [run for run in runs if run.generator == runs[0].generator]
     return {
         "headline": section(runs[:1], "peers", _headline),
         "peers": section(runs, "peers", _leads),
-        "kernels": section(runs, "peers", _kernels),
-        "prepared": section(runs, "peers", _prepared),
+        "kernels": section(current, "peers", _kernels),
+        "prepared": section(current, "peers", _prepared),
     }
 
 
