@@ -2,9 +2,8 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2 --lang c --prefix bike5_avx2
- *   --plan 'unroll(11) > T4 > {167: lanes(T3 rest), 165: lanes(T3P@128 rest), 164 163 161 158:
- *   lanes(T3P rest), 55 54 53 52: M7@256, 8 7: K2@256, 6 5: K3@128, 4 3: K2@128, 2 21L 20L 19L 18L
- *   17L 11L 8L 6L 4L 2L: K2, 58L 56L 55L 54L: T3P, 10L 5L: M5, 9L 3L: K3}'
+ *   --plan 'unroll(10) > lanes(T3 rest) > {213 69: lanes(T3P@128 rest), 21: K3@256, 8: K2@256, 5:
+ *   K3@128, 4: K2@128, 2 8L 7L 4L 2L: K2, 216L 74L 72L 26L 25L: T3P, 24L 9L 3L: K3, 10L: M5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^40973 - 1). With P the plain product of the whole words, the result
  *           is the low 40973 bits of P xor (P >> 40973), whatever the spare bits hold.
@@ -12,9 +11,8 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and PCLMULQDQ.
- * Plan:     unroll(11) > T4 > {167: lanes(T3 rest), 165: lanes(T3P@128 rest), 164 163 161 158: lanes(T3P
- *           rest), 55 54 53 52: M7@256, 8 7: K2@256, 6 5: K3@128, 4 3: K2@128, 2 21L 20L 19L 18L 17L 11L 8L
- *           6L 4L 2L: K2, 58L 56L 55L 54L: T3P, 10L 5L: M5, 9L 3L: K3}
+ * Plan:     unroll(10) > lanes(T3 rest) > {213 69: lanes(T3P@128 rest), 21: K3@256, 8: K2@256, 5: K3@128, 4:
+ *           K2@128, 2 8L 7L 4L 2L: K2, 216L 74L 72L 26L 25L: T3P, 24L 9L 3L: K3, 10L: M5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef BIKE5_AVX2_GF2FORGE_H
@@ -24,15 +22,15 @@
 #define BIKE5_AVX2_WORDS 641 /* of an operand */
 #define BIKE5_AVX2_OUT_WORDS 641
 #define BIKE5_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
-#define BIKE5_AVX2_SCRATCH_BYTES 39936
-#define BIKE5_AVX2_PREPARED_BYTES 15936
-#define BIKE5_AVX2_GF2FORGE_ID 523141549 /* the source refuses a header with another */
+#define BIKE5_AVX2_SCRATCH_BYTES 57792
+#define BIKE5_AVX2_PREPARED_BYTES 10432
+#define BIKE5_AVX2_GF2FORGE_ID 334914961 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_avx2_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define BIKE5_AVX2_STACK_BYTES 51136
+#define BIKE5_AVX2_STACK_BYTES 65216
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define BIKE5_AVX2_STACK_BYTES 626432
+#define BIKE5_AVX2_STACK_BYTES 431360
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,9 +2,9 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx2 --lang c --prefix hqc5_avx2
- *   --plan 'unroll(16) > lanes(T4 rest) > {226 223: lanes(T3P@128 rest), 74 71: lanes(T3P rest), 24
- *   23: K3@256, 8 7: K2@256, 4 3: K2@128, 2 64L 61L 32L 31L 30L 28L 21L 20L 18L 16L 15L 11L 8L 7L 6L
- *   4L 2L: K2, 232L: T4, 78L 58L 26L 25L: T3P, 14L: M7, 10L 5L: M5, 9L 3L: K3}'
+ *   --plan 'unroll(10) > lanes(T3P@128 rest) > {297: lanes(T3P@128 rest), 97: lanes(K2), 304L: T4,
+ *   102L 82L 79L 76L 29L 26L 25L: T3P, 49L 36L 34L 18L 17L 11L 8L 7L 6L 4L 2L: K2, 28L: M7, 27L 24L
+ *   9L 3L: K3, 10L 5L: M5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^57637 - 1). With P the plain product of the whole words, the result
  *           is the low 57637 bits of P xor (P >> 57637), whatever the spare bits hold.
@@ -12,9 +12,9 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and PCLMULQDQ.
- * Plan:     unroll(16) > lanes(T4 rest) > {226 223: lanes(T3P@128 rest), 74 71: lanes(T3P rest), 24 23:
- *           K3@256, 8 7: K2@256, 4 3: K2@128, 2 64L 61L 32L 31L 30L 28L 21L 20L 18L 16L 15L 11L 8L 7L 6L 4L
- *           2L: K2, 232L: T4, 78L 58L 26L 25L: T3P, 14L: M7, 10L 5L: M5, 9L 3L: K3}
+ * Plan:     unroll(10) > lanes(T3P@128 rest) > {297: lanes(T3P@128 rest), 97: lanes(K2), 304L: T4, 102L 82L
+ *           79L 76L 29L 26L 25L: T3P, 49L 36L 34L 18L 17L 11L 8L 7L 6L 4L 2L: K2, 28L: M7, 27L 24L 9L 3L:
+ *           K3, 10L 5L: M5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC5_AVX2_GF2FORGE_H
@@ -24,15 +24,15 @@
 #define HQC5_AVX2_WORDS 901 /* of an operand */
 #define HQC5_AVX2_OUT_WORDS 901
 #define HQC5_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC5_AVX2_SCRATCH_BYTES 72896
-#define HQC5_AVX2_PREPARED_BYTES 18368
-#define HQC5_AVX2_GF2FORGE_ID 1074028748 /* the source refuses a header with another */
+#define HQC5_AVX2_SCRATCH_BYTES 83648
+#define HQC5_AVX2_PREPARED_BYTES 14720
+#define HQC5_AVX2_GF2FORGE_ID 1429542317 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_avx2_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC5_AVX2_STACK_BYTES 83840
+#define HQC5_AVX2_STACK_BYTES 94720
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC5_AVX2_STACK_BYTES 635456
+#define HQC5_AVX2_STACK_BYTES 588544
 #endif
 
 #ifndef __ASSEMBLER__

@@ -2,9 +2,9 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx2-vpclmul --lang c --prefix hqc5_avx2_vpclmul
- *   --plan 'unroll(17) > lanes(T3 rest) > {299 31: lanes(T3P rest), 99: lanes(T3P@128 rest), 9:
- *   K3@256, 4: S, 303L: T4, 101L 82L 81L 79L 76L 75L: T3P, 78L 36L 35L 34L 33L 29L 28L 27L 26L 25L
- *   24L 18L 17L 16L 15L 14L 13L 12L 8L 7L 6L 4L 2L: K2, 39L: M5, 9L 3L: K3}'
+ *   --plan 'unroll(14) > lanes(T3P@128 rest) > {297: lanes(T3P@128 rest), 97: lanes(K2), 304L: T4,
+ *   102L 82L 79L 76L: T3P, 49L 36L 34L 29L 28L 27L 26L 25L 24L 18L 17L 15L 14L 13L 12L 8L 7L 6L 4L
+ *   2L: K2, 9L 3L: K3}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^57637 - 1). With P the plain product of the whole words, the result
  *           is the low 57637 bits of P xor (P >> 57637), whatever the spare bits hold.
@@ -12,9 +12,9 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AVX2 and VPCLMULQDQ.
- * Plan:     unroll(17) > lanes(T3 rest) > {299 31: lanes(T3P rest), 99: lanes(T3P@128 rest), 9: K3@256, 4:
- *           S, 303L: T4, 101L 82L 81L 79L 76L 75L: T3P, 78L 36L 35L 34L 33L 29L 28L 27L 26L 25L 24L 18L 17L
- *           16L 15L 14L 13L 12L 8L 7L 6L 4L 2L: K2, 39L: M5, 9L 3L: K3}
+ * Plan:     unroll(14) > lanes(T3P@128 rest) > {297: lanes(T3P@128 rest), 97: lanes(K2), 304L: T4, 102L 82L
+ *           79L 76L: T3P, 49L 36L 34L 29L 28L 27L 26L 25L 24L 18L 17L 15L 14L 13L 12L 8L 7L 6L 4L 2L: K2, 9L
+ *           3L: K3}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
 #ifndef HQC5_AVX2_VPCLMUL_GF2FORGE_H
@@ -24,15 +24,15 @@
 #define HQC5_AVX2_VPCLMUL_WORDS 901 /* of an operand */
 #define HQC5_AVX2_VPCLMUL_OUT_WORDS 901
 #define HQC5_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
-#define HQC5_AVX2_VPCLMUL_SCRATCH_BYTES 81600
+#define HQC5_AVX2_VPCLMUL_SCRATCH_BYTES 82048
 #define HQC5_AVX2_VPCLMUL_PREPARED_BYTES 14720
-#define HQC5_AVX2_VPCLMUL_GF2FORGE_ID 1580956804 /* the source refuses a header with another */
+#define HQC5_AVX2_VPCLMUL_GF2FORGE_ID 1169218788 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_avx2_vpclmul_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC5_AVX2_VPCLMUL_STACK_BYTES 92672
+#define HQC5_AVX2_VPCLMUL_STACK_BYTES 92928
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC5_AVX2_VPCLMUL_STACK_BYTES 588608
+#define HQC5_AVX2_VPCLMUL_STACK_BYTES 531264
 #endif
 
 #ifndef __ASSEMBLER__

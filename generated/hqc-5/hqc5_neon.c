@@ -2,7 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa neon --lang c --prefix hqc5_neon
- *   --plan 'unroll(24) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L
+ *   --plan 'unroll(12) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L
  *   39L 24L 23L 22L 21L 20L 19L 18L 12L 11L 10L 6L: K2, 64L 61L 58L: T3P, 9L 3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^57637 - 1). With P the plain product of the whole words, the result
@@ -11,7 +11,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL.
- * Plan:     unroll(24) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L 39L 24L
+ * Plan:     unroll(12) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L 39L 24L
  *           23L 22L 21L 20L 19L 18L 12L 11L 10L 6L: K2, 64L 61L 58L: T3P, 9L 3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
@@ -25,7 +25,7 @@
     HQC5_NEON_CONSTANT_TIME != 1 || \
     HQC5_NEON_SCRATCH_BYTES != 67968 || \
     HQC5_NEON_PREPARED_BYTES != 14784 || \
-    HQC5_NEON_GF2FORGE_ID != 626450514
+    HQC5_NEON_GF2FORGE_ID != 262346705
 #error "hqc5_neon.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 
@@ -556,14 +556,14 @@ KERNEL void hqc5_neon_to_lanes_24(uint64_t *target, const uint64_t *source) {
     }
 }
 
-/* r = a * b, of 24 words in each of 2 lanes, by K2^3 > K3, in registers. r is 48 vectors long.
+/* r = a * b, of 12 words in each of 2 lanes, by K2^2 > K3, in registers. r is 24 vectors long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
  * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
  * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
  * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc5_neon_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
+KERNEL void hqc5_neon_mul_lanes_12(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 3 vectors, by K3. */
     const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
     const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
     const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
@@ -592,7 +592,7 @@ KERNEL void hqc5_neon_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
     const uint64x2_t t40 = XOR_128(UNPACK_LOW_128(m38, m39), t35);
     const uint64x2_t t41 = XOR_128(UNPACK_HIGH_128(m38, m39), t22);
-    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
+    /* Sub-product p0/p1, of 3 vectors, by K3. */
     const uint64x2_t m42 = CLMUL_128(v14, v16, 0x00), m43 = CLMUL_128(v14, v16, 0x11);
     const uint64x2_t t44 = UNPACK_LOW_128(m42, m43);
     const uint64x2_t t45 = XOR_128(t40, t44), t46 = XOR_128(t6, t45);
@@ -618,7 +618,7 @@ KERNEL void hqc5_neon_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t m81 = CLMUL_128(t79, t80, 0x00), m82 = CLMUL_128(t79, t80, 0x11);
     const uint64x2_t t83 = XOR_128(UNPACK_LOW_128(m81, m82), t78), t84 = XOR_128(t83, t45);
     const uint64x2_t t85 = XOR_128(UNPACK_HIGH_128(m81, m82), t62), t86 = XOR_128(t85, t68);
-    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
+    /* Sub-product p0/p01, of 3 vectors, by K3. */
     const uint64x2_t t87 = XOR_128(v0, v14), t88 = XOR_128(v2, v16);
     const uint64x2_t m89 = CLMUL_128(t87, t88, 0x00), m90 = CLMUL_128(t87, t88, 0x11);
     const uint64x2_t t91 = UNPACK_LOW_128(m89, m90);
@@ -651,7 +651,7 @@ KERNEL void hqc5_neon_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t m125 = CLMUL_128(t123, t124, 0x00), m126 = CLMUL_128(t123, t124, 0x11);
     const uint64x2_t t127 = XOR_128(XOR_128(UNPACK_LOW_128(m125, m126), t122), t84);
     const uint64x2_t t128 = XOR_128(XOR_128(UNPACK_HIGH_128(m125, m126), t108), t86);
-    /* Sub-product p0/p1/p0, of 3 vectors, by K3. */
+    /* Sub-product p1/p0, of 3 vectors, by K3. */
     const uint64x2_t v129 = LOAD_128(a + VEC(6)), v130 = LOAD_128(a + VEC(7));
     const uint64x2_t v131 = LOAD_128(b + VEC(6)), v132 = LOAD_128(b + VEC(7));
     const uint64x2_t m133 = CLMUL_128(v129, v131, 0x00), m134 = CLMUL_128(v129, v131, 0x11);
@@ -661,29 +661,29 @@ KERNEL void hqc5_neon_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t m139 = CLMUL_128(v130, v132, 0x00), m140 = CLMUL_128(v130, v132, 0x11);
     const uint64x2_t t141 = XOR_128(t138, UNPACK_LOW_128(m139, m140)), t142 = XOR_128(t135, t141);
     const uint64x2_t t143 = UNPACK_HIGH_128(m139, m140);
-    const uint64x2_t v144 = LOAD_128(a + VEC(8)), v145 = LOAD_128(b + VEC(8));
-    const uint64x2_t m146 = CLMUL_128(v144, v145, 0x00), m147 = CLMUL_128(v144, v145, 0x11);
-    const uint64x2_t t148 = XOR_128(t143, UNPACK_LOW_128(m146, m147));
-    const uint64x2_t t149 = XOR_128(t135, XOR_128(t141, t148));
-    const uint64x2_t t150 = UNPACK_HIGH_128(m146, m147);
-    const uint64x2_t t151 = XOR_128(t150, t148), t152 = XOR_128(t141, t151);
-    const uint64x2_t t153 = XOR_128(v129, v130), t154 = XOR_128(v131, v132);
-    const uint64x2_t m155 = CLMUL_128(t153, t154, 0x00), m156 = CLMUL_128(t153, t154, 0x11);
-    const uint64x2_t t157 = XOR_128(UNPACK_LOW_128(m155, m156), t142), t158 = XOR_128(t128, t157);
-    const uint64x2_t t159 = XOR_128(t28, t158), t160 = XOR_128(UNPACK_HIGH_128(m155, m156), t149);
-    const uint64x2_t t161 = XOR_128(v129, v144), t162 = XOR_128(v131, v145);
-    const uint64x2_t m163 = CLMUL_128(t161, t162, 0x00), m164 = CLMUL_128(t161, t162, 0x11);
-    const uint64x2_t t165 = XOR_128(UNPACK_LOW_128(m163, m164), t160), t166 = XOR_128(t110, t165);
-    const uint64x2_t t167 = XOR_128(t34, t166), t168 = XOR_128(UNPACK_HIGH_128(m163, m164), t152);
-    const uint64x2_t t169 = XOR_128(v130, v144), t170 = XOR_128(v132, v145);
-    const uint64x2_t m171 = CLMUL_128(t169, t170, 0x00), m172 = CLMUL_128(t169, t170, 0x11);
-    const uint64x2_t t173 = XOR_128(UNPACK_LOW_128(m171, m172), t168);
-    const uint64x2_t t174 = XOR_128(UNPACK_HIGH_128(m171, m172), t151);
-    /* Sub-product p0/p1/p1, of 3 vectors, by K3. */
-    const uint64x2_t v175 = LOAD_128(a + VEC(9)), v176 = LOAD_128(b + VEC(9));
-    const uint64x2_t m177 = CLMUL_128(v175, v176, 0x00), m178 = CLMUL_128(v175, v176, 0x11);
+    const uint64x2_t v144 = LOAD_128(a + VEC(8)), v145 = LOAD_128(a + VEC(9));
+    const uint64x2_t v146 = LOAD_128(b + VEC(8)), v147 = LOAD_128(b + VEC(9));
+    const uint64x2_t m148 = CLMUL_128(v144, v146, 0x00), m149 = CLMUL_128(v144, v146, 0x11);
+    const uint64x2_t t150 = XOR_128(t143, UNPACK_LOW_128(m148, m149));
+    const uint64x2_t t151 = XOR_128(t135, XOR_128(t141, t150));
+    const uint64x2_t t152 = UNPACK_HIGH_128(m148, m149);
+    const uint64x2_t t153 = XOR_128(t152, t150), t154 = XOR_128(t141, t153);
+    const uint64x2_t t155 = XOR_128(v129, v130), t156 = XOR_128(v131, v132);
+    const uint64x2_t m157 = CLMUL_128(t155, t156, 0x00), m158 = CLMUL_128(t155, t156, 0x11);
+    const uint64x2_t t159 = XOR_128(UNPACK_LOW_128(m157, m158), t142), t160 = XOR_128(t128, t159);
+    const uint64x2_t t161 = XOR_128(t28, t160), t162 = XOR_128(UNPACK_HIGH_128(m157, m158), t151);
+    const uint64x2_t t163 = XOR_128(v129, v144), t164 = XOR_128(v131, v146);
+    const uint64x2_t m165 = CLMUL_128(t163, t164, 0x00), m166 = CLMUL_128(t163, t164, 0x11);
+    const uint64x2_t t167 = XOR_128(UNPACK_LOW_128(m165, m166), t162), t168 = XOR_128(t110, t167);
+    const uint64x2_t t169 = XOR_128(t34, t168), t170 = XOR_128(UNPACK_HIGH_128(m165, m166), t154);
+    const uint64x2_t t171 = XOR_128(v130, v144), t172 = XOR_128(v132, v146);
+    const uint64x2_t m173 = CLMUL_128(t171, t172, 0x00), m174 = CLMUL_128(t171, t172, 0x11);
+    const uint64x2_t t175 = XOR_128(UNPACK_LOW_128(m173, m174), t170);
+    const uint64x2_t t176 = XOR_128(UNPACK_HIGH_128(m173, m174), t153);
+    /* Sub-product p1/p1, of 3 vectors, by K3. */
+    const uint64x2_t m177 = CLMUL_128(v145, v147, 0x00), m178 = CLMUL_128(v145, v147, 0x11);
     const uint64x2_t t179 = UNPACK_LOW_128(m177, m178);
-    const uint64x2_t t180 = XOR_128(t173, t179), t181 = XOR_128(t135, t180);
+    const uint64x2_t t180 = XOR_128(t175, t179), t181 = XOR_128(t135, t180);
     const uint64x2_t t182 = UNPACK_HIGH_128(m177, m178);
     const uint64x2_t v183 = LOAD_128(a + VEC(10)), v184 = LOAD_128(b + VEC(10));
     const uint64x2_t m185 = CLMUL_128(v183, v184, 0x00), m186 = CLMUL_128(v183, v184, 0x11);
@@ -695,21 +695,24 @@ KERNEL void hqc5_neon_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t t195 = XOR_128(t179, XOR_128(t187, t194));
     const uint64x2_t t196 = UNPACK_HIGH_128(m192, m193);
     const uint64x2_t t197 = XOR_128(t196, t194), t198 = XOR_128(t187, t197);
-    const uint64x2_t t199 = XOR_128(v175, v183), t200 = XOR_128(v176, v184);
+    STORE_128(r + VEC(23), t196);
+    const uint64x2_t t199 = XOR_128(v145, v183), t200 = XOR_128(v147, v184);
     const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
-    const uint64x2_t t203 = XOR_128(t174, XOR_128(UNPACK_LOW_128(m201, m202), t188));
-    const uint64x2_t t204 = XOR_128(t157, t203), t205 = XOR_128(UNPACK_HIGH_128(m201, m202), t195);
-    const uint64x2_t t206 = XOR_128(v175, v190), t207 = XOR_128(v176, v191);
+    const uint64x2_t t203 = XOR_128(t176, XOR_128(UNPACK_LOW_128(m201, m202), t188));
+    const uint64x2_t t204 = XOR_128(t159, t203), t205 = XOR_128(UNPACK_HIGH_128(m201, m202), t195);
+    const uint64x2_t t206 = XOR_128(v145, v190), t207 = XOR_128(v147, v191);
     const uint64x2_t m208 = CLMUL_128(t206, t207, 0x00), m209 = CLMUL_128(t206, t207, 0x11);
-    const uint64x2_t t210 = XOR_128(t150, XOR_128(UNPACK_LOW_128(m208, m209), t205));
-    const uint64x2_t t211 = XOR_128(t165, t210), t212 = XOR_128(t196, t210);
+    const uint64x2_t t210 = XOR_128(t152, XOR_128(UNPACK_LOW_128(m208, m209), t205));
+    const uint64x2_t t211 = XOR_128(t167, t210), t212 = XOR_128(t196, t210);
     const uint64x2_t t213 = XOR_128(UNPACK_HIGH_128(m208, m209), t198), t214 = XOR_128(v183, v190);
     const uint64x2_t t215 = XOR_128(v184, v191);
     const uint64x2_t m216 = CLMUL_128(t214, t215, 0x00), m217 = CLMUL_128(t214, t215, 0x11);
     const uint64x2_t t218 = XOR_128(UNPACK_LOW_128(m216, m217), t213), t219 = XOR_128(t218, t180);
+    STORE_128(r + VEC(21), t218);
     const uint64x2_t t220 = XOR_128(UNPACK_HIGH_128(m216, m217), t197), t221 = XOR_128(t220, t203);
-    /* Sub-product p0/p1/p01, of 3 vectors, by K3. */
-    const uint64x2_t t222 = XOR_128(v129, v175), t223 = XOR_128(v131, v176);
+    STORE_128(r + VEC(22), t220);
+    /* Sub-product p1/p01, of 3 vectors, by K3. */
+    const uint64x2_t t222 = XOR_128(v129, v145), t223 = XOR_128(v131, v147);
     const uint64x2_t m224 = CLMUL_128(t222, t223, 0x00), m225 = CLMUL_128(t222, t223, 0x11);
     const uint64x2_t t226 = UNPACK_LOW_128(m224, m225);
     const uint64x2_t t227 = XOR_128(t83, XOR_128(t226, t181)), t228 = XOR_128(t92, t227);
@@ -719,13 +722,14 @@ KERNEL void hqc5_neon_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t m233 = CLMUL_128(t231, t232, 0x00), m234 = CLMUL_128(t231, t232, 0x11);
     const uint64x2_t t235 = XOR_128(t230, UNPACK_LOW_128(m233, m234)), t236 = XOR_128(t226, t235);
     const uint64x2_t t237 = UNPACK_HIGH_128(m233, m234);
-    const uint64x2_t t238 = XOR_128(v144, v190), t239 = XOR_128(v145, v191);
+    const uint64x2_t t238 = XOR_128(v144, v190), t239 = XOR_128(v146, v191);
     const uint64x2_t m240 = CLMUL_128(t238, t239, 0x00), m241 = CLMUL_128(t238, t239, 0x11);
     const uint64x2_t t242 = XOR_128(t237, UNPACK_LOW_128(m240, m241));
     const uint64x2_t t243 = XOR_128(t226, XOR_128(t235, t242));
     const uint64x2_t t244 = UNPACK_HIGH_128(m240, m241);
     const uint64x2_t t245 = XOR_128(t244, t242), t246 = XOR_128(t235, t245);
-    const uint64x2_t t247 = XOR_128(t244, t212), t248 = XOR_128(t247, t166);
+    const uint64x2_t t247 = XOR_128(t244, t212), t248 = XOR_128(t247, t168);
+    STORE_128(r + VEC(20), t247);
     const uint64x2_t t249 = XOR_128(t222, t231), t250 = XOR_128(t223, t232);
     const uint64x2_t m251 = CLMUL_128(t249, t250, 0x00), m252 = CLMUL_128(t249, t250, 0x11);
     const uint64x2_t t253 = XOR_128(t85, XOR_128(XOR_128(UNPACK_LOW_128(m251, m252), t236), t204));
@@ -741,701 +745,194 @@ KERNEL void hqc5_neon_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t t269 = XOR_128(XOR_128(UNPACK_LOW_128(m267, m268), t264), t219);
     const uint64x2_t t270 = XOR_128(t269, t136);
     const uint64x2_t t271 = XOR_128(XOR_128(UNPACK_HIGH_128(m267, m268), t245), t221);
-    const uint64x2_t t272 = XOR_128(t271, t158);
-    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t273 = XOR_128(LOAD_128(a), v129), t274 = XOR_128(LOAD_128(b), v131);
-    const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
-    const uint64x2_t t277 = UNPACK_LOW_128(m275, m276);
-    const uint64x2_t t278 = XOR_128(t277, t137);
-    STORE_128(r + VEC(6), t278);
-    const uint64x2_t t279 = UNPACK_HIGH_128(m275, m276);
-    const uint64x2_t t280 = XOR_128(LOAD_128(a + VEC(1)), v130);
-    const uint64x2_t t281 = XOR_128(LOAD_128(b + VEC(1)), v132);
-    const uint64x2_t m282 = CLMUL_128(t280, t281, 0x00), m283 = CLMUL_128(t280, t281, 0x11);
-    const uint64x2_t t284 = XOR_128(t279, UNPACK_LOW_128(m282, m283)), t285 = XOR_128(t277, t284);
-    const uint64x2_t t286 = UNPACK_HIGH_128(m282, m283);
-    const uint64x2_t t287 = XOR_128(LOAD_128(a + VEC(2)), v144);
-    const uint64x2_t t288 = XOR_128(LOAD_128(b + VEC(2)), v145);
-    const uint64x2_t m289 = CLMUL_128(t287, t288, 0x00), m290 = CLMUL_128(t287, t288, 0x11);
-    const uint64x2_t t291 = XOR_128(t286, UNPACK_LOW_128(m289, m290));
-    const uint64x2_t t292 = XOR_128(t277, XOR_128(t284, t291));
-    const uint64x2_t t293 = UNPACK_HIGH_128(m289, m290);
-    const uint64x2_t t294 = XOR_128(t293, t291), t295 = XOR_128(t284, t294);
-    const uint64x2_t t296 = XOR_128(t273, t280), t297 = XOR_128(t274, t281);
-    const uint64x2_t m298 = CLMUL_128(t296, t297, 0x00), m299 = CLMUL_128(t296, t297, 0x11);
-    const uint64x2_t t300 = XOR_128(UNPACK_LOW_128(m298, m299), t285), t301 = XOR_128(t300, t159);
-    STORE_128(r + VEC(7), t301);
-    const uint64x2_t t302 = XOR_128(UNPACK_HIGH_128(m298, m299), t292), t303 = XOR_128(t273, t287);
-    const uint64x2_t t304 = XOR_128(t274, t288);
-    const uint64x2_t m305 = CLMUL_128(t303, t304, 0x00), m306 = CLMUL_128(t303, t304, 0x11);
-    const uint64x2_t t307 = XOR_128(UNPACK_LOW_128(m305, m306), t302), t308 = XOR_128(t307, t167);
-    STORE_128(r + VEC(8), t308);
-    const uint64x2_t t309 = XOR_128(UNPACK_HIGH_128(m305, m306), t295), t310 = XOR_128(t280, t287);
-    const uint64x2_t t311 = XOR_128(t281, t288);
-    const uint64x2_t m312 = CLMUL_128(t310, t311, 0x00), m313 = CLMUL_128(t310, t311, 0x11);
-    const uint64x2_t t314 = XOR_128(UNPACK_LOW_128(m312, m313), t309);
-    const uint64x2_t t315 = XOR_128(UNPACK_HIGH_128(m312, m313), t294);
-    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t316 = XOR_128(LOAD_128(a + VEC(3)), v175);
-    const uint64x2_t t317 = XOR_128(LOAD_128(b + VEC(3)), v176);
-    const uint64x2_t m318 = CLMUL_128(t316, t317, 0x00), m319 = CLMUL_128(t316, t317, 0x11);
-    const uint64x2_t t320 = UNPACK_LOW_128(m318, m319);
-    const uint64x2_t t321 = XOR_128(t314, t320), t322 = XOR_128(t277, t321);
-    const uint64x2_t t323 = UNPACK_HIGH_128(m318, m319);
-    const uint64x2_t t324 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(10)));
-    const uint64x2_t t325 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(10)));
-    const uint64x2_t m326 = CLMUL_128(t324, t325, 0x00), m327 = CLMUL_128(t324, t325, 0x11);
-    const uint64x2_t t328 = XOR_128(t323, UNPACK_LOW_128(m326, m327)), t329 = XOR_128(t320, t328);
-    const uint64x2_t t330 = UNPACK_HIGH_128(m326, m327);
-    const uint64x2_t t331 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(11)));
-    const uint64x2_t t332 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(11)));
-    const uint64x2_t m333 = CLMUL_128(t331, t332, 0x00), m334 = CLMUL_128(t331, t332, 0x11);
-    const uint64x2_t t335 = XOR_128(t330, UNPACK_LOW_128(m333, m334));
-    const uint64x2_t t336 = XOR_128(t320, XOR_128(t328, t335));
-    const uint64x2_t t337 = UNPACK_HIGH_128(m333, m334);
-    const uint64x2_t t338 = XOR_128(t337, t335), t339 = XOR_128(t328, t338);
-    const uint64x2_t t340 = XOR_128(t337, t263), t341 = XOR_128(t316, t324);
-    const uint64x2_t t342 = XOR_128(t317, t325);
-    const uint64x2_t m343 = CLMUL_128(t341, t342, 0x00), m344 = CLMUL_128(t341, t342, 0x11);
-    const uint64x2_t t345 = XOR_128(t315, XOR_128(UNPACK_LOW_128(m343, m344), t329));
-    const uint64x2_t t346 = XOR_128(t300, t345), t347 = XOR_128(UNPACK_HIGH_128(m343, m344), t336);
-    const uint64x2_t t348 = XOR_128(t316, t331), t349 = XOR_128(t317, t332);
-    const uint64x2_t m350 = CLMUL_128(t348, t349, 0x00), m351 = CLMUL_128(t348, t349, 0x11);
-    const uint64x2_t t352 = XOR_128(t293, XOR_128(UNPACK_LOW_128(m350, m351), t347));
-    const uint64x2_t t353 = XOR_128(t307, t352), t354 = XOR_128(t337, t352);
-    const uint64x2_t t355 = XOR_128(UNPACK_HIGH_128(m350, m351), t339), t356 = XOR_128(t324, t331);
-    const uint64x2_t t357 = XOR_128(t325, t332);
-    const uint64x2_t m358 = CLMUL_128(t356, t357, 0x00), m359 = CLMUL_128(t356, t357, 0x11);
-    const uint64x2_t t360 = XOR_128(UNPACK_LOW_128(m358, m359), t355), t361 = XOR_128(t360, t321);
-    const uint64x2_t t362 = XOR_128(t360, t229), t363 = XOR_128(UNPACK_HIGH_128(m358, m359), t338);
-    const uint64x2_t t364 = XOR_128(t363, t345), t365 = XOR_128(t363, t255);
-    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t366 = XOR_128(t273, t316), t367 = XOR_128(t274, t317);
-    const uint64x2_t m368 = CLMUL_128(t366, t367, 0x00), m369 = CLMUL_128(t366, t367, 0x11);
-    const uint64x2_t t370 = UNPACK_LOW_128(m368, m369);
-    const uint64x2_t t371 = XOR_128(XOR_128(t370, t322), t228);
-    STORE_128(r + VEC(9), t371);
-    const uint64x2_t t372 = UNPACK_HIGH_128(m368, m369);
-    const uint64x2_t t373 = XOR_128(t280, t324), t374 = XOR_128(t281, t325);
+    const uint64x2_t t272 = XOR_128(t271, t160);
+    STORE_128(r + VEC(18), t269);
+    STORE_128(r + VEC(19), t271);
+    /* Sub-product p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t v273 = LOAD_128(a + VEC(1));
+    const uint64x2_t t274 = XOR_128(LOAD_128(a), v129);
+    const uint64x2_t v275 = LOAD_128(b + VEC(1));
+    const uint64x2_t t276 = XOR_128(LOAD_128(b), v131);
+    const uint64x2_t m277 = CLMUL_128(t274, t276, 0x00), m278 = CLMUL_128(t274, t276, 0x11);
+    const uint64x2_t t279 = UNPACK_LOW_128(m277, m278);
+    const uint64x2_t t280 = XOR_128(t279, t137);
+    const uint64x2_t t281 = UNPACK_HIGH_128(m277, m278);
+    const uint64x2_t t282 = XOR_128(v273, v130), t283 = XOR_128(v275, v132);
+    const uint64x2_t m284 = CLMUL_128(t282, t283, 0x00), m285 = CLMUL_128(t282, t283, 0x11);
+    const uint64x2_t t286 = XOR_128(t281, UNPACK_LOW_128(m284, m285)), t287 = XOR_128(t279, t286);
+    const uint64x2_t t288 = UNPACK_HIGH_128(m284, m285);
+    const uint64x2_t v289 = LOAD_128(a + VEC(3));
+    const uint64x2_t t290 = XOR_128(LOAD_128(a + VEC(2)), v144);
+    const uint64x2_t t291 = XOR_128(LOAD_128(b + VEC(2)), v146);
+    const uint64x2_t m292 = CLMUL_128(t290, t291, 0x00), m293 = CLMUL_128(t290, t291, 0x11);
+    const uint64x2_t t294 = XOR_128(t288, UNPACK_LOW_128(m292, m293));
+    const uint64x2_t t295 = XOR_128(t279, XOR_128(t286, t294));
+    const uint64x2_t t296 = UNPACK_HIGH_128(m292, m293);
+    const uint64x2_t t297 = XOR_128(t296, t294), t298 = XOR_128(t286, t297);
+    const uint64x2_t t299 = XOR_128(t274, t282), t300 = XOR_128(t276, t283);
+    const uint64x2_t m301 = CLMUL_128(t299, t300, 0x00), m302 = CLMUL_128(t299, t300, 0x11);
+    const uint64x2_t t303 = XOR_128(UNPACK_LOW_128(m301, m302), t287), t304 = XOR_128(t303, t161);
+    STORE_128(r + VEC(6), t280);
+    STORE_128(r + VEC(7), t304);
+    const uint64x2_t t305 = XOR_128(UNPACK_HIGH_128(m301, m302), t295), t306 = XOR_128(t274, t290);
+    const uint64x2_t t307 = XOR_128(t276, t291);
+    const uint64x2_t m308 = CLMUL_128(t306, t307, 0x00), m309 = CLMUL_128(t306, t307, 0x11);
+    const uint64x2_t t310 = XOR_128(UNPACK_LOW_128(m308, m309), t305);
+    STORE_128(r + VEC(8), XOR_128(t310, t169));
+    const uint64x2_t t311 = XOR_128(UNPACK_HIGH_128(m308, m309), t298), t312 = XOR_128(t282, t290);
+    const uint64x2_t t313 = XOR_128(t283, t291);
+    const uint64x2_t m314 = CLMUL_128(t312, t313, 0x00), m315 = CLMUL_128(t312, t313, 0x11);
+    const uint64x2_t t316 = XOR_128(UNPACK_LOW_128(m314, m315), t311);
+    const uint64x2_t t317 = XOR_128(UNPACK_HIGH_128(m314, m315), t297);
+    /* Sub-product p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t318 = XOR_128(v289, v145), t319 = XOR_128(LOAD_128(b + VEC(3)), v147);
+    const uint64x2_t m320 = CLMUL_128(t318, t319, 0x00), m321 = CLMUL_128(t318, t319, 0x11);
+    const uint64x2_t t322 = UNPACK_LOW_128(m320, m321);
+    const uint64x2_t t323 = XOR_128(t316, t322), t324 = XOR_128(t279, t323);
+    const uint64x2_t t325 = UNPACK_HIGH_128(m320, m321);
+    const uint64x2_t t326 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(10)));
+    const uint64x2_t t327 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(10)));
+    const uint64x2_t m328 = CLMUL_128(t326, t327, 0x00), m329 = CLMUL_128(t326, t327, 0x11);
+    const uint64x2_t t330 = XOR_128(t325, UNPACK_LOW_128(m328, m329)), t331 = XOR_128(t322, t330);
+    const uint64x2_t t332 = UNPACK_HIGH_128(m328, m329);
+    const uint64x2_t t333 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(11)));
+    const uint64x2_t t334 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(11)));
+    const uint64x2_t m335 = CLMUL_128(t333, t334, 0x00), m336 = CLMUL_128(t333, t334, 0x11);
+    const uint64x2_t t337 = XOR_128(t332, UNPACK_LOW_128(m335, m336));
+    const uint64x2_t t338 = XOR_128(t322, XOR_128(t330, t337));
+    const uint64x2_t t339 = UNPACK_HIGH_128(m335, m336);
+    const uint64x2_t t340 = XOR_128(t339, t337), t341 = XOR_128(t330, t340);
+    STORE_128(r + VEC(17), XOR_128(t339, t263));
+    const uint64x2_t t342 = XOR_128(t318, t326), t343 = XOR_128(t319, t327);
+    const uint64x2_t m344 = CLMUL_128(t342, t343, 0x00), m345 = CLMUL_128(t342, t343, 0x11);
+    const uint64x2_t t346 = XOR_128(t317, XOR_128(UNPACK_LOW_128(m344, m345), t331));
+    const uint64x2_t t347 = XOR_128(t303, t346), t348 = XOR_128(UNPACK_HIGH_128(m344, m345), t338);
+    const uint64x2_t t349 = XOR_128(t318, t333), t350 = XOR_128(t319, t334);
+    const uint64x2_t m351 = CLMUL_128(t349, t350, 0x00), m352 = CLMUL_128(t349, t350, 0x11);
+    const uint64x2_t t353 = XOR_128(t296, XOR_128(UNPACK_LOW_128(m351, m352), t348));
+    const uint64x2_t t354 = XOR_128(t310, t353), t355 = XOR_128(t339, t353);
+    const uint64x2_t t356 = XOR_128(UNPACK_HIGH_128(m351, m352), t341), t357 = XOR_128(t326, t333);
+    const uint64x2_t t358 = XOR_128(t327, t334);
+    const uint64x2_t m359 = CLMUL_128(t357, t358, 0x00), m360 = CLMUL_128(t357, t358, 0x11);
+    const uint64x2_t t361 = XOR_128(UNPACK_LOW_128(m359, m360), t356), t362 = XOR_128(t361, t323);
+    const uint64x2_t t363 = XOR_128(t361, t229), t364 = XOR_128(UNPACK_HIGH_128(m359, m360), t340);
+    const uint64x2_t t365 = XOR_128(t364, t346), t366 = XOR_128(t364, t255);
+    STORE_128(r + VEC(15), t363);
+    STORE_128(r + VEC(16), t366);
+    /* Sub-product p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t367 = XOR_128(t274, t318), t368 = XOR_128(t276, t319);
+    const uint64x2_t m369 = CLMUL_128(t367, t368, 0x00), m370 = CLMUL_128(t367, t368, 0x11);
+    const uint64x2_t t371 = UNPACK_LOW_128(m369, m370);
+    STORE_128(r + VEC(9), XOR_128(XOR_128(t371, t324), t228));
+    const uint64x2_t t372 = UNPACK_HIGH_128(m369, m370);
+    const uint64x2_t t373 = XOR_128(t282, t326), t374 = XOR_128(t283, t327);
     const uint64x2_t m375 = CLMUL_128(t373, t374, 0x00), m376 = CLMUL_128(t373, t374, 0x11);
-    const uint64x2_t t377 = XOR_128(t372, UNPACK_LOW_128(m375, m376)), t378 = XOR_128(t370, t377);
+    const uint64x2_t t377 = XOR_128(t372, UNPACK_LOW_128(m375, m376)), t378 = XOR_128(t371, t377);
     const uint64x2_t t379 = UNPACK_HIGH_128(m375, m376);
-    const uint64x2_t t380 = XOR_128(t287, t331), t381 = XOR_128(t288, t332);
+    const uint64x2_t t380 = XOR_128(t290, t333), t381 = XOR_128(t291, t334);
     const uint64x2_t m382 = CLMUL_128(t380, t381, 0x00), m383 = CLMUL_128(t380, t381, 0x11);
     const uint64x2_t t384 = XOR_128(t379, UNPACK_LOW_128(m382, m383));
-    const uint64x2_t t385 = XOR_128(t370, XOR_128(t377, t384));
+    const uint64x2_t t385 = XOR_128(t371, XOR_128(t377, t384));
     const uint64x2_t t386 = UNPACK_HIGH_128(m382, m383);
     const uint64x2_t t387 = XOR_128(t386, t384), t388 = XOR_128(t377, t387);
-    const uint64x2_t t389 = XOR_128(XOR_128(t386, t354), t248), t390 = XOR_128(t366, t373);
-    const uint64x2_t t391 = XOR_128(t367, t374);
-    const uint64x2_t m392 = CLMUL_128(t390, t391, 0x00), m393 = CLMUL_128(t390, t391, 0x11);
-    const uint64x2_t t394 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m392, m393), t378), t346), t254);
-    STORE_128(r + VEC(10), t394);
-    const uint64x2_t t395 = XOR_128(UNPACK_HIGH_128(m392, m393), t385), t396 = XOR_128(t366, t380);
-    const uint64x2_t t397 = XOR_128(t367, t381);
-    const uint64x2_t m398 = CLMUL_128(t396, t397, 0x00), m399 = CLMUL_128(t396, t397, 0x11);
-    const uint64x2_t t400 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m398, m399), t395), t353), t262);
-    STORE_128(r + VEC(11), t400);
-    const uint64x2_t t401 = XOR_128(UNPACK_HIGH_128(m398, m399), t388), t402 = XOR_128(t373, t380);
-    const uint64x2_t t403 = XOR_128(t374, t381);
-    const uint64x2_t m404 = CLMUL_128(t402, t403, 0x00), m405 = CLMUL_128(t402, t403, 0x11);
-    const uint64x2_t t406 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m404, m405), t401), t361), t270);
-    const uint64x2_t t407 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m404, m405), t387), t364), t272);
-    /* Sub-product p1/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v408 = LOAD_128(a + VEC(12)), v409 = LOAD_128(a + VEC(13));
-    const uint64x2_t v410 = LOAD_128(b + VEC(12));
-    const uint64x2_t m411 = CLMUL_128(v408, v410, 0x00), m412 = CLMUL_128(v408, v410, 0x11);
-    const uint64x2_t t413 = UNPACK_LOW_128(m411, m412);
-    const uint64x2_t t414 = XOR_128(t406, t413), t415 = XOR_128(t6, t414);
-    const uint64x2_t t416 = UNPACK_HIGH_128(m411, m412);
-    const uint64x2_t v417 = LOAD_128(b + VEC(13));
-    const uint64x2_t m418 = CLMUL_128(v409, v417, 0x00), m419 = CLMUL_128(v409, v417, 0x11);
-    const uint64x2_t t420 = XOR_128(t416, UNPACK_LOW_128(m418, m419)), t421 = XOR_128(t413, t420);
-    const uint64x2_t t422 = UNPACK_HIGH_128(m418, m419);
-    const uint64x2_t v423 = LOAD_128(a + VEC(14)), v424 = LOAD_128(b + VEC(14));
-    const uint64x2_t m425 = CLMUL_128(v423, v424, 0x00), m426 = CLMUL_128(v423, v424, 0x11);
-    const uint64x2_t t427 = XOR_128(t422, UNPACK_LOW_128(m425, m426));
-    const uint64x2_t t428 = XOR_128(t413, XOR_128(t420, t427));
-    const uint64x2_t t429 = UNPACK_HIGH_128(m425, m426);
-    const uint64x2_t t430 = XOR_128(t429, t427), t431 = XOR_128(t420, t430);
-    const uint64x2_t t432 = XOR_128(v408, v409), t433 = XOR_128(v410, v417);
-    const uint64x2_t m434 = CLMUL_128(t432, t433, 0x00), m435 = CLMUL_128(t432, t433, 0x11);
-    const uint64x2_t t436 = XOR_128(UNPACK_LOW_128(m434, m435), t421), t437 = XOR_128(t407, t436);
-    const uint64x2_t t438 = XOR_128(t28, t437), t439 = XOR_128(UNPACK_HIGH_128(m434, m435), t428);
-    const uint64x2_t t440 = XOR_128(v408, v423), t441 = XOR_128(v410, v424);
-    const uint64x2_t m442 = CLMUL_128(t440, t441, 0x00), m443 = CLMUL_128(t440, t441, 0x11);
-    const uint64x2_t t444 = XOR_128(UNPACK_LOW_128(m442, m443), t439), t445 = XOR_128(t389, t444);
-    const uint64x2_t t446 = XOR_128(t34, t445), t447 = XOR_128(UNPACK_HIGH_128(m442, m443), t431);
-    const uint64x2_t t448 = XOR_128(v409, v423), t449 = XOR_128(v417, v424);
-    const uint64x2_t m450 = CLMUL_128(t448, t449, 0x00), m451 = CLMUL_128(t448, t449, 0x11);
-    const uint64x2_t t452 = XOR_128(UNPACK_LOW_128(m450, m451), t447);
-    const uint64x2_t t453 = XOR_128(UNPACK_HIGH_128(m450, m451), t430);
-    /* Sub-product p1/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t v454 = LOAD_128(a + VEC(15)), v455 = LOAD_128(b + VEC(15));
-    const uint64x2_t m456 = CLMUL_128(v454, v455, 0x00), m457 = CLMUL_128(v454, v455, 0x11);
-    const uint64x2_t t458 = UNPACK_LOW_128(m456, m457);
-    const uint64x2_t t459 = XOR_128(t452, t458), t460 = XOR_128(t413, t459);
-    const uint64x2_t t461 = UNPACK_HIGH_128(m456, m457);
-    const uint64x2_t v462 = LOAD_128(a + VEC(16)), v463 = LOAD_128(b + VEC(16));
-    const uint64x2_t m464 = CLMUL_128(v462, v463, 0x00), m465 = CLMUL_128(v462, v463, 0x11);
-    const uint64x2_t t466 = XOR_128(t461, UNPACK_LOW_128(m464, m465)), t467 = XOR_128(t458, t466);
-    const uint64x2_t t468 = UNPACK_HIGH_128(m464, m465);
-    const uint64x2_t v469 = LOAD_128(a + VEC(17)), v470 = LOAD_128(b + VEC(17));
-    const uint64x2_t m471 = CLMUL_128(v469, v470, 0x00), m472 = CLMUL_128(v469, v470, 0x11);
-    const uint64x2_t t473 = XOR_128(t468, UNPACK_LOW_128(m471, m472));
-    const uint64x2_t t474 = XOR_128(t458, XOR_128(t466, t473));
-    const uint64x2_t t475 = UNPACK_HIGH_128(m471, m472);
-    const uint64x2_t t476 = XOR_128(t475, t473), t477 = XOR_128(t466, t476);
-    const uint64x2_t t478 = XOR_128(v454, v462), t479 = XOR_128(v455, v463);
-    const uint64x2_t m480 = CLMUL_128(t478, t479, 0x00), m481 = CLMUL_128(t478, t479, 0x11);
-    const uint64x2_t t482 = XOR_128(t453, XOR_128(UNPACK_LOW_128(m480, m481), t467));
-    const uint64x2_t t483 = XOR_128(t436, t482), t484 = XOR_128(UNPACK_HIGH_128(m480, m481), t474);
-    const uint64x2_t t485 = XOR_128(v454, v469), t486 = XOR_128(v455, v470);
-    const uint64x2_t m487 = CLMUL_128(t485, t486, 0x00), m488 = CLMUL_128(t485, t486, 0x11);
-    const uint64x2_t t489 = XOR_128(t429, XOR_128(UNPACK_LOW_128(m487, m488), t484));
-    const uint64x2_t t490 = XOR_128(t444, t489), t491 = XOR_128(t475, t489);
-    const uint64x2_t t492 = XOR_128(UNPACK_HIGH_128(m487, m488), t477), t493 = XOR_128(v462, v469);
-    const uint64x2_t t494 = XOR_128(v463, v470);
-    const uint64x2_t m495 = CLMUL_128(t493, t494, 0x00), m496 = CLMUL_128(t493, t494, 0x11);
-    const uint64x2_t t497 = XOR_128(UNPACK_LOW_128(m495, m496), t492), t498 = XOR_128(t497, t459);
-    const uint64x2_t t499 = XOR_128(UNPACK_HIGH_128(m495, m496), t476), t500 = XOR_128(t499, t482);
-    /* Sub-product p1/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t501 = XOR_128(v408, v454), t502 = XOR_128(v410, v455);
-    const uint64x2_t m503 = CLMUL_128(t501, t502, 0x00), m504 = CLMUL_128(t501, t502, 0x11);
-    const uint64x2_t t505 = UNPACK_LOW_128(m503, m504);
-    const uint64x2_t t506 = XOR_128(t505, t460), t507 = XOR_128(t362, t506);
-    const uint64x2_t t508 = XOR_128(t92, t507);
-    const uint64x2_t t509 = UNPACK_HIGH_128(m503, m504);
-    const uint64x2_t t510 = XOR_128(v409, v462), t511 = XOR_128(v417, v463);
-    const uint64x2_t m512 = CLMUL_128(t510, t511, 0x00), m513 = CLMUL_128(t510, t511, 0x11);
-    const uint64x2_t t514 = XOR_128(t509, UNPACK_LOW_128(m512, m513)), t515 = XOR_128(t505, t514);
-    const uint64x2_t t516 = UNPACK_HIGH_128(m512, m513);
-    const uint64x2_t t517 = XOR_128(v423, v469), t518 = XOR_128(v424, v470);
-    const uint64x2_t m519 = CLMUL_128(t517, t518, 0x00), m520 = CLMUL_128(t517, t518, 0x11);
-    const uint64x2_t t521 = XOR_128(t516, UNPACK_LOW_128(m519, m520));
-    const uint64x2_t t522 = XOR_128(t505, XOR_128(t514, t521));
-    const uint64x2_t t523 = UNPACK_HIGH_128(m519, m520);
-    const uint64x2_t t524 = XOR_128(t523, t521), t525 = XOR_128(t514, t524);
-    const uint64x2_t t526 = XOR_128(t523, t491), t527 = XOR_128(t501, t510);
-    const uint64x2_t t528 = XOR_128(t502, t511);
-    const uint64x2_t m529 = CLMUL_128(t527, t528, 0x00), m530 = CLMUL_128(t527, t528, 0x11);
-    const uint64x2_t t531 = XOR_128(XOR_128(UNPACK_LOW_128(m529, m530), t515), t483);
-    const uint64x2_t t532 = XOR_128(t365, t531), t533 = XOR_128(t115, t532);
-    const uint64x2_t t534 = XOR_128(UNPACK_HIGH_128(m529, m530), t522), t535 = XOR_128(t501, t517);
-    const uint64x2_t t536 = XOR_128(t502, t518);
-    const uint64x2_t m537 = CLMUL_128(t535, t536, 0x00), m538 = CLMUL_128(t535, t536, 0x11);
-    const uint64x2_t t539 = XOR_128(XOR_128(UNPACK_LOW_128(m537, m538), t534), t490);
-    const uint64x2_t t540 = XOR_128(t340, t539), t541 = XOR_128(t121, t540);
-    const uint64x2_t t542 = XOR_128(UNPACK_HIGH_128(m537, m538), t525), t543 = XOR_128(t510, t517);
-    const uint64x2_t t544 = XOR_128(t511, t518);
-    const uint64x2_t m545 = CLMUL_128(t543, t544, 0x00), m546 = CLMUL_128(t543, t544, 0x11);
-    const uint64x2_t t547 = XOR_128(XOR_128(UNPACK_LOW_128(m545, m546), t542), t498);
-    const uint64x2_t t548 = XOR_128(XOR_128(UNPACK_HIGH_128(m545, m546), t524), t500);
-    /* Sub-product p1/p1/p0, of 3 vectors, by K3. */
-    const uint64x2_t v549 = LOAD_128(a + VEC(18)), v550 = LOAD_128(b + VEC(18));
-    const uint64x2_t m551 = CLMUL_128(v549, v550, 0x00), m552 = CLMUL_128(v549, v550, 0x11);
-    const uint64x2_t t553 = UNPACK_LOW_128(m551, m552);
-    const uint64x2_t t554 = XOR_128(t547, t553), t555 = XOR_128(t413, t554);
-    const uint64x2_t t556 = UNPACK_HIGH_128(m551, m552);
-    const uint64x2_t v557 = LOAD_128(a + VEC(19)), v558 = LOAD_128(b + VEC(19));
-    const uint64x2_t m559 = CLMUL_128(v557, v558, 0x00), m560 = CLMUL_128(v557, v558, 0x11);
-    const uint64x2_t t561 = XOR_128(t556, UNPACK_LOW_128(m559, m560)), t562 = XOR_128(t553, t561);
-    const uint64x2_t t563 = UNPACK_HIGH_128(m559, m560);
-    const uint64x2_t v564 = LOAD_128(a + VEC(20)), v565 = LOAD_128(b + VEC(20));
-    const uint64x2_t m566 = CLMUL_128(v564, v565, 0x00), m567 = CLMUL_128(v564, v565, 0x11);
-    const uint64x2_t t568 = XOR_128(t563, UNPACK_LOW_128(m566, m567));
-    const uint64x2_t t569 = XOR_128(t553, XOR_128(t561, t568));
-    const uint64x2_t t570 = UNPACK_HIGH_128(m566, m567);
-    const uint64x2_t t571 = XOR_128(t570, t568), t572 = XOR_128(t561, t571);
-    const uint64x2_t t573 = XOR_128(v549, v557), t574 = XOR_128(v550, v558);
-    const uint64x2_t m575 = CLMUL_128(t573, t574, 0x00), m576 = CLMUL_128(t573, t574, 0x11);
-    const uint64x2_t t577 = XOR_128(UNPACK_LOW_128(m575, m576), t562), t578 = XOR_128(t548, t577);
-    const uint64x2_t t579 = XOR_128(t436, t578), t580 = XOR_128(UNPACK_HIGH_128(m575, m576), t569);
-    const uint64x2_t t581 = XOR_128(v549, v564), t582 = XOR_128(v550, v565);
-    const uint64x2_t m583 = CLMUL_128(t581, t582, 0x00), m584 = CLMUL_128(t581, t582, 0x11);
-    const uint64x2_t t585 = XOR_128(UNPACK_LOW_128(m583, m584), t580), t586 = XOR_128(t526, t585);
-    const uint64x2_t t587 = XOR_128(t444, t586), t588 = XOR_128(UNPACK_HIGH_128(m583, m584), t572);
-    const uint64x2_t t589 = XOR_128(v557, v564), t590 = XOR_128(v558, v565);
-    const uint64x2_t m591 = CLMUL_128(t589, t590, 0x00), m592 = CLMUL_128(t589, t590, 0x11);
-    const uint64x2_t t593 = XOR_128(UNPACK_LOW_128(m591, m592), t588);
-    const uint64x2_t t594 = XOR_128(UNPACK_HIGH_128(m591, m592), t571);
-    /* Sub-product p1/p1/p1, of 3 vectors, by K3. */
-    const uint64x2_t v595 = LOAD_128(a + VEC(21)), v596 = LOAD_128(b + VEC(21));
-    const uint64x2_t m597 = CLMUL_128(v595, v596, 0x00), m598 = CLMUL_128(v595, v596, 0x11);
-    const uint64x2_t t599 = UNPACK_LOW_128(m597, m598);
-    const uint64x2_t t600 = XOR_128(t593, t599), t601 = XOR_128(t553, t600);
-    const uint64x2_t t602 = UNPACK_HIGH_128(m597, m598);
-    const uint64x2_t v603 = LOAD_128(a + VEC(22)), v604 = LOAD_128(b + VEC(22));
-    const uint64x2_t m605 = CLMUL_128(v603, v604, 0x00), m606 = CLMUL_128(v603, v604, 0x11);
-    const uint64x2_t t607 = XOR_128(t602, UNPACK_LOW_128(m605, m606)), t608 = XOR_128(t599, t607);
-    const uint64x2_t t609 = UNPACK_HIGH_128(m605, m606);
-    const uint64x2_t v610 = LOAD_128(a + VEC(23)), v611 = LOAD_128(b + VEC(23));
-    const uint64x2_t m612 = CLMUL_128(v610, v611, 0x00), m613 = CLMUL_128(v610, v611, 0x11);
-    const uint64x2_t t614 = XOR_128(t609, UNPACK_LOW_128(m612, m613));
-    const uint64x2_t t615 = XOR_128(t599, XOR_128(t607, t614));
-    const uint64x2_t t616 = UNPACK_HIGH_128(m612, m613);
-    const uint64x2_t t617 = XOR_128(t616, t614), t618 = XOR_128(t607, t617);
-    STORE_128(r + VEC(47), t616);
-    const uint64x2_t t619 = XOR_128(v595, v603), t620 = XOR_128(v596, v604);
-    const uint64x2_t m621 = CLMUL_128(t619, t620, 0x00), m622 = CLMUL_128(t619, t620, 0x11);
-    const uint64x2_t t623 = XOR_128(t594, XOR_128(UNPACK_LOW_128(m621, m622), t608));
-    const uint64x2_t t624 = XOR_128(t577, t623), t625 = XOR_128(UNPACK_HIGH_128(m621, m622), t615);
-    const uint64x2_t t626 = XOR_128(v595, v610), t627 = XOR_128(v596, v611);
-    const uint64x2_t m628 = CLMUL_128(t626, t627, 0x00), m629 = CLMUL_128(t626, t627, 0x11);
-    const uint64x2_t t630 = XOR_128(t570, XOR_128(UNPACK_LOW_128(m628, m629), t625));
-    const uint64x2_t t631 = XOR_128(t585, t630), t632 = XOR_128(t616, t630);
-    const uint64x2_t t633 = XOR_128(UNPACK_HIGH_128(m628, m629), t618), t634 = XOR_128(v603, v610);
-    const uint64x2_t t635 = XOR_128(v604, v611);
-    const uint64x2_t m636 = CLMUL_128(t634, t635, 0x00), m637 = CLMUL_128(t634, t635, 0x11);
-    const uint64x2_t t638 = XOR_128(UNPACK_LOW_128(m636, m637), t633), t639 = XOR_128(t638, t600);
-    STORE_128(r + VEC(45), t638);
-    const uint64x2_t t640 = XOR_128(UNPACK_HIGH_128(m636, m637), t617), t641 = XOR_128(t640, t623);
-    STORE_128(r + VEC(46), t640);
-    /* Sub-product p1/p1/p01, of 3 vectors, by K3. */
-    const uint64x2_t t642 = XOR_128(v549, v595), t643 = XOR_128(v550, v596);
-    const uint64x2_t m644 = CLMUL_128(t642, t643, 0x00), m645 = CLMUL_128(t642, t643, 0x11);
-    const uint64x2_t t646 = UNPACK_LOW_128(m644, m645);
-    const uint64x2_t t647 = XOR_128(t497, XOR_128(t646, t601)), t648 = XOR_128(t506, t647);
-    const uint64x2_t t649 = XOR_128(t638, t647);
-    const uint64x2_t t650 = UNPACK_HIGH_128(m644, m645);
-    const uint64x2_t t651 = XOR_128(v557, v603), t652 = XOR_128(v558, v604);
-    const uint64x2_t m653 = CLMUL_128(t651, t652, 0x00), m654 = CLMUL_128(t651, t652, 0x11);
-    const uint64x2_t t655 = XOR_128(t650, UNPACK_LOW_128(m653, m654)), t656 = XOR_128(t646, t655);
-    const uint64x2_t t657 = UNPACK_HIGH_128(m653, m654);
-    const uint64x2_t t658 = XOR_128(v564, v610), t659 = XOR_128(v565, v611);
-    const uint64x2_t m660 = CLMUL_128(t658, t659, 0x00), m661 = CLMUL_128(t658, t659, 0x11);
-    const uint64x2_t t662 = XOR_128(t657, UNPACK_LOW_128(m660, m661));
-    const uint64x2_t t663 = XOR_128(t646, XOR_128(t655, t662));
-    const uint64x2_t t664 = UNPACK_HIGH_128(m660, m661);
-    const uint64x2_t t665 = XOR_128(t664, t662), t666 = XOR_128(t655, t665);
-    const uint64x2_t t667 = XOR_128(t664, t632), t668 = XOR_128(t667, t586);
-    STORE_128(r + VEC(44), t667);
-    const uint64x2_t t669 = XOR_128(t642, t651), t670 = XOR_128(t643, t652);
-    const uint64x2_t m671 = CLMUL_128(t669, t670, 0x00), m672 = CLMUL_128(t669, t670, 0x11);
-    const uint64x2_t t673 = XOR_128(t499, XOR_128(XOR_128(UNPACK_LOW_128(m671, m672), t656), t624));
-    const uint64x2_t t674 = XOR_128(t531, t673), t675 = XOR_128(t640, t673);
-    const uint64x2_t t676 = XOR_128(UNPACK_HIGH_128(m671, m672), t663), t677 = XOR_128(t642, t658);
-    const uint64x2_t t678 = XOR_128(t643, t659);
-    const uint64x2_t m679 = CLMUL_128(t677, t678, 0x00), m680 = CLMUL_128(t677, t678, 0x11);
-    const uint64x2_t t681 = XOR_128(t475, XOR_128(XOR_128(UNPACK_LOW_128(m679, m680), t676), t631));
-    const uint64x2_t t682 = XOR_128(t539, t681), t683 = XOR_128(t616, t681);
-    const uint64x2_t t684 = XOR_128(UNPACK_HIGH_128(m679, m680), t666), t685 = XOR_128(t651, t658);
-    const uint64x2_t t686 = XOR_128(t652, t659);
-    const uint64x2_t m687 = CLMUL_128(t685, t686, 0x00), m688 = CLMUL_128(t685, t686, 0x11);
-    const uint64x2_t t689 = XOR_128(XOR_128(UNPACK_LOW_128(m687, m688), t684), t639);
-    const uint64x2_t t690 = XOR_128(t689, t554);
-    STORE_128(r + VEC(42), t689);
-    const uint64x2_t t691 = XOR_128(XOR_128(UNPACK_HIGH_128(m687, m688), t665), t641);
-    const uint64x2_t t692 = XOR_128(t691, t578);
-    STORE_128(r + VEC(43), t691);
-    /* Sub-product p1/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t693 = XOR_128(LOAD_128(a + VEC(12)), v549);
-    const uint64x2_t t694 = XOR_128(LOAD_128(b + VEC(12)), v550);
-    const uint64x2_t m695 = CLMUL_128(t693, t694, 0x00), m696 = CLMUL_128(t693, t694, 0x11);
-    const uint64x2_t t697 = UNPACK_LOW_128(m695, m696);
-    const uint64x2_t t698 = XOR_128(t269, XOR_128(t697, t555)), t699 = XOR_128(t278, t698);
-    const uint64x2_t t700 = XOR_128(t689, t698);
-    const uint64x2_t t701 = UNPACK_HIGH_128(m695, m696);
-    const uint64x2_t t702 = XOR_128(LOAD_128(a + VEC(13)), v557);
-    const uint64x2_t t703 = XOR_128(LOAD_128(b + VEC(13)), v558);
-    const uint64x2_t m704 = CLMUL_128(t702, t703, 0x00), m705 = CLMUL_128(t702, t703, 0x11);
-    const uint64x2_t t706 = XOR_128(t701, UNPACK_LOW_128(m704, m705)), t707 = XOR_128(t697, t706);
-    const uint64x2_t t708 = UNPACK_HIGH_128(m704, m705);
-    const uint64x2_t t709 = XOR_128(LOAD_128(a + VEC(14)), v564);
-    const uint64x2_t t710 = XOR_128(LOAD_128(b + VEC(14)), v565);
-    const uint64x2_t m711 = CLMUL_128(t709, t710, 0x00), m712 = CLMUL_128(t709, t710, 0x11);
-    const uint64x2_t t713 = XOR_128(t708, UNPACK_LOW_128(m711, m712));
-    const uint64x2_t t714 = XOR_128(t697, XOR_128(t706, t713));
-    const uint64x2_t t715 = UNPACK_HIGH_128(m711, m712);
-    const uint64x2_t t716 = XOR_128(t715, t713), t717 = XOR_128(t706, t716);
-    const uint64x2_t t718 = XOR_128(t693, t702), t719 = XOR_128(t694, t703);
-    const uint64x2_t m720 = CLMUL_128(t718, t719, 0x00), m721 = CLMUL_128(t718, t719, 0x11);
-    const uint64x2_t t722 = XOR_128(UNPACK_LOW_128(m720, m721), t707);
-    const uint64x2_t t723 = XOR_128(t271, XOR_128(t722, t579)), t724 = XOR_128(t301, t723);
-    const uint64x2_t t725 = XOR_128(t691, t723), t726 = XOR_128(UNPACK_HIGH_128(m720, m721), t714);
-    const uint64x2_t t727 = XOR_128(t693, t709), t728 = XOR_128(t694, t710);
-    const uint64x2_t m729 = CLMUL_128(t727, t728, 0x00), m730 = CLMUL_128(t727, t728, 0x11);
-    const uint64x2_t t731 = XOR_128(UNPACK_LOW_128(m729, m730), t726);
-    const uint64x2_t t732 = XOR_128(t247, XOR_128(t731, t587)), t733 = XOR_128(t308, t732);
-    const uint64x2_t t734 = XOR_128(t667, t732), t735 = XOR_128(UNPACK_HIGH_128(m729, m730), t717);
-    const uint64x2_t t736 = XOR_128(t702, t709), t737 = XOR_128(t703, t710);
-    const uint64x2_t m738 = CLMUL_128(t736, t737, 0x00), m739 = CLMUL_128(t736, t737, 0x11);
-    const uint64x2_t t740 = XOR_128(UNPACK_LOW_128(m738, m739), t735);
-    const uint64x2_t t741 = XOR_128(UNPACK_HIGH_128(m738, m739), t716);
-    /* Sub-product p1/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t742 = XOR_128(LOAD_128(a + VEC(15)), v595);
-    const uint64x2_t t743 = XOR_128(LOAD_128(b + VEC(15)), v596);
-    const uint64x2_t m744 = CLMUL_128(t742, t743, 0x00), m745 = CLMUL_128(t742, t743, 0x11);
-    const uint64x2_t t746 = UNPACK_LOW_128(m744, m745);
-    const uint64x2_t t747 = XOR_128(t740, t746), t748 = XOR_128(t697, t747);
-    const uint64x2_t t749 = UNPACK_HIGH_128(m744, m745);
-    const uint64x2_t t750 = XOR_128(LOAD_128(a + VEC(16)), LOAD_128(a + VEC(22)));
-    const uint64x2_t t751 = XOR_128(LOAD_128(b + VEC(16)), LOAD_128(b + VEC(22)));
-    const uint64x2_t m752 = CLMUL_128(t750, t751, 0x00), m753 = CLMUL_128(t750, t751, 0x11);
-    const uint64x2_t t754 = XOR_128(t749, UNPACK_LOW_128(m752, m753)), t755 = XOR_128(t746, t754);
-    const uint64x2_t t756 = UNPACK_HIGH_128(m752, m753);
-    const uint64x2_t t757 = XOR_128(LOAD_128(a + VEC(17)), LOAD_128(a + VEC(23)));
-    const uint64x2_t t758 = XOR_128(LOAD_128(b + VEC(17)), LOAD_128(b + VEC(23)));
-    const uint64x2_t m759 = CLMUL_128(t757, t758, 0x00), m760 = CLMUL_128(t757, t758, 0x11);
-    const uint64x2_t t761 = XOR_128(t756, UNPACK_LOW_128(m759, m760));
-    const uint64x2_t t762 = XOR_128(t746, XOR_128(t754, t761));
-    const uint64x2_t t763 = UNPACK_HIGH_128(m759, m760);
-    const uint64x2_t t764 = XOR_128(t763, t761), t765 = XOR_128(t754, t764);
-    const uint64x2_t t766 = XOR_128(t763, t683), t767 = XOR_128(t766, t540);
-    STORE_128(r + VEC(41), t766);
-    const uint64x2_t t768 = XOR_128(t742, t750), t769 = XOR_128(t743, t751);
-    const uint64x2_t m770 = CLMUL_128(t768, t769, 0x00), m771 = CLMUL_128(t768, t769, 0x11);
-    const uint64x2_t t772 = XOR_128(t741, XOR_128(UNPACK_LOW_128(m770, m771), t755));
-    const uint64x2_t t773 = XOR_128(t722, t772), t774 = XOR_128(UNPACK_HIGH_128(m770, m771), t762);
-    const uint64x2_t t775 = XOR_128(t742, t757), t776 = XOR_128(t743, t758);
-    const uint64x2_t m777 = CLMUL_128(t775, t776, 0x00), m778 = CLMUL_128(t775, t776, 0x11);
-    const uint64x2_t t779 = XOR_128(t715, XOR_128(UNPACK_LOW_128(m777, m778), t774));
-    const uint64x2_t t780 = XOR_128(t731, t779), t781 = XOR_128(t763, t779);
-    const uint64x2_t t782 = XOR_128(UNPACK_HIGH_128(m777, m778), t765), t783 = XOR_128(t750, t757);
-    const uint64x2_t t784 = XOR_128(t751, t758);
-    const uint64x2_t m785 = CLMUL_128(t783, t784, 0x00), m786 = CLMUL_128(t783, t784, 0x11);
-    const uint64x2_t t787 = XOR_128(UNPACK_LOW_128(m785, m786), t782), t788 = XOR_128(t787, t747);
-    const uint64x2_t t789 = XOR_128(t787, t649), t790 = XOR_128(t789, t507);
-    STORE_128(r + VEC(39), t789);
-    const uint64x2_t t791 = XOR_128(UNPACK_HIGH_128(m785, m786), t764), t792 = XOR_128(t791, t772);
-    const uint64x2_t t793 = XOR_128(t791, t675), t794 = XOR_128(t793, t532);
-    STORE_128(r + VEC(40), t793);
-    /* Sub-product p1/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t795 = XOR_128(t693, t742), t796 = XOR_128(t694, t743);
-    const uint64x2_t m797 = CLMUL_128(t795, t796, 0x00), m798 = CLMUL_128(t795, t796, 0x11);
-    const uint64x2_t t799 = UNPACK_LOW_128(m797, m798);
-    const uint64x2_t t800 = XOR_128(t218, XOR_128(XOR_128(t799, t748), t648)), t801 = XOR_128(t371, t800);
-    const uint64x2_t t802 = XOR_128(t638, t800);
-    const uint64x2_t t803 = UNPACK_HIGH_128(m797, m798);
-    const uint64x2_t t804 = XOR_128(t702, t750), t805 = XOR_128(t703, t751);
-    const uint64x2_t m806 = CLMUL_128(t804, t805, 0x00), m807 = CLMUL_128(t804, t805, 0x11);
-    const uint64x2_t t808 = XOR_128(t803, UNPACK_LOW_128(m806, m807)), t809 = XOR_128(t799, t808);
-    const uint64x2_t t810 = UNPACK_HIGH_128(m806, m807);
-    const uint64x2_t t811 = XOR_128(t709, t757), t812 = XOR_128(t710, t758);
-    const uint64x2_t m813 = CLMUL_128(t811, t812, 0x00), m814 = CLMUL_128(t811, t812, 0x11);
-    const uint64x2_t t815 = XOR_128(t810, UNPACK_LOW_128(m813, m814));
-    const uint64x2_t t816 = XOR_128(t799, XOR_128(t808, t815));
-    const uint64x2_t t817 = UNPACK_HIGH_128(m813, m814);
-    const uint64x2_t t818 = XOR_128(t817, t815), t819 = XOR_128(t808, t818);
-    const uint64x2_t t820 = XOR_128(XOR_128(t817, t781), t668), t821 = XOR_128(t820, t445);
-    STORE_128(r + VEC(38), t820);
-    const uint64x2_t t822 = XOR_128(t795, t804), t823 = XOR_128(t796, t805);
-    const uint64x2_t m824 = CLMUL_128(t822, t823, 0x00), m825 = CLMUL_128(t822, t823, 0x11);
-    const uint64x2_t t826 = XOR_128(t220, XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m824, m825), t809), t773), t674));
-    const uint64x2_t t827 = XOR_128(t394, t826), t828 = XOR_128(t640, t826);
-    const uint64x2_t t829 = XOR_128(UNPACK_HIGH_128(m824, m825), t816), t830 = XOR_128(t795, t811);
-    const uint64x2_t t831 = XOR_128(t796, t812);
-    const uint64x2_t m832 = CLMUL_128(t830, t831, 0x00), m833 = CLMUL_128(t830, t831, 0x11);
-    const uint64x2_t t834 = XOR_128(t196, XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m832, m833), t829), t780), t682));
-    const uint64x2_t t835 = XOR_128(t400, t834), t836 = XOR_128(t616, t834);
-    const uint64x2_t t837 = XOR_128(UNPACK_HIGH_128(m832, m833), t819), t838 = XOR_128(t804, t811);
-    const uint64x2_t t839 = XOR_128(t805, t812);
-    const uint64x2_t m840 = CLMUL_128(t838, t839, 0x00), m841 = CLMUL_128(t838, t839, 0x11);
-    const uint64x2_t t842 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m840, m841), t837), t788), t690);
-    const uint64x2_t t843 = XOR_128(t842, t414);
-    const uint64x2_t t844 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m840, m841), t818), t792), t692);
-    const uint64x2_t t845 = XOR_128(t844, t437);
-    STORE_128(r + VEC(36), t842);
-    STORE_128(r + VEC(37), t844);
-    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v846 = LOAD_128(a + VEC(1));
-    const uint64x2_t t847 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(12)));
-    const uint64x2_t t848 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(12)));
-    const uint64x2_t m849 = CLMUL_128(t847, t848, 0x00), m850 = CLMUL_128(t847, t848, 0x11);
-    const uint64x2_t t851 = UNPACK_LOW_128(m849, m850);
-    STORE_128(r + VEC(12), XOR_128(t851, t415));
-    const uint64x2_t t852 = UNPACK_HIGH_128(m849, m850);
-    const uint64x2_t t853 = XOR_128(v846, LOAD_128(a + VEC(13)));
-    const uint64x2_t t854 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(13)));
-    const uint64x2_t m855 = CLMUL_128(t853, t854, 0x00), m856 = CLMUL_128(t853, t854, 0x11);
-    const uint64x2_t t857 = XOR_128(t852, UNPACK_LOW_128(m855, m856)), t858 = XOR_128(t851, t857);
-    const uint64x2_t t859 = UNPACK_HIGH_128(m855, m856);
-    const uint64x2_t t860 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(14)));
-    const uint64x2_t t861 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(14)));
-    const uint64x2_t m862 = CLMUL_128(t860, t861, 0x00), m863 = CLMUL_128(t860, t861, 0x11);
-    const uint64x2_t t864 = XOR_128(t859, UNPACK_LOW_128(m862, m863));
-    const uint64x2_t t865 = XOR_128(t851, XOR_128(t857, t864));
-    const uint64x2_t t866 = UNPACK_HIGH_128(m862, m863);
-    const uint64x2_t t867 = XOR_128(t866, t864), t868 = XOR_128(t857, t867);
-    const uint64x2_t t869 = XOR_128(t847, t853), t870 = XOR_128(t848, t854);
-    const uint64x2_t m871 = CLMUL_128(t869, t870, 0x00), m872 = CLMUL_128(t869, t870, 0x11);
-    const uint64x2_t t873 = XOR_128(UNPACK_LOW_128(m871, m872), t858);
-    STORE_128(r + VEC(13), XOR_128(t873, t438));
-    const uint64x2_t t874 = XOR_128(UNPACK_HIGH_128(m871, m872), t865), t875 = XOR_128(t847, t860);
-    const uint64x2_t t876 = XOR_128(t848, t861);
-    const uint64x2_t m877 = CLMUL_128(t875, t876, 0x00), m878 = CLMUL_128(t875, t876, 0x11);
-    const uint64x2_t t879 = XOR_128(UNPACK_LOW_128(m877, m878), t874);
-    STORE_128(r + VEC(14), XOR_128(t879, t446));
-    const uint64x2_t t880 = XOR_128(UNPACK_HIGH_128(m877, m878), t868), t881 = XOR_128(t853, t860);
-    const uint64x2_t t882 = XOR_128(t854, t861);
-    const uint64x2_t m883 = CLMUL_128(t881, t882, 0x00), m884 = CLMUL_128(t881, t882, 0x11);
-    const uint64x2_t t885 = XOR_128(UNPACK_LOW_128(m883, m884), t880);
-    const uint64x2_t t886 = XOR_128(UNPACK_HIGH_128(m883, m884), t867);
-    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t t887 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(15)));
-    const uint64x2_t t888 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(15)));
-    const uint64x2_t m889 = CLMUL_128(t887, t888, 0x00), m890 = CLMUL_128(t887, t888, 0x11);
-    const uint64x2_t t891 = UNPACK_LOW_128(m889, m890);
-    const uint64x2_t t892 = XOR_128(t885, t891), t893 = XOR_128(t851, t892);
-    const uint64x2_t t894 = UNPACK_HIGH_128(m889, m890);
-    const uint64x2_t t895 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t896 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m897 = CLMUL_128(t895, t896, 0x00), m898 = CLMUL_128(t895, t896, 0x11);
-    const uint64x2_t t899 = XOR_128(t894, UNPACK_LOW_128(m897, m898)), t900 = XOR_128(t891, t899);
-    const uint64x2_t t901 = UNPACK_HIGH_128(m897, m898);
-    const uint64x2_t t902 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t903 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m904 = CLMUL_128(t902, t903, 0x00), m905 = CLMUL_128(t902, t903, 0x11);
-    const uint64x2_t t906 = XOR_128(t901, UNPACK_LOW_128(m904, m905));
-    const uint64x2_t t907 = XOR_128(t891, XOR_128(t899, t906));
-    const uint64x2_t t908 = UNPACK_HIGH_128(m904, m905);
-    const uint64x2_t t909 = XOR_128(t908, t906), t910 = XOR_128(t899, t909);
-    const uint64x2_t t911 = XOR_128(t887, t895), t912 = XOR_128(t888, t896);
-    const uint64x2_t m913 = CLMUL_128(t911, t912, 0x00), m914 = CLMUL_128(t911, t912, 0x11);
-    const uint64x2_t t915 = XOR_128(t886, XOR_128(UNPACK_LOW_128(m913, m914), t900));
-    const uint64x2_t t916 = XOR_128(t873, t915), t917 = XOR_128(UNPACK_HIGH_128(m913, m914), t907);
-    const uint64x2_t t918 = XOR_128(t887, t902), t919 = XOR_128(t888, t903);
-    const uint64x2_t m920 = CLMUL_128(t918, t919, 0x00), m921 = CLMUL_128(t918, t919, 0x11);
-    const uint64x2_t t922 = XOR_128(t866, XOR_128(UNPACK_LOW_128(m920, m921), t917));
-    const uint64x2_t t923 = XOR_128(t879, t922), t924 = XOR_128(t908, t922);
-    const uint64x2_t t925 = XOR_128(UNPACK_HIGH_128(m920, m921), t910), t926 = XOR_128(t895, t902);
-    const uint64x2_t t927 = XOR_128(t896, t903);
-    const uint64x2_t m928 = CLMUL_128(t926, t927, 0x00), m929 = CLMUL_128(t926, t927, 0x11);
-    const uint64x2_t t930 = XOR_128(UNPACK_LOW_128(m928, m929), t925), t931 = XOR_128(t930, t892);
-    const uint64x2_t t932 = XOR_128(UNPACK_HIGH_128(m928, m929), t909), t933 = XOR_128(t932, t915);
-    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t934 = XOR_128(t847, t887), t935 = XOR_128(t848, t888);
-    const uint64x2_t m936 = CLMUL_128(t934, t935, 0x00), m937 = CLMUL_128(t934, t935, 0x11);
-    const uint64x2_t t938 = UNPACK_LOW_128(m936, m937);
-    const uint64x2_t t939 = XOR_128(t938, t893);
-    STORE_128(r + VEC(15), XOR_128(t939, t508));
-    const uint64x2_t t940 = UNPACK_HIGH_128(m936, m937);
-    const uint64x2_t t941 = XOR_128(t853, t895), t942 = XOR_128(t854, t896);
-    const uint64x2_t m943 = CLMUL_128(t941, t942, 0x00), m944 = CLMUL_128(t941, t942, 0x11);
-    const uint64x2_t t945 = XOR_128(t940, UNPACK_LOW_128(m943, m944)), t946 = XOR_128(t938, t945);
-    const uint64x2_t t947 = UNPACK_HIGH_128(m943, m944);
-    const uint64x2_t t948 = XOR_128(t860, t902), t949 = XOR_128(t861, t903);
-    const uint64x2_t m950 = CLMUL_128(t948, t949, 0x00), m951 = CLMUL_128(t948, t949, 0x11);
-    const uint64x2_t t952 = XOR_128(t947, UNPACK_LOW_128(m950, m951));
-    const uint64x2_t t953 = XOR_128(t938, XOR_128(t945, t952));
-    const uint64x2_t t954 = UNPACK_HIGH_128(m950, m951);
-    const uint64x2_t t955 = XOR_128(t954, t952), t956 = XOR_128(t945, t955);
-    const uint64x2_t t957 = XOR_128(t954, t924), t958 = XOR_128(t934, t941);
-    const uint64x2_t t959 = XOR_128(t935, t942);
-    const uint64x2_t m960 = CLMUL_128(t958, t959, 0x00), m961 = CLMUL_128(t958, t959, 0x11);
-    const uint64x2_t t962 = XOR_128(XOR_128(UNPACK_LOW_128(m960, m961), t946), t916);
-    STORE_128(r + VEC(16), XOR_128(t962, t533));
-    const uint64x2_t t963 = XOR_128(UNPACK_HIGH_128(m960, m961), t953), t964 = XOR_128(t934, t948);
-    const uint64x2_t t965 = XOR_128(t935, t949);
-    const uint64x2_t m966 = CLMUL_128(t964, t965, 0x00), m967 = CLMUL_128(t964, t965, 0x11);
-    const uint64x2_t t968 = XOR_128(XOR_128(UNPACK_LOW_128(m966, m967), t963), t923);
-    STORE_128(r + VEC(17), XOR_128(t968, t541));
-    const uint64x2_t t969 = XOR_128(UNPACK_HIGH_128(m966, m967), t956), t970 = XOR_128(t941, t948);
-    const uint64x2_t t971 = XOR_128(t942, t949);
-    const uint64x2_t m972 = CLMUL_128(t970, t971, 0x00), m973 = CLMUL_128(t970, t971, 0x11);
-    const uint64x2_t t974 = XOR_128(XOR_128(UNPACK_LOW_128(m972, m973), t969), t931);
-    const uint64x2_t t975 = XOR_128(XOR_128(UNPACK_HIGH_128(m972, m973), t955), t933);
-    /* Sub-product p01/p1/p0, of 3 vectors, by K3. */
-    const uint64x2_t t976 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t977 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m978 = CLMUL_128(t976, t977, 0x00), m979 = CLMUL_128(t976, t977, 0x11);
-    const uint64x2_t t980 = UNPACK_LOW_128(m978, m979);
-    const uint64x2_t t981 = XOR_128(t974, t980), t982 = XOR_128(t851, t981);
-    const uint64x2_t t983 = UNPACK_HIGH_128(m978, m979);
-    const uint64x2_t t984 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(19)));
-    const uint64x2_t t985 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(19)));
-    const uint64x2_t m986 = CLMUL_128(t984, t985, 0x00), m987 = CLMUL_128(t984, t985, 0x11);
-    const uint64x2_t t988 = XOR_128(t983, UNPACK_LOW_128(m986, m987)), t989 = XOR_128(t980, t988);
-    const uint64x2_t t990 = UNPACK_HIGH_128(m986, m987);
-    const uint64x2_t t991 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(20)));
-    const uint64x2_t t992 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(20)));
-    const uint64x2_t m993 = CLMUL_128(t991, t992, 0x00), m994 = CLMUL_128(t991, t992, 0x11);
-    const uint64x2_t t995 = XOR_128(t990, UNPACK_LOW_128(m993, m994));
-    const uint64x2_t t996 = XOR_128(t980, XOR_128(t988, t995));
-    const uint64x2_t t997 = UNPACK_HIGH_128(m993, m994);
-    const uint64x2_t t998 = XOR_128(t997, t995), t999 = XOR_128(t988, t998);
-    const uint64x2_t t1000 = XOR_128(t976, t984), t1001 = XOR_128(t977, t985);
-    const uint64x2_t m1002 = CLMUL_128(t1000, t1001, 0x00), m1003 = CLMUL_128(t1000, t1001, 0x11);
-    const uint64x2_t t1004 = XOR_128(UNPACK_LOW_128(m1002, m1003), t989), t1005 = XOR_128(t975, t1004);
-    const uint64x2_t t1006 = XOR_128(t873, t1005), t1007 = XOR_128(UNPACK_HIGH_128(m1002, m1003), t996);
-    const uint64x2_t t1008 = XOR_128(t976, t991), t1009 = XOR_128(t977, t992);
-    const uint64x2_t m1010 = CLMUL_128(t1008, t1009, 0x00), m1011 = CLMUL_128(t1008, t1009, 0x11);
-    const uint64x2_t t1012 = XOR_128(UNPACK_LOW_128(m1010, m1011), t1007), t1013 = XOR_128(t957, t1012);
-    const uint64x2_t t1014 = XOR_128(t879, t1013), t1015 = XOR_128(UNPACK_HIGH_128(m1010, m1011), t999);
-    const uint64x2_t t1016 = XOR_128(t984, t991), t1017 = XOR_128(t985, t992);
-    const uint64x2_t m1018 = CLMUL_128(t1016, t1017, 0x00), m1019 = CLMUL_128(t1016, t1017, 0x11);
-    const uint64x2_t t1020 = XOR_128(UNPACK_LOW_128(m1018, m1019), t1015);
-    const uint64x2_t t1021 = XOR_128(UNPACK_HIGH_128(m1018, m1019), t998);
-    /* Sub-product p01/p1/p1, of 3 vectors, by K3. */
-    const uint64x2_t t1022 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(21)));
-    const uint64x2_t t1023 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(21)));
-    const uint64x2_t m1024 = CLMUL_128(t1022, t1023, 0x00), m1025 = CLMUL_128(t1022, t1023, 0x11);
-    const uint64x2_t t1026 = UNPACK_LOW_128(m1024, m1025);
-    const uint64x2_t t1027 = XOR_128(t1020, t1026), t1028 = XOR_128(t980, t1027);
-    const uint64x2_t t1029 = UNPACK_HIGH_128(m1024, m1025);
-    const uint64x2_t t1030 = XOR_128(LOAD_128(a + VEC(10)), LOAD_128(a + VEC(22)));
-    const uint64x2_t t1031 = XOR_128(LOAD_128(b + VEC(10)), LOAD_128(b + VEC(22)));
-    const uint64x2_t m1032 = CLMUL_128(t1030, t1031, 0x00), m1033 = CLMUL_128(t1030, t1031, 0x11);
-    const uint64x2_t t1034 = XOR_128(t1029, UNPACK_LOW_128(m1032, m1033)), t1035 = XOR_128(t1026, t1034);
-    const uint64x2_t t1036 = UNPACK_HIGH_128(m1032, m1033);
-    const uint64x2_t t1037 = XOR_128(LOAD_128(a + VEC(11)), LOAD_128(a + VEC(23)));
-    const uint64x2_t t1038 = XOR_128(LOAD_128(b + VEC(11)), LOAD_128(b + VEC(23)));
-    const uint64x2_t m1039 = CLMUL_128(t1037, t1038, 0x00), m1040 = CLMUL_128(t1037, t1038, 0x11);
-    const uint64x2_t t1041 = XOR_128(t1036, UNPACK_LOW_128(m1039, m1040));
-    const uint64x2_t t1042 = XOR_128(t1026, XOR_128(t1034, t1041));
-    const uint64x2_t t1043 = UNPACK_HIGH_128(m1039, m1040);
-    const uint64x2_t t1044 = XOR_128(t1043, t1041), t1045 = XOR_128(t1034, t1044);
-    STORE_128(r + VEC(35), XOR_128(t1043, t836));
-    const uint64x2_t t1046 = XOR_128(t1022, t1030), t1047 = XOR_128(t1023, t1031);
-    const uint64x2_t m1048 = CLMUL_128(t1046, t1047, 0x00), m1049 = CLMUL_128(t1046, t1047, 0x11);
-    const uint64x2_t t1050 = XOR_128(t1021, XOR_128(UNPACK_LOW_128(m1048, m1049), t1035));
-    const uint64x2_t t1051 = XOR_128(t1004, t1050), t1052 = XOR_128(UNPACK_HIGH_128(m1048, m1049), t1042);
-    const uint64x2_t t1053 = XOR_128(t1022, t1037), t1054 = XOR_128(t1023, t1038);
-    const uint64x2_t m1055 = CLMUL_128(t1053, t1054, 0x00), m1056 = CLMUL_128(t1053, t1054, 0x11);
-    const uint64x2_t t1057 = XOR_128(t997, XOR_128(UNPACK_LOW_128(m1055, m1056), t1052));
-    const uint64x2_t t1058 = XOR_128(t1012, t1057), t1059 = XOR_128(t1043, t1057);
-    const uint64x2_t t1060 = XOR_128(UNPACK_HIGH_128(m1055, m1056), t1045), t1061 = XOR_128(t1030, t1037);
-    const uint64x2_t t1062 = XOR_128(t1031, t1038);
-    const uint64x2_t m1063 = CLMUL_128(t1061, t1062, 0x00), m1064 = CLMUL_128(t1061, t1062, 0x11);
-    const uint64x2_t t1065 = XOR_128(UNPACK_LOW_128(m1063, m1064), t1060), t1066 = XOR_128(t1065, t1027);
-    STORE_128(r + VEC(33), XOR_128(t1065, t802));
-    const uint64x2_t t1067 = XOR_128(UNPACK_HIGH_128(m1063, m1064), t1044), t1068 = XOR_128(t1067, t1050);
-    STORE_128(r + VEC(34), XOR_128(t1067, t828));
-    /* Sub-product p01/p1/p01, of 3 vectors, by K3. */
-    const uint64x2_t t1069 = XOR_128(t976, t1022), t1070 = XOR_128(t977, t1023);
-    const uint64x2_t m1071 = CLMUL_128(t1069, t1070, 0x00), m1072 = CLMUL_128(t1069, t1070, 0x11);
-    const uint64x2_t t1073 = UNPACK_LOW_128(m1071, m1072);
-    const uint64x2_t t1074 = XOR_128(t930, XOR_128(t1073, t1028)), t1075 = XOR_128(t939, t1074);
-    const uint64x2_t t1076 = XOR_128(t1065, t1074);
-    const uint64x2_t t1077 = UNPACK_HIGH_128(m1071, m1072);
-    const uint64x2_t t1078 = XOR_128(t984, t1030), t1079 = XOR_128(t985, t1031);
-    const uint64x2_t m1080 = CLMUL_128(t1078, t1079, 0x00), m1081 = CLMUL_128(t1078, t1079, 0x11);
-    const uint64x2_t t1082 = XOR_128(t1077, UNPACK_LOW_128(m1080, m1081)), t1083 = XOR_128(t1073, t1082);
-    const uint64x2_t t1084 = UNPACK_HIGH_128(m1080, m1081);
-    const uint64x2_t t1085 = XOR_128(t991, t1037), t1086 = XOR_128(t992, t1038);
-    const uint64x2_t m1087 = CLMUL_128(t1085, t1086, 0x00), m1088 = CLMUL_128(t1085, t1086, 0x11);
-    const uint64x2_t t1089 = XOR_128(t1084, UNPACK_LOW_128(m1087, m1088));
-    const uint64x2_t t1090 = XOR_128(t1073, XOR_128(t1082, t1089));
-    const uint64x2_t t1091 = UNPACK_HIGH_128(m1087, m1088);
-    const uint64x2_t t1092 = XOR_128(t1091, t1089), t1093 = XOR_128(t1082, t1092);
-    const uint64x2_t t1094 = XOR_128(t1091, t1059), t1095 = XOR_128(t1094, t1013);
-    STORE_128(r + VEC(32), XOR_128(t1094, t734));
-    const uint64x2_t t1096 = XOR_128(t1069, t1078), t1097 = XOR_128(t1070, t1079);
-    const uint64x2_t m1098 = CLMUL_128(t1096, t1097, 0x00), m1099 = CLMUL_128(t1096, t1097, 0x11);
-    const uint64x2_t t1100 = XOR_128(t932, XOR_128(XOR_128(UNPACK_LOW_128(m1098, m1099), t1083), t1051));
-    const uint64x2_t t1101 = XOR_128(t962, t1100), t1102 = XOR_128(t1067, t1100);
-    const uint64x2_t t1103 = XOR_128(UNPACK_HIGH_128(m1098, m1099), t1090), t1104 = XOR_128(t1069, t1085);
-    const uint64x2_t t1105 = XOR_128(t1070, t1086);
-    const uint64x2_t m1106 = CLMUL_128(t1104, t1105, 0x00), m1107 = CLMUL_128(t1104, t1105, 0x11);
-    const uint64x2_t t1108 = XOR_128(t908, XOR_128(XOR_128(UNPACK_LOW_128(m1106, m1107), t1103), t1058));
-    const uint64x2_t t1109 = XOR_128(t968, t1108), t1110 = XOR_128(t1043, t1108);
-    const uint64x2_t t1111 = XOR_128(UNPACK_HIGH_128(m1106, m1107), t1093), t1112 = XOR_128(t1078, t1085);
-    const uint64x2_t t1113 = XOR_128(t1079, t1086);
-    const uint64x2_t m1114 = CLMUL_128(t1112, t1113, 0x00), m1115 = CLMUL_128(t1112, t1113, 0x11);
-    const uint64x2_t t1116 = XOR_128(XOR_128(UNPACK_LOW_128(m1114, m1115), t1111), t1066);
-    const uint64x2_t t1117 = XOR_128(t1116, t981);
-    STORE_128(r + VEC(30), XOR_128(t1116, t700));
-    const uint64x2_t t1118 = XOR_128(XOR_128(UNPACK_HIGH_128(m1114, m1115), t1092), t1068);
-    const uint64x2_t t1119 = XOR_128(t1118, t1005);
-    STORE_128(r + VEC(31), XOR_128(t1118, t725));
-    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t1120 = XOR_128(t847, t976), t1121 = XOR_128(t848, t977);
-    const uint64x2_t m1122 = CLMUL_128(t1120, t1121, 0x00), m1123 = CLMUL_128(t1120, t1121, 0x11);
-    const uint64x2_t t1124 = UNPACK_LOW_128(m1122, m1123);
-    STORE_128(r + VEC(18), XOR_128(XOR_128(t1124, t982), t699));
-    const uint64x2_t t1125 = UNPACK_HIGH_128(m1122, m1123);
-    const uint64x2_t t1126 = XOR_128(t853, t984), t1127 = XOR_128(t854, t985);
-    const uint64x2_t m1128 = CLMUL_128(t1126, t1127, 0x00), m1129 = CLMUL_128(t1126, t1127, 0x11);
-    const uint64x2_t t1130 = XOR_128(t1125, UNPACK_LOW_128(m1128, m1129)), t1131 = XOR_128(t1124, t1130);
-    const uint64x2_t t1132 = UNPACK_HIGH_128(m1128, m1129);
-    const uint64x2_t t1133 = XOR_128(t860, t991), t1134 = XOR_128(t861, t992);
-    const uint64x2_t m1135 = CLMUL_128(t1133, t1134, 0x00), m1136 = CLMUL_128(t1133, t1134, 0x11);
-    const uint64x2_t t1137 = XOR_128(t1132, UNPACK_LOW_128(m1135, m1136));
-    const uint64x2_t t1138 = XOR_128(t1124, XOR_128(t1130, t1137));
-    const uint64x2_t t1139 = UNPACK_HIGH_128(m1135, m1136);
-    const uint64x2_t t1140 = XOR_128(t1139, t1137), t1141 = XOR_128(t1130, t1140);
-    const uint64x2_t t1142 = XOR_128(t1120, t1126), t1143 = XOR_128(t1121, t1127);
-    const uint64x2_t m1144 = CLMUL_128(t1142, t1143, 0x00), m1145 = CLMUL_128(t1142, t1143, 0x11);
-    const uint64x2_t t1146 = XOR_128(UNPACK_LOW_128(m1144, m1145), t1131);
-    STORE_128(r + VEC(19), XOR_128(XOR_128(t1146, t1006), t724));
-    const uint64x2_t t1147 = XOR_128(UNPACK_HIGH_128(m1144, m1145), t1138), t1148 = XOR_128(t1120, t1133);
-    const uint64x2_t t1149 = XOR_128(t1121, t1134);
-    const uint64x2_t m1150 = CLMUL_128(t1148, t1149, 0x00), m1151 = CLMUL_128(t1148, t1149, 0x11);
-    const uint64x2_t t1152 = XOR_128(UNPACK_LOW_128(m1150, m1151), t1147);
-    STORE_128(r + VEC(20), XOR_128(XOR_128(t1152, t1014), t733));
-    const uint64x2_t t1153 = XOR_128(UNPACK_HIGH_128(m1150, m1151), t1141), t1154 = XOR_128(t1126, t1133);
-    const uint64x2_t t1155 = XOR_128(t1127, t1134);
-    const uint64x2_t m1156 = CLMUL_128(t1154, t1155, 0x00), m1157 = CLMUL_128(t1154, t1155, 0x11);
-    const uint64x2_t t1158 = XOR_128(UNPACK_LOW_128(m1156, m1157), t1153);
-    const uint64x2_t t1159 = XOR_128(UNPACK_HIGH_128(m1156, m1157), t1140);
-    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t1160 = XOR_128(t887, t1022), t1161 = XOR_128(t888, t1023);
-    const uint64x2_t m1162 = CLMUL_128(t1160, t1161, 0x00), m1163 = CLMUL_128(t1160, t1161, 0x11);
-    const uint64x2_t t1164 = UNPACK_LOW_128(m1162, m1163);
-    const uint64x2_t t1165 = XOR_128(t1158, t1164), t1166 = XOR_128(t1124, t1165);
-    const uint64x2_t t1167 = UNPACK_HIGH_128(m1162, m1163);
-    const uint64x2_t t1168 = XOR_128(t895, t1030), t1169 = XOR_128(t896, t1031);
-    const uint64x2_t m1170 = CLMUL_128(t1168, t1169, 0x00), m1171 = CLMUL_128(t1168, t1169, 0x11);
-    const uint64x2_t t1172 = XOR_128(t1167, UNPACK_LOW_128(m1170, m1171)), t1173 = XOR_128(t1164, t1172);
-    const uint64x2_t t1174 = UNPACK_HIGH_128(m1170, m1171);
-    const uint64x2_t t1175 = XOR_128(t902, t1037), t1176 = XOR_128(t903, t1038);
-    const uint64x2_t m1177 = CLMUL_128(t1175, t1176, 0x00), m1178 = CLMUL_128(t1175, t1176, 0x11);
-    const uint64x2_t t1179 = XOR_128(t1174, UNPACK_LOW_128(m1177, m1178));
-    const uint64x2_t t1180 = XOR_128(t1164, XOR_128(t1172, t1179));
-    const uint64x2_t t1181 = UNPACK_HIGH_128(m1177, m1178);
-    const uint64x2_t t1182 = XOR_128(t1181, t1179), t1183 = XOR_128(t1172, t1182);
-    STORE_128(r + VEC(29), XOR_128(XOR_128(t1181, t1110), t767));
-    const uint64x2_t t1184 = XOR_128(t1160, t1168), t1185 = XOR_128(t1161, t1169);
-    const uint64x2_t m1186 = CLMUL_128(t1184, t1185, 0x00), m1187 = CLMUL_128(t1184, t1185, 0x11);
-    const uint64x2_t t1188 = XOR_128(t1159, XOR_128(UNPACK_LOW_128(m1186, m1187), t1173));
-    const uint64x2_t t1189 = XOR_128(t1146, t1188), t1190 = XOR_128(UNPACK_HIGH_128(m1186, m1187), t1180);
-    const uint64x2_t t1191 = XOR_128(t1160, t1175), t1192 = XOR_128(t1161, t1176);
-    const uint64x2_t m1193 = CLMUL_128(t1191, t1192, 0x00), m1194 = CLMUL_128(t1191, t1192, 0x11);
-    const uint64x2_t t1195 = XOR_128(t1139, XOR_128(UNPACK_LOW_128(m1193, m1194), t1190));
-    const uint64x2_t t1196 = XOR_128(t1152, t1195), t1197 = XOR_128(t1181, t1195);
-    const uint64x2_t t1198 = XOR_128(UNPACK_HIGH_128(m1193, m1194), t1183), t1199 = XOR_128(t1168, t1175);
-    const uint64x2_t t1200 = XOR_128(t1169, t1176);
-    const uint64x2_t m1201 = CLMUL_128(t1199, t1200, 0x00), m1202 = CLMUL_128(t1199, t1200, 0x11);
-    const uint64x2_t t1203 = XOR_128(UNPACK_LOW_128(m1201, m1202), t1198), t1204 = XOR_128(t1203, t1165);
-    STORE_128(r + VEC(27), XOR_128(XOR_128(t1203, t1076), t790));
-    const uint64x2_t t1205 = XOR_128(UNPACK_HIGH_128(m1201, m1202), t1182), t1206 = XOR_128(t1205, t1188);
-    STORE_128(r + VEC(28), XOR_128(XOR_128(t1205, t1102), t794));
-    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t1207 = XOR_128(t1120, t1160), t1208 = XOR_128(t1121, t1161);
-    const uint64x2_t m1209 = CLMUL_128(t1207, t1208, 0x00), m1210 = CLMUL_128(t1207, t1208, 0x11);
-    const uint64x2_t t1211 = UNPACK_LOW_128(m1209, m1210);
-    STORE_128(r + VEC(21), XOR_128(XOR_128(XOR_128(t1211, t1166), t1075), t801));
-    const uint64x2_t t1212 = UNPACK_HIGH_128(m1209, m1210);
-    const uint64x2_t t1213 = XOR_128(t1126, t1168), t1214 = XOR_128(t1127, t1169);
-    const uint64x2_t m1215 = CLMUL_128(t1213, t1214, 0x00), m1216 = CLMUL_128(t1213, t1214, 0x11);
-    const uint64x2_t t1217 = XOR_128(t1212, UNPACK_LOW_128(m1215, m1216)), t1218 = XOR_128(t1211, t1217);
-    const uint64x2_t t1219 = UNPACK_HIGH_128(m1215, m1216);
-    const uint64x2_t t1220 = XOR_128(t1133, t1175), t1221 = XOR_128(t1134, t1176);
-    const uint64x2_t m1222 = CLMUL_128(t1220, t1221, 0x00), m1223 = CLMUL_128(t1220, t1221, 0x11);
-    const uint64x2_t t1224 = XOR_128(t1219, UNPACK_LOW_128(m1222, m1223));
-    const uint64x2_t t1225 = XOR_128(t1211, XOR_128(t1217, t1224));
-    const uint64x2_t t1226 = UNPACK_HIGH_128(m1222, m1223);
-    const uint64x2_t t1227 = XOR_128(t1226, t1224), t1228 = XOR_128(t1217, t1227);
-    STORE_128(r + VEC(26), XOR_128(XOR_128(XOR_128(t1226, t1197), t1095), t821));
-    const uint64x2_t t1229 = XOR_128(t1207, t1213), t1230 = XOR_128(t1208, t1214);
-    const uint64x2_t m1231 = CLMUL_128(t1229, t1230, 0x00), m1232 = CLMUL_128(t1229, t1230, 0x11);
-    const uint64x2_t t1233 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1231, m1232), t1218), t1189), t1101);
-    const uint64x2_t t1234 = XOR_128(t1233, t827), t1235 = XOR_128(UNPACK_HIGH_128(m1231, m1232), t1225);
-    const uint64x2_t t1236 = XOR_128(t1207, t1220), t1237 = XOR_128(t1208, t1221);
-    const uint64x2_t m1238 = CLMUL_128(t1236, t1237, 0x00), m1239 = CLMUL_128(t1236, t1237, 0x11);
-    const uint64x2_t t1240 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1238, m1239), t1235), t1196), t1109);
-    const uint64x2_t t1241 = XOR_128(t1240, t835);
-    STORE_128(r + VEC(22), t1234);
-    STORE_128(r + VEC(23), t1241);
-    const uint64x2_t t1242 = XOR_128(UNPACK_HIGH_128(m1238, m1239), t1228), t1243 = XOR_128(t1213, t1220);
-    const uint64x2_t t1244 = XOR_128(t1214, t1221);
-    const uint64x2_t m1245 = CLMUL_128(t1243, t1244, 0x00), m1246 = CLMUL_128(t1243, t1244, 0x11);
-    const uint64x2_t t1247 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1245, m1246), t1242), t1204), t1117);
-    const uint64x2_t t1248 = XOR_128(t1247, t843);
-    const uint64x2_t t1249 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m1245, m1246), t1227), t1206), t1119);
-    const uint64x2_t t1250 = XOR_128(t1249, t845);
-    STORE_128(r + VEC(24), t1248);
-    STORE_128(r + VEC(25), t1250);
+    STORE_128(r + VEC(14), XOR_128(XOR_128(t386, t355), t248));
+    const uint64x2_t t389 = XOR_128(t367, t373), t390 = XOR_128(t368, t374);
+    const uint64x2_t m391 = CLMUL_128(t389, t390, 0x00), m392 = CLMUL_128(t389, t390, 0x11);
+    const uint64x2_t t393 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m391, m392), t378), t347), t254);
+    const uint64x2_t t394 = XOR_128(UNPACK_HIGH_128(m391, m392), t385), t395 = XOR_128(t367, t380);
+    const uint64x2_t t396 = XOR_128(t368, t381);
+    const uint64x2_t m397 = CLMUL_128(t395, t396, 0x00), m398 = CLMUL_128(t395, t396, 0x11);
+    const uint64x2_t t399 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m397, m398), t394), t354), t262);
+    STORE_128(r + VEC(10), t393);
+    STORE_128(r + VEC(11), t399);
+    const uint64x2_t t400 = XOR_128(UNPACK_HIGH_128(m397, m398), t388), t401 = XOR_128(t373, t380);
+    const uint64x2_t t402 = XOR_128(t374, t381);
+    const uint64x2_t m403 = CLMUL_128(t401, t402, 0x00), m404 = CLMUL_128(t401, t402, 0x11);
+    const uint64x2_t t405 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m403, m404), t400), t362), t270);
+    const uint64x2_t t406 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m403, m404), t387), t365), t272);
+    STORE_128(r + VEC(12), t405);
+    STORE_128(r + VEC(13), t406);
+}
+
+/* r = a * b, of 24 words in each of 2 lanes, by K2. r is 48 vectors long. */
+KERNEL void hqc5_neon_mul_lanes_24(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(12) }; /* from one limb to the next: 12 vectors */
+    /* Evaluate. The limbs have 12, 12 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 12 vectors */
+    uint64_t *const b01 = r + VEC(12); /* b0 + b1: 12 vectors */
+    /* Vectors 0 to 11 of a01, b01, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(4 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(4 * i)), LOAD_128(a + limb + VEC(4 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(4 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(4 * i)), LOAD_128(b + limb + VEC(4 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(4 * i), t2);
+        STORE_128(a01 + VEC(4 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(4 * i), t5);
+        STORE_128(b01 + VEC(4 * i) + VEC(1), t7);
+        const uint64x2_t v8 = LOAD_128(a + VEC(4 * i) + VEC(3));
+        const uint64x2_t v9 = LOAD_128(a + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t10 = XOR_128(LOAD_128(a + VEC(4 * i) + VEC(2)), LOAD_128(a + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v11 = LOAD_128(b + VEC(4 * i) + VEC(3));
+        const uint64x2_t v12 = LOAD_128(b + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t13 = XOR_128(LOAD_128(b + VEC(4 * i) + VEC(2)), LOAD_128(b + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t14 = XOR_128(v8, v9), t15 = XOR_128(v11, v12);
+        STORE_128(a01 + VEC(4 * i) + VEC(2), t10);
+        STORE_128(a01 + VEC(4 * i) + VEC(3), t14);
+        STORE_128(b01 + VEC(4 * i) + VEC(2), t13);
+        STORE_128(b01 + VEC(4 * i) + VEC(3), t15);
+    }
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 24 vectors */
+    hqc5_neon_mul_lanes_12(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 24 vectors */
+    hqc5_neon_mul_lanes_12(p0, a, b);
+    uint64_t *const p1 = r + VEC(24); /* a1 * b1: 24 vectors */
+    hqc5_neon_mul_lanes_12(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 11 of r1, r2, in 3 turns. */
+    for (size_t i = 0; i < 3; i++) {
+        const uint64x2_t v16 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t v17 = LOAD_128(p1 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t18 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i)), LOAD_128(p1 + VEC(4 * i)));
+        const uint64x2_t v19 = LOAD_128(p0 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t20 = XOR_128(t18, LOAD_128(p0 + VEC(4 * i)));
+        const uint64x2_t v21 = LOAD_128(p01 + VEC(4 * i) + VEC(1));
+        const uint64x2_t t22 = XOR_128(t20, LOAD_128(p01 + VEC(4 * i)));
+        const uint64x2_t v23 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t24 = XOR_128(t18, LOAD_128(p1 + limb + VEC(4 * i)));
+        const uint64x2_t v25 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(1));
+        const uint64x2_t t26 = XOR_128(t24, LOAD_128(p01 + limb + VEC(4 * i))), t27 = XOR_128(v16, v17);
+        const uint64x2_t t28 = XOR_128(XOR_128(t27, v19), v21), t29 = XOR_128(XOR_128(t27, v23), v25);
+        STORE_128(r + limb + VEC(4 * i), t22);
+        STORE_128(r + limb + VEC(4 * i) + VEC(1), t28);
+        STORE_128(r + 2 * limb + VEC(4 * i), t26);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(1), t29);
+        const uint64x2_t v30 = LOAD_128(p0 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t v31 = LOAD_128(p1 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t32 = XOR_128(LOAD_128(p0 + limb + VEC(4 * i) + VEC(2)), LOAD_128(p1 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v33 = LOAD_128(p0 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t34 = XOR_128(t32, LOAD_128(p0 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v35 = LOAD_128(p01 + VEC(4 * i) + VEC(3));
+        const uint64x2_t t36 = XOR_128(t34, LOAD_128(p01 + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v37 = LOAD_128(p1 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t38 = XOR_128(t32, LOAD_128(p1 + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t v39 = LOAD_128(p01 + limb + VEC(4 * i) + VEC(3));
+        const uint64x2_t t40 = XOR_128(t38, LOAD_128(p01 + limb + VEC(4 * i) + VEC(2)));
+        const uint64x2_t t41 = XOR_128(v30, v31), t42 = XOR_128(XOR_128(t41, v33), v35);
+        const uint64x2_t t43 = XOR_128(XOR_128(t41, v37), v39);
+        STORE_128(r + limb + VEC(4 * i) + VEC(2), t36);
+        STORE_128(r + limb + VEC(4 * i) + VEC(3), t42);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(2), t40);
+        STORE_128(r + 2 * limb + VEC(4 * i) + VEC(3), t43);
+    }
 }
 
 /* Take 2 rows of 48 words out of their lanes. */
@@ -1576,45 +1073,46 @@ KERNEL void hqc5_neon_mul_words_71(uint64_t *r, const uint64_t *a, const uint64_
     }
     /* Multiply 2 rows at a time. */
     uint64_t *const in_lanes = scratch + VEC(144); /* the product of one batch, still in lanes */
+    uint64_t *const rest = scratch + VEC(192); /* scratch for a callee */
     for (size_t i = 0; i < 3; i++) {
-        hqc5_neon_mul_lanes_24(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand);
+        hqc5_neon_mul_lanes_24(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
         hqc5_neon_from_lanes_48(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
     hqc5_neon_interpolate_k3_71(r, batches);
 }
 
-/* r = a * b, of 20 words in each of 2 lanes, by K2^2 > K5, in registers. r is 40 vectors long.
+/* r = a * b, of 10 words in each of 2 lanes, by K2 > K5, in registers. r is 20 vectors long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
  * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
  * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
  * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
  * a2 + a3, p24: a2 + a4, p34: a3 + a4. */
-KERNEL void hqc5_neon_mul_lanes_20(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 1 vector, by S. */
+KERNEL void hqc5_neon_mul_lanes_10(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 1 vector, by S. */
     const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
     const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
     const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
     const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
     const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    /* Sub-product p0/p0/p1, of 1 vector, by S. */
+    /* Sub-product p0/p1, of 1 vector, by S. */
     const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
     const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
     const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
-    /* Sub-product p0/p0/p2, of 1 vector, by S. */
+    /* Sub-product p0/p2, of 1 vector, by S. */
     const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
     const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
     const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
     const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
     const uint64x2_t t21 = XOR_128(t6, t20);
     const uint64x2_t t22 = UNPACK_HIGH_128(m17, m18);
-    /* Sub-product p0/p0/p3, of 1 vector, by S. */
+    /* Sub-product p0/p3, of 1 vector, by S. */
     const uint64x2_t m23 = CLMUL_128(v14, v16, 0x00), m24 = CLMUL_128(v14, v16, 0x11);
     const uint64x2_t t25 = XOR_128(t22, UNPACK_LOW_128(m23, m24)), t26 = XOR_128(t19, t25);
     const uint64x2_t t27 = XOR_128(t11, t26);
     const uint64x2_t t28 = UNPACK_HIGH_128(m23, m24);
-    /* Sub-product p0/p0/p4, of 1 vector, by S. */
+    /* Sub-product p0/p4, of 1 vector, by S. */
     const uint64x2_t v29 = LOAD_128(a + VEC(4)), v30 = LOAD_128(a + VEC(5));
     const uint64x2_t v31 = LOAD_128(b + VEC(4)), v32 = LOAD_128(b + VEC(5));
     const uint64x2_t m33 = CLMUL_128(v29, v31, 0x00), m34 = CLMUL_128(v29, v31, 0x11);
@@ -1623,1514 +1121,575 @@ KERNEL void hqc5_neon_mul_lanes_20(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t t38 = UNPACK_HIGH_128(m33, m34);
     const uint64x2_t t39 = XOR_128(t38, t35), t40 = XOR_128(t10, XOR_128(t26, t39));
     const uint64x2_t t41 = XOR_128(t25, t39), t42 = XOR_128(t19, XOR_128(t38, t36));
-    /* Sub-product p0/p0/p01, of 1 vector, by S. */
+    /* Sub-product p0/p01, of 1 vector, by S. */
     const uint64x2_t t43 = XOR_128(v0, v1), t44 = XOR_128(v2, v3);
     const uint64x2_t m45 = CLMUL_128(t43, t44, 0x00), m46 = CLMUL_128(t43, t44, 0x11);
     const uint64x2_t t47 = XOR_128(UNPACK_LOW_128(m45, m46), t11);
     STORE_128(r, t6);
     STORE_128(r + VEC(1), t47);
     const uint64x2_t t48 = XOR_128(UNPACK_HIGH_128(m45, m46), t21);
-    /* Sub-product p0/p0/p02, of 1 vector, by S. */
+    /* Sub-product p0/p02, of 1 vector, by S. */
     const uint64x2_t t49 = XOR_128(v0, v13), t50 = XOR_128(v2, v15);
     const uint64x2_t m51 = CLMUL_128(t49, t50, 0x00), m52 = CLMUL_128(t49, t50, 0x11);
     const uint64x2_t t53 = XOR_128(UNPACK_LOW_128(m51, m52), t48);
     const uint64x2_t t54 = XOR_128(UNPACK_HIGH_128(m51, m52), t27);
-    /* Sub-product p0/p0/p03, of 1 vector, by S. */
+    /* Sub-product p0/p03, of 1 vector, by S. */
     const uint64x2_t t55 = XOR_128(v0, v14), t56 = XOR_128(v2, v16);
     const uint64x2_t m57 = CLMUL_128(t55, t56, 0x00), m58 = CLMUL_128(t55, t56, 0x11);
     const uint64x2_t t59 = XOR_128(UNPACK_LOW_128(m57, m58), t54);
     const uint64x2_t t60 = XOR_128(UNPACK_HIGH_128(m57, m58), t37);
-    /* Sub-product p0/p0/p04, of 1 vector, by S. */
+    /* Sub-product p0/p04, of 1 vector, by S. */
     const uint64x2_t t61 = XOR_128(v0, v29), t62 = XOR_128(v2, v31);
     const uint64x2_t m63 = CLMUL_128(t61, t62, 0x00), m64 = CLMUL_128(t61, t62, 0x11);
     const uint64x2_t t65 = XOR_128(UNPACK_LOW_128(m63, m64), t60);
     const uint64x2_t t66 = XOR_128(UNPACK_HIGH_128(m63, m64), t40);
-    /* Sub-product p0/p0/p12, of 1 vector, by S. */
+    /* Sub-product p0/p12, of 1 vector, by S. */
     const uint64x2_t t67 = XOR_128(v1, v13), t68 = XOR_128(v3, v15);
     const uint64x2_t m69 = CLMUL_128(t67, t68, 0x00), m70 = CLMUL_128(t67, t68, 0x11);
     const uint64x2_t t71 = XOR_128(UNPACK_LOW_128(m69, m70), t59);
     STORE_128(r + VEC(2), t53);
     STORE_128(r + VEC(3), t71);
     const uint64x2_t t72 = XOR_128(UNPACK_HIGH_128(m69, m70), t65);
-    /* Sub-product p0/p0/p13, of 1 vector, by S. */
+    /* Sub-product p0/p13, of 1 vector, by S. */
     const uint64x2_t t73 = XOR_128(v1, v14), t74 = XOR_128(v3, v16);
     const uint64x2_t m75 = CLMUL_128(t73, t74, 0x00), m76 = CLMUL_128(t73, t74, 0x11);
     const uint64x2_t t77 = XOR_128(UNPACK_LOW_128(m75, m76), t72);
     STORE_128(r + VEC(4), t77);
     const uint64x2_t t78 = XOR_128(UNPACK_HIGH_128(m75, m76), t66);
-    /* Sub-product p0/p0/p14, of 1 vector, by S. */
+    /* Sub-product p0/p14, of 1 vector, by S. */
     const uint64x2_t t79 = XOR_128(v1, v29), t80 = XOR_128(v3, v31);
     const uint64x2_t m81 = CLMUL_128(t79, t80, 0x00), m82 = CLMUL_128(t79, t80, 0x11);
     const uint64x2_t t83 = XOR_128(UNPACK_LOW_128(m81, m82), t78);
     const uint64x2_t t84 = XOR_128(UNPACK_HIGH_128(m81, m82), t42);
-    /* Sub-product p0/p0/p23, of 1 vector, by S. */
+    /* Sub-product p0/p23, of 1 vector, by S. */
     const uint64x2_t t85 = XOR_128(v13, v14), t86 = XOR_128(v15, v16);
     const uint64x2_t m87 = CLMUL_128(t85, t86, 0x00), m88 = CLMUL_128(t85, t86, 0x11);
     const uint64x2_t t89 = XOR_128(UNPACK_LOW_128(m87, m88), t83);
     const uint64x2_t t90 = XOR_128(UNPACK_HIGH_128(m87, m88), t84);
-    /* Sub-product p0/p0/p24, of 1 vector, by S. */
+    /* Sub-product p0/p24, of 1 vector, by S. */
     const uint64x2_t t91 = XOR_128(v13, v29), t92 = XOR_128(v15, v31);
     const uint64x2_t m93 = CLMUL_128(t91, t92, 0x00), m94 = CLMUL_128(t91, t92, 0x11);
     const uint64x2_t t95 = XOR_128(UNPACK_LOW_128(m93, m94), t90);
     const uint64x2_t t96 = XOR_128(UNPACK_HIGH_128(m93, m94), t41);
-    /* Sub-product p0/p0/p34, of 1 vector, by S. */
+    /* Sub-product p0/p34, of 1 vector, by S. */
     const uint64x2_t t97 = XOR_128(v14, v29), t98 = XOR_128(v16, v31);
     const uint64x2_t m99 = CLMUL_128(t97, t98, 0x00), m100 = CLMUL_128(t97, t98, 0x11);
     const uint64x2_t t101 = XOR_128(UNPACK_LOW_128(m99, m100), t96);
     const uint64x2_t t102 = XOR_128(UNPACK_HIGH_128(m99, m100), t39);
-    /* Sub-product p0/p1/p0, of 1 vector, by S. */
+    /* Sub-product p1/p0, of 1 vector, by S. */
     const uint64x2_t m103 = CLMUL_128(v30, v32, 0x00), m104 = CLMUL_128(v30, v32, 0x11);
     const uint64x2_t t105 = UNPACK_LOW_128(m103, m104);
     const uint64x2_t t106 = XOR_128(t89, t105), t107 = XOR_128(t6, t106);
     const uint64x2_t t108 = UNPACK_HIGH_128(m103, m104);
-    /* Sub-product p0/p1/p1, of 1 vector, by S. */
+    /* Sub-product p1/p1, of 1 vector, by S. */
     const uint64x2_t v109 = LOAD_128(a + VEC(6)), v110 = LOAD_128(a + VEC(7));
     const uint64x2_t v111 = LOAD_128(b + VEC(6)), v112 = LOAD_128(b + VEC(7));
     const uint64x2_t m113 = CLMUL_128(v109, v111, 0x00), m114 = CLMUL_128(v109, v111, 0x11);
     const uint64x2_t t115 = XOR_128(t108, UNPACK_LOW_128(m113, m114)), t116 = XOR_128(t105, t115);
     const uint64x2_t t117 = UNPACK_HIGH_128(m113, m114);
-    /* Sub-product p0/p1/p2, of 1 vector, by S. */
+    /* Sub-product p1/p2, of 1 vector, by S. */
     const uint64x2_t m118 = CLMUL_128(v110, v112, 0x00), m119 = CLMUL_128(v110, v112, 0x11);
     const uint64x2_t t120 = XOR_128(t117, UNPACK_LOW_128(m118, m119)), t121 = XOR_128(t115, t120);
     const uint64x2_t t122 = XOR_128(t105, t121);
     const uint64x2_t t123 = UNPACK_HIGH_128(m118, m119);
-    /* Sub-product p0/p1/p3, of 1 vector, by S. */
-    const uint64x2_t v124 = LOAD_128(a + VEC(8)), v125 = LOAD_128(b + VEC(8));
-    const uint64x2_t m126 = CLMUL_128(v124, v125, 0x00), m127 = CLMUL_128(v124, v125, 0x11);
-    const uint64x2_t t128 = XOR_128(t123, UNPACK_LOW_128(m126, m127)), t129 = XOR_128(t120, t128);
-    const uint64x2_t t130 = XOR_128(t116, t129);
-    const uint64x2_t t131 = UNPACK_HIGH_128(m126, m127);
-    /* Sub-product p0/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v132 = LOAD_128(a + VEC(9)), v133 = LOAD_128(b + VEC(9));
-    const uint64x2_t m134 = CLMUL_128(v132, v133, 0x00), m135 = CLMUL_128(v132, v133, 0x11);
-    const uint64x2_t t136 = XOR_128(t131, UNPACK_LOW_128(m134, m135)), t137 = XOR_128(t128, t136);
+    /* Sub-product p1/p3, of 1 vector, by S. */
+    const uint64x2_t v124 = LOAD_128(a + VEC(8)), v125 = LOAD_128(a + VEC(9));
+    const uint64x2_t v126 = LOAD_128(b + VEC(8));
+    const uint64x2_t m127 = CLMUL_128(v124, v126, 0x00), m128 = CLMUL_128(v124, v126, 0x11);
+    const uint64x2_t t129 = XOR_128(t123, UNPACK_LOW_128(m127, m128)), t130 = XOR_128(t120, t129);
+    const uint64x2_t t131 = XOR_128(t116, t130);
+    const uint64x2_t t132 = UNPACK_HIGH_128(m127, m128);
+    /* Sub-product p1/p4, of 1 vector, by S. */
+    const uint64x2_t v133 = LOAD_128(b + VEC(9));
+    const uint64x2_t m134 = CLMUL_128(v125, v133, 0x00), m135 = CLMUL_128(v125, v133, 0x11);
+    const uint64x2_t t136 = XOR_128(t132, UNPACK_LOW_128(m134, m135)), t137 = XOR_128(t129, t136);
     const uint64x2_t t138 = XOR_128(t105, XOR_128(t121, t137));
     const uint64x2_t t139 = UNPACK_HIGH_128(m134, m135);
-    const uint64x2_t t140 = XOR_128(t139, t136), t141 = XOR_128(t115, XOR_128(t129, t140));
-    const uint64x2_t t142 = XOR_128(t128, t140), t143 = XOR_128(t120, XOR_128(t139, t137));
-    /* Sub-product p0/p1/p01, of 1 vector, by S. */
+    const uint64x2_t t140 = XOR_128(t139, t136), t141 = XOR_128(t115, XOR_128(t130, t140));
+    const uint64x2_t t142 = XOR_128(t129, t140), t143 = XOR_128(t120, XOR_128(t139, t137));
+    STORE_128(r + VEC(19), t139);
+    /* Sub-product p1/p01, of 1 vector, by S. */
     const uint64x2_t t144 = XOR_128(v30, v109), t145 = XOR_128(v32, v111);
     const uint64x2_t m146 = CLMUL_128(t144, t145, 0x00), m147 = CLMUL_128(t144, t145, 0x11);
     const uint64x2_t t148 = XOR_128(t95, XOR_128(UNPACK_LOW_128(m146, m147), t116));
     const uint64x2_t t149 = XOR_128(t47, t148), t150 = XOR_128(UNPACK_HIGH_128(m146, m147), t122);
-    /* Sub-product p0/p1/p02, of 1 vector, by S. */
+    /* Sub-product p1/p02, of 1 vector, by S. */
     const uint64x2_t t151 = XOR_128(v30, v110), t152 = XOR_128(v32, v112);
     const uint64x2_t m153 = CLMUL_128(t151, t152, 0x00), m154 = CLMUL_128(t151, t152, 0x11);
     const uint64x2_t t155 = XOR_128(t101, XOR_128(UNPACK_LOW_128(m153, m154), t150));
-    const uint64x2_t t156 = XOR_128(t53, t155), t157 = XOR_128(UNPACK_HIGH_128(m153, m154), t130);
-    /* Sub-product p0/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t158 = XOR_128(v30, v124), t159 = XOR_128(v32, v125);
+    const uint64x2_t t156 = XOR_128(t53, t155), t157 = XOR_128(UNPACK_HIGH_128(m153, m154), t131);
+    /* Sub-product p1/p03, of 1 vector, by S. */
+    const uint64x2_t t158 = XOR_128(v30, v124), t159 = XOR_128(v32, v126);
     const uint64x2_t m160 = CLMUL_128(t158, t159, 0x00), m161 = CLMUL_128(t158, t159, 0x11);
     const uint64x2_t t162 = XOR_128(UNPACK_LOW_128(m160, m161), t157);
     const uint64x2_t t163 = XOR_128(UNPACK_HIGH_128(m160, m161), t138);
-    /* Sub-product p0/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t164 = XOR_128(v30, v132), t165 = XOR_128(v32, v133);
+    /* Sub-product p1/p04, of 1 vector, by S. */
+    const uint64x2_t t164 = XOR_128(v30, v125), t165 = XOR_128(v32, v133);
     const uint64x2_t m166 = CLMUL_128(t164, t165, 0x00), m167 = CLMUL_128(t164, t165, 0x11);
     const uint64x2_t t168 = XOR_128(UNPACK_LOW_128(m166, m167), t163);
     const uint64x2_t t169 = XOR_128(UNPACK_HIGH_128(m166, m167), t141);
-    /* Sub-product p0/p1/p12, of 1 vector, by S. */
+    /* Sub-product p1/p12, of 1 vector, by S. */
     const uint64x2_t t170 = XOR_128(v109, v110), t171 = XOR_128(v111, v112);
     const uint64x2_t m172 = CLMUL_128(t170, t171, 0x00), m173 = CLMUL_128(t170, t171, 0x11);
     const uint64x2_t t174 = XOR_128(t102, XOR_128(UNPACK_LOW_128(m172, m173), t162));
     const uint64x2_t t175 = XOR_128(t71, t174), t176 = XOR_128(UNPACK_HIGH_128(m172, m173), t168);
-    /* Sub-product p0/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t177 = XOR_128(v109, v124), t178 = XOR_128(v111, v125);
+    /* Sub-product p1/p13, of 1 vector, by S. */
+    const uint64x2_t t177 = XOR_128(v109, v124), t178 = XOR_128(v111, v126);
     const uint64x2_t m179 = CLMUL_128(t177, t178, 0x00), m180 = CLMUL_128(t177, t178, 0x11);
     const uint64x2_t t181 = XOR_128(t38, XOR_128(UNPACK_LOW_128(m179, m180), t176));
     const uint64x2_t t182 = XOR_128(t77, t181), t183 = XOR_128(t139, t181);
     const uint64x2_t t184 = XOR_128(UNPACK_HIGH_128(m179, m180), t169);
-    /* Sub-product p0/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t185 = XOR_128(v109, v132), t186 = XOR_128(v111, v133);
+    /* Sub-product p1/p14, of 1 vector, by S. */
+    const uint64x2_t t185 = XOR_128(v109, v125), t186 = XOR_128(v111, v133);
     const uint64x2_t m187 = CLMUL_128(t185, t186, 0x00), m188 = CLMUL_128(t185, t186, 0x11);
     const uint64x2_t t189 = XOR_128(UNPACK_LOW_128(m187, m188), t184);
     const uint64x2_t t190 = XOR_128(UNPACK_HIGH_128(m187, m188), t143);
-    /* Sub-product p0/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t191 = XOR_128(v110, v124), t192 = XOR_128(v112, v125);
+    /* Sub-product p1/p23, of 1 vector, by S. */
+    const uint64x2_t t191 = XOR_128(v110, v124), t192 = XOR_128(v112, v126);
     const uint64x2_t m193 = CLMUL_128(t191, t192, 0x00), m194 = CLMUL_128(t191, t192, 0x11);
     const uint64x2_t t195 = XOR_128(UNPACK_LOW_128(m193, m194), t189), t196 = XOR_128(t195, t106);
     const uint64x2_t t197 = XOR_128(UNPACK_HIGH_128(m193, m194), t190);
-    /* Sub-product p0/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t198 = XOR_128(v110, v132), t199 = XOR_128(v112, v133);
+    /* Sub-product p1/p24, of 1 vector, by S. */
+    const uint64x2_t t198 = XOR_128(v110, v125), t199 = XOR_128(v112, v133);
     const uint64x2_t m200 = CLMUL_128(t198, t199, 0x00), m201 = CLMUL_128(t198, t199, 0x11);
     const uint64x2_t t202 = XOR_128(UNPACK_LOW_128(m200, m201), t197), t203 = XOR_128(t202, t148);
+    STORE_128(r + VEC(15), t195);
+    STORE_128(r + VEC(16), t202);
     const uint64x2_t t204 = XOR_128(UNPACK_HIGH_128(m200, m201), t142);
-    /* Sub-product p0/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t205 = XOR_128(v124, v132), t206 = XOR_128(v125, v133);
+    /* Sub-product p1/p34, of 1 vector, by S. */
+    const uint64x2_t t205 = XOR_128(v124, v125), t206 = XOR_128(v126, v133);
     const uint64x2_t m207 = CLMUL_128(t205, t206, 0x00), m208 = CLMUL_128(t205, t206, 0x11);
     const uint64x2_t t209 = XOR_128(UNPACK_LOW_128(m207, m208), t204), t210 = XOR_128(t209, t155);
     const uint64x2_t t211 = XOR_128(UNPACK_HIGH_128(m207, m208), t140), t212 = XOR_128(t211, t174);
-    /* Sub-product p0/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t213 = XOR_128(LOAD_128(a), v30), t214 = XOR_128(LOAD_128(b), v32);
-    const uint64x2_t m215 = CLMUL_128(t213, t214, 0x00), m216 = CLMUL_128(t213, t214, 0x11);
-    const uint64x2_t t217 = UNPACK_LOW_128(m215, m216);
-    const uint64x2_t t218 = XOR_128(t217, t107);
-    STORE_128(r + VEC(5), t218);
-    const uint64x2_t t219 = UNPACK_HIGH_128(m215, m216);
-    /* Sub-product p0/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t220 = XOR_128(LOAD_128(a + VEC(1)), v109);
-    const uint64x2_t t221 = XOR_128(LOAD_128(b + VEC(1)), v111);
-    const uint64x2_t m222 = CLMUL_128(t220, t221, 0x00), m223 = CLMUL_128(t220, t221, 0x11);
-    const uint64x2_t t224 = XOR_128(t219, UNPACK_LOW_128(m222, m223)), t225 = XOR_128(t217, t224);
-    const uint64x2_t t226 = UNPACK_HIGH_128(m222, m223);
-    /* Sub-product p0/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t227 = XOR_128(LOAD_128(a + VEC(2)), v110);
-    const uint64x2_t t228 = XOR_128(LOAD_128(b + VEC(2)), v112);
-    const uint64x2_t m229 = CLMUL_128(t227, t228, 0x00), m230 = CLMUL_128(t227, t228, 0x11);
-    const uint64x2_t t231 = XOR_128(t226, UNPACK_LOW_128(m229, m230)), t232 = XOR_128(t224, t231);
-    const uint64x2_t t233 = XOR_128(t217, t232);
-    const uint64x2_t t234 = UNPACK_HIGH_128(m229, m230);
-    /* Sub-product p0/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t235 = XOR_128(LOAD_128(a + VEC(3)), v124);
-    const uint64x2_t t236 = XOR_128(LOAD_128(b + VEC(3)), v125);
-    const uint64x2_t m237 = CLMUL_128(t235, t236, 0x00), m238 = CLMUL_128(t235, t236, 0x11);
-    const uint64x2_t t239 = XOR_128(t234, UNPACK_LOW_128(m237, m238)), t240 = XOR_128(t231, t239);
-    const uint64x2_t t241 = XOR_128(t225, t240);
-    const uint64x2_t t242 = UNPACK_HIGH_128(m237, m238);
-    /* Sub-product p0/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t243 = XOR_128(LOAD_128(a + VEC(4)), v132);
-    const uint64x2_t t244 = XOR_128(LOAD_128(b + VEC(4)), v133);
-    const uint64x2_t m245 = CLMUL_128(t243, t244, 0x00), m246 = CLMUL_128(t243, t244, 0x11);
-    const uint64x2_t t247 = XOR_128(t242, UNPACK_LOW_128(m245, m246)), t248 = XOR_128(t239, t247);
-    const uint64x2_t t249 = XOR_128(t217, XOR_128(t232, t248));
-    const uint64x2_t t250 = UNPACK_HIGH_128(m245, m246);
-    const uint64x2_t t251 = XOR_128(t250, t247), t252 = XOR_128(t224, XOR_128(t240, t251));
-    const uint64x2_t t253 = XOR_128(t239, t251), t254 = XOR_128(t231, XOR_128(t250, t248));
-    const uint64x2_t t255 = XOR_128(t250, t183);
-    /* Sub-product p0/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t256 = XOR_128(t213, t220), t257 = XOR_128(t214, t221);
-    const uint64x2_t m258 = CLMUL_128(t256, t257, 0x00), m259 = CLMUL_128(t256, t257, 0x11);
-    const uint64x2_t t260 = XOR_128(XOR_128(UNPACK_LOW_128(m258, m259), t225), t149);
-    STORE_128(r + VEC(6), t260);
-    const uint64x2_t t261 = XOR_128(UNPACK_HIGH_128(m258, m259), t233);
-    /* Sub-product p0/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t262 = XOR_128(t213, t227), t263 = XOR_128(t214, t228);
-    const uint64x2_t m264 = CLMUL_128(t262, t263, 0x00), m265 = CLMUL_128(t262, t263, 0x11);
-    const uint64x2_t t266 = XOR_128(XOR_128(UNPACK_LOW_128(m264, m265), t261), t156);
-    STORE_128(r + VEC(7), t266);
-    const uint64x2_t t267 = XOR_128(UNPACK_HIGH_128(m264, m265), t241);
-    /* Sub-product p0/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t268 = XOR_128(t213, t235), t269 = XOR_128(t214, t236);
-    const uint64x2_t m270 = CLMUL_128(t268, t269, 0x00), m271 = CLMUL_128(t268, t269, 0x11);
-    const uint64x2_t t272 = XOR_128(UNPACK_LOW_128(m270, m271), t267);
-    const uint64x2_t t273 = XOR_128(UNPACK_HIGH_128(m270, m271), t249);
-    /* Sub-product p0/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t274 = XOR_128(t213, t243), t275 = XOR_128(t214, t244);
-    const uint64x2_t m276 = CLMUL_128(t274, t275, 0x00), m277 = CLMUL_128(t274, t275, 0x11);
-    const uint64x2_t t278 = XOR_128(UNPACK_LOW_128(m276, m277), t273);
-    const uint64x2_t t279 = XOR_128(UNPACK_HIGH_128(m276, m277), t252);
-    /* Sub-product p0/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t280 = XOR_128(t220, t227), t281 = XOR_128(t221, t228);
-    const uint64x2_t m282 = CLMUL_128(t280, t281, 0x00), m283 = CLMUL_128(t280, t281, 0x11);
-    const uint64x2_t t284 = XOR_128(XOR_128(UNPACK_LOW_128(m282, m283), t272), t175);
-    STORE_128(r + VEC(8), t284);
-    const uint64x2_t t285 = XOR_128(UNPACK_HIGH_128(m282, m283), t278);
-    /* Sub-product p0/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t286 = XOR_128(t220, t235), t287 = XOR_128(t221, t236);
-    const uint64x2_t m288 = CLMUL_128(t286, t287, 0x00), m289 = CLMUL_128(t286, t287, 0x11);
-    const uint64x2_t t290 = XOR_128(XOR_128(UNPACK_LOW_128(m288, m289), t285), t182);
-    STORE_128(r + VEC(9), t290);
-    const uint64x2_t t291 = XOR_128(UNPACK_HIGH_128(m288, m289), t279);
-    /* Sub-product p0/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t292 = XOR_128(t220, t243), t293 = XOR_128(t221, t244);
-    const uint64x2_t m294 = CLMUL_128(t292, t293, 0x00), m295 = CLMUL_128(t292, t293, 0x11);
-    const uint64x2_t t296 = XOR_128(UNPACK_LOW_128(m294, m295), t291);
-    const uint64x2_t t297 = XOR_128(UNPACK_HIGH_128(m294, m295), t254);
-    /* Sub-product p0/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t298 = XOR_128(t227, t235), t299 = XOR_128(t228, t236);
-    const uint64x2_t m300 = CLMUL_128(t298, t299, 0x00), m301 = CLMUL_128(t298, t299, 0x11);
-    const uint64x2_t t302 = XOR_128(XOR_128(UNPACK_LOW_128(m300, m301), t296), t196);
-    const uint64x2_t t303 = XOR_128(UNPACK_HIGH_128(m300, m301), t297);
-    /* Sub-product p0/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t304 = XOR_128(t227, t243), t305 = XOR_128(t228, t244);
-    const uint64x2_t m306 = CLMUL_128(t304, t305, 0x00), m307 = CLMUL_128(t304, t305, 0x11);
-    const uint64x2_t t308 = XOR_128(XOR_128(UNPACK_LOW_128(m306, m307), t303), t203);
-    const uint64x2_t t309 = XOR_128(UNPACK_HIGH_128(m306, m307), t253);
-    /* Sub-product p0/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t310 = XOR_128(t235, t243), t311 = XOR_128(t236, t244);
-    const uint64x2_t m312 = CLMUL_128(t310, t311, 0x00), m313 = CLMUL_128(t310, t311, 0x11);
-    const uint64x2_t t314 = XOR_128(XOR_128(UNPACK_LOW_128(m312, m313), t309), t210);
-    const uint64x2_t t315 = XOR_128(XOR_128(UNPACK_HIGH_128(m312, m313), t251), t212);
-    /* Sub-product p1/p0/p0, of 1 vector, by S. */
-    const uint64x2_t v316 = LOAD_128(a + VEC(10)), v317 = LOAD_128(a + VEC(11));
-    const uint64x2_t v318 = LOAD_128(b + VEC(10)), v319 = LOAD_128(b + VEC(11));
-    const uint64x2_t m320 = CLMUL_128(v316, v318, 0x00), m321 = CLMUL_128(v316, v318, 0x11);
-    const uint64x2_t t322 = UNPACK_LOW_128(m320, m321);
-    const uint64x2_t t323 = XOR_128(t302, t322), t324 = XOR_128(t6, t323);
-    const uint64x2_t t325 = UNPACK_HIGH_128(m320, m321);
-    /* Sub-product p1/p0/p1, of 1 vector, by S. */
-    const uint64x2_t m326 = CLMUL_128(v317, v319, 0x00), m327 = CLMUL_128(v317, v319, 0x11);
-    const uint64x2_t t328 = XOR_128(t325, UNPACK_LOW_128(m326, m327)), t329 = XOR_128(t322, t328);
-    const uint64x2_t t330 = UNPACK_HIGH_128(m326, m327);
-    /* Sub-product p1/p0/p2, of 1 vector, by S. */
-    const uint64x2_t v331 = LOAD_128(a + VEC(12)), v332 = LOAD_128(b + VEC(12));
-    const uint64x2_t m333 = CLMUL_128(v331, v332, 0x00), m334 = CLMUL_128(v331, v332, 0x11);
-    const uint64x2_t t335 = XOR_128(t330, UNPACK_LOW_128(m333, m334)), t336 = XOR_128(t328, t335);
-    const uint64x2_t t337 = XOR_128(t322, t336);
-    const uint64x2_t t338 = UNPACK_HIGH_128(m333, m334);
-    /* Sub-product p1/p0/p3, of 1 vector, by S. */
-    const uint64x2_t v339 = LOAD_128(a + VEC(13)), v340 = LOAD_128(b + VEC(13));
-    const uint64x2_t m341 = CLMUL_128(v339, v340, 0x00), m342 = CLMUL_128(v339, v340, 0x11);
-    const uint64x2_t t343 = XOR_128(t338, UNPACK_LOW_128(m341, m342)), t344 = XOR_128(t335, t343);
-    const uint64x2_t t345 = XOR_128(t329, t344);
-    const uint64x2_t t346 = UNPACK_HIGH_128(m341, m342);
-    /* Sub-product p1/p0/p4, of 1 vector, by S. */
-    const uint64x2_t v347 = LOAD_128(a + VEC(14)), v348 = LOAD_128(b + VEC(14));
-    const uint64x2_t m349 = CLMUL_128(v347, v348, 0x00), m350 = CLMUL_128(v347, v348, 0x11);
-    const uint64x2_t t351 = XOR_128(t346, UNPACK_LOW_128(m349, m350)), t352 = XOR_128(t343, t351);
-    const uint64x2_t t353 = XOR_128(t322, XOR_128(t336, t352));
-    const uint64x2_t t354 = UNPACK_HIGH_128(m349, m350);
-    const uint64x2_t t355 = XOR_128(t354, t351), t356 = XOR_128(t328, XOR_128(t344, t355));
-    const uint64x2_t t357 = XOR_128(t343, t355), t358 = XOR_128(t335, XOR_128(t354, t352));
-    /* Sub-product p1/p0/p01, of 1 vector, by S. */
-    const uint64x2_t t359 = XOR_128(v316, v317), t360 = XOR_128(v318, v319);
-    const uint64x2_t m361 = CLMUL_128(t359, t360, 0x00), m362 = CLMUL_128(t359, t360, 0x11);
-    const uint64x2_t t363 = XOR_128(UNPACK_LOW_128(m361, m362), t329), t364 = XOR_128(t308, t363);
-    const uint64x2_t t365 = XOR_128(t47, t364), t366 = XOR_128(UNPACK_HIGH_128(m361, m362), t337);
-    /* Sub-product p1/p0/p02, of 1 vector, by S. */
-    const uint64x2_t t367 = XOR_128(v316, v331), t368 = XOR_128(v318, v332);
-    const uint64x2_t m369 = CLMUL_128(t367, t368, 0x00), m370 = CLMUL_128(t367, t368, 0x11);
-    const uint64x2_t t371 = XOR_128(UNPACK_LOW_128(m369, m370), t366), t372 = XOR_128(t314, t371);
-    const uint64x2_t t373 = XOR_128(t53, t372), t374 = XOR_128(UNPACK_HIGH_128(m369, m370), t345);
-    /* Sub-product p1/p0/p03, of 1 vector, by S. */
-    const uint64x2_t t375 = XOR_128(v316, v339), t376 = XOR_128(v318, v340);
-    const uint64x2_t m377 = CLMUL_128(t375, t376, 0x00), m378 = CLMUL_128(t375, t376, 0x11);
-    const uint64x2_t t379 = XOR_128(UNPACK_LOW_128(m377, m378), t374);
-    const uint64x2_t t380 = XOR_128(UNPACK_HIGH_128(m377, m378), t353);
-    /* Sub-product p1/p0/p04, of 1 vector, by S. */
-    const uint64x2_t t381 = XOR_128(v316, v347), t382 = XOR_128(v318, v348);
-    const uint64x2_t m383 = CLMUL_128(t381, t382, 0x00), m384 = CLMUL_128(t381, t382, 0x11);
-    const uint64x2_t t385 = XOR_128(UNPACK_LOW_128(m383, m384), t380);
-    const uint64x2_t t386 = XOR_128(UNPACK_HIGH_128(m383, m384), t356);
-    /* Sub-product p1/p0/p12, of 1 vector, by S. */
-    const uint64x2_t t387 = XOR_128(v317, v331), t388 = XOR_128(v319, v332);
-    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
-    const uint64x2_t t391 = XOR_128(UNPACK_LOW_128(m389, m390), t379), t392 = XOR_128(t315, t391);
-    const uint64x2_t t393 = XOR_128(t71, t392), t394 = XOR_128(UNPACK_HIGH_128(m389, m390), t385);
-    /* Sub-product p1/p0/p13, of 1 vector, by S. */
-    const uint64x2_t t395 = XOR_128(v317, v339), t396 = XOR_128(v319, v340);
-    const uint64x2_t m397 = CLMUL_128(t395, t396, 0x00), m398 = CLMUL_128(t395, t396, 0x11);
-    const uint64x2_t t399 = XOR_128(UNPACK_LOW_128(m397, m398), t394), t400 = XOR_128(t255, t399);
-    const uint64x2_t t401 = XOR_128(t77, t400), t402 = XOR_128(UNPACK_HIGH_128(m397, m398), t386);
-    /* Sub-product p1/p0/p14, of 1 vector, by S. */
-    const uint64x2_t t403 = XOR_128(v317, v347), t404 = XOR_128(v319, v348);
-    const uint64x2_t m405 = CLMUL_128(t403, t404, 0x00), m406 = CLMUL_128(t403, t404, 0x11);
-    const uint64x2_t t407 = XOR_128(UNPACK_LOW_128(m405, m406), t402);
-    const uint64x2_t t408 = XOR_128(UNPACK_HIGH_128(m405, m406), t358);
-    /* Sub-product p1/p0/p23, of 1 vector, by S. */
-    const uint64x2_t t409 = XOR_128(v331, v339), t410 = XOR_128(v332, v340);
-    const uint64x2_t m411 = CLMUL_128(t409, t410, 0x00), m412 = CLMUL_128(t409, t410, 0x11);
-    const uint64x2_t t413 = XOR_128(UNPACK_LOW_128(m411, m412), t407);
-    const uint64x2_t t414 = XOR_128(UNPACK_HIGH_128(m411, m412), t408);
-    /* Sub-product p1/p0/p24, of 1 vector, by S. */
-    const uint64x2_t t415 = XOR_128(v331, v347), t416 = XOR_128(v332, v348);
-    const uint64x2_t m417 = CLMUL_128(t415, t416, 0x00), m418 = CLMUL_128(t415, t416, 0x11);
-    const uint64x2_t t419 = XOR_128(UNPACK_LOW_128(m417, m418), t414);
-    const uint64x2_t t420 = XOR_128(UNPACK_HIGH_128(m417, m418), t357);
-    /* Sub-product p1/p0/p34, of 1 vector, by S. */
-    const uint64x2_t t421 = XOR_128(v339, v347), t422 = XOR_128(v340, v348);
-    const uint64x2_t m423 = CLMUL_128(t421, t422, 0x00), m424 = CLMUL_128(t421, t422, 0x11);
-    const uint64x2_t t425 = XOR_128(UNPACK_LOW_128(m423, m424), t420);
-    const uint64x2_t t426 = XOR_128(UNPACK_HIGH_128(m423, m424), t355);
-    /* Sub-product p1/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v427 = LOAD_128(a + VEC(15)), v428 = LOAD_128(b + VEC(15));
-    const uint64x2_t m429 = CLMUL_128(v427, v428, 0x00), m430 = CLMUL_128(v427, v428, 0x11);
-    const uint64x2_t t431 = UNPACK_LOW_128(m429, m430);
-    const uint64x2_t t432 = XOR_128(t413, t431), t433 = XOR_128(t322, t432);
-    const uint64x2_t t434 = UNPACK_HIGH_128(m429, m430);
-    /* Sub-product p1/p1/p1, of 1 vector, by S. */
-    const uint64x2_t v435 = LOAD_128(a + VEC(16)), v436 = LOAD_128(b + VEC(16));
-    const uint64x2_t m437 = CLMUL_128(v435, v436, 0x00), m438 = CLMUL_128(v435, v436, 0x11);
-    const uint64x2_t t439 = XOR_128(t434, UNPACK_LOW_128(m437, m438)), t440 = XOR_128(t431, t439);
-    const uint64x2_t t441 = UNPACK_HIGH_128(m437, m438);
-    /* Sub-product p1/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v442 = LOAD_128(a + VEC(17)), v443 = LOAD_128(b + VEC(17));
-    const uint64x2_t m444 = CLMUL_128(v442, v443, 0x00), m445 = CLMUL_128(v442, v443, 0x11);
-    const uint64x2_t t446 = XOR_128(t441, UNPACK_LOW_128(m444, m445)), t447 = XOR_128(t439, t446);
-    const uint64x2_t t448 = XOR_128(t431, t447);
-    const uint64x2_t t449 = UNPACK_HIGH_128(m444, m445);
-    /* Sub-product p1/p1/p3, of 1 vector, by S. */
-    const uint64x2_t v450 = LOAD_128(a + VEC(18)), v451 = LOAD_128(b + VEC(18));
-    const uint64x2_t m452 = CLMUL_128(v450, v451, 0x00), m453 = CLMUL_128(v450, v451, 0x11);
-    const uint64x2_t t454 = XOR_128(t449, UNPACK_LOW_128(m452, m453)), t455 = XOR_128(t446, t454);
-    const uint64x2_t t456 = XOR_128(t440, t455);
-    const uint64x2_t t457 = UNPACK_HIGH_128(m452, m453);
-    /* Sub-product p1/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v458 = LOAD_128(a + VEC(19)), v459 = LOAD_128(b + VEC(19));
-    const uint64x2_t m460 = CLMUL_128(v458, v459, 0x00), m461 = CLMUL_128(v458, v459, 0x11);
-    const uint64x2_t t462 = XOR_128(t457, UNPACK_LOW_128(m460, m461)), t463 = XOR_128(t454, t462);
-    const uint64x2_t t464 = XOR_128(t431, XOR_128(t447, t463));
-    const uint64x2_t t465 = UNPACK_HIGH_128(m460, m461);
-    const uint64x2_t t466 = XOR_128(t465, t462), t467 = XOR_128(t439, XOR_128(t455, t466));
-    const uint64x2_t t468 = XOR_128(t454, t466), t469 = XOR_128(t446, XOR_128(t465, t463));
-    STORE_128(r + VEC(39), t465);
-    /* Sub-product p1/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t470 = XOR_128(v427, v435), t471 = XOR_128(v428, v436);
-    const uint64x2_t m472 = CLMUL_128(t470, t471, 0x00), m473 = CLMUL_128(t470, t471, 0x11);
-    const uint64x2_t t474 = XOR_128(t419, XOR_128(UNPACK_LOW_128(m472, m473), t440));
-    const uint64x2_t t475 = XOR_128(t363, t474), t476 = XOR_128(UNPACK_HIGH_128(m472, m473), t448);
-    /* Sub-product p1/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t477 = XOR_128(v427, v442), t478 = XOR_128(v428, v443);
-    const uint64x2_t m479 = CLMUL_128(t477, t478, 0x00), m480 = CLMUL_128(t477, t478, 0x11);
-    const uint64x2_t t481 = XOR_128(t425, XOR_128(UNPACK_LOW_128(m479, m480), t476));
-    const uint64x2_t t482 = XOR_128(t371, t481), t483 = XOR_128(UNPACK_HIGH_128(m479, m480), t456);
-    /* Sub-product p1/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t484 = XOR_128(v427, v450), t485 = XOR_128(v428, v451);
-    const uint64x2_t m486 = CLMUL_128(t484, t485, 0x00), m487 = CLMUL_128(t484, t485, 0x11);
-    const uint64x2_t t488 = XOR_128(UNPACK_LOW_128(m486, m487), t483);
-    const uint64x2_t t489 = XOR_128(UNPACK_HIGH_128(m486, m487), t464);
-    /* Sub-product p1/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t490 = XOR_128(v427, v458), t491 = XOR_128(v428, v459);
-    const uint64x2_t m492 = CLMUL_128(t490, t491, 0x00), m493 = CLMUL_128(t490, t491, 0x11);
-    const uint64x2_t t494 = XOR_128(UNPACK_LOW_128(m492, m493), t489);
-    const uint64x2_t t495 = XOR_128(UNPACK_HIGH_128(m492, m493), t467);
-    /* Sub-product p1/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t496 = XOR_128(v435, v442), t497 = XOR_128(v436, v443);
-    const uint64x2_t m498 = CLMUL_128(t496, t497, 0x00), m499 = CLMUL_128(t496, t497, 0x11);
-    const uint64x2_t t500 = XOR_128(t426, XOR_128(UNPACK_LOW_128(m498, m499), t488));
-    const uint64x2_t t501 = XOR_128(t391, t500), t502 = XOR_128(UNPACK_HIGH_128(m498, m499), t494);
-    /* Sub-product p1/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t503 = XOR_128(v435, v450), t504 = XOR_128(v436, v451);
-    const uint64x2_t m505 = CLMUL_128(t503, t504, 0x00), m506 = CLMUL_128(t503, t504, 0x11);
-    const uint64x2_t t507 = XOR_128(t354, XOR_128(UNPACK_LOW_128(m505, m506), t502));
-    const uint64x2_t t508 = XOR_128(t399, t507), t509 = XOR_128(t465, t507);
-    const uint64x2_t t510 = XOR_128(UNPACK_HIGH_128(m505, m506), t495);
-    /* Sub-product p1/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t511 = XOR_128(v435, v458), t512 = XOR_128(v436, v459);
-    const uint64x2_t m513 = CLMUL_128(t511, t512, 0x00), m514 = CLMUL_128(t511, t512, 0x11);
-    const uint64x2_t t515 = XOR_128(UNPACK_LOW_128(m513, m514), t510);
-    const uint64x2_t t516 = XOR_128(UNPACK_HIGH_128(m513, m514), t469);
-    /* Sub-product p1/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t517 = XOR_128(v442, v450), t518 = XOR_128(v443, v451);
-    const uint64x2_t m519 = CLMUL_128(t517, t518, 0x00), m520 = CLMUL_128(t517, t518, 0x11);
-    const uint64x2_t t521 = XOR_128(UNPACK_LOW_128(m519, m520), t515), t522 = XOR_128(t521, t432);
-    STORE_128(r + VEC(35), t521);
-    const uint64x2_t t523 = XOR_128(UNPACK_HIGH_128(m519, m520), t516);
-    /* Sub-product p1/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t524 = XOR_128(v442, v458), t525 = XOR_128(v443, v459);
-    const uint64x2_t m526 = CLMUL_128(t524, t525, 0x00), m527 = CLMUL_128(t524, t525, 0x11);
-    const uint64x2_t t528 = XOR_128(UNPACK_LOW_128(m526, m527), t523), t529 = XOR_128(t528, t474);
-    STORE_128(r + VEC(36), t528);
-    const uint64x2_t t530 = XOR_128(UNPACK_HIGH_128(m526, m527), t468);
-    /* Sub-product p1/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t531 = XOR_128(v450, v458), t532 = XOR_128(v451, v459);
-    const uint64x2_t m533 = CLMUL_128(t531, t532, 0x00), m534 = CLMUL_128(t531, t532, 0x11);
-    const uint64x2_t t535 = XOR_128(UNPACK_LOW_128(m533, m534), t530), t536 = XOR_128(t535, t481);
-    STORE_128(r + VEC(37), t535);
-    const uint64x2_t t537 = XOR_128(UNPACK_HIGH_128(m533, m534), t466), t538 = XOR_128(t537, t500);
-    STORE_128(r + VEC(38), t537);
-    /* Sub-product p1/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t539 = XOR_128(LOAD_128(a + VEC(10)), v427);
-    const uint64x2_t t540 = XOR_128(LOAD_128(b + VEC(10)), v428);
-    const uint64x2_t m541 = CLMUL_128(t539, t540, 0x00), m542 = CLMUL_128(t539, t540, 0x11);
-    const uint64x2_t t543 = UNPACK_LOW_128(m541, m542);
-    const uint64x2_t t544 = XOR_128(t195, XOR_128(t543, t433)), t545 = XOR_128(t218, t544);
-    const uint64x2_t t546 = XOR_128(t521, t544);
-    const uint64x2_t t547 = UNPACK_HIGH_128(m541, m542);
-    /* Sub-product p1/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t548 = XOR_128(LOAD_128(a + VEC(11)), v435);
-    const uint64x2_t t549 = XOR_128(LOAD_128(b + VEC(11)), v436);
-    const uint64x2_t m550 = CLMUL_128(t548, t549, 0x00), m551 = CLMUL_128(t548, t549, 0x11);
-    const uint64x2_t t552 = XOR_128(t547, UNPACK_LOW_128(m550, m551)), t553 = XOR_128(t543, t552);
-    const uint64x2_t t554 = UNPACK_HIGH_128(m550, m551);
-    /* Sub-product p1/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t555 = XOR_128(LOAD_128(a + VEC(12)), v442);
-    const uint64x2_t t556 = XOR_128(LOAD_128(b + VEC(12)), v443);
-    const uint64x2_t m557 = CLMUL_128(t555, t556, 0x00), m558 = CLMUL_128(t555, t556, 0x11);
-    const uint64x2_t t559 = XOR_128(t554, UNPACK_LOW_128(m557, m558)), t560 = XOR_128(t552, t559);
-    const uint64x2_t t561 = XOR_128(t543, t560);
-    const uint64x2_t t562 = UNPACK_HIGH_128(m557, m558);
-    /* Sub-product p1/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t563 = XOR_128(LOAD_128(a + VEC(13)), v450);
-    const uint64x2_t t564 = XOR_128(LOAD_128(b + VEC(13)), v451);
-    const uint64x2_t m565 = CLMUL_128(t563, t564, 0x00), m566 = CLMUL_128(t563, t564, 0x11);
-    const uint64x2_t t567 = XOR_128(t562, UNPACK_LOW_128(m565, m566)), t568 = XOR_128(t559, t567);
-    const uint64x2_t t569 = XOR_128(t553, t568);
-    const uint64x2_t t570 = UNPACK_HIGH_128(m565, m566);
-    /* Sub-product p1/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t571 = XOR_128(LOAD_128(a + VEC(14)), v458);
-    const uint64x2_t t572 = XOR_128(LOAD_128(b + VEC(14)), v459);
-    const uint64x2_t m573 = CLMUL_128(t571, t572, 0x00), m574 = CLMUL_128(t571, t572, 0x11);
-    const uint64x2_t t575 = XOR_128(t570, UNPACK_LOW_128(m573, m574)), t576 = XOR_128(t567, t575);
-    const uint64x2_t t577 = XOR_128(t543, XOR_128(t560, t576));
-    const uint64x2_t t578 = UNPACK_HIGH_128(m573, m574);
-    const uint64x2_t t579 = XOR_128(t578, t575), t580 = XOR_128(t552, XOR_128(t568, t579));
-    const uint64x2_t t581 = XOR_128(t567, t579), t582 = XOR_128(t559, XOR_128(t578, t576));
-    const uint64x2_t t583 = XOR_128(t578, t509), t584 = XOR_128(t583, t400);
-    STORE_128(r + VEC(34), t583);
-    /* Sub-product p1/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t585 = XOR_128(t539, t548), t586 = XOR_128(t540, t549);
-    const uint64x2_t m587 = CLMUL_128(t585, t586, 0x00), m588 = CLMUL_128(t585, t586, 0x11);
-    const uint64x2_t t589 = XOR_128(t202, XOR_128(XOR_128(UNPACK_LOW_128(m587, m588), t553), t475));
-    const uint64x2_t t590 = XOR_128(t260, t589), t591 = XOR_128(t528, t589);
-    const uint64x2_t t592 = XOR_128(UNPACK_HIGH_128(m587, m588), t561);
-    /* Sub-product p1/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t593 = XOR_128(t539, t555), t594 = XOR_128(t540, t556);
-    const uint64x2_t m595 = CLMUL_128(t593, t594, 0x00), m596 = CLMUL_128(t593, t594, 0x11);
-    const uint64x2_t t597 = XOR_128(t209, XOR_128(XOR_128(UNPACK_LOW_128(m595, m596), t592), t482));
-    const uint64x2_t t598 = XOR_128(t266, t597), t599 = XOR_128(t535, t597);
-    const uint64x2_t t600 = XOR_128(UNPACK_HIGH_128(m595, m596), t569);
-    /* Sub-product p1/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t601 = XOR_128(t539, t563), t602 = XOR_128(t540, t564);
-    const uint64x2_t m603 = CLMUL_128(t601, t602, 0x00), m604 = CLMUL_128(t601, t602, 0x11);
-    const uint64x2_t t605 = XOR_128(UNPACK_LOW_128(m603, m604), t600);
-    const uint64x2_t t606 = XOR_128(UNPACK_HIGH_128(m603, m604), t577);
-    /* Sub-product p1/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t607 = XOR_128(t539, t571), t608 = XOR_128(t540, t572);
-    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
-    const uint64x2_t t611 = XOR_128(UNPACK_LOW_128(m609, m610), t606);
-    const uint64x2_t t612 = XOR_128(UNPACK_HIGH_128(m609, m610), t580);
-    /* Sub-product p1/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t613 = XOR_128(t548, t555), t614 = XOR_128(t549, t556);
-    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
-    const uint64x2_t t617 = XOR_128(t211, XOR_128(XOR_128(UNPACK_LOW_128(m615, m616), t605), t501));
-    const uint64x2_t t618 = XOR_128(t284, t617), t619 = XOR_128(t537, t617);
-    const uint64x2_t t620 = XOR_128(UNPACK_HIGH_128(m615, m616), t611);
-    /* Sub-product p1/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t621 = XOR_128(t548, t563), t622 = XOR_128(t549, t564);
-    const uint64x2_t m623 = CLMUL_128(t621, t622, 0x00), m624 = CLMUL_128(t621, t622, 0x11);
-    const uint64x2_t t625 = XOR_128(t139, XOR_128(XOR_128(UNPACK_LOW_128(m623, m624), t620), t508));
-    const uint64x2_t t626 = XOR_128(t290, t625), t627 = XOR_128(t465, t625);
-    const uint64x2_t t628 = XOR_128(UNPACK_HIGH_128(m623, m624), t612);
-    /* Sub-product p1/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t629 = XOR_128(t548, t571), t630 = XOR_128(t549, t572);
-    const uint64x2_t m631 = CLMUL_128(t629, t630, 0x00), m632 = CLMUL_128(t629, t630, 0x11);
-    const uint64x2_t t633 = XOR_128(UNPACK_LOW_128(m631, m632), t628);
-    const uint64x2_t t634 = XOR_128(UNPACK_HIGH_128(m631, m632), t582);
-    /* Sub-product p1/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t635 = XOR_128(t555, t563), t636 = XOR_128(t556, t564);
-    const uint64x2_t m637 = CLMUL_128(t635, t636, 0x00), m638 = CLMUL_128(t635, t636, 0x11);
-    const uint64x2_t t639 = XOR_128(XOR_128(UNPACK_LOW_128(m637, m638), t633), t522);
-    const uint64x2_t t640 = XOR_128(t639, t323);
-    STORE_128(r + VEC(30), t639);
-    const uint64x2_t t641 = XOR_128(UNPACK_HIGH_128(m637, m638), t634);
-    /* Sub-product p1/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t642 = XOR_128(t555, t571), t643 = XOR_128(t556, t572);
-    const uint64x2_t m644 = CLMUL_128(t642, t643, 0x00), m645 = CLMUL_128(t642, t643, 0x11);
-    const uint64x2_t t646 = XOR_128(XOR_128(UNPACK_LOW_128(m644, m645), t641), t529);
-    const uint64x2_t t647 = XOR_128(t646, t364);
-    STORE_128(r + VEC(31), t646);
-    const uint64x2_t t648 = XOR_128(UNPACK_HIGH_128(m644, m645), t581);
-    /* Sub-product p1/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t649 = XOR_128(t563, t571), t650 = XOR_128(t564, t572);
-    const uint64x2_t m651 = CLMUL_128(t649, t650, 0x00), m652 = CLMUL_128(t649, t650, 0x11);
-    const uint64x2_t t653 = XOR_128(XOR_128(UNPACK_LOW_128(m651, m652), t648), t536);
-    const uint64x2_t t654 = XOR_128(t653, t372);
-    const uint64x2_t t655 = XOR_128(XOR_128(UNPACK_HIGH_128(m651, m652), t579), t538);
-    const uint64x2_t t656 = XOR_128(t655, t392);
-    STORE_128(r + VEC(32), t653);
-    STORE_128(r + VEC(33), t655);
-    /* Sub-product p01/p0/p0, of 1 vector, by S. */
-    const uint64x2_t v657 = LOAD_128(a + VEC(1)), v658 = LOAD_128(a + VEC(11));
-    const uint64x2_t t659 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(10)));
-    const uint64x2_t v660 = LOAD_128(b + VEC(1)), v661 = LOAD_128(b + VEC(11));
-    const uint64x2_t t662 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(10)));
-    const uint64x2_t m663 = CLMUL_128(t659, t662, 0x00), m664 = CLMUL_128(t659, t662, 0x11);
-    const uint64x2_t t665 = UNPACK_LOW_128(m663, m664);
-    STORE_128(r + VEC(10), XOR_128(t665, t324));
-    const uint64x2_t t666 = UNPACK_HIGH_128(m663, m664);
-    /* Sub-product p01/p0/p1, of 1 vector, by S. */
-    const uint64x2_t t667 = XOR_128(v657, v658), t668 = XOR_128(v660, v661);
-    const uint64x2_t m669 = CLMUL_128(t667, t668, 0x00), m670 = CLMUL_128(t667, t668, 0x11);
-    const uint64x2_t t671 = XOR_128(t666, UNPACK_LOW_128(m669, m670)), t672 = XOR_128(t665, t671);
-    const uint64x2_t t673 = UNPACK_HIGH_128(m669, m670);
-    /* Sub-product p01/p0/p2, of 1 vector, by S. */
-    const uint64x2_t t674 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(12)));
-    const uint64x2_t t675 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(12)));
-    const uint64x2_t m676 = CLMUL_128(t674, t675, 0x00), m677 = CLMUL_128(t674, t675, 0x11);
-    const uint64x2_t t678 = XOR_128(t673, UNPACK_LOW_128(m676, m677)), t679 = XOR_128(t671, t678);
-    const uint64x2_t t680 = XOR_128(t665, t679);
-    const uint64x2_t t681 = UNPACK_HIGH_128(m676, m677);
-    /* Sub-product p01/p0/p3, of 1 vector, by S. */
-    const uint64x2_t t682 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(13)));
-    const uint64x2_t t683 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(13)));
-    const uint64x2_t m684 = CLMUL_128(t682, t683, 0x00), m685 = CLMUL_128(t682, t683, 0x11);
-    const uint64x2_t t686 = XOR_128(t681, UNPACK_LOW_128(m684, m685)), t687 = XOR_128(t678, t686);
-    const uint64x2_t t688 = XOR_128(t672, t687);
-    const uint64x2_t t689 = UNPACK_HIGH_128(m684, m685);
-    /* Sub-product p01/p0/p4, of 1 vector, by S. */
-    const uint64x2_t t690 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(14)));
-    const uint64x2_t t691 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(14)));
-    const uint64x2_t m692 = CLMUL_128(t690, t691, 0x00), m693 = CLMUL_128(t690, t691, 0x11);
-    const uint64x2_t t694 = XOR_128(t689, UNPACK_LOW_128(m692, m693)), t695 = XOR_128(t686, t694);
-    const uint64x2_t t696 = XOR_128(t665, XOR_128(t679, t695));
-    const uint64x2_t t697 = UNPACK_HIGH_128(m692, m693);
-    const uint64x2_t t698 = XOR_128(t697, t694), t699 = XOR_128(t671, XOR_128(t687, t698));
-    const uint64x2_t t700 = XOR_128(t686, t698), t701 = XOR_128(t678, XOR_128(t697, t695));
-    /* Sub-product p01/p0/p01, of 1 vector, by S. */
-    const uint64x2_t t702 = XOR_128(t659, t667), t703 = XOR_128(t662, t668);
-    const uint64x2_t m704 = CLMUL_128(t702, t703, 0x00), m705 = CLMUL_128(t702, t703, 0x11);
-    const uint64x2_t t706 = XOR_128(UNPACK_LOW_128(m704, m705), t672);
-    STORE_128(r + VEC(11), XOR_128(t706, t365));
-    const uint64x2_t t707 = XOR_128(UNPACK_HIGH_128(m704, m705), t680);
-    /* Sub-product p01/p0/p02, of 1 vector, by S. */
-    const uint64x2_t t708 = XOR_128(t659, t674), t709 = XOR_128(t662, t675);
-    const uint64x2_t m710 = CLMUL_128(t708, t709, 0x00), m711 = CLMUL_128(t708, t709, 0x11);
-    const uint64x2_t t712 = XOR_128(UNPACK_LOW_128(m710, m711), t707);
-    STORE_128(r + VEC(12), XOR_128(t712, t373));
-    const uint64x2_t t713 = XOR_128(UNPACK_HIGH_128(m710, m711), t688);
-    /* Sub-product p01/p0/p03, of 1 vector, by S. */
-    const uint64x2_t t714 = XOR_128(t659, t682), t715 = XOR_128(t662, t683);
-    const uint64x2_t m716 = CLMUL_128(t714, t715, 0x00), m717 = CLMUL_128(t714, t715, 0x11);
-    const uint64x2_t t718 = XOR_128(UNPACK_LOW_128(m716, m717), t713);
-    const uint64x2_t t719 = XOR_128(UNPACK_HIGH_128(m716, m717), t696);
-    /* Sub-product p01/p0/p04, of 1 vector, by S. */
-    const uint64x2_t t720 = XOR_128(t659, t690), t721 = XOR_128(t662, t691);
-    const uint64x2_t m722 = CLMUL_128(t720, t721, 0x00), m723 = CLMUL_128(t720, t721, 0x11);
-    const uint64x2_t t724 = XOR_128(UNPACK_LOW_128(m722, m723), t719);
-    const uint64x2_t t725 = XOR_128(UNPACK_HIGH_128(m722, m723), t699);
-    /* Sub-product p01/p0/p12, of 1 vector, by S. */
-    const uint64x2_t t726 = XOR_128(t667, t674), t727 = XOR_128(t668, t675);
-    const uint64x2_t m728 = CLMUL_128(t726, t727, 0x00), m729 = CLMUL_128(t726, t727, 0x11);
-    const uint64x2_t t730 = XOR_128(UNPACK_LOW_128(m728, m729), t718);
-    STORE_128(r + VEC(13), XOR_128(t730, t393));
-    const uint64x2_t t731 = XOR_128(UNPACK_HIGH_128(m728, m729), t724);
-    /* Sub-product p01/p0/p13, of 1 vector, by S. */
-    const uint64x2_t t732 = XOR_128(t667, t682), t733 = XOR_128(t668, t683);
-    const uint64x2_t m734 = CLMUL_128(t732, t733, 0x00), m735 = CLMUL_128(t732, t733, 0x11);
-    const uint64x2_t t736 = XOR_128(UNPACK_LOW_128(m734, m735), t731);
-    STORE_128(r + VEC(14), XOR_128(t736, t401));
-    const uint64x2_t t737 = XOR_128(UNPACK_HIGH_128(m734, m735), t725);
-    /* Sub-product p01/p0/p14, of 1 vector, by S. */
-    const uint64x2_t t738 = XOR_128(t667, t690), t739 = XOR_128(t668, t691);
-    const uint64x2_t m740 = CLMUL_128(t738, t739, 0x00), m741 = CLMUL_128(t738, t739, 0x11);
-    const uint64x2_t t742 = XOR_128(UNPACK_LOW_128(m740, m741), t737);
-    const uint64x2_t t743 = XOR_128(UNPACK_HIGH_128(m740, m741), t701);
-    /* Sub-product p01/p0/p23, of 1 vector, by S. */
-    const uint64x2_t t744 = XOR_128(t674, t682), t745 = XOR_128(t675, t683);
-    const uint64x2_t m746 = CLMUL_128(t744, t745, 0x00), m747 = CLMUL_128(t744, t745, 0x11);
-    const uint64x2_t t748 = XOR_128(UNPACK_LOW_128(m746, m747), t742);
-    const uint64x2_t t749 = XOR_128(UNPACK_HIGH_128(m746, m747), t743);
-    /* Sub-product p01/p0/p24, of 1 vector, by S. */
-    const uint64x2_t t750 = XOR_128(t674, t690), t751 = XOR_128(t675, t691);
-    const uint64x2_t m752 = CLMUL_128(t750, t751, 0x00), m753 = CLMUL_128(t750, t751, 0x11);
-    const uint64x2_t t754 = XOR_128(UNPACK_LOW_128(m752, m753), t749);
-    const uint64x2_t t755 = XOR_128(UNPACK_HIGH_128(m752, m753), t700);
-    /* Sub-product p01/p0/p34, of 1 vector, by S. */
-    const uint64x2_t t756 = XOR_128(t682, t690), t757 = XOR_128(t683, t691);
-    const uint64x2_t m758 = CLMUL_128(t756, t757, 0x00), m759 = CLMUL_128(t756, t757, 0x11);
-    const uint64x2_t t760 = XOR_128(UNPACK_LOW_128(m758, m759), t755);
-    const uint64x2_t t761 = XOR_128(UNPACK_HIGH_128(m758, m759), t698);
-    /* Sub-product p01/p1/p0, of 1 vector, by S. */
-    const uint64x2_t t762 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(15)));
-    const uint64x2_t t763 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(15)));
-    const uint64x2_t m764 = CLMUL_128(t762, t763, 0x00), m765 = CLMUL_128(t762, t763, 0x11);
-    const uint64x2_t t766 = UNPACK_LOW_128(m764, m765);
-    const uint64x2_t t767 = XOR_128(t748, t766), t768 = XOR_128(t665, t767);
-    const uint64x2_t t769 = UNPACK_HIGH_128(m764, m765);
-    /* Sub-product p01/p1/p1, of 1 vector, by S. */
-    const uint64x2_t t770 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t771 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m772 = CLMUL_128(t770, t771, 0x00), m773 = CLMUL_128(t770, t771, 0x11);
-    const uint64x2_t t774 = XOR_128(t769, UNPACK_LOW_128(m772, m773)), t775 = XOR_128(t766, t774);
-    const uint64x2_t t776 = UNPACK_HIGH_128(m772, m773);
-    /* Sub-product p01/p1/p2, of 1 vector, by S. */
-    const uint64x2_t t777 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t778 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m779 = CLMUL_128(t777, t778, 0x00), m780 = CLMUL_128(t777, t778, 0x11);
-    const uint64x2_t t781 = XOR_128(t776, UNPACK_LOW_128(m779, m780)), t782 = XOR_128(t774, t781);
-    const uint64x2_t t783 = XOR_128(t766, t782);
-    const uint64x2_t t784 = UNPACK_HIGH_128(m779, m780);
-    /* Sub-product p01/p1/p3, of 1 vector, by S. */
-    const uint64x2_t t785 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t786 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m787 = CLMUL_128(t785, t786, 0x00), m788 = CLMUL_128(t785, t786, 0x11);
-    const uint64x2_t t789 = XOR_128(t784, UNPACK_LOW_128(m787, m788)), t790 = XOR_128(t781, t789);
-    const uint64x2_t t791 = XOR_128(t775, t790);
-    const uint64x2_t t792 = UNPACK_HIGH_128(m787, m788);
-    /* Sub-product p01/p1/p4, of 1 vector, by S. */
-    const uint64x2_t t793 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(19)));
-    const uint64x2_t t794 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(19)));
-    const uint64x2_t m795 = CLMUL_128(t793, t794, 0x00), m796 = CLMUL_128(t793, t794, 0x11);
-    const uint64x2_t t797 = XOR_128(t792, UNPACK_LOW_128(m795, m796)), t798 = XOR_128(t789, t797);
-    const uint64x2_t t799 = XOR_128(t766, XOR_128(t782, t798));
-    const uint64x2_t t800 = UNPACK_HIGH_128(m795, m796);
-    const uint64x2_t t801 = XOR_128(t800, t797), t802 = XOR_128(t774, XOR_128(t790, t801));
-    const uint64x2_t t803 = XOR_128(t789, t801), t804 = XOR_128(t781, XOR_128(t800, t798));
-    STORE_128(r + VEC(29), XOR_128(t800, t627));
-    /* Sub-product p01/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t805 = XOR_128(t762, t770), t806 = XOR_128(t763, t771);
-    const uint64x2_t m807 = CLMUL_128(t805, t806, 0x00), m808 = CLMUL_128(t805, t806, 0x11);
-    const uint64x2_t t809 = XOR_128(t754, XOR_128(UNPACK_LOW_128(m807, m808), t775));
-    const uint64x2_t t810 = XOR_128(t706, t809), t811 = XOR_128(UNPACK_HIGH_128(m807, m808), t783);
-    /* Sub-product p01/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t812 = XOR_128(t762, t777), t813 = XOR_128(t763, t778);
-    const uint64x2_t m814 = CLMUL_128(t812, t813, 0x00), m815 = CLMUL_128(t812, t813, 0x11);
-    const uint64x2_t t816 = XOR_128(t760, XOR_128(UNPACK_LOW_128(m814, m815), t811));
-    const uint64x2_t t817 = XOR_128(t712, t816), t818 = XOR_128(UNPACK_HIGH_128(m814, m815), t791);
-    /* Sub-product p01/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t819 = XOR_128(t762, t785), t820 = XOR_128(t763, t786);
-    const uint64x2_t m821 = CLMUL_128(t819, t820, 0x00), m822 = CLMUL_128(t819, t820, 0x11);
-    const uint64x2_t t823 = XOR_128(UNPACK_LOW_128(m821, m822), t818);
-    const uint64x2_t t824 = XOR_128(UNPACK_HIGH_128(m821, m822), t799);
-    /* Sub-product p01/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t825 = XOR_128(t762, t793), t826 = XOR_128(t763, t794);
-    const uint64x2_t m827 = CLMUL_128(t825, t826, 0x00), m828 = CLMUL_128(t825, t826, 0x11);
-    const uint64x2_t t829 = XOR_128(UNPACK_LOW_128(m827, m828), t824);
-    const uint64x2_t t830 = XOR_128(UNPACK_HIGH_128(m827, m828), t802);
-    /* Sub-product p01/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t831 = XOR_128(t770, t777), t832 = XOR_128(t771, t778);
-    const uint64x2_t m833 = CLMUL_128(t831, t832, 0x00), m834 = CLMUL_128(t831, t832, 0x11);
-    const uint64x2_t t835 = XOR_128(t761, XOR_128(UNPACK_LOW_128(m833, m834), t823));
-    const uint64x2_t t836 = XOR_128(t730, t835), t837 = XOR_128(UNPACK_HIGH_128(m833, m834), t829);
-    /* Sub-product p01/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t838 = XOR_128(t770, t785), t839 = XOR_128(t771, t786);
-    const uint64x2_t m840 = CLMUL_128(t838, t839, 0x00), m841 = CLMUL_128(t838, t839, 0x11);
-    const uint64x2_t t842 = XOR_128(t697, XOR_128(UNPACK_LOW_128(m840, m841), t837));
-    const uint64x2_t t843 = XOR_128(t736, t842), t844 = XOR_128(t800, t842);
-    const uint64x2_t t845 = XOR_128(UNPACK_HIGH_128(m840, m841), t830);
-    /* Sub-product p01/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t846 = XOR_128(t770, t793), t847 = XOR_128(t771, t794);
-    const uint64x2_t m848 = CLMUL_128(t846, t847, 0x00), m849 = CLMUL_128(t846, t847, 0x11);
-    const uint64x2_t t850 = XOR_128(UNPACK_LOW_128(m848, m849), t845);
-    const uint64x2_t t851 = XOR_128(UNPACK_HIGH_128(m848, m849), t804);
-    /* Sub-product p01/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t852 = XOR_128(t777, t785), t853 = XOR_128(t778, t786);
-    const uint64x2_t m854 = CLMUL_128(t852, t853, 0x00), m855 = CLMUL_128(t852, t853, 0x11);
-    const uint64x2_t t856 = XOR_128(UNPACK_LOW_128(m854, m855), t850), t857 = XOR_128(t856, t767);
-    STORE_128(r + VEC(25), XOR_128(t856, t546));
-    const uint64x2_t t858 = XOR_128(UNPACK_HIGH_128(m854, m855), t851);
-    /* Sub-product p01/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t859 = XOR_128(t777, t793), t860 = XOR_128(t778, t794);
-    const uint64x2_t m861 = CLMUL_128(t859, t860, 0x00), m862 = CLMUL_128(t859, t860, 0x11);
-    const uint64x2_t t863 = XOR_128(UNPACK_LOW_128(m861, m862), t858), t864 = XOR_128(t863, t809);
-    STORE_128(r + VEC(26), XOR_128(t863, t591));
-    const uint64x2_t t865 = XOR_128(UNPACK_HIGH_128(m861, m862), t803);
-    /* Sub-product p01/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t866 = XOR_128(t785, t793), t867 = XOR_128(t786, t794);
-    const uint64x2_t m868 = CLMUL_128(t866, t867, 0x00), m869 = CLMUL_128(t866, t867, 0x11);
-    const uint64x2_t t870 = XOR_128(UNPACK_LOW_128(m868, m869), t865), t871 = XOR_128(t870, t816);
-    STORE_128(r + VEC(27), XOR_128(t870, t599));
-    const uint64x2_t t872 = XOR_128(UNPACK_HIGH_128(m868, m869), t801), t873 = XOR_128(t872, t835);
-    STORE_128(r + VEC(28), XOR_128(t872, t619));
-    /* Sub-product p01/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t874 = XOR_128(t659, t762), t875 = XOR_128(t662, t763);
-    const uint64x2_t m876 = CLMUL_128(t874, t875, 0x00), m877 = CLMUL_128(t874, t875, 0x11);
-    const uint64x2_t t878 = UNPACK_LOW_128(m876, m877);
-    STORE_128(r + VEC(15), XOR_128(XOR_128(t878, t768), t545));
-    const uint64x2_t t879 = UNPACK_HIGH_128(m876, m877);
-    /* Sub-product p01/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t880 = XOR_128(t667, t770), t881 = XOR_128(t668, t771);
-    const uint64x2_t m882 = CLMUL_128(t880, t881, 0x00), m883 = CLMUL_128(t880, t881, 0x11);
-    const uint64x2_t t884 = XOR_128(t879, UNPACK_LOW_128(m882, m883)), t885 = XOR_128(t878, t884);
-    const uint64x2_t t886 = UNPACK_HIGH_128(m882, m883);
-    /* Sub-product p01/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t887 = XOR_128(t674, t777), t888 = XOR_128(t675, t778);
-    const uint64x2_t m889 = CLMUL_128(t887, t888, 0x00), m890 = CLMUL_128(t887, t888, 0x11);
-    const uint64x2_t t891 = XOR_128(t886, UNPACK_LOW_128(m889, m890)), t892 = XOR_128(t884, t891);
-    const uint64x2_t t893 = XOR_128(t878, t892);
-    const uint64x2_t t894 = UNPACK_HIGH_128(m889, m890);
-    /* Sub-product p01/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t895 = XOR_128(t682, t785), t896 = XOR_128(t683, t786);
-    const uint64x2_t m897 = CLMUL_128(t895, t896, 0x00), m898 = CLMUL_128(t895, t896, 0x11);
-    const uint64x2_t t899 = XOR_128(t894, UNPACK_LOW_128(m897, m898)), t900 = XOR_128(t891, t899);
-    const uint64x2_t t901 = XOR_128(t885, t900);
-    const uint64x2_t t902 = UNPACK_HIGH_128(m897, m898);
-    /* Sub-product p01/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t903 = XOR_128(t690, t793), t904 = XOR_128(t691, t794);
-    const uint64x2_t m905 = CLMUL_128(t903, t904, 0x00), m906 = CLMUL_128(t903, t904, 0x11);
-    const uint64x2_t t907 = XOR_128(t902, UNPACK_LOW_128(m905, m906)), t908 = XOR_128(t899, t907);
-    const uint64x2_t t909 = XOR_128(t878, XOR_128(t892, t908));
-    const uint64x2_t t910 = UNPACK_HIGH_128(m905, m906);
-    const uint64x2_t t911 = XOR_128(t910, t907), t912 = XOR_128(t884, XOR_128(t900, t911));
-    const uint64x2_t t913 = XOR_128(t899, t911), t914 = XOR_128(t891, XOR_128(t910, t908));
-    STORE_128(r + VEC(24), XOR_128(XOR_128(t910, t844), t584));
-    /* Sub-product p01/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t915 = XOR_128(t874, t880), t916 = XOR_128(t875, t881);
-    const uint64x2_t m917 = CLMUL_128(t915, t916, 0x00), m918 = CLMUL_128(t915, t916, 0x11);
-    STORE_128(r + VEC(16), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m917, m918), t885), t810), t590));
-    const uint64x2_t t919 = XOR_128(UNPACK_HIGH_128(m917, m918), t893);
-    /* Sub-product p01/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t920 = XOR_128(t874, t887), t921 = XOR_128(t875, t888);
-    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
-    STORE_128(r + VEC(17), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m922, m923), t919), t817), t598));
-    const uint64x2_t t924 = XOR_128(UNPACK_HIGH_128(m922, m923), t901);
-    /* Sub-product p01/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t925 = XOR_128(t874, t895), t926 = XOR_128(t875, t896);
-    const uint64x2_t m927 = CLMUL_128(t925, t926, 0x00), m928 = CLMUL_128(t925, t926, 0x11);
-    const uint64x2_t t929 = XOR_128(UNPACK_LOW_128(m927, m928), t924);
-    const uint64x2_t t930 = XOR_128(UNPACK_HIGH_128(m927, m928), t909);
-    /* Sub-product p01/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t931 = XOR_128(t874, t903), t932 = XOR_128(t875, t904);
-    const uint64x2_t m933 = CLMUL_128(t931, t932, 0x00), m934 = CLMUL_128(t931, t932, 0x11);
-    const uint64x2_t t935 = XOR_128(UNPACK_LOW_128(m933, m934), t930);
-    const uint64x2_t t936 = XOR_128(UNPACK_HIGH_128(m933, m934), t912);
-    /* Sub-product p01/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t937 = XOR_128(t880, t887), t938 = XOR_128(t881, t888);
-    const uint64x2_t m939 = CLMUL_128(t937, t938, 0x00), m940 = CLMUL_128(t937, t938, 0x11);
-    const uint64x2_t t941 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m939, m940), t929), t836), t618);
-    const uint64x2_t t942 = XOR_128(UNPACK_HIGH_128(m939, m940), t935);
-    /* Sub-product p01/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t943 = XOR_128(t880, t895), t944 = XOR_128(t881, t896);
-    const uint64x2_t m945 = CLMUL_128(t943, t944, 0x00), m946 = CLMUL_128(t943, t944, 0x11);
-    const uint64x2_t t947 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m945, m946), t942), t843), t626);
-    STORE_128(r + VEC(18), t941);
-    STORE_128(r + VEC(19), t947);
-    const uint64x2_t t948 = XOR_128(UNPACK_HIGH_128(m945, m946), t936);
-    /* Sub-product p01/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t949 = XOR_128(t880, t903), t950 = XOR_128(t881, t904);
-    const uint64x2_t m951 = CLMUL_128(t949, t950, 0x00), m952 = CLMUL_128(t949, t950, 0x11);
-    const uint64x2_t t953 = XOR_128(UNPACK_LOW_128(m951, m952), t948);
-    const uint64x2_t t954 = XOR_128(UNPACK_HIGH_128(m951, m952), t914);
-    /* Sub-product p01/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t955 = XOR_128(t887, t895), t956 = XOR_128(t888, t896);
-    const uint64x2_t m957 = CLMUL_128(t955, t956, 0x00), m958 = CLMUL_128(t955, t956, 0x11);
-    const uint64x2_t t959 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m957, m958), t953), t857), t640);
-    const uint64x2_t t960 = XOR_128(UNPACK_HIGH_128(m957, m958), t954);
-    /* Sub-product p01/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t961 = XOR_128(t887, t903), t962 = XOR_128(t888, t904);
-    const uint64x2_t m963 = CLMUL_128(t961, t962, 0x00), m964 = CLMUL_128(t961, t962, 0x11);
-    const uint64x2_t t965 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m963, m964), t960), t864), t647);
-    STORE_128(r + VEC(20), t959);
-    STORE_128(r + VEC(21), t965);
-    const uint64x2_t t966 = XOR_128(UNPACK_HIGH_128(m963, m964), t913);
-    /* Sub-product p01/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t967 = XOR_128(t895, t903), t968 = XOR_128(t896, t904);
-    const uint64x2_t m969 = CLMUL_128(t967, t968, 0x00), m970 = CLMUL_128(t967, t968, 0x11);
-    const uint64x2_t t971 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m969, m970), t966), t871), t654);
-    const uint64x2_t t972 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m969, m970), t911), t873), t656);
-    STORE_128(r + VEC(22), t971);
-    STORE_128(r + VEC(23), t972);
+    STORE_128(r + VEC(17), t209);
+    STORE_128(r + VEC(18), t211);
+    /* Sub-product p01/p0, of 1 vector, by S. */
+    const uint64x2_t v213 = LOAD_128(a + VEC(1));
+    const uint64x2_t t214 = XOR_128(LOAD_128(a), v30);
+    const uint64x2_t v215 = LOAD_128(b + VEC(1));
+    const uint64x2_t t216 = XOR_128(LOAD_128(b), v32);
+    const uint64x2_t m217 = CLMUL_128(t214, t216, 0x00), m218 = CLMUL_128(t214, t216, 0x11);
+    const uint64x2_t t219 = UNPACK_LOW_128(m217, m218);
+    STORE_128(r + VEC(5), XOR_128(t219, t107));
+    const uint64x2_t t220 = UNPACK_HIGH_128(m217, m218);
+    /* Sub-product p01/p1, of 1 vector, by S. */
+    const uint64x2_t t221 = XOR_128(v213, v109), t222 = XOR_128(v215, v111);
+    const uint64x2_t m223 = CLMUL_128(t221, t222, 0x00), m224 = CLMUL_128(t221, t222, 0x11);
+    const uint64x2_t t225 = XOR_128(t220, UNPACK_LOW_128(m223, m224)), t226 = XOR_128(t219, t225);
+    const uint64x2_t t227 = UNPACK_HIGH_128(m223, m224);
+    /* Sub-product p01/p2, of 1 vector, by S. */
+    const uint64x2_t v228 = LOAD_128(a + VEC(3));
+    const uint64x2_t t229 = XOR_128(LOAD_128(a + VEC(2)), v110);
+    const uint64x2_t v230 = LOAD_128(b + VEC(3));
+    const uint64x2_t t231 = XOR_128(LOAD_128(b + VEC(2)), v112);
+    const uint64x2_t m232 = CLMUL_128(t229, t231, 0x00), m233 = CLMUL_128(t229, t231, 0x11);
+    const uint64x2_t t234 = XOR_128(t227, UNPACK_LOW_128(m232, m233)), t235 = XOR_128(t225, t234);
+    const uint64x2_t t236 = XOR_128(t219, t235);
+    const uint64x2_t t237 = UNPACK_HIGH_128(m232, m233);
+    /* Sub-product p01/p3, of 1 vector, by S. */
+    const uint64x2_t t238 = XOR_128(v228, v124), t239 = XOR_128(v230, v126);
+    const uint64x2_t m240 = CLMUL_128(t238, t239, 0x00), m241 = CLMUL_128(t238, t239, 0x11);
+    const uint64x2_t t242 = XOR_128(t237, UNPACK_LOW_128(m240, m241)), t243 = XOR_128(t234, t242);
+    const uint64x2_t t244 = XOR_128(t226, t243);
+    const uint64x2_t t245 = UNPACK_HIGH_128(m240, m241);
+    /* Sub-product p01/p4, of 1 vector, by S. */
+    const uint64x2_t t246 = XOR_128(LOAD_128(a + VEC(4)), v125);
+    const uint64x2_t t247 = XOR_128(LOAD_128(b + VEC(4)), v133);
+    const uint64x2_t m248 = CLMUL_128(t246, t247, 0x00), m249 = CLMUL_128(t246, t247, 0x11);
+    const uint64x2_t t250 = XOR_128(t245, UNPACK_LOW_128(m248, m249)), t251 = XOR_128(t242, t250);
+    const uint64x2_t t252 = XOR_128(t219, XOR_128(t235, t251));
+    const uint64x2_t t253 = UNPACK_HIGH_128(m248, m249);
+    const uint64x2_t t254 = XOR_128(t253, t250), t255 = XOR_128(t225, XOR_128(t243, t254));
+    const uint64x2_t t256 = XOR_128(t242, t254), t257 = XOR_128(t234, XOR_128(t253, t251));
+    STORE_128(r + VEC(14), XOR_128(t253, t183));
+    /* Sub-product p01/p01, of 1 vector, by S. */
+    const uint64x2_t t258 = XOR_128(t214, t221), t259 = XOR_128(t216, t222);
+    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
+    const uint64x2_t t262 = XOR_128(XOR_128(UNPACK_LOW_128(m260, m261), t226), t149);
+    const uint64x2_t t263 = XOR_128(UNPACK_HIGH_128(m260, m261), t236);
+    /* Sub-product p01/p02, of 1 vector, by S. */
+    const uint64x2_t t264 = XOR_128(t214, t229), t265 = XOR_128(t216, t231);
+    const uint64x2_t m266 = CLMUL_128(t264, t265, 0x00), m267 = CLMUL_128(t264, t265, 0x11);
+    const uint64x2_t t268 = XOR_128(XOR_128(UNPACK_LOW_128(m266, m267), t263), t156);
+    STORE_128(r + VEC(6), t262);
+    STORE_128(r + VEC(7), t268);
+    const uint64x2_t t269 = XOR_128(UNPACK_HIGH_128(m266, m267), t244);
+    /* Sub-product p01/p03, of 1 vector, by S. */
+    const uint64x2_t t270 = XOR_128(t214, t238), t271 = XOR_128(t216, t239);
+    const uint64x2_t m272 = CLMUL_128(t270, t271, 0x00), m273 = CLMUL_128(t270, t271, 0x11);
+    const uint64x2_t t274 = XOR_128(UNPACK_LOW_128(m272, m273), t269);
+    const uint64x2_t t275 = XOR_128(UNPACK_HIGH_128(m272, m273), t252);
+    /* Sub-product p01/p04, of 1 vector, by S. */
+    const uint64x2_t t276 = XOR_128(t214, t246), t277 = XOR_128(t216, t247);
+    const uint64x2_t m278 = CLMUL_128(t276, t277, 0x00), m279 = CLMUL_128(t276, t277, 0x11);
+    const uint64x2_t t280 = XOR_128(UNPACK_LOW_128(m278, m279), t275);
+    const uint64x2_t t281 = XOR_128(UNPACK_HIGH_128(m278, m279), t255);
+    /* Sub-product p01/p12, of 1 vector, by S. */
+    const uint64x2_t t282 = XOR_128(t221, t229), t283 = XOR_128(t222, t231);
+    const uint64x2_t m284 = CLMUL_128(t282, t283, 0x00), m285 = CLMUL_128(t282, t283, 0x11);
+    const uint64x2_t t286 = XOR_128(XOR_128(UNPACK_LOW_128(m284, m285), t274), t175);
+    const uint64x2_t t287 = XOR_128(UNPACK_HIGH_128(m284, m285), t280);
+    /* Sub-product p01/p13, of 1 vector, by S. */
+    const uint64x2_t t288 = XOR_128(t221, t238), t289 = XOR_128(t222, t239);
+    const uint64x2_t m290 = CLMUL_128(t288, t289, 0x00), m291 = CLMUL_128(t288, t289, 0x11);
+    const uint64x2_t t292 = XOR_128(XOR_128(UNPACK_LOW_128(m290, m291), t287), t182);
+    STORE_128(r + VEC(8), t286);
+    STORE_128(r + VEC(9), t292);
+    const uint64x2_t t293 = XOR_128(UNPACK_HIGH_128(m290, m291), t281);
+    /* Sub-product p01/p14, of 1 vector, by S. */
+    const uint64x2_t t294 = XOR_128(t221, t246), t295 = XOR_128(t222, t247);
+    const uint64x2_t m296 = CLMUL_128(t294, t295, 0x00), m297 = CLMUL_128(t294, t295, 0x11);
+    const uint64x2_t t298 = XOR_128(UNPACK_LOW_128(m296, m297), t293);
+    const uint64x2_t t299 = XOR_128(UNPACK_HIGH_128(m296, m297), t257);
+    /* Sub-product p01/p23, of 1 vector, by S. */
+    const uint64x2_t t300 = XOR_128(t229, t238), t301 = XOR_128(t231, t239);
+    const uint64x2_t m302 = CLMUL_128(t300, t301, 0x00), m303 = CLMUL_128(t300, t301, 0x11);
+    const uint64x2_t t304 = XOR_128(XOR_128(UNPACK_LOW_128(m302, m303), t298), t196);
+    const uint64x2_t t305 = XOR_128(UNPACK_HIGH_128(m302, m303), t299);
+    /* Sub-product p01/p24, of 1 vector, by S. */
+    const uint64x2_t t306 = XOR_128(t229, t246), t307 = XOR_128(t231, t247);
+    const uint64x2_t m308 = CLMUL_128(t306, t307, 0x00), m309 = CLMUL_128(t306, t307, 0x11);
+    const uint64x2_t t310 = XOR_128(XOR_128(UNPACK_LOW_128(m308, m309), t305), t203);
+    STORE_128(r + VEC(10), t304);
+    STORE_128(r + VEC(11), t310);
+    const uint64x2_t t311 = XOR_128(UNPACK_HIGH_128(m308, m309), t256);
+    /* Sub-product p01/p34, of 1 vector, by S. */
+    const uint64x2_t t312 = XOR_128(t238, t246), t313 = XOR_128(t239, t247);
+    const uint64x2_t m314 = CLMUL_128(t312, t313, 0x00), m315 = CLMUL_128(t312, t313, 0x11);
+    const uint64x2_t t316 = XOR_128(XOR_128(UNPACK_LOW_128(m314, m315), t311), t210);
+    const uint64x2_t t317 = XOR_128(XOR_128(UNPACK_HIGH_128(m314, m315), t254), t212);
+    STORE_128(r + VEC(12), t316);
+    STORE_128(r + VEC(13), t317);
 }
 
-/* r = a * b, of 19 words in each of 2 lanes, by K2 > {10: K2, 9 3: K3, 5: K5}, in registers. r is 38
- * vectors long.
+/* r = a * b, of 20 words in each of 2 lanes, by K2. r is 40 vectors long. */
+KERNEL void hqc5_neon_mul_lanes_20(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(10) }; /* from one limb to the next: 10 vectors */
+    /* Evaluate. The limbs have 10, 10 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 10 vectors */
+    uint64_t *const b01 = r + VEC(10); /* b0 + b1: 10 vectors */
+    /* Vectors 0 to 9 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(2 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(2 * i)), LOAD_128(a + limb + VEC(2 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(2 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(2 * i)), LOAD_128(b + limb + VEC(2 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(2 * i), t2);
+        STORE_128(a01 + VEC(2 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(2 * i), t5);
+        STORE_128(b01 + VEC(2 * i) + VEC(1), t7);
+    }
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 20 vectors */
+    hqc5_neon_mul_lanes_10(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 20 vectors */
+    hqc5_neon_mul_lanes_10(p0, a, b);
+    uint64_t *const p1 = r + VEC(20); /* a1 * b1: 20 vectors */
+    hqc5_neon_mul_lanes_10(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 9 of r1, r2, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v8 = LOAD_128(p0 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v9 = LOAD_128(p1 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t10 = XOR_128(LOAD_128(p0 + limb + VEC(2 * i)), LOAD_128(p1 + VEC(2 * i)));
+        const uint64x2_t v11 = LOAD_128(p0 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t12 = XOR_128(t10, LOAD_128(p0 + VEC(2 * i)));
+        const uint64x2_t v13 = LOAD_128(p01 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t14 = XOR_128(t12, LOAD_128(p01 + VEC(2 * i)));
+        const uint64x2_t v15 = LOAD_128(p1 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t16 = XOR_128(t10, LOAD_128(p1 + limb + VEC(2 * i)));
+        const uint64x2_t v17 = LOAD_128(p01 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t18 = XOR_128(t16, LOAD_128(p01 + limb + VEC(2 * i))), t19 = XOR_128(v8, v9);
+        const uint64x2_t t20 = XOR_128(XOR_128(t19, v11), v13), t21 = XOR_128(XOR_128(t19, v15), v17);
+        STORE_128(r + limb + VEC(2 * i), t14);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t20);
+        STORE_128(r + 2 * limb + VEC(2 * i), t18);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t21);
+    }
+}
+
+/* r = a * b, of 9 words in each of 2 lanes, by K3^2, in registers. r is 18 vectors long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
  * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
- * p02: a0 + a2, p12: a1 + a2.
- * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
- * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
- * a2 + a3, p24: a2 + a4, p34: a3 + a4. */
-KERNEL void hqc5_neon_mul_lanes_19(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 1 vector, by S. */
+ * p02: a0 + a2, p12: a1 + a2. */
+KERNEL void hqc5_neon_mul_lanes_9(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0, of 3 vectors, by K3. */
     const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
     const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
     const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
     const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
     const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    /* Sub-product p0/p0/p1, of 1 vector, by S. */
     const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
     const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
     const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
-    /* Sub-product p0/p0/p2, of 1 vector, by S. */
     const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
     const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
     const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
-    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t10, t19);
-    const uint64x2_t t21 = XOR_128(t6, t20);
-    const uint64x2_t t22 = UNPACK_HIGH_128(m17, m18);
-    /* Sub-product p0/p0/p3, of 1 vector, by S. */
-    const uint64x2_t m23 = CLMUL_128(v14, v16, 0x00), m24 = CLMUL_128(v14, v16, 0x11);
-    const uint64x2_t t25 = XOR_128(t22, UNPACK_LOW_128(m23, m24)), t26 = XOR_128(t19, t25);
-    const uint64x2_t t27 = XOR_128(t11, t26);
-    const uint64x2_t t28 = UNPACK_HIGH_128(m23, m24);
-    /* Sub-product p0/p0/p4, of 1 vector, by S. */
-    const uint64x2_t v29 = LOAD_128(a + VEC(4)), v30 = LOAD_128(a + VEC(5));
-    const uint64x2_t v31 = LOAD_128(b + VEC(4)), v32 = LOAD_128(b + VEC(5));
-    const uint64x2_t m33 = CLMUL_128(v29, v31, 0x00), m34 = CLMUL_128(v29, v31, 0x11);
-    const uint64x2_t t35 = XOR_128(t28, UNPACK_LOW_128(m33, m34)), t36 = XOR_128(t25, t35);
-    const uint64x2_t t37 = XOR_128(t6, XOR_128(t20, t36));
-    const uint64x2_t t38 = UNPACK_HIGH_128(m33, m34);
-    const uint64x2_t t39 = XOR_128(t38, t35), t40 = XOR_128(t10, XOR_128(t26, t39));
-    const uint64x2_t t41 = XOR_128(t25, t39), t42 = XOR_128(t19, XOR_128(t38, t36));
-    /* Sub-product p0/p0/p01, of 1 vector, by S. */
-    const uint64x2_t t43 = XOR_128(v0, v1), t44 = XOR_128(v2, v3);
-    const uint64x2_t m45 = CLMUL_128(t43, t44, 0x00), m46 = CLMUL_128(t43, t44, 0x11);
-    const uint64x2_t t47 = XOR_128(UNPACK_LOW_128(m45, m46), t11);
+    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t6, XOR_128(t10, t19));
+    const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
+    const uint64x2_t t22 = XOR_128(t21, t19), t23 = XOR_128(t10, t22);
+    const uint64x2_t t24 = XOR_128(v0, v1), t25 = XOR_128(v2, v3);
+    const uint64x2_t m26 = CLMUL_128(t24, t25, 0x00), m27 = CLMUL_128(t24, t25, 0x11);
+    const uint64x2_t t28 = XOR_128(UNPACK_LOW_128(m26, m27), t11);
     STORE_128(r, t6);
-    STORE_128(r + VEC(1), t47);
-    const uint64x2_t t48 = XOR_128(UNPACK_HIGH_128(m45, m46), t21);
-    /* Sub-product p0/p0/p02, of 1 vector, by S. */
-    const uint64x2_t t49 = XOR_128(v0, v13), t50 = XOR_128(v2, v15);
-    const uint64x2_t m51 = CLMUL_128(t49, t50, 0x00), m52 = CLMUL_128(t49, t50, 0x11);
-    const uint64x2_t t53 = XOR_128(UNPACK_LOW_128(m51, m52), t48);
-    const uint64x2_t t54 = XOR_128(UNPACK_HIGH_128(m51, m52), t27);
-    /* Sub-product p0/p0/p03, of 1 vector, by S. */
-    const uint64x2_t t55 = XOR_128(v0, v14), t56 = XOR_128(v2, v16);
-    const uint64x2_t m57 = CLMUL_128(t55, t56, 0x00), m58 = CLMUL_128(t55, t56, 0x11);
-    const uint64x2_t t59 = XOR_128(UNPACK_LOW_128(m57, m58), t54);
-    const uint64x2_t t60 = XOR_128(UNPACK_HIGH_128(m57, m58), t37);
-    /* Sub-product p0/p0/p04, of 1 vector, by S. */
-    const uint64x2_t t61 = XOR_128(v0, v29), t62 = XOR_128(v2, v31);
-    const uint64x2_t m63 = CLMUL_128(t61, t62, 0x00), m64 = CLMUL_128(t61, t62, 0x11);
-    const uint64x2_t t65 = XOR_128(UNPACK_LOW_128(m63, m64), t60);
-    const uint64x2_t t66 = XOR_128(UNPACK_HIGH_128(m63, m64), t40);
-    /* Sub-product p0/p0/p12, of 1 vector, by S. */
-    const uint64x2_t t67 = XOR_128(v1, v13), t68 = XOR_128(v3, v15);
-    const uint64x2_t m69 = CLMUL_128(t67, t68, 0x00), m70 = CLMUL_128(t67, t68, 0x11);
-    const uint64x2_t t71 = XOR_128(UNPACK_LOW_128(m69, m70), t59);
-    STORE_128(r + VEC(2), t53);
-    STORE_128(r + VEC(3), t71);
-    const uint64x2_t t72 = XOR_128(UNPACK_HIGH_128(m69, m70), t65);
-    /* Sub-product p0/p0/p13, of 1 vector, by S. */
-    const uint64x2_t t73 = XOR_128(v1, v14), t74 = XOR_128(v3, v16);
-    const uint64x2_t m75 = CLMUL_128(t73, t74, 0x00), m76 = CLMUL_128(t73, t74, 0x11);
-    const uint64x2_t t77 = XOR_128(UNPACK_LOW_128(m75, m76), t72);
-    STORE_128(r + VEC(4), t77);
-    const uint64x2_t t78 = XOR_128(UNPACK_HIGH_128(m75, m76), t66);
-    /* Sub-product p0/p0/p14, of 1 vector, by S. */
-    const uint64x2_t t79 = XOR_128(v1, v29), t80 = XOR_128(v3, v31);
-    const uint64x2_t m81 = CLMUL_128(t79, t80, 0x00), m82 = CLMUL_128(t79, t80, 0x11);
-    const uint64x2_t t83 = XOR_128(UNPACK_LOW_128(m81, m82), t78);
-    const uint64x2_t t84 = XOR_128(UNPACK_HIGH_128(m81, m82), t42);
-    /* Sub-product p0/p0/p23, of 1 vector, by S. */
-    const uint64x2_t t85 = XOR_128(v13, v14), t86 = XOR_128(v15, v16);
-    const uint64x2_t m87 = CLMUL_128(t85, t86, 0x00), m88 = CLMUL_128(t85, t86, 0x11);
-    const uint64x2_t t89 = XOR_128(UNPACK_LOW_128(m87, m88), t83);
-    const uint64x2_t t90 = XOR_128(UNPACK_HIGH_128(m87, m88), t84);
-    /* Sub-product p0/p0/p24, of 1 vector, by S. */
-    const uint64x2_t t91 = XOR_128(v13, v29), t92 = XOR_128(v15, v31);
-    const uint64x2_t m93 = CLMUL_128(t91, t92, 0x00), m94 = CLMUL_128(t91, t92, 0x11);
-    const uint64x2_t t95 = XOR_128(UNPACK_LOW_128(m93, m94), t90);
-    const uint64x2_t t96 = XOR_128(UNPACK_HIGH_128(m93, m94), t41);
-    /* Sub-product p0/p0/p34, of 1 vector, by S. */
-    const uint64x2_t t97 = XOR_128(v14, v29), t98 = XOR_128(v16, v31);
-    const uint64x2_t m99 = CLMUL_128(t97, t98, 0x00), m100 = CLMUL_128(t97, t98, 0x11);
-    const uint64x2_t t101 = XOR_128(UNPACK_LOW_128(m99, m100), t96);
-    const uint64x2_t t102 = XOR_128(UNPACK_HIGH_128(m99, m100), t39);
-    /* Sub-product p0/p1/p0, of 1 vector, by S. */
-    const uint64x2_t m103 = CLMUL_128(v30, v32, 0x00), m104 = CLMUL_128(v30, v32, 0x11);
-    const uint64x2_t t105 = UNPACK_LOW_128(m103, m104);
-    const uint64x2_t t106 = XOR_128(t89, t105), t107 = XOR_128(t6, t106);
-    const uint64x2_t t108 = UNPACK_HIGH_128(m103, m104);
-    /* Sub-product p0/p1/p1, of 1 vector, by S. */
-    const uint64x2_t v109 = LOAD_128(a + VEC(6)), v110 = LOAD_128(a + VEC(7));
-    const uint64x2_t v111 = LOAD_128(b + VEC(6)), v112 = LOAD_128(b + VEC(7));
-    const uint64x2_t m113 = CLMUL_128(v109, v111, 0x00), m114 = CLMUL_128(v109, v111, 0x11);
-    const uint64x2_t t115 = XOR_128(t108, UNPACK_LOW_128(m113, m114)), t116 = XOR_128(t105, t115);
-    const uint64x2_t t117 = UNPACK_HIGH_128(m113, m114);
-    /* Sub-product p0/p1/p2, of 1 vector, by S. */
-    const uint64x2_t m118 = CLMUL_128(v110, v112, 0x00), m119 = CLMUL_128(v110, v112, 0x11);
-    const uint64x2_t t120 = XOR_128(t117, UNPACK_LOW_128(m118, m119)), t121 = XOR_128(t115, t120);
-    const uint64x2_t t122 = XOR_128(t105, t121);
-    const uint64x2_t t123 = UNPACK_HIGH_128(m118, m119);
-    /* Sub-product p0/p1/p3, of 1 vector, by S. */
-    const uint64x2_t v124 = LOAD_128(a + VEC(8)), v125 = LOAD_128(b + VEC(8));
-    const uint64x2_t m126 = CLMUL_128(v124, v125, 0x00), m127 = CLMUL_128(v124, v125, 0x11);
-    const uint64x2_t t128 = XOR_128(t123, UNPACK_LOW_128(m126, m127)), t129 = XOR_128(t120, t128);
-    const uint64x2_t t130 = XOR_128(t116, t129);
-    const uint64x2_t t131 = UNPACK_HIGH_128(m126, m127);
-    /* Sub-product p0/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v132 = LOAD_128(a + VEC(9)), v133 = LOAD_128(b + VEC(9));
-    const uint64x2_t m134 = CLMUL_128(v132, v133, 0x00), m135 = CLMUL_128(v132, v133, 0x11);
-    const uint64x2_t t136 = UNPACK_LOW_128(m134, m135);
-    const uint64x2_t t137 = XOR_128(t131, t136), t138 = XOR_128(t128, t137);
-    const uint64x2_t t139 = XOR_128(t105, XOR_128(t121, t138));
-    const uint64x2_t t140 = UNPACK_HIGH_128(m134, m135);
-    const uint64x2_t t141 = XOR_128(t140, t137), t142 = XOR_128(t115, XOR_128(t129, t141));
-    const uint64x2_t t143 = XOR_128(t128, t141), t144 = XOR_128(t120, XOR_128(t140, t138));
-    /* Sub-product p0/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t145 = XOR_128(v30, v109), t146 = XOR_128(v32, v111);
-    const uint64x2_t m147 = CLMUL_128(t145, t146, 0x00), m148 = CLMUL_128(t145, t146, 0x11);
-    const uint64x2_t t149 = XOR_128(t95, XOR_128(UNPACK_LOW_128(m147, m148), t116));
-    const uint64x2_t t150 = XOR_128(t47, t149), t151 = XOR_128(UNPACK_HIGH_128(m147, m148), t122);
-    /* Sub-product p0/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t152 = XOR_128(v30, v110), t153 = XOR_128(v32, v112);
-    const uint64x2_t m154 = CLMUL_128(t152, t153, 0x00), m155 = CLMUL_128(t152, t153, 0x11);
-    const uint64x2_t t156 = XOR_128(t101, XOR_128(UNPACK_LOW_128(m154, m155), t151));
-    const uint64x2_t t157 = XOR_128(t53, t156), t158 = XOR_128(UNPACK_HIGH_128(m154, m155), t130);
-    /* Sub-product p0/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t159 = XOR_128(v30, v124), t160 = XOR_128(v32, v125);
-    const uint64x2_t m161 = CLMUL_128(t159, t160, 0x00), m162 = CLMUL_128(t159, t160, 0x11);
-    const uint64x2_t t163 = XOR_128(UNPACK_LOW_128(m161, m162), t158);
-    const uint64x2_t t164 = XOR_128(UNPACK_HIGH_128(m161, m162), t139);
-    /* Sub-product p0/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t165 = XOR_128(v30, v132), t166 = XOR_128(v32, v133);
+    STORE_128(r + VEC(1), t28);
+    const uint64x2_t t29 = XOR_128(UNPACK_HIGH_128(m26, m27), t20), t30 = XOR_128(v0, v13);
+    const uint64x2_t t31 = XOR_128(v2, v15);
+    const uint64x2_t m32 = CLMUL_128(t30, t31, 0x00), m33 = CLMUL_128(t30, t31, 0x11);
+    const uint64x2_t t34 = XOR_128(UNPACK_LOW_128(m32, m33), t29);
+    STORE_128(r + VEC(2), t34);
+    const uint64x2_t t35 = XOR_128(UNPACK_HIGH_128(m32, m33), t23), t36 = XOR_128(v1, v13);
+    const uint64x2_t t37 = XOR_128(v3, v15);
+    const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
+    const uint64x2_t t40 = XOR_128(UNPACK_LOW_128(m38, m39), t35);
+    const uint64x2_t t41 = XOR_128(UNPACK_HIGH_128(m38, m39), t22);
+    /* Sub-product p1, of 3 vectors, by K3. */
+    const uint64x2_t m42 = CLMUL_128(v14, v16, 0x00), m43 = CLMUL_128(v14, v16, 0x11);
+    const uint64x2_t t44 = UNPACK_LOW_128(m42, m43);
+    const uint64x2_t t45 = XOR_128(t40, t44), t46 = XOR_128(t6, t45);
+    const uint64x2_t t47 = UNPACK_HIGH_128(m42, m43);
+    const uint64x2_t v48 = LOAD_128(a + VEC(4)), v49 = LOAD_128(a + VEC(5));
+    const uint64x2_t v50 = LOAD_128(b + VEC(4)), v51 = LOAD_128(b + VEC(5));
+    const uint64x2_t m52 = CLMUL_128(v48, v50, 0x00), m53 = CLMUL_128(v48, v50, 0x11);
+    const uint64x2_t t54 = XOR_128(t47, UNPACK_LOW_128(m52, m53)), t55 = XOR_128(t44, t54);
+    const uint64x2_t t56 = UNPACK_HIGH_128(m52, m53);
+    const uint64x2_t m57 = CLMUL_128(v49, v51, 0x00), m58 = CLMUL_128(v49, v51, 0x11);
+    const uint64x2_t t59 = XOR_128(t56, UNPACK_LOW_128(m57, m58)), t60 = XOR_128(t44, XOR_128(t54, t59));
+    const uint64x2_t t61 = UNPACK_HIGH_128(m57, m58);
+    const uint64x2_t t62 = XOR_128(t61, t59), t63 = XOR_128(t54, t62);
+    const uint64x2_t t64 = XOR_128(v14, v48), t65 = XOR_128(v16, v50);
+    const uint64x2_t m66 = CLMUL_128(t64, t65, 0x00), m67 = CLMUL_128(t64, t65, 0x11);
+    const uint64x2_t t68 = XOR_128(t41, XOR_128(UNPACK_LOW_128(m66, m67), t55)), t69 = XOR_128(t28, t68);
+    const uint64x2_t t70 = XOR_128(UNPACK_HIGH_128(m66, m67), t60), t71 = XOR_128(v14, v49);
+    const uint64x2_t t72 = XOR_128(v16, v51);
+    const uint64x2_t m73 = CLMUL_128(t71, t72, 0x00), m74 = CLMUL_128(t71, t72, 0x11);
+    const uint64x2_t t75 = XOR_128(t21, XOR_128(UNPACK_LOW_128(m73, m74), t70)), t76 = XOR_128(t34, t75);
+    const uint64x2_t t77 = XOR_128(UNPACK_HIGH_128(m73, m74), t63), t78 = XOR_128(v48, v49);
+    const uint64x2_t t79 = XOR_128(v50, v51);
+    const uint64x2_t m80 = CLMUL_128(t78, t79, 0x00), m81 = CLMUL_128(t78, t79, 0x11);
+    const uint64x2_t t82 = XOR_128(UNPACK_LOW_128(m80, m81), t77);
+    const uint64x2_t t83 = XOR_128(UNPACK_HIGH_128(m80, m81), t62);
+    /* Sub-product p2, of 3 vectors, by K3. */
+    const uint64x2_t v84 = LOAD_128(a + VEC(6)), v85 = LOAD_128(a + VEC(7));
+    const uint64x2_t v86 = LOAD_128(b + VEC(6)), v87 = LOAD_128(b + VEC(7));
+    const uint64x2_t m88 = CLMUL_128(v84, v86, 0x00), m89 = CLMUL_128(v84, v86, 0x11);
+    const uint64x2_t t90 = UNPACK_LOW_128(m88, m89);
+    const uint64x2_t t91 = XOR_128(t82, t90), t92 = XOR_128(t6, XOR_128(t45, t91));
+    const uint64x2_t t93 = UNPACK_HIGH_128(m88, m89);
+    const uint64x2_t m94 = CLMUL_128(v85, v87, 0x00), m95 = CLMUL_128(v85, v87, 0x11);
+    const uint64x2_t t96 = XOR_128(t93, UNPACK_LOW_128(m94, m95)), t97 = XOR_128(t90, t96);
+    const uint64x2_t t98 = UNPACK_HIGH_128(m94, m95);
+    const uint64x2_t v99 = LOAD_128(a + VEC(8)), v100 = LOAD_128(b + VEC(8));
+    const uint64x2_t m101 = CLMUL_128(v99, v100, 0x00), m102 = CLMUL_128(v99, v100, 0x11);
+    const uint64x2_t t103 = XOR_128(t98, UNPACK_LOW_128(m101, m102));
+    const uint64x2_t t104 = XOR_128(t90, XOR_128(t96, t103));
+    const uint64x2_t t105 = UNPACK_HIGH_128(m101, m102);
+    const uint64x2_t t106 = XOR_128(t105, t103), t107 = XOR_128(t96, t106);
+    STORE_128(r + VEC(17), t105);
+    const uint64x2_t t108 = XOR_128(v84, v85), t109 = XOR_128(v86, v87);
+    const uint64x2_t m110 = CLMUL_128(t108, t109, 0x00), m111 = CLMUL_128(t108, t109, 0x11);
+    const uint64x2_t t112 = XOR_128(t83, XOR_128(UNPACK_LOW_128(m110, m111), t97));
+    const uint64x2_t t113 = XOR_128(t28, XOR_128(t68, t112));
+    const uint64x2_t t114 = XOR_128(UNPACK_HIGH_128(m110, m111), t104), t115 = XOR_128(v84, v99);
+    const uint64x2_t t116 = XOR_128(v86, v100);
+    const uint64x2_t m117 = CLMUL_128(t115, t116, 0x00), m118 = CLMUL_128(t115, t116, 0x11);
+    const uint64x2_t t119 = XOR_128(t61, XOR_128(UNPACK_LOW_128(m117, m118), t114));
+    const uint64x2_t t120 = XOR_128(t34, XOR_128(t75, t119)), t121 = XOR_128(t105, t119);
+    const uint64x2_t t122 = XOR_128(t75, t121), t123 = XOR_128(UNPACK_HIGH_128(m117, m118), t107);
+    const uint64x2_t t124 = XOR_128(v85, v99), t125 = XOR_128(v87, v100);
+    const uint64x2_t m126 = CLMUL_128(t124, t125, 0x00), m127 = CLMUL_128(t124, t125, 0x11);
+    const uint64x2_t t128 = XOR_128(UNPACK_LOW_128(m126, m127), t123), t129 = XOR_128(t128, t91);
+    const uint64x2_t t130 = XOR_128(t45, t129), t131 = XOR_128(UNPACK_HIGH_128(m126, m127), t106);
+    const uint64x2_t t132 = XOR_128(t131, t112), t133 = XOR_128(t68, t132);
+    STORE_128(r + VEC(15), t128);
+    STORE_128(r + VEC(16), t131);
+    /* Sub-product p01, of 3 vectors, by K3. */
+    const uint64x2_t t134 = XOR_128(v0, v14), t135 = XOR_128(v2, v16);
+    const uint64x2_t m136 = CLMUL_128(t134, t135, 0x00), m137 = CLMUL_128(t134, t135, 0x11);
+    const uint64x2_t t138 = UNPACK_LOW_128(m136, m137);
+    STORE_128(r + VEC(3), XOR_128(t138, t46));
+    const uint64x2_t t139 = UNPACK_HIGH_128(m136, m137);
+    const uint64x2_t t140 = XOR_128(v1, v48);
+    const uint64x2_t v141 = LOAD_128(b + VEC(1));
+    const uint64x2_t t142 = XOR_128(v141, v50);
+    const uint64x2_t m143 = CLMUL_128(t140, t142, 0x00), m144 = CLMUL_128(t140, t142, 0x11);
+    const uint64x2_t t145 = XOR_128(t139, UNPACK_LOW_128(m143, m144)), t146 = XOR_128(t138, t145);
+    const uint64x2_t t147 = UNPACK_HIGH_128(m143, m144);
+    const uint64x2_t v148 = LOAD_128(a + VEC(2));
+    const uint64x2_t t149 = XOR_128(v148, LOAD_128(a + VEC(5)));
+    const uint64x2_t v150 = LOAD_128(b + VEC(2));
+    const uint64x2_t t151 = XOR_128(v150, LOAD_128(b + VEC(5)));
+    const uint64x2_t m152 = CLMUL_128(t149, t151, 0x00), m153 = CLMUL_128(t149, t151, 0x11);
+    const uint64x2_t t154 = XOR_128(t147, UNPACK_LOW_128(m152, m153));
+    const uint64x2_t t155 = XOR_128(t138, XOR_128(t145, t154));
+    const uint64x2_t t156 = UNPACK_HIGH_128(m152, m153);
+    const uint64x2_t t157 = XOR_128(t156, t154), t158 = XOR_128(t145, t157);
+    const uint64x2_t t159 = XOR_128(t156, t120), t160 = XOR_128(t134, t140);
+    const uint64x2_t t161 = XOR_128(t135, t142);
+    const uint64x2_t m162 = CLMUL_128(t160, t161, 0x00), m163 = CLMUL_128(t160, t161, 0x11);
+    STORE_128(r + VEC(4), XOR_128(XOR_128(UNPACK_LOW_128(m162, m163), t146), t69));
+    const uint64x2_t t164 = XOR_128(UNPACK_HIGH_128(m162, m163), t155), t165 = XOR_128(t134, t149);
+    const uint64x2_t t166 = XOR_128(t135, t151);
     const uint64x2_t m167 = CLMUL_128(t165, t166, 0x00), m168 = CLMUL_128(t165, t166, 0x11);
-    const uint64x2_t t169 = XOR_128(UNPACK_LOW_128(m167, m168), t164);
-    const uint64x2_t t170 = XOR_128(UNPACK_HIGH_128(m167, m168), t142);
-    /* Sub-product p0/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t171 = XOR_128(v109, v110), t172 = XOR_128(v111, v112);
-    const uint64x2_t m173 = CLMUL_128(t171, t172, 0x00), m174 = CLMUL_128(t171, t172, 0x11);
-    const uint64x2_t t175 = XOR_128(t102, XOR_128(UNPACK_LOW_128(m173, m174), t163));
-    const uint64x2_t t176 = XOR_128(t71, t175), t177 = XOR_128(UNPACK_HIGH_128(m173, m174), t169);
-    /* Sub-product p0/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t178 = XOR_128(v109, v124), t179 = XOR_128(v111, v125);
-    const uint64x2_t m180 = CLMUL_128(t178, t179, 0x00), m181 = CLMUL_128(t178, t179, 0x11);
-    const uint64x2_t t182 = XOR_128(t38, XOR_128(UNPACK_LOW_128(m180, m181), t177));
-    const uint64x2_t t183 = XOR_128(t77, t182), t184 = XOR_128(t140, t182);
-    const uint64x2_t t185 = XOR_128(UNPACK_HIGH_128(m180, m181), t170);
-    /* Sub-product p0/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t186 = XOR_128(v109, v132), t187 = XOR_128(v111, v133);
-    const uint64x2_t m188 = CLMUL_128(t186, t187, 0x00), m189 = CLMUL_128(t186, t187, 0x11);
-    const uint64x2_t t190 = XOR_128(UNPACK_LOW_128(m188, m189), t185);
-    const uint64x2_t t191 = XOR_128(UNPACK_HIGH_128(m188, m189), t144);
-    /* Sub-product p0/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t192 = XOR_128(v110, v124), t193 = XOR_128(v112, v125);
-    const uint64x2_t m194 = CLMUL_128(t192, t193, 0x00), m195 = CLMUL_128(t192, t193, 0x11);
-    const uint64x2_t t196 = XOR_128(UNPACK_LOW_128(m194, m195), t190), t197 = XOR_128(t196, t106);
-    const uint64x2_t t198 = XOR_128(UNPACK_HIGH_128(m194, m195), t191);
-    /* Sub-product p0/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t199 = XOR_128(v110, v132), t200 = XOR_128(v112, v133);
-    const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
-    const uint64x2_t t203 = XOR_128(UNPACK_LOW_128(m201, m202), t198), t204 = XOR_128(t203, t149);
-    const uint64x2_t t205 = XOR_128(UNPACK_HIGH_128(m201, m202), t143);
-    /* Sub-product p0/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t206 = XOR_128(v124, v132), t207 = XOR_128(v125, v133);
+    STORE_128(r + VEC(5), XOR_128(XOR_128(UNPACK_LOW_128(m167, m168), t164), t76));
+    const uint64x2_t t169 = XOR_128(UNPACK_HIGH_128(m167, m168), t158), t170 = XOR_128(t140, t149);
+    const uint64x2_t t171 = XOR_128(t142, t151);
+    const uint64x2_t m172 = CLMUL_128(t170, t171, 0x00), m173 = CLMUL_128(t170, t171, 0x11);
+    const uint64x2_t t174 = XOR_128(XOR_128(UNPACK_LOW_128(m172, m173), t169), t92);
+    const uint64x2_t t175 = XOR_128(XOR_128(UNPACK_HIGH_128(m172, m173), t157), t113);
+    /* Sub-product p02, of 3 vectors, by K3. */
+    const uint64x2_t t176 = XOR_128(v0, v84), t177 = XOR_128(v2, v86);
+    const uint64x2_t m178 = CLMUL_128(t176, t177, 0x00), m179 = CLMUL_128(t176, t177, 0x11);
+    const uint64x2_t t180 = UNPACK_LOW_128(m178, m179);
+    const uint64x2_t t181 = XOR_128(t180, t174);
+    const uint64x2_t t182 = UNPACK_HIGH_128(m178, m179);
+    const uint64x2_t t183 = XOR_128(v1, v85), t184 = XOR_128(v141, v87);
+    const uint64x2_t m185 = CLMUL_128(t183, t184, 0x00), m186 = CLMUL_128(t183, t184, 0x11);
+    const uint64x2_t t187 = XOR_128(t182, UNPACK_LOW_128(m185, m186)), t188 = XOR_128(t180, t187);
+    const uint64x2_t t189 = UNPACK_HIGH_128(m185, m186);
+    const uint64x2_t t190 = XOR_128(v148, v99), t191 = XOR_128(v150, v100);
+    const uint64x2_t m192 = CLMUL_128(t190, t191, 0x00), m193 = CLMUL_128(t190, t191, 0x11);
+    const uint64x2_t t194 = XOR_128(t189, UNPACK_LOW_128(m192, m193));
+    const uint64x2_t t195 = XOR_128(t180, XOR_128(t187, t194));
+    const uint64x2_t t196 = UNPACK_HIGH_128(m192, m193);
+    const uint64x2_t t197 = XOR_128(t196, t194), t198 = XOR_128(t187, t197);
+    const uint64x2_t t199 = XOR_128(t196, t122), t200 = XOR_128(t176, t183);
+    const uint64x2_t t201 = XOR_128(t177, t184);
+    const uint64x2_t m202 = CLMUL_128(t200, t201, 0x00), m203 = CLMUL_128(t200, t201, 0x11);
+    const uint64x2_t t204 = XOR_128(XOR_128(UNPACK_LOW_128(m202, m203), t188), t175);
+    STORE_128(r + VEC(6), t181);
+    STORE_128(r + VEC(7), t204);
+    const uint64x2_t t205 = XOR_128(UNPACK_HIGH_128(m202, m203), t195), t206 = XOR_128(t176, t190);
+    const uint64x2_t t207 = XOR_128(t177, t191);
     const uint64x2_t m208 = CLMUL_128(t206, t207, 0x00), m209 = CLMUL_128(t206, t207, 0x11);
-    const uint64x2_t t210 = XOR_128(UNPACK_LOW_128(m208, m209), t205), t211 = XOR_128(t210, t156);
-    const uint64x2_t t212 = XOR_128(UNPACK_HIGH_128(m208, m209), t141), t213 = XOR_128(t212, t175);
-    /* Sub-product p0/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t214 = XOR_128(LOAD_128(a), v30), t215 = XOR_128(LOAD_128(b), v32);
-    const uint64x2_t m216 = CLMUL_128(t214, t215, 0x00), m217 = CLMUL_128(t214, t215, 0x11);
-    const uint64x2_t t218 = UNPACK_LOW_128(m216, m217);
-    const uint64x2_t t219 = XOR_128(t218, t107);
-    STORE_128(r + VEC(5), t219);
-    const uint64x2_t t220 = UNPACK_HIGH_128(m216, m217);
-    /* Sub-product p0/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t221 = XOR_128(LOAD_128(a + VEC(1)), v109);
-    const uint64x2_t t222 = XOR_128(LOAD_128(b + VEC(1)), v111);
-    const uint64x2_t m223 = CLMUL_128(t221, t222, 0x00), m224 = CLMUL_128(t221, t222, 0x11);
-    const uint64x2_t t225 = XOR_128(t220, UNPACK_LOW_128(m223, m224)), t226 = XOR_128(t218, t225);
-    const uint64x2_t t227 = UNPACK_HIGH_128(m223, m224);
-    /* Sub-product p0/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t228 = XOR_128(LOAD_128(a + VEC(2)), v110);
-    const uint64x2_t t229 = XOR_128(LOAD_128(b + VEC(2)), v112);
-    const uint64x2_t m230 = CLMUL_128(t228, t229, 0x00), m231 = CLMUL_128(t228, t229, 0x11);
-    const uint64x2_t t232 = XOR_128(t227, UNPACK_LOW_128(m230, m231)), t233 = XOR_128(t225, t232);
-    const uint64x2_t t234 = XOR_128(t218, t233);
-    const uint64x2_t t235 = UNPACK_HIGH_128(m230, m231);
-    /* Sub-product p0/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t236 = XOR_128(LOAD_128(a + VEC(3)), v124);
-    const uint64x2_t t237 = XOR_128(LOAD_128(b + VEC(3)), v125);
-    const uint64x2_t m238 = CLMUL_128(t236, t237, 0x00), m239 = CLMUL_128(t236, t237, 0x11);
-    const uint64x2_t t240 = XOR_128(t235, UNPACK_LOW_128(m238, m239)), t241 = XOR_128(t232, t240);
-    const uint64x2_t t242 = XOR_128(t226, t241);
-    const uint64x2_t t243 = UNPACK_HIGH_128(m238, m239);
-    /* Sub-product p0/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t244 = XOR_128(LOAD_128(a + VEC(4)), v132);
-    const uint64x2_t t245 = XOR_128(LOAD_128(b + VEC(4)), v133);
-    const uint64x2_t m246 = CLMUL_128(t244, t245, 0x00), m247 = CLMUL_128(t244, t245, 0x11);
-    const uint64x2_t t248 = XOR_128(t243, UNPACK_LOW_128(m246, m247)), t249 = XOR_128(t240, t248);
-    const uint64x2_t t250 = XOR_128(t218, XOR_128(t233, t249));
-    const uint64x2_t t251 = UNPACK_HIGH_128(m246, m247);
-    const uint64x2_t t252 = XOR_128(t251, t248), t253 = XOR_128(t225, XOR_128(t241, t252));
-    const uint64x2_t t254 = XOR_128(t240, t252), t255 = XOR_128(t232, XOR_128(t251, t249));
-    const uint64x2_t t256 = XOR_128(t251, t184);
-    /* Sub-product p0/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t257 = XOR_128(t214, t221), t258 = XOR_128(t215, t222);
-    const uint64x2_t m259 = CLMUL_128(t257, t258, 0x00), m260 = CLMUL_128(t257, t258, 0x11);
-    const uint64x2_t t261 = XOR_128(XOR_128(UNPACK_LOW_128(m259, m260), t226), t150);
-    STORE_128(r + VEC(6), t261);
-    const uint64x2_t t262 = XOR_128(UNPACK_HIGH_128(m259, m260), t234);
-    /* Sub-product p0/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t263 = XOR_128(t214, t228), t264 = XOR_128(t215, t229);
-    const uint64x2_t m265 = CLMUL_128(t263, t264, 0x00), m266 = CLMUL_128(t263, t264, 0x11);
-    const uint64x2_t t267 = XOR_128(XOR_128(UNPACK_LOW_128(m265, m266), t262), t157);
-    STORE_128(r + VEC(7), t267);
-    const uint64x2_t t268 = XOR_128(UNPACK_HIGH_128(m265, m266), t242);
-    /* Sub-product p0/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t269 = XOR_128(t214, t236), t270 = XOR_128(t215, t237);
-    const uint64x2_t m271 = CLMUL_128(t269, t270, 0x00), m272 = CLMUL_128(t269, t270, 0x11);
-    const uint64x2_t t273 = XOR_128(UNPACK_LOW_128(m271, m272), t268);
-    const uint64x2_t t274 = XOR_128(UNPACK_HIGH_128(m271, m272), t250);
-    /* Sub-product p0/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t275 = XOR_128(t214, t244), t276 = XOR_128(t215, t245);
-    const uint64x2_t m277 = CLMUL_128(t275, t276, 0x00), m278 = CLMUL_128(t275, t276, 0x11);
-    const uint64x2_t t279 = XOR_128(UNPACK_LOW_128(m277, m278), t274);
-    const uint64x2_t t280 = XOR_128(UNPACK_HIGH_128(m277, m278), t253);
-    /* Sub-product p0/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t281 = XOR_128(t221, t228), t282 = XOR_128(t222, t229);
-    const uint64x2_t m283 = CLMUL_128(t281, t282, 0x00), m284 = CLMUL_128(t281, t282, 0x11);
-    const uint64x2_t t285 = XOR_128(XOR_128(UNPACK_LOW_128(m283, m284), t273), t176);
-    STORE_128(r + VEC(8), t285);
-    const uint64x2_t t286 = XOR_128(UNPACK_HIGH_128(m283, m284), t279);
-    /* Sub-product p0/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t287 = XOR_128(t221, t236), t288 = XOR_128(t222, t237);
-    const uint64x2_t m289 = CLMUL_128(t287, t288, 0x00), m290 = CLMUL_128(t287, t288, 0x11);
-    const uint64x2_t t291 = XOR_128(XOR_128(UNPACK_LOW_128(m289, m290), t286), t183);
-    STORE_128(r + VEC(9), t291);
-    const uint64x2_t t292 = XOR_128(UNPACK_HIGH_128(m289, m290), t280);
-    /* Sub-product p0/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t293 = XOR_128(t221, t244), t294 = XOR_128(t222, t245);
-    const uint64x2_t m295 = CLMUL_128(t293, t294, 0x00), m296 = CLMUL_128(t293, t294, 0x11);
-    const uint64x2_t t297 = XOR_128(UNPACK_LOW_128(m295, m296), t292);
-    const uint64x2_t t298 = XOR_128(UNPACK_HIGH_128(m295, m296), t255);
-    /* Sub-product p0/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t299 = XOR_128(t228, t236), t300 = XOR_128(t229, t237);
-    const uint64x2_t m301 = CLMUL_128(t299, t300, 0x00), m302 = CLMUL_128(t299, t300, 0x11);
-    const uint64x2_t t303 = XOR_128(XOR_128(UNPACK_LOW_128(m301, m302), t297), t197);
-    const uint64x2_t t304 = XOR_128(UNPACK_HIGH_128(m301, m302), t298);
-    /* Sub-product p0/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t305 = XOR_128(t228, t244), t306 = XOR_128(t229, t245);
-    const uint64x2_t m307 = CLMUL_128(t305, t306, 0x00), m308 = CLMUL_128(t305, t306, 0x11);
-    const uint64x2_t t309 = XOR_128(XOR_128(UNPACK_LOW_128(m307, m308), t304), t204);
-    const uint64x2_t t310 = XOR_128(UNPACK_HIGH_128(m307, m308), t254);
-    /* Sub-product p0/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t311 = XOR_128(t236, t244), t312 = XOR_128(t237, t245);
-    const uint64x2_t m313 = CLMUL_128(t311, t312, 0x00), m314 = CLMUL_128(t311, t312, 0x11);
-    const uint64x2_t t315 = XOR_128(XOR_128(UNPACK_LOW_128(m313, m314), t310), t211);
-    const uint64x2_t t316 = XOR_128(XOR_128(UNPACK_HIGH_128(m313, m314), t252), t213);
-    /* Sub-product p1/p0, of 3 vectors, by K3. */
-    const uint64x2_t v317 = LOAD_128(a + VEC(10)), v318 = LOAD_128(a + VEC(11));
-    const uint64x2_t v319 = LOAD_128(b + VEC(10)), v320 = LOAD_128(b + VEC(11));
-    const uint64x2_t m321 = CLMUL_128(v317, v319, 0x00), m322 = CLMUL_128(v317, v319, 0x11);
-    const uint64x2_t t323 = UNPACK_LOW_128(m321, m322);
-    const uint64x2_t t324 = XOR_128(t303, t323), t325 = XOR_128(t6, t324);
-    const uint64x2_t t326 = UNPACK_HIGH_128(m321, m322);
-    const uint64x2_t m327 = CLMUL_128(v318, v320, 0x00), m328 = CLMUL_128(v318, v320, 0x11);
-    const uint64x2_t t329 = XOR_128(t326, UNPACK_LOW_128(m327, m328)), t330 = XOR_128(t323, t329);
-    const uint64x2_t t331 = UNPACK_HIGH_128(m327, m328);
-    const uint64x2_t v332 = LOAD_128(a + VEC(12)), v333 = LOAD_128(b + VEC(12));
-    const uint64x2_t m334 = CLMUL_128(v332, v333, 0x00), m335 = CLMUL_128(v332, v333, 0x11);
-    const uint64x2_t t336 = XOR_128(t331, UNPACK_LOW_128(m334, m335));
-    const uint64x2_t t337 = XOR_128(t323, XOR_128(t329, t336));
-    const uint64x2_t t338 = UNPACK_HIGH_128(m334, m335);
-    const uint64x2_t t339 = XOR_128(t338, t336), t340 = XOR_128(t329, t339);
-    const uint64x2_t t341 = XOR_128(v317, v318), t342 = XOR_128(v319, v320);
-    const uint64x2_t m343 = CLMUL_128(t341, t342, 0x00), m344 = CLMUL_128(t341, t342, 0x11);
-    const uint64x2_t t345 = XOR_128(UNPACK_LOW_128(m343, m344), t330), t346 = XOR_128(t309, t345);
-    const uint64x2_t t347 = XOR_128(t47, t346), t348 = XOR_128(UNPACK_HIGH_128(m343, m344), t337);
-    const uint64x2_t t349 = XOR_128(v317, v332), t350 = XOR_128(v319, v333);
-    const uint64x2_t m351 = CLMUL_128(t349, t350, 0x00), m352 = CLMUL_128(t349, t350, 0x11);
-    const uint64x2_t t353 = XOR_128(UNPACK_LOW_128(m351, m352), t348), t354 = XOR_128(t315, t353);
-    const uint64x2_t t355 = XOR_128(t53, t354), t356 = XOR_128(UNPACK_HIGH_128(m351, m352), t340);
-    const uint64x2_t t357 = XOR_128(v318, v332), t358 = XOR_128(v320, v333);
-    const uint64x2_t m359 = CLMUL_128(t357, t358, 0x00), m360 = CLMUL_128(t357, t358, 0x11);
-    const uint64x2_t t361 = XOR_128(UNPACK_LOW_128(m359, m360), t356);
-    const uint64x2_t t362 = XOR_128(UNPACK_HIGH_128(m359, m360), t339);
-    /* Sub-product p1/p1, of 3 vectors, by K3. */
-    const uint64x2_t v363 = LOAD_128(a + VEC(13)), v364 = LOAD_128(b + VEC(13));
-    const uint64x2_t m365 = CLMUL_128(v363, v364, 0x00), m366 = CLMUL_128(v363, v364, 0x11);
-    const uint64x2_t t367 = UNPACK_LOW_128(m365, m366);
-    const uint64x2_t t368 = XOR_128(t361, t367), t369 = XOR_128(t323, t368);
-    const uint64x2_t t370 = UNPACK_HIGH_128(m365, m366);
-    const uint64x2_t v371 = LOAD_128(a + VEC(14)), v372 = LOAD_128(b + VEC(14));
-    const uint64x2_t m373 = CLMUL_128(v371, v372, 0x00), m374 = CLMUL_128(v371, v372, 0x11);
-    const uint64x2_t t375 = XOR_128(t370, UNPACK_LOW_128(m373, m374)), t376 = XOR_128(t367, t375);
-    const uint64x2_t t377 = UNPACK_HIGH_128(m373, m374);
-    const uint64x2_t v378 = LOAD_128(a + VEC(15)), v379 = LOAD_128(b + VEC(15));
-    const uint64x2_t m380 = CLMUL_128(v378, v379, 0x00), m381 = CLMUL_128(v378, v379, 0x11);
-    const uint64x2_t t382 = XOR_128(t377, UNPACK_LOW_128(m380, m381));
-    const uint64x2_t t383 = XOR_128(t367, XOR_128(t375, t382));
-    const uint64x2_t t384 = UNPACK_HIGH_128(m380, m381);
-    const uint64x2_t t385 = XOR_128(t384, t382), t386 = XOR_128(t375, t385);
-    const uint64x2_t t387 = XOR_128(v363, v371), t388 = XOR_128(v364, v372);
-    const uint64x2_t m389 = CLMUL_128(t387, t388, 0x00), m390 = CLMUL_128(t387, t388, 0x11);
-    const uint64x2_t t391 = XOR_128(t362, XOR_128(UNPACK_LOW_128(m389, m390), t376));
-    const uint64x2_t t392 = XOR_128(t345, t391), t393 = XOR_128(UNPACK_HIGH_128(m389, m390), t383);
-    const uint64x2_t t394 = XOR_128(v363, v378), t395 = XOR_128(v364, v379);
-    const uint64x2_t m396 = CLMUL_128(t394, t395, 0x00), m397 = CLMUL_128(t394, t395, 0x11);
-    const uint64x2_t t398 = XOR_128(t338, XOR_128(UNPACK_LOW_128(m396, m397), t393));
-    const uint64x2_t t399 = XOR_128(t353, t398), t400 = XOR_128(UNPACK_HIGH_128(m396, m397), t386);
-    const uint64x2_t t401 = XOR_128(v371, v378), t402 = XOR_128(v372, v379);
-    const uint64x2_t m403 = CLMUL_128(t401, t402, 0x00), m404 = CLMUL_128(t401, t402, 0x11);
-    const uint64x2_t t405 = XOR_128(UNPACK_LOW_128(m403, m404), t400);
-    const uint64x2_t t406 = XOR_128(UNPACK_HIGH_128(m403, m404), t385);
-    /* Sub-product p1/p2, of 3 vectors, by K3. */
-    const uint64x2_t v407 = LOAD_128(a + VEC(16)), v408 = LOAD_128(b + VEC(16));
-    const uint64x2_t m409 = CLMUL_128(v407, v408, 0x00), m410 = CLMUL_128(v407, v408, 0x11);
-    const uint64x2_t t411 = UNPACK_LOW_128(m409, m410);
-    const uint64x2_t t412 = XOR_128(t405, t411), t413 = XOR_128(t323, XOR_128(t368, t412));
-    const uint64x2_t t414 = UNPACK_HIGH_128(m409, m410);
-    const uint64x2_t v415 = LOAD_128(a + VEC(17)), v416 = LOAD_128(b + VEC(17));
-    const uint64x2_t m417 = CLMUL_128(v415, v416, 0x00), m418 = CLMUL_128(v415, v416, 0x11);
-    const uint64x2_t t419 = XOR_128(t414, UNPACK_LOW_128(m417, m418)), t420 = XOR_128(t411, t419);
-    const uint64x2_t t421 = UNPACK_HIGH_128(m417, m418);
-    const uint64x2_t v422 = LOAD_128(a + VEC(18)), v423 = LOAD_128(b + VEC(18));
-    const uint64x2_t m424 = CLMUL_128(v422, v423, 0x00), m425 = CLMUL_128(v422, v423, 0x11);
-    const uint64x2_t t426 = XOR_128(t421, UNPACK_LOW_128(m424, m425));
-    const uint64x2_t t427 = XOR_128(t411, XOR_128(t419, t426));
-    const uint64x2_t t428 = UNPACK_HIGH_128(m424, m425);
-    const uint64x2_t t429 = XOR_128(t428, t426), t430 = XOR_128(t419, t429);
-    STORE_128(r + VEC(37), t428);
-    const uint64x2_t t431 = XOR_128(v407, v415), t432 = XOR_128(v408, v416);
-    const uint64x2_t m433 = CLMUL_128(t431, t432, 0x00), m434 = CLMUL_128(t431, t432, 0x11);
-    const uint64x2_t t435 = XOR_128(t406, XOR_128(UNPACK_LOW_128(m433, m434), t420));
-    const uint64x2_t t436 = XOR_128(t345, XOR_128(t391, t435));
-    const uint64x2_t t437 = XOR_128(UNPACK_HIGH_128(m433, m434), t427), t438 = XOR_128(v407, v422);
-    const uint64x2_t t439 = XOR_128(v408, v423);
-    const uint64x2_t m440 = CLMUL_128(t438, t439, 0x00), m441 = CLMUL_128(t438, t439, 0x11);
-    const uint64x2_t t442 = XOR_128(t384, XOR_128(UNPACK_LOW_128(m440, m441), t437));
-    const uint64x2_t t443 = XOR_128(t353, XOR_128(t398, t442)), t444 = XOR_128(t428, t442);
-    const uint64x2_t t445 = XOR_128(t398, t444), t446 = XOR_128(UNPACK_HIGH_128(m440, m441), t430);
-    const uint64x2_t t447 = XOR_128(v415, v422), t448 = XOR_128(v416, v423);
-    const uint64x2_t m449 = CLMUL_128(t447, t448, 0x00), m450 = CLMUL_128(t447, t448, 0x11);
-    const uint64x2_t t451 = XOR_128(UNPACK_LOW_128(m449, m450), t446), t452 = XOR_128(t451, t412);
-    const uint64x2_t t453 = XOR_128(t368, t452);
-    STORE_128(r + VEC(35), t451);
-    const uint64x2_t t454 = XOR_128(UNPACK_HIGH_128(m449, m450), t429), t455 = XOR_128(t454, t435);
-    const uint64x2_t t456 = XOR_128(t391, t455);
-    STORE_128(r + VEC(36), t454);
-    /* Sub-product p1/p01, of 3 vectors, by K3. */
-    const uint64x2_t t457 = XOR_128(v317, v363), t458 = XOR_128(v319, v364);
-    const uint64x2_t m459 = CLMUL_128(t457, t458, 0x00), m460 = CLMUL_128(t457, t458, 0x11);
-    const uint64x2_t t461 = UNPACK_LOW_128(m459, m460);
-    const uint64x2_t t462 = XOR_128(t316, XOR_128(t461, t369)), t463 = XOR_128(t71, t462);
-    const uint64x2_t t464 = UNPACK_HIGH_128(m459, m460);
-    const uint64x2_t t465 = XOR_128(v318, v371);
-    const uint64x2_t v466 = LOAD_128(b + VEC(11));
-    const uint64x2_t t467 = XOR_128(v466, LOAD_128(b + VEC(14)));
-    const uint64x2_t m468 = CLMUL_128(t465, t467, 0x00), m469 = CLMUL_128(t465, t467, 0x11);
-    const uint64x2_t t470 = XOR_128(t464, UNPACK_LOW_128(m468, m469)), t471 = XOR_128(t461, t470);
-    const uint64x2_t t472 = UNPACK_HIGH_128(m468, m469);
-    const uint64x2_t v473 = LOAD_128(a + VEC(12));
-    const uint64x2_t t474 = XOR_128(v473, LOAD_128(a + VEC(15)));
-    const uint64x2_t v475 = LOAD_128(b + VEC(12));
-    const uint64x2_t t476 = XOR_128(v475, LOAD_128(b + VEC(15)));
-    const uint64x2_t m477 = CLMUL_128(t474, t476, 0x00), m478 = CLMUL_128(t474, t476, 0x11);
-    const uint64x2_t t479 = XOR_128(t472, UNPACK_LOW_128(m477, m478));
-    const uint64x2_t t480 = XOR_128(t461, XOR_128(t470, t479));
-    const uint64x2_t t481 = UNPACK_HIGH_128(m477, m478);
-    const uint64x2_t t482 = XOR_128(t481, t479), t483 = XOR_128(t470, t482);
-    const uint64x2_t t484 = XOR_128(t481, t443), t485 = XOR_128(t457, t465);
-    const uint64x2_t t486 = XOR_128(t458, t467);
-    const uint64x2_t m487 = CLMUL_128(t485, t486, 0x00), m488 = CLMUL_128(t485, t486, 0x11);
-    const uint64x2_t t489 = XOR_128(t256, XOR_128(XOR_128(UNPACK_LOW_128(m487, m488), t471), t392));
-    const uint64x2_t t490 = XOR_128(t77, t489), t491 = XOR_128(UNPACK_HIGH_128(m487, m488), t480);
-    const uint64x2_t t492 = XOR_128(t457, t474), t493 = XOR_128(t458, t476);
-    const uint64x2_t m494 = CLMUL_128(t492, t493, 0x00), m495 = CLMUL_128(t492, t493, 0x11);
-    const uint64x2_t t496 = XOR_128(t196, XOR_128(XOR_128(UNPACK_LOW_128(m494, m495), t491), t399));
-    const uint64x2_t t497 = XOR_128(t219, t496), t498 = XOR_128(t451, t496);
-    const uint64x2_t t499 = XOR_128(UNPACK_HIGH_128(m494, m495), t483), t500 = XOR_128(t465, t474);
-    const uint64x2_t t501 = XOR_128(t467, t476);
-    const uint64x2_t m502 = CLMUL_128(t500, t501, 0x00), m503 = CLMUL_128(t500, t501, 0x11);
-    const uint64x2_t t504 = XOR_128(XOR_128(UNPACK_LOW_128(m502, m503), t499), t413);
-    const uint64x2_t t505 = XOR_128(XOR_128(UNPACK_HIGH_128(m502, m503), t482), t436);
-    /* Sub-product p1/p02, of 3 vectors, by K3. */
-    const uint64x2_t t506 = XOR_128(v317, v407), t507 = XOR_128(v319, v408);
-    const uint64x2_t m508 = CLMUL_128(t506, t507, 0x00), m509 = CLMUL_128(t506, t507, 0x11);
-    const uint64x2_t t510 = UNPACK_LOW_128(m508, m509);
-    const uint64x2_t t511 = XOR_128(t203, XOR_128(t510, t504)), t512 = XOR_128(t261, t511);
-    const uint64x2_t t513 = XOR_128(t454, t511);
-    const uint64x2_t t514 = UNPACK_HIGH_128(m508, m509);
-    const uint64x2_t t515 = XOR_128(v318, v415), t516 = XOR_128(v466, v416);
-    const uint64x2_t m517 = CLMUL_128(t515, t516, 0x00), m518 = CLMUL_128(t515, t516, 0x11);
-    const uint64x2_t t519 = XOR_128(t514, UNPACK_LOW_128(m517, m518)), t520 = XOR_128(t510, t519);
-    const uint64x2_t t521 = UNPACK_HIGH_128(m517, m518);
-    const uint64x2_t t522 = XOR_128(v473, v422), t523 = XOR_128(v475, v423);
-    const uint64x2_t m524 = CLMUL_128(t522, t523, 0x00), m525 = CLMUL_128(t522, t523, 0x11);
-    const uint64x2_t t526 = XOR_128(t521, UNPACK_LOW_128(m524, m525));
-    const uint64x2_t t527 = XOR_128(t510, XOR_128(t519, t526));
-    const uint64x2_t t528 = UNPACK_HIGH_128(m524, m525);
-    const uint64x2_t t529 = XOR_128(t528, t526), t530 = XOR_128(t519, t529);
-    const uint64x2_t t531 = XOR_128(t528, t445), t532 = XOR_128(t506, t515);
-    const uint64x2_t t533 = XOR_128(t507, t516);
-    const uint64x2_t m534 = CLMUL_128(t532, t533, 0x00), m535 = CLMUL_128(t532, t533, 0x11);
-    const uint64x2_t t536 = XOR_128(t210, XOR_128(XOR_128(UNPACK_LOW_128(m534, m535), t520), t505));
-    const uint64x2_t t537 = XOR_128(t267, t536), t538 = XOR_128(t428, t536);
-    const uint64x2_t t539 = XOR_128(UNPACK_HIGH_128(m534, m535), t527), t540 = XOR_128(t506, t522);
-    const uint64x2_t t541 = XOR_128(t507, t523);
-    const uint64x2_t m542 = CLMUL_128(t540, t541, 0x00), m543 = CLMUL_128(t540, t541, 0x11);
-    const uint64x2_t t544 = XOR_128(t212, XOR_128(XOR_128(UNPACK_LOW_128(m542, m543), t539), t484));
-    const uint64x2_t t545 = XOR_128(t285, t544), t546 = XOR_128(UNPACK_HIGH_128(m542, m543), t530);
-    const uint64x2_t t547 = XOR_128(t515, t522), t548 = XOR_128(t516, t523);
-    const uint64x2_t m549 = CLMUL_128(t547, t548, 0x00), m550 = CLMUL_128(t547, t548, 0x11);
-    const uint64x2_t t551 = XOR_128(XOR_128(UNPACK_LOW_128(m549, m550), t546), t453);
-    const uint64x2_t t552 = XOR_128(XOR_128(UNPACK_HIGH_128(m549, m550), t529), t456);
-    /* Sub-product p1/p12, of 3 vectors, by K3. */
-    const uint64x2_t v553 = LOAD_128(a + VEC(13));
-    const uint64x2_t t554 = XOR_128(v553, v407);
-    const uint64x2_t v555 = LOAD_128(b + VEC(13));
-    const uint64x2_t t556 = XOR_128(v555, v408);
-    const uint64x2_t m557 = CLMUL_128(t554, t556, 0x00), m558 = CLMUL_128(t554, t556, 0x11);
-    const uint64x2_t t559 = UNPACK_LOW_128(m557, m558);
-    const uint64x2_t t560 = XOR_128(t140, XOR_128(t559, t551)), t561 = XOR_128(t291, t560);
-    STORE_128(r + VEC(29), XOR_128(t140, t560));
-    const uint64x2_t t562 = UNPACK_HIGH_128(m557, m558);
-    const uint64x2_t v563 = LOAD_128(a + VEC(14));
-    const uint64x2_t t564 = XOR_128(v563, v415);
-    const uint64x2_t v565 = LOAD_128(b + VEC(14));
-    const uint64x2_t t566 = XOR_128(v565, v416);
-    const uint64x2_t m567 = CLMUL_128(t564, t566, 0x00), m568 = CLMUL_128(t564, t566, 0x11);
-    const uint64x2_t t569 = XOR_128(t562, UNPACK_LOW_128(m567, m568)), t570 = XOR_128(t559, t569);
-    const uint64x2_t t571 = UNPACK_HIGH_128(m567, m568);
-    const uint64x2_t v572 = LOAD_128(a + VEC(15));
-    const uint64x2_t t573 = XOR_128(v572, v422);
-    const uint64x2_t v574 = LOAD_128(b + VEC(15));
-    const uint64x2_t t575 = XOR_128(v574, v423);
-    const uint64x2_t m576 = CLMUL_128(t573, t575, 0x00), m577 = CLMUL_128(t573, t575, 0x11);
-    const uint64x2_t t578 = XOR_128(t571, UNPACK_LOW_128(m576, m577));
-    const uint64x2_t t579 = XOR_128(t559, XOR_128(t569, t578));
-    const uint64x2_t t580 = UNPACK_HIGH_128(m576, m577);
-    const uint64x2_t t581 = XOR_128(t580, t578), t582 = XOR_128(t569, t581);
-    const uint64x2_t t583 = XOR_128(t580, t444), t584 = XOR_128(t583, t489);
-    STORE_128(r + VEC(34), t583);
-    const uint64x2_t t585 = XOR_128(t554, t564), t586 = XOR_128(t556, t566);
-    const uint64x2_t m587 = CLMUL_128(t585, t586, 0x00), m588 = CLMUL_128(t585, t586, 0x11);
-    const uint64x2_t t589 = XOR_128(XOR_128(UNPACK_LOW_128(m587, m588), t570), t552);
-    const uint64x2_t t590 = XOR_128(t589, t324);
-    STORE_128(r + VEC(30), t589);
-    const uint64x2_t t591 = XOR_128(UNPACK_HIGH_128(m587, m588), t579), t592 = XOR_128(t554, t573);
-    const uint64x2_t t593 = XOR_128(t556, t575);
-    const uint64x2_t m594 = CLMUL_128(t592, t593, 0x00), m595 = CLMUL_128(t592, t593, 0x11);
-    const uint64x2_t t596 = XOR_128(XOR_128(UNPACK_LOW_128(m594, m595), t591), t531);
-    const uint64x2_t t597 = XOR_128(t596, t346);
-    STORE_128(r + VEC(31), t596);
-    const uint64x2_t t598 = XOR_128(UNPACK_HIGH_128(m594, m595), t582), t599 = XOR_128(t564, t573);
-    const uint64x2_t t600 = XOR_128(t566, t575);
-    const uint64x2_t m601 = CLMUL_128(t599, t600, 0x00), m602 = CLMUL_128(t599, t600, 0x11);
-    const uint64x2_t t603 = XOR_128(XOR_128(UNPACK_LOW_128(m601, m602), t598), t452);
-    const uint64x2_t t604 = XOR_128(t603, t354);
-    STORE_128(r + VEC(32), t603);
-    const uint64x2_t t605 = XOR_128(XOR_128(UNPACK_HIGH_128(m601, m602), t581), t455);
-    const uint64x2_t t606 = XOR_128(t605, t462);
-    STORE_128(r + VEC(33), t605);
-    /* Sub-product p01/p0/p0, of 1 vector, by S. */
-    const uint64x2_t t607 = XOR_128(LOAD_128(a), v317), t608 = XOR_128(LOAD_128(b), v319);
-    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
-    const uint64x2_t t611 = UNPACK_LOW_128(m609, m610);
-    STORE_128(r + VEC(10), XOR_128(t611, t325));
-    const uint64x2_t t612 = UNPACK_HIGH_128(m609, m610);
-    /* Sub-product p01/p0/p1, of 1 vector, by S. */
-    const uint64x2_t t613 = XOR_128(LOAD_128(a + VEC(1)), v318);
-    const uint64x2_t t614 = XOR_128(LOAD_128(b + VEC(1)), v466);
-    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
-    const uint64x2_t t617 = XOR_128(t612, UNPACK_LOW_128(m615, m616)), t618 = XOR_128(t611, t617);
-    const uint64x2_t t619 = UNPACK_HIGH_128(m615, m616);
-    /* Sub-product p01/p0/p2, of 1 vector, by S. */
-    const uint64x2_t t620 = XOR_128(LOAD_128(a + VEC(2)), v473);
-    const uint64x2_t t621 = XOR_128(LOAD_128(b + VEC(2)), v475);
-    const uint64x2_t m622 = CLMUL_128(t620, t621, 0x00), m623 = CLMUL_128(t620, t621, 0x11);
-    const uint64x2_t t624 = XOR_128(t619, UNPACK_LOW_128(m622, m623)), t625 = XOR_128(t617, t624);
-    const uint64x2_t t626 = XOR_128(t611, t625);
-    const uint64x2_t t627 = UNPACK_HIGH_128(m622, m623);
-    /* Sub-product p01/p0/p3, of 1 vector, by S. */
-    const uint64x2_t t628 = XOR_128(LOAD_128(a + VEC(3)), v553);
-    const uint64x2_t t629 = XOR_128(LOAD_128(b + VEC(3)), v555);
-    const uint64x2_t m630 = CLMUL_128(t628, t629, 0x00), m631 = CLMUL_128(t628, t629, 0x11);
-    const uint64x2_t t632 = XOR_128(t627, UNPACK_LOW_128(m630, m631)), t633 = XOR_128(t624, t632);
-    const uint64x2_t t634 = XOR_128(t618, t633);
-    const uint64x2_t t635 = UNPACK_HIGH_128(m630, m631);
-    /* Sub-product p01/p0/p4, of 1 vector, by S. */
-    const uint64x2_t t636 = XOR_128(LOAD_128(a + VEC(4)), v563);
-    const uint64x2_t t637 = XOR_128(LOAD_128(b + VEC(4)), v565);
-    const uint64x2_t m638 = CLMUL_128(t636, t637, 0x00), m639 = CLMUL_128(t636, t637, 0x11);
-    const uint64x2_t t640 = XOR_128(t635, UNPACK_LOW_128(m638, m639)), t641 = XOR_128(t632, t640);
-    const uint64x2_t t642 = XOR_128(t611, XOR_128(t625, t641));
-    const uint64x2_t t643 = UNPACK_HIGH_128(m638, m639);
-    const uint64x2_t t644 = XOR_128(t643, t640), t645 = XOR_128(t617, XOR_128(t633, t644));
-    const uint64x2_t t646 = XOR_128(t632, t644), t647 = XOR_128(t624, XOR_128(t643, t641));
-    /* Sub-product p01/p0/p01, of 1 vector, by S. */
-    const uint64x2_t t648 = XOR_128(t607, t613), t649 = XOR_128(t608, t614);
-    const uint64x2_t m650 = CLMUL_128(t648, t649, 0x00), m651 = CLMUL_128(t648, t649, 0x11);
-    const uint64x2_t t652 = XOR_128(UNPACK_LOW_128(m650, m651), t618);
-    STORE_128(r + VEC(11), XOR_128(t652, t347));
-    const uint64x2_t t653 = XOR_128(UNPACK_HIGH_128(m650, m651), t626);
-    /* Sub-product p01/p0/p02, of 1 vector, by S. */
-    const uint64x2_t t654 = XOR_128(t607, t620), t655 = XOR_128(t608, t621);
-    const uint64x2_t m656 = CLMUL_128(t654, t655, 0x00), m657 = CLMUL_128(t654, t655, 0x11);
-    const uint64x2_t t658 = XOR_128(UNPACK_LOW_128(m656, m657), t653);
-    STORE_128(r + VEC(12), XOR_128(t658, t355));
-    const uint64x2_t t659 = XOR_128(UNPACK_HIGH_128(m656, m657), t634);
-    /* Sub-product p01/p0/p03, of 1 vector, by S. */
-    const uint64x2_t t660 = XOR_128(t607, t628), t661 = XOR_128(t608, t629);
-    const uint64x2_t m662 = CLMUL_128(t660, t661, 0x00), m663 = CLMUL_128(t660, t661, 0x11);
-    const uint64x2_t t664 = XOR_128(UNPACK_LOW_128(m662, m663), t659);
-    const uint64x2_t t665 = XOR_128(UNPACK_HIGH_128(m662, m663), t642);
-    /* Sub-product p01/p0/p04, of 1 vector, by S. */
-    const uint64x2_t t666 = XOR_128(t607, t636), t667 = XOR_128(t608, t637);
-    const uint64x2_t m668 = CLMUL_128(t666, t667, 0x00), m669 = CLMUL_128(t666, t667, 0x11);
-    const uint64x2_t t670 = XOR_128(UNPACK_LOW_128(m668, m669), t665);
-    const uint64x2_t t671 = XOR_128(UNPACK_HIGH_128(m668, m669), t645);
-    /* Sub-product p01/p0/p12, of 1 vector, by S. */
-    const uint64x2_t t672 = XOR_128(t613, t620), t673 = XOR_128(t614, t621);
-    const uint64x2_t m674 = CLMUL_128(t672, t673, 0x00), m675 = CLMUL_128(t672, t673, 0x11);
-    const uint64x2_t t676 = XOR_128(UNPACK_LOW_128(m674, m675), t664);
-    STORE_128(r + VEC(13), XOR_128(t676, t463));
-    const uint64x2_t t677 = XOR_128(UNPACK_HIGH_128(m674, m675), t670);
-    /* Sub-product p01/p0/p13, of 1 vector, by S. */
-    const uint64x2_t t678 = XOR_128(t613, t628), t679 = XOR_128(t614, t629);
-    const uint64x2_t m680 = CLMUL_128(t678, t679, 0x00), m681 = CLMUL_128(t678, t679, 0x11);
-    const uint64x2_t t682 = XOR_128(UNPACK_LOW_128(m680, m681), t677);
-    STORE_128(r + VEC(14), XOR_128(t682, t490));
-    const uint64x2_t t683 = XOR_128(UNPACK_HIGH_128(m680, m681), t671);
-    /* Sub-product p01/p0/p14, of 1 vector, by S. */
-    const uint64x2_t t684 = XOR_128(t613, t636), t685 = XOR_128(t614, t637);
-    const uint64x2_t m686 = CLMUL_128(t684, t685, 0x00), m687 = CLMUL_128(t684, t685, 0x11);
-    const uint64x2_t t688 = XOR_128(UNPACK_LOW_128(m686, m687), t683);
-    const uint64x2_t t689 = XOR_128(UNPACK_HIGH_128(m686, m687), t647);
-    /* Sub-product p01/p0/p23, of 1 vector, by S. */
-    const uint64x2_t t690 = XOR_128(t620, t628), t691 = XOR_128(t621, t629);
-    const uint64x2_t m692 = CLMUL_128(t690, t691, 0x00), m693 = CLMUL_128(t690, t691, 0x11);
-    const uint64x2_t t694 = XOR_128(UNPACK_LOW_128(m692, m693), t688);
-    const uint64x2_t t695 = XOR_128(UNPACK_HIGH_128(m692, m693), t689);
-    /* Sub-product p01/p0/p24, of 1 vector, by S. */
-    const uint64x2_t t696 = XOR_128(t620, t636), t697 = XOR_128(t621, t637);
-    const uint64x2_t m698 = CLMUL_128(t696, t697, 0x00), m699 = CLMUL_128(t696, t697, 0x11);
-    const uint64x2_t t700 = XOR_128(UNPACK_LOW_128(m698, m699), t695);
-    const uint64x2_t t701 = XOR_128(UNPACK_HIGH_128(m698, m699), t646);
-    /* Sub-product p01/p0/p34, of 1 vector, by S. */
-    const uint64x2_t t702 = XOR_128(t628, t636), t703 = XOR_128(t629, t637);
-    const uint64x2_t m704 = CLMUL_128(t702, t703, 0x00), m705 = CLMUL_128(t702, t703, 0x11);
-    const uint64x2_t t706 = XOR_128(UNPACK_LOW_128(m704, m705), t701);
-    const uint64x2_t t707 = XOR_128(UNPACK_HIGH_128(m704, m705), t644);
-    /* Sub-product p01/p1/p0, of 1 vector, by S. */
-    const uint64x2_t t708 = XOR_128(LOAD_128(a + VEC(5)), v572);
-    const uint64x2_t t709 = XOR_128(LOAD_128(b + VEC(5)), v574);
-    const uint64x2_t m710 = CLMUL_128(t708, t709, 0x00), m711 = CLMUL_128(t708, t709, 0x11);
-    const uint64x2_t t712 = UNPACK_LOW_128(m710, m711);
-    const uint64x2_t t713 = XOR_128(t694, t712), t714 = XOR_128(t611, t713);
-    const uint64x2_t t715 = UNPACK_HIGH_128(m710, m711);
-    /* Sub-product p01/p1/p1, of 1 vector, by S. */
-    const uint64x2_t t716 = XOR_128(LOAD_128(a + VEC(6)), v407);
-    const uint64x2_t t717 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m718 = CLMUL_128(t716, t717, 0x00), m719 = CLMUL_128(t716, t717, 0x11);
-    const uint64x2_t t720 = XOR_128(t715, UNPACK_LOW_128(m718, m719)), t721 = XOR_128(t712, t720);
-    const uint64x2_t t722 = UNPACK_HIGH_128(m718, m719);
-    /* Sub-product p01/p1/p2, of 1 vector, by S. */
-    const uint64x2_t t723 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t724 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m725 = CLMUL_128(t723, t724, 0x00), m726 = CLMUL_128(t723, t724, 0x11);
-    const uint64x2_t t727 = XOR_128(t722, UNPACK_LOW_128(m725, m726)), t728 = XOR_128(t720, t727);
-    const uint64x2_t t729 = XOR_128(t712, t728);
-    const uint64x2_t t730 = UNPACK_HIGH_128(m725, m726);
-    /* Sub-product p01/p1/p3, of 1 vector, by S. */
-    const uint64x2_t t731 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t732 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m733 = CLMUL_128(t731, t732, 0x00), m734 = CLMUL_128(t731, t732, 0x11);
-    const uint64x2_t t735 = XOR_128(t730, UNPACK_LOW_128(m733, m734)), t736 = XOR_128(t727, t735);
-    const uint64x2_t t737 = XOR_128(t721, t736), t738 = XOR_128(t136, UNPACK_HIGH_128(m733, m734));
-    const uint64x2_t t739 = XOR_128(t735, t738), t740 = XOR_128(t712, XOR_128(t728, t739));
-    const uint64x2_t t741 = XOR_128(t727, XOR_128(t140, t739)), t742 = XOR_128(t140, t738);
-    const uint64x2_t t743 = XOR_128(t720, XOR_128(t736, t742)), t744 = XOR_128(t735, t742);
-    /* Sub-product p01/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t745 = XOR_128(t708, t716), t746 = XOR_128(t709, t717);
-    const uint64x2_t m747 = CLMUL_128(t745, t746, 0x00), m748 = CLMUL_128(t745, t746, 0x11);
-    const uint64x2_t t749 = XOR_128(t700, XOR_128(UNPACK_LOW_128(m747, m748), t721));
-    const uint64x2_t t750 = XOR_128(t652, t749), t751 = XOR_128(UNPACK_HIGH_128(m747, m748), t729);
-    /* Sub-product p01/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t752 = XOR_128(t708, t723), t753 = XOR_128(t709, t724);
-    const uint64x2_t m754 = CLMUL_128(t752, t753, 0x00), m755 = CLMUL_128(t752, t753, 0x11);
-    const uint64x2_t t756 = XOR_128(t706, XOR_128(UNPACK_LOW_128(m754, m755), t751));
-    const uint64x2_t t757 = XOR_128(t658, t756), t758 = XOR_128(UNPACK_HIGH_128(m754, m755), t737);
-    /* Sub-product p01/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t759 = XOR_128(t708, t731), t760 = XOR_128(t709, t732);
-    const uint64x2_t m761 = CLMUL_128(t759, t760, 0x00), m762 = CLMUL_128(t759, t760, 0x11);
-    const uint64x2_t t763 = XOR_128(UNPACK_LOW_128(m761, m762), t758);
-    const uint64x2_t t764 = XOR_128(UNPACK_HIGH_128(m761, m762), t740);
-    /* Sub-product p01/p1/p04, of 1 vector, by S. */
-    const uint64x2_t v765 = LOAD_128(a + VEC(9));
-    const uint64x2_t t766 = XOR_128(v765, t708);
-    const uint64x2_t v767 = LOAD_128(b + VEC(9));
-    const uint64x2_t t768 = XOR_128(v767, t709);
-    const uint64x2_t m769 = CLMUL_128(t766, t768, 0x00), m770 = CLMUL_128(t766, t768, 0x11);
-    const uint64x2_t t771 = XOR_128(UNPACK_LOW_128(m769, m770), t764);
-    const uint64x2_t t772 = XOR_128(UNPACK_HIGH_128(m769, m770), t743);
-    /* Sub-product p01/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t773 = XOR_128(t716, t723), t774 = XOR_128(t717, t724);
-    const uint64x2_t m775 = CLMUL_128(t773, t774, 0x00), m776 = CLMUL_128(t773, t774, 0x11);
-    const uint64x2_t t777 = XOR_128(t707, XOR_128(UNPACK_LOW_128(m775, m776), t763));
-    const uint64x2_t t778 = XOR_128(t676, t777), t779 = XOR_128(UNPACK_HIGH_128(m775, m776), t771);
-    /* Sub-product p01/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t780 = XOR_128(t716, t731), t781 = XOR_128(t717, t732);
-    const uint64x2_t m782 = CLMUL_128(t780, t781, 0x00), m783 = CLMUL_128(t780, t781, 0x11);
-    const uint64x2_t t784 = XOR_128(t643, XOR_128(UNPACK_LOW_128(m782, m783), t779));
-    const uint64x2_t t785 = XOR_128(t682, t784), t786 = XOR_128(t140, t784);
-    const uint64x2_t t787 = XOR_128(UNPACK_HIGH_128(m782, m783), t772);
-    /* Sub-product p01/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t788 = XOR_128(v765, t716), t789 = XOR_128(v767, t717);
-    const uint64x2_t m790 = CLMUL_128(t788, t789, 0x00), m791 = CLMUL_128(t788, t789, 0x11);
-    const uint64x2_t t792 = XOR_128(UNPACK_LOW_128(m790, m791), t787);
-    const uint64x2_t t793 = XOR_128(UNPACK_HIGH_128(m790, m791), t741);
-    /* Sub-product p01/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t794 = XOR_128(t723, t731), t795 = XOR_128(t724, t732);
-    const uint64x2_t m796 = CLMUL_128(t794, t795, 0x00), m797 = CLMUL_128(t794, t795, 0x11);
-    const uint64x2_t t798 = XOR_128(UNPACK_LOW_128(m796, m797), t792), t799 = XOR_128(t798, t713);
-    STORE_128(r + VEC(25), XOR_128(t798, t498));
-    const uint64x2_t t800 = XOR_128(UNPACK_HIGH_128(m796, m797), t793);
-    /* Sub-product p01/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t801 = XOR_128(v765, t723), t802 = XOR_128(v767, t724);
-    const uint64x2_t m803 = CLMUL_128(t801, t802, 0x00), m804 = CLMUL_128(t801, t802, 0x11);
-    const uint64x2_t t805 = XOR_128(UNPACK_LOW_128(m803, m804), t800), t806 = XOR_128(t805, t749);
-    STORE_128(r + VEC(26), XOR_128(t805, t513));
-    const uint64x2_t t807 = XOR_128(UNPACK_HIGH_128(m803, m804), t744);
-    /* Sub-product p01/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t808 = XOR_128(v765, t731), t809 = XOR_128(v767, t732);
-    const uint64x2_t m810 = CLMUL_128(t808, t809, 0x00), m811 = CLMUL_128(t808, t809, 0x11);
-    const uint64x2_t t812 = XOR_128(UNPACK_LOW_128(m810, m811), t807), t813 = XOR_128(t812, t756);
-    STORE_128(r + VEC(27), XOR_128(t812, t538));
-    const uint64x2_t t814 = XOR_128(UNPACK_HIGH_128(m810, m811), t742), t815 = XOR_128(t814, t777);
-    STORE_128(r + VEC(28), XOR_128(t814, t544));
-    /* Sub-product p01/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t816 = XOR_128(t607, t708), t817 = XOR_128(t608, t709);
-    const uint64x2_t m818 = CLMUL_128(t816, t817, 0x00), m819 = CLMUL_128(t816, t817, 0x11);
-    const uint64x2_t t820 = UNPACK_LOW_128(m818, m819);
-    STORE_128(r + VEC(15), XOR_128(XOR_128(t820, t714), t497));
-    const uint64x2_t t821 = UNPACK_HIGH_128(m818, m819);
-    /* Sub-product p01/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t822 = XOR_128(t613, t716), t823 = XOR_128(t614, t717);
-    const uint64x2_t m824 = CLMUL_128(t822, t823, 0x00), m825 = CLMUL_128(t822, t823, 0x11);
-    const uint64x2_t t826 = XOR_128(t821, UNPACK_LOW_128(m824, m825)), t827 = XOR_128(t820, t826);
-    const uint64x2_t t828 = UNPACK_HIGH_128(m824, m825);
-    /* Sub-product p01/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t829 = XOR_128(t620, t723), t830 = XOR_128(t621, t724);
-    const uint64x2_t m831 = CLMUL_128(t829, t830, 0x00), m832 = CLMUL_128(t829, t830, 0x11);
-    const uint64x2_t t833 = XOR_128(t828, UNPACK_LOW_128(m831, m832)), t834 = XOR_128(t826, t833);
-    const uint64x2_t t835 = XOR_128(t820, t834);
-    const uint64x2_t t836 = UNPACK_HIGH_128(m831, m832);
-    /* Sub-product p01/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t837 = XOR_128(t628, t731), t838 = XOR_128(t629, t732);
-    const uint64x2_t m839 = CLMUL_128(t837, t838, 0x00), m840 = CLMUL_128(t837, t838, 0x11);
-    const uint64x2_t t841 = XOR_128(t836, UNPACK_LOW_128(m839, m840)), t842 = XOR_128(t833, t841);
-    const uint64x2_t t843 = XOR_128(t827, t842);
-    const uint64x2_t t844 = UNPACK_HIGH_128(m839, m840);
-    /* Sub-product p01/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t845 = XOR_128(v765, t636), t846 = XOR_128(v767, t637);
-    const uint64x2_t m847 = CLMUL_128(t845, t846, 0x00), m848 = CLMUL_128(t845, t846, 0x11);
-    const uint64x2_t t849 = XOR_128(t844, UNPACK_LOW_128(m847, m848)), t850 = XOR_128(t841, t849);
-    const uint64x2_t t851 = XOR_128(t820, XOR_128(t834, t850));
-    const uint64x2_t t852 = UNPACK_HIGH_128(m847, m848);
-    const uint64x2_t t853 = XOR_128(t852, t849), t854 = XOR_128(t826, XOR_128(t842, t853));
-    const uint64x2_t t855 = XOR_128(t841, t853), t856 = XOR_128(t833, XOR_128(t852, t850));
-    STORE_128(r + VEC(24), XOR_128(XOR_128(t852, t786), t584));
-    /* Sub-product p01/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t857 = XOR_128(t816, t822), t858 = XOR_128(t817, t823);
-    const uint64x2_t m859 = CLMUL_128(t857, t858, 0x00), m860 = CLMUL_128(t857, t858, 0x11);
-    STORE_128(r + VEC(16), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m859, m860), t827), t750), t512));
-    const uint64x2_t t861 = XOR_128(UNPACK_HIGH_128(m859, m860), t835);
-    /* Sub-product p01/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t862 = XOR_128(t816, t829), t863 = XOR_128(t817, t830);
-    const uint64x2_t m864 = CLMUL_128(t862, t863, 0x00), m865 = CLMUL_128(t862, t863, 0x11);
-    STORE_128(r + VEC(17), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m864, m865), t861), t757), t537));
-    const uint64x2_t t866 = XOR_128(UNPACK_HIGH_128(m864, m865), t843);
-    /* Sub-product p01/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t867 = XOR_128(t816, t837), t868 = XOR_128(t817, t838);
-    const uint64x2_t m869 = CLMUL_128(t867, t868, 0x00), m870 = CLMUL_128(t867, t868, 0x11);
-    const uint64x2_t t871 = XOR_128(UNPACK_LOW_128(m869, m870), t866);
-    const uint64x2_t t872 = XOR_128(UNPACK_HIGH_128(m869, m870), t851);
-    /* Sub-product p01/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t873 = XOR_128(t816, t845), t874 = XOR_128(t817, t846);
-    const uint64x2_t m875 = CLMUL_128(t873, t874, 0x00), m876 = CLMUL_128(t873, t874, 0x11);
-    const uint64x2_t t877 = XOR_128(UNPACK_LOW_128(m875, m876), t872);
-    const uint64x2_t t878 = XOR_128(UNPACK_HIGH_128(m875, m876), t854);
-    /* Sub-product p01/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t879 = XOR_128(t822, t829), t880 = XOR_128(t823, t830);
-    const uint64x2_t m881 = CLMUL_128(t879, t880, 0x00), m882 = CLMUL_128(t879, t880, 0x11);
-    const uint64x2_t t883 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m881, m882), t871), t778), t545);
-    const uint64x2_t t884 = XOR_128(UNPACK_HIGH_128(m881, m882), t877);
-    /* Sub-product p01/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t885 = XOR_128(t822, t837), t886 = XOR_128(t823, t838);
-    const uint64x2_t m887 = CLMUL_128(t885, t886, 0x00), m888 = CLMUL_128(t885, t886, 0x11);
-    const uint64x2_t t889 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m887, m888), t884), t785), t561);
-    STORE_128(r + VEC(18), t883);
-    STORE_128(r + VEC(19), t889);
-    const uint64x2_t t890 = XOR_128(UNPACK_HIGH_128(m887, m888), t878);
-    /* Sub-product p01/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t891 = XOR_128(t822, t845), t892 = XOR_128(t823, t846);
-    const uint64x2_t m893 = CLMUL_128(t891, t892, 0x00), m894 = CLMUL_128(t891, t892, 0x11);
-    const uint64x2_t t895 = XOR_128(UNPACK_LOW_128(m893, m894), t890);
-    const uint64x2_t t896 = XOR_128(UNPACK_HIGH_128(m893, m894), t856);
-    /* Sub-product p01/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t897 = XOR_128(t829, t837), t898 = XOR_128(t830, t838);
-    const uint64x2_t m899 = CLMUL_128(t897, t898, 0x00), m900 = CLMUL_128(t897, t898, 0x11);
-    const uint64x2_t t901 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m899, m900), t895), t799), t590);
-    const uint64x2_t t902 = XOR_128(UNPACK_HIGH_128(m899, m900), t896);
-    /* Sub-product p01/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t903 = XOR_128(t829, t845), t904 = XOR_128(t830, t846);
-    const uint64x2_t m905 = CLMUL_128(t903, t904, 0x00), m906 = CLMUL_128(t903, t904, 0x11);
-    const uint64x2_t t907 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m905, m906), t902), t806), t597);
-    STORE_128(r + VEC(20), t901);
-    STORE_128(r + VEC(21), t907);
-    const uint64x2_t t908 = XOR_128(UNPACK_HIGH_128(m905, m906), t855);
-    /* Sub-product p01/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t909 = XOR_128(t837, t845), t910 = XOR_128(t838, t846);
-    const uint64x2_t m911 = CLMUL_128(t909, t910, 0x00), m912 = CLMUL_128(t909, t910, 0x11);
-    const uint64x2_t t913 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m911, m912), t908), t813), t604);
-    const uint64x2_t t914 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m911, m912), t853), t815), t606);
-    STORE_128(r + VEC(22), t913);
-    STORE_128(r + VEC(23), t914);
+    const uint64x2_t t210 = XOR_128(XOR_128(UNPACK_LOW_128(m208, m209), t205), t159);
+    const uint64x2_t t211 = XOR_128(UNPACK_HIGH_128(m208, m209), t198), t212 = XOR_128(t183, t190);
+    const uint64x2_t t213 = XOR_128(t184, t191);
+    const uint64x2_t m214 = CLMUL_128(t212, t213, 0x00), m215 = CLMUL_128(t212, t213, 0x11);
+    const uint64x2_t t216 = XOR_128(XOR_128(UNPACK_LOW_128(m214, m215), t211), t130);
+    const uint64x2_t t217 = XOR_128(XOR_128(UNPACK_HIGH_128(m214, m215), t197), t133);
+    /* Sub-product p12, of 3 vectors, by K3. */
+    const uint64x2_t t218 = XOR_128(LOAD_128(a + VEC(3)), v84);
+    const uint64x2_t v219 = LOAD_128(b + VEC(4));
+    const uint64x2_t t220 = XOR_128(LOAD_128(b + VEC(3)), v86);
+    const uint64x2_t m221 = CLMUL_128(t218, t220, 0x00), m222 = CLMUL_128(t218, t220, 0x11);
+    const uint64x2_t t223 = UNPACK_LOW_128(m221, m222);
+    const uint64x2_t t224 = XOR_128(t223, t216);
+    STORE_128(r + VEC(8), t210);
+    STORE_128(r + VEC(9), t224);
+    const uint64x2_t t225 = UNPACK_HIGH_128(m221, m222);
+    const uint64x2_t t226 = XOR_128(LOAD_128(a + VEC(4)), v85), t227 = XOR_128(v219, v87);
+    const uint64x2_t m228 = CLMUL_128(t226, t227, 0x00), m229 = CLMUL_128(t226, t227, 0x11);
+    const uint64x2_t t230 = XOR_128(t225, UNPACK_LOW_128(m228, m229)), t231 = XOR_128(t223, t230);
+    const uint64x2_t t232 = UNPACK_HIGH_128(m228, m229);
+    const uint64x2_t t233 = XOR_128(LOAD_128(a + VEC(5)), v99);
+    const uint64x2_t t234 = XOR_128(LOAD_128(b + VEC(5)), v100);
+    const uint64x2_t m235 = CLMUL_128(t233, t234, 0x00), m236 = CLMUL_128(t233, t234, 0x11);
+    const uint64x2_t t237 = XOR_128(t232, UNPACK_LOW_128(m235, m236));
+    const uint64x2_t t238 = XOR_128(t223, XOR_128(t230, t237));
+    const uint64x2_t t239 = UNPACK_HIGH_128(m235, m236);
+    const uint64x2_t t240 = XOR_128(t239, t237), t241 = XOR_128(t230, t240);
+    STORE_128(r + VEC(14), XOR_128(t239, t121));
+    const uint64x2_t t242 = XOR_128(t218, t226), t243 = XOR_128(t220, t227);
+    const uint64x2_t m244 = CLMUL_128(t242, t243, 0x00), m245 = CLMUL_128(t242, t243, 0x11);
+    const uint64x2_t t246 = XOR_128(XOR_128(UNPACK_LOW_128(m244, m245), t231), t217);
+    const uint64x2_t t247 = XOR_128(UNPACK_HIGH_128(m244, m245), t238), t248 = XOR_128(t218, t233);
+    const uint64x2_t t249 = XOR_128(t220, t234);
+    const uint64x2_t m250 = CLMUL_128(t248, t249, 0x00), m251 = CLMUL_128(t248, t249, 0x11);
+    const uint64x2_t t252 = XOR_128(XOR_128(UNPACK_LOW_128(m250, m251), t247), t199);
+    STORE_128(r + VEC(10), t246);
+    STORE_128(r + VEC(11), t252);
+    const uint64x2_t t253 = XOR_128(UNPACK_HIGH_128(m250, m251), t241), t254 = XOR_128(t226, t233);
+    const uint64x2_t t255 = XOR_128(t227, t234);
+    const uint64x2_t m256 = CLMUL_128(t254, t255, 0x00), m257 = CLMUL_128(t254, t255, 0x11);
+    const uint64x2_t t258 = XOR_128(XOR_128(UNPACK_LOW_128(m256, m257), t253), t129);
+    const uint64x2_t t259 = XOR_128(XOR_128(UNPACK_HIGH_128(m256, m257), t240), t132);
+    STORE_128(r + VEC(12), t258);
+    STORE_128(r + VEC(13), t259);
+}
+
+/* r = a * b, of 19 words in each of 2 lanes, by K2. r is 38 vectors long. */
+KERNEL void hqc5_neon_mul_lanes_19(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(10) }; /* from one limb to the next: 10 vectors */
+    /* Evaluate. The limbs have 10, 9 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 10 vectors */
+    uint64_t *const b01 = r + VEC(10); /* b0 + b1: 10 vectors */
+    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(2 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(2 * i)), LOAD_128(a + limb + VEC(2 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(2 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(2 * i)), LOAD_128(b + limb + VEC(2 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(2 * i), t2);
+        STORE_128(a01 + VEC(2 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(2 * i), t5);
+        STORE_128(b01 + VEC(2 * i) + VEC(1), t7);
+    }
+    /* Vectors 8 to 9 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const uint64x2_t v8 = LOAD_128(a + VEC(9));
+    const uint64x2_t t9 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + limb + VEC(8)));
+    const uint64x2_t v10 = LOAD_128(b + VEC(9));
+    const uint64x2_t t11 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + limb + VEC(8)));
+    STORE_128(a01 + VEC(8), t9);
+    STORE_128(a01 + VEC(9), v8);
+    STORE_128(b01 + VEC(8), t11);
+    STORE_128(b01 + VEC(9), v10);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 20 vectors */
+    hqc5_neon_mul_lanes_10(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 20 vectors */
+    hqc5_neon_mul_lanes_10(p0, a, b);
+    uint64_t *const p1 = r + VEC(20); /* a1 * b1: 18 vectors */
+    hqc5_neon_mul_lanes_9(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 7 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const uint64x2_t v12 = LOAD_128(p0 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v13 = LOAD_128(p1 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t14 = XOR_128(LOAD_128(p0 + limb + VEC(2 * i)), LOAD_128(p1 + VEC(2 * i)));
+        const uint64x2_t v15 = LOAD_128(p0 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t16 = XOR_128(t14, LOAD_128(p0 + VEC(2 * i)));
+        const uint64x2_t v17 = LOAD_128(p01 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t18 = XOR_128(t16, LOAD_128(p01 + VEC(2 * i)));
+        const uint64x2_t v19 = LOAD_128(p1 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t20 = XOR_128(t14, LOAD_128(p1 + limb + VEC(2 * i)));
+        const uint64x2_t v21 = LOAD_128(p01 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t22 = XOR_128(t20, LOAD_128(p01 + limb + VEC(2 * i))), t23 = XOR_128(v12, v13);
+        const uint64x2_t t24 = XOR_128(XOR_128(t23, v15), v17), t25 = XOR_128(XOR_128(t23, v19), v21);
+        STORE_128(r + limb + VEC(2 * i), t18);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t24);
+        STORE_128(r + 2 * limb + VEC(2 * i), t22);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t25);
+    }
+    /* Vectors 8 to 9 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const uint64x2_t v26 = LOAD_128(p0 + limb + VEC(9)), v27 = LOAD_128(p1 + VEC(9));
+    const uint64x2_t t28 = XOR_128(LOAD_128(p0 + limb + VEC(8)), LOAD_128(p1 + VEC(8)));
+    const uint64x2_t v29 = LOAD_128(p0 + VEC(9));
+    const uint64x2_t t30 = XOR_128(t28, LOAD_128(p0 + VEC(8)));
+    const uint64x2_t v31 = LOAD_128(p01 + VEC(9));
+    const uint64x2_t t32 = XOR_128(t30, LOAD_128(p01 + VEC(8)));
+    const uint64x2_t v33 = LOAD_128(p01 + limb + VEC(9));
+    const uint64x2_t t34 = XOR_128(t28, LOAD_128(p01 + limb + VEC(8))), t35 = XOR_128(v26, v27);
+    const uint64x2_t t36 = XOR_128(XOR_128(t35, v29), v31), t37 = XOR_128(t35, v33);
+    STORE_128(r + limb + VEC(8), t32);
+    STORE_128(r + limb + VEC(9), t36);
+    STORE_128(r + 2 * limb + VEC(8), t34);
+    STORE_128(r + 2 * limb + VEC(9), t37);
 }
 
 /* r = a * b, of 39 words in each of 2 lanes, by K2. r is 78 vectors long. */
@@ -3184,11 +1743,12 @@ KERNEL void hqc5_neon_mul_lanes_39(uint64_t *r, const uint64_t *a, const uint64_
     STORE_128(b01 + VEC(19), v26);
     /* Multiply. The sums that wait in r are used before any product lands there. */
     uint64_t *const p01 = scratch; /* a01 * b01: 40 vectors */
-    hqc5_neon_mul_lanes_20(p01, a01, b01);
+    uint64_t *const rest = scratch + VEC(40); /* scratch for a callee */
+    hqc5_neon_mul_lanes_20(p01, a01, b01, rest);
     uint64_t *const p0 = r; /* a0 * b0: 40 vectors */
-    hqc5_neon_mul_lanes_20(p0, a, b);
+    hqc5_neon_mul_lanes_20(p0, a, b, rest);
     uint64_t *const p1 = r + VEC(40); /* a1 * b1: 38 vectors */
-    hqc5_neon_mul_lanes_19(p1, a + limb, b + limb);
+    hqc5_neon_mul_lanes_19(p1, a + limb, b + limb, rest);
     /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
      * already.
      *   u0 = p0.1 + p1.0
@@ -3686,8 +2246,8 @@ KERNEL void hqc5_neon_mul_words_223(uint64_t *r, const uint64_t *a, const uint64
     hqc5_neon_interpolate_t3p_223_by2(r, batches);
 }
 
-/* r = a * b, of 23 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 46
- * vectors long.
+/* r = a * b, of 11 words in each of 2 lanes, by K2 > {6: K2, 5: K5, 3: K3}, in registers. r is 22 vectors
+ * long.
  * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
  * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
  * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
@@ -3696,8 +2256,8 @@ KERNEL void hqc5_neon_mul_words_223(uint64_t *r, const uint64_t *a, const uint64
  * a2 + a3, p24: a2 + a4, p34: a3 + a4.
  * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
  * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc5_neon_mul_lanes_23(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
+KERNEL void hqc5_neon_mul_lanes_11(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+    /* Sub-product p0/p0, of 3 vectors, by K3. */
     const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
     const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
     const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
@@ -3726,877 +2286,7 @@ KERNEL void hqc5_neon_mul_lanes_23(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
     const uint64x2_t t40 = XOR_128(UNPACK_LOW_128(m38, m39), t35);
     const uint64x2_t t41 = XOR_128(UNPACK_HIGH_128(m38, m39), t22);
-    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t m42 = CLMUL_128(v14, v16, 0x00), m43 = CLMUL_128(v14, v16, 0x11);
-    const uint64x2_t t44 = UNPACK_LOW_128(m42, m43);
-    const uint64x2_t t45 = XOR_128(t40, t44), t46 = XOR_128(t6, t45);
-    const uint64x2_t t47 = UNPACK_HIGH_128(m42, m43);
-    const uint64x2_t v48 = LOAD_128(a + VEC(4)), v49 = LOAD_128(a + VEC(5));
-    const uint64x2_t v50 = LOAD_128(b + VEC(4)), v51 = LOAD_128(b + VEC(5));
-    const uint64x2_t m52 = CLMUL_128(v48, v50, 0x00), m53 = CLMUL_128(v48, v50, 0x11);
-    const uint64x2_t t54 = XOR_128(t47, UNPACK_LOW_128(m52, m53)), t55 = XOR_128(t44, t54);
-    const uint64x2_t t56 = UNPACK_HIGH_128(m52, m53);
-    const uint64x2_t m57 = CLMUL_128(v49, v51, 0x00), m58 = CLMUL_128(v49, v51, 0x11);
-    const uint64x2_t t59 = XOR_128(t56, UNPACK_LOW_128(m57, m58)), t60 = XOR_128(t44, XOR_128(t54, t59));
-    const uint64x2_t t61 = UNPACK_HIGH_128(m57, m58);
-    const uint64x2_t t62 = XOR_128(t61, t59), t63 = XOR_128(t54, t62);
-    const uint64x2_t t64 = XOR_128(v14, v48), t65 = XOR_128(v16, v50);
-    const uint64x2_t m66 = CLMUL_128(t64, t65, 0x00), m67 = CLMUL_128(t64, t65, 0x11);
-    const uint64x2_t t68 = XOR_128(t41, XOR_128(UNPACK_LOW_128(m66, m67), t55)), t69 = XOR_128(t28, t68);
-    const uint64x2_t t70 = XOR_128(UNPACK_HIGH_128(m66, m67), t60), t71 = XOR_128(v14, v49);
-    const uint64x2_t t72 = XOR_128(v16, v51);
-    const uint64x2_t m73 = CLMUL_128(t71, t72, 0x00), m74 = CLMUL_128(t71, t72, 0x11);
-    const uint64x2_t t75 = XOR_128(t21, XOR_128(UNPACK_LOW_128(m73, m74), t70)), t76 = XOR_128(t34, t75);
-    const uint64x2_t t77 = XOR_128(t61, t75), t78 = XOR_128(UNPACK_HIGH_128(m73, m74), t63);
-    const uint64x2_t t79 = XOR_128(v48, v49), t80 = XOR_128(v50, v51);
-    const uint64x2_t m81 = CLMUL_128(t79, t80, 0x00), m82 = CLMUL_128(t79, t80, 0x11);
-    const uint64x2_t t83 = XOR_128(UNPACK_LOW_128(m81, m82), t78), t84 = XOR_128(t83, t45);
-    const uint64x2_t t85 = XOR_128(UNPACK_HIGH_128(m81, m82), t62), t86 = XOR_128(t85, t68);
-    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t87 = XOR_128(v0, v14), t88 = XOR_128(v2, v16);
-    const uint64x2_t m89 = CLMUL_128(t87, t88, 0x00), m90 = CLMUL_128(t87, t88, 0x11);
-    const uint64x2_t t91 = UNPACK_LOW_128(m89, m90);
-    const uint64x2_t t92 = XOR_128(t91, t46);
-    STORE_128(r + VEC(2), t34);
-    STORE_128(r + VEC(3), t92);
-    const uint64x2_t t93 = UNPACK_HIGH_128(m89, m90);
-    const uint64x2_t t94 = XOR_128(v1, v48), t95 = XOR_128(v3, v50);
-    const uint64x2_t m96 = CLMUL_128(t94, t95, 0x00), m97 = CLMUL_128(t94, t95, 0x11);
-    const uint64x2_t t98 = XOR_128(t93, UNPACK_LOW_128(m96, m97)), t99 = XOR_128(t91, t98);
-    const uint64x2_t t100 = UNPACK_HIGH_128(m96, m97);
-    const uint64x2_t t101 = XOR_128(v13, v49), t102 = XOR_128(v15, v51);
-    const uint64x2_t m103 = CLMUL_128(t101, t102, 0x00), m104 = CLMUL_128(t101, t102, 0x11);
-    const uint64x2_t t105 = XOR_128(t100, UNPACK_LOW_128(m103, m104));
-    const uint64x2_t t106 = XOR_128(t91, XOR_128(t98, t105));
-    const uint64x2_t t107 = UNPACK_HIGH_128(m103, m104);
-    const uint64x2_t t108 = XOR_128(t107, t105), t109 = XOR_128(t98, t108);
-    const uint64x2_t t110 = XOR_128(t107, t77), t111 = XOR_128(t87, t94);
-    const uint64x2_t t112 = XOR_128(t88, t95);
-    const uint64x2_t m113 = CLMUL_128(t111, t112, 0x00), m114 = CLMUL_128(t111, t112, 0x11);
-    const uint64x2_t t115 = XOR_128(XOR_128(UNPACK_LOW_128(m113, m114), t99), t69);
-    const uint64x2_t t116 = XOR_128(UNPACK_HIGH_128(m113, m114), t106), t117 = XOR_128(t87, t101);
-    const uint64x2_t t118 = XOR_128(t88, t102);
-    const uint64x2_t m119 = CLMUL_128(t117, t118, 0x00), m120 = CLMUL_128(t117, t118, 0x11);
-    const uint64x2_t t121 = XOR_128(XOR_128(UNPACK_LOW_128(m119, m120), t116), t76);
-    STORE_128(r + VEC(4), t115);
-    STORE_128(r + VEC(5), t121);
-    const uint64x2_t t122 = XOR_128(UNPACK_HIGH_128(m119, m120), t109), t123 = XOR_128(t94, t101);
-    const uint64x2_t t124 = XOR_128(t95, t102);
-    const uint64x2_t m125 = CLMUL_128(t123, t124, 0x00), m126 = CLMUL_128(t123, t124, 0x11);
-    const uint64x2_t t127 = XOR_128(XOR_128(UNPACK_LOW_128(m125, m126), t122), t84);
-    const uint64x2_t t128 = XOR_128(XOR_128(UNPACK_HIGH_128(m125, m126), t108), t86);
-    /* Sub-product p0/p1/p0, of 3 vectors, by K3. */
-    const uint64x2_t v129 = LOAD_128(a + VEC(6)), v130 = LOAD_128(a + VEC(7));
-    const uint64x2_t v131 = LOAD_128(b + VEC(6)), v132 = LOAD_128(b + VEC(7));
-    const uint64x2_t m133 = CLMUL_128(v129, v131, 0x00), m134 = CLMUL_128(v129, v131, 0x11);
-    const uint64x2_t t135 = UNPACK_LOW_128(m133, m134);
-    const uint64x2_t t136 = XOR_128(t127, t135), t137 = XOR_128(t6, t136);
-    const uint64x2_t t138 = UNPACK_HIGH_128(m133, m134);
-    const uint64x2_t m139 = CLMUL_128(v130, v132, 0x00), m140 = CLMUL_128(v130, v132, 0x11);
-    const uint64x2_t t141 = XOR_128(t138, UNPACK_LOW_128(m139, m140)), t142 = XOR_128(t135, t141);
-    const uint64x2_t t143 = UNPACK_HIGH_128(m139, m140);
-    const uint64x2_t v144 = LOAD_128(a + VEC(8)), v145 = LOAD_128(b + VEC(8));
-    const uint64x2_t m146 = CLMUL_128(v144, v145, 0x00), m147 = CLMUL_128(v144, v145, 0x11);
-    const uint64x2_t t148 = XOR_128(t143, UNPACK_LOW_128(m146, m147));
-    const uint64x2_t t149 = XOR_128(t135, XOR_128(t141, t148));
-    const uint64x2_t t150 = UNPACK_HIGH_128(m146, m147);
-    const uint64x2_t t151 = XOR_128(t150, t148), t152 = XOR_128(t141, t151);
-    const uint64x2_t t153 = XOR_128(v129, v130), t154 = XOR_128(v131, v132);
-    const uint64x2_t m155 = CLMUL_128(t153, t154, 0x00), m156 = CLMUL_128(t153, t154, 0x11);
-    const uint64x2_t t157 = XOR_128(UNPACK_LOW_128(m155, m156), t142), t158 = XOR_128(t128, t157);
-    const uint64x2_t t159 = XOR_128(t28, t158), t160 = XOR_128(UNPACK_HIGH_128(m155, m156), t149);
-    const uint64x2_t t161 = XOR_128(v129, v144), t162 = XOR_128(v131, v145);
-    const uint64x2_t m163 = CLMUL_128(t161, t162, 0x00), m164 = CLMUL_128(t161, t162, 0x11);
-    const uint64x2_t t165 = XOR_128(UNPACK_LOW_128(m163, m164), t160), t166 = XOR_128(t110, t165);
-    const uint64x2_t t167 = XOR_128(t34, t166), t168 = XOR_128(UNPACK_HIGH_128(m163, m164), t152);
-    const uint64x2_t t169 = XOR_128(v130, v144), t170 = XOR_128(v132, v145);
-    const uint64x2_t m171 = CLMUL_128(t169, t170, 0x00), m172 = CLMUL_128(t169, t170, 0x11);
-    const uint64x2_t t173 = XOR_128(UNPACK_LOW_128(m171, m172), t168);
-    const uint64x2_t t174 = XOR_128(UNPACK_HIGH_128(m171, m172), t151);
-    /* Sub-product p0/p1/p1, of 3 vectors, by K3. */
-    const uint64x2_t v175 = LOAD_128(a + VEC(9)), v176 = LOAD_128(b + VEC(9));
-    const uint64x2_t m177 = CLMUL_128(v175, v176, 0x00), m178 = CLMUL_128(v175, v176, 0x11);
-    const uint64x2_t t179 = UNPACK_LOW_128(m177, m178);
-    const uint64x2_t t180 = XOR_128(t173, t179), t181 = XOR_128(t135, t180);
-    const uint64x2_t t182 = UNPACK_HIGH_128(m177, m178);
-    const uint64x2_t v183 = LOAD_128(a + VEC(10)), v184 = LOAD_128(b + VEC(10));
-    const uint64x2_t m185 = CLMUL_128(v183, v184, 0x00), m186 = CLMUL_128(v183, v184, 0x11);
-    const uint64x2_t t187 = XOR_128(t182, UNPACK_LOW_128(m185, m186)), t188 = XOR_128(t179, t187);
-    const uint64x2_t t189 = UNPACK_HIGH_128(m185, m186);
-    const uint64x2_t v190 = LOAD_128(a + VEC(11)), v191 = LOAD_128(b + VEC(11));
-    const uint64x2_t m192 = CLMUL_128(v190, v191, 0x00), m193 = CLMUL_128(v190, v191, 0x11);
-    const uint64x2_t t194 = UNPACK_LOW_128(m192, m193);
-    const uint64x2_t t195 = XOR_128(t189, t194), t196 = XOR_128(t179, XOR_128(t187, t195));
-    const uint64x2_t t197 = UNPACK_HIGH_128(m192, m193);
-    const uint64x2_t t198 = XOR_128(t197, t195), t199 = XOR_128(t187, t198);
-    const uint64x2_t t200 = XOR_128(v175, v183), t201 = XOR_128(v176, v184);
-    const uint64x2_t m202 = CLMUL_128(t200, t201, 0x00), m203 = CLMUL_128(t200, t201, 0x11);
-    const uint64x2_t t204 = XOR_128(t174, XOR_128(UNPACK_LOW_128(m202, m203), t188));
-    const uint64x2_t t205 = XOR_128(t157, t204), t206 = XOR_128(UNPACK_HIGH_128(m202, m203), t196);
-    const uint64x2_t t207 = XOR_128(v175, v190), t208 = XOR_128(v176, v191);
-    const uint64x2_t m209 = CLMUL_128(t207, t208, 0x00), m210 = CLMUL_128(t207, t208, 0x11);
-    const uint64x2_t t211 = XOR_128(t150, XOR_128(UNPACK_LOW_128(m209, m210), t206));
-    const uint64x2_t t212 = XOR_128(t165, t211), t213 = XOR_128(t197, t211);
-    const uint64x2_t t214 = XOR_128(UNPACK_HIGH_128(m209, m210), t199), t215 = XOR_128(v183, v190);
-    const uint64x2_t t216 = XOR_128(v184, v191);
-    const uint64x2_t m217 = CLMUL_128(t215, t216, 0x00), m218 = CLMUL_128(t215, t216, 0x11);
-    const uint64x2_t t219 = XOR_128(UNPACK_LOW_128(m217, m218), t214), t220 = XOR_128(t219, t180);
-    const uint64x2_t t221 = XOR_128(UNPACK_HIGH_128(m217, m218), t198), t222 = XOR_128(t221, t204);
-    /* Sub-product p0/p1/p01, of 3 vectors, by K3. */
-    const uint64x2_t t223 = XOR_128(v129, v175), t224 = XOR_128(v131, v176);
-    const uint64x2_t m225 = CLMUL_128(t223, t224, 0x00), m226 = CLMUL_128(t223, t224, 0x11);
-    const uint64x2_t t227 = UNPACK_LOW_128(m225, m226);
-    const uint64x2_t t228 = XOR_128(t83, XOR_128(t227, t181)), t229 = XOR_128(t92, t228);
-    const uint64x2_t t230 = XOR_128(t219, t228);
-    const uint64x2_t t231 = UNPACK_HIGH_128(m225, m226);
-    const uint64x2_t t232 = XOR_128(v130, v183), t233 = XOR_128(v132, v184);
-    const uint64x2_t m234 = CLMUL_128(t232, t233, 0x00), m235 = CLMUL_128(t232, t233, 0x11);
-    const uint64x2_t t236 = XOR_128(t231, UNPACK_LOW_128(m234, m235)), t237 = XOR_128(t227, t236);
-    const uint64x2_t t238 = UNPACK_HIGH_128(m234, m235);
-    const uint64x2_t t239 = XOR_128(v144, v190), t240 = XOR_128(v145, v191);
-    const uint64x2_t m241 = CLMUL_128(t239, t240, 0x00), m242 = CLMUL_128(t239, t240, 0x11);
-    const uint64x2_t t243 = XOR_128(t238, UNPACK_LOW_128(m241, m242));
-    const uint64x2_t t244 = XOR_128(t227, XOR_128(t236, t243));
-    const uint64x2_t t245 = UNPACK_HIGH_128(m241, m242);
-    const uint64x2_t t246 = XOR_128(t245, t243), t247 = XOR_128(t236, t246);
-    const uint64x2_t t248 = XOR_128(t245, t213), t249 = XOR_128(t248, t166);
-    const uint64x2_t t250 = XOR_128(t223, t232), t251 = XOR_128(t224, t233);
-    const uint64x2_t m252 = CLMUL_128(t250, t251, 0x00), m253 = CLMUL_128(t250, t251, 0x11);
-    const uint64x2_t t254 = XOR_128(t85, XOR_128(XOR_128(UNPACK_LOW_128(m252, m253), t237), t205));
-    const uint64x2_t t255 = XOR_128(t115, t254), t256 = XOR_128(t221, t254);
-    const uint64x2_t t257 = XOR_128(UNPACK_HIGH_128(m252, m253), t244), t258 = XOR_128(t223, t239);
-    const uint64x2_t t259 = XOR_128(t224, t240);
-    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
-    const uint64x2_t t262 = XOR_128(t61, XOR_128(XOR_128(UNPACK_LOW_128(m260, m261), t257), t212));
-    const uint64x2_t t263 = XOR_128(t121, t262), t264 = XOR_128(t197, t262);
-    const uint64x2_t t265 = XOR_128(UNPACK_HIGH_128(m260, m261), t247), t266 = XOR_128(t232, t239);
-    const uint64x2_t t267 = XOR_128(t233, t240);
-    const uint64x2_t m268 = CLMUL_128(t266, t267, 0x00), m269 = CLMUL_128(t266, t267, 0x11);
-    const uint64x2_t t270 = XOR_128(XOR_128(UNPACK_LOW_128(m268, m269), t265), t220);
-    const uint64x2_t t271 = XOR_128(t270, t136);
-    const uint64x2_t t272 = XOR_128(XOR_128(UNPACK_HIGH_128(m268, m269), t246), t222);
-    const uint64x2_t t273 = XOR_128(t272, t158);
-    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t274 = XOR_128(LOAD_128(a), v129), t275 = XOR_128(LOAD_128(b), v131);
-    const uint64x2_t m276 = CLMUL_128(t274, t275, 0x00), m277 = CLMUL_128(t274, t275, 0x11);
-    const uint64x2_t t278 = UNPACK_LOW_128(m276, m277);
-    const uint64x2_t t279 = XOR_128(t278, t137);
-    STORE_128(r + VEC(6), t279);
-    const uint64x2_t t280 = UNPACK_HIGH_128(m276, m277);
-    const uint64x2_t t281 = XOR_128(LOAD_128(a + VEC(1)), v130);
-    const uint64x2_t t282 = XOR_128(LOAD_128(b + VEC(1)), v132);
-    const uint64x2_t m283 = CLMUL_128(t281, t282, 0x00), m284 = CLMUL_128(t281, t282, 0x11);
-    const uint64x2_t t285 = XOR_128(t280, UNPACK_LOW_128(m283, m284)), t286 = XOR_128(t278, t285);
-    const uint64x2_t t287 = UNPACK_HIGH_128(m283, m284);
-    const uint64x2_t t288 = XOR_128(LOAD_128(a + VEC(2)), v144);
-    const uint64x2_t t289 = XOR_128(LOAD_128(b + VEC(2)), v145);
-    const uint64x2_t m290 = CLMUL_128(t288, t289, 0x00), m291 = CLMUL_128(t288, t289, 0x11);
-    const uint64x2_t t292 = XOR_128(t287, UNPACK_LOW_128(m290, m291));
-    const uint64x2_t t293 = XOR_128(t278, XOR_128(t285, t292));
-    const uint64x2_t t294 = UNPACK_HIGH_128(m290, m291);
-    const uint64x2_t t295 = XOR_128(t294, t292), t296 = XOR_128(t285, t295);
-    const uint64x2_t t297 = XOR_128(t274, t281), t298 = XOR_128(t275, t282);
-    const uint64x2_t m299 = CLMUL_128(t297, t298, 0x00), m300 = CLMUL_128(t297, t298, 0x11);
-    const uint64x2_t t301 = XOR_128(UNPACK_LOW_128(m299, m300), t286), t302 = XOR_128(t301, t159);
-    STORE_128(r + VEC(7), t302);
-    const uint64x2_t t303 = XOR_128(UNPACK_HIGH_128(m299, m300), t293), t304 = XOR_128(t274, t288);
-    const uint64x2_t t305 = XOR_128(t275, t289);
-    const uint64x2_t m306 = CLMUL_128(t304, t305, 0x00), m307 = CLMUL_128(t304, t305, 0x11);
-    const uint64x2_t t308 = XOR_128(UNPACK_LOW_128(m306, m307), t303), t309 = XOR_128(t308, t167);
-    STORE_128(r + VEC(8), t309);
-    const uint64x2_t t310 = XOR_128(UNPACK_HIGH_128(m306, m307), t296), t311 = XOR_128(t281, t288);
-    const uint64x2_t t312 = XOR_128(t282, t289);
-    const uint64x2_t m313 = CLMUL_128(t311, t312, 0x00), m314 = CLMUL_128(t311, t312, 0x11);
-    const uint64x2_t t315 = XOR_128(UNPACK_LOW_128(m313, m314), t310);
-    const uint64x2_t t316 = XOR_128(UNPACK_HIGH_128(m313, m314), t295);
-    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t317 = XOR_128(LOAD_128(a + VEC(3)), v175);
-    const uint64x2_t t318 = XOR_128(LOAD_128(b + VEC(3)), v176);
-    const uint64x2_t m319 = CLMUL_128(t317, t318, 0x00), m320 = CLMUL_128(t317, t318, 0x11);
-    const uint64x2_t t321 = UNPACK_LOW_128(m319, m320);
-    const uint64x2_t t322 = XOR_128(t315, t321), t323 = XOR_128(t278, t322);
-    const uint64x2_t t324 = UNPACK_HIGH_128(m319, m320);
-    const uint64x2_t t325 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(10)));
-    const uint64x2_t t326 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(10)));
-    const uint64x2_t m327 = CLMUL_128(t325, t326, 0x00), m328 = CLMUL_128(t325, t326, 0x11);
-    const uint64x2_t t329 = XOR_128(t324, UNPACK_LOW_128(m327, m328)), t330 = XOR_128(t321, t329);
-    const uint64x2_t t331 = UNPACK_HIGH_128(m327, m328);
-    const uint64x2_t t332 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(11)));
-    const uint64x2_t t333 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(11)));
-    const uint64x2_t m334 = CLMUL_128(t332, t333, 0x00), m335 = CLMUL_128(t332, t333, 0x11);
-    const uint64x2_t t336 = XOR_128(t331, UNPACK_LOW_128(m334, m335));
-    const uint64x2_t t337 = XOR_128(t321, XOR_128(t329, t336));
-    const uint64x2_t t338 = UNPACK_HIGH_128(m334, m335);
-    const uint64x2_t t339 = XOR_128(t338, t336), t340 = XOR_128(t329, t339);
-    const uint64x2_t t341 = XOR_128(t338, t264), t342 = XOR_128(t317, t325);
-    const uint64x2_t t343 = XOR_128(t318, t326);
-    const uint64x2_t m344 = CLMUL_128(t342, t343, 0x00), m345 = CLMUL_128(t342, t343, 0x11);
-    const uint64x2_t t346 = XOR_128(t316, XOR_128(UNPACK_LOW_128(m344, m345), t330));
-    const uint64x2_t t347 = XOR_128(t301, t346), t348 = XOR_128(UNPACK_HIGH_128(m344, m345), t337);
-    const uint64x2_t t349 = XOR_128(t317, t332), t350 = XOR_128(t318, t333);
-    const uint64x2_t m351 = CLMUL_128(t349, t350, 0x00), m352 = CLMUL_128(t349, t350, 0x11);
-    const uint64x2_t t353 = XOR_128(t294, XOR_128(UNPACK_LOW_128(m351, m352), t348));
-    const uint64x2_t t354 = XOR_128(t308, t353), t355 = XOR_128(t338, t353);
-    const uint64x2_t t356 = XOR_128(UNPACK_HIGH_128(m351, m352), t340), t357 = XOR_128(t325, t332);
-    const uint64x2_t t358 = XOR_128(t326, t333);
-    const uint64x2_t m359 = CLMUL_128(t357, t358, 0x00), m360 = CLMUL_128(t357, t358, 0x11);
-    const uint64x2_t t361 = XOR_128(UNPACK_LOW_128(m359, m360), t356), t362 = XOR_128(t361, t322);
-    const uint64x2_t t363 = XOR_128(t361, t230), t364 = XOR_128(UNPACK_HIGH_128(m359, m360), t339);
-    const uint64x2_t t365 = XOR_128(t364, t346), t366 = XOR_128(t364, t256);
-    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t367 = XOR_128(t274, t317), t368 = XOR_128(t275, t318);
-    const uint64x2_t m369 = CLMUL_128(t367, t368, 0x00), m370 = CLMUL_128(t367, t368, 0x11);
-    const uint64x2_t t371 = UNPACK_LOW_128(m369, m370);
-    const uint64x2_t t372 = XOR_128(XOR_128(t371, t323), t229);
-    STORE_128(r + VEC(9), t372);
-    const uint64x2_t t373 = UNPACK_HIGH_128(m369, m370);
-    const uint64x2_t t374 = XOR_128(t281, t325), t375 = XOR_128(t282, t326);
-    const uint64x2_t m376 = CLMUL_128(t374, t375, 0x00), m377 = CLMUL_128(t374, t375, 0x11);
-    const uint64x2_t t378 = XOR_128(t373, UNPACK_LOW_128(m376, m377)), t379 = XOR_128(t371, t378);
-    const uint64x2_t t380 = UNPACK_HIGH_128(m376, m377);
-    const uint64x2_t t381 = XOR_128(t288, t332), t382 = XOR_128(t289, t333);
-    const uint64x2_t m383 = CLMUL_128(t381, t382, 0x00), m384 = CLMUL_128(t381, t382, 0x11);
-    const uint64x2_t t385 = XOR_128(t380, UNPACK_LOW_128(m383, m384));
-    const uint64x2_t t386 = XOR_128(t371, XOR_128(t378, t385));
-    const uint64x2_t t387 = UNPACK_HIGH_128(m383, m384);
-    const uint64x2_t t388 = XOR_128(t387, t385), t389 = XOR_128(t378, t388);
-    const uint64x2_t t390 = XOR_128(XOR_128(t387, t355), t249), t391 = XOR_128(t367, t374);
-    const uint64x2_t t392 = XOR_128(t368, t375);
-    const uint64x2_t m393 = CLMUL_128(t391, t392, 0x00), m394 = CLMUL_128(t391, t392, 0x11);
-    const uint64x2_t t395 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m393, m394), t379), t347), t255);
-    STORE_128(r + VEC(10), t395);
-    const uint64x2_t t396 = XOR_128(UNPACK_HIGH_128(m393, m394), t386), t397 = XOR_128(t367, t381);
-    const uint64x2_t t398 = XOR_128(t368, t382);
-    const uint64x2_t m399 = CLMUL_128(t397, t398, 0x00), m400 = CLMUL_128(t397, t398, 0x11);
-    const uint64x2_t t401 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m399, m400), t396), t354), t263);
-    STORE_128(r + VEC(11), t401);
-    const uint64x2_t t402 = XOR_128(UNPACK_HIGH_128(m399, m400), t389), t403 = XOR_128(t374, t381);
-    const uint64x2_t t404 = XOR_128(t375, t382);
-    const uint64x2_t m405 = CLMUL_128(t403, t404, 0x00), m406 = CLMUL_128(t403, t404, 0x11);
-    const uint64x2_t t407 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m405, m406), t402), t362), t271);
-    const uint64x2_t t408 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m405, m406), t388), t365), t273);
-    /* Sub-product p1/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v409 = LOAD_128(a + VEC(12)), v410 = LOAD_128(b + VEC(12));
-    const uint64x2_t m411 = CLMUL_128(v409, v410, 0x00), m412 = CLMUL_128(v409, v410, 0x11);
-    const uint64x2_t t413 = UNPACK_LOW_128(m411, m412);
-    const uint64x2_t t414 = XOR_128(t407, t413), t415 = XOR_128(t6, t414);
-    const uint64x2_t t416 = UNPACK_HIGH_128(m411, m412);
-    const uint64x2_t v417 = LOAD_128(a + VEC(13)), v418 = LOAD_128(b + VEC(13));
-    const uint64x2_t m419 = CLMUL_128(v417, v418, 0x00), m420 = CLMUL_128(v417, v418, 0x11);
-    const uint64x2_t t421 = XOR_128(t416, UNPACK_LOW_128(m419, m420)), t422 = XOR_128(t413, t421);
-    const uint64x2_t t423 = UNPACK_HIGH_128(m419, m420);
-    const uint64x2_t v424 = LOAD_128(a + VEC(14)), v425 = LOAD_128(b + VEC(14));
-    const uint64x2_t m426 = CLMUL_128(v424, v425, 0x00), m427 = CLMUL_128(v424, v425, 0x11);
-    const uint64x2_t t428 = XOR_128(t423, UNPACK_LOW_128(m426, m427));
-    const uint64x2_t t429 = XOR_128(t413, XOR_128(t421, t428));
-    const uint64x2_t t430 = UNPACK_HIGH_128(m426, m427);
-    const uint64x2_t t431 = XOR_128(t430, t428), t432 = XOR_128(t421, t431);
-    const uint64x2_t t433 = XOR_128(v409, v417), t434 = XOR_128(v410, v418);
-    const uint64x2_t m435 = CLMUL_128(t433, t434, 0x00), m436 = CLMUL_128(t433, t434, 0x11);
-    const uint64x2_t t437 = XOR_128(UNPACK_LOW_128(m435, m436), t422), t438 = XOR_128(t408, t437);
-    const uint64x2_t t439 = XOR_128(t28, t438), t440 = XOR_128(UNPACK_HIGH_128(m435, m436), t429);
-    const uint64x2_t t441 = XOR_128(v409, v424), t442 = XOR_128(v410, v425);
-    const uint64x2_t m443 = CLMUL_128(t441, t442, 0x00), m444 = CLMUL_128(t441, t442, 0x11);
-    const uint64x2_t t445 = XOR_128(UNPACK_LOW_128(m443, m444), t440), t446 = XOR_128(t390, t445);
-    const uint64x2_t t447 = XOR_128(t34, t446), t448 = XOR_128(UNPACK_HIGH_128(m443, m444), t432);
-    const uint64x2_t t449 = XOR_128(v417, v424), t450 = XOR_128(v418, v425);
-    const uint64x2_t m451 = CLMUL_128(t449, t450, 0x00), m452 = CLMUL_128(t449, t450, 0x11);
-    const uint64x2_t t453 = XOR_128(UNPACK_LOW_128(m451, m452), t448);
-    const uint64x2_t t454 = XOR_128(UNPACK_HIGH_128(m451, m452), t431);
-    /* Sub-product p1/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t v455 = LOAD_128(a + VEC(15)), v456 = LOAD_128(b + VEC(15));
-    const uint64x2_t m457 = CLMUL_128(v455, v456, 0x00), m458 = CLMUL_128(v455, v456, 0x11);
-    const uint64x2_t t459 = UNPACK_LOW_128(m457, m458);
-    const uint64x2_t t460 = XOR_128(t453, t459), t461 = XOR_128(t413, t460);
-    const uint64x2_t t462 = UNPACK_HIGH_128(m457, m458);
-    const uint64x2_t v463 = LOAD_128(a + VEC(16)), v464 = LOAD_128(b + VEC(16));
-    const uint64x2_t m465 = CLMUL_128(v463, v464, 0x00), m466 = CLMUL_128(v463, v464, 0x11);
-    const uint64x2_t t467 = XOR_128(t462, UNPACK_LOW_128(m465, m466)), t468 = XOR_128(t459, t467);
-    const uint64x2_t t469 = UNPACK_HIGH_128(m465, m466);
-    const uint64x2_t v470 = LOAD_128(a + VEC(17)), v471 = LOAD_128(b + VEC(17));
-    const uint64x2_t m472 = CLMUL_128(v470, v471, 0x00), m473 = CLMUL_128(v470, v471, 0x11);
-    const uint64x2_t t474 = UNPACK_LOW_128(m472, m473);
-    const uint64x2_t t475 = XOR_128(t469, t474), t476 = XOR_128(t459, XOR_128(t467, t475));
-    const uint64x2_t t477 = UNPACK_HIGH_128(m472, m473);
-    const uint64x2_t t478 = XOR_128(t477, t475), t479 = XOR_128(t467, t478);
-    const uint64x2_t t480 = XOR_128(v455, v463), t481 = XOR_128(v456, v464);
-    const uint64x2_t m482 = CLMUL_128(t480, t481, 0x00), m483 = CLMUL_128(t480, t481, 0x11);
-    const uint64x2_t t484 = XOR_128(t454, XOR_128(UNPACK_LOW_128(m482, m483), t468));
-    const uint64x2_t t485 = XOR_128(t437, t484), t486 = XOR_128(UNPACK_HIGH_128(m482, m483), t476);
-    const uint64x2_t t487 = XOR_128(v455, v470), t488 = XOR_128(v456, v471);
-    const uint64x2_t m489 = CLMUL_128(t487, t488, 0x00), m490 = CLMUL_128(t487, t488, 0x11);
-    const uint64x2_t t491 = XOR_128(t430, XOR_128(UNPACK_LOW_128(m489, m490), t486));
-    const uint64x2_t t492 = XOR_128(t445, t491), t493 = XOR_128(t477, t491);
-    const uint64x2_t t494 = XOR_128(UNPACK_HIGH_128(m489, m490), t479), t495 = XOR_128(v463, v470);
-    const uint64x2_t t496 = XOR_128(v464, v471);
-    const uint64x2_t m497 = CLMUL_128(t495, t496, 0x00), m498 = CLMUL_128(t495, t496, 0x11);
-    const uint64x2_t t499 = XOR_128(UNPACK_LOW_128(m497, m498), t494), t500 = XOR_128(t499, t460);
-    const uint64x2_t t501 = XOR_128(UNPACK_HIGH_128(m497, m498), t478), t502 = XOR_128(t501, t484);
-    /* Sub-product p1/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t503 = XOR_128(v409, v455), t504 = XOR_128(v410, v456);
-    const uint64x2_t m505 = CLMUL_128(t503, t504, 0x00), m506 = CLMUL_128(t503, t504, 0x11);
-    const uint64x2_t t507 = UNPACK_LOW_128(m505, m506);
-    const uint64x2_t t508 = XOR_128(t507, t461), t509 = XOR_128(t363, t508);
-    const uint64x2_t t510 = XOR_128(t92, t509);
-    const uint64x2_t t511 = UNPACK_HIGH_128(m505, m506);
-    const uint64x2_t t512 = XOR_128(v417, v463), t513 = XOR_128(v418, v464);
-    const uint64x2_t m514 = CLMUL_128(t512, t513, 0x00), m515 = CLMUL_128(t512, t513, 0x11);
-    const uint64x2_t t516 = XOR_128(t511, UNPACK_LOW_128(m514, m515)), t517 = XOR_128(t507, t516);
-    const uint64x2_t t518 = UNPACK_HIGH_128(m514, m515);
-    const uint64x2_t t519 = XOR_128(v424, v470), t520 = XOR_128(v425, v471);
-    const uint64x2_t m521 = CLMUL_128(t519, t520, 0x00), m522 = CLMUL_128(t519, t520, 0x11);
-    const uint64x2_t t523 = XOR_128(t518, UNPACK_LOW_128(m521, m522));
-    const uint64x2_t t524 = XOR_128(t507, XOR_128(t516, t523));
-    const uint64x2_t t525 = UNPACK_HIGH_128(m521, m522);
-    const uint64x2_t t526 = XOR_128(t525, t523), t527 = XOR_128(t516, t526);
-    const uint64x2_t t528 = XOR_128(t525, t493), t529 = XOR_128(t503, t512);
-    const uint64x2_t t530 = XOR_128(t504, t513);
-    const uint64x2_t m531 = CLMUL_128(t529, t530, 0x00), m532 = CLMUL_128(t529, t530, 0x11);
-    const uint64x2_t t533 = XOR_128(XOR_128(UNPACK_LOW_128(m531, m532), t517), t485);
-    const uint64x2_t t534 = XOR_128(t366, t533), t535 = XOR_128(t115, t534);
-    const uint64x2_t t536 = XOR_128(UNPACK_HIGH_128(m531, m532), t524), t537 = XOR_128(t503, t519);
-    const uint64x2_t t538 = XOR_128(t504, t520);
-    const uint64x2_t m539 = CLMUL_128(t537, t538, 0x00), m540 = CLMUL_128(t537, t538, 0x11);
-    const uint64x2_t t541 = XOR_128(XOR_128(UNPACK_LOW_128(m539, m540), t536), t492);
-    const uint64x2_t t542 = XOR_128(t341, t541), t543 = XOR_128(t121, t542);
-    const uint64x2_t t544 = XOR_128(UNPACK_HIGH_128(m539, m540), t527), t545 = XOR_128(t512, t519);
-    const uint64x2_t t546 = XOR_128(t513, t520);
-    const uint64x2_t m547 = CLMUL_128(t545, t546, 0x00), m548 = CLMUL_128(t545, t546, 0x11);
-    const uint64x2_t t549 = XOR_128(XOR_128(UNPACK_LOW_128(m547, m548), t544), t500);
-    const uint64x2_t t550 = XOR_128(XOR_128(UNPACK_HIGH_128(m547, m548), t526), t502);
-    /* Sub-product p1/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v551 = LOAD_128(a + VEC(18)), v552 = LOAD_128(b + VEC(18));
-    const uint64x2_t m553 = CLMUL_128(v551, v552, 0x00), m554 = CLMUL_128(v551, v552, 0x11);
-    const uint64x2_t t555 = UNPACK_LOW_128(m553, m554);
-    const uint64x2_t t556 = XOR_128(t549, t555), t557 = XOR_128(t413, t556);
-    const uint64x2_t t558 = UNPACK_HIGH_128(m553, m554);
-    /* Sub-product p1/p1/p1, of 1 vector, by S. */
-    const uint64x2_t v559 = LOAD_128(a + VEC(19)), v560 = LOAD_128(b + VEC(19));
-    const uint64x2_t m561 = CLMUL_128(v559, v560, 0x00), m562 = CLMUL_128(v559, v560, 0x11);
-    const uint64x2_t t563 = XOR_128(t558, UNPACK_LOW_128(m561, m562)), t564 = XOR_128(t555, t563);
-    const uint64x2_t t565 = UNPACK_HIGH_128(m561, m562);
-    /* Sub-product p1/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v566 = LOAD_128(a + VEC(20)), v567 = LOAD_128(b + VEC(20));
-    const uint64x2_t m568 = CLMUL_128(v566, v567, 0x00), m569 = CLMUL_128(v566, v567, 0x11);
-    const uint64x2_t t570 = XOR_128(t565, UNPACK_LOW_128(m568, m569)), t571 = XOR_128(t563, t570);
-    const uint64x2_t t572 = XOR_128(t555, t571);
-    const uint64x2_t t573 = UNPACK_HIGH_128(m568, m569);
-    /* Sub-product p1/p1/p3, of 1 vector, by S. */
-    const uint64x2_t v574 = LOAD_128(a + VEC(21)), v575 = LOAD_128(b + VEC(21));
-    const uint64x2_t m576 = CLMUL_128(v574, v575, 0x00), m577 = CLMUL_128(v574, v575, 0x11);
-    const uint64x2_t t578 = XOR_128(t573, UNPACK_LOW_128(m576, m577)), t579 = XOR_128(t570, t578);
-    const uint64x2_t t580 = XOR_128(t564, t579);
-    const uint64x2_t t581 = UNPACK_HIGH_128(m576, m577);
-    /* Sub-product p1/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v582 = LOAD_128(a + VEC(22)), v583 = LOAD_128(b + VEC(22));
-    const uint64x2_t m584 = CLMUL_128(v582, v583, 0x00), m585 = CLMUL_128(v582, v583, 0x11);
-    const uint64x2_t t586 = XOR_128(t581, UNPACK_LOW_128(m584, m585)), t587 = XOR_128(t578, t586);
-    const uint64x2_t t588 = XOR_128(t555, XOR_128(t571, t587));
-    const uint64x2_t t589 = UNPACK_HIGH_128(m584, m585);
-    const uint64x2_t t590 = XOR_128(t589, t586), t591 = XOR_128(t563, XOR_128(t579, t590));
-    const uint64x2_t t592 = XOR_128(t578, t590), t593 = XOR_128(t570, XOR_128(t589, t587));
-    STORE_128(r + VEC(45), t589);
-    /* Sub-product p1/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t594 = XOR_128(v551, v559), t595 = XOR_128(v552, v560);
-    const uint64x2_t m596 = CLMUL_128(t594, t595, 0x00), m597 = CLMUL_128(t594, t595, 0x11);
-    const uint64x2_t t598 = XOR_128(t550, XOR_128(UNPACK_LOW_128(m596, m597), t564));
-    const uint64x2_t t599 = XOR_128(t437, t598), t600 = XOR_128(UNPACK_HIGH_128(m596, m597), t572);
-    /* Sub-product p1/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t601 = XOR_128(v551, v566), t602 = XOR_128(v552, v567);
-    const uint64x2_t m603 = CLMUL_128(t601, t602, 0x00), m604 = CLMUL_128(t601, t602, 0x11);
-    const uint64x2_t t605 = XOR_128(t528, XOR_128(UNPACK_LOW_128(m603, m604), t600));
-    const uint64x2_t t606 = XOR_128(t445, t605), t607 = XOR_128(UNPACK_HIGH_128(m603, m604), t580);
-    /* Sub-product p1/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t608 = XOR_128(v551, v574), t609 = XOR_128(v552, v575);
-    const uint64x2_t m610 = CLMUL_128(t608, t609, 0x00), m611 = CLMUL_128(t608, t609, 0x11);
-    const uint64x2_t t612 = XOR_128(UNPACK_LOW_128(m610, m611), t607);
-    const uint64x2_t t613 = XOR_128(UNPACK_HIGH_128(m610, m611), t588);
-    /* Sub-product p1/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t614 = XOR_128(v551, v582), t615 = XOR_128(v552, v583);
-    const uint64x2_t m616 = CLMUL_128(t614, t615, 0x00), m617 = CLMUL_128(t614, t615, 0x11);
-    const uint64x2_t t618 = XOR_128(UNPACK_LOW_128(m616, m617), t613);
-    const uint64x2_t t619 = XOR_128(UNPACK_HIGH_128(m616, m617), t591);
-    /* Sub-product p1/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t620 = XOR_128(v559, v566), t621 = XOR_128(v560, v567);
-    const uint64x2_t m622 = CLMUL_128(t620, t621, 0x00), m623 = CLMUL_128(t620, t621, 0x11);
-    const uint64x2_t t624 = XOR_128(t499, XOR_128(UNPACK_LOW_128(m622, m623), t612));
-    const uint64x2_t t625 = XOR_128(t508, t624), t626 = XOR_128(t589, t624);
-    const uint64x2_t t627 = XOR_128(UNPACK_HIGH_128(m622, m623), t618);
-    /* Sub-product p1/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t628 = XOR_128(v559, v574), t629 = XOR_128(v560, v575);
-    const uint64x2_t m630 = CLMUL_128(t628, t629, 0x00), m631 = CLMUL_128(t628, t629, 0x11);
-    const uint64x2_t t632 = XOR_128(t501, XOR_128(UNPACK_LOW_128(m630, m631), t627));
-    const uint64x2_t t633 = XOR_128(t533, t632), t634 = XOR_128(UNPACK_HIGH_128(m630, m631), t619);
-    /* Sub-product p1/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t635 = XOR_128(v559, v582), t636 = XOR_128(v560, v583);
-    const uint64x2_t m637 = CLMUL_128(t635, t636, 0x00), m638 = CLMUL_128(t635, t636, 0x11);
-    const uint64x2_t t639 = XOR_128(UNPACK_LOW_128(m637, m638), t634);
-    const uint64x2_t t640 = XOR_128(UNPACK_HIGH_128(m637, m638), t593);
-    /* Sub-product p1/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t641 = XOR_128(v566, v574), t642 = XOR_128(v567, v575);
-    const uint64x2_t m643 = CLMUL_128(t641, t642, 0x00), m644 = CLMUL_128(t641, t642, 0x11);
-    const uint64x2_t t645 = XOR_128(t477, XOR_128(UNPACK_LOW_128(m643, m644), t639));
-    const uint64x2_t t646 = XOR_128(t541, t645), t647 = XOR_128(t477, t645);
-    const uint64x2_t t648 = XOR_128(t647, t542);
-    STORE_128(r + VEC(41), t647);
-    const uint64x2_t t649 = XOR_128(UNPACK_HIGH_128(m643, m644), t640);
-    /* Sub-product p1/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t650 = XOR_128(v566, v582), t651 = XOR_128(v567, v583);
-    const uint64x2_t m652 = CLMUL_128(t650, t651, 0x00), m653 = CLMUL_128(t650, t651, 0x11);
-    const uint64x2_t t654 = XOR_128(UNPACK_LOW_128(m652, m653), t649), t655 = XOR_128(t654, t556);
-    STORE_128(r + VEC(42), t654);
-    const uint64x2_t t656 = XOR_128(UNPACK_HIGH_128(m652, m653), t592);
-    /* Sub-product p1/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t657 = XOR_128(v574, v582), t658 = XOR_128(v575, v583);
-    const uint64x2_t m659 = CLMUL_128(t657, t658, 0x00), m660 = CLMUL_128(t657, t658, 0x11);
-    const uint64x2_t t661 = XOR_128(UNPACK_LOW_128(m659, m660), t656), t662 = XOR_128(t661, t598);
-    STORE_128(r + VEC(43), t661);
-    const uint64x2_t t663 = XOR_128(UNPACK_HIGH_128(m659, m660), t590), t664 = XOR_128(t663, t605);
-    STORE_128(r + VEC(44), t663);
-    /* Sub-product p1/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t665 = XOR_128(LOAD_128(a + VEC(12)), v551);
-    const uint64x2_t t666 = XOR_128(LOAD_128(b + VEC(12)), v552);
-    const uint64x2_t m667 = CLMUL_128(t665, t666, 0x00), m668 = CLMUL_128(t665, t666, 0x11);
-    const uint64x2_t t669 = UNPACK_LOW_128(m667, m668);
-    const uint64x2_t t670 = XOR_128(t270, XOR_128(t669, t557)), t671 = XOR_128(t279, t670);
-    const uint64x2_t t672 = XOR_128(t654, t670);
-    const uint64x2_t t673 = UNPACK_HIGH_128(m667, m668);
-    const uint64x2_t t674 = XOR_128(LOAD_128(a + VEC(13)), v559);
-    const uint64x2_t t675 = XOR_128(LOAD_128(b + VEC(13)), v560);
-    const uint64x2_t m676 = CLMUL_128(t674, t675, 0x00), m677 = CLMUL_128(t674, t675, 0x11);
-    const uint64x2_t t678 = XOR_128(t673, UNPACK_LOW_128(m676, m677)), t679 = XOR_128(t669, t678);
-    const uint64x2_t t680 = UNPACK_HIGH_128(m676, m677);
-    const uint64x2_t t681 = XOR_128(LOAD_128(a + VEC(14)), v566);
-    const uint64x2_t t682 = XOR_128(LOAD_128(b + VEC(14)), v567);
-    const uint64x2_t m683 = CLMUL_128(t681, t682, 0x00), m684 = CLMUL_128(t681, t682, 0x11);
-    const uint64x2_t t685 = XOR_128(t680, UNPACK_LOW_128(m683, m684));
-    const uint64x2_t t686 = XOR_128(t669, XOR_128(t678, t685));
-    const uint64x2_t t687 = UNPACK_HIGH_128(m683, m684);
-    const uint64x2_t t688 = XOR_128(t687, t685), t689 = XOR_128(t678, t688);
-    const uint64x2_t t690 = XOR_128(t665, t674), t691 = XOR_128(t666, t675);
-    const uint64x2_t m692 = CLMUL_128(t690, t691, 0x00), m693 = CLMUL_128(t690, t691, 0x11);
-    const uint64x2_t t694 = XOR_128(UNPACK_LOW_128(m692, m693), t679);
-    const uint64x2_t t695 = XOR_128(t272, XOR_128(t694, t599)), t696 = XOR_128(t302, t695);
-    const uint64x2_t t697 = XOR_128(t661, t695), t698 = XOR_128(UNPACK_HIGH_128(m692, m693), t686);
-    const uint64x2_t t699 = XOR_128(t665, t681), t700 = XOR_128(t666, t682);
-    const uint64x2_t m701 = CLMUL_128(t699, t700, 0x00), m702 = CLMUL_128(t699, t700, 0x11);
-    const uint64x2_t t703 = XOR_128(UNPACK_LOW_128(m701, m702), t698);
-    const uint64x2_t t704 = XOR_128(t248, XOR_128(t703, t606)), t705 = XOR_128(t309, t704);
-    const uint64x2_t t706 = XOR_128(t663, t704), t707 = XOR_128(UNPACK_HIGH_128(m701, m702), t689);
-    const uint64x2_t t708 = XOR_128(t674, t681), t709 = XOR_128(t675, t682);
-    const uint64x2_t m710 = CLMUL_128(t708, t709, 0x00), m711 = CLMUL_128(t708, t709, 0x11);
-    const uint64x2_t t712 = XOR_128(UNPACK_LOW_128(m710, m711), t707);
-    const uint64x2_t t713 = XOR_128(UNPACK_HIGH_128(m710, m711), t688);
-    /* Sub-product p1/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t714 = XOR_128(LOAD_128(a + VEC(15)), v574);
-    const uint64x2_t t715 = XOR_128(LOAD_128(b + VEC(15)), v575);
-    const uint64x2_t m716 = CLMUL_128(t714, t715, 0x00), m717 = CLMUL_128(t714, t715, 0x11);
-    const uint64x2_t t718 = UNPACK_LOW_128(m716, m717);
-    const uint64x2_t t719 = XOR_128(t712, t718), t720 = XOR_128(t669, t719);
-    const uint64x2_t t721 = UNPACK_HIGH_128(m716, m717);
-    const uint64x2_t t722 = XOR_128(LOAD_128(a + VEC(16)), v582);
-    const uint64x2_t t723 = XOR_128(LOAD_128(b + VEC(16)), v583);
-    const uint64x2_t m724 = CLMUL_128(t722, t723, 0x00), m725 = CLMUL_128(t722, t723, 0x11);
-    const uint64x2_t t726 = XOR_128(t721, UNPACK_LOW_128(m724, m725)), t727 = XOR_128(t718, t726);
-    const uint64x2_t t728 = XOR_128(t474, UNPACK_HIGH_128(m724, m725));
-    const uint64x2_t t729 = XOR_128(t718, XOR_128(t726, t728)), t730 = XOR_128(t477, t728);
-    const uint64x2_t t731 = XOR_128(t726, t730), t732 = XOR_128(t714, t722);
-    const uint64x2_t t733 = XOR_128(t715, t723);
-    const uint64x2_t m734 = CLMUL_128(t732, t733, 0x00), m735 = CLMUL_128(t732, t733, 0x11);
-    const uint64x2_t t736 = XOR_128(t713, XOR_128(UNPACK_LOW_128(m734, m735), t727));
-    const uint64x2_t t737 = XOR_128(t694, t736), t738 = XOR_128(UNPACK_HIGH_128(m734, m735), t729);
-    const uint64x2_t v739 = LOAD_128(a + VEC(17));
-    const uint64x2_t t740 = XOR_128(v739, t714);
-    const uint64x2_t v741 = LOAD_128(b + VEC(17));
-    const uint64x2_t t742 = XOR_128(v741, t715);
-    const uint64x2_t m743 = CLMUL_128(t740, t742, 0x00), m744 = CLMUL_128(t740, t742, 0x11);
-    const uint64x2_t t745 = XOR_128(t687, XOR_128(UNPACK_LOW_128(m743, m744), t738));
-    const uint64x2_t t746 = XOR_128(t703, t745), t747 = XOR_128(t477, t745);
-    const uint64x2_t t748 = XOR_128(UNPACK_HIGH_128(m743, m744), t731), t749 = XOR_128(v739, t722);
-    const uint64x2_t t750 = XOR_128(v741, t723);
-    const uint64x2_t m751 = CLMUL_128(t749, t750, 0x00), m752 = CLMUL_128(t749, t750, 0x11);
-    const uint64x2_t t753 = XOR_128(UNPACK_LOW_128(m751, m752), t748), t754 = XOR_128(t753, t719);
-    const uint64x2_t t755 = XOR_128(t753, t626), t756 = XOR_128(t755, t509);
-    STORE_128(r + VEC(39), t755);
-    const uint64x2_t t757 = XOR_128(UNPACK_HIGH_128(m751, m752), t730), t758 = XOR_128(t757, t736);
-    const uint64x2_t t759 = XOR_128(t757, t632), t760 = XOR_128(t759, t534);
-    STORE_128(r + VEC(40), t759);
-    /* Sub-product p1/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t761 = XOR_128(t665, t714), t762 = XOR_128(t666, t715);
-    const uint64x2_t m763 = CLMUL_128(t761, t762, 0x00), m764 = CLMUL_128(t761, t762, 0x11);
-    const uint64x2_t t765 = UNPACK_LOW_128(m763, m764);
-    const uint64x2_t t766 = XOR_128(t219, XOR_128(XOR_128(t765, t720), t625)), t767 = XOR_128(t372, t766);
-    const uint64x2_t t768 = XOR_128(t589, t766);
-    const uint64x2_t t769 = UNPACK_HIGH_128(m763, m764);
-    const uint64x2_t t770 = XOR_128(t674, t722), t771 = XOR_128(t675, t723);
-    const uint64x2_t m772 = CLMUL_128(t770, t771, 0x00), m773 = CLMUL_128(t770, t771, 0x11);
-    const uint64x2_t t774 = XOR_128(t769, UNPACK_LOW_128(m772, m773)), t775 = XOR_128(t765, t774);
-    const uint64x2_t t776 = UNPACK_HIGH_128(m772, m773);
-    const uint64x2_t t777 = XOR_128(v739, t681), t778 = XOR_128(v741, t682);
-    const uint64x2_t m779 = CLMUL_128(t777, t778, 0x00), m780 = CLMUL_128(t777, t778, 0x11);
-    const uint64x2_t t781 = XOR_128(t776, UNPACK_LOW_128(m779, m780));
-    const uint64x2_t t782 = XOR_128(t765, XOR_128(t774, t781));
-    const uint64x2_t t783 = UNPACK_HIGH_128(m779, m780);
-    const uint64x2_t t784 = XOR_128(t783, t781), t785 = XOR_128(t774, t784);
-    const uint64x2_t t786 = XOR_128(XOR_128(t783, t747), t664), t787 = XOR_128(t786, t446);
-    STORE_128(r + VEC(38), t786);
-    const uint64x2_t t788 = XOR_128(t761, t770), t789 = XOR_128(t762, t771);
-    const uint64x2_t m790 = CLMUL_128(t788, t789, 0x00), m791 = CLMUL_128(t788, t789, 0x11);
-    const uint64x2_t t792 = XOR_128(t221, XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m790, m791), t775), t737), t633));
-    const uint64x2_t t793 = XOR_128(t395, t792), t794 = XOR_128(UNPACK_HIGH_128(m790, m791), t782);
-    const uint64x2_t t795 = XOR_128(t761, t777), t796 = XOR_128(t762, t778);
-    const uint64x2_t m797 = CLMUL_128(t795, t796, 0x00), m798 = CLMUL_128(t795, t796, 0x11);
-    const uint64x2_t t799 = XOR_128(t197, XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m797, m798), t794), t746), t646));
-    const uint64x2_t t800 = XOR_128(t401, t799);
-    STORE_128(r + VEC(35), XOR_128(t197, t799));
-    const uint64x2_t t801 = XOR_128(UNPACK_HIGH_128(m797, m798), t785), t802 = XOR_128(t770, t777);
-    const uint64x2_t t803 = XOR_128(t771, t778);
-    const uint64x2_t m804 = CLMUL_128(t802, t803, 0x00), m805 = CLMUL_128(t802, t803, 0x11);
-    const uint64x2_t t806 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m804, m805), t801), t754), t655);
-    const uint64x2_t t807 = XOR_128(t806, t414);
-    STORE_128(r + VEC(36), t806);
-    const uint64x2_t t808 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m804, m805), t784), t758), t662);
-    const uint64x2_t t809 = XOR_128(t808, t438);
-    STORE_128(r + VEC(37), t808);
-    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t t810 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(12)));
-    const uint64x2_t t811 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(12)));
-    const uint64x2_t m812 = CLMUL_128(t810, t811, 0x00), m813 = CLMUL_128(t810, t811, 0x11);
-    const uint64x2_t t814 = UNPACK_LOW_128(m812, m813);
-    STORE_128(r + VEC(12), XOR_128(t814, t415));
-    const uint64x2_t t815 = UNPACK_HIGH_128(m812, m813);
-    const uint64x2_t t816 = XOR_128(LOAD_128(a + VEC(1)), LOAD_128(a + VEC(13)));
-    const uint64x2_t t817 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(13)));
-    const uint64x2_t m818 = CLMUL_128(t816, t817, 0x00), m819 = CLMUL_128(t816, t817, 0x11);
-    const uint64x2_t t820 = XOR_128(t815, UNPACK_LOW_128(m818, m819)), t821 = XOR_128(t814, t820);
-    const uint64x2_t t822 = UNPACK_HIGH_128(m818, m819);
-    const uint64x2_t t823 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(14)));
-    const uint64x2_t t824 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(14)));
-    const uint64x2_t m825 = CLMUL_128(t823, t824, 0x00), m826 = CLMUL_128(t823, t824, 0x11);
-    const uint64x2_t t827 = XOR_128(t822, UNPACK_LOW_128(m825, m826));
-    const uint64x2_t t828 = XOR_128(t814, XOR_128(t820, t827));
-    const uint64x2_t t829 = UNPACK_HIGH_128(m825, m826);
-    const uint64x2_t t830 = XOR_128(t829, t827), t831 = XOR_128(t820, t830);
-    const uint64x2_t t832 = XOR_128(t810, t816), t833 = XOR_128(t811, t817);
-    const uint64x2_t m834 = CLMUL_128(t832, t833, 0x00), m835 = CLMUL_128(t832, t833, 0x11);
-    const uint64x2_t t836 = XOR_128(UNPACK_LOW_128(m834, m835), t821);
-    STORE_128(r + VEC(13), XOR_128(t836, t439));
-    const uint64x2_t t837 = XOR_128(UNPACK_HIGH_128(m834, m835), t828), t838 = XOR_128(t810, t823);
-    const uint64x2_t t839 = XOR_128(t811, t824);
-    const uint64x2_t m840 = CLMUL_128(t838, t839, 0x00), m841 = CLMUL_128(t838, t839, 0x11);
-    const uint64x2_t t842 = XOR_128(UNPACK_LOW_128(m840, m841), t837);
-    STORE_128(r + VEC(14), XOR_128(t842, t447));
-    const uint64x2_t t843 = XOR_128(UNPACK_HIGH_128(m840, m841), t831), t844 = XOR_128(t816, t823);
-    const uint64x2_t t845 = XOR_128(t817, t824);
-    const uint64x2_t m846 = CLMUL_128(t844, t845, 0x00), m847 = CLMUL_128(t844, t845, 0x11);
-    const uint64x2_t t848 = XOR_128(UNPACK_LOW_128(m846, m847), t843);
-    const uint64x2_t t849 = XOR_128(UNPACK_HIGH_128(m846, m847), t830);
-    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t t850 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(15)));
-    const uint64x2_t t851 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(15)));
-    const uint64x2_t m852 = CLMUL_128(t850, t851, 0x00), m853 = CLMUL_128(t850, t851, 0x11);
-    const uint64x2_t t854 = UNPACK_LOW_128(m852, m853);
-    const uint64x2_t t855 = XOR_128(t848, t854), t856 = XOR_128(t814, t855);
-    const uint64x2_t t857 = UNPACK_HIGH_128(m852, m853);
-    const uint64x2_t t858 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t859 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m860 = CLMUL_128(t858, t859, 0x00), m861 = CLMUL_128(t858, t859, 0x11);
-    const uint64x2_t t862 = XOR_128(t857, UNPACK_LOW_128(m860, m861)), t863 = XOR_128(t854, t862);
-    const uint64x2_t t864 = UNPACK_HIGH_128(m860, m861);
-    const uint64x2_t t865 = XOR_128(LOAD_128(a + VEC(5)), v739);
-    const uint64x2_t t866 = XOR_128(LOAD_128(b + VEC(5)), v741);
-    const uint64x2_t m867 = CLMUL_128(t865, t866, 0x00), m868 = CLMUL_128(t865, t866, 0x11);
-    const uint64x2_t t869 = XOR_128(t864, UNPACK_LOW_128(m867, m868));
-    const uint64x2_t t870 = XOR_128(t854, XOR_128(t862, t869));
-    const uint64x2_t t871 = UNPACK_HIGH_128(m867, m868);
-    const uint64x2_t t872 = XOR_128(t871, t869), t873 = XOR_128(t862, t872);
-    const uint64x2_t t874 = XOR_128(t850, t858), t875 = XOR_128(t851, t859);
-    const uint64x2_t m876 = CLMUL_128(t874, t875, 0x00), m877 = CLMUL_128(t874, t875, 0x11);
-    const uint64x2_t t878 = XOR_128(t849, XOR_128(UNPACK_LOW_128(m876, m877), t863));
-    const uint64x2_t t879 = XOR_128(t836, t878), t880 = XOR_128(UNPACK_HIGH_128(m876, m877), t870);
-    const uint64x2_t t881 = XOR_128(t850, t865), t882 = XOR_128(t851, t866);
-    const uint64x2_t m883 = CLMUL_128(t881, t882, 0x00), m884 = CLMUL_128(t881, t882, 0x11);
-    const uint64x2_t t885 = XOR_128(t829, XOR_128(UNPACK_LOW_128(m883, m884), t880));
-    const uint64x2_t t886 = XOR_128(t842, t885), t887 = XOR_128(t871, t885);
-    const uint64x2_t t888 = XOR_128(UNPACK_HIGH_128(m883, m884), t873), t889 = XOR_128(t858, t865);
-    const uint64x2_t t890 = XOR_128(t859, t866);
-    const uint64x2_t m891 = CLMUL_128(t889, t890, 0x00), m892 = CLMUL_128(t889, t890, 0x11);
-    const uint64x2_t t893 = XOR_128(UNPACK_LOW_128(m891, m892), t888), t894 = XOR_128(t893, t855);
-    const uint64x2_t t895 = XOR_128(UNPACK_HIGH_128(m891, m892), t872), t896 = XOR_128(t895, t878);
-    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t897 = XOR_128(t810, t850), t898 = XOR_128(t811, t851);
-    const uint64x2_t m899 = CLMUL_128(t897, t898, 0x00), m900 = CLMUL_128(t897, t898, 0x11);
-    const uint64x2_t t901 = UNPACK_LOW_128(m899, m900);
-    const uint64x2_t t902 = XOR_128(t901, t856);
-    STORE_128(r + VEC(15), XOR_128(t902, t510));
-    const uint64x2_t t903 = UNPACK_HIGH_128(m899, m900);
-    const uint64x2_t t904 = XOR_128(t816, t858), t905 = XOR_128(t817, t859);
-    const uint64x2_t m906 = CLMUL_128(t904, t905, 0x00), m907 = CLMUL_128(t904, t905, 0x11);
-    const uint64x2_t t908 = XOR_128(t903, UNPACK_LOW_128(m906, m907)), t909 = XOR_128(t901, t908);
-    const uint64x2_t t910 = UNPACK_HIGH_128(m906, m907);
-    const uint64x2_t t911 = XOR_128(t823, t865), t912 = XOR_128(t824, t866);
-    const uint64x2_t m913 = CLMUL_128(t911, t912, 0x00), m914 = CLMUL_128(t911, t912, 0x11);
-    const uint64x2_t t915 = XOR_128(t910, UNPACK_LOW_128(m913, m914));
-    const uint64x2_t t916 = XOR_128(t901, XOR_128(t908, t915));
-    const uint64x2_t t917 = UNPACK_HIGH_128(m913, m914);
-    const uint64x2_t t918 = XOR_128(t917, t915), t919 = XOR_128(t908, t918);
-    const uint64x2_t t920 = XOR_128(t917, t887), t921 = XOR_128(t897, t904);
-    const uint64x2_t t922 = XOR_128(t898, t905);
-    const uint64x2_t m923 = CLMUL_128(t921, t922, 0x00), m924 = CLMUL_128(t921, t922, 0x11);
-    const uint64x2_t t925 = XOR_128(XOR_128(UNPACK_LOW_128(m923, m924), t909), t879);
-    STORE_128(r + VEC(16), XOR_128(t925, t535));
-    const uint64x2_t t926 = XOR_128(UNPACK_HIGH_128(m923, m924), t916), t927 = XOR_128(t897, t911);
-    const uint64x2_t t928 = XOR_128(t898, t912);
-    const uint64x2_t m929 = CLMUL_128(t927, t928, 0x00), m930 = CLMUL_128(t927, t928, 0x11);
-    const uint64x2_t t931 = XOR_128(XOR_128(UNPACK_LOW_128(m929, m930), t926), t886);
-    STORE_128(r + VEC(17), XOR_128(t931, t543));
-    const uint64x2_t t932 = XOR_128(UNPACK_HIGH_128(m929, m930), t919), t933 = XOR_128(t904, t911);
-    const uint64x2_t t934 = XOR_128(t905, t912);
-    const uint64x2_t m935 = CLMUL_128(t933, t934, 0x00), m936 = CLMUL_128(t933, t934, 0x11);
-    const uint64x2_t t937 = XOR_128(XOR_128(UNPACK_LOW_128(m935, m936), t932), t894);
-    const uint64x2_t t938 = XOR_128(XOR_128(UNPACK_HIGH_128(m935, m936), t918), t896);
-    /* Sub-product p01/p1/p0, of 3 vectors, by K3. */
-    const uint64x2_t t939 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t940 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m941 = CLMUL_128(t939, t940, 0x00), m942 = CLMUL_128(t939, t940, 0x11);
-    const uint64x2_t t943 = UNPACK_LOW_128(m941, m942);
-    const uint64x2_t t944 = XOR_128(t937, t943), t945 = XOR_128(t814, t944);
-    const uint64x2_t t946 = UNPACK_HIGH_128(m941, m942);
-    const uint64x2_t t947 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(19)));
-    const uint64x2_t t948 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(19)));
-    const uint64x2_t m949 = CLMUL_128(t947, t948, 0x00), m950 = CLMUL_128(t947, t948, 0x11);
-    const uint64x2_t t951 = XOR_128(t946, UNPACK_LOW_128(m949, m950)), t952 = XOR_128(t943, t951);
-    const uint64x2_t t953 = UNPACK_HIGH_128(m949, m950);
-    const uint64x2_t t954 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(20)));
-    const uint64x2_t t955 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(20)));
-    const uint64x2_t m956 = CLMUL_128(t954, t955, 0x00), m957 = CLMUL_128(t954, t955, 0x11);
-    const uint64x2_t t958 = XOR_128(t953, UNPACK_LOW_128(m956, m957));
-    const uint64x2_t t959 = XOR_128(t943, XOR_128(t951, t958));
-    const uint64x2_t t960 = UNPACK_HIGH_128(m956, m957);
-    const uint64x2_t t961 = XOR_128(t960, t958), t962 = XOR_128(t951, t961);
-    const uint64x2_t t963 = XOR_128(t939, t947), t964 = XOR_128(t940, t948);
-    const uint64x2_t m965 = CLMUL_128(t963, t964, 0x00), m966 = CLMUL_128(t963, t964, 0x11);
-    const uint64x2_t t967 = XOR_128(UNPACK_LOW_128(m965, m966), t952), t968 = XOR_128(t938, t967);
-    const uint64x2_t t969 = XOR_128(t836, t968), t970 = XOR_128(UNPACK_HIGH_128(m965, m966), t959);
-    const uint64x2_t t971 = XOR_128(t939, t954), t972 = XOR_128(t940, t955);
-    const uint64x2_t m973 = CLMUL_128(t971, t972, 0x00), m974 = CLMUL_128(t971, t972, 0x11);
-    const uint64x2_t t975 = XOR_128(UNPACK_LOW_128(m973, m974), t970), t976 = XOR_128(t920, t975);
-    const uint64x2_t t977 = XOR_128(t842, t976), t978 = XOR_128(UNPACK_HIGH_128(m973, m974), t962);
-    const uint64x2_t t979 = XOR_128(t947, t954), t980 = XOR_128(t948, t955);
-    const uint64x2_t m981 = CLMUL_128(t979, t980, 0x00), m982 = CLMUL_128(t979, t980, 0x11);
-    const uint64x2_t t983 = XOR_128(UNPACK_LOW_128(m981, m982), t978);
-    const uint64x2_t t984 = XOR_128(UNPACK_HIGH_128(m981, m982), t961);
-    /* Sub-product p01/p1/p1, of 3 vectors, by K3. */
-    const uint64x2_t t985 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(21)));
-    const uint64x2_t t986 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(21)));
-    const uint64x2_t m987 = CLMUL_128(t985, t986, 0x00), m988 = CLMUL_128(t985, t986, 0x11);
-    const uint64x2_t t989 = UNPACK_LOW_128(m987, m988);
-    const uint64x2_t t990 = XOR_128(t983, t989), t991 = XOR_128(t943, t990);
-    const uint64x2_t t992 = UNPACK_HIGH_128(m987, m988);
-    const uint64x2_t t993 = XOR_128(LOAD_128(a + VEC(10)), LOAD_128(a + VEC(22)));
-    const uint64x2_t t994 = XOR_128(LOAD_128(b + VEC(10)), LOAD_128(b + VEC(22)));
-    const uint64x2_t m995 = CLMUL_128(t993, t994, 0x00), m996 = CLMUL_128(t993, t994, 0x11);
-    const uint64x2_t t997 = XOR_128(t992, UNPACK_LOW_128(m995, m996)), t998 = XOR_128(t989, t997);
-    const uint64x2_t t999 = XOR_128(t194, UNPACK_HIGH_128(m995, m996));
-    const uint64x2_t t1000 = XOR_128(t989, XOR_128(t997, t999)), t1001 = XOR_128(t197, t999);
-    const uint64x2_t t1002 = XOR_128(t997, t1001), t1003 = XOR_128(t985, t993);
-    const uint64x2_t t1004 = XOR_128(t986, t994);
-    const uint64x2_t m1005 = CLMUL_128(t1003, t1004, 0x00), m1006 = CLMUL_128(t1003, t1004, 0x11);
-    const uint64x2_t t1007 = XOR_128(t984, XOR_128(UNPACK_LOW_128(m1005, m1006), t998));
-    const uint64x2_t t1008 = XOR_128(t967, t1007), t1009 = XOR_128(UNPACK_HIGH_128(m1005, m1006), t1000);
-    const uint64x2_t v1010 = LOAD_128(a + VEC(11));
-    const uint64x2_t t1011 = XOR_128(v1010, t985);
-    const uint64x2_t v1012 = LOAD_128(b + VEC(11));
-    const uint64x2_t t1013 = XOR_128(v1012, t986);
-    const uint64x2_t m1014 = CLMUL_128(t1011, t1013, 0x00), m1015 = CLMUL_128(t1011, t1013, 0x11);
-    const uint64x2_t t1016 = XOR_128(t960, XOR_128(UNPACK_LOW_128(m1014, m1015), t1009));
-    const uint64x2_t t1017 = XOR_128(t975, t1016), t1018 = XOR_128(t197, t1016);
-    const uint64x2_t t1019 = XOR_128(UNPACK_HIGH_128(m1014, m1015), t1002), t1020 = XOR_128(v1010, t993);
-    const uint64x2_t t1021 = XOR_128(v1012, t994);
-    const uint64x2_t m1022 = CLMUL_128(t1020, t1021, 0x00), m1023 = CLMUL_128(t1020, t1021, 0x11);
-    const uint64x2_t t1024 = XOR_128(UNPACK_LOW_128(m1022, m1023), t1019), t1025 = XOR_128(t1024, t990);
-    STORE_128(r + VEC(33), XOR_128(t1024, t768));
-    const uint64x2_t t1026 = XOR_128(UNPACK_HIGH_128(m1022, m1023), t1001), t1027 = XOR_128(t1026, t1007);
-    STORE_128(r + VEC(34), XOR_128(t1026, t792));
-    /* Sub-product p01/p1/p01, of 3 vectors, by K3. */
-    const uint64x2_t t1028 = XOR_128(t939, t985), t1029 = XOR_128(t940, t986);
-    const uint64x2_t m1030 = CLMUL_128(t1028, t1029, 0x00), m1031 = CLMUL_128(t1028, t1029, 0x11);
-    const uint64x2_t t1032 = UNPACK_LOW_128(m1030, m1031);
-    const uint64x2_t t1033 = XOR_128(t893, XOR_128(t1032, t991)), t1034 = XOR_128(t902, t1033);
-    const uint64x2_t t1035 = XOR_128(t1024, t1033);
-    const uint64x2_t t1036 = UNPACK_HIGH_128(m1030, m1031);
-    const uint64x2_t t1037 = XOR_128(t947, t993), t1038 = XOR_128(t948, t994);
-    const uint64x2_t m1039 = CLMUL_128(t1037, t1038, 0x00), m1040 = CLMUL_128(t1037, t1038, 0x11);
-    const uint64x2_t t1041 = XOR_128(t1036, UNPACK_LOW_128(m1039, m1040)), t1042 = XOR_128(t1032, t1041);
-    const uint64x2_t t1043 = UNPACK_HIGH_128(m1039, m1040);
-    const uint64x2_t t1044 = XOR_128(v1010, t954), t1045 = XOR_128(v1012, t955);
-    const uint64x2_t m1046 = CLMUL_128(t1044, t1045, 0x00), m1047 = CLMUL_128(t1044, t1045, 0x11);
-    const uint64x2_t t1048 = XOR_128(t1043, UNPACK_LOW_128(m1046, m1047));
-    const uint64x2_t t1049 = XOR_128(t1032, XOR_128(t1041, t1048));
-    const uint64x2_t t1050 = UNPACK_HIGH_128(m1046, m1047);
-    const uint64x2_t t1051 = XOR_128(t1050, t1048), t1052 = XOR_128(t1041, t1051);
-    const uint64x2_t t1053 = XOR_128(t1050, t1018), t1054 = XOR_128(t1053, t976);
-    STORE_128(r + VEC(32), XOR_128(t1053, t706));
-    const uint64x2_t t1055 = XOR_128(t1028, t1037), t1056 = XOR_128(t1029, t1038);
-    const uint64x2_t m1057 = CLMUL_128(t1055, t1056, 0x00), m1058 = CLMUL_128(t1055, t1056, 0x11);
-    const uint64x2_t t1059 = XOR_128(t895, XOR_128(XOR_128(UNPACK_LOW_128(m1057, m1058), t1042), t1008));
-    const uint64x2_t t1060 = XOR_128(t925, t1059), t1061 = XOR_128(t1026, t1059);
-    const uint64x2_t t1062 = XOR_128(UNPACK_HIGH_128(m1057, m1058), t1049), t1063 = XOR_128(t1028, t1044);
-    const uint64x2_t t1064 = XOR_128(t1029, t1045);
-    const uint64x2_t m1065 = CLMUL_128(t1063, t1064, 0x00), m1066 = CLMUL_128(t1063, t1064, 0x11);
-    const uint64x2_t t1067 = XOR_128(t871, XOR_128(XOR_128(UNPACK_LOW_128(m1065, m1066), t1062), t1017));
-    const uint64x2_t t1068 = XOR_128(t931, t1067), t1069 = XOR_128(t197, t1067);
-    const uint64x2_t t1070 = XOR_128(UNPACK_HIGH_128(m1065, m1066), t1052), t1071 = XOR_128(t1037, t1044);
-    const uint64x2_t t1072 = XOR_128(t1038, t1045);
-    const uint64x2_t m1073 = CLMUL_128(t1071, t1072, 0x00), m1074 = CLMUL_128(t1071, t1072, 0x11);
-    const uint64x2_t t1075 = XOR_128(XOR_128(UNPACK_LOW_128(m1073, m1074), t1070), t1025);
-    const uint64x2_t t1076 = XOR_128(t1075, t944);
-    STORE_128(r + VEC(30), XOR_128(t1075, t672));
-    const uint64x2_t t1077 = XOR_128(XOR_128(UNPACK_HIGH_128(m1073, m1074), t1051), t1027);
-    const uint64x2_t t1078 = XOR_128(t1077, t968);
-    STORE_128(r + VEC(31), XOR_128(t1077, t697));
-    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t1079 = XOR_128(t810, t939), t1080 = XOR_128(t811, t940);
-    const uint64x2_t m1081 = CLMUL_128(t1079, t1080, 0x00), m1082 = CLMUL_128(t1079, t1080, 0x11);
-    const uint64x2_t t1083 = UNPACK_LOW_128(m1081, m1082);
-    STORE_128(r + VEC(18), XOR_128(XOR_128(t1083, t945), t671));
-    const uint64x2_t t1084 = UNPACK_HIGH_128(m1081, m1082);
-    const uint64x2_t t1085 = XOR_128(t816, t947), t1086 = XOR_128(t817, t948);
-    const uint64x2_t m1087 = CLMUL_128(t1085, t1086, 0x00), m1088 = CLMUL_128(t1085, t1086, 0x11);
-    const uint64x2_t t1089 = XOR_128(t1084, UNPACK_LOW_128(m1087, m1088)), t1090 = XOR_128(t1083, t1089);
-    const uint64x2_t t1091 = UNPACK_HIGH_128(m1087, m1088);
-    const uint64x2_t t1092 = XOR_128(t823, t954), t1093 = XOR_128(t824, t955);
-    const uint64x2_t m1094 = CLMUL_128(t1092, t1093, 0x00), m1095 = CLMUL_128(t1092, t1093, 0x11);
-    const uint64x2_t t1096 = XOR_128(t1091, UNPACK_LOW_128(m1094, m1095));
-    const uint64x2_t t1097 = XOR_128(t1083, XOR_128(t1089, t1096));
-    const uint64x2_t t1098 = UNPACK_HIGH_128(m1094, m1095);
-    const uint64x2_t t1099 = XOR_128(t1098, t1096), t1100 = XOR_128(t1089, t1099);
-    const uint64x2_t t1101 = XOR_128(t1079, t1085), t1102 = XOR_128(t1080, t1086);
-    const uint64x2_t m1103 = CLMUL_128(t1101, t1102, 0x00), m1104 = CLMUL_128(t1101, t1102, 0x11);
-    const uint64x2_t t1105 = XOR_128(UNPACK_LOW_128(m1103, m1104), t1090);
-    STORE_128(r + VEC(19), XOR_128(XOR_128(t1105, t969), t696));
-    const uint64x2_t t1106 = XOR_128(UNPACK_HIGH_128(m1103, m1104), t1097), t1107 = XOR_128(t1079, t1092);
-    const uint64x2_t t1108 = XOR_128(t1080, t1093);
-    const uint64x2_t m1109 = CLMUL_128(t1107, t1108, 0x00), m1110 = CLMUL_128(t1107, t1108, 0x11);
-    const uint64x2_t t1111 = XOR_128(UNPACK_LOW_128(m1109, m1110), t1106);
-    STORE_128(r + VEC(20), XOR_128(XOR_128(t1111, t977), t705));
-    const uint64x2_t t1112 = XOR_128(UNPACK_HIGH_128(m1109, m1110), t1100), t1113 = XOR_128(t1085, t1092);
-    const uint64x2_t t1114 = XOR_128(t1086, t1093);
-    const uint64x2_t m1115 = CLMUL_128(t1113, t1114, 0x00), m1116 = CLMUL_128(t1113, t1114, 0x11);
-    const uint64x2_t t1117 = XOR_128(UNPACK_LOW_128(m1115, m1116), t1112);
-    const uint64x2_t t1118 = XOR_128(UNPACK_HIGH_128(m1115, m1116), t1099);
-    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t1119 = XOR_128(t850, t985), t1120 = XOR_128(t851, t986);
-    const uint64x2_t m1121 = CLMUL_128(t1119, t1120, 0x00), m1122 = CLMUL_128(t1119, t1120, 0x11);
-    const uint64x2_t t1123 = UNPACK_LOW_128(m1121, m1122);
-    const uint64x2_t t1124 = XOR_128(t1117, t1123), t1125 = XOR_128(t1083, t1124);
-    const uint64x2_t t1126 = UNPACK_HIGH_128(m1121, m1122);
-    const uint64x2_t t1127 = XOR_128(t858, t993), t1128 = XOR_128(t859, t994);
-    const uint64x2_t m1129 = CLMUL_128(t1127, t1128, 0x00), m1130 = CLMUL_128(t1127, t1128, 0x11);
-    const uint64x2_t t1131 = XOR_128(t1126, UNPACK_LOW_128(m1129, m1130)), t1132 = XOR_128(t1123, t1131);
-    const uint64x2_t t1133 = UNPACK_HIGH_128(m1129, m1130);
-    const uint64x2_t t1134 = XOR_128(LOAD_128(a + VEC(11)), t865);
-    const uint64x2_t t1135 = XOR_128(LOAD_128(b + VEC(11)), t866);
-    const uint64x2_t m1136 = CLMUL_128(t1134, t1135, 0x00), m1137 = CLMUL_128(t1134, t1135, 0x11);
-    const uint64x2_t t1138 = XOR_128(t1133, UNPACK_LOW_128(m1136, m1137));
-    const uint64x2_t t1139 = XOR_128(t1123, XOR_128(t1131, t1138));
-    const uint64x2_t t1140 = UNPACK_HIGH_128(m1136, m1137);
-    const uint64x2_t t1141 = XOR_128(t1140, t1138), t1142 = XOR_128(t1131, t1141);
-    STORE_128(r + VEC(29), XOR_128(XOR_128(t1140, t1069), t648));
-    const uint64x2_t t1143 = XOR_128(t1119, t1127), t1144 = XOR_128(t1120, t1128);
-    const uint64x2_t m1145 = CLMUL_128(t1143, t1144, 0x00), m1146 = CLMUL_128(t1143, t1144, 0x11);
-    const uint64x2_t t1147 = XOR_128(t1118, XOR_128(UNPACK_LOW_128(m1145, m1146), t1132));
-    const uint64x2_t t1148 = XOR_128(t1105, t1147), t1149 = XOR_128(UNPACK_HIGH_128(m1145, m1146), t1139);
-    const uint64x2_t t1150 = XOR_128(t1119, t1134), t1151 = XOR_128(t1120, t1135);
-    const uint64x2_t m1152 = CLMUL_128(t1150, t1151, 0x00), m1153 = CLMUL_128(t1150, t1151, 0x11);
-    const uint64x2_t t1154 = XOR_128(t1098, XOR_128(UNPACK_LOW_128(m1152, m1153), t1149));
-    const uint64x2_t t1155 = XOR_128(t1111, t1154), t1156 = XOR_128(t1140, t1154);
-    const uint64x2_t t1157 = XOR_128(UNPACK_HIGH_128(m1152, m1153), t1142), t1158 = XOR_128(t1127, t1134);
-    const uint64x2_t t1159 = XOR_128(t1128, t1135);
-    const uint64x2_t m1160 = CLMUL_128(t1158, t1159, 0x00), m1161 = CLMUL_128(t1158, t1159, 0x11);
-    const uint64x2_t t1162 = XOR_128(UNPACK_LOW_128(m1160, m1161), t1157), t1163 = XOR_128(t1162, t1124);
-    STORE_128(r + VEC(27), XOR_128(XOR_128(t1162, t1035), t756));
-    const uint64x2_t t1164 = XOR_128(UNPACK_HIGH_128(m1160, m1161), t1141), t1165 = XOR_128(t1164, t1147);
-    STORE_128(r + VEC(28), XOR_128(XOR_128(t1164, t1061), t760));
-    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t1166 = XOR_128(t1079, t1119), t1167 = XOR_128(t1080, t1120);
-    const uint64x2_t m1168 = CLMUL_128(t1166, t1167, 0x00), m1169 = CLMUL_128(t1166, t1167, 0x11);
-    const uint64x2_t t1170 = UNPACK_LOW_128(m1168, m1169);
-    STORE_128(r + VEC(21), XOR_128(XOR_128(XOR_128(t1170, t1125), t1034), t767));
-    const uint64x2_t t1171 = UNPACK_HIGH_128(m1168, m1169);
-    const uint64x2_t t1172 = XOR_128(t1085, t1127), t1173 = XOR_128(t1086, t1128);
-    const uint64x2_t m1174 = CLMUL_128(t1172, t1173, 0x00), m1175 = CLMUL_128(t1172, t1173, 0x11);
-    const uint64x2_t t1176 = XOR_128(t1171, UNPACK_LOW_128(m1174, m1175)), t1177 = XOR_128(t1170, t1176);
-    const uint64x2_t t1178 = UNPACK_HIGH_128(m1174, m1175);
-    const uint64x2_t t1179 = XOR_128(t1092, t1134), t1180 = XOR_128(t1093, t1135);
-    const uint64x2_t m1181 = CLMUL_128(t1179, t1180, 0x00), m1182 = CLMUL_128(t1179, t1180, 0x11);
-    const uint64x2_t t1183 = XOR_128(t1178, UNPACK_LOW_128(m1181, m1182));
-    const uint64x2_t t1184 = XOR_128(t1170, XOR_128(t1176, t1183));
-    const uint64x2_t t1185 = UNPACK_HIGH_128(m1181, m1182);
-    const uint64x2_t t1186 = XOR_128(t1185, t1183), t1187 = XOR_128(t1176, t1186);
-    STORE_128(r + VEC(26), XOR_128(XOR_128(XOR_128(t1185, t1156), t1054), t787));
-    const uint64x2_t t1188 = XOR_128(t1166, t1172), t1189 = XOR_128(t1167, t1173);
-    const uint64x2_t m1190 = CLMUL_128(t1188, t1189, 0x00), m1191 = CLMUL_128(t1188, t1189, 0x11);
-    const uint64x2_t t1192 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1190, m1191), t1177), t1148), t1060);
-    const uint64x2_t t1193 = XOR_128(t1192, t793), t1194 = XOR_128(UNPACK_HIGH_128(m1190, m1191), t1184);
-    const uint64x2_t t1195 = XOR_128(t1166, t1179), t1196 = XOR_128(t1167, t1180);
-    const uint64x2_t m1197 = CLMUL_128(t1195, t1196, 0x00), m1198 = CLMUL_128(t1195, t1196, 0x11);
-    const uint64x2_t t1199 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1197, m1198), t1194), t1155), t1068);
-    const uint64x2_t t1200 = XOR_128(t1199, t800);
-    STORE_128(r + VEC(22), t1193);
-    STORE_128(r + VEC(23), t1200);
-    const uint64x2_t t1201 = XOR_128(UNPACK_HIGH_128(m1197, m1198), t1187), t1202 = XOR_128(t1172, t1179);
-    const uint64x2_t t1203 = XOR_128(t1173, t1180);
-    const uint64x2_t m1204 = CLMUL_128(t1202, t1203, 0x00), m1205 = CLMUL_128(t1202, t1203, 0x11);
-    const uint64x2_t t1206 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1204, m1205), t1201), t1163), t1076);
-    const uint64x2_t t1207 = XOR_128(t1206, t807);
-    const uint64x2_t t1208 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m1204, m1205), t1186), t1165), t1078);
-    const uint64x2_t t1209 = XOR_128(t1208, t809);
-    STORE_128(r + VEC(24), t1207);
-    STORE_128(r + VEC(25), t1209);
-}
-
-/* r = a * b, of 22 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 44
- * vectors long.
- * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
- * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
- * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
- * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
- * a2 + a3, p24: a2 + a4, p34: a3 + a4.
- * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
- * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc5_neon_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
-    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
-    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
-    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
-    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
-    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
-    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
-    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
-    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
-    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
-    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t6, XOR_128(t10, t19));
-    const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
-    const uint64x2_t t22 = XOR_128(t21, t19), t23 = XOR_128(t10, t22);
-    const uint64x2_t t24 = XOR_128(v0, v1), t25 = XOR_128(v2, v3);
-    const uint64x2_t m26 = CLMUL_128(t24, t25, 0x00), m27 = CLMUL_128(t24, t25, 0x11);
-    const uint64x2_t t28 = XOR_128(UNPACK_LOW_128(m26, m27), t11);
-    STORE_128(r, t6);
-    STORE_128(r + VEC(1), t28);
-    const uint64x2_t t29 = XOR_128(UNPACK_HIGH_128(m26, m27), t20), t30 = XOR_128(v0, v13);
-    const uint64x2_t t31 = XOR_128(v2, v15);
-    const uint64x2_t m32 = CLMUL_128(t30, t31, 0x00), m33 = CLMUL_128(t30, t31, 0x11);
-    const uint64x2_t t34 = XOR_128(UNPACK_LOW_128(m32, m33), t29);
-    const uint64x2_t t35 = XOR_128(UNPACK_HIGH_128(m32, m33), t23), t36 = XOR_128(v1, v13);
-    const uint64x2_t t37 = XOR_128(v3, v15);
-    const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
-    const uint64x2_t t40 = XOR_128(UNPACK_LOW_128(m38, m39), t35);
-    const uint64x2_t t41 = XOR_128(UNPACK_HIGH_128(m38, m39), t22);
-    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
+    /* Sub-product p0/p1, of 3 vectors, by K3. */
     const uint64x2_t m42 = CLMUL_128(v14, v16, 0x00), m43 = CLMUL_128(v14, v16, 0x11);
     const uint64x2_t t44 = UNPACK_LOW_128(m42, m43);
     const uint64x2_t t45 = XOR_128(t40, t44), t46 = XOR_128(t6, t45);
@@ -4623,7 +2313,7 @@ KERNEL void hqc5_neon_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t m82 = CLMUL_128(t80, t81, 0x00), m83 = CLMUL_128(t80, t81, 0x11);
     const uint64x2_t t84 = XOR_128(UNPACK_LOW_128(m82, m83), t79), t85 = XOR_128(t84, t45);
     const uint64x2_t t86 = XOR_128(UNPACK_HIGH_128(m82, m83), t63), t87 = XOR_128(t86, t69);
-    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
+    /* Sub-product p0/p01, of 3 vectors, by K3. */
     const uint64x2_t t88 = XOR_128(v0, v14), t89 = XOR_128(v2, v16);
     const uint64x2_t m90 = CLMUL_128(t88, t89, 0x00), m91 = CLMUL_128(t88, t89, 0x11);
     const uint64x2_t t92 = UNPACK_LOW_128(m90, m91);
@@ -4656,30 +2346,30 @@ KERNEL void hqc5_neon_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t m126 = CLMUL_128(t124, t125, 0x00), m127 = CLMUL_128(t124, t125, 0x11);
     const uint64x2_t t128 = XOR_128(XOR_128(UNPACK_LOW_128(m126, m127), t123), t85);
     const uint64x2_t t129 = XOR_128(XOR_128(UNPACK_HIGH_128(m126, m127), t109), t87);
-    /* Sub-product p0/p1/p0, of 1 vector, by S. */
+    /* Sub-product p1/p0, of 1 vector, by S. */
     const uint64x2_t v130 = LOAD_128(a + VEC(6)), v131 = LOAD_128(a + VEC(7));
     const uint64x2_t v132 = LOAD_128(b + VEC(6)), v133 = LOAD_128(b + VEC(7));
     const uint64x2_t m134 = CLMUL_128(v130, v132, 0x00), m135 = CLMUL_128(v130, v132, 0x11);
     const uint64x2_t t136 = UNPACK_LOW_128(m134, m135);
     const uint64x2_t t137 = XOR_128(t128, t136), t138 = XOR_128(t6, t137);
     const uint64x2_t t139 = UNPACK_HIGH_128(m134, m135);
-    /* Sub-product p0/p1/p1, of 1 vector, by S. */
+    /* Sub-product p1/p1, of 1 vector, by S. */
     const uint64x2_t m140 = CLMUL_128(v131, v133, 0x00), m141 = CLMUL_128(v131, v133, 0x11);
     const uint64x2_t t142 = XOR_128(t139, UNPACK_LOW_128(m140, m141)), t143 = XOR_128(t136, t142);
     const uint64x2_t t144 = UNPACK_HIGH_128(m140, m141);
-    /* Sub-product p0/p1/p2, of 1 vector, by S. */
+    /* Sub-product p1/p2, of 1 vector, by S. */
     const uint64x2_t v145 = LOAD_128(a + VEC(8)), v146 = LOAD_128(a + VEC(9));
     const uint64x2_t v147 = LOAD_128(b + VEC(8)), v148 = LOAD_128(b + VEC(9));
     const uint64x2_t m149 = CLMUL_128(v145, v147, 0x00), m150 = CLMUL_128(v145, v147, 0x11);
     const uint64x2_t t151 = XOR_128(t144, UNPACK_LOW_128(m149, m150)), t152 = XOR_128(t142, t151);
     const uint64x2_t t153 = XOR_128(t136, t152);
     const uint64x2_t t154 = UNPACK_HIGH_128(m149, m150);
-    /* Sub-product p0/p1/p3, of 1 vector, by S. */
+    /* Sub-product p1/p3, of 1 vector, by S. */
     const uint64x2_t m155 = CLMUL_128(v146, v148, 0x00), m156 = CLMUL_128(v146, v148, 0x11);
     const uint64x2_t t157 = XOR_128(t154, UNPACK_LOW_128(m155, m156)), t158 = XOR_128(t151, t157);
     const uint64x2_t t159 = XOR_128(t143, t158);
     const uint64x2_t t160 = UNPACK_HIGH_128(m155, m156);
-    /* Sub-product p0/p1/p4, of 1 vector, by S. */
+    /* Sub-product p1/p4, of 1 vector, by S. */
     const uint64x2_t v161 = LOAD_128(a + VEC(10)), v162 = LOAD_128(b + VEC(10));
     const uint64x2_t m163 = CLMUL_128(v161, v162, 0x00), m164 = CLMUL_128(v161, v162, 0x11);
     const uint64x2_t t165 = XOR_128(t160, UNPACK_LOW_128(m163, m164)), t166 = XOR_128(t157, t165);
@@ -4687,722 +2377,304 @@ KERNEL void hqc5_neon_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_
     const uint64x2_t t168 = UNPACK_HIGH_128(m163, m164);
     const uint64x2_t t169 = XOR_128(t168, t165), t170 = XOR_128(t142, XOR_128(t158, t169));
     const uint64x2_t t171 = XOR_128(t157, t169), t172 = XOR_128(t151, XOR_128(t168, t166));
-    /* Sub-product p0/p1/p01, of 1 vector, by S. */
+    STORE_128(r + VEC(21), t168);
+    /* Sub-product p1/p01, of 1 vector, by S. */
     const uint64x2_t t173 = XOR_128(v130, v131), t174 = XOR_128(v132, v133);
     const uint64x2_t m175 = CLMUL_128(t173, t174, 0x00), m176 = CLMUL_128(t173, t174, 0x11);
     const uint64x2_t t177 = XOR_128(t129, XOR_128(UNPACK_LOW_128(m175, m176), t143));
     const uint64x2_t t178 = XOR_128(t28, t177), t179 = XOR_128(UNPACK_HIGH_128(m175, m176), t153);
-    /* Sub-product p0/p1/p02, of 1 vector, by S. */
+    /* Sub-product p1/p02, of 1 vector, by S. */
     const uint64x2_t t180 = XOR_128(v130, v145), t181 = XOR_128(v132, v147);
     const uint64x2_t m182 = CLMUL_128(t180, t181, 0x00), m183 = CLMUL_128(t180, t181, 0x11);
     const uint64x2_t t184 = XOR_128(t111, XOR_128(UNPACK_LOW_128(m182, m183), t179));
     const uint64x2_t t185 = XOR_128(t34, t184), t186 = XOR_128(UNPACK_HIGH_128(m182, m183), t159);
-    /* Sub-product p0/p1/p03, of 1 vector, by S. */
+    /* Sub-product p1/p03, of 1 vector, by S. */
     const uint64x2_t t187 = XOR_128(v130, v146), t188 = XOR_128(v132, v148);
     const uint64x2_t m189 = CLMUL_128(t187, t188, 0x00), m190 = CLMUL_128(t187, t188, 0x11);
     const uint64x2_t t191 = XOR_128(UNPACK_LOW_128(m189, m190), t186);
     const uint64x2_t t192 = XOR_128(UNPACK_HIGH_128(m189, m190), t167);
-    /* Sub-product p0/p1/p04, of 1 vector, by S. */
+    /* Sub-product p1/p04, of 1 vector, by S. */
     const uint64x2_t t193 = XOR_128(v130, v161), t194 = XOR_128(v132, v162);
     const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
     const uint64x2_t t197 = XOR_128(UNPACK_LOW_128(m195, m196), t192);
     const uint64x2_t t198 = XOR_128(UNPACK_HIGH_128(m195, m196), t170);
-    /* Sub-product p0/p1/p12, of 1 vector, by S. */
+    /* Sub-product p1/p12, of 1 vector, by S. */
     const uint64x2_t t199 = XOR_128(v131, v145), t200 = XOR_128(v133, v147);
     const uint64x2_t m201 = CLMUL_128(t199, t200, 0x00), m202 = CLMUL_128(t199, t200, 0x11);
     const uint64x2_t t203 = XOR_128(t84, XOR_128(UNPACK_LOW_128(m201, m202), t191));
     const uint64x2_t t204 = XOR_128(t93, t203), t205 = XOR_128(t168, t203);
     const uint64x2_t t206 = XOR_128(UNPACK_HIGH_128(m201, m202), t197);
-    /* Sub-product p0/p1/p13, of 1 vector, by S. */
+    /* Sub-product p1/p13, of 1 vector, by S. */
     const uint64x2_t t207 = XOR_128(v131, v146), t208 = XOR_128(v133, v148);
     const uint64x2_t m209 = CLMUL_128(t207, t208, 0x00), m210 = CLMUL_128(t207, t208, 0x11);
     const uint64x2_t t211 = XOR_128(t86, XOR_128(UNPACK_LOW_128(m209, m210), t206));
     const uint64x2_t t212 = XOR_128(t116, t211), t213 = XOR_128(UNPACK_HIGH_128(m209, m210), t198);
-    /* Sub-product p0/p1/p14, of 1 vector, by S. */
+    /* Sub-product p1/p14, of 1 vector, by S. */
     const uint64x2_t t214 = XOR_128(v131, v161), t215 = XOR_128(v133, v162);
     const uint64x2_t m216 = CLMUL_128(t214, t215, 0x00), m217 = CLMUL_128(t214, t215, 0x11);
     const uint64x2_t t218 = XOR_128(UNPACK_LOW_128(m216, m217), t213);
     const uint64x2_t t219 = XOR_128(UNPACK_HIGH_128(m216, m217), t172);
-    /* Sub-product p0/p1/p23, of 1 vector, by S. */
+    /* Sub-product p1/p23, of 1 vector, by S. */
     const uint64x2_t t220 = XOR_128(v145, v146), t221 = XOR_128(v147, v148);
     const uint64x2_t m222 = CLMUL_128(t220, t221, 0x00), m223 = CLMUL_128(t220, t221, 0x11);
     const uint64x2_t t224 = XOR_128(t62, XOR_128(UNPACK_LOW_128(m222, m223), t218));
     const uint64x2_t t225 = XOR_128(t122, t224), t226 = XOR_128(t62, t224);
     const uint64x2_t t227 = XOR_128(UNPACK_HIGH_128(m222, m223), t219);
-    /* Sub-product p0/p1/p24, of 1 vector, by S. */
+    /* Sub-product p1/p24, of 1 vector, by S. */
     const uint64x2_t t228 = XOR_128(v145, v161), t229 = XOR_128(v147, v162);
     const uint64x2_t m230 = CLMUL_128(t228, t229, 0x00), m231 = CLMUL_128(t228, t229, 0x11);
     const uint64x2_t t232 = XOR_128(UNPACK_LOW_128(m230, m231), t227), t233 = XOR_128(t232, t137);
+    STORE_128(r + VEC(17), t226);
+    STORE_128(r + VEC(18), t232);
     const uint64x2_t t234 = XOR_128(UNPACK_HIGH_128(m230, m231), t171);
-    /* Sub-product p0/p1/p34, of 1 vector, by S. */
+    /* Sub-product p1/p34, of 1 vector, by S. */
     const uint64x2_t t235 = XOR_128(v146, v161), t236 = XOR_128(v148, v162);
     const uint64x2_t m237 = CLMUL_128(t235, t236, 0x00), m238 = CLMUL_128(t235, t236, 0x11);
     const uint64x2_t t239 = XOR_128(UNPACK_LOW_128(m237, m238), t234), t240 = XOR_128(t239, t177);
     const uint64x2_t t241 = XOR_128(UNPACK_HIGH_128(m237, m238), t169), t242 = XOR_128(t241, t184);
-    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t243 = XOR_128(LOAD_128(a), v130), t244 = XOR_128(LOAD_128(b), v132);
-    const uint64x2_t m245 = CLMUL_128(t243, t244, 0x00), m246 = CLMUL_128(t243, t244, 0x11);
-    const uint64x2_t t247 = UNPACK_LOW_128(m245, m246);
-    const uint64x2_t t248 = XOR_128(t247, t138);
-    STORE_128(r + VEC(6), t248);
-    const uint64x2_t t249 = UNPACK_HIGH_128(m245, m246);
-    const uint64x2_t t250 = XOR_128(LOAD_128(a + VEC(1)), v131);
-    const uint64x2_t t251 = XOR_128(LOAD_128(b + VEC(1)), v133);
-    const uint64x2_t m252 = CLMUL_128(t250, t251, 0x00), m253 = CLMUL_128(t250, t251, 0x11);
-    const uint64x2_t t254 = XOR_128(t249, UNPACK_LOW_128(m252, m253)), t255 = XOR_128(t247, t254);
-    const uint64x2_t t256 = UNPACK_HIGH_128(m252, m253);
-    const uint64x2_t t257 = XOR_128(LOAD_128(a + VEC(2)), v145);
-    const uint64x2_t t258 = XOR_128(LOAD_128(b + VEC(2)), v147);
-    const uint64x2_t m259 = CLMUL_128(t257, t258, 0x00), m260 = CLMUL_128(t257, t258, 0x11);
-    const uint64x2_t t261 = XOR_128(t256, UNPACK_LOW_128(m259, m260));
-    const uint64x2_t t262 = XOR_128(t247, XOR_128(t254, t261));
-    const uint64x2_t t263 = UNPACK_HIGH_128(m259, m260);
-    const uint64x2_t t264 = XOR_128(t263, t261), t265 = XOR_128(t254, t264);
-    const uint64x2_t t266 = XOR_128(t243, t250), t267 = XOR_128(t244, t251);
-    const uint64x2_t m268 = CLMUL_128(t266, t267, 0x00), m269 = CLMUL_128(t266, t267, 0x11);
-    const uint64x2_t t270 = XOR_128(UNPACK_LOW_128(m268, m269), t255), t271 = XOR_128(t270, t178);
-    STORE_128(r + VEC(7), t271);
-    const uint64x2_t t272 = XOR_128(UNPACK_HIGH_128(m268, m269), t262), t273 = XOR_128(t243, t257);
-    const uint64x2_t t274 = XOR_128(t244, t258);
+    STORE_128(r + VEC(19), t239);
+    STORE_128(r + VEC(20), t241);
+    /* Sub-product p01/p0, of 3 vectors, by K3. */
+    const uint64x2_t v243 = LOAD_128(a + VEC(1));
+    const uint64x2_t t244 = XOR_128(LOAD_128(a), v130);
+    const uint64x2_t v245 = LOAD_128(b + VEC(1));
+    const uint64x2_t t246 = XOR_128(LOAD_128(b), v132);
+    const uint64x2_t m247 = CLMUL_128(t244, t246, 0x00), m248 = CLMUL_128(t244, t246, 0x11);
+    const uint64x2_t t249 = UNPACK_LOW_128(m247, m248);
+    STORE_128(r + VEC(6), XOR_128(t249, t138));
+    const uint64x2_t t250 = UNPACK_HIGH_128(m247, m248);
+    const uint64x2_t t251 = XOR_128(v243, v131), t252 = XOR_128(v245, v133);
+    const uint64x2_t m253 = CLMUL_128(t251, t252, 0x00), m254 = CLMUL_128(t251, t252, 0x11);
+    const uint64x2_t t255 = XOR_128(t250, UNPACK_LOW_128(m253, m254)), t256 = XOR_128(t249, t255);
+    const uint64x2_t t257 = UNPACK_HIGH_128(m253, m254);
+    const uint64x2_t t258 = XOR_128(LOAD_128(a + VEC(2)), v145);
+    const uint64x2_t t259 = XOR_128(LOAD_128(b + VEC(2)), v147);
+    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
+    const uint64x2_t t262 = XOR_128(t257, UNPACK_LOW_128(m260, m261));
+    const uint64x2_t t263 = XOR_128(t249, XOR_128(t255, t262));
+    const uint64x2_t t264 = UNPACK_HIGH_128(m260, m261);
+    const uint64x2_t t265 = XOR_128(t264, t262), t266 = XOR_128(t255, t265);
+    const uint64x2_t t267 = XOR_128(t244, t251), t268 = XOR_128(t246, t252);
+    const uint64x2_t m269 = CLMUL_128(t267, t268, 0x00), m270 = CLMUL_128(t267, t268, 0x11);
+    const uint64x2_t t271 = XOR_128(UNPACK_LOW_128(m269, m270), t256);
+    STORE_128(r + VEC(7), XOR_128(t271, t178));
+    const uint64x2_t t272 = XOR_128(UNPACK_HIGH_128(m269, m270), t263), t273 = XOR_128(t244, t258);
+    const uint64x2_t t274 = XOR_128(t246, t259);
     const uint64x2_t m275 = CLMUL_128(t273, t274, 0x00), m276 = CLMUL_128(t273, t274, 0x11);
-    const uint64x2_t t277 = XOR_128(UNPACK_LOW_128(m275, m276), t272), t278 = XOR_128(t277, t185);
-    STORE_128(r + VEC(8), t278);
-    const uint64x2_t t279 = XOR_128(UNPACK_HIGH_128(m275, m276), t265), t280 = XOR_128(t250, t257);
-    const uint64x2_t t281 = XOR_128(t251, t258);
-    const uint64x2_t m282 = CLMUL_128(t280, t281, 0x00), m283 = CLMUL_128(t280, t281, 0x11);
-    const uint64x2_t t284 = XOR_128(UNPACK_LOW_128(m282, m283), t279);
-    const uint64x2_t t285 = XOR_128(UNPACK_HIGH_128(m282, m283), t264);
-    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t286 = XOR_128(LOAD_128(a + VEC(3)), v146);
-    const uint64x2_t t287 = XOR_128(LOAD_128(b + VEC(3)), v148);
-    const uint64x2_t m288 = CLMUL_128(t286, t287, 0x00), m289 = CLMUL_128(t286, t287, 0x11);
-    const uint64x2_t t290 = UNPACK_LOW_128(m288, m289);
-    const uint64x2_t t291 = XOR_128(t284, t290), t292 = XOR_128(t247, t291);
-    const uint64x2_t t293 = UNPACK_HIGH_128(m288, m289);
-    const uint64x2_t t294 = XOR_128(LOAD_128(a + VEC(4)), v161);
-    const uint64x2_t t295 = XOR_128(LOAD_128(b + VEC(4)), v162);
-    const uint64x2_t m296 = CLMUL_128(t294, t295, 0x00), m297 = CLMUL_128(t294, t295, 0x11);
-    const uint64x2_t t298 = XOR_128(t293, UNPACK_LOW_128(m296, m297)), t299 = XOR_128(t290, t298);
-    const uint64x2_t t300 = XOR_128(t59, UNPACK_HIGH_128(m296, m297));
-    const uint64x2_t t301 = XOR_128(t290, XOR_128(t298, t300)), t302 = XOR_128(t62, t300);
-    const uint64x2_t t303 = XOR_128(t298, t302), t304 = XOR_128(t286, t294);
-    const uint64x2_t t305 = XOR_128(t287, t295);
-    const uint64x2_t m306 = CLMUL_128(t304, t305, 0x00), m307 = CLMUL_128(t304, t305, 0x11);
-    const uint64x2_t t308 = XOR_128(t285, XOR_128(UNPACK_LOW_128(m306, m307), t299));
-    const uint64x2_t t309 = XOR_128(t270, t308), t310 = XOR_128(UNPACK_HIGH_128(m306, m307), t301);
-    const uint64x2_t v311 = LOAD_128(a + VEC(5));
-    const uint64x2_t t312 = XOR_128(v311, t286);
-    const uint64x2_t v313 = LOAD_128(b + VEC(5));
-    const uint64x2_t t314 = XOR_128(v313, t287);
-    const uint64x2_t m315 = CLMUL_128(t312, t314, 0x00), m316 = CLMUL_128(t312, t314, 0x11);
-    const uint64x2_t t317 = XOR_128(t263, XOR_128(UNPACK_LOW_128(m315, m316), t310));
-    const uint64x2_t t318 = XOR_128(t277, t317), t319 = XOR_128(t62, t317);
-    const uint64x2_t t320 = XOR_128(UNPACK_HIGH_128(m315, m316), t303), t321 = XOR_128(v311, t294);
-    const uint64x2_t t322 = XOR_128(v313, t295);
-    const uint64x2_t m323 = CLMUL_128(t321, t322, 0x00), m324 = CLMUL_128(t321, t322, 0x11);
-    const uint64x2_t t325 = XOR_128(UNPACK_LOW_128(m323, m324), t320), t326 = XOR_128(t325, t291);
-    const uint64x2_t t327 = XOR_128(t325, t205), t328 = XOR_128(UNPACK_HIGH_128(m323, m324), t302);
-    const uint64x2_t t329 = XOR_128(t328, t308), t330 = XOR_128(t328, t211);
-    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t331 = XOR_128(t243, t286), t332 = XOR_128(t244, t287);
-    const uint64x2_t m333 = CLMUL_128(t331, t332, 0x00), m334 = CLMUL_128(t331, t332, 0x11);
-    const uint64x2_t t335 = UNPACK_LOW_128(m333, m334);
-    const uint64x2_t t336 = XOR_128(XOR_128(t335, t292), t204);
-    STORE_128(r + VEC(9), t336);
-    const uint64x2_t t337 = UNPACK_HIGH_128(m333, m334);
-    const uint64x2_t t338 = XOR_128(t250, t294), t339 = XOR_128(t251, t295);
-    const uint64x2_t m340 = CLMUL_128(t338, t339, 0x00), m341 = CLMUL_128(t338, t339, 0x11);
-    const uint64x2_t t342 = XOR_128(t337, UNPACK_LOW_128(m340, m341)), t343 = XOR_128(t335, t342);
-    const uint64x2_t t344 = UNPACK_HIGH_128(m340, m341);
-    const uint64x2_t t345 = XOR_128(v311, t257), t346 = XOR_128(v313, t258);
-    const uint64x2_t m347 = CLMUL_128(t345, t346, 0x00), m348 = CLMUL_128(t345, t346, 0x11);
-    const uint64x2_t t349 = XOR_128(t344, UNPACK_LOW_128(m347, m348));
-    const uint64x2_t t350 = XOR_128(t335, XOR_128(t342, t349));
-    const uint64x2_t t351 = UNPACK_HIGH_128(m347, m348);
-    const uint64x2_t t352 = XOR_128(t351, t349), t353 = XOR_128(t342, t352);
-    const uint64x2_t t354 = XOR_128(XOR_128(t351, t319), t242), t355 = XOR_128(t331, t338);
-    const uint64x2_t t356 = XOR_128(t332, t339);
-    const uint64x2_t m357 = CLMUL_128(t355, t356, 0x00), m358 = CLMUL_128(t355, t356, 0x11);
-    const uint64x2_t t359 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m357, m358), t343), t309), t212);
-    STORE_128(r + VEC(10), t359);
-    const uint64x2_t t360 = XOR_128(UNPACK_HIGH_128(m357, m358), t350), t361 = XOR_128(t331, t345);
-    const uint64x2_t t362 = XOR_128(t332, t346);
-    const uint64x2_t m363 = CLMUL_128(t361, t362, 0x00), m364 = CLMUL_128(t361, t362, 0x11);
-    const uint64x2_t t365 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m363, m364), t360), t318), t225);
-    const uint64x2_t t366 = XOR_128(UNPACK_HIGH_128(m363, m364), t353), t367 = XOR_128(t338, t345);
-    const uint64x2_t t368 = XOR_128(t339, t346);
-    const uint64x2_t m369 = CLMUL_128(t367, t368, 0x00), m370 = CLMUL_128(t367, t368, 0x11);
-    const uint64x2_t t371 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m369, m370), t366), t326), t233);
-    const uint64x2_t t372 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m369, m370), t352), t329), t240);
-    /* Sub-product p1/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v373 = LOAD_128(a + VEC(11)), v374 = LOAD_128(b + VEC(11));
-    const uint64x2_t m375 = CLMUL_128(v373, v374, 0x00), m376 = CLMUL_128(v373, v374, 0x11);
-    const uint64x2_t t377 = UNPACK_LOW_128(m375, m376);
-    const uint64x2_t t378 = XOR_128(t365, t377), t379 = XOR_128(t6, t378);
-    const uint64x2_t t380 = UNPACK_HIGH_128(m375, m376);
-    const uint64x2_t v381 = LOAD_128(a + VEC(12)), v382 = LOAD_128(b + VEC(12));
-    const uint64x2_t m383 = CLMUL_128(v381, v382, 0x00), m384 = CLMUL_128(v381, v382, 0x11);
-    const uint64x2_t t385 = XOR_128(t380, UNPACK_LOW_128(m383, m384)), t386 = XOR_128(t377, t385);
-    const uint64x2_t t387 = UNPACK_HIGH_128(m383, m384);
-    const uint64x2_t v388 = LOAD_128(a + VEC(13)), v389 = LOAD_128(b + VEC(13));
-    const uint64x2_t m390 = CLMUL_128(v388, v389, 0x00), m391 = CLMUL_128(v388, v389, 0x11);
-    const uint64x2_t t392 = XOR_128(t387, UNPACK_LOW_128(m390, m391));
-    const uint64x2_t t393 = XOR_128(t377, XOR_128(t385, t392));
-    const uint64x2_t t394 = UNPACK_HIGH_128(m390, m391);
-    const uint64x2_t t395 = XOR_128(t394, t392), t396 = XOR_128(t385, t395);
-    const uint64x2_t t397 = XOR_128(v373, v381), t398 = XOR_128(v374, v382);
-    const uint64x2_t m399 = CLMUL_128(t397, t398, 0x00), m400 = CLMUL_128(t397, t398, 0x11);
-    const uint64x2_t t401 = XOR_128(UNPACK_LOW_128(m399, m400), t386), t402 = XOR_128(t371, t401);
-    const uint64x2_t t403 = XOR_128(t28, t402), t404 = XOR_128(UNPACK_HIGH_128(m399, m400), t393);
-    const uint64x2_t t405 = XOR_128(v373, v388), t406 = XOR_128(v374, v389);
-    const uint64x2_t m407 = CLMUL_128(t405, t406, 0x00), m408 = CLMUL_128(t405, t406, 0x11);
-    const uint64x2_t t409 = XOR_128(UNPACK_LOW_128(m407, m408), t404), t410 = XOR_128(t372, t409);
-    const uint64x2_t t411 = XOR_128(t34, t410), t412 = XOR_128(UNPACK_HIGH_128(m407, m408), t396);
-    const uint64x2_t t413 = XOR_128(v381, v388), t414 = XOR_128(v382, v389);
-    const uint64x2_t m415 = CLMUL_128(t413, t414, 0x00), m416 = CLMUL_128(t413, t414, 0x11);
-    const uint64x2_t t417 = XOR_128(UNPACK_LOW_128(m415, m416), t412);
-    const uint64x2_t t418 = XOR_128(UNPACK_HIGH_128(m415, m416), t395);
-    /* Sub-product p1/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t v419 = LOAD_128(a + VEC(14)), v420 = LOAD_128(b + VEC(14));
-    const uint64x2_t m421 = CLMUL_128(v419, v420, 0x00), m422 = CLMUL_128(v419, v420, 0x11);
-    const uint64x2_t t423 = UNPACK_LOW_128(m421, m422);
-    const uint64x2_t t424 = XOR_128(t417, t423), t425 = XOR_128(t377, t424);
-    const uint64x2_t t426 = UNPACK_HIGH_128(m421, m422);
-    const uint64x2_t v427 = LOAD_128(a + VEC(15)), v428 = LOAD_128(b + VEC(15));
-    const uint64x2_t m429 = CLMUL_128(v427, v428, 0x00), m430 = CLMUL_128(v427, v428, 0x11);
-    const uint64x2_t t431 = XOR_128(t426, UNPACK_LOW_128(m429, m430)), t432 = XOR_128(t423, t431);
-    const uint64x2_t t433 = UNPACK_HIGH_128(m429, m430);
-    const uint64x2_t v434 = LOAD_128(a + VEC(16)), v435 = LOAD_128(b + VEC(16));
-    const uint64x2_t m436 = CLMUL_128(v434, v435, 0x00), m437 = CLMUL_128(v434, v435, 0x11);
-    const uint64x2_t t438 = UNPACK_LOW_128(m436, m437);
-    const uint64x2_t t439 = XOR_128(t433, t438), t440 = XOR_128(t423, XOR_128(t431, t439));
-    const uint64x2_t t441 = UNPACK_HIGH_128(m436, m437);
-    const uint64x2_t t442 = XOR_128(t441, t439), t443 = XOR_128(t431, t442);
-    const uint64x2_t t444 = XOR_128(v419, v427), t445 = XOR_128(v420, v428);
-    const uint64x2_t m446 = CLMUL_128(t444, t445, 0x00), m447 = CLMUL_128(t444, t445, 0x11);
-    const uint64x2_t t448 = XOR_128(t418, XOR_128(UNPACK_LOW_128(m446, m447), t432));
-    const uint64x2_t t449 = XOR_128(t401, t448), t450 = XOR_128(UNPACK_HIGH_128(m446, m447), t440);
-    const uint64x2_t t451 = XOR_128(v419, v434), t452 = XOR_128(v420, v435);
-    const uint64x2_t m453 = CLMUL_128(t451, t452, 0x00), m454 = CLMUL_128(t451, t452, 0x11);
-    const uint64x2_t t455 = XOR_128(t394, XOR_128(UNPACK_LOW_128(m453, m454), t450));
-    const uint64x2_t t456 = XOR_128(t409, t455), t457 = XOR_128(t441, t455);
-    const uint64x2_t t458 = XOR_128(UNPACK_HIGH_128(m453, m454), t443), t459 = XOR_128(v427, v434);
-    const uint64x2_t t460 = XOR_128(v428, v435);
-    const uint64x2_t m461 = CLMUL_128(t459, t460, 0x00), m462 = CLMUL_128(t459, t460, 0x11);
-    const uint64x2_t t463 = XOR_128(UNPACK_LOW_128(m461, m462), t458), t464 = XOR_128(t463, t424);
-    const uint64x2_t t465 = XOR_128(UNPACK_HIGH_128(m461, m462), t442), t466 = XOR_128(t465, t448);
-    /* Sub-product p1/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t467 = XOR_128(v373, v419), t468 = XOR_128(v374, v420);
-    const uint64x2_t m469 = CLMUL_128(t467, t468, 0x00), m470 = CLMUL_128(t467, t468, 0x11);
-    const uint64x2_t t471 = UNPACK_LOW_128(m469, m470);
-    const uint64x2_t t472 = XOR_128(t471, t425), t473 = XOR_128(t354, t472);
-    const uint64x2_t t474 = XOR_128(t93, t473);
-    const uint64x2_t t475 = UNPACK_HIGH_128(m469, m470);
-    const uint64x2_t t476 = XOR_128(v381, v427), t477 = XOR_128(v382, v428);
-    const uint64x2_t m478 = CLMUL_128(t476, t477, 0x00), m479 = CLMUL_128(t476, t477, 0x11);
-    const uint64x2_t t480 = XOR_128(t475, UNPACK_LOW_128(m478, m479)), t481 = XOR_128(t471, t480);
-    const uint64x2_t t482 = UNPACK_HIGH_128(m478, m479);
-    const uint64x2_t t483 = XOR_128(v388, v434), t484 = XOR_128(v389, v435);
-    const uint64x2_t m485 = CLMUL_128(t483, t484, 0x00), m486 = CLMUL_128(t483, t484, 0x11);
-    const uint64x2_t t487 = XOR_128(t482, UNPACK_LOW_128(m485, m486));
-    const uint64x2_t t488 = XOR_128(t471, XOR_128(t480, t487));
-    const uint64x2_t t489 = UNPACK_HIGH_128(m485, m486);
-    const uint64x2_t t490 = XOR_128(t489, t487), t491 = XOR_128(t480, t490);
-    const uint64x2_t t492 = XOR_128(t489, t457), t493 = XOR_128(t467, t476);
-    const uint64x2_t t494 = XOR_128(t468, t477);
-    const uint64x2_t m495 = CLMUL_128(t493, t494, 0x00), m496 = CLMUL_128(t493, t494, 0x11);
-    const uint64x2_t t497 = XOR_128(XOR_128(UNPACK_LOW_128(m495, m496), t481), t449);
-    const uint64x2_t t498 = XOR_128(t327, t497), t499 = XOR_128(t116, t498);
-    const uint64x2_t t500 = XOR_128(UNPACK_HIGH_128(m495, m496), t488), t501 = XOR_128(t467, t483);
-    const uint64x2_t t502 = XOR_128(t468, t484);
-    const uint64x2_t m503 = CLMUL_128(t501, t502, 0x00), m504 = CLMUL_128(t501, t502, 0x11);
-    const uint64x2_t t505 = XOR_128(XOR_128(UNPACK_LOW_128(m503, m504), t500), t456);
-    const uint64x2_t t506 = XOR_128(t330, t505), t507 = XOR_128(t122, t506);
-    const uint64x2_t t508 = XOR_128(UNPACK_HIGH_128(m503, m504), t491), t509 = XOR_128(t476, t483);
-    const uint64x2_t t510 = XOR_128(t477, t484);
-    const uint64x2_t m511 = CLMUL_128(t509, t510, 0x00), m512 = CLMUL_128(t509, t510, 0x11);
-    const uint64x2_t t513 = XOR_128(XOR_128(UNPACK_LOW_128(m511, m512), t508), t464);
-    const uint64x2_t t514 = XOR_128(XOR_128(UNPACK_HIGH_128(m511, m512), t490), t466);
-    /* Sub-product p1/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v515 = LOAD_128(a + VEC(17)), v516 = LOAD_128(b + VEC(17));
-    const uint64x2_t m517 = CLMUL_128(v515, v516, 0x00), m518 = CLMUL_128(v515, v516, 0x11);
-    const uint64x2_t t519 = UNPACK_LOW_128(m517, m518);
-    const uint64x2_t t520 = XOR_128(t513, t519), t521 = XOR_128(t377, t520);
-    const uint64x2_t t522 = UNPACK_HIGH_128(m517, m518);
-    /* Sub-product p1/p1/p1, of 1 vector, by S. */
-    const uint64x2_t v523 = LOAD_128(a + VEC(18)), v524 = LOAD_128(b + VEC(18));
-    const uint64x2_t m525 = CLMUL_128(v523, v524, 0x00), m526 = CLMUL_128(v523, v524, 0x11);
-    const uint64x2_t t527 = XOR_128(t522, UNPACK_LOW_128(m525, m526)), t528 = XOR_128(t519, t527);
-    const uint64x2_t t529 = UNPACK_HIGH_128(m525, m526);
-    /* Sub-product p1/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v530 = LOAD_128(a + VEC(19)), v531 = LOAD_128(b + VEC(19));
-    const uint64x2_t m532 = CLMUL_128(v530, v531, 0x00), m533 = CLMUL_128(v530, v531, 0x11);
-    const uint64x2_t t534 = XOR_128(t529, UNPACK_LOW_128(m532, m533)), t535 = XOR_128(t527, t534);
-    const uint64x2_t t536 = XOR_128(t519, t535);
-    const uint64x2_t t537 = UNPACK_HIGH_128(m532, m533);
-    /* Sub-product p1/p1/p3, of 1 vector, by S. */
-    const uint64x2_t v538 = LOAD_128(a + VEC(20)), v539 = LOAD_128(b + VEC(20));
-    const uint64x2_t m540 = CLMUL_128(v538, v539, 0x00), m541 = CLMUL_128(v538, v539, 0x11);
-    const uint64x2_t t542 = XOR_128(t537, UNPACK_LOW_128(m540, m541)), t543 = XOR_128(t534, t542);
-    const uint64x2_t t544 = XOR_128(t528, t543);
-    const uint64x2_t t545 = UNPACK_HIGH_128(m540, m541);
-    /* Sub-product p1/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v546 = LOAD_128(a + VEC(21)), v547 = LOAD_128(b + VEC(21));
-    const uint64x2_t m548 = CLMUL_128(v546, v547, 0x00), m549 = CLMUL_128(v546, v547, 0x11);
-    const uint64x2_t t550 = XOR_128(t545, UNPACK_LOW_128(m548, m549)), t551 = XOR_128(t542, t550);
-    const uint64x2_t t552 = XOR_128(t519, XOR_128(t535, t551));
-    const uint64x2_t t553 = UNPACK_HIGH_128(m548, m549);
-    const uint64x2_t t554 = XOR_128(t553, t550), t555 = XOR_128(t527, XOR_128(t543, t554));
-    const uint64x2_t t556 = XOR_128(t542, t554), t557 = XOR_128(t534, XOR_128(t553, t551));
-    STORE_128(r + VEC(43), t553);
-    /* Sub-product p1/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t558 = XOR_128(v515, v523), t559 = XOR_128(v516, v524);
-    const uint64x2_t m560 = CLMUL_128(t558, t559, 0x00), m561 = CLMUL_128(t558, t559, 0x11);
-    const uint64x2_t t562 = XOR_128(t514, XOR_128(UNPACK_LOW_128(m560, m561), t528));
-    const uint64x2_t t563 = XOR_128(t401, t562), t564 = XOR_128(UNPACK_HIGH_128(m560, m561), t536);
-    /* Sub-product p1/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t565 = XOR_128(v515, v530), t566 = XOR_128(v516, v531);
-    const uint64x2_t m567 = CLMUL_128(t565, t566, 0x00), m568 = CLMUL_128(t565, t566, 0x11);
-    const uint64x2_t t569 = XOR_128(t492, XOR_128(UNPACK_LOW_128(m567, m568), t564));
-    const uint64x2_t t570 = XOR_128(t409, t569), t571 = XOR_128(UNPACK_HIGH_128(m567, m568), t544);
-    /* Sub-product p1/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t572 = XOR_128(v515, v538), t573 = XOR_128(v516, v539);
-    const uint64x2_t m574 = CLMUL_128(t572, t573, 0x00), m575 = CLMUL_128(t572, t573, 0x11);
-    const uint64x2_t t576 = XOR_128(UNPACK_LOW_128(m574, m575), t571);
-    const uint64x2_t t577 = XOR_128(UNPACK_HIGH_128(m574, m575), t552);
-    /* Sub-product p1/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t578 = XOR_128(v515, v546), t579 = XOR_128(v516, v547);
-    const uint64x2_t m580 = CLMUL_128(t578, t579, 0x00), m581 = CLMUL_128(t578, t579, 0x11);
-    const uint64x2_t t582 = XOR_128(UNPACK_LOW_128(m580, m581), t577);
-    const uint64x2_t t583 = XOR_128(UNPACK_HIGH_128(m580, m581), t555);
-    /* Sub-product p1/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t584 = XOR_128(v523, v530), t585 = XOR_128(v524, v531);
-    const uint64x2_t m586 = CLMUL_128(t584, t585, 0x00), m587 = CLMUL_128(t584, t585, 0x11);
-    const uint64x2_t t588 = XOR_128(t463, XOR_128(UNPACK_LOW_128(m586, m587), t576));
-    const uint64x2_t t589 = XOR_128(t472, t588), t590 = XOR_128(t553, t588);
-    const uint64x2_t t591 = XOR_128(UNPACK_HIGH_128(m586, m587), t582);
-    /* Sub-product p1/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t592 = XOR_128(v523, v538), t593 = XOR_128(v524, v539);
-    const uint64x2_t m594 = CLMUL_128(t592, t593, 0x00), m595 = CLMUL_128(t592, t593, 0x11);
-    const uint64x2_t t596 = XOR_128(t465, XOR_128(UNPACK_LOW_128(m594, m595), t591));
-    const uint64x2_t t597 = XOR_128(t497, t596), t598 = XOR_128(UNPACK_HIGH_128(m594, m595), t583);
-    /* Sub-product p1/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t599 = XOR_128(v523, v546), t600 = XOR_128(v524, v547);
-    const uint64x2_t m601 = CLMUL_128(t599, t600, 0x00), m602 = CLMUL_128(t599, t600, 0x11);
-    const uint64x2_t t603 = XOR_128(UNPACK_LOW_128(m601, m602), t598);
-    const uint64x2_t t604 = XOR_128(UNPACK_HIGH_128(m601, m602), t557);
-    /* Sub-product p1/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t605 = XOR_128(v530, v538), t606 = XOR_128(v531, v539);
-    const uint64x2_t m607 = CLMUL_128(t605, t606, 0x00), m608 = CLMUL_128(t605, t606, 0x11);
-    const uint64x2_t t609 = XOR_128(t441, XOR_128(UNPACK_LOW_128(m607, m608), t603));
-    const uint64x2_t t610 = XOR_128(t505, t609), t611 = XOR_128(t441, t609);
-    STORE_128(r + VEC(39), t611);
-    const uint64x2_t t612 = XOR_128(UNPACK_HIGH_128(m607, m608), t604);
-    /* Sub-product p1/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t613 = XOR_128(v530, v546), t614 = XOR_128(v531, v547);
-    const uint64x2_t m615 = CLMUL_128(t613, t614, 0x00), m616 = CLMUL_128(t613, t614, 0x11);
-    const uint64x2_t t617 = XOR_128(UNPACK_LOW_128(m615, m616), t612), t618 = XOR_128(t617, t520);
-    STORE_128(r + VEC(40), t617);
-    const uint64x2_t t619 = XOR_128(UNPACK_HIGH_128(m615, m616), t556);
-    /* Sub-product p1/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t620 = XOR_128(v538, v546), t621 = XOR_128(v539, v547);
-    const uint64x2_t m622 = CLMUL_128(t620, t621, 0x00), m623 = CLMUL_128(t620, t621, 0x11);
-    const uint64x2_t t624 = XOR_128(UNPACK_LOW_128(m622, m623), t619), t625 = XOR_128(t624, t562);
-    STORE_128(r + VEC(41), t624);
-    const uint64x2_t t626 = XOR_128(UNPACK_HIGH_128(m622, m623), t554), t627 = XOR_128(t626, t569);
-    STORE_128(r + VEC(42), t626);
-    /* Sub-product p1/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t628 = XOR_128(LOAD_128(a + VEC(11)), v515);
-    const uint64x2_t t629 = XOR_128(LOAD_128(b + VEC(11)), v516);
-    const uint64x2_t m630 = CLMUL_128(t628, t629, 0x00), m631 = CLMUL_128(t628, t629, 0x11);
-    const uint64x2_t t632 = UNPACK_LOW_128(m630, m631);
-    const uint64x2_t t633 = XOR_128(t226, XOR_128(t632, t521)), t634 = XOR_128(t248, t633);
-    const uint64x2_t t635 = XOR_128(t611, t633);
-    const uint64x2_t t636 = UNPACK_HIGH_128(m630, m631);
-    const uint64x2_t t637 = XOR_128(LOAD_128(a + VEC(12)), v523);
-    const uint64x2_t t638 = XOR_128(LOAD_128(b + VEC(12)), v524);
-    const uint64x2_t m639 = CLMUL_128(t637, t638, 0x00), m640 = CLMUL_128(t637, t638, 0x11);
-    const uint64x2_t t641 = XOR_128(t636, UNPACK_LOW_128(m639, m640)), t642 = XOR_128(t632, t641);
-    const uint64x2_t t643 = UNPACK_HIGH_128(m639, m640);
-    const uint64x2_t t644 = XOR_128(LOAD_128(a + VEC(13)), v530);
-    const uint64x2_t t645 = XOR_128(LOAD_128(b + VEC(13)), v531);
-    const uint64x2_t m646 = CLMUL_128(t644, t645, 0x00), m647 = CLMUL_128(t644, t645, 0x11);
-    const uint64x2_t t648 = XOR_128(t643, UNPACK_LOW_128(m646, m647));
-    const uint64x2_t t649 = XOR_128(t632, XOR_128(t641, t648));
-    const uint64x2_t t650 = UNPACK_HIGH_128(m646, m647);
-    const uint64x2_t t651 = XOR_128(t650, t648), t652 = XOR_128(t641, t651);
-    const uint64x2_t t653 = XOR_128(t628, t637), t654 = XOR_128(t629, t638);
-    const uint64x2_t m655 = CLMUL_128(t653, t654, 0x00), m656 = CLMUL_128(t653, t654, 0x11);
-    const uint64x2_t t657 = XOR_128(UNPACK_LOW_128(m655, m656), t642);
-    const uint64x2_t t658 = XOR_128(t232, XOR_128(t657, t563)), t659 = XOR_128(t271, t658);
-    const uint64x2_t t660 = XOR_128(t617, t658), t661 = XOR_128(UNPACK_HIGH_128(m655, m656), t649);
-    const uint64x2_t t662 = XOR_128(t628, t644), t663 = XOR_128(t629, t645);
-    const uint64x2_t m664 = CLMUL_128(t662, t663, 0x00), m665 = CLMUL_128(t662, t663, 0x11);
-    const uint64x2_t t666 = XOR_128(UNPACK_LOW_128(m664, m665), t661);
-    const uint64x2_t t667 = XOR_128(t239, XOR_128(t666, t570)), t668 = XOR_128(t278, t667);
-    const uint64x2_t t669 = XOR_128(t624, t667), t670 = XOR_128(UNPACK_HIGH_128(m664, m665), t652);
-    const uint64x2_t t671 = XOR_128(t637, t644), t672 = XOR_128(t638, t645);
-    const uint64x2_t m673 = CLMUL_128(t671, t672, 0x00), m674 = CLMUL_128(t671, t672, 0x11);
-    const uint64x2_t t675 = XOR_128(UNPACK_LOW_128(m673, m674), t670);
-    const uint64x2_t t676 = XOR_128(UNPACK_HIGH_128(m673, m674), t651);
-    /* Sub-product p1/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t677 = XOR_128(LOAD_128(a + VEC(14)), v538);
-    const uint64x2_t t678 = XOR_128(LOAD_128(b + VEC(14)), v539);
-    const uint64x2_t m679 = CLMUL_128(t677, t678, 0x00), m680 = CLMUL_128(t677, t678, 0x11);
-    const uint64x2_t t681 = UNPACK_LOW_128(m679, m680);
-    const uint64x2_t t682 = XOR_128(t675, t681), t683 = XOR_128(t632, t682);
-    const uint64x2_t t684 = UNPACK_HIGH_128(m679, m680);
-    const uint64x2_t t685 = XOR_128(LOAD_128(a + VEC(15)), v546);
-    const uint64x2_t t686 = XOR_128(LOAD_128(b + VEC(15)), v547);
-    const uint64x2_t m687 = CLMUL_128(t685, t686, 0x00), m688 = CLMUL_128(t685, t686, 0x11);
-    const uint64x2_t t689 = XOR_128(t684, UNPACK_LOW_128(m687, m688)), t690 = XOR_128(t681, t689);
-    const uint64x2_t t691 = XOR_128(t438, UNPACK_HIGH_128(m687, m688));
-    const uint64x2_t t692 = XOR_128(t681, XOR_128(t689, t691)), t693 = XOR_128(t441, t691);
-    const uint64x2_t t694 = XOR_128(t689, t693), t695 = XOR_128(t677, t685);
-    const uint64x2_t t696 = XOR_128(t678, t686);
-    const uint64x2_t m697 = CLMUL_128(t695, t696, 0x00), m698 = CLMUL_128(t695, t696, 0x11);
-    const uint64x2_t t699 = XOR_128(t676, XOR_128(UNPACK_LOW_128(m697, m698), t690));
-    const uint64x2_t t700 = XOR_128(t657, t699), t701 = XOR_128(UNPACK_HIGH_128(m697, m698), t692);
-    const uint64x2_t v702 = LOAD_128(a + VEC(16));
-    const uint64x2_t t703 = XOR_128(v702, t677);
-    const uint64x2_t v704 = LOAD_128(b + VEC(16));
-    const uint64x2_t t705 = XOR_128(v704, t678);
-    const uint64x2_t m706 = CLMUL_128(t703, t705, 0x00), m707 = CLMUL_128(t703, t705, 0x11);
-    const uint64x2_t t708 = XOR_128(t650, XOR_128(UNPACK_LOW_128(m706, m707), t701));
-    const uint64x2_t t709 = XOR_128(t666, t708), t710 = XOR_128(t441, t708);
-    const uint64x2_t t711 = XOR_128(UNPACK_HIGH_128(m706, m707), t694), t712 = XOR_128(v702, t685);
-    const uint64x2_t t713 = XOR_128(v704, t686);
-    const uint64x2_t m714 = CLMUL_128(t712, t713, 0x00), m715 = CLMUL_128(t712, t713, 0x11);
-    const uint64x2_t t716 = XOR_128(UNPACK_LOW_128(m714, m715), t711), t717 = XOR_128(t716, t682);
-    const uint64x2_t t718 = XOR_128(t716, t590), t719 = XOR_128(t718, t498);
-    STORE_128(r + VEC(37), t718);
-    const uint64x2_t t720 = XOR_128(UNPACK_HIGH_128(m714, m715), t693), t721 = XOR_128(t720, t699);
-    const uint64x2_t t722 = XOR_128(t720, t596), t723 = XOR_128(t722, t506);
-    STORE_128(r + VEC(38), t722);
-    /* Sub-product p1/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t724 = XOR_128(t628, t677), t725 = XOR_128(t629, t678);
-    const uint64x2_t m726 = CLMUL_128(t724, t725, 0x00), m727 = CLMUL_128(t724, t725, 0x11);
-    const uint64x2_t t728 = UNPACK_LOW_128(m726, m727);
-    const uint64x2_t t729 = XOR_128(t241, XOR_128(XOR_128(t728, t683), t589)), t730 = XOR_128(t336, t729);
-    const uint64x2_t t731 = XOR_128(t626, t729);
-    const uint64x2_t t732 = UNPACK_HIGH_128(m726, m727);
-    const uint64x2_t t733 = XOR_128(t637, t685), t734 = XOR_128(t638, t686);
-    const uint64x2_t m735 = CLMUL_128(t733, t734, 0x00), m736 = CLMUL_128(t733, t734, 0x11);
-    const uint64x2_t t737 = XOR_128(t732, UNPACK_LOW_128(m735, m736)), t738 = XOR_128(t728, t737);
-    const uint64x2_t t739 = UNPACK_HIGH_128(m735, m736);
-    const uint64x2_t t740 = XOR_128(v702, t644), t741 = XOR_128(v704, t645);
-    const uint64x2_t m742 = CLMUL_128(t740, t741, 0x00), m743 = CLMUL_128(t740, t741, 0x11);
-    const uint64x2_t t744 = XOR_128(t739, UNPACK_LOW_128(m742, m743));
-    const uint64x2_t t745 = XOR_128(t728, XOR_128(t737, t744));
-    const uint64x2_t t746 = UNPACK_HIGH_128(m742, m743);
-    const uint64x2_t t747 = XOR_128(t746, t744), t748 = XOR_128(t737, t747);
-    const uint64x2_t t749 = XOR_128(XOR_128(t746, t710), t627), t750 = XOR_128(t749, t473);
-    STORE_128(r + VEC(36), t749);
-    const uint64x2_t t751 = XOR_128(t724, t733), t752 = XOR_128(t725, t734);
-    const uint64x2_t m753 = CLMUL_128(t751, t752, 0x00), m754 = CLMUL_128(t751, t752, 0x11);
-    const uint64x2_t t755 = XOR_128(t168, XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m753, m754), t738), t700), t597));
-    const uint64x2_t t756 = XOR_128(t359, t755), t757 = XOR_128(t553, t755);
-    const uint64x2_t t758 = XOR_128(UNPACK_HIGH_128(m753, m754), t745), t759 = XOR_128(t724, t740);
-    const uint64x2_t t760 = XOR_128(t725, t741);
-    const uint64x2_t m761 = CLMUL_128(t759, t760, 0x00), m762 = CLMUL_128(t759, t760, 0x11);
-    const uint64x2_t t763 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m761, m762), t758), t709), t610);
-    const uint64x2_t t764 = XOR_128(t763, t378);
-    STORE_128(r + VEC(33), t763);
-    const uint64x2_t t765 = XOR_128(UNPACK_HIGH_128(m761, m762), t748), t766 = XOR_128(t733, t740);
-    const uint64x2_t t767 = XOR_128(t734, t741);
-    const uint64x2_t m768 = CLMUL_128(t766, t767, 0x00), m769 = CLMUL_128(t766, t767, 0x11);
-    const uint64x2_t t770 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m768, m769), t765), t717), t618);
-    const uint64x2_t t771 = XOR_128(t770, t402);
-    STORE_128(r + VEC(34), t770);
-    const uint64x2_t t772 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m768, m769), t747), t721), t625);
-    const uint64x2_t t773 = XOR_128(t772, t410);
-    STORE_128(r + VEC(35), t772);
-    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v774 = LOAD_128(a + VEC(1));
-    const uint64x2_t t775 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(11)));
-    const uint64x2_t t776 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(11)));
-    const uint64x2_t m777 = CLMUL_128(t775, t776, 0x00), m778 = CLMUL_128(t775, t776, 0x11);
-    const uint64x2_t t779 = UNPACK_LOW_128(m777, m778);
-    STORE_128(r + VEC(11), XOR_128(t779, t379));
-    const uint64x2_t t780 = UNPACK_HIGH_128(m777, m778);
-    const uint64x2_t t781 = XOR_128(v774, LOAD_128(a + VEC(12)));
-    const uint64x2_t t782 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(12)));
-    const uint64x2_t m783 = CLMUL_128(t781, t782, 0x00), m784 = CLMUL_128(t781, t782, 0x11);
-    const uint64x2_t t785 = XOR_128(t780, UNPACK_LOW_128(m783, m784)), t786 = XOR_128(t779, t785);
-    const uint64x2_t t787 = UNPACK_HIGH_128(m783, m784);
-    const uint64x2_t t788 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(13)));
-    const uint64x2_t t789 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(13)));
-    const uint64x2_t m790 = CLMUL_128(t788, t789, 0x00), m791 = CLMUL_128(t788, t789, 0x11);
-    const uint64x2_t t792 = XOR_128(t787, UNPACK_LOW_128(m790, m791));
-    const uint64x2_t t793 = XOR_128(t779, XOR_128(t785, t792));
-    const uint64x2_t t794 = UNPACK_HIGH_128(m790, m791);
-    const uint64x2_t t795 = XOR_128(t794, t792), t796 = XOR_128(t785, t795);
-    const uint64x2_t t797 = XOR_128(t775, t781), t798 = XOR_128(t776, t782);
-    const uint64x2_t m799 = CLMUL_128(t797, t798, 0x00), m800 = CLMUL_128(t797, t798, 0x11);
-    const uint64x2_t t801 = XOR_128(UNPACK_LOW_128(m799, m800), t786);
-    STORE_128(r + VEC(12), XOR_128(t801, t403));
-    const uint64x2_t t802 = XOR_128(UNPACK_HIGH_128(m799, m800), t793), t803 = XOR_128(t775, t788);
-    const uint64x2_t t804 = XOR_128(t776, t789);
-    const uint64x2_t m805 = CLMUL_128(t803, t804, 0x00), m806 = CLMUL_128(t803, t804, 0x11);
-    const uint64x2_t t807 = XOR_128(UNPACK_LOW_128(m805, m806), t802);
-    STORE_128(r + VEC(13), XOR_128(t807, t411));
-    const uint64x2_t t808 = XOR_128(UNPACK_HIGH_128(m805, m806), t796), t809 = XOR_128(t781, t788);
-    const uint64x2_t t810 = XOR_128(t782, t789);
-    const uint64x2_t m811 = CLMUL_128(t809, t810, 0x00), m812 = CLMUL_128(t809, t810, 0x11);
-    const uint64x2_t t813 = XOR_128(UNPACK_LOW_128(m811, m812), t808);
-    const uint64x2_t t814 = XOR_128(UNPACK_HIGH_128(m811, m812), t795);
-    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t t815 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(14)));
-    const uint64x2_t t816 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(14)));
-    const uint64x2_t m817 = CLMUL_128(t815, t816, 0x00), m818 = CLMUL_128(t815, t816, 0x11);
-    const uint64x2_t t819 = UNPACK_LOW_128(m817, m818);
-    const uint64x2_t t820 = XOR_128(t813, t819), t821 = XOR_128(t779, t820);
-    const uint64x2_t t822 = UNPACK_HIGH_128(m817, m818);
-    const uint64x2_t t823 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(15)));
-    const uint64x2_t t824 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(15)));
-    const uint64x2_t m825 = CLMUL_128(t823, t824, 0x00), m826 = CLMUL_128(t823, t824, 0x11);
-    const uint64x2_t t827 = XOR_128(t822, UNPACK_LOW_128(m825, m826)), t828 = XOR_128(t819, t827);
-    const uint64x2_t t829 = UNPACK_HIGH_128(m825, m826);
-    const uint64x2_t t830 = XOR_128(LOAD_128(a + VEC(5)), v702);
-    const uint64x2_t t831 = XOR_128(LOAD_128(b + VEC(5)), v704);
-    const uint64x2_t m832 = CLMUL_128(t830, t831, 0x00), m833 = CLMUL_128(t830, t831, 0x11);
-    const uint64x2_t t834 = UNPACK_LOW_128(m832, m833);
-    const uint64x2_t t835 = XOR_128(t829, t834), t836 = XOR_128(t819, XOR_128(t827, t835));
-    const uint64x2_t t837 = UNPACK_HIGH_128(m832, m833);
-    const uint64x2_t t838 = XOR_128(t837, t835), t839 = XOR_128(t827, t838);
-    const uint64x2_t t840 = XOR_128(t815, t823), t841 = XOR_128(t816, t824);
-    const uint64x2_t m842 = CLMUL_128(t840, t841, 0x00), m843 = CLMUL_128(t840, t841, 0x11);
-    const uint64x2_t t844 = XOR_128(t814, XOR_128(UNPACK_LOW_128(m842, m843), t828));
-    const uint64x2_t t845 = XOR_128(t801, t844), t846 = XOR_128(UNPACK_HIGH_128(m842, m843), t836);
-    const uint64x2_t t847 = XOR_128(t815, t830), t848 = XOR_128(t816, t831);
-    const uint64x2_t m849 = CLMUL_128(t847, t848, 0x00), m850 = CLMUL_128(t847, t848, 0x11);
-    const uint64x2_t t851 = XOR_128(t794, XOR_128(UNPACK_LOW_128(m849, m850), t846));
-    const uint64x2_t t852 = XOR_128(t807, t851), t853 = XOR_128(t837, t851);
-    const uint64x2_t t854 = XOR_128(UNPACK_HIGH_128(m849, m850), t839), t855 = XOR_128(t823, t830);
-    const uint64x2_t t856 = XOR_128(t824, t831);
-    const uint64x2_t m857 = CLMUL_128(t855, t856, 0x00), m858 = CLMUL_128(t855, t856, 0x11);
-    const uint64x2_t t859 = XOR_128(UNPACK_LOW_128(m857, m858), t854), t860 = XOR_128(t859, t820);
-    const uint64x2_t t861 = XOR_128(UNPACK_HIGH_128(m857, m858), t838), t862 = XOR_128(t861, t844);
-    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t863 = XOR_128(t775, t815), t864 = XOR_128(t776, t816);
-    const uint64x2_t m865 = CLMUL_128(t863, t864, 0x00), m866 = CLMUL_128(t863, t864, 0x11);
-    const uint64x2_t t867 = UNPACK_LOW_128(m865, m866);
-    const uint64x2_t t868 = XOR_128(t867, t821);
-    STORE_128(r + VEC(14), XOR_128(t868, t474));
-    const uint64x2_t t869 = UNPACK_HIGH_128(m865, m866);
-    const uint64x2_t t870 = XOR_128(t781, t823), t871 = XOR_128(t782, t824);
-    const uint64x2_t m872 = CLMUL_128(t870, t871, 0x00), m873 = CLMUL_128(t870, t871, 0x11);
-    const uint64x2_t t874 = XOR_128(t869, UNPACK_LOW_128(m872, m873)), t875 = XOR_128(t867, t874);
-    const uint64x2_t t876 = UNPACK_HIGH_128(m872, m873);
-    const uint64x2_t t877 = XOR_128(t788, t830), t878 = XOR_128(t789, t831);
-    const uint64x2_t m879 = CLMUL_128(t877, t878, 0x00), m880 = CLMUL_128(t877, t878, 0x11);
-    const uint64x2_t t881 = XOR_128(t876, UNPACK_LOW_128(m879, m880));
-    const uint64x2_t t882 = XOR_128(t867, XOR_128(t874, t881));
-    const uint64x2_t t883 = UNPACK_HIGH_128(m879, m880);
-    const uint64x2_t t884 = XOR_128(t883, t881), t885 = XOR_128(t874, t884);
-    const uint64x2_t t886 = XOR_128(t883, t853), t887 = XOR_128(t863, t870);
-    const uint64x2_t t888 = XOR_128(t864, t871);
-    const uint64x2_t m889 = CLMUL_128(t887, t888, 0x00), m890 = CLMUL_128(t887, t888, 0x11);
-    const uint64x2_t t891 = XOR_128(XOR_128(UNPACK_LOW_128(m889, m890), t875), t845);
-    STORE_128(r + VEC(15), XOR_128(t891, t499));
-    const uint64x2_t t892 = XOR_128(UNPACK_HIGH_128(m889, m890), t882), t893 = XOR_128(t863, t877);
-    const uint64x2_t t894 = XOR_128(t864, t878);
-    const uint64x2_t m895 = CLMUL_128(t893, t894, 0x00), m896 = CLMUL_128(t893, t894, 0x11);
-    const uint64x2_t t897 = XOR_128(XOR_128(UNPACK_LOW_128(m895, m896), t892), t852);
-    STORE_128(r + VEC(16), XOR_128(t897, t507));
-    const uint64x2_t t898 = XOR_128(UNPACK_HIGH_128(m895, m896), t885), t899 = XOR_128(t870, t877);
-    const uint64x2_t t900 = XOR_128(t871, t878);
-    const uint64x2_t m901 = CLMUL_128(t899, t900, 0x00), m902 = CLMUL_128(t899, t900, 0x11);
-    const uint64x2_t t903 = XOR_128(XOR_128(UNPACK_LOW_128(m901, m902), t898), t860);
-    const uint64x2_t t904 = XOR_128(XOR_128(UNPACK_HIGH_128(m901, m902), t884), t862);
-    /* Sub-product p01/p1/p0, of 1 vector, by S. */
-    const uint64x2_t t905 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t906 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m907 = CLMUL_128(t905, t906, 0x00), m908 = CLMUL_128(t905, t906, 0x11);
-    const uint64x2_t t909 = UNPACK_LOW_128(m907, m908);
-    const uint64x2_t t910 = XOR_128(t903, t909), t911 = XOR_128(t779, t910);
-    const uint64x2_t t912 = UNPACK_HIGH_128(m907, m908);
-    /* Sub-product p01/p1/p1, of 1 vector, by S. */
-    const uint64x2_t t913 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t914 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m915 = CLMUL_128(t913, t914, 0x00), m916 = CLMUL_128(t913, t914, 0x11);
-    const uint64x2_t t917 = XOR_128(t912, UNPACK_LOW_128(m915, m916)), t918 = XOR_128(t909, t917);
-    const uint64x2_t t919 = UNPACK_HIGH_128(m915, m916);
-    /* Sub-product p01/p1/p2, of 1 vector, by S. */
-    const uint64x2_t t920 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(19)));
-    const uint64x2_t t921 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(19)));
-    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
-    const uint64x2_t t924 = XOR_128(t919, UNPACK_LOW_128(m922, m923)), t925 = XOR_128(t917, t924);
-    const uint64x2_t t926 = XOR_128(t909, t925);
-    const uint64x2_t t927 = UNPACK_HIGH_128(m922, m923);
-    /* Sub-product p01/p1/p3, of 1 vector, by S. */
-    const uint64x2_t t928 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(20)));
-    const uint64x2_t t929 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(20)));
-    const uint64x2_t m930 = CLMUL_128(t928, t929, 0x00), m931 = CLMUL_128(t928, t929, 0x11);
-    const uint64x2_t t932 = XOR_128(t927, UNPACK_LOW_128(m930, m931)), t933 = XOR_128(t924, t932);
-    const uint64x2_t t934 = XOR_128(t918, t933);
-    const uint64x2_t t935 = UNPACK_HIGH_128(m930, m931);
-    /* Sub-product p01/p1/p4, of 1 vector, by S. */
-    const uint64x2_t t936 = XOR_128(LOAD_128(a + VEC(10)), LOAD_128(a + VEC(21)));
-    const uint64x2_t t937 = XOR_128(LOAD_128(b + VEC(10)), LOAD_128(b + VEC(21)));
-    const uint64x2_t m938 = CLMUL_128(t936, t937, 0x00), m939 = CLMUL_128(t936, t937, 0x11);
-    const uint64x2_t t940 = XOR_128(t935, UNPACK_LOW_128(m938, m939)), t941 = XOR_128(t932, t940);
-    const uint64x2_t t942 = XOR_128(t909, XOR_128(t925, t941));
-    const uint64x2_t t943 = UNPACK_HIGH_128(m938, m939);
-    const uint64x2_t t944 = XOR_128(t943, t940), t945 = XOR_128(t917, XOR_128(t933, t944));
-    const uint64x2_t t946 = XOR_128(t932, t944), t947 = XOR_128(t924, XOR_128(t943, t941));
-    STORE_128(r + VEC(32), XOR_128(t943, t757));
-    /* Sub-product p01/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t948 = XOR_128(t905, t913), t949 = XOR_128(t906, t914);
-    const uint64x2_t m950 = CLMUL_128(t948, t949, 0x00), m951 = CLMUL_128(t948, t949, 0x11);
-    const uint64x2_t t952 = XOR_128(t904, XOR_128(UNPACK_LOW_128(m950, m951), t918));
-    const uint64x2_t t953 = XOR_128(t801, t952), t954 = XOR_128(UNPACK_HIGH_128(m950, m951), t926);
-    /* Sub-product p01/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t955 = XOR_128(t905, t920), t956 = XOR_128(t906, t921);
-    const uint64x2_t m957 = CLMUL_128(t955, t956, 0x00), m958 = CLMUL_128(t955, t956, 0x11);
-    const uint64x2_t t959 = XOR_128(t886, XOR_128(UNPACK_LOW_128(m957, m958), t954));
-    const uint64x2_t t960 = XOR_128(t807, t959), t961 = XOR_128(UNPACK_HIGH_128(m957, m958), t934);
-    /* Sub-product p01/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t962 = XOR_128(t905, t928), t963 = XOR_128(t906, t929);
-    const uint64x2_t m964 = CLMUL_128(t962, t963, 0x00), m965 = CLMUL_128(t962, t963, 0x11);
-    const uint64x2_t t966 = XOR_128(UNPACK_LOW_128(m964, m965), t961);
-    const uint64x2_t t967 = XOR_128(UNPACK_HIGH_128(m964, m965), t942);
-    /* Sub-product p01/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t968 = XOR_128(t905, t936), t969 = XOR_128(t906, t937);
-    const uint64x2_t m970 = CLMUL_128(t968, t969, 0x00), m971 = CLMUL_128(t968, t969, 0x11);
-    const uint64x2_t t972 = XOR_128(UNPACK_LOW_128(m970, m971), t967);
-    const uint64x2_t t973 = XOR_128(UNPACK_HIGH_128(m970, m971), t945);
-    /* Sub-product p01/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t974 = XOR_128(t913, t920), t975 = XOR_128(t914, t921);
-    const uint64x2_t m976 = CLMUL_128(t974, t975, 0x00), m977 = CLMUL_128(t974, t975, 0x11);
-    const uint64x2_t t978 = XOR_128(t859, XOR_128(UNPACK_LOW_128(m976, m977), t966));
-    const uint64x2_t t979 = XOR_128(t868, t978), t980 = XOR_128(t943, t978);
-    const uint64x2_t t981 = XOR_128(UNPACK_HIGH_128(m976, m977), t972);
-    /* Sub-product p01/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t982 = XOR_128(t913, t928), t983 = XOR_128(t914, t929);
-    const uint64x2_t m984 = CLMUL_128(t982, t983, 0x00), m985 = CLMUL_128(t982, t983, 0x11);
-    const uint64x2_t t986 = XOR_128(t861, XOR_128(UNPACK_LOW_128(m984, m985), t981));
-    const uint64x2_t t987 = XOR_128(t891, t986), t988 = XOR_128(UNPACK_HIGH_128(m984, m985), t973);
-    /* Sub-product p01/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t989 = XOR_128(t913, t936), t990 = XOR_128(t914, t937);
-    const uint64x2_t m991 = CLMUL_128(t989, t990, 0x00), m992 = CLMUL_128(t989, t990, 0x11);
-    const uint64x2_t t993 = XOR_128(UNPACK_LOW_128(m991, m992), t988);
-    const uint64x2_t t994 = XOR_128(UNPACK_HIGH_128(m991, m992), t947);
-    /* Sub-product p01/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t995 = XOR_128(t920, t928), t996 = XOR_128(t921, t929);
-    const uint64x2_t m997 = CLMUL_128(t995, t996, 0x00), m998 = CLMUL_128(t995, t996, 0x11);
-    const uint64x2_t t999 = XOR_128(t837, XOR_128(UNPACK_LOW_128(m997, m998), t993));
-    const uint64x2_t t1000 = XOR_128(t897, t999);
-    STORE_128(r + VEC(28), XOR_128(XOR_128(t837, t999), t635));
-    const uint64x2_t t1001 = XOR_128(UNPACK_HIGH_128(m997, m998), t994);
-    /* Sub-product p01/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t1002 = XOR_128(t920, t936), t1003 = XOR_128(t921, t937);
-    const uint64x2_t m1004 = CLMUL_128(t1002, t1003, 0x00), m1005 = CLMUL_128(t1002, t1003, 0x11);
-    const uint64x2_t t1006 = XOR_128(UNPACK_LOW_128(m1004, m1005), t1001), t1007 = XOR_128(t1006, t910);
-    STORE_128(r + VEC(29), XOR_128(t1006, t660));
-    const uint64x2_t t1008 = XOR_128(UNPACK_HIGH_128(m1004, m1005), t946);
-    /* Sub-product p01/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t1009 = XOR_128(t928, t936), t1010 = XOR_128(t929, t937);
-    const uint64x2_t m1011 = CLMUL_128(t1009, t1010, 0x00), m1012 = CLMUL_128(t1009, t1010, 0x11);
-    const uint64x2_t t1013 = XOR_128(UNPACK_LOW_128(m1011, m1012), t1008), t1014 = XOR_128(t1013, t952);
-    STORE_128(r + VEC(30), XOR_128(t1013, t669));
-    const uint64x2_t t1015 = XOR_128(UNPACK_HIGH_128(m1011, m1012), t944), t1016 = XOR_128(t1015, t959);
-    STORE_128(r + VEC(31), XOR_128(t1015, t731));
-    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t1017 = XOR_128(t775, t905), t1018 = XOR_128(t776, t906);
-    const uint64x2_t m1019 = CLMUL_128(t1017, t1018, 0x00), m1020 = CLMUL_128(t1017, t1018, 0x11);
-    const uint64x2_t t1021 = UNPACK_LOW_128(m1019, m1020);
-    STORE_128(r + VEC(17), XOR_128(XOR_128(t1021, t911), t634));
-    const uint64x2_t t1022 = UNPACK_HIGH_128(m1019, m1020);
-    const uint64x2_t t1023 = XOR_128(t781, t913), t1024 = XOR_128(t782, t914);
-    const uint64x2_t m1025 = CLMUL_128(t1023, t1024, 0x00), m1026 = CLMUL_128(t1023, t1024, 0x11);
-    const uint64x2_t t1027 = XOR_128(t1022, UNPACK_LOW_128(m1025, m1026)), t1028 = XOR_128(t1021, t1027);
-    const uint64x2_t t1029 = UNPACK_HIGH_128(m1025, m1026);
-    const uint64x2_t t1030 = XOR_128(t788, t920), t1031 = XOR_128(t789, t921);
-    const uint64x2_t m1032 = CLMUL_128(t1030, t1031, 0x00), m1033 = CLMUL_128(t1030, t1031, 0x11);
-    const uint64x2_t t1034 = XOR_128(t1029, UNPACK_LOW_128(m1032, m1033));
-    const uint64x2_t t1035 = XOR_128(t1021, XOR_128(t1027, t1034));
-    const uint64x2_t t1036 = UNPACK_HIGH_128(m1032, m1033);
-    const uint64x2_t t1037 = XOR_128(t1036, t1034), t1038 = XOR_128(t1027, t1037);
-    const uint64x2_t t1039 = XOR_128(t1017, t1023), t1040 = XOR_128(t1018, t1024);
-    const uint64x2_t m1041 = CLMUL_128(t1039, t1040, 0x00), m1042 = CLMUL_128(t1039, t1040, 0x11);
-    const uint64x2_t t1043 = XOR_128(UNPACK_LOW_128(m1041, m1042), t1028);
-    STORE_128(r + VEC(18), XOR_128(XOR_128(t1043, t953), t659));
-    const uint64x2_t t1044 = XOR_128(UNPACK_HIGH_128(m1041, m1042), t1035), t1045 = XOR_128(t1017, t1030);
-    const uint64x2_t t1046 = XOR_128(t1018, t1031);
-    const uint64x2_t m1047 = CLMUL_128(t1045, t1046, 0x00), m1048 = CLMUL_128(t1045, t1046, 0x11);
-    const uint64x2_t t1049 = XOR_128(UNPACK_LOW_128(m1047, m1048), t1044);
-    STORE_128(r + VEC(19), XOR_128(XOR_128(t1049, t960), t668));
-    const uint64x2_t t1050 = XOR_128(UNPACK_HIGH_128(m1047, m1048), t1038), t1051 = XOR_128(t1023, t1030);
-    const uint64x2_t t1052 = XOR_128(t1024, t1031);
-    const uint64x2_t m1053 = CLMUL_128(t1051, t1052, 0x00), m1054 = CLMUL_128(t1051, t1052, 0x11);
-    const uint64x2_t t1055 = XOR_128(UNPACK_LOW_128(m1053, m1054), t1050);
-    const uint64x2_t t1056 = XOR_128(UNPACK_HIGH_128(m1053, m1054), t1037);
-    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t1057 = XOR_128(t815, t928), t1058 = XOR_128(t816, t929);
-    const uint64x2_t m1059 = CLMUL_128(t1057, t1058, 0x00), m1060 = CLMUL_128(t1057, t1058, 0x11);
-    const uint64x2_t t1061 = UNPACK_LOW_128(m1059, m1060);
-    const uint64x2_t t1062 = XOR_128(t1055, t1061), t1063 = XOR_128(t1021, t1062);
-    const uint64x2_t t1064 = UNPACK_HIGH_128(m1059, m1060);
-    const uint64x2_t t1065 = XOR_128(t823, t936), t1066 = XOR_128(t824, t937);
-    const uint64x2_t m1067 = CLMUL_128(t1065, t1066, 0x00), m1068 = CLMUL_128(t1065, t1066, 0x11);
-    const uint64x2_t t1069 = XOR_128(t1064, UNPACK_LOW_128(m1067, m1068)), t1070 = XOR_128(t1061, t1069);
-    const uint64x2_t t1071 = XOR_128(t834, UNPACK_HIGH_128(m1067, m1068));
-    const uint64x2_t t1072 = XOR_128(t1061, XOR_128(t1069, t1071)), t1073 = XOR_128(t837, t1071);
-    const uint64x2_t t1074 = XOR_128(t1069, t1073), t1075 = XOR_128(t1057, t1065);
-    const uint64x2_t t1076 = XOR_128(t1058, t1066);
-    const uint64x2_t m1077 = CLMUL_128(t1075, t1076, 0x00), m1078 = CLMUL_128(t1075, t1076, 0x11);
-    const uint64x2_t t1079 = XOR_128(t1056, XOR_128(UNPACK_LOW_128(m1077, m1078), t1070));
-    const uint64x2_t t1080 = XOR_128(t1043, t1079), t1081 = XOR_128(UNPACK_HIGH_128(m1077, m1078), t1072);
-    const uint64x2_t t1082 = XOR_128(t830, t1057), t1083 = XOR_128(t831, t1058);
-    const uint64x2_t m1084 = CLMUL_128(t1082, t1083, 0x00), m1085 = CLMUL_128(t1082, t1083, 0x11);
-    const uint64x2_t t1086 = XOR_128(t1036, XOR_128(UNPACK_LOW_128(m1084, m1085), t1081));
-    const uint64x2_t t1087 = XOR_128(t1049, t1086), t1088 = XOR_128(t837, t1086);
-    const uint64x2_t t1089 = XOR_128(UNPACK_HIGH_128(m1084, m1085), t1074), t1090 = XOR_128(t830, t1065);
-    const uint64x2_t t1091 = XOR_128(t831, t1066);
-    const uint64x2_t m1092 = CLMUL_128(t1090, t1091, 0x00), m1093 = CLMUL_128(t1090, t1091, 0x11);
-    const uint64x2_t t1094 = XOR_128(UNPACK_LOW_128(m1092, m1093), t1089), t1095 = XOR_128(t1094, t1062);
-    STORE_128(r + VEC(26), XOR_128(XOR_128(t1094, t980), t719));
-    const uint64x2_t t1096 = XOR_128(UNPACK_HIGH_128(m1092, m1093), t1073), t1097 = XOR_128(t1096, t1079);
-    STORE_128(r + VEC(27), XOR_128(XOR_128(t1096, t986), t723));
-    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t1098 = XOR_128(t1017, t1057), t1099 = XOR_128(t1018, t1058);
-    const uint64x2_t m1100 = CLMUL_128(t1098, t1099, 0x00), m1101 = CLMUL_128(t1098, t1099, 0x11);
-    const uint64x2_t t1102 = UNPACK_LOW_128(m1100, m1101);
-    const uint64x2_t t1103 = XOR_128(XOR_128(XOR_128(t1102, t1063), t979), t730);
-    const uint64x2_t t1104 = UNPACK_HIGH_128(m1100, m1101);
-    const uint64x2_t t1105 = XOR_128(t1023, t1065), t1106 = XOR_128(t1024, t1066);
-    const uint64x2_t m1107 = CLMUL_128(t1105, t1106, 0x00), m1108 = CLMUL_128(t1105, t1106, 0x11);
-    const uint64x2_t t1109 = XOR_128(t1104, UNPACK_LOW_128(m1107, m1108)), t1110 = XOR_128(t1102, t1109);
-    const uint64x2_t t1111 = UNPACK_HIGH_128(m1107, m1108);
-    const uint64x2_t t1112 = XOR_128(t830, t1030), t1113 = XOR_128(t831, t1031);
-    const uint64x2_t m1114 = CLMUL_128(t1112, t1113, 0x00), m1115 = CLMUL_128(t1112, t1113, 0x11);
-    const uint64x2_t t1116 = XOR_128(t1111, UNPACK_LOW_128(m1114, m1115));
-    const uint64x2_t t1117 = XOR_128(t1102, XOR_128(t1109, t1116));
-    const uint64x2_t t1118 = UNPACK_HIGH_128(m1114, m1115);
-    const uint64x2_t t1119 = XOR_128(t1118, t1116), t1120 = XOR_128(t1109, t1119);
-    const uint64x2_t t1121 = XOR_128(XOR_128(XOR_128(t1118, t1088), t1016), t750);
-    const uint64x2_t t1122 = XOR_128(t1098, t1105), t1123 = XOR_128(t1099, t1106);
-    const uint64x2_t m1124 = CLMUL_128(t1122, t1123, 0x00), m1125 = CLMUL_128(t1122, t1123, 0x11);
-    const uint64x2_t t1126 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1124, m1125), t1110), t1080), t987);
-    const uint64x2_t t1127 = XOR_128(t1126, t756);
-    STORE_128(r + VEC(20), t1103);
-    STORE_128(r + VEC(21), t1127);
-    const uint64x2_t t1128 = XOR_128(UNPACK_HIGH_128(m1124, m1125), t1117), t1129 = XOR_128(t1098, t1112);
-    const uint64x2_t t1130 = XOR_128(t1099, t1113);
-    const uint64x2_t m1131 = CLMUL_128(t1129, t1130, 0x00), m1132 = CLMUL_128(t1129, t1130, 0x11);
-    const uint64x2_t t1133 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1131, m1132), t1128), t1087), t1000);
-    const uint64x2_t t1134 = XOR_128(t1133, t764), t1135 = XOR_128(UNPACK_HIGH_128(m1131, m1132), t1120);
-    const uint64x2_t t1136 = XOR_128(t1105, t1112), t1137 = XOR_128(t1106, t1113);
-    const uint64x2_t m1138 = CLMUL_128(t1136, t1137, 0x00), m1139 = CLMUL_128(t1136, t1137, 0x11);
-    const uint64x2_t t1140 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1138, m1139), t1135), t1095), t1007);
-    const uint64x2_t t1141 = XOR_128(t1140, t771);
-    STORE_128(r + VEC(22), t1134);
-    STORE_128(r + VEC(23), t1141);
-    const uint64x2_t t1142 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m1138, m1139), t1119), t1097), t1014);
-    const uint64x2_t t1143 = XOR_128(t1142, t773);
-    STORE_128(r + VEC(25), t1121);
-    STORE_128(r + VEC(24), t1143);
+    const uint64x2_t t277 = XOR_128(UNPACK_LOW_128(m275, m276), t272);
+    STORE_128(r + VEC(8), XOR_128(t277, t185));
+    const uint64x2_t t278 = XOR_128(UNPACK_HIGH_128(m275, m276), t266), t279 = XOR_128(t251, t258);
+    const uint64x2_t t280 = XOR_128(t252, t259);
+    const uint64x2_t m281 = CLMUL_128(t279, t280, 0x00), m282 = CLMUL_128(t279, t280, 0x11);
+    const uint64x2_t t283 = XOR_128(UNPACK_LOW_128(m281, m282), t278);
+    const uint64x2_t t284 = XOR_128(UNPACK_HIGH_128(m281, m282), t265);
+    /* Sub-product p01/p1, of 3 vectors, by K3. */
+    const uint64x2_t t285 = XOR_128(LOAD_128(a + VEC(3)), v146);
+    const uint64x2_t t286 = XOR_128(LOAD_128(b + VEC(3)), v148);
+    const uint64x2_t m287 = CLMUL_128(t285, t286, 0x00), m288 = CLMUL_128(t285, t286, 0x11);
+    const uint64x2_t t289 = UNPACK_LOW_128(m287, m288);
+    const uint64x2_t t290 = XOR_128(t283, t289), t291 = XOR_128(t249, t290);
+    const uint64x2_t t292 = UNPACK_HIGH_128(m287, m288);
+    const uint64x2_t t293 = XOR_128(LOAD_128(a + VEC(4)), v161);
+    const uint64x2_t t294 = XOR_128(LOAD_128(b + VEC(4)), v162);
+    const uint64x2_t m295 = CLMUL_128(t293, t294, 0x00), m296 = CLMUL_128(t293, t294, 0x11);
+    const uint64x2_t t297 = XOR_128(t292, UNPACK_LOW_128(m295, m296)), t298 = XOR_128(t289, t297);
+    const uint64x2_t t299 = XOR_128(t59, UNPACK_HIGH_128(m295, m296));
+    const uint64x2_t t300 = XOR_128(t289, XOR_128(t297, t299)), t301 = XOR_128(t62, t299);
+    const uint64x2_t t302 = XOR_128(t297, t301), t303 = XOR_128(t285, t293);
+    const uint64x2_t t304 = XOR_128(t286, t294);
+    const uint64x2_t m305 = CLMUL_128(t303, t304, 0x00), m306 = CLMUL_128(t303, t304, 0x11);
+    const uint64x2_t t307 = XOR_128(t284, XOR_128(UNPACK_LOW_128(m305, m306), t298));
+    const uint64x2_t t308 = XOR_128(t271, t307), t309 = XOR_128(UNPACK_HIGH_128(m305, m306), t300);
+    const uint64x2_t v310 = LOAD_128(a + VEC(5));
+    const uint64x2_t t311 = XOR_128(v310, t285);
+    const uint64x2_t v312 = LOAD_128(b + VEC(5));
+    const uint64x2_t t313 = XOR_128(v312, t286);
+    const uint64x2_t m314 = CLMUL_128(t311, t313, 0x00), m315 = CLMUL_128(t311, t313, 0x11);
+    const uint64x2_t t316 = XOR_128(t264, XOR_128(UNPACK_LOW_128(m314, m315), t309));
+    const uint64x2_t t317 = XOR_128(t277, t316), t318 = XOR_128(t62, t316);
+    const uint64x2_t t319 = XOR_128(UNPACK_HIGH_128(m314, m315), t302), t320 = XOR_128(v310, t293);
+    const uint64x2_t t321 = XOR_128(v312, t294);
+    const uint64x2_t m322 = CLMUL_128(t320, t321, 0x00), m323 = CLMUL_128(t320, t321, 0x11);
+    const uint64x2_t t324 = XOR_128(UNPACK_LOW_128(m322, m323), t319), t325 = XOR_128(t324, t290);
+    const uint64x2_t t326 = XOR_128(t324, t205), t327 = XOR_128(UNPACK_HIGH_128(m322, m323), t301);
+    const uint64x2_t t328 = XOR_128(t327, t307), t329 = XOR_128(t327, t211);
+    STORE_128(r + VEC(15), t326);
+    STORE_128(r + VEC(16), t329);
+    /* Sub-product p01/p01, of 3 vectors, by K3. */
+    const uint64x2_t t330 = XOR_128(t244, t285), t331 = XOR_128(t246, t286);
+    const uint64x2_t m332 = CLMUL_128(t330, t331, 0x00), m333 = CLMUL_128(t330, t331, 0x11);
+    const uint64x2_t t334 = UNPACK_LOW_128(m332, m333);
+    STORE_128(r + VEC(9), XOR_128(XOR_128(t334, t291), t204));
+    const uint64x2_t t335 = UNPACK_HIGH_128(m332, m333);
+    const uint64x2_t t336 = XOR_128(t251, t293), t337 = XOR_128(t252, t294);
+    const uint64x2_t m338 = CLMUL_128(t336, t337, 0x00), m339 = CLMUL_128(t336, t337, 0x11);
+    const uint64x2_t t340 = XOR_128(t335, UNPACK_LOW_128(m338, m339)), t341 = XOR_128(t334, t340);
+    const uint64x2_t t342 = UNPACK_HIGH_128(m338, m339);
+    const uint64x2_t t343 = XOR_128(v310, t258), t344 = XOR_128(v312, t259);
+    const uint64x2_t m345 = CLMUL_128(t343, t344, 0x00), m346 = CLMUL_128(t343, t344, 0x11);
+    const uint64x2_t t347 = XOR_128(t342, UNPACK_LOW_128(m345, m346));
+    const uint64x2_t t348 = XOR_128(t334, XOR_128(t340, t347));
+    const uint64x2_t t349 = UNPACK_HIGH_128(m345, m346);
+    const uint64x2_t t350 = XOR_128(t349, t347), t351 = XOR_128(t340, t350);
+    STORE_128(r + VEC(14), XOR_128(XOR_128(t349, t318), t242));
+    const uint64x2_t t352 = XOR_128(t330, t336), t353 = XOR_128(t331, t337);
+    const uint64x2_t m354 = CLMUL_128(t352, t353, 0x00), m355 = CLMUL_128(t352, t353, 0x11);
+    const uint64x2_t t356 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m354, m355), t341), t308), t212);
+    const uint64x2_t t357 = XOR_128(UNPACK_HIGH_128(m354, m355), t348), t358 = XOR_128(t330, t343);
+    const uint64x2_t t359 = XOR_128(t331, t344);
+    const uint64x2_t m360 = CLMUL_128(t358, t359, 0x00), m361 = CLMUL_128(t358, t359, 0x11);
+    const uint64x2_t t362 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m360, m361), t357), t317), t225);
+    STORE_128(r + VEC(10), t356);
+    STORE_128(r + VEC(11), t362);
+    const uint64x2_t t363 = XOR_128(UNPACK_HIGH_128(m360, m361), t351), t364 = XOR_128(t336, t343);
+    const uint64x2_t t365 = XOR_128(t337, t344);
+    const uint64x2_t m366 = CLMUL_128(t364, t365, 0x00), m367 = CLMUL_128(t364, t365, 0x11);
+    const uint64x2_t t368 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m366, m367), t363), t325), t233);
+    const uint64x2_t t369 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m366, m367), t350), t328), t240);
+    STORE_128(r + VEC(12), t368);
+    STORE_128(r + VEC(13), t369);
+}
+
+/* r = a * b, of 23 words in each of 2 lanes, by K2. r is 46 vectors long. */
+KERNEL void hqc5_neon_mul_lanes_23(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(12) }; /* from one limb to the next: 12 vectors */
+    /* Evaluate. The limbs have 12, 11 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 12 vectors */
+    uint64_t *const b01 = r + VEC(12); /* b0 + b1: 12 vectors */
+    /* Vectors 0 to 9 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(2 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(2 * i)), LOAD_128(a + limb + VEC(2 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(2 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(2 * i)), LOAD_128(b + limb + VEC(2 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(2 * i), t2);
+        STORE_128(a01 + VEC(2 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(2 * i), t5);
+        STORE_128(b01 + VEC(2 * i) + VEC(1), t7);
+    }
+    /* Vectors 10 to 11 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const uint64x2_t v8 = LOAD_128(a + VEC(11));
+    const uint64x2_t t9 = XOR_128(LOAD_128(a + VEC(10)), LOAD_128(a + limb + VEC(10)));
+    const uint64x2_t v10 = LOAD_128(b + VEC(11));
+    const uint64x2_t t11 = XOR_128(LOAD_128(b + VEC(10)), LOAD_128(b + limb + VEC(10)));
+    STORE_128(a01 + VEC(10), t9);
+    STORE_128(a01 + VEC(11), v8);
+    STORE_128(b01 + VEC(10), t11);
+    STORE_128(b01 + VEC(11), v10);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 24 vectors */
+    hqc5_neon_mul_lanes_12(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 24 vectors */
+    hqc5_neon_mul_lanes_12(p0, a, b);
+    uint64_t *const p1 = r + VEC(24); /* a1 * b1: 22 vectors */
+    hqc5_neon_mul_lanes_11(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 9 of r1, r2, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v12 = LOAD_128(p0 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v13 = LOAD_128(p1 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t14 = XOR_128(LOAD_128(p0 + limb + VEC(2 * i)), LOAD_128(p1 + VEC(2 * i)));
+        const uint64x2_t v15 = LOAD_128(p0 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t16 = XOR_128(t14, LOAD_128(p0 + VEC(2 * i)));
+        const uint64x2_t v17 = LOAD_128(p01 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t18 = XOR_128(t16, LOAD_128(p01 + VEC(2 * i)));
+        const uint64x2_t v19 = LOAD_128(p1 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t20 = XOR_128(t14, LOAD_128(p1 + limb + VEC(2 * i)));
+        const uint64x2_t v21 = LOAD_128(p01 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t22 = XOR_128(t20, LOAD_128(p01 + limb + VEC(2 * i))), t23 = XOR_128(v12, v13);
+        const uint64x2_t t24 = XOR_128(XOR_128(t23, v15), v17), t25 = XOR_128(XOR_128(t23, v19), v21);
+        STORE_128(r + limb + VEC(2 * i), t18);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t24);
+        STORE_128(r + 2 * limb + VEC(2 * i), t22);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t25);
+    }
+    /* Vectors 10 to 11 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const uint64x2_t v26 = LOAD_128(p0 + limb + VEC(11)), v27 = LOAD_128(p1 + VEC(11));
+    const uint64x2_t t28 = XOR_128(LOAD_128(p0 + limb + VEC(10)), LOAD_128(p1 + VEC(10)));
+    const uint64x2_t v29 = LOAD_128(p0 + VEC(11));
+    const uint64x2_t t30 = XOR_128(t28, LOAD_128(p0 + VEC(10)));
+    const uint64x2_t v31 = LOAD_128(p01 + VEC(11));
+    const uint64x2_t t32 = XOR_128(t30, LOAD_128(p01 + VEC(10)));
+    const uint64x2_t v33 = LOAD_128(p01 + limb + VEC(11));
+    const uint64x2_t t34 = XOR_128(t28, LOAD_128(p01 + limb + VEC(10))), t35 = XOR_128(v26, v27);
+    const uint64x2_t t36 = XOR_128(XOR_128(t35, v29), v31), t37 = XOR_128(t35, v33);
+    STORE_128(r + limb + VEC(10), t32);
+    STORE_128(r + limb + VEC(11), t36);
+    STORE_128(r + 2 * limb + VEC(10), t34);
+    STORE_128(r + 2 * limb + VEC(11), t37);
+}
+
+/* r = a * b, of 22 words in each of 2 lanes, by K2. r is 44 vectors long. */
+KERNEL void hqc5_neon_mul_lanes_22(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(11) }; /* from one limb to the next: 11 vectors */
+    /* Evaluate. The limbs have 11, 11 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 11 vectors */
+    uint64_t *const b01 = r + VEC(11); /* b0 + b1: 11 vectors */
+    /* Vectors 0 to 9 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(2 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(2 * i)), LOAD_128(a + limb + VEC(2 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(2 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(2 * i)), LOAD_128(b + limb + VEC(2 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(2 * i), t2);
+        STORE_128(a01 + VEC(2 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(2 * i), t5);
+        STORE_128(b01 + VEC(2 * i) + VEC(1), t7);
+    }
+    /* Vector 10 of a01, b01. */
+    const uint64x2_t t8 = XOR_128(LOAD_128(a + VEC(10)), LOAD_128(a + limb + VEC(10)));
+    const uint64x2_t t9 = XOR_128(LOAD_128(b + VEC(10)), LOAD_128(b + limb + VEC(10)));
+    STORE_128(a01 + VEC(10), t8);
+    STORE_128(b01 + VEC(10), t9);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 22 vectors */
+    hqc5_neon_mul_lanes_11(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 22 vectors */
+    hqc5_neon_mul_lanes_11(p0, a, b);
+    uint64_t *const p1 = r + VEC(22); /* a1 * b1: 22 vectors */
+    hqc5_neon_mul_lanes_11(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 9 of r1, r2, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v10 = LOAD_128(p0 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v11 = LOAD_128(p1 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t12 = XOR_128(LOAD_128(p0 + limb + VEC(2 * i)), LOAD_128(p1 + VEC(2 * i)));
+        const uint64x2_t v13 = LOAD_128(p0 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t14 = XOR_128(t12, LOAD_128(p0 + VEC(2 * i)));
+        const uint64x2_t v15 = LOAD_128(p01 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t16 = XOR_128(t14, LOAD_128(p01 + VEC(2 * i)));
+        const uint64x2_t v17 = LOAD_128(p1 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t18 = XOR_128(t12, LOAD_128(p1 + limb + VEC(2 * i)));
+        const uint64x2_t v19 = LOAD_128(p01 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t20 = XOR_128(t18, LOAD_128(p01 + limb + VEC(2 * i))), t21 = XOR_128(v10, v11);
+        const uint64x2_t t22 = XOR_128(XOR_128(t21, v13), v15), t23 = XOR_128(XOR_128(t21, v17), v19);
+        STORE_128(r + limb + VEC(2 * i), t16);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t22);
+        STORE_128(r + 2 * limb + VEC(2 * i), t20);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t23);
+    }
+    /* Vector 10 of r1, r2. */
+    const uint64x2_t t24 = XOR_128(LOAD_128(p0 + limb + VEC(10)), LOAD_128(p1 + VEC(10)));
+    const uint64x2_t t25 = XOR_128(XOR_128(t24, LOAD_128(p0 + VEC(10))), LOAD_128(p01 + VEC(10)));
+    const uint64x2_t t26 = XOR_128(t24, LOAD_128(p1 + limb + VEC(10)));
+    const uint64x2_t t27 = XOR_128(t26, LOAD_128(p01 + limb + VEC(10)));
+    STORE_128(r + limb + VEC(10), t25);
+    STORE_128(r + 2 * limb + VEC(10), t27);
 }
 
 /* r = a * b, of 64 words in each of 2 lanes, by T3P. r is 128 vectors long. */
@@ -5522,15 +2794,19 @@ KERNEL void hqc5_neon_mul_lanes_64(uint64_t *r, const uint64_t *a, const uint64_
     STORE_128(b_y2 + VEC(22), v77);
     /* Multiply. The sums that wait in r are used before any product lands there. */
     uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 46 vectors */
-    hqc5_neon_mul_lanes_23(p_y1, a_y1, b_y1);
+    uint64_t *const rest = scratch + VEC(48); /* scratch for a callee */
+    hqc5_neon_mul_lanes_23(p_y1, a_y1, b_y1, rest);
     uint64_t *const p_y2 = scratch + VEC(48); /* a_y2 * b_y2: 46 vectors */
-    hqc5_neon_mul_lanes_23(p_y2, a_y2, b_y2);
+    uint64_t *const rest_2 = scratch + VEC(120); /* scratch for a callee */
+    hqc5_neon_mul_lanes_23(p_y2, a_y2, b_y2, rest_2);
     uint64_t *const p0 = scratch + VEC(96); /* a0 * b0: 44 vectors */
-    hqc5_neon_mul_lanes_22(p0, a, b);
+    uint64_t *const rest_3 = scratch + VEC(140); /* scratch for a callee */
+    hqc5_neon_mul_lanes_22(p0, a, b, rest_3);
     uint64_t *const p012 = scratch + VEC(140); /* a012 * b012: 44 vectors */
-    hqc5_neon_mul_lanes_22(p012, a012, b012);
+    uint64_t *const rest_4 = scratch + VEC(184); /* scratch for a callee */
+    hqc5_neon_mul_lanes_22(p012, a012, b012, rest_4);
     uint64_t *const p2 = r + VEC(88); /* a2 * b2: 40 vectors */
-    hqc5_neon_mul_lanes_20(p2, a + 2 * limb, b + 2 * limb);
+    hqc5_neon_mul_lanes_20(p2, a + 2 * limb, b + 2 * limb, rest_4);
     /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
      * the next, which the pass has stored there by then. What is not listed is in place already.
      *   u0 = p012 + p0 + p2
@@ -5717,835 +2993,81 @@ KERNEL void hqc5_neon_mul_lanes_64(uint64_t *r, const uint64_t *a, const uint64_
     STORE_128(r + 3 * limb + VEC(43), t210);
 }
 
-/* r = a * b, of 21 words in each of 2 lanes, by K2^2 > {6: K2, 5: K5, 3: K3}, in registers. r is 42
- * vectors long.
- * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
- * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
- * The sub-products of K5 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p3: a3, p4: a4,
- * p01: a0 + a1, p02: a0 + a2, p03: a0 + a3, p04: a0 + a4, p12: a1 + a2, p13: a1 + a3, p14: a1 + a4, p23:
- * a2 + a3, p24: a2 + a4, p34: a3 + a4.
- * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
- * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc5_neon_mul_lanes_21(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
-    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
-    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
-    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
-    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
-    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
-    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
-    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
-    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
-    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
-    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t6, XOR_128(t10, t19));
-    const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
-    const uint64x2_t t22 = XOR_128(t21, t19), t23 = XOR_128(t10, t22);
-    const uint64x2_t t24 = XOR_128(v0, v1), t25 = XOR_128(v2, v3);
-    const uint64x2_t m26 = CLMUL_128(t24, t25, 0x00), m27 = CLMUL_128(t24, t25, 0x11);
-    const uint64x2_t t28 = XOR_128(UNPACK_LOW_128(m26, m27), t11);
-    STORE_128(r, t6);
-    STORE_128(r + VEC(1), t28);
-    const uint64x2_t t29 = XOR_128(UNPACK_HIGH_128(m26, m27), t20), t30 = XOR_128(v0, v13);
-    const uint64x2_t t31 = XOR_128(v2, v15);
-    const uint64x2_t m32 = CLMUL_128(t30, t31, 0x00), m33 = CLMUL_128(t30, t31, 0x11);
-    const uint64x2_t t34 = XOR_128(UNPACK_LOW_128(m32, m33), t29);
-    const uint64x2_t t35 = XOR_128(UNPACK_HIGH_128(m32, m33), t23), t36 = XOR_128(v1, v13);
-    const uint64x2_t t37 = XOR_128(v3, v15);
-    const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
-    const uint64x2_t t40 = XOR_128(UNPACK_LOW_128(m38, m39), t35);
-    const uint64x2_t t41 = XOR_128(UNPACK_HIGH_128(m38, m39), t22);
-    /* Sub-product p0/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t m42 = CLMUL_128(v14, v16, 0x00), m43 = CLMUL_128(v14, v16, 0x11);
-    const uint64x2_t t44 = UNPACK_LOW_128(m42, m43);
-    const uint64x2_t t45 = XOR_128(t40, t44), t46 = XOR_128(t6, t45);
-    const uint64x2_t t47 = UNPACK_HIGH_128(m42, m43);
-    const uint64x2_t v48 = LOAD_128(a + VEC(4)), v49 = LOAD_128(a + VEC(5));
-    const uint64x2_t v50 = LOAD_128(b + VEC(4)), v51 = LOAD_128(b + VEC(5));
-    const uint64x2_t m52 = CLMUL_128(v48, v50, 0x00), m53 = CLMUL_128(v48, v50, 0x11);
-    const uint64x2_t t54 = XOR_128(t47, UNPACK_LOW_128(m52, m53)), t55 = XOR_128(t44, t54);
-    const uint64x2_t t56 = UNPACK_HIGH_128(m52, m53);
-    const uint64x2_t m57 = CLMUL_128(v49, v51, 0x00), m58 = CLMUL_128(v49, v51, 0x11);
-    const uint64x2_t t59 = UNPACK_LOW_128(m57, m58);
-    const uint64x2_t t60 = XOR_128(t56, t59), t61 = XOR_128(t44, XOR_128(t54, t60));
-    const uint64x2_t t62 = UNPACK_HIGH_128(m57, m58);
-    const uint64x2_t t63 = XOR_128(t62, t60), t64 = XOR_128(t54, t63);
-    const uint64x2_t t65 = XOR_128(v14, v48), t66 = XOR_128(v16, v50);
-    const uint64x2_t m67 = CLMUL_128(t65, t66, 0x00), m68 = CLMUL_128(t65, t66, 0x11);
-    const uint64x2_t t69 = XOR_128(t41, XOR_128(UNPACK_LOW_128(m67, m68), t55)), t70 = XOR_128(t28, t69);
-    const uint64x2_t t71 = XOR_128(UNPACK_HIGH_128(m67, m68), t61), t72 = XOR_128(v14, v49);
-    const uint64x2_t t73 = XOR_128(v16, v51);
-    const uint64x2_t m74 = CLMUL_128(t72, t73, 0x00), m75 = CLMUL_128(t72, t73, 0x11);
-    const uint64x2_t t76 = XOR_128(t21, XOR_128(UNPACK_LOW_128(m74, m75), t71)), t77 = XOR_128(t34, t76);
-    const uint64x2_t t78 = XOR_128(t62, t76), t79 = XOR_128(UNPACK_HIGH_128(m74, m75), t64);
-    const uint64x2_t t80 = XOR_128(v48, v49), t81 = XOR_128(v50, v51);
-    const uint64x2_t m82 = CLMUL_128(t80, t81, 0x00), m83 = CLMUL_128(t80, t81, 0x11);
-    const uint64x2_t t84 = XOR_128(UNPACK_LOW_128(m82, m83), t79), t85 = XOR_128(t84, t45);
-    const uint64x2_t t86 = XOR_128(UNPACK_HIGH_128(m82, m83), t63), t87 = XOR_128(t86, t69);
-    /* Sub-product p0/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t88 = XOR_128(v0, v14), t89 = XOR_128(v2, v16);
-    const uint64x2_t m90 = CLMUL_128(t88, t89, 0x00), m91 = CLMUL_128(t88, t89, 0x11);
-    const uint64x2_t t92 = UNPACK_LOW_128(m90, m91);
-    const uint64x2_t t93 = XOR_128(t92, t46);
-    STORE_128(r + VEC(2), t34);
-    STORE_128(r + VEC(3), t93);
-    const uint64x2_t t94 = UNPACK_HIGH_128(m90, m91);
-    const uint64x2_t t95 = XOR_128(v1, v48), t96 = XOR_128(v3, v50);
-    const uint64x2_t m97 = CLMUL_128(t95, t96, 0x00), m98 = CLMUL_128(t95, t96, 0x11);
-    const uint64x2_t t99 = XOR_128(t94, UNPACK_LOW_128(m97, m98)), t100 = XOR_128(t92, t99);
-    const uint64x2_t t101 = UNPACK_HIGH_128(m97, m98);
-    const uint64x2_t t102 = XOR_128(v13, v49), t103 = XOR_128(v15, v51);
-    const uint64x2_t m104 = CLMUL_128(t102, t103, 0x00), m105 = CLMUL_128(t102, t103, 0x11);
-    const uint64x2_t t106 = XOR_128(t101, UNPACK_LOW_128(m104, m105));
-    const uint64x2_t t107 = XOR_128(t92, XOR_128(t99, t106));
-    const uint64x2_t t108 = UNPACK_HIGH_128(m104, m105);
-    const uint64x2_t t109 = XOR_128(t108, t106), t110 = XOR_128(t99, t109);
-    const uint64x2_t t111 = XOR_128(t108, t78), t112 = XOR_128(t88, t95);
-    const uint64x2_t t113 = XOR_128(t89, t96);
-    const uint64x2_t m114 = CLMUL_128(t112, t113, 0x00), m115 = CLMUL_128(t112, t113, 0x11);
-    const uint64x2_t t116 = XOR_128(XOR_128(UNPACK_LOW_128(m114, m115), t100), t70);
-    const uint64x2_t t117 = XOR_128(UNPACK_HIGH_128(m114, m115), t107), t118 = XOR_128(t88, t102);
-    const uint64x2_t t119 = XOR_128(t89, t103);
-    const uint64x2_t m120 = CLMUL_128(t118, t119, 0x00), m121 = CLMUL_128(t118, t119, 0x11);
-    const uint64x2_t t122 = XOR_128(XOR_128(UNPACK_LOW_128(m120, m121), t117), t77);
-    STORE_128(r + VEC(4), t116);
-    STORE_128(r + VEC(5), t122);
-    const uint64x2_t t123 = XOR_128(UNPACK_HIGH_128(m120, m121), t110), t124 = XOR_128(t95, t102);
-    const uint64x2_t t125 = XOR_128(t96, t103);
-    const uint64x2_t m126 = CLMUL_128(t124, t125, 0x00), m127 = CLMUL_128(t124, t125, 0x11);
-    const uint64x2_t t128 = XOR_128(XOR_128(UNPACK_LOW_128(m126, m127), t123), t85);
-    const uint64x2_t t129 = XOR_128(XOR_128(UNPACK_HIGH_128(m126, m127), t109), t87);
-    /* Sub-product p0/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v130 = LOAD_128(a + VEC(6)), v131 = LOAD_128(a + VEC(7));
-    const uint64x2_t v132 = LOAD_128(b + VEC(6)), v133 = LOAD_128(b + VEC(7));
-    const uint64x2_t m134 = CLMUL_128(v130, v132, 0x00), m135 = CLMUL_128(v130, v132, 0x11);
-    const uint64x2_t t136 = UNPACK_LOW_128(m134, m135);
-    const uint64x2_t t137 = XOR_128(t128, t136), t138 = XOR_128(t6, t137);
-    const uint64x2_t t139 = UNPACK_HIGH_128(m134, m135);
-    /* Sub-product p0/p1/p1, of 1 vector, by S. */
-    const uint64x2_t m140 = CLMUL_128(v131, v133, 0x00), m141 = CLMUL_128(v131, v133, 0x11);
-    const uint64x2_t t142 = XOR_128(t139, UNPACK_LOW_128(m140, m141)), t143 = XOR_128(t136, t142);
-    const uint64x2_t t144 = UNPACK_HIGH_128(m140, m141);
-    /* Sub-product p0/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v145 = LOAD_128(a + VEC(8)), v146 = LOAD_128(a + VEC(9));
-    const uint64x2_t v147 = LOAD_128(b + VEC(8)), v148 = LOAD_128(b + VEC(9));
-    const uint64x2_t m149 = CLMUL_128(v145, v147, 0x00), m150 = CLMUL_128(v145, v147, 0x11);
-    const uint64x2_t t151 = XOR_128(t144, UNPACK_LOW_128(m149, m150)), t152 = XOR_128(t142, t151);
-    const uint64x2_t t153 = XOR_128(t136, t152);
-    const uint64x2_t t154 = UNPACK_HIGH_128(m149, m150);
-    /* Sub-product p0/p1/p3, of 1 vector, by S. */
-    const uint64x2_t m155 = CLMUL_128(v146, v148, 0x00), m156 = CLMUL_128(v146, v148, 0x11);
-    const uint64x2_t t157 = XOR_128(t154, UNPACK_LOW_128(m155, m156)), t158 = XOR_128(t151, t157);
-    const uint64x2_t t159 = XOR_128(t143, t158);
-    const uint64x2_t t160 = UNPACK_HIGH_128(m155, m156);
-    /* Sub-product p0/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v161 = LOAD_128(a + VEC(10)), v162 = LOAD_128(b + VEC(10));
-    const uint64x2_t m163 = CLMUL_128(v161, v162, 0x00), m164 = CLMUL_128(v161, v162, 0x11);
-    const uint64x2_t t165 = UNPACK_LOW_128(m163, m164);
-    const uint64x2_t t166 = XOR_128(t160, t165), t167 = XOR_128(t157, t166);
-    const uint64x2_t t168 = XOR_128(t136, XOR_128(t152, t167));
-    const uint64x2_t t169 = UNPACK_HIGH_128(m163, m164);
-    const uint64x2_t t170 = XOR_128(t169, t166), t171 = XOR_128(t142, XOR_128(t158, t170));
-    const uint64x2_t t172 = XOR_128(t157, t170), t173 = XOR_128(t151, XOR_128(t169, t167));
-    /* Sub-product p0/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t174 = XOR_128(v130, v131), t175 = XOR_128(v132, v133);
-    const uint64x2_t m176 = CLMUL_128(t174, t175, 0x00), m177 = CLMUL_128(t174, t175, 0x11);
-    const uint64x2_t t178 = XOR_128(t129, XOR_128(UNPACK_LOW_128(m176, m177), t143));
-    const uint64x2_t t179 = XOR_128(t28, t178), t180 = XOR_128(UNPACK_HIGH_128(m176, m177), t153);
-    /* Sub-product p0/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t181 = XOR_128(v130, v145), t182 = XOR_128(v132, v147);
-    const uint64x2_t m183 = CLMUL_128(t181, t182, 0x00), m184 = CLMUL_128(t181, t182, 0x11);
-    const uint64x2_t t185 = XOR_128(t111, XOR_128(UNPACK_LOW_128(m183, m184), t180));
-    const uint64x2_t t186 = XOR_128(t34, t185), t187 = XOR_128(UNPACK_HIGH_128(m183, m184), t159);
-    /* Sub-product p0/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t188 = XOR_128(v130, v146), t189 = XOR_128(v132, v148);
-    const uint64x2_t m190 = CLMUL_128(t188, t189, 0x00), m191 = CLMUL_128(t188, t189, 0x11);
-    const uint64x2_t t192 = XOR_128(UNPACK_LOW_128(m190, m191), t187);
-    const uint64x2_t t193 = XOR_128(UNPACK_HIGH_128(m190, m191), t168);
-    /* Sub-product p0/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t194 = XOR_128(v130, v161), t195 = XOR_128(v132, v162);
-    const uint64x2_t m196 = CLMUL_128(t194, t195, 0x00), m197 = CLMUL_128(t194, t195, 0x11);
-    const uint64x2_t t198 = XOR_128(UNPACK_LOW_128(m196, m197), t193);
-    const uint64x2_t t199 = XOR_128(UNPACK_HIGH_128(m196, m197), t171);
-    /* Sub-product p0/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t200 = XOR_128(v131, v145), t201 = XOR_128(v133, v147);
-    const uint64x2_t m202 = CLMUL_128(t200, t201, 0x00), m203 = CLMUL_128(t200, t201, 0x11);
-    const uint64x2_t t204 = XOR_128(t84, XOR_128(UNPACK_LOW_128(m202, m203), t192));
-    const uint64x2_t t205 = XOR_128(t93, t204), t206 = XOR_128(t169, t204);
-    const uint64x2_t t207 = XOR_128(UNPACK_HIGH_128(m202, m203), t198);
-    /* Sub-product p0/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t208 = XOR_128(v131, v146), t209 = XOR_128(v133, v148);
-    const uint64x2_t m210 = CLMUL_128(t208, t209, 0x00), m211 = CLMUL_128(t208, t209, 0x11);
-    const uint64x2_t t212 = XOR_128(t86, XOR_128(UNPACK_LOW_128(m210, m211), t207));
-    const uint64x2_t t213 = XOR_128(t116, t212), t214 = XOR_128(UNPACK_HIGH_128(m210, m211), t199);
-    /* Sub-product p0/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t215 = XOR_128(v131, v161), t216 = XOR_128(v133, v162);
-    const uint64x2_t m217 = CLMUL_128(t215, t216, 0x00), m218 = CLMUL_128(t215, t216, 0x11);
-    const uint64x2_t t219 = XOR_128(UNPACK_LOW_128(m217, m218), t214);
-    const uint64x2_t t220 = XOR_128(UNPACK_HIGH_128(m217, m218), t173);
-    /* Sub-product p0/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t221 = XOR_128(v145, v146), t222 = XOR_128(v147, v148);
-    const uint64x2_t m223 = CLMUL_128(t221, t222, 0x00), m224 = CLMUL_128(t221, t222, 0x11);
-    const uint64x2_t t225 = XOR_128(t62, XOR_128(UNPACK_LOW_128(m223, m224), t219));
-    const uint64x2_t t226 = XOR_128(t122, t225), t227 = XOR_128(t62, t225);
-    const uint64x2_t t228 = XOR_128(UNPACK_HIGH_128(m223, m224), t220);
-    /* Sub-product p0/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t229 = XOR_128(v145, v161), t230 = XOR_128(v147, v162);
-    const uint64x2_t m231 = CLMUL_128(t229, t230, 0x00), m232 = CLMUL_128(t229, t230, 0x11);
-    const uint64x2_t t233 = XOR_128(UNPACK_LOW_128(m231, m232), t228), t234 = XOR_128(t233, t137);
-    const uint64x2_t t235 = XOR_128(UNPACK_HIGH_128(m231, m232), t172);
-    /* Sub-product p0/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t236 = XOR_128(v146, v161), t237 = XOR_128(v148, v162);
-    const uint64x2_t m238 = CLMUL_128(t236, t237, 0x00), m239 = CLMUL_128(t236, t237, 0x11);
-    const uint64x2_t t240 = XOR_128(UNPACK_LOW_128(m238, m239), t235), t241 = XOR_128(t240, t178);
-    const uint64x2_t t242 = XOR_128(UNPACK_HIGH_128(m238, m239), t170), t243 = XOR_128(t242, t185);
-    /* Sub-product p0/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t244 = XOR_128(LOAD_128(a), v130), t245 = XOR_128(LOAD_128(b), v132);
-    const uint64x2_t m246 = CLMUL_128(t244, t245, 0x00), m247 = CLMUL_128(t244, t245, 0x11);
-    const uint64x2_t t248 = UNPACK_LOW_128(m246, m247);
-    const uint64x2_t t249 = XOR_128(t248, t138);
-    STORE_128(r + VEC(6), t249);
-    const uint64x2_t t250 = UNPACK_HIGH_128(m246, m247);
-    const uint64x2_t t251 = XOR_128(LOAD_128(a + VEC(1)), v131);
-    const uint64x2_t t252 = XOR_128(LOAD_128(b + VEC(1)), v133);
-    const uint64x2_t m253 = CLMUL_128(t251, t252, 0x00), m254 = CLMUL_128(t251, t252, 0x11);
-    const uint64x2_t t255 = XOR_128(t250, UNPACK_LOW_128(m253, m254)), t256 = XOR_128(t248, t255);
-    const uint64x2_t t257 = UNPACK_HIGH_128(m253, m254);
-    const uint64x2_t t258 = XOR_128(LOAD_128(a + VEC(2)), v145);
-    const uint64x2_t t259 = XOR_128(LOAD_128(b + VEC(2)), v147);
-    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
-    const uint64x2_t t262 = XOR_128(t257, UNPACK_LOW_128(m260, m261));
-    const uint64x2_t t263 = XOR_128(t248, XOR_128(t255, t262));
-    const uint64x2_t t264 = UNPACK_HIGH_128(m260, m261);
-    const uint64x2_t t265 = XOR_128(t264, t262), t266 = XOR_128(t255, t265);
-    const uint64x2_t t267 = XOR_128(t244, t251), t268 = XOR_128(t245, t252);
-    const uint64x2_t m269 = CLMUL_128(t267, t268, 0x00), m270 = CLMUL_128(t267, t268, 0x11);
-    const uint64x2_t t271 = XOR_128(UNPACK_LOW_128(m269, m270), t256), t272 = XOR_128(t271, t179);
-    STORE_128(r + VEC(7), t272);
-    const uint64x2_t t273 = XOR_128(UNPACK_HIGH_128(m269, m270), t263), t274 = XOR_128(t244, t258);
-    const uint64x2_t t275 = XOR_128(t245, t259);
-    const uint64x2_t m276 = CLMUL_128(t274, t275, 0x00), m277 = CLMUL_128(t274, t275, 0x11);
-    const uint64x2_t t278 = XOR_128(UNPACK_LOW_128(m276, m277), t273), t279 = XOR_128(t278, t186);
-    STORE_128(r + VEC(8), t279);
-    const uint64x2_t t280 = XOR_128(UNPACK_HIGH_128(m276, m277), t266), t281 = XOR_128(t251, t258);
-    const uint64x2_t t282 = XOR_128(t252, t259);
-    const uint64x2_t m283 = CLMUL_128(t281, t282, 0x00), m284 = CLMUL_128(t281, t282, 0x11);
-    const uint64x2_t t285 = XOR_128(UNPACK_LOW_128(m283, m284), t280);
-    const uint64x2_t t286 = XOR_128(UNPACK_HIGH_128(m283, m284), t265);
-    /* Sub-product p0/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t287 = XOR_128(LOAD_128(a + VEC(3)), v146);
-    const uint64x2_t t288 = XOR_128(LOAD_128(b + VEC(3)), v148);
-    const uint64x2_t m289 = CLMUL_128(t287, t288, 0x00), m290 = CLMUL_128(t287, t288, 0x11);
-    const uint64x2_t t291 = UNPACK_LOW_128(m289, m290);
-    const uint64x2_t t292 = XOR_128(t285, t291), t293 = XOR_128(t248, t292);
-    const uint64x2_t t294 = UNPACK_HIGH_128(m289, m290);
-    const uint64x2_t t295 = XOR_128(LOAD_128(a + VEC(4)), v161);
-    const uint64x2_t t296 = XOR_128(LOAD_128(b + VEC(4)), v162);
-    const uint64x2_t m297 = CLMUL_128(t295, t296, 0x00), m298 = CLMUL_128(t295, t296, 0x11);
-    const uint64x2_t t299 = XOR_128(t294, UNPACK_LOW_128(m297, m298)), t300 = XOR_128(t291, t299);
-    const uint64x2_t t301 = XOR_128(t59, UNPACK_HIGH_128(m297, m298));
-    const uint64x2_t t302 = XOR_128(t291, XOR_128(t299, t301)), t303 = XOR_128(t62, t301);
-    const uint64x2_t t304 = XOR_128(t299, t303), t305 = XOR_128(t287, t295);
-    const uint64x2_t t306 = XOR_128(t288, t296);
-    const uint64x2_t m307 = CLMUL_128(t305, t306, 0x00), m308 = CLMUL_128(t305, t306, 0x11);
-    const uint64x2_t t309 = XOR_128(t286, XOR_128(UNPACK_LOW_128(m307, m308), t300));
-    const uint64x2_t t310 = XOR_128(t271, t309), t311 = XOR_128(UNPACK_HIGH_128(m307, m308), t302);
-    const uint64x2_t v312 = LOAD_128(a + VEC(5));
-    const uint64x2_t t313 = XOR_128(v312, t287);
-    const uint64x2_t v314 = LOAD_128(b + VEC(5));
-    const uint64x2_t t315 = XOR_128(v314, t288);
-    const uint64x2_t m316 = CLMUL_128(t313, t315, 0x00), m317 = CLMUL_128(t313, t315, 0x11);
-    const uint64x2_t t318 = XOR_128(t264, XOR_128(UNPACK_LOW_128(m316, m317), t311));
-    const uint64x2_t t319 = XOR_128(t278, t318), t320 = XOR_128(t62, t318);
-    const uint64x2_t t321 = XOR_128(UNPACK_HIGH_128(m316, m317), t304), t322 = XOR_128(v312, t295);
-    const uint64x2_t t323 = XOR_128(v314, t296);
-    const uint64x2_t m324 = CLMUL_128(t322, t323, 0x00), m325 = CLMUL_128(t322, t323, 0x11);
-    const uint64x2_t t326 = XOR_128(UNPACK_LOW_128(m324, m325), t321), t327 = XOR_128(t326, t292);
-    const uint64x2_t t328 = XOR_128(t326, t206), t329 = XOR_128(UNPACK_HIGH_128(m324, m325), t303);
-    const uint64x2_t t330 = XOR_128(t329, t309), t331 = XOR_128(t329, t212);
-    /* Sub-product p0/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t332 = XOR_128(t244, t287), t333 = XOR_128(t245, t288);
-    const uint64x2_t m334 = CLMUL_128(t332, t333, 0x00), m335 = CLMUL_128(t332, t333, 0x11);
-    const uint64x2_t t336 = UNPACK_LOW_128(m334, m335);
-    const uint64x2_t t337 = XOR_128(XOR_128(t336, t293), t205);
-    STORE_128(r + VEC(9), t337);
-    const uint64x2_t t338 = UNPACK_HIGH_128(m334, m335);
-    const uint64x2_t t339 = XOR_128(t251, t295), t340 = XOR_128(t252, t296);
-    const uint64x2_t m341 = CLMUL_128(t339, t340, 0x00), m342 = CLMUL_128(t339, t340, 0x11);
-    const uint64x2_t t343 = XOR_128(t338, UNPACK_LOW_128(m341, m342)), t344 = XOR_128(t336, t343);
-    const uint64x2_t t345 = UNPACK_HIGH_128(m341, m342);
-    const uint64x2_t t346 = XOR_128(v312, t258), t347 = XOR_128(v314, t259);
-    const uint64x2_t m348 = CLMUL_128(t346, t347, 0x00), m349 = CLMUL_128(t346, t347, 0x11);
-    const uint64x2_t t350 = XOR_128(t345, UNPACK_LOW_128(m348, m349));
-    const uint64x2_t t351 = XOR_128(t336, XOR_128(t343, t350));
-    const uint64x2_t t352 = UNPACK_HIGH_128(m348, m349);
-    const uint64x2_t t353 = XOR_128(t352, t350), t354 = XOR_128(t343, t353);
-    const uint64x2_t t355 = XOR_128(XOR_128(t352, t320), t243), t356 = XOR_128(t332, t339);
-    const uint64x2_t t357 = XOR_128(t333, t340);
-    const uint64x2_t m358 = CLMUL_128(t356, t357, 0x00), m359 = CLMUL_128(t356, t357, 0x11);
-    const uint64x2_t t360 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m358, m359), t344), t310), t213);
-    STORE_128(r + VEC(10), t360);
-    const uint64x2_t t361 = XOR_128(UNPACK_HIGH_128(m358, m359), t351), t362 = XOR_128(t332, t346);
-    const uint64x2_t t363 = XOR_128(t333, t347);
-    const uint64x2_t m364 = CLMUL_128(t362, t363, 0x00), m365 = CLMUL_128(t362, t363, 0x11);
-    const uint64x2_t t366 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m364, m365), t361), t319), t226);
-    const uint64x2_t t367 = XOR_128(UNPACK_HIGH_128(m364, m365), t354), t368 = XOR_128(t339, t346);
-    const uint64x2_t t369 = XOR_128(t340, t347);
-    const uint64x2_t m370 = CLMUL_128(t368, t369, 0x00), m371 = CLMUL_128(t368, t369, 0x11);
-    const uint64x2_t t372 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m370, m371), t367), t327), t234);
-    const uint64x2_t t373 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m370, m371), t353), t330), t241);
-    /* Sub-product p1/p0/p0, of 1 vector, by S. */
-    const uint64x2_t v374 = LOAD_128(a + VEC(11)), v375 = LOAD_128(b + VEC(11));
-    const uint64x2_t m376 = CLMUL_128(v374, v375, 0x00), m377 = CLMUL_128(v374, v375, 0x11);
-    const uint64x2_t t378 = UNPACK_LOW_128(m376, m377);
-    const uint64x2_t t379 = XOR_128(t366, t378), t380 = XOR_128(t6, t379);
-    const uint64x2_t t381 = UNPACK_HIGH_128(m376, m377);
-    /* Sub-product p1/p0/p1, of 1 vector, by S. */
-    const uint64x2_t v382 = LOAD_128(a + VEC(12)), v383 = LOAD_128(b + VEC(12));
-    const uint64x2_t m384 = CLMUL_128(v382, v383, 0x00), m385 = CLMUL_128(v382, v383, 0x11);
-    const uint64x2_t t386 = XOR_128(t381, UNPACK_LOW_128(m384, m385)), t387 = XOR_128(t378, t386);
-    const uint64x2_t t388 = UNPACK_HIGH_128(m384, m385);
-    /* Sub-product p1/p0/p2, of 1 vector, by S. */
-    const uint64x2_t v389 = LOAD_128(a + VEC(13)), v390 = LOAD_128(b + VEC(13));
-    const uint64x2_t m391 = CLMUL_128(v389, v390, 0x00), m392 = CLMUL_128(v389, v390, 0x11);
-    const uint64x2_t t393 = XOR_128(t388, UNPACK_LOW_128(m391, m392)), t394 = XOR_128(t386, t393);
-    const uint64x2_t t395 = XOR_128(t378, t394);
-    const uint64x2_t t396 = UNPACK_HIGH_128(m391, m392);
-    /* Sub-product p1/p0/p3, of 1 vector, by S. */
-    const uint64x2_t v397 = LOAD_128(a + VEC(14)), v398 = LOAD_128(b + VEC(14));
-    const uint64x2_t m399 = CLMUL_128(v397, v398, 0x00), m400 = CLMUL_128(v397, v398, 0x11);
-    const uint64x2_t t401 = XOR_128(t396, UNPACK_LOW_128(m399, m400)), t402 = XOR_128(t393, t401);
-    const uint64x2_t t403 = XOR_128(t387, t402);
-    const uint64x2_t t404 = UNPACK_HIGH_128(m399, m400);
-    /* Sub-product p1/p0/p4, of 1 vector, by S. */
-    const uint64x2_t v405 = LOAD_128(a + VEC(15)), v406 = LOAD_128(b + VEC(15));
-    const uint64x2_t m407 = CLMUL_128(v405, v406, 0x00), m408 = CLMUL_128(v405, v406, 0x11);
-    const uint64x2_t t409 = XOR_128(t404, UNPACK_LOW_128(m407, m408)), t410 = XOR_128(t401, t409);
-    const uint64x2_t t411 = XOR_128(t378, XOR_128(t394, t410));
-    const uint64x2_t t412 = UNPACK_HIGH_128(m407, m408);
-    const uint64x2_t t413 = XOR_128(t412, t409), t414 = XOR_128(t386, XOR_128(t402, t413));
-    const uint64x2_t t415 = XOR_128(t401, t413), t416 = XOR_128(t393, XOR_128(t412, t410));
-    /* Sub-product p1/p0/p01, of 1 vector, by S. */
-    const uint64x2_t t417 = XOR_128(v374, v382), t418 = XOR_128(v375, v383);
-    const uint64x2_t m419 = CLMUL_128(t417, t418, 0x00), m420 = CLMUL_128(t417, t418, 0x11);
-    const uint64x2_t t421 = XOR_128(UNPACK_LOW_128(m419, m420), t387), t422 = XOR_128(t372, t421);
-    const uint64x2_t t423 = XOR_128(t28, t422), t424 = XOR_128(UNPACK_HIGH_128(m419, m420), t395);
-    /* Sub-product p1/p0/p02, of 1 vector, by S. */
-    const uint64x2_t t425 = XOR_128(v374, v389), t426 = XOR_128(v375, v390);
-    const uint64x2_t m427 = CLMUL_128(t425, t426, 0x00), m428 = CLMUL_128(t425, t426, 0x11);
-    const uint64x2_t t429 = XOR_128(UNPACK_LOW_128(m427, m428), t424), t430 = XOR_128(t373, t429);
-    const uint64x2_t t431 = XOR_128(t34, t430), t432 = XOR_128(UNPACK_HIGH_128(m427, m428), t403);
-    /* Sub-product p1/p0/p03, of 1 vector, by S. */
-    const uint64x2_t t433 = XOR_128(v374, v397), t434 = XOR_128(v375, v398);
-    const uint64x2_t m435 = CLMUL_128(t433, t434, 0x00), m436 = CLMUL_128(t433, t434, 0x11);
-    const uint64x2_t t437 = XOR_128(UNPACK_LOW_128(m435, m436), t432);
-    const uint64x2_t t438 = XOR_128(UNPACK_HIGH_128(m435, m436), t411);
-    /* Sub-product p1/p0/p04, of 1 vector, by S. */
-    const uint64x2_t t439 = XOR_128(v374, v405), t440 = XOR_128(v375, v406);
-    const uint64x2_t m441 = CLMUL_128(t439, t440, 0x00), m442 = CLMUL_128(t439, t440, 0x11);
-    const uint64x2_t t443 = XOR_128(UNPACK_LOW_128(m441, m442), t438);
-    const uint64x2_t t444 = XOR_128(UNPACK_HIGH_128(m441, m442), t414);
-    /* Sub-product p1/p0/p12, of 1 vector, by S. */
-    const uint64x2_t t445 = XOR_128(v382, v389), t446 = XOR_128(v383, v390);
-    const uint64x2_t m447 = CLMUL_128(t445, t446, 0x00), m448 = CLMUL_128(t445, t446, 0x11);
-    const uint64x2_t t449 = XOR_128(UNPACK_LOW_128(m447, m448), t437), t450 = XOR_128(t355, t449);
-    const uint64x2_t t451 = XOR_128(t93, t450), t452 = XOR_128(UNPACK_HIGH_128(m447, m448), t443);
-    /* Sub-product p1/p0/p13, of 1 vector, by S. */
-    const uint64x2_t t453 = XOR_128(v382, v397), t454 = XOR_128(v383, v398);
-    const uint64x2_t m455 = CLMUL_128(t453, t454, 0x00), m456 = CLMUL_128(t453, t454, 0x11);
-    const uint64x2_t t457 = XOR_128(UNPACK_LOW_128(m455, m456), t452), t458 = XOR_128(t328, t457);
-    const uint64x2_t t459 = XOR_128(t116, t458), t460 = XOR_128(UNPACK_HIGH_128(m455, m456), t444);
-    /* Sub-product p1/p0/p14, of 1 vector, by S. */
-    const uint64x2_t t461 = XOR_128(v382, v405), t462 = XOR_128(v383, v406);
-    const uint64x2_t m463 = CLMUL_128(t461, t462, 0x00), m464 = CLMUL_128(t461, t462, 0x11);
-    const uint64x2_t t465 = XOR_128(UNPACK_LOW_128(m463, m464), t460);
-    const uint64x2_t t466 = XOR_128(UNPACK_HIGH_128(m463, m464), t416);
-    /* Sub-product p1/p0/p23, of 1 vector, by S. */
-    const uint64x2_t t467 = XOR_128(v389, v397), t468 = XOR_128(v390, v398);
-    const uint64x2_t m469 = CLMUL_128(t467, t468, 0x00), m470 = CLMUL_128(t467, t468, 0x11);
-    const uint64x2_t t471 = XOR_128(UNPACK_LOW_128(m469, m470), t465);
-    const uint64x2_t t472 = XOR_128(UNPACK_HIGH_128(m469, m470), t466);
-    /* Sub-product p1/p0/p24, of 1 vector, by S. */
-    const uint64x2_t t473 = XOR_128(v389, v405), t474 = XOR_128(v390, v406);
-    const uint64x2_t m475 = CLMUL_128(t473, t474, 0x00), m476 = CLMUL_128(t473, t474, 0x11);
-    const uint64x2_t t477 = XOR_128(UNPACK_LOW_128(m475, m476), t472);
-    const uint64x2_t t478 = XOR_128(UNPACK_HIGH_128(m475, m476), t415);
-    /* Sub-product p1/p0/p34, of 1 vector, by S. */
-    const uint64x2_t t479 = XOR_128(v397, v405), t480 = XOR_128(v398, v406);
-    const uint64x2_t m481 = CLMUL_128(t479, t480, 0x00), m482 = CLMUL_128(t479, t480, 0x11);
-    const uint64x2_t t483 = XOR_128(UNPACK_LOW_128(m481, m482), t478);
-    const uint64x2_t t484 = XOR_128(UNPACK_HIGH_128(m481, m482), t413);
-    /* Sub-product p1/p1/p0, of 1 vector, by S. */
-    const uint64x2_t v485 = LOAD_128(a + VEC(16)), v486 = LOAD_128(b + VEC(16));
-    const uint64x2_t m487 = CLMUL_128(v485, v486, 0x00), m488 = CLMUL_128(v485, v486, 0x11);
-    const uint64x2_t t489 = UNPACK_LOW_128(m487, m488);
-    const uint64x2_t t490 = XOR_128(t471, t489), t491 = XOR_128(t378, t490);
-    const uint64x2_t t492 = UNPACK_HIGH_128(m487, m488);
-    /* Sub-product p1/p1/p1, of 1 vector, by S. */
-    const uint64x2_t v493 = LOAD_128(a + VEC(17)), v494 = LOAD_128(b + VEC(17));
-    const uint64x2_t m495 = CLMUL_128(v493, v494, 0x00), m496 = CLMUL_128(v493, v494, 0x11);
-    const uint64x2_t t497 = XOR_128(t492, UNPACK_LOW_128(m495, m496)), t498 = XOR_128(t489, t497);
-    const uint64x2_t t499 = UNPACK_HIGH_128(m495, m496);
-    /* Sub-product p1/p1/p2, of 1 vector, by S. */
-    const uint64x2_t v500 = LOAD_128(a + VEC(18)), v501 = LOAD_128(b + VEC(18));
-    const uint64x2_t m502 = CLMUL_128(v500, v501, 0x00), m503 = CLMUL_128(v500, v501, 0x11);
-    const uint64x2_t t504 = XOR_128(t499, UNPACK_LOW_128(m502, m503)), t505 = XOR_128(t497, t504);
-    const uint64x2_t t506 = XOR_128(t489, t505);
-    const uint64x2_t t507 = UNPACK_HIGH_128(m502, m503);
-    /* Sub-product p1/p1/p3, of 1 vector, by S. */
-    const uint64x2_t v508 = LOAD_128(a + VEC(19)), v509 = LOAD_128(b + VEC(19));
-    const uint64x2_t m510 = CLMUL_128(v508, v509, 0x00), m511 = CLMUL_128(v508, v509, 0x11);
-    const uint64x2_t t512 = XOR_128(t507, UNPACK_LOW_128(m510, m511)), t513 = XOR_128(t504, t512);
-    const uint64x2_t t514 = XOR_128(t498, t513);
-    const uint64x2_t t515 = UNPACK_HIGH_128(m510, m511);
-    /* Sub-product p1/p1/p4, of 1 vector, by S. */
-    const uint64x2_t v516 = LOAD_128(a + VEC(20)), v517 = LOAD_128(b + VEC(20));
-    const uint64x2_t m518 = CLMUL_128(v516, v517, 0x00), m519 = CLMUL_128(v516, v517, 0x11);
-    const uint64x2_t t520 = XOR_128(t515, UNPACK_LOW_128(m518, m519)), t521 = XOR_128(t512, t520);
-    const uint64x2_t t522 = XOR_128(t489, XOR_128(t505, t521));
-    const uint64x2_t t523 = UNPACK_HIGH_128(m518, m519);
-    const uint64x2_t t524 = XOR_128(t523, t520), t525 = XOR_128(t497, XOR_128(t513, t524));
-    const uint64x2_t t526 = XOR_128(t512, t524), t527 = XOR_128(t504, XOR_128(t523, t521));
-    STORE_128(r + VEC(41), t523);
-    /* Sub-product p1/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t528 = XOR_128(v485, v493), t529 = XOR_128(v486, v494);
-    const uint64x2_t m530 = CLMUL_128(t528, t529, 0x00), m531 = CLMUL_128(t528, t529, 0x11);
-    const uint64x2_t t532 = XOR_128(t477, XOR_128(UNPACK_LOW_128(m530, m531), t498));
-    const uint64x2_t t533 = XOR_128(t421, t532), t534 = XOR_128(UNPACK_HIGH_128(m530, m531), t506);
-    /* Sub-product p1/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t535 = XOR_128(v485, v500), t536 = XOR_128(v486, v501);
-    const uint64x2_t m537 = CLMUL_128(t535, t536, 0x00), m538 = CLMUL_128(t535, t536, 0x11);
-    const uint64x2_t t539 = XOR_128(t483, XOR_128(UNPACK_LOW_128(m537, m538), t534));
-    const uint64x2_t t540 = XOR_128(t429, t539), t541 = XOR_128(UNPACK_HIGH_128(m537, m538), t514);
-    /* Sub-product p1/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t542 = XOR_128(v485, v508), t543 = XOR_128(v486, v509);
-    const uint64x2_t m544 = CLMUL_128(t542, t543, 0x00), m545 = CLMUL_128(t542, t543, 0x11);
-    const uint64x2_t t546 = XOR_128(UNPACK_LOW_128(m544, m545), t541);
-    const uint64x2_t t547 = XOR_128(UNPACK_HIGH_128(m544, m545), t522);
-    /* Sub-product p1/p1/p04, of 1 vector, by S. */
-    const uint64x2_t t548 = XOR_128(v485, v516), t549 = XOR_128(v486, v517);
-    const uint64x2_t m550 = CLMUL_128(t548, t549, 0x00), m551 = CLMUL_128(t548, t549, 0x11);
-    const uint64x2_t t552 = XOR_128(UNPACK_LOW_128(m550, m551), t547);
-    const uint64x2_t t553 = XOR_128(UNPACK_HIGH_128(m550, m551), t525);
-    /* Sub-product p1/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t554 = XOR_128(v493, v500), t555 = XOR_128(v494, v501);
-    const uint64x2_t m556 = CLMUL_128(t554, t555, 0x00), m557 = CLMUL_128(t554, t555, 0x11);
-    const uint64x2_t t558 = XOR_128(t484, XOR_128(UNPACK_LOW_128(m556, m557), t546));
-    const uint64x2_t t559 = XOR_128(t449, t558), t560 = XOR_128(UNPACK_HIGH_128(m556, m557), t552);
-    /* Sub-product p1/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t561 = XOR_128(v493, v508), t562 = XOR_128(v494, v509);
-    const uint64x2_t m563 = CLMUL_128(t561, t562, 0x00), m564 = CLMUL_128(t561, t562, 0x11);
-    const uint64x2_t t565 = XOR_128(t412, XOR_128(UNPACK_LOW_128(m563, m564), t560));
-    const uint64x2_t t566 = XOR_128(t457, t565), t567 = XOR_128(t523, t565);
-    const uint64x2_t t568 = XOR_128(UNPACK_HIGH_128(m563, m564), t553);
-    /* Sub-product p1/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t569 = XOR_128(v493, v516), t570 = XOR_128(v494, v517);
-    const uint64x2_t m571 = CLMUL_128(t569, t570, 0x00), m572 = CLMUL_128(t569, t570, 0x11);
-    const uint64x2_t t573 = XOR_128(UNPACK_LOW_128(m571, m572), t568);
-    const uint64x2_t t574 = XOR_128(UNPACK_HIGH_128(m571, m572), t527);
-    /* Sub-product p1/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t575 = XOR_128(v500, v508), t576 = XOR_128(v501, v509);
-    const uint64x2_t m577 = CLMUL_128(t575, t576, 0x00), m578 = CLMUL_128(t575, t576, 0x11);
-    const uint64x2_t t579 = XOR_128(UNPACK_LOW_128(m577, m578), t573), t580 = XOR_128(t579, t490);
-    const uint64x2_t t581 = XOR_128(t579, t458);
-    STORE_128(r + VEC(37), t579);
-    const uint64x2_t t582 = XOR_128(UNPACK_HIGH_128(m577, m578), t574);
-    /* Sub-product p1/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t583 = XOR_128(v500, v516), t584 = XOR_128(v501, v517);
-    const uint64x2_t m585 = CLMUL_128(t583, t584, 0x00), m586 = CLMUL_128(t583, t584, 0x11);
-    const uint64x2_t t587 = XOR_128(UNPACK_LOW_128(m585, m586), t582), t588 = XOR_128(t587, t532);
-    STORE_128(r + VEC(38), t587);
-    const uint64x2_t t589 = XOR_128(UNPACK_HIGH_128(m585, m586), t526);
-    /* Sub-product p1/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t590 = XOR_128(v508, v516), t591 = XOR_128(v509, v517);
-    const uint64x2_t m592 = CLMUL_128(t590, t591, 0x00), m593 = CLMUL_128(t590, t591, 0x11);
-    const uint64x2_t t594 = XOR_128(UNPACK_LOW_128(m592, m593), t589), t595 = XOR_128(t594, t539);
-    STORE_128(r + VEC(39), t594);
-    const uint64x2_t t596 = XOR_128(UNPACK_HIGH_128(m592, m593), t524), t597 = XOR_128(t596, t558);
-    STORE_128(r + VEC(40), t596);
-    /* Sub-product p1/p01/p0, of 1 vector, by S. */
-    const uint64x2_t t598 = XOR_128(LOAD_128(a + VEC(11)), v485);
-    const uint64x2_t t599 = XOR_128(LOAD_128(b + VEC(11)), v486);
-    const uint64x2_t m600 = CLMUL_128(t598, t599, 0x00), m601 = CLMUL_128(t598, t599, 0x11);
-    const uint64x2_t t602 = UNPACK_LOW_128(m600, m601);
-    const uint64x2_t t603 = XOR_128(t331, XOR_128(t602, t491)), t604 = XOR_128(t122, t603);
-    const uint64x2_t t605 = XOR_128(t587, t603);
-    const uint64x2_t t606 = UNPACK_HIGH_128(m600, m601);
-    /* Sub-product p1/p01/p1, of 1 vector, by S. */
-    const uint64x2_t t607 = XOR_128(LOAD_128(a + VEC(12)), v493);
-    const uint64x2_t t608 = XOR_128(LOAD_128(b + VEC(12)), v494);
-    const uint64x2_t m609 = CLMUL_128(t607, t608, 0x00), m610 = CLMUL_128(t607, t608, 0x11);
-    const uint64x2_t t611 = XOR_128(t606, UNPACK_LOW_128(m609, m610)), t612 = XOR_128(t602, t611);
-    const uint64x2_t t613 = UNPACK_HIGH_128(m609, m610);
-    /* Sub-product p1/p01/p2, of 1 vector, by S. */
-    const uint64x2_t t614 = XOR_128(LOAD_128(a + VEC(13)), v500);
-    const uint64x2_t t615 = XOR_128(LOAD_128(b + VEC(13)), v501);
-    const uint64x2_t m616 = CLMUL_128(t614, t615, 0x00), m617 = CLMUL_128(t614, t615, 0x11);
-    const uint64x2_t t618 = XOR_128(t613, UNPACK_LOW_128(m616, m617)), t619 = XOR_128(t611, t618);
-    const uint64x2_t t620 = XOR_128(t602, t619);
-    const uint64x2_t t621 = UNPACK_HIGH_128(m616, m617);
-    /* Sub-product p1/p01/p3, of 1 vector, by S. */
-    const uint64x2_t t622 = XOR_128(LOAD_128(a + VEC(14)), v508);
-    const uint64x2_t t623 = XOR_128(LOAD_128(b + VEC(14)), v509);
-    const uint64x2_t m624 = CLMUL_128(t622, t623, 0x00), m625 = CLMUL_128(t622, t623, 0x11);
-    const uint64x2_t t626 = XOR_128(t621, UNPACK_LOW_128(m624, m625)), t627 = XOR_128(t618, t626);
-    const uint64x2_t t628 = XOR_128(t612, t627);
-    const uint64x2_t t629 = UNPACK_HIGH_128(m624, m625);
-    /* Sub-product p1/p01/p4, of 1 vector, by S. */
-    const uint64x2_t t630 = XOR_128(LOAD_128(a + VEC(15)), v516);
-    const uint64x2_t t631 = XOR_128(LOAD_128(b + VEC(15)), v517);
-    const uint64x2_t m632 = CLMUL_128(t630, t631, 0x00), m633 = CLMUL_128(t630, t631, 0x11);
-    const uint64x2_t t634 = XOR_128(t629, UNPACK_LOW_128(m632, m633)), t635 = XOR_128(t626, t634);
-    const uint64x2_t t636 = XOR_128(t602, XOR_128(t619, t635));
-    const uint64x2_t t637 = UNPACK_HIGH_128(m632, m633);
-    const uint64x2_t t638 = XOR_128(t637, t634), t639 = XOR_128(t611, XOR_128(t627, t638));
-    const uint64x2_t t640 = XOR_128(t626, t638), t641 = XOR_128(t618, XOR_128(t637, t635));
-    const uint64x2_t t642 = XOR_128(t637, t567), t643 = XOR_128(t642, t450);
-    STORE_128(r + VEC(36), t642);
-    /* Sub-product p1/p01/p01, of 1 vector, by S. */
-    const uint64x2_t t644 = XOR_128(t598, t607), t645 = XOR_128(t599, t608);
-    const uint64x2_t m646 = CLMUL_128(t644, t645, 0x00), m647 = CLMUL_128(t644, t645, 0x11);
-    const uint64x2_t t648 = XOR_128(t227, XOR_128(XOR_128(UNPACK_LOW_128(m646, m647), t612), t533));
-    const uint64x2_t t649 = XOR_128(t249, t648), t650 = XOR_128(t594, t648);
-    const uint64x2_t t651 = XOR_128(UNPACK_HIGH_128(m646, m647), t620);
-    /* Sub-product p1/p01/p02, of 1 vector, by S. */
-    const uint64x2_t t652 = XOR_128(t598, t614), t653 = XOR_128(t599, t615);
-    const uint64x2_t m654 = CLMUL_128(t652, t653, 0x00), m655 = CLMUL_128(t652, t653, 0x11);
-    const uint64x2_t t656 = XOR_128(t233, XOR_128(XOR_128(UNPACK_LOW_128(m654, m655), t651), t540));
-    const uint64x2_t t657 = XOR_128(t272, t656), t658 = XOR_128(t596, t656);
-    const uint64x2_t t659 = XOR_128(UNPACK_HIGH_128(m654, m655), t628);
-    /* Sub-product p1/p01/p03, of 1 vector, by S. */
-    const uint64x2_t t660 = XOR_128(t598, t622), t661 = XOR_128(t599, t623);
-    const uint64x2_t m662 = CLMUL_128(t660, t661, 0x00), m663 = CLMUL_128(t660, t661, 0x11);
-    const uint64x2_t t664 = XOR_128(UNPACK_LOW_128(m662, m663), t659);
-    const uint64x2_t t665 = XOR_128(UNPACK_HIGH_128(m662, m663), t636);
-    /* Sub-product p1/p01/p04, of 1 vector, by S. */
-    const uint64x2_t t666 = XOR_128(t598, t630), t667 = XOR_128(t599, t631);
-    const uint64x2_t m668 = CLMUL_128(t666, t667, 0x00), m669 = CLMUL_128(t666, t667, 0x11);
-    const uint64x2_t t670 = XOR_128(UNPACK_LOW_128(m668, m669), t665);
-    const uint64x2_t t671 = XOR_128(UNPACK_HIGH_128(m668, m669), t639);
-    /* Sub-product p1/p01/p12, of 1 vector, by S. */
-    const uint64x2_t t672 = XOR_128(t607, t614), t673 = XOR_128(t608, t615);
-    const uint64x2_t m674 = CLMUL_128(t672, t673, 0x00), m675 = CLMUL_128(t672, t673, 0x11);
-    const uint64x2_t t676 = XOR_128(t240, XOR_128(XOR_128(UNPACK_LOW_128(m674, m675), t664), t559));
-    const uint64x2_t t677 = XOR_128(t279, t676), t678 = XOR_128(t523, t676);
-    const uint64x2_t t679 = XOR_128(UNPACK_HIGH_128(m674, m675), t670);
-    /* Sub-product p1/p01/p13, of 1 vector, by S. */
-    const uint64x2_t t680 = XOR_128(t607, t622), t681 = XOR_128(t608, t623);
-    const uint64x2_t m682 = CLMUL_128(t680, t681, 0x00), m683 = CLMUL_128(t680, t681, 0x11);
-    const uint64x2_t t684 = XOR_128(t242, XOR_128(XOR_128(UNPACK_LOW_128(m682, m683), t679), t566));
-    const uint64x2_t t685 = XOR_128(t337, t684), t686 = XOR_128(UNPACK_HIGH_128(m682, m683), t671);
-    /* Sub-product p1/p01/p14, of 1 vector, by S. */
-    const uint64x2_t t687 = XOR_128(t607, t630), t688 = XOR_128(t608, t631);
-    const uint64x2_t m689 = CLMUL_128(t687, t688, 0x00), m690 = CLMUL_128(t687, t688, 0x11);
-    const uint64x2_t t691 = XOR_128(UNPACK_LOW_128(m689, m690), t686);
-    const uint64x2_t t692 = XOR_128(UNPACK_HIGH_128(m689, m690), t641);
-    /* Sub-product p1/p01/p23, of 1 vector, by S. */
-    const uint64x2_t t693 = XOR_128(t614, t622), t694 = XOR_128(t615, t623);
-    const uint64x2_t m695 = CLMUL_128(t693, t694, 0x00), m696 = CLMUL_128(t693, t694, 0x11);
-    const uint64x2_t t697 = XOR_128(t169, XOR_128(XOR_128(UNPACK_LOW_128(m695, m696), t691), t580));
-    const uint64x2_t t698 = XOR_128(t360, t697);
-    STORE_128(r + VEC(32), XOR_128(t169, t697));
-    const uint64x2_t t699 = XOR_128(UNPACK_HIGH_128(m695, m696), t692);
-    /* Sub-product p1/p01/p24, of 1 vector, by S. */
-    const uint64x2_t t700 = XOR_128(t614, t630), t701 = XOR_128(t615, t631);
-    const uint64x2_t m702 = CLMUL_128(t700, t701, 0x00), m703 = CLMUL_128(t700, t701, 0x11);
-    const uint64x2_t t704 = XOR_128(XOR_128(UNPACK_LOW_128(m702, m703), t699), t588);
-    const uint64x2_t t705 = XOR_128(t704, t379);
-    STORE_128(r + VEC(33), t704);
-    const uint64x2_t t706 = XOR_128(UNPACK_HIGH_128(m702, m703), t640);
-    /* Sub-product p1/p01/p34, of 1 vector, by S. */
-    const uint64x2_t t707 = XOR_128(t622, t630), t708 = XOR_128(t623, t631);
-    const uint64x2_t m709 = CLMUL_128(t707, t708, 0x00), m710 = CLMUL_128(t707, t708, 0x11);
-    const uint64x2_t t711 = XOR_128(XOR_128(UNPACK_LOW_128(m709, m710), t706), t595);
-    const uint64x2_t t712 = XOR_128(t711, t422);
-    const uint64x2_t t713 = XOR_128(XOR_128(UNPACK_HIGH_128(m709, m710), t638), t597);
-    const uint64x2_t t714 = XOR_128(t713, t430);
-    STORE_128(r + VEC(34), t711);
-    STORE_128(r + VEC(35), t713);
-    /* Sub-product p01/p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v715 = LOAD_128(a + VEC(1)), v716 = LOAD_128(a + VEC(12));
-    const uint64x2_t t717 = XOR_128(LOAD_128(a), LOAD_128(a + VEC(11)));
-    const uint64x2_t t718 = XOR_128(LOAD_128(b), LOAD_128(b + VEC(11)));
-    const uint64x2_t m719 = CLMUL_128(t717, t718, 0x00), m720 = CLMUL_128(t717, t718, 0x11);
-    const uint64x2_t t721 = UNPACK_LOW_128(m719, m720);
-    STORE_128(r + VEC(11), XOR_128(t721, t380));
-    const uint64x2_t t722 = UNPACK_HIGH_128(m719, m720);
-    const uint64x2_t t723 = XOR_128(v715, v716);
-    const uint64x2_t t724 = XOR_128(LOAD_128(b + VEC(1)), LOAD_128(b + VEC(12)));
-    const uint64x2_t m725 = CLMUL_128(t723, t724, 0x00), m726 = CLMUL_128(t723, t724, 0x11);
-    const uint64x2_t t727 = XOR_128(t722, UNPACK_LOW_128(m725, m726)), t728 = XOR_128(t721, t727);
-    const uint64x2_t t729 = UNPACK_HIGH_128(m725, m726);
-    const uint64x2_t t730 = XOR_128(LOAD_128(a + VEC(2)), LOAD_128(a + VEC(13)));
-    const uint64x2_t t731 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(13)));
-    const uint64x2_t m732 = CLMUL_128(t730, t731, 0x00), m733 = CLMUL_128(t730, t731, 0x11);
-    const uint64x2_t t734 = XOR_128(t729, UNPACK_LOW_128(m732, m733));
-    const uint64x2_t t735 = XOR_128(t721, XOR_128(t727, t734));
-    const uint64x2_t t736 = UNPACK_HIGH_128(m732, m733);
-    const uint64x2_t t737 = XOR_128(t736, t734), t738 = XOR_128(t727, t737);
-    const uint64x2_t t739 = XOR_128(t717, t723), t740 = XOR_128(t718, t724);
-    const uint64x2_t m741 = CLMUL_128(t739, t740, 0x00), m742 = CLMUL_128(t739, t740, 0x11);
-    const uint64x2_t t743 = XOR_128(UNPACK_LOW_128(m741, m742), t728);
-    STORE_128(r + VEC(12), XOR_128(t743, t423));
-    const uint64x2_t t744 = XOR_128(UNPACK_HIGH_128(m741, m742), t735), t745 = XOR_128(t717, t730);
-    const uint64x2_t t746 = XOR_128(t718, t731);
-    const uint64x2_t m747 = CLMUL_128(t745, t746, 0x00), m748 = CLMUL_128(t745, t746, 0x11);
-    const uint64x2_t t749 = XOR_128(UNPACK_LOW_128(m747, m748), t744);
-    STORE_128(r + VEC(13), XOR_128(t749, t431));
-    const uint64x2_t t750 = XOR_128(UNPACK_HIGH_128(m747, m748), t738), t751 = XOR_128(t723, t730);
-    const uint64x2_t t752 = XOR_128(t724, t731);
-    const uint64x2_t m753 = CLMUL_128(t751, t752, 0x00), m754 = CLMUL_128(t751, t752, 0x11);
-    const uint64x2_t t755 = XOR_128(UNPACK_LOW_128(m753, m754), t750);
-    const uint64x2_t t756 = XOR_128(UNPACK_HIGH_128(m753, m754), t737);
-    /* Sub-product p01/p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t t757 = XOR_128(LOAD_128(a + VEC(3)), LOAD_128(a + VEC(14)));
-    const uint64x2_t t758 = XOR_128(LOAD_128(b + VEC(3)), LOAD_128(b + VEC(14)));
-    const uint64x2_t m759 = CLMUL_128(t757, t758, 0x00), m760 = CLMUL_128(t757, t758, 0x11);
-    const uint64x2_t t761 = UNPACK_LOW_128(m759, m760);
-    const uint64x2_t t762 = XOR_128(t755, t761), t763 = XOR_128(t721, t762);
-    const uint64x2_t t764 = UNPACK_HIGH_128(m759, m760);
-    const uint64x2_t t765 = XOR_128(LOAD_128(a + VEC(4)), LOAD_128(a + VEC(15)));
-    const uint64x2_t t766 = XOR_128(LOAD_128(b + VEC(4)), LOAD_128(b + VEC(15)));
-    const uint64x2_t m767 = CLMUL_128(t765, t766, 0x00), m768 = CLMUL_128(t765, t766, 0x11);
-    const uint64x2_t t769 = XOR_128(t764, UNPACK_LOW_128(m767, m768)), t770 = XOR_128(t761, t769);
-    const uint64x2_t t771 = UNPACK_HIGH_128(m767, m768);
-    const uint64x2_t t772 = XOR_128(LOAD_128(a + VEC(5)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t773 = XOR_128(LOAD_128(b + VEC(5)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m774 = CLMUL_128(t772, t773, 0x00), m775 = CLMUL_128(t772, t773, 0x11);
-    const uint64x2_t t776 = UNPACK_LOW_128(m774, m775);
-    const uint64x2_t t777 = XOR_128(t771, t776), t778 = XOR_128(t761, XOR_128(t769, t777));
-    const uint64x2_t t779 = UNPACK_HIGH_128(m774, m775);
-    const uint64x2_t t780 = XOR_128(t779, t777), t781 = XOR_128(t769, t780);
-    const uint64x2_t t782 = XOR_128(t757, t765), t783 = XOR_128(t758, t766);
-    const uint64x2_t m784 = CLMUL_128(t782, t783, 0x00), m785 = CLMUL_128(t782, t783, 0x11);
-    const uint64x2_t t786 = XOR_128(t756, XOR_128(UNPACK_LOW_128(m784, m785), t770));
-    const uint64x2_t t787 = XOR_128(t743, t786), t788 = XOR_128(UNPACK_HIGH_128(m784, m785), t778);
-    const uint64x2_t t789 = XOR_128(t757, t772), t790 = XOR_128(t758, t773);
-    const uint64x2_t m791 = CLMUL_128(t789, t790, 0x00), m792 = CLMUL_128(t789, t790, 0x11);
-    const uint64x2_t t793 = XOR_128(t736, XOR_128(UNPACK_LOW_128(m791, m792), t788));
-    const uint64x2_t t794 = XOR_128(t749, t793), t795 = XOR_128(t779, t793);
-    const uint64x2_t t796 = XOR_128(UNPACK_HIGH_128(m791, m792), t781), t797 = XOR_128(t765, t772);
-    const uint64x2_t t798 = XOR_128(t766, t773);
-    const uint64x2_t m799 = CLMUL_128(t797, t798, 0x00), m800 = CLMUL_128(t797, t798, 0x11);
-    const uint64x2_t t801 = XOR_128(UNPACK_LOW_128(m799, m800), t796), t802 = XOR_128(t801, t762);
-    const uint64x2_t t803 = XOR_128(UNPACK_HIGH_128(m799, m800), t780), t804 = XOR_128(t803, t786);
-    /* Sub-product p01/p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t805 = XOR_128(t717, t757), t806 = XOR_128(t718, t758);
-    const uint64x2_t m807 = CLMUL_128(t805, t806, 0x00), m808 = CLMUL_128(t805, t806, 0x11);
-    const uint64x2_t t809 = UNPACK_LOW_128(m807, m808);
-    const uint64x2_t t810 = XOR_128(t809, t763);
-    STORE_128(r + VEC(14), XOR_128(t810, t451));
-    const uint64x2_t t811 = UNPACK_HIGH_128(m807, m808);
-    const uint64x2_t t812 = XOR_128(t723, t765), t813 = XOR_128(t724, t766);
-    const uint64x2_t m814 = CLMUL_128(t812, t813, 0x00), m815 = CLMUL_128(t812, t813, 0x11);
-    const uint64x2_t t816 = XOR_128(t811, UNPACK_LOW_128(m814, m815)), t817 = XOR_128(t809, t816);
-    const uint64x2_t t818 = UNPACK_HIGH_128(m814, m815);
-    const uint64x2_t t819 = XOR_128(t730, t772), t820 = XOR_128(t731, t773);
-    const uint64x2_t m821 = CLMUL_128(t819, t820, 0x00), m822 = CLMUL_128(t819, t820, 0x11);
-    const uint64x2_t t823 = XOR_128(t818, UNPACK_LOW_128(m821, m822));
-    const uint64x2_t t824 = XOR_128(t809, XOR_128(t816, t823));
-    const uint64x2_t t825 = UNPACK_HIGH_128(m821, m822);
-    const uint64x2_t t826 = XOR_128(t825, t823), t827 = XOR_128(t816, t826);
-    const uint64x2_t t828 = XOR_128(t825, t795), t829 = XOR_128(t805, t812);
-    const uint64x2_t t830 = XOR_128(t806, t813);
-    const uint64x2_t m831 = CLMUL_128(t829, t830, 0x00), m832 = CLMUL_128(t829, t830, 0x11);
-    const uint64x2_t t833 = XOR_128(XOR_128(UNPACK_LOW_128(m831, m832), t817), t787);
-    STORE_128(r + VEC(15), XOR_128(t833, t459));
-    const uint64x2_t t834 = XOR_128(UNPACK_HIGH_128(m831, m832), t824), t835 = XOR_128(t805, t819);
-    const uint64x2_t t836 = XOR_128(t806, t820);
-    const uint64x2_t m837 = CLMUL_128(t835, t836, 0x00), m838 = CLMUL_128(t835, t836, 0x11);
-    const uint64x2_t t839 = XOR_128(XOR_128(UNPACK_LOW_128(m837, m838), t834), t794);
-    STORE_128(r + VEC(16), XOR_128(t839, t604));
-    const uint64x2_t t840 = XOR_128(UNPACK_HIGH_128(m837, m838), t827), t841 = XOR_128(t812, t819);
-    const uint64x2_t t842 = XOR_128(t813, t820);
-    const uint64x2_t m843 = CLMUL_128(t841, t842, 0x00), m844 = CLMUL_128(t841, t842, 0x11);
-    const uint64x2_t t845 = XOR_128(XOR_128(UNPACK_LOW_128(m843, m844), t840), t802);
-    const uint64x2_t t846 = XOR_128(XOR_128(UNPACK_HIGH_128(m843, m844), t826), t804);
-    /* Sub-product p01/p1/p0, of 1 vector, by S. */
-    const uint64x2_t t847 = XOR_128(LOAD_128(a + VEC(6)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t848 = XOR_128(LOAD_128(b + VEC(6)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m849 = CLMUL_128(t847, t848, 0x00), m850 = CLMUL_128(t847, t848, 0x11);
-    const uint64x2_t t851 = UNPACK_LOW_128(m849, m850);
-    const uint64x2_t t852 = XOR_128(t845, t851), t853 = XOR_128(t721, t852);
-    const uint64x2_t t854 = UNPACK_HIGH_128(m849, m850);
-    /* Sub-product p01/p1/p1, of 1 vector, by S. */
-    const uint64x2_t t855 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(18)));
-    const uint64x2_t t856 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(18)));
-    const uint64x2_t m857 = CLMUL_128(t855, t856, 0x00), m858 = CLMUL_128(t855, t856, 0x11);
-    const uint64x2_t t859 = XOR_128(t854, UNPACK_LOW_128(m857, m858)), t860 = XOR_128(t851, t859);
-    const uint64x2_t t861 = UNPACK_HIGH_128(m857, m858);
-    /* Sub-product p01/p1/p2, of 1 vector, by S. */
-    const uint64x2_t t862 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(19)));
-    const uint64x2_t t863 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(19)));
-    const uint64x2_t m864 = CLMUL_128(t862, t863, 0x00), m865 = CLMUL_128(t862, t863, 0x11);
-    const uint64x2_t t866 = XOR_128(t861, UNPACK_LOW_128(m864, m865)), t867 = XOR_128(t859, t866);
-    const uint64x2_t t868 = XOR_128(t851, t867);
-    const uint64x2_t t869 = UNPACK_HIGH_128(m864, m865);
-    /* Sub-product p01/p1/p3, of 1 vector, by S. */
-    const uint64x2_t t870 = XOR_128(LOAD_128(a + VEC(9)), LOAD_128(a + VEC(20)));
-    const uint64x2_t t871 = XOR_128(LOAD_128(b + VEC(9)), LOAD_128(b + VEC(20)));
-    const uint64x2_t m872 = CLMUL_128(t870, t871, 0x00), m873 = CLMUL_128(t870, t871, 0x11);
-    const uint64x2_t t874 = XOR_128(t869, UNPACK_LOW_128(m872, m873)), t875 = XOR_128(t866, t874);
-    const uint64x2_t t876 = XOR_128(t860, t875), t877 = XOR_128(t165, UNPACK_HIGH_128(m872, m873));
-    const uint64x2_t t878 = XOR_128(t874, t877), t879 = XOR_128(t851, XOR_128(t867, t878));
-    const uint64x2_t t880 = XOR_128(t866, XOR_128(t169, t878)), t881 = XOR_128(t169, t877);
-    const uint64x2_t t882 = XOR_128(t859, XOR_128(t875, t881)), t883 = XOR_128(t874, t881);
-    /* Sub-product p01/p1/p01, of 1 vector, by S. */
-    const uint64x2_t t884 = XOR_128(t847, t855), t885 = XOR_128(t848, t856);
-    const uint64x2_t m886 = CLMUL_128(t884, t885, 0x00), m887 = CLMUL_128(t884, t885, 0x11);
-    const uint64x2_t t888 = XOR_128(t846, XOR_128(UNPACK_LOW_128(m886, m887), t860));
-    const uint64x2_t t889 = XOR_128(t743, t888), t890 = XOR_128(UNPACK_HIGH_128(m886, m887), t868);
-    /* Sub-product p01/p1/p02, of 1 vector, by S. */
-    const uint64x2_t t891 = XOR_128(t847, t862), t892 = XOR_128(t848, t863);
-    const uint64x2_t m893 = CLMUL_128(t891, t892, 0x00), m894 = CLMUL_128(t891, t892, 0x11);
-    const uint64x2_t t895 = XOR_128(t828, XOR_128(UNPACK_LOW_128(m893, m894), t890));
-    const uint64x2_t t896 = XOR_128(t749, t895), t897 = XOR_128(UNPACK_HIGH_128(m893, m894), t876);
-    /* Sub-product p01/p1/p03, of 1 vector, by S. */
-    const uint64x2_t t898 = XOR_128(t847, t870), t899 = XOR_128(t848, t871);
-    const uint64x2_t m900 = CLMUL_128(t898, t899, 0x00), m901 = CLMUL_128(t898, t899, 0x11);
-    const uint64x2_t t902 = XOR_128(UNPACK_LOW_128(m900, m901), t897);
-    const uint64x2_t t903 = XOR_128(UNPACK_HIGH_128(m900, m901), t879);
-    /* Sub-product p01/p1/p04, of 1 vector, by S. */
-    const uint64x2_t v904 = LOAD_128(a + VEC(10));
-    const uint64x2_t t905 = XOR_128(v904, t847);
-    const uint64x2_t v906 = LOAD_128(b + VEC(10));
-    const uint64x2_t t907 = XOR_128(v906, t848);
-    const uint64x2_t m908 = CLMUL_128(t905, t907, 0x00), m909 = CLMUL_128(t905, t907, 0x11);
-    const uint64x2_t t910 = XOR_128(UNPACK_LOW_128(m908, m909), t903);
-    const uint64x2_t t911 = XOR_128(UNPACK_HIGH_128(m908, m909), t882);
-    /* Sub-product p01/p1/p12, of 1 vector, by S. */
-    const uint64x2_t t912 = XOR_128(t855, t862), t913 = XOR_128(t856, t863);
-    const uint64x2_t m914 = CLMUL_128(t912, t913, 0x00), m915 = CLMUL_128(t912, t913, 0x11);
-    const uint64x2_t t916 = XOR_128(t801, XOR_128(UNPACK_LOW_128(m914, m915), t902));
-    const uint64x2_t t917 = XOR_128(t810, t916), t918 = XOR_128(t169, t916);
-    const uint64x2_t t919 = XOR_128(UNPACK_HIGH_128(m914, m915), t910);
-    /* Sub-product p01/p1/p13, of 1 vector, by S. */
-    const uint64x2_t t920 = XOR_128(t855, t870), t921 = XOR_128(t856, t871);
-    const uint64x2_t m922 = CLMUL_128(t920, t921, 0x00), m923 = CLMUL_128(t920, t921, 0x11);
-    const uint64x2_t t924 = XOR_128(t803, XOR_128(UNPACK_LOW_128(m922, m923), t919));
-    const uint64x2_t t925 = XOR_128(t833, t924), t926 = XOR_128(UNPACK_HIGH_128(m922, m923), t911);
-    /* Sub-product p01/p1/p14, of 1 vector, by S. */
-    const uint64x2_t t927 = XOR_128(v904, t855), t928 = XOR_128(v906, t856);
-    const uint64x2_t m929 = CLMUL_128(t927, t928, 0x00), m930 = CLMUL_128(t927, t928, 0x11);
-    const uint64x2_t t931 = XOR_128(UNPACK_LOW_128(m929, m930), t926);
-    const uint64x2_t t932 = XOR_128(UNPACK_HIGH_128(m929, m930), t880);
-    /* Sub-product p01/p1/p23, of 1 vector, by S. */
-    const uint64x2_t t933 = XOR_128(t862, t870), t934 = XOR_128(t863, t871);
-    const uint64x2_t m935 = CLMUL_128(t933, t934, 0x00), m936 = CLMUL_128(t933, t934, 0x11);
-    const uint64x2_t t937 = XOR_128(t779, XOR_128(UNPACK_LOW_128(m935, m936), t931));
-    const uint64x2_t t938 = XOR_128(t839, t937);
-    STORE_128(r + VEC(28), XOR_128(XOR_128(t779, t937), t650));
-    const uint64x2_t t939 = XOR_128(UNPACK_HIGH_128(m935, m936), t932);
-    /* Sub-product p01/p1/p24, of 1 vector, by S. */
-    const uint64x2_t t940 = XOR_128(v904, t862), t941 = XOR_128(v906, t863);
-    const uint64x2_t m942 = CLMUL_128(t940, t941, 0x00), m943 = CLMUL_128(t940, t941, 0x11);
-    const uint64x2_t t944 = XOR_128(UNPACK_LOW_128(m942, m943), t939), t945 = XOR_128(t944, t852);
-    STORE_128(r + VEC(29), XOR_128(t944, t658));
-    const uint64x2_t t946 = XOR_128(UNPACK_HIGH_128(m942, m943), t883);
-    /* Sub-product p01/p1/p34, of 1 vector, by S. */
-    const uint64x2_t t947 = XOR_128(v904, t870), t948 = XOR_128(v906, t871);
-    const uint64x2_t m949 = CLMUL_128(t947, t948, 0x00), m950 = CLMUL_128(t947, t948, 0x11);
-    const uint64x2_t t951 = XOR_128(UNPACK_LOW_128(m949, m950), t946), t952 = XOR_128(t951, t888);
-    STORE_128(r + VEC(30), XOR_128(t951, t678));
-    const uint64x2_t t953 = XOR_128(UNPACK_HIGH_128(m949, m950), t881), t954 = XOR_128(t953, t895);
-    STORE_128(r + VEC(31), XOR_128(t953, t684));
-    /* Sub-product p01/p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t955 = XOR_128(t717, t847), t956 = XOR_128(t718, t848);
-    const uint64x2_t m957 = CLMUL_128(t955, t956, 0x00), m958 = CLMUL_128(t955, t956, 0x11);
-    const uint64x2_t t959 = UNPACK_LOW_128(m957, m958);
-    STORE_128(r + VEC(17), XOR_128(XOR_128(t959, t853), t649));
-    const uint64x2_t t960 = UNPACK_HIGH_128(m957, m958);
-    const uint64x2_t t961 = XOR_128(t723, t855), t962 = XOR_128(t724, t856);
-    const uint64x2_t m963 = CLMUL_128(t961, t962, 0x00), m964 = CLMUL_128(t961, t962, 0x11);
-    const uint64x2_t t965 = XOR_128(t960, UNPACK_LOW_128(m963, m964)), t966 = XOR_128(t959, t965);
-    const uint64x2_t t967 = UNPACK_HIGH_128(m963, m964);
-    const uint64x2_t t968 = XOR_128(t730, t862), t969 = XOR_128(t731, t863);
-    const uint64x2_t m970 = CLMUL_128(t968, t969, 0x00), m971 = CLMUL_128(t968, t969, 0x11);
-    const uint64x2_t t972 = XOR_128(t967, UNPACK_LOW_128(m970, m971));
-    const uint64x2_t t973 = XOR_128(t959, XOR_128(t965, t972));
-    const uint64x2_t t974 = UNPACK_HIGH_128(m970, m971);
-    const uint64x2_t t975 = XOR_128(t974, t972), t976 = XOR_128(t965, t975);
-    const uint64x2_t t977 = XOR_128(t955, t961), t978 = XOR_128(t956, t962);
-    const uint64x2_t m979 = CLMUL_128(t977, t978, 0x00), m980 = CLMUL_128(t977, t978, 0x11);
-    const uint64x2_t t981 = XOR_128(UNPACK_LOW_128(m979, m980), t966);
-    STORE_128(r + VEC(18), XOR_128(XOR_128(t981, t889), t657));
-    const uint64x2_t t982 = XOR_128(UNPACK_HIGH_128(m979, m980), t973), t983 = XOR_128(t955, t968);
-    const uint64x2_t t984 = XOR_128(t956, t969);
-    const uint64x2_t m985 = CLMUL_128(t983, t984, 0x00), m986 = CLMUL_128(t983, t984, 0x11);
-    const uint64x2_t t987 = XOR_128(UNPACK_LOW_128(m985, m986), t982);
-    STORE_128(r + VEC(19), XOR_128(XOR_128(t987, t896), t677));
-    const uint64x2_t t988 = XOR_128(UNPACK_HIGH_128(m985, m986), t976), t989 = XOR_128(t961, t968);
-    const uint64x2_t t990 = XOR_128(t962, t969);
-    const uint64x2_t m991 = CLMUL_128(t989, t990, 0x00), m992 = CLMUL_128(t989, t990, 0x11);
-    const uint64x2_t t993 = XOR_128(UNPACK_LOW_128(m991, m992), t988);
-    const uint64x2_t t994 = XOR_128(UNPACK_HIGH_128(m991, m992), t975);
-    /* Sub-product p01/p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t995 = XOR_128(t757, t870), t996 = XOR_128(t758, t871);
-    const uint64x2_t m997 = CLMUL_128(t995, t996, 0x00), m998 = CLMUL_128(t995, t996, 0x11);
-    const uint64x2_t t999 = UNPACK_LOW_128(m997, m998);
-    const uint64x2_t t1000 = XOR_128(t993, t999), t1001 = XOR_128(t959, t1000);
-    const uint64x2_t t1002 = UNPACK_HIGH_128(m997, m998);
-    const uint64x2_t t1003 = XOR_128(v904, t765), t1004 = XOR_128(v906, t766);
-    const uint64x2_t m1005 = CLMUL_128(t1003, t1004, 0x00), m1006 = CLMUL_128(t1003, t1004, 0x11);
-    const uint64x2_t t1007 = XOR_128(t1002, UNPACK_LOW_128(m1005, m1006)), t1008 = XOR_128(t999, t1007);
-    const uint64x2_t t1009 = XOR_128(t776, UNPACK_HIGH_128(m1005, m1006));
-    const uint64x2_t t1010 = XOR_128(t999, XOR_128(t1007, t1009)), t1011 = XOR_128(t779, t1009);
-    const uint64x2_t t1012 = XOR_128(t1007, t1011), t1013 = XOR_128(t995, t1003);
-    const uint64x2_t t1014 = XOR_128(t996, t1004);
-    const uint64x2_t m1015 = CLMUL_128(t1013, t1014, 0x00), m1016 = CLMUL_128(t1013, t1014, 0x11);
-    const uint64x2_t t1017 = XOR_128(t994, XOR_128(UNPACK_LOW_128(m1015, m1016), t1008));
-    const uint64x2_t t1018 = XOR_128(t981, t1017), t1019 = XOR_128(UNPACK_HIGH_128(m1015, m1016), t1010);
-    const uint64x2_t t1020 = XOR_128(t772, t995), t1021 = XOR_128(t773, t996);
-    const uint64x2_t m1022 = CLMUL_128(t1020, t1021, 0x00), m1023 = CLMUL_128(t1020, t1021, 0x11);
-    const uint64x2_t t1024 = XOR_128(t974, XOR_128(UNPACK_LOW_128(m1022, m1023), t1019));
-    const uint64x2_t t1025 = XOR_128(t987, t1024), t1026 = XOR_128(t779, t1024);
-    const uint64x2_t t1027 = XOR_128(UNPACK_HIGH_128(m1022, m1023), t1012), t1028 = XOR_128(t772, t1003);
-    const uint64x2_t t1029 = XOR_128(t773, t1004);
-    const uint64x2_t m1030 = CLMUL_128(t1028, t1029, 0x00), m1031 = CLMUL_128(t1028, t1029, 0x11);
-    const uint64x2_t t1032 = XOR_128(UNPACK_LOW_128(m1030, m1031), t1027), t1033 = XOR_128(t1032, t1000);
-    STORE_128(r + VEC(26), XOR_128(XOR_128(t1032, t918), t581));
-    const uint64x2_t t1034 = XOR_128(UNPACK_HIGH_128(m1030, m1031), t1011), t1035 = XOR_128(t1034, t1017);
-    STORE_128(r + VEC(27), XOR_128(XOR_128(t1034, t924), t605));
-    /* Sub-product p01/p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t1036 = XOR_128(t955, t995), t1037 = XOR_128(t956, t996);
-    const uint64x2_t m1038 = CLMUL_128(t1036, t1037, 0x00), m1039 = CLMUL_128(t1036, t1037, 0x11);
-    const uint64x2_t t1040 = UNPACK_LOW_128(m1038, m1039);
-    const uint64x2_t t1041 = XOR_128(XOR_128(XOR_128(t1040, t1001), t917), t685);
-    const uint64x2_t t1042 = UNPACK_HIGH_128(m1038, m1039);
-    const uint64x2_t t1043 = XOR_128(t961, t1003), t1044 = XOR_128(t962, t1004);
-    const uint64x2_t m1045 = CLMUL_128(t1043, t1044, 0x00), m1046 = CLMUL_128(t1043, t1044, 0x11);
-    const uint64x2_t t1047 = XOR_128(t1042, UNPACK_LOW_128(m1045, m1046)), t1048 = XOR_128(t1040, t1047);
-    const uint64x2_t t1049 = UNPACK_HIGH_128(m1045, m1046);
-    const uint64x2_t t1050 = XOR_128(t772, t968), t1051 = XOR_128(t773, t969);
-    const uint64x2_t m1052 = CLMUL_128(t1050, t1051, 0x00), m1053 = CLMUL_128(t1050, t1051, 0x11);
-    const uint64x2_t t1054 = XOR_128(t1049, UNPACK_LOW_128(m1052, m1053));
-    const uint64x2_t t1055 = XOR_128(t1040, XOR_128(t1047, t1054));
-    const uint64x2_t t1056 = UNPACK_HIGH_128(m1052, m1053);
-    const uint64x2_t t1057 = XOR_128(t1056, t1054), t1058 = XOR_128(t1047, t1057);
-    const uint64x2_t t1059 = XOR_128(XOR_128(XOR_128(t1056, t1026), t954), t643);
-    const uint64x2_t t1060 = XOR_128(t1036, t1043), t1061 = XOR_128(t1037, t1044);
-    const uint64x2_t m1062 = CLMUL_128(t1060, t1061, 0x00), m1063 = CLMUL_128(t1060, t1061, 0x11);
-    const uint64x2_t t1064 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1062, m1063), t1048), t1018), t925);
-    const uint64x2_t t1065 = XOR_128(t1064, t698);
-    STORE_128(r + VEC(20), t1041);
-    STORE_128(r + VEC(21), t1065);
-    const uint64x2_t t1066 = XOR_128(UNPACK_HIGH_128(m1062, m1063), t1055), t1067 = XOR_128(t1036, t1050);
-    const uint64x2_t t1068 = XOR_128(t1037, t1051);
-    const uint64x2_t m1069 = CLMUL_128(t1067, t1068, 0x00), m1070 = CLMUL_128(t1067, t1068, 0x11);
-    const uint64x2_t t1071 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1069, m1070), t1066), t1025), t938);
-    const uint64x2_t t1072 = XOR_128(t1071, t705), t1073 = XOR_128(UNPACK_HIGH_128(m1069, m1070), t1058);
-    const uint64x2_t t1074 = XOR_128(t1043, t1050), t1075 = XOR_128(t1044, t1051);
-    const uint64x2_t m1076 = CLMUL_128(t1074, t1075, 0x00), m1077 = CLMUL_128(t1074, t1075, 0x11);
-    const uint64x2_t t1078 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m1076, m1077), t1073), t1033), t945);
-    const uint64x2_t t1079 = XOR_128(t1078, t712);
-    STORE_128(r + VEC(22), t1072);
-    STORE_128(r + VEC(23), t1079);
-    const uint64x2_t t1080 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m1076, m1077), t1057), t1035), t952);
-    const uint64x2_t t1081 = XOR_128(t1080, t714);
-    STORE_128(r + VEC(25), t1059);
-    STORE_128(r + VEC(24), t1081);
+/* r = a * b, of 21 words in each of 2 lanes, by K2. r is 42 vectors long. */
+KERNEL void hqc5_neon_mul_lanes_21(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(11) }; /* from one limb to the next: 11 vectors */
+    /* Evaluate. The limbs have 11, 10 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 11 vectors */
+    uint64_t *const b01 = r + VEC(11); /* b0 + b1: 11 vectors */
+    /* Vectors 0 to 9 of a01, b01, in 5 turns. */
+    for (size_t i = 0; i < 5; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(2 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(2 * i)), LOAD_128(a + limb + VEC(2 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(2 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(2 * i)), LOAD_128(b + limb + VEC(2 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(2 * i), t2);
+        STORE_128(a01 + VEC(2 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(2 * i), t5);
+        STORE_128(b01 + VEC(2 * i) + VEC(1), t7);
+    }
+    /* Vector 10 of a01, b01; zeros stand beyond the ends of a1, b1. */
+    const uint64x2_t v8 = LOAD_128(b + VEC(10));
+    STORE_128(a01 + VEC(10), LOAD_128(a + VEC(10)));
+    STORE_128(b01 + VEC(10), v8);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 22 vectors */
+    hqc5_neon_mul_lanes_11(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 22 vectors */
+    hqc5_neon_mul_lanes_11(p0, a, b);
+    uint64_t *const p1 = r + VEC(22); /* a1 * b1: 20 vectors */
+    hqc5_neon_mul_lanes_10(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 7 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const uint64x2_t v9 = LOAD_128(p0 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v10 = LOAD_128(p1 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t11 = XOR_128(LOAD_128(p0 + limb + VEC(2 * i)), LOAD_128(p1 + VEC(2 * i)));
+        const uint64x2_t v12 = LOAD_128(p0 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t13 = XOR_128(t11, LOAD_128(p0 + VEC(2 * i)));
+        const uint64x2_t v14 = LOAD_128(p01 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t15 = XOR_128(t13, LOAD_128(p01 + VEC(2 * i)));
+        const uint64x2_t v16 = LOAD_128(p1 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t17 = XOR_128(t11, LOAD_128(p1 + limb + VEC(2 * i)));
+        const uint64x2_t v18 = LOAD_128(p01 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t19 = XOR_128(t17, LOAD_128(p01 + limb + VEC(2 * i))), t20 = XOR_128(v9, v10);
+        const uint64x2_t t21 = XOR_128(XOR_128(t20, v12), v14), t22 = XOR_128(XOR_128(t20, v16), v18);
+        STORE_128(r + limb + VEC(2 * i), t15);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t21);
+        STORE_128(r + 2 * limb + VEC(2 * i), t19);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t22);
+    }
+    /* Vectors 8 to 10 of r1, r2; zeros stand beyond the ends of p1.1. */
+    const uint64x2_t v23 = LOAD_128(p0 + limb + VEC(9)), v24 = LOAD_128(p1 + VEC(9));
+    const uint64x2_t t25 = XOR_128(LOAD_128(p0 + limb + VEC(8)), LOAD_128(p1 + VEC(8)));
+    const uint64x2_t v26 = LOAD_128(p0 + VEC(9));
+    const uint64x2_t t27 = XOR_128(t25, LOAD_128(p0 + VEC(8)));
+    const uint64x2_t v28 = LOAD_128(p01 + VEC(9));
+    const uint64x2_t t29 = XOR_128(t27, LOAD_128(p01 + VEC(8)));
+    const uint64x2_t t30 = XOR_128(t25, LOAD_128(p1 + limb + VEC(8)));
+    const uint64x2_t v31 = LOAD_128(p01 + limb + VEC(9));
+    const uint64x2_t t32 = XOR_128(t30, LOAD_128(p01 + limb + VEC(8))), t33 = XOR_128(v23, v24);
+    const uint64x2_t t34 = XOR_128(XOR_128(t33, v26), v28), t35 = XOR_128(t33, v31);
+    STORE_128(r + limb + VEC(8), t29);
+    STORE_128(r + limb + VEC(9), t34);
+    STORE_128(r + 2 * limb + VEC(8), t32);
+    STORE_128(r + 2 * limb + VEC(9), t35);
+    const uint64x2_t t36 = XOR_128(LOAD_128(p0 + limb + VEC(10)), LOAD_128(p1 + VEC(10)));
+    const uint64x2_t t37 = XOR_128(XOR_128(t36, LOAD_128(p0 + VEC(10))), LOAD_128(p01 + VEC(10)));
+    const uint64x2_t t38 = XOR_128(t36, LOAD_128(p01 + limb + VEC(10)));
+    STORE_128(r + limb + VEC(10), t37);
+    STORE_128(r + 2 * limb + VEC(10), t38);
 }
 
 /* r = a * b, of 61 words in each of 2 lanes, by T3P. r is 122 vectors long. */
@@ -6682,15 +3204,19 @@ KERNEL void hqc5_neon_mul_lanes_61(uint64_t *r, const uint64_t *a, const uint64_
     STORE_128(b_y2 + VEC(21), v91);
     /* Multiply. The sums that wait in r are used before any product lands there. */
     uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 44 vectors */
-    hqc5_neon_mul_lanes_22(p_y1, a_y1, b_y1);
+    uint64_t *const rest = scratch + VEC(44); /* scratch for a callee */
+    hqc5_neon_mul_lanes_22(p_y1, a_y1, b_y1, rest);
     uint64_t *const p_y2 = scratch + VEC(44); /* a_y2 * b_y2: 44 vectors */
-    hqc5_neon_mul_lanes_22(p_y2, a_y2, b_y2);
+    uint64_t *const rest_2 = scratch + VEC(112); /* scratch for a callee */
+    hqc5_neon_mul_lanes_22(p_y2, a_y2, b_y2, rest_2);
     uint64_t *const p0 = scratch + VEC(88); /* a0 * b0: 42 vectors */
-    hqc5_neon_mul_lanes_21(p0, a, b);
+    uint64_t *const rest_3 = scratch + VEC(132); /* scratch for a callee */
+    hqc5_neon_mul_lanes_21(p0, a, b, rest_3);
     uint64_t *const p012 = scratch + VEC(132); /* a012 * b012: 42 vectors */
-    hqc5_neon_mul_lanes_21(p012, a012, b012);
+    uint64_t *const rest_4 = scratch + VEC(176); /* scratch for a callee */
+    hqc5_neon_mul_lanes_21(p012, a012, b012, rest_4);
     uint64_t *const p2 = r + VEC(84); /* a2 * b2: 38 vectors */
-    hqc5_neon_mul_lanes_19(p2, a + 2 * limb, b + 2 * limb);
+    hqc5_neon_mul_lanes_19(p2, a + 2 * limb, b + 2 * limb, rest_4);
     /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
      * the next, which the pass has stored there by then. What is not listed is in place already.
      *   u0 = p012 + p0 + p2
@@ -6880,600 +3406,68 @@ KERNEL void hqc5_neon_mul_lanes_61(uint64_t *r, const uint64_t *a, const uint64_
     STORE_128(r + 3 * limb + VEC(41), t226);
 }
 
-/* r = a * b, of 18 words in each of 2 lanes, by K2 > K3^2, in registers. r is 36 vectors long.
- * Each stretch forms a sub-product's operands, multiplies them, and does every sum and store that was
- * waiting for it. p0/p1 is sub-product p1 of sub-product p0.
- * The sub-products of K2 take these limbs of a, and the same of b. p0: a0, p1: a1, p01: a0 + a1.
- * The sub-products of K3 take these limbs of a, and the same of b. p0: a0, p1: a1, p2: a2, p01: a0 + a1,
- * p02: a0 + a2, p12: a1 + a2. */
-KERNEL void hqc5_neon_mul_lanes_18(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-    /* Sub-product p0/p0, of 3 vectors, by K3. */
-    const uint64x2_t v0 = LOAD_128(a), v1 = LOAD_128(a + VEC(1));
-    const uint64x2_t v2 = LOAD_128(b), v3 = LOAD_128(b + VEC(1));
-    const uint64x2_t m4 = CLMUL_128(v0, v2, 0x00), m5 = CLMUL_128(v0, v2, 0x11);
-    const uint64x2_t t6 = UNPACK_LOW_128(m4, m5);
-    const uint64x2_t t7 = UNPACK_HIGH_128(m4, m5);
-    const uint64x2_t m8 = CLMUL_128(v1, v3, 0x00), m9 = CLMUL_128(v1, v3, 0x11);
-    const uint64x2_t t10 = XOR_128(t7, UNPACK_LOW_128(m8, m9)), t11 = XOR_128(t6, t10);
-    const uint64x2_t t12 = UNPACK_HIGH_128(m8, m9);
-    const uint64x2_t v13 = LOAD_128(a + VEC(2)), v14 = LOAD_128(a + VEC(3));
-    const uint64x2_t v15 = LOAD_128(b + VEC(2)), v16 = LOAD_128(b + VEC(3));
-    const uint64x2_t m17 = CLMUL_128(v13, v15, 0x00), m18 = CLMUL_128(v13, v15, 0x11);
-    const uint64x2_t t19 = XOR_128(t12, UNPACK_LOW_128(m17, m18)), t20 = XOR_128(t6, XOR_128(t10, t19));
-    const uint64x2_t t21 = UNPACK_HIGH_128(m17, m18);
-    const uint64x2_t t22 = XOR_128(t21, t19), t23 = XOR_128(t10, t22);
-    const uint64x2_t t24 = XOR_128(v0, v1), t25 = XOR_128(v2, v3);
-    const uint64x2_t m26 = CLMUL_128(t24, t25, 0x00), m27 = CLMUL_128(t24, t25, 0x11);
-    const uint64x2_t t28 = XOR_128(UNPACK_LOW_128(m26, m27), t11);
-    STORE_128(r, t6);
-    STORE_128(r + VEC(1), t28);
-    const uint64x2_t t29 = XOR_128(UNPACK_HIGH_128(m26, m27), t20), t30 = XOR_128(v0, v13);
-    const uint64x2_t t31 = XOR_128(v2, v15);
-    const uint64x2_t m32 = CLMUL_128(t30, t31, 0x00), m33 = CLMUL_128(t30, t31, 0x11);
-    const uint64x2_t t34 = XOR_128(UNPACK_LOW_128(m32, m33), t29);
-    STORE_128(r + VEC(2), t34);
-    const uint64x2_t t35 = XOR_128(UNPACK_HIGH_128(m32, m33), t23), t36 = XOR_128(v1, v13);
-    const uint64x2_t t37 = XOR_128(v3, v15);
-    const uint64x2_t m38 = CLMUL_128(t36, t37, 0x00), m39 = CLMUL_128(t36, t37, 0x11);
-    const uint64x2_t t40 = XOR_128(UNPACK_LOW_128(m38, m39), t35);
-    const uint64x2_t t41 = XOR_128(UNPACK_HIGH_128(m38, m39), t22);
-    /* Sub-product p0/p1, of 3 vectors, by K3. */
-    const uint64x2_t m42 = CLMUL_128(v14, v16, 0x00), m43 = CLMUL_128(v14, v16, 0x11);
-    const uint64x2_t t44 = UNPACK_LOW_128(m42, m43);
-    const uint64x2_t t45 = XOR_128(t40, t44), t46 = XOR_128(t6, t45);
-    const uint64x2_t t47 = UNPACK_HIGH_128(m42, m43);
-    const uint64x2_t v48 = LOAD_128(a + VEC(4)), v49 = LOAD_128(a + VEC(5));
-    const uint64x2_t v50 = LOAD_128(b + VEC(4)), v51 = LOAD_128(b + VEC(5));
-    const uint64x2_t m52 = CLMUL_128(v48, v50, 0x00), m53 = CLMUL_128(v48, v50, 0x11);
-    const uint64x2_t t54 = XOR_128(t47, UNPACK_LOW_128(m52, m53)), t55 = XOR_128(t44, t54);
-    const uint64x2_t t56 = UNPACK_HIGH_128(m52, m53);
-    const uint64x2_t m57 = CLMUL_128(v49, v51, 0x00), m58 = CLMUL_128(v49, v51, 0x11);
-    const uint64x2_t t59 = XOR_128(t56, UNPACK_LOW_128(m57, m58)), t60 = XOR_128(t44, XOR_128(t54, t59));
-    const uint64x2_t t61 = UNPACK_HIGH_128(m57, m58);
-    const uint64x2_t t62 = XOR_128(t61, t59), t63 = XOR_128(t54, t62);
-    const uint64x2_t t64 = XOR_128(v14, v48), t65 = XOR_128(v16, v50);
-    const uint64x2_t m66 = CLMUL_128(t64, t65, 0x00), m67 = CLMUL_128(t64, t65, 0x11);
-    const uint64x2_t t68 = XOR_128(t41, XOR_128(UNPACK_LOW_128(m66, m67), t55)), t69 = XOR_128(t28, t68);
-    const uint64x2_t t70 = XOR_128(UNPACK_HIGH_128(m66, m67), t60), t71 = XOR_128(v14, v49);
-    const uint64x2_t t72 = XOR_128(v16, v51);
-    const uint64x2_t m73 = CLMUL_128(t71, t72, 0x00), m74 = CLMUL_128(t71, t72, 0x11);
-    const uint64x2_t t75 = XOR_128(t21, XOR_128(UNPACK_LOW_128(m73, m74), t70)), t76 = XOR_128(t34, t75);
-    const uint64x2_t t77 = XOR_128(UNPACK_HIGH_128(m73, m74), t63), t78 = XOR_128(v48, v49);
-    const uint64x2_t t79 = XOR_128(v50, v51);
-    const uint64x2_t m80 = CLMUL_128(t78, t79, 0x00), m81 = CLMUL_128(t78, t79, 0x11);
-    const uint64x2_t t82 = XOR_128(UNPACK_LOW_128(m80, m81), t77);
-    const uint64x2_t t83 = XOR_128(UNPACK_HIGH_128(m80, m81), t62);
-    /* Sub-product p0/p2, of 3 vectors, by K3. */
-    const uint64x2_t v84 = LOAD_128(a + VEC(6)), v85 = LOAD_128(a + VEC(7));
-    const uint64x2_t v86 = LOAD_128(b + VEC(6)), v87 = LOAD_128(b + VEC(7));
-    const uint64x2_t m88 = CLMUL_128(v84, v86, 0x00), m89 = CLMUL_128(v84, v86, 0x11);
-    const uint64x2_t t90 = UNPACK_LOW_128(m88, m89);
-    const uint64x2_t t91 = XOR_128(t82, t90), t92 = XOR_128(t6, XOR_128(t45, t91));
-    const uint64x2_t t93 = UNPACK_HIGH_128(m88, m89);
-    const uint64x2_t m94 = CLMUL_128(v85, v87, 0x00), m95 = CLMUL_128(v85, v87, 0x11);
-    const uint64x2_t t96 = XOR_128(t93, UNPACK_LOW_128(m94, m95)), t97 = XOR_128(t90, t96);
-    const uint64x2_t t98 = UNPACK_HIGH_128(m94, m95);
-    const uint64x2_t v99 = LOAD_128(a + VEC(8)), v100 = LOAD_128(b + VEC(8));
-    const uint64x2_t m101 = CLMUL_128(v99, v100, 0x00), m102 = CLMUL_128(v99, v100, 0x11);
-    const uint64x2_t t103 = XOR_128(t98, UNPACK_LOW_128(m101, m102));
-    const uint64x2_t t104 = XOR_128(t90, XOR_128(t96, t103));
-    const uint64x2_t t105 = UNPACK_HIGH_128(m101, m102);
-    const uint64x2_t t106 = XOR_128(t105, t103), t107 = XOR_128(t96, t106);
-    const uint64x2_t t108 = XOR_128(v84, v85), t109 = XOR_128(v86, v87);
-    const uint64x2_t m110 = CLMUL_128(t108, t109, 0x00), m111 = CLMUL_128(t108, t109, 0x11);
-    const uint64x2_t t112 = XOR_128(t83, XOR_128(UNPACK_LOW_128(m110, m111), t97));
-    const uint64x2_t t113 = XOR_128(t28, XOR_128(t68, t112));
-    const uint64x2_t t114 = XOR_128(UNPACK_HIGH_128(m110, m111), t104), t115 = XOR_128(v84, v99);
-    const uint64x2_t t116 = XOR_128(v86, v100);
-    const uint64x2_t m117 = CLMUL_128(t115, t116, 0x00), m118 = CLMUL_128(t115, t116, 0x11);
-    const uint64x2_t t119 = XOR_128(t61, XOR_128(UNPACK_LOW_128(m117, m118), t114));
-    const uint64x2_t t120 = XOR_128(t34, XOR_128(t75, t119)), t121 = XOR_128(t105, t119);
-    const uint64x2_t t122 = XOR_128(t75, t121), t123 = XOR_128(UNPACK_HIGH_128(m117, m118), t107);
-    const uint64x2_t t124 = XOR_128(v85, v99), t125 = XOR_128(v87, v100);
-    const uint64x2_t m126 = CLMUL_128(t124, t125, 0x00), m127 = CLMUL_128(t124, t125, 0x11);
-    const uint64x2_t t128 = XOR_128(UNPACK_LOW_128(m126, m127), t123), t129 = XOR_128(t128, t91);
-    const uint64x2_t t130 = XOR_128(t45, t129), t131 = XOR_128(UNPACK_HIGH_128(m126, m127), t106);
-    const uint64x2_t t132 = XOR_128(t131, t112), t133 = XOR_128(t68, t132);
-    /* Sub-product p0/p01, of 3 vectors, by K3. */
-    const uint64x2_t t134 = XOR_128(v0, v14), t135 = XOR_128(v2, v16);
-    const uint64x2_t m136 = CLMUL_128(t134, t135, 0x00), m137 = CLMUL_128(t134, t135, 0x11);
-    const uint64x2_t t138 = UNPACK_LOW_128(m136, m137);
-    const uint64x2_t t139 = XOR_128(t138, t46);
-    STORE_128(r + VEC(3), t139);
-    const uint64x2_t t140 = UNPACK_HIGH_128(m136, m137);
-    const uint64x2_t t141 = XOR_128(v1, v48);
-    const uint64x2_t v142 = LOAD_128(b + VEC(1));
-    const uint64x2_t t143 = XOR_128(v142, v50);
-    const uint64x2_t m144 = CLMUL_128(t141, t143, 0x00), m145 = CLMUL_128(t141, t143, 0x11);
-    const uint64x2_t t146 = XOR_128(t140, UNPACK_LOW_128(m144, m145)), t147 = XOR_128(t138, t146);
-    const uint64x2_t t148 = UNPACK_HIGH_128(m144, m145);
-    const uint64x2_t v149 = LOAD_128(a + VEC(2));
-    const uint64x2_t t150 = XOR_128(v149, LOAD_128(a + VEC(5)));
-    const uint64x2_t v151 = LOAD_128(b + VEC(2));
-    const uint64x2_t t152 = XOR_128(v151, LOAD_128(b + VEC(5)));
-    const uint64x2_t m153 = CLMUL_128(t150, t152, 0x00), m154 = CLMUL_128(t150, t152, 0x11);
-    const uint64x2_t t155 = XOR_128(t148, UNPACK_LOW_128(m153, m154));
-    const uint64x2_t t156 = XOR_128(t138, XOR_128(t146, t155));
-    const uint64x2_t t157 = UNPACK_HIGH_128(m153, m154);
-    const uint64x2_t t158 = XOR_128(t157, t155), t159 = XOR_128(t146, t158);
-    const uint64x2_t t160 = XOR_128(t157, t120), t161 = XOR_128(t134, t141);
-    const uint64x2_t t162 = XOR_128(t135, t143);
-    const uint64x2_t m163 = CLMUL_128(t161, t162, 0x00), m164 = CLMUL_128(t161, t162, 0x11);
-    const uint64x2_t t165 = XOR_128(XOR_128(UNPACK_LOW_128(m163, m164), t147), t69);
-    STORE_128(r + VEC(4), t165);
-    const uint64x2_t t166 = XOR_128(UNPACK_HIGH_128(m163, m164), t156), t167 = XOR_128(t134, t150);
-    const uint64x2_t t168 = XOR_128(t135, t152);
-    const uint64x2_t m169 = CLMUL_128(t167, t168, 0x00), m170 = CLMUL_128(t167, t168, 0x11);
-    const uint64x2_t t171 = XOR_128(XOR_128(UNPACK_LOW_128(m169, m170), t166), t76);
-    STORE_128(r + VEC(5), t171);
-    const uint64x2_t t172 = XOR_128(UNPACK_HIGH_128(m169, m170), t159), t173 = XOR_128(t141, t150);
-    const uint64x2_t t174 = XOR_128(t143, t152);
-    const uint64x2_t m175 = CLMUL_128(t173, t174, 0x00), m176 = CLMUL_128(t173, t174, 0x11);
-    const uint64x2_t t177 = XOR_128(XOR_128(UNPACK_LOW_128(m175, m176), t172), t92);
-    const uint64x2_t t178 = XOR_128(XOR_128(UNPACK_HIGH_128(m175, m176), t158), t113);
-    /* Sub-product p0/p02, of 3 vectors, by K3. */
-    const uint64x2_t t179 = XOR_128(v0, v84), t180 = XOR_128(v2, v86);
-    const uint64x2_t m181 = CLMUL_128(t179, t180, 0x00), m182 = CLMUL_128(t179, t180, 0x11);
-    const uint64x2_t t183 = UNPACK_LOW_128(m181, m182);
-    const uint64x2_t t184 = XOR_128(t183, t177);
-    STORE_128(r + VEC(6), t184);
-    const uint64x2_t t185 = UNPACK_HIGH_128(m181, m182);
-    const uint64x2_t t186 = XOR_128(v1, v85), t187 = XOR_128(v142, v87);
-    const uint64x2_t m188 = CLMUL_128(t186, t187, 0x00), m189 = CLMUL_128(t186, t187, 0x11);
-    const uint64x2_t t190 = XOR_128(t185, UNPACK_LOW_128(m188, m189)), t191 = XOR_128(t183, t190);
-    const uint64x2_t t192 = UNPACK_HIGH_128(m188, m189);
-    const uint64x2_t t193 = XOR_128(v149, v99), t194 = XOR_128(v151, v100);
-    const uint64x2_t m195 = CLMUL_128(t193, t194, 0x00), m196 = CLMUL_128(t193, t194, 0x11);
-    const uint64x2_t t197 = XOR_128(t192, UNPACK_LOW_128(m195, m196));
-    const uint64x2_t t198 = XOR_128(t183, XOR_128(t190, t197));
-    const uint64x2_t t199 = UNPACK_HIGH_128(m195, m196);
-    const uint64x2_t t200 = XOR_128(t199, t197), t201 = XOR_128(t190, t200);
-    const uint64x2_t t202 = XOR_128(t199, t122), t203 = XOR_128(t179, t186);
-    const uint64x2_t t204 = XOR_128(t180, t187);
-    const uint64x2_t m205 = CLMUL_128(t203, t204, 0x00), m206 = CLMUL_128(t203, t204, 0x11);
-    const uint64x2_t t207 = XOR_128(XOR_128(UNPACK_LOW_128(m205, m206), t191), t178);
-    STORE_128(r + VEC(7), t207);
-    const uint64x2_t t208 = XOR_128(UNPACK_HIGH_128(m205, m206), t198), t209 = XOR_128(t179, t193);
-    const uint64x2_t t210 = XOR_128(t180, t194);
-    const uint64x2_t m211 = CLMUL_128(t209, t210, 0x00), m212 = CLMUL_128(t209, t210, 0x11);
-    const uint64x2_t t213 = XOR_128(XOR_128(UNPACK_LOW_128(m211, m212), t208), t160);
-    STORE_128(r + VEC(8), t213);
-    const uint64x2_t t214 = XOR_128(UNPACK_HIGH_128(m211, m212), t201), t215 = XOR_128(t186, t193);
-    const uint64x2_t t216 = XOR_128(t187, t194);
-    const uint64x2_t m217 = CLMUL_128(t215, t216, 0x00), m218 = CLMUL_128(t215, t216, 0x11);
-    const uint64x2_t t219 = XOR_128(XOR_128(UNPACK_LOW_128(m217, m218), t214), t130);
-    const uint64x2_t t220 = XOR_128(XOR_128(UNPACK_HIGH_128(m217, m218), t200), t133);
-    /* Sub-product p0/p12, of 3 vectors, by K3. */
-    const uint64x2_t t221 = XOR_128(LOAD_128(a + VEC(3)), v84);
-    const uint64x2_t v222 = LOAD_128(b + VEC(4));
-    const uint64x2_t t223 = XOR_128(LOAD_128(b + VEC(3)), v86);
-    const uint64x2_t m224 = CLMUL_128(t221, t223, 0x00), m225 = CLMUL_128(t221, t223, 0x11);
-    const uint64x2_t t226 = UNPACK_LOW_128(m224, m225);
-    const uint64x2_t t227 = XOR_128(t226, t219);
-    const uint64x2_t t228 = UNPACK_HIGH_128(m224, m225);
-    const uint64x2_t t229 = XOR_128(LOAD_128(a + VEC(4)), v85), t230 = XOR_128(v222, v87);
-    const uint64x2_t m231 = CLMUL_128(t229, t230, 0x00), m232 = CLMUL_128(t229, t230, 0x11);
-    const uint64x2_t t233 = XOR_128(t228, UNPACK_LOW_128(m231, m232)), t234 = XOR_128(t226, t233);
-    const uint64x2_t t235 = UNPACK_HIGH_128(m231, m232);
-    const uint64x2_t t236 = XOR_128(LOAD_128(a + VEC(5)), v99);
-    const uint64x2_t t237 = XOR_128(LOAD_128(b + VEC(5)), v100);
-    const uint64x2_t m238 = CLMUL_128(t236, t237, 0x00), m239 = CLMUL_128(t236, t237, 0x11);
-    const uint64x2_t t240 = XOR_128(t235, UNPACK_LOW_128(m238, m239));
-    const uint64x2_t t241 = XOR_128(t226, XOR_128(t233, t240));
-    const uint64x2_t t242 = UNPACK_HIGH_128(m238, m239);
-    const uint64x2_t t243 = XOR_128(t242, t240), t244 = XOR_128(t233, t243);
-    const uint64x2_t t245 = XOR_128(t242, t121), t246 = XOR_128(t221, t229);
-    const uint64x2_t t247 = XOR_128(t223, t230);
-    const uint64x2_t m248 = CLMUL_128(t246, t247, 0x00), m249 = CLMUL_128(t246, t247, 0x11);
-    const uint64x2_t t250 = XOR_128(XOR_128(UNPACK_LOW_128(m248, m249), t234), t220);
-    const uint64x2_t t251 = XOR_128(UNPACK_HIGH_128(m248, m249), t241), t252 = XOR_128(t221, t236);
-    const uint64x2_t t253 = XOR_128(t223, t237);
-    const uint64x2_t m254 = CLMUL_128(t252, t253, 0x00), m255 = CLMUL_128(t252, t253, 0x11);
-    const uint64x2_t t256 = XOR_128(XOR_128(UNPACK_LOW_128(m254, m255), t251), t202);
-    const uint64x2_t t257 = XOR_128(UNPACK_HIGH_128(m254, m255), t244), t258 = XOR_128(t229, t236);
-    const uint64x2_t t259 = XOR_128(t230, t237);
-    const uint64x2_t m260 = CLMUL_128(t258, t259, 0x00), m261 = CLMUL_128(t258, t259, 0x11);
-    const uint64x2_t t262 = XOR_128(XOR_128(UNPACK_LOW_128(m260, m261), t257), t129);
-    const uint64x2_t t263 = XOR_128(XOR_128(UNPACK_HIGH_128(m260, m261), t243), t132);
-    /* Sub-product p1/p0, of 3 vectors, by K3. */
-    const uint64x2_t v264 = LOAD_128(a + VEC(9)), v265 = LOAD_128(b + VEC(9));
-    const uint64x2_t m266 = CLMUL_128(v264, v265, 0x00), m267 = CLMUL_128(v264, v265, 0x11);
-    const uint64x2_t t268 = UNPACK_LOW_128(m266, m267);
-    const uint64x2_t t269 = XOR_128(t227, t268), t270 = XOR_128(t6, t269);
-    const uint64x2_t t271 = UNPACK_HIGH_128(m266, m267);
-    const uint64x2_t v272 = LOAD_128(a + VEC(10)), v273 = LOAD_128(a + VEC(11));
-    const uint64x2_t v274 = LOAD_128(b + VEC(10)), v275 = LOAD_128(b + VEC(11));
-    const uint64x2_t m276 = CLMUL_128(v272, v274, 0x00), m277 = CLMUL_128(v272, v274, 0x11);
-    const uint64x2_t t278 = XOR_128(t271, UNPACK_LOW_128(m276, m277)), t279 = XOR_128(t268, t278);
-    const uint64x2_t t280 = UNPACK_HIGH_128(m276, m277);
-    const uint64x2_t m281 = CLMUL_128(v273, v275, 0x00), m282 = CLMUL_128(v273, v275, 0x11);
-    const uint64x2_t t283 = XOR_128(t280, UNPACK_LOW_128(m281, m282));
-    const uint64x2_t t284 = XOR_128(t268, XOR_128(t278, t283));
-    const uint64x2_t t285 = UNPACK_HIGH_128(m281, m282);
-    const uint64x2_t t286 = XOR_128(t285, t283), t287 = XOR_128(t278, t286);
-    const uint64x2_t t288 = XOR_128(v264, v272), t289 = XOR_128(v265, v274);
-    const uint64x2_t m290 = CLMUL_128(t288, t289, 0x00), m291 = CLMUL_128(t288, t289, 0x11);
-    const uint64x2_t t292 = XOR_128(UNPACK_LOW_128(m290, m291), t279), t293 = XOR_128(t250, t292);
-    const uint64x2_t t294 = XOR_128(t28, t293), t295 = XOR_128(UNPACK_HIGH_128(m290, m291), t284);
-    const uint64x2_t t296 = XOR_128(v264, v273), t297 = XOR_128(v265, v275);
-    const uint64x2_t m298 = CLMUL_128(t296, t297, 0x00), m299 = CLMUL_128(t296, t297, 0x11);
-    const uint64x2_t t300 = XOR_128(UNPACK_LOW_128(m298, m299), t295), t301 = XOR_128(t256, t300);
-    const uint64x2_t t302 = XOR_128(t34, t301), t303 = XOR_128(UNPACK_HIGH_128(m298, m299), t287);
-    const uint64x2_t t304 = XOR_128(v272, v273), t305 = XOR_128(v274, v275);
-    const uint64x2_t m306 = CLMUL_128(t304, t305, 0x00), m307 = CLMUL_128(t304, t305, 0x11);
-    const uint64x2_t t308 = XOR_128(UNPACK_LOW_128(m306, m307), t303);
-    const uint64x2_t t309 = XOR_128(UNPACK_HIGH_128(m306, m307), t286);
-    /* Sub-product p1/p1, of 3 vectors, by K3. */
-    const uint64x2_t v310 = LOAD_128(a + VEC(12)), v311 = LOAD_128(b + VEC(12));
-    const uint64x2_t m312 = CLMUL_128(v310, v311, 0x00), m313 = CLMUL_128(v310, v311, 0x11);
-    const uint64x2_t t314 = UNPACK_LOW_128(m312, m313);
-    const uint64x2_t t315 = XOR_128(t308, t314), t316 = XOR_128(t268, t315);
-    const uint64x2_t t317 = UNPACK_HIGH_128(m312, m313);
-    const uint64x2_t v318 = LOAD_128(a + VEC(13)), v319 = LOAD_128(b + VEC(13));
-    const uint64x2_t m320 = CLMUL_128(v318, v319, 0x00), m321 = CLMUL_128(v318, v319, 0x11);
-    const uint64x2_t t322 = XOR_128(t317, UNPACK_LOW_128(m320, m321)), t323 = XOR_128(t314, t322);
-    const uint64x2_t t324 = UNPACK_HIGH_128(m320, m321);
-    const uint64x2_t v325 = LOAD_128(a + VEC(14)), v326 = LOAD_128(b + VEC(14));
-    const uint64x2_t m327 = CLMUL_128(v325, v326, 0x00), m328 = CLMUL_128(v325, v326, 0x11);
-    const uint64x2_t t329 = XOR_128(t324, UNPACK_LOW_128(m327, m328));
-    const uint64x2_t t330 = XOR_128(t314, XOR_128(t322, t329));
-    const uint64x2_t t331 = UNPACK_HIGH_128(m327, m328);
-    const uint64x2_t t332 = XOR_128(t331, t329), t333 = XOR_128(t322, t332);
-    const uint64x2_t t334 = XOR_128(v310, v318), t335 = XOR_128(v311, v319);
-    const uint64x2_t m336 = CLMUL_128(t334, t335, 0x00), m337 = CLMUL_128(t334, t335, 0x11);
-    const uint64x2_t t338 = XOR_128(t309, XOR_128(UNPACK_LOW_128(m336, m337), t323));
-    const uint64x2_t t339 = XOR_128(t292, t338), t340 = XOR_128(UNPACK_HIGH_128(m336, m337), t330);
-    const uint64x2_t t341 = XOR_128(v310, v325), t342 = XOR_128(v311, v326);
-    const uint64x2_t m343 = CLMUL_128(t341, t342, 0x00), m344 = CLMUL_128(t341, t342, 0x11);
-    const uint64x2_t t345 = XOR_128(t285, XOR_128(UNPACK_LOW_128(m343, m344), t340));
-    const uint64x2_t t346 = XOR_128(t300, t345), t347 = XOR_128(UNPACK_HIGH_128(m343, m344), t333);
-    const uint64x2_t t348 = XOR_128(v318, v325), t349 = XOR_128(v319, v326);
-    const uint64x2_t m350 = CLMUL_128(t348, t349, 0x00), m351 = CLMUL_128(t348, t349, 0x11);
-    const uint64x2_t t352 = XOR_128(UNPACK_LOW_128(m350, m351), t347);
-    const uint64x2_t t353 = XOR_128(UNPACK_HIGH_128(m350, m351), t332);
-    /* Sub-product p1/p2, of 3 vectors, by K3. */
-    const uint64x2_t v354 = LOAD_128(a + VEC(15)), v355 = LOAD_128(b + VEC(15));
-    const uint64x2_t m356 = CLMUL_128(v354, v355, 0x00), m357 = CLMUL_128(v354, v355, 0x11);
-    const uint64x2_t t358 = UNPACK_LOW_128(m356, m357);
-    const uint64x2_t t359 = XOR_128(t352, t358), t360 = XOR_128(t268, XOR_128(t315, t359));
-    const uint64x2_t t361 = UNPACK_HIGH_128(m356, m357);
-    const uint64x2_t v362 = LOAD_128(a + VEC(16)), v363 = LOAD_128(b + VEC(16));
-    const uint64x2_t m364 = CLMUL_128(v362, v363, 0x00), m365 = CLMUL_128(v362, v363, 0x11);
-    const uint64x2_t t366 = XOR_128(t361, UNPACK_LOW_128(m364, m365)), t367 = XOR_128(t358, t366);
-    const uint64x2_t t368 = UNPACK_HIGH_128(m364, m365);
-    const uint64x2_t v369 = LOAD_128(a + VEC(17)), v370 = LOAD_128(b + VEC(17));
-    const uint64x2_t m371 = CLMUL_128(v369, v370, 0x00), m372 = CLMUL_128(v369, v370, 0x11);
-    const uint64x2_t t373 = XOR_128(t368, UNPACK_LOW_128(m371, m372));
-    const uint64x2_t t374 = XOR_128(t358, XOR_128(t366, t373));
-    const uint64x2_t t375 = UNPACK_HIGH_128(m371, m372);
-    const uint64x2_t t376 = XOR_128(t375, t373), t377 = XOR_128(t366, t376);
-    STORE_128(r + VEC(35), t375);
-    const uint64x2_t t378 = XOR_128(v354, v362), t379 = XOR_128(v355, v363);
-    const uint64x2_t m380 = CLMUL_128(t378, t379, 0x00), m381 = CLMUL_128(t378, t379, 0x11);
-    const uint64x2_t t382 = XOR_128(t353, XOR_128(UNPACK_LOW_128(m380, m381), t367));
-    const uint64x2_t t383 = XOR_128(t292, XOR_128(t338, t382));
-    const uint64x2_t t384 = XOR_128(UNPACK_HIGH_128(m380, m381), t374), t385 = XOR_128(v354, v369);
-    const uint64x2_t t386 = XOR_128(v355, v370);
-    const uint64x2_t m387 = CLMUL_128(t385, t386, 0x00), m388 = CLMUL_128(t385, t386, 0x11);
-    const uint64x2_t t389 = XOR_128(t331, XOR_128(UNPACK_LOW_128(m387, m388), t384));
-    const uint64x2_t t390 = XOR_128(t300, XOR_128(t345, t389)), t391 = XOR_128(t375, t389);
-    const uint64x2_t t392 = XOR_128(t345, t391), t393 = XOR_128(UNPACK_HIGH_128(m387, m388), t377);
-    const uint64x2_t t394 = XOR_128(v362, v369), t395 = XOR_128(v363, v370);
-    const uint64x2_t m396 = CLMUL_128(t394, t395, 0x00), m397 = CLMUL_128(t394, t395, 0x11);
-    const uint64x2_t t398 = XOR_128(UNPACK_LOW_128(m396, m397), t393), t399 = XOR_128(t398, t359);
-    const uint64x2_t t400 = XOR_128(t315, t399);
-    STORE_128(r + VEC(33), t398);
-    const uint64x2_t t401 = XOR_128(UNPACK_HIGH_128(m396, m397), t376), t402 = XOR_128(t401, t382);
-    const uint64x2_t t403 = XOR_128(t338, t402);
-    STORE_128(r + VEC(34), t401);
-    /* Sub-product p1/p01, of 3 vectors, by K3. */
-    const uint64x2_t t404 = XOR_128(v264, v310), t405 = XOR_128(v265, v311);
-    const uint64x2_t m406 = CLMUL_128(t404, t405, 0x00), m407 = CLMUL_128(t404, t405, 0x11);
-    const uint64x2_t t408 = UNPACK_LOW_128(m406, m407);
-    const uint64x2_t t409 = XOR_128(t262, XOR_128(t408, t316)), t410 = XOR_128(t139, t409);
-    const uint64x2_t t411 = UNPACK_HIGH_128(m406, m407);
-    const uint64x2_t t412 = XOR_128(v272, v318);
-    const uint64x2_t v413 = LOAD_128(b + VEC(10));
-    const uint64x2_t t414 = XOR_128(v413, LOAD_128(b + VEC(13)));
-    const uint64x2_t m415 = CLMUL_128(t412, t414, 0x00), m416 = CLMUL_128(t412, t414, 0x11);
-    const uint64x2_t t417 = XOR_128(t411, UNPACK_LOW_128(m415, m416)), t418 = XOR_128(t408, t417);
-    const uint64x2_t t419 = UNPACK_HIGH_128(m415, m416);
-    const uint64x2_t v420 = LOAD_128(a + VEC(11));
-    const uint64x2_t t421 = XOR_128(v420, LOAD_128(a + VEC(14)));
-    const uint64x2_t v422 = LOAD_128(b + VEC(11));
-    const uint64x2_t t423 = XOR_128(v422, LOAD_128(b + VEC(14)));
-    const uint64x2_t m424 = CLMUL_128(t421, t423, 0x00), m425 = CLMUL_128(t421, t423, 0x11);
-    const uint64x2_t t426 = XOR_128(t419, UNPACK_LOW_128(m424, m425));
-    const uint64x2_t t427 = XOR_128(t408, XOR_128(t417, t426));
-    const uint64x2_t t428 = UNPACK_HIGH_128(m424, m425);
-    const uint64x2_t t429 = XOR_128(t428, t426), t430 = XOR_128(t417, t429);
-    const uint64x2_t t431 = XOR_128(t428, t390), t432 = XOR_128(t404, t412);
-    const uint64x2_t t433 = XOR_128(t405, t414);
-    const uint64x2_t m434 = CLMUL_128(t432, t433, 0x00), m435 = CLMUL_128(t432, t433, 0x11);
-    const uint64x2_t t436 = XOR_128(t263, XOR_128(XOR_128(UNPACK_LOW_128(m434, m435), t418), t339));
-    const uint64x2_t t437 = XOR_128(t165, t436), t438 = XOR_128(UNPACK_HIGH_128(m434, m435), t427);
-    const uint64x2_t t439 = XOR_128(t404, t421), t440 = XOR_128(t405, t423);
-    const uint64x2_t m441 = CLMUL_128(t439, t440, 0x00), m442 = CLMUL_128(t439, t440, 0x11);
-    const uint64x2_t t443 = XOR_128(t245, XOR_128(XOR_128(UNPACK_LOW_128(m441, m442), t438), t346));
-    const uint64x2_t t444 = XOR_128(t171, t443), t445 = XOR_128(UNPACK_HIGH_128(m441, m442), t430);
-    const uint64x2_t t446 = XOR_128(t412, t421), t447 = XOR_128(t414, t423);
-    const uint64x2_t m448 = CLMUL_128(t446, t447, 0x00), m449 = CLMUL_128(t446, t447, 0x11);
-    const uint64x2_t t450 = XOR_128(XOR_128(UNPACK_LOW_128(m448, m449), t445), t360);
-    const uint64x2_t t451 = XOR_128(XOR_128(UNPACK_HIGH_128(m448, m449), t429), t383);
-    /* Sub-product p1/p02, of 3 vectors, by K3. */
-    const uint64x2_t t452 = XOR_128(v264, v354), t453 = XOR_128(v265, v355);
-    const uint64x2_t m454 = CLMUL_128(t452, t453, 0x00), m455 = CLMUL_128(t452, t453, 0x11);
-    const uint64x2_t t456 = UNPACK_LOW_128(m454, m455);
-    const uint64x2_t t457 = XOR_128(t128, XOR_128(t456, t450)), t458 = XOR_128(t184, t457);
-    const uint64x2_t t459 = XOR_128(t398, t457);
-    const uint64x2_t t460 = UNPACK_HIGH_128(m454, m455);
-    const uint64x2_t t461 = XOR_128(v272, v362), t462 = XOR_128(v413, v363);
-    const uint64x2_t m463 = CLMUL_128(t461, t462, 0x00), m464 = CLMUL_128(t461, t462, 0x11);
-    const uint64x2_t t465 = XOR_128(t460, UNPACK_LOW_128(m463, m464)), t466 = XOR_128(t456, t465);
-    const uint64x2_t t467 = UNPACK_HIGH_128(m463, m464);
-    const uint64x2_t t468 = XOR_128(v420, v369), t469 = XOR_128(v422, v370);
-    const uint64x2_t m470 = CLMUL_128(t468, t469, 0x00), m471 = CLMUL_128(t468, t469, 0x11);
-    const uint64x2_t t472 = XOR_128(t467, UNPACK_LOW_128(m470, m471));
-    const uint64x2_t t473 = XOR_128(t456, XOR_128(t465, t472));
-    const uint64x2_t t474 = UNPACK_HIGH_128(m470, m471);
-    const uint64x2_t t475 = XOR_128(t474, t472), t476 = XOR_128(t465, t475);
-    const uint64x2_t t477 = XOR_128(t474, t392), t478 = XOR_128(t452, t461);
-    const uint64x2_t t479 = XOR_128(t453, t462);
-    const uint64x2_t m480 = CLMUL_128(t478, t479, 0x00), m481 = CLMUL_128(t478, t479, 0x11);
-    const uint64x2_t t482 = XOR_128(t131, XOR_128(XOR_128(UNPACK_LOW_128(m480, m481), t466), t451));
-    const uint64x2_t t483 = XOR_128(t207, t482), t484 = XOR_128(t401, t482);
-    const uint64x2_t t485 = XOR_128(UNPACK_HIGH_128(m480, m481), t473), t486 = XOR_128(t452, t468);
-    const uint64x2_t t487 = XOR_128(t453, t469);
-    const uint64x2_t m488 = CLMUL_128(t486, t487, 0x00), m489 = CLMUL_128(t486, t487, 0x11);
-    const uint64x2_t t490 = XOR_128(t105, XOR_128(XOR_128(UNPACK_LOW_128(m488, m489), t485), t431));
-    const uint64x2_t t491 = XOR_128(t213, t490), t492 = XOR_128(t375, t490);
-    const uint64x2_t t493 = XOR_128(UNPACK_HIGH_128(m488, m489), t476), t494 = XOR_128(t461, t468);
-    const uint64x2_t t495 = XOR_128(t462, t469);
-    const uint64x2_t m496 = CLMUL_128(t494, t495, 0x00), m497 = CLMUL_128(t494, t495, 0x11);
-    const uint64x2_t t498 = XOR_128(XOR_128(UNPACK_LOW_128(m496, m497), t493), t400);
-    const uint64x2_t t499 = XOR_128(XOR_128(UNPACK_HIGH_128(m496, m497), t475), t403);
-    /* Sub-product p1/p12, of 3 vectors, by K3. */
-    const uint64x2_t v500 = LOAD_128(a + VEC(12));
-    const uint64x2_t t501 = XOR_128(v500, v354);
-    const uint64x2_t v502 = LOAD_128(b + VEC(12));
-    const uint64x2_t t503 = XOR_128(v502, v355);
-    const uint64x2_t m504 = CLMUL_128(t501, t503, 0x00), m505 = CLMUL_128(t501, t503, 0x11);
-    const uint64x2_t t506 = UNPACK_LOW_128(m504, m505);
-    const uint64x2_t t507 = XOR_128(t506, t498), t508 = XOR_128(t507, t269);
-    STORE_128(r + VEC(27), t507);
-    const uint64x2_t t509 = UNPACK_HIGH_128(m504, m505);
-    const uint64x2_t v510 = LOAD_128(a + VEC(13));
-    const uint64x2_t t511 = XOR_128(v510, v362);
-    const uint64x2_t v512 = LOAD_128(b + VEC(13));
-    const uint64x2_t t513 = XOR_128(v512, v363);
-    const uint64x2_t m514 = CLMUL_128(t511, t513, 0x00), m515 = CLMUL_128(t511, t513, 0x11);
-    const uint64x2_t t516 = XOR_128(t509, UNPACK_LOW_128(m514, m515)), t517 = XOR_128(t506, t516);
-    const uint64x2_t t518 = UNPACK_HIGH_128(m514, m515);
-    const uint64x2_t v519 = LOAD_128(a + VEC(14));
-    const uint64x2_t t520 = XOR_128(v519, v369);
-    const uint64x2_t v521 = LOAD_128(b + VEC(14));
-    const uint64x2_t t522 = XOR_128(v521, v370);
-    const uint64x2_t m523 = CLMUL_128(t520, t522, 0x00), m524 = CLMUL_128(t520, t522, 0x11);
-    const uint64x2_t t525 = XOR_128(t518, UNPACK_LOW_128(m523, m524));
-    const uint64x2_t t526 = XOR_128(t506, XOR_128(t516, t525));
-    const uint64x2_t t527 = UNPACK_HIGH_128(m523, m524);
-    const uint64x2_t t528 = XOR_128(t527, t525), t529 = XOR_128(t516, t528);
-    const uint64x2_t t530 = XOR_128(t527, t391), t531 = XOR_128(t530, t443);
-    STORE_128(r + VEC(32), t530);
-    const uint64x2_t t532 = XOR_128(t501, t511), t533 = XOR_128(t503, t513);
-    const uint64x2_t m534 = CLMUL_128(t532, t533, 0x00), m535 = CLMUL_128(t532, t533, 0x11);
-    const uint64x2_t t536 = XOR_128(XOR_128(UNPACK_LOW_128(m534, m535), t517), t499);
-    const uint64x2_t t537 = XOR_128(t536, t293);
-    STORE_128(r + VEC(28), t536);
-    const uint64x2_t t538 = XOR_128(UNPACK_HIGH_128(m534, m535), t526), t539 = XOR_128(t501, t520);
-    const uint64x2_t t540 = XOR_128(t503, t522);
-    const uint64x2_t m541 = CLMUL_128(t539, t540, 0x00), m542 = CLMUL_128(t539, t540, 0x11);
-    const uint64x2_t t543 = XOR_128(XOR_128(UNPACK_LOW_128(m541, m542), t538), t477);
-    const uint64x2_t t544 = XOR_128(t543, t301);
-    STORE_128(r + VEC(29), t543);
-    const uint64x2_t t545 = XOR_128(UNPACK_HIGH_128(m541, m542), t529), t546 = XOR_128(t511, t520);
-    const uint64x2_t t547 = XOR_128(t513, t522);
-    const uint64x2_t m548 = CLMUL_128(t546, t547, 0x00), m549 = CLMUL_128(t546, t547, 0x11);
-    const uint64x2_t t550 = XOR_128(XOR_128(UNPACK_LOW_128(m548, m549), t545), t399);
-    const uint64x2_t t551 = XOR_128(t550, t409);
-    STORE_128(r + VEC(30), t550);
-    const uint64x2_t t552 = XOR_128(XOR_128(UNPACK_HIGH_128(m548, m549), t528), t402);
-    const uint64x2_t t553 = XOR_128(t552, t436);
-    STORE_128(r + VEC(31), t552);
-    /* Sub-product p01/p0, of 3 vectors, by K3. */
-    const uint64x2_t t554 = XOR_128(LOAD_128(a), v264), t555 = XOR_128(LOAD_128(b), v265);
-    const uint64x2_t m556 = CLMUL_128(t554, t555, 0x00), m557 = CLMUL_128(t554, t555, 0x11);
-    const uint64x2_t t558 = UNPACK_LOW_128(m556, m557);
-    STORE_128(r + VEC(9), XOR_128(t558, t270));
-    const uint64x2_t t559 = UNPACK_HIGH_128(m556, m557);
-    const uint64x2_t t560 = XOR_128(LOAD_128(a + VEC(1)), v272);
-    const uint64x2_t t561 = XOR_128(LOAD_128(b + VEC(1)), v413);
-    const uint64x2_t m562 = CLMUL_128(t560, t561, 0x00), m563 = CLMUL_128(t560, t561, 0x11);
-    const uint64x2_t t564 = XOR_128(t559, UNPACK_LOW_128(m562, m563)), t565 = XOR_128(t558, t564);
-    const uint64x2_t t566 = UNPACK_HIGH_128(m562, m563);
-    const uint64x2_t t567 = XOR_128(LOAD_128(a + VEC(2)), v420);
-    const uint64x2_t t568 = XOR_128(LOAD_128(b + VEC(2)), LOAD_128(b + VEC(11)));
-    const uint64x2_t m569 = CLMUL_128(t567, t568, 0x00), m570 = CLMUL_128(t567, t568, 0x11);
-    const uint64x2_t t571 = XOR_128(t566, UNPACK_LOW_128(m569, m570));
-    const uint64x2_t t572 = XOR_128(t558, XOR_128(t564, t571));
-    const uint64x2_t t573 = UNPACK_HIGH_128(m569, m570);
-    const uint64x2_t t574 = XOR_128(t573, t571), t575 = XOR_128(t564, t574);
-    const uint64x2_t t576 = XOR_128(t554, t560), t577 = XOR_128(t555, t561);
-    const uint64x2_t m578 = CLMUL_128(t576, t577, 0x00), m579 = CLMUL_128(t576, t577, 0x11);
-    const uint64x2_t t580 = XOR_128(UNPACK_LOW_128(m578, m579), t565);
-    STORE_128(r + VEC(10), XOR_128(t580, t294));
-    const uint64x2_t t581 = XOR_128(UNPACK_HIGH_128(m578, m579), t572), t582 = XOR_128(t554, t567);
-    const uint64x2_t t583 = XOR_128(t555, t568);
-    const uint64x2_t m584 = CLMUL_128(t582, t583, 0x00), m585 = CLMUL_128(t582, t583, 0x11);
-    const uint64x2_t t586 = XOR_128(UNPACK_LOW_128(m584, m585), t581);
-    STORE_128(r + VEC(11), XOR_128(t586, t302));
-    const uint64x2_t t587 = XOR_128(UNPACK_HIGH_128(m584, m585), t575), t588 = XOR_128(t560, t567);
-    const uint64x2_t t589 = XOR_128(t561, t568);
-    const uint64x2_t m590 = CLMUL_128(t588, t589, 0x00), m591 = CLMUL_128(t588, t589, 0x11);
-    const uint64x2_t t592 = XOR_128(UNPACK_LOW_128(m590, m591), t587);
-    const uint64x2_t t593 = XOR_128(UNPACK_HIGH_128(m590, m591), t574);
-    /* Sub-product p01/p1, of 3 vectors, by K3. */
-    const uint64x2_t t594 = XOR_128(LOAD_128(a + VEC(3)), v500);
-    const uint64x2_t t595 = XOR_128(LOAD_128(b + VEC(3)), v502);
-    const uint64x2_t m596 = CLMUL_128(t594, t595, 0x00), m597 = CLMUL_128(t594, t595, 0x11);
-    const uint64x2_t t598 = UNPACK_LOW_128(m596, m597);
-    const uint64x2_t t599 = XOR_128(t592, t598), t600 = XOR_128(t558, t599);
-    const uint64x2_t t601 = UNPACK_HIGH_128(m596, m597);
-    const uint64x2_t t602 = XOR_128(LOAD_128(a + VEC(4)), v510);
-    const uint64x2_t t603 = XOR_128(LOAD_128(b + VEC(4)), v512);
-    const uint64x2_t m604 = CLMUL_128(t602, t603, 0x00), m605 = CLMUL_128(t602, t603, 0x11);
-    const uint64x2_t t606 = XOR_128(t601, UNPACK_LOW_128(m604, m605)), t607 = XOR_128(t598, t606);
-    const uint64x2_t t608 = UNPACK_HIGH_128(m604, m605);
-    const uint64x2_t t609 = XOR_128(LOAD_128(a + VEC(5)), v519);
-    const uint64x2_t t610 = XOR_128(LOAD_128(b + VEC(5)), v521);
-    const uint64x2_t m611 = CLMUL_128(t609, t610, 0x00), m612 = CLMUL_128(t609, t610, 0x11);
-    const uint64x2_t t613 = XOR_128(t608, UNPACK_LOW_128(m611, m612));
-    const uint64x2_t t614 = XOR_128(t598, XOR_128(t606, t613));
-    const uint64x2_t t615 = UNPACK_HIGH_128(m611, m612);
-    const uint64x2_t t616 = XOR_128(t615, t613), t617 = XOR_128(t606, t616);
-    const uint64x2_t t618 = XOR_128(t594, t602), t619 = XOR_128(t595, t603);
-    const uint64x2_t m620 = CLMUL_128(t618, t619, 0x00), m621 = CLMUL_128(t618, t619, 0x11);
-    const uint64x2_t t622 = XOR_128(t593, XOR_128(UNPACK_LOW_128(m620, m621), t607));
-    const uint64x2_t t623 = XOR_128(t580, t622), t624 = XOR_128(UNPACK_HIGH_128(m620, m621), t614);
-    const uint64x2_t t625 = XOR_128(t594, t609), t626 = XOR_128(t595, t610);
-    const uint64x2_t m627 = CLMUL_128(t625, t626, 0x00), m628 = CLMUL_128(t625, t626, 0x11);
-    const uint64x2_t t629 = XOR_128(t573, XOR_128(UNPACK_LOW_128(m627, m628), t624));
-    const uint64x2_t t630 = XOR_128(t586, t629), t631 = XOR_128(UNPACK_HIGH_128(m627, m628), t617);
-    const uint64x2_t t632 = XOR_128(t602, t609), t633 = XOR_128(t603, t610);
-    const uint64x2_t m634 = CLMUL_128(t632, t633, 0x00), m635 = CLMUL_128(t632, t633, 0x11);
-    const uint64x2_t t636 = XOR_128(UNPACK_LOW_128(m634, m635), t631);
-    const uint64x2_t t637 = XOR_128(UNPACK_HIGH_128(m634, m635), t616);
-    /* Sub-product p01/p2, of 3 vectors, by K3. */
-    const uint64x2_t t638 = XOR_128(LOAD_128(a + VEC(6)), v354);
-    const uint64x2_t t639 = XOR_128(LOAD_128(b + VEC(6)), v355);
-    const uint64x2_t m640 = CLMUL_128(t638, t639, 0x00), m641 = CLMUL_128(t638, t639, 0x11);
-    const uint64x2_t t642 = UNPACK_LOW_128(m640, m641);
-    const uint64x2_t t643 = XOR_128(t636, t642), t644 = XOR_128(t558, XOR_128(t599, t643));
-    const uint64x2_t t645 = UNPACK_HIGH_128(m640, m641);
-    const uint64x2_t t646 = XOR_128(LOAD_128(a + VEC(7)), LOAD_128(a + VEC(16)));
-    const uint64x2_t t647 = XOR_128(LOAD_128(b + VEC(7)), LOAD_128(b + VEC(16)));
-    const uint64x2_t m648 = CLMUL_128(t646, t647, 0x00), m649 = CLMUL_128(t646, t647, 0x11);
-    const uint64x2_t t650 = XOR_128(t645, UNPACK_LOW_128(m648, m649)), t651 = XOR_128(t642, t650);
-    const uint64x2_t t652 = UNPACK_HIGH_128(m648, m649);
-    const uint64x2_t t653 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + VEC(17)));
-    const uint64x2_t t654 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + VEC(17)));
-    const uint64x2_t m655 = CLMUL_128(t653, t654, 0x00), m656 = CLMUL_128(t653, t654, 0x11);
-    const uint64x2_t t657 = XOR_128(t652, UNPACK_LOW_128(m655, m656));
-    const uint64x2_t t658 = XOR_128(t642, XOR_128(t650, t657));
-    const uint64x2_t t659 = UNPACK_HIGH_128(m655, m656);
-    const uint64x2_t t660 = XOR_128(t659, t657), t661 = XOR_128(t650, t660);
-    STORE_128(r + VEC(26), XOR_128(t659, t492));
-    const uint64x2_t t662 = XOR_128(t638, t646), t663 = XOR_128(t639, t647);
-    const uint64x2_t m664 = CLMUL_128(t662, t663, 0x00), m665 = CLMUL_128(t662, t663, 0x11);
-    const uint64x2_t t666 = XOR_128(t637, XOR_128(UNPACK_LOW_128(m664, m665), t651));
-    const uint64x2_t t667 = XOR_128(t580, XOR_128(t622, t666));
-    const uint64x2_t t668 = XOR_128(UNPACK_HIGH_128(m664, m665), t658), t669 = XOR_128(t638, t653);
-    const uint64x2_t t670 = XOR_128(t639, t654);
-    const uint64x2_t m671 = CLMUL_128(t669, t670, 0x00), m672 = CLMUL_128(t669, t670, 0x11);
-    const uint64x2_t t673 = XOR_128(t615, XOR_128(UNPACK_LOW_128(m671, m672), t668));
-    const uint64x2_t t674 = XOR_128(t586, XOR_128(t629, t673)), t675 = XOR_128(t659, t673);
-    const uint64x2_t t676 = XOR_128(t629, t675), t677 = XOR_128(UNPACK_HIGH_128(m671, m672), t661);
-    const uint64x2_t t678 = XOR_128(t646, t653), t679 = XOR_128(t647, t654);
-    const uint64x2_t m680 = CLMUL_128(t678, t679, 0x00), m681 = CLMUL_128(t678, t679, 0x11);
-    const uint64x2_t t682 = XOR_128(UNPACK_LOW_128(m680, m681), t677), t683 = XOR_128(t682, t643);
-    const uint64x2_t t684 = XOR_128(t599, t683);
-    STORE_128(r + VEC(24), XOR_128(t682, t459));
-    const uint64x2_t t685 = XOR_128(UNPACK_HIGH_128(m680, m681), t660), t686 = XOR_128(t685, t666);
-    const uint64x2_t t687 = XOR_128(t622, t686);
-    STORE_128(r + VEC(25), XOR_128(t685, t484));
-    /* Sub-product p01/p01, of 3 vectors, by K3. */
-    const uint64x2_t t688 = XOR_128(t554, t594), t689 = XOR_128(t555, t595);
-    const uint64x2_t m690 = CLMUL_128(t688, t689, 0x00), m691 = CLMUL_128(t688, t689, 0x11);
-    const uint64x2_t t692 = UNPACK_LOW_128(m690, m691);
-    STORE_128(r + VEC(12), XOR_128(XOR_128(t692, t600), t410));
-    const uint64x2_t t693 = UNPACK_HIGH_128(m690, m691);
-    const uint64x2_t t694 = XOR_128(t560, t602), t695 = XOR_128(t561, t603);
-    const uint64x2_t m696 = CLMUL_128(t694, t695, 0x00), m697 = CLMUL_128(t694, t695, 0x11);
-    const uint64x2_t t698 = XOR_128(t693, UNPACK_LOW_128(m696, m697)), t699 = XOR_128(t692, t698);
-    const uint64x2_t t700 = UNPACK_HIGH_128(m696, m697);
-    const uint64x2_t t701 = XOR_128(t567, t609), t702 = XOR_128(t568, t610);
-    const uint64x2_t m703 = CLMUL_128(t701, t702, 0x00), m704 = CLMUL_128(t701, t702, 0x11);
-    const uint64x2_t t705 = XOR_128(t700, UNPACK_LOW_128(m703, m704));
-    const uint64x2_t t706 = XOR_128(t692, XOR_128(t698, t705));
-    const uint64x2_t t707 = UNPACK_HIGH_128(m703, m704);
-    const uint64x2_t t708 = XOR_128(t707, t705), t709 = XOR_128(t698, t708);
-    const uint64x2_t t710 = XOR_128(t707, t674), t711 = XOR_128(t688, t694);
-    const uint64x2_t t712 = XOR_128(t689, t695);
-    const uint64x2_t m713 = CLMUL_128(t711, t712, 0x00), m714 = CLMUL_128(t711, t712, 0x11);
-    STORE_128(r + VEC(13), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m713, m714), t699), t623), t437));
-    const uint64x2_t t715 = XOR_128(UNPACK_HIGH_128(m713, m714), t706), t716 = XOR_128(t688, t701);
-    const uint64x2_t t717 = XOR_128(t689, t702);
-    const uint64x2_t m718 = CLMUL_128(t716, t717, 0x00), m719 = CLMUL_128(t716, t717, 0x11);
-    STORE_128(r + VEC(14), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m718, m719), t715), t630), t444));
-    const uint64x2_t t720 = XOR_128(UNPACK_HIGH_128(m718, m719), t709), t721 = XOR_128(t694, t701);
-    const uint64x2_t t722 = XOR_128(t695, t702);
-    const uint64x2_t m723 = CLMUL_128(t721, t722, 0x00), m724 = CLMUL_128(t721, t722, 0x11);
-    const uint64x2_t t725 = XOR_128(XOR_128(UNPACK_LOW_128(m723, m724), t720), t644);
-    const uint64x2_t t726 = XOR_128(XOR_128(UNPACK_HIGH_128(m723, m724), t708), t667);
-    /* Sub-product p01/p02, of 3 vectors, by K3. */
-    const uint64x2_t t727 = XOR_128(t554, t638), t728 = XOR_128(t555, t639);
-    const uint64x2_t m729 = CLMUL_128(t727, t728, 0x00), m730 = CLMUL_128(t727, t728, 0x11);
-    const uint64x2_t t731 = UNPACK_LOW_128(m729, m730);
-    STORE_128(r + VEC(15), XOR_128(XOR_128(t731, t725), t458));
-    const uint64x2_t t732 = UNPACK_HIGH_128(m729, m730);
-    const uint64x2_t t733 = XOR_128(t560, t646), t734 = XOR_128(t561, t647);
-    const uint64x2_t m735 = CLMUL_128(t733, t734, 0x00), m736 = CLMUL_128(t733, t734, 0x11);
-    const uint64x2_t t737 = XOR_128(t732, UNPACK_LOW_128(m735, m736)), t738 = XOR_128(t731, t737);
-    const uint64x2_t t739 = UNPACK_HIGH_128(m735, m736);
-    const uint64x2_t t740 = XOR_128(t567, t653), t741 = XOR_128(t568, t654);
-    const uint64x2_t m742 = CLMUL_128(t740, t741, 0x00), m743 = CLMUL_128(t740, t741, 0x11);
-    const uint64x2_t t744 = XOR_128(t739, UNPACK_LOW_128(m742, m743));
-    const uint64x2_t t745 = XOR_128(t731, XOR_128(t737, t744));
-    const uint64x2_t t746 = UNPACK_HIGH_128(m742, m743);
-    const uint64x2_t t747 = XOR_128(t746, t744), t748 = XOR_128(t737, t747);
-    const uint64x2_t t749 = XOR_128(t746, t676), t750 = XOR_128(t727, t733);
-    const uint64x2_t t751 = XOR_128(t728, t734);
-    const uint64x2_t m752 = CLMUL_128(t750, t751, 0x00), m753 = CLMUL_128(t750, t751, 0x11);
-    STORE_128(r + VEC(16), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m752, m753), t738), t726), t483));
-    const uint64x2_t t754 = XOR_128(UNPACK_HIGH_128(m752, m753), t745), t755 = XOR_128(t727, t740);
-    const uint64x2_t t756 = XOR_128(t728, t741);
-    const uint64x2_t m757 = CLMUL_128(t755, t756, 0x00), m758 = CLMUL_128(t755, t756, 0x11);
-    STORE_128(r + VEC(17), XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m757, m758), t754), t710), t491));
-    const uint64x2_t t759 = XOR_128(UNPACK_HIGH_128(m757, m758), t748), t760 = XOR_128(t733, t740);
-    const uint64x2_t t761 = XOR_128(t734, t741);
-    const uint64x2_t m762 = CLMUL_128(t760, t761, 0x00), m763 = CLMUL_128(t760, t761, 0x11);
-    const uint64x2_t t764 = XOR_128(XOR_128(UNPACK_LOW_128(m762, m763), t759), t684);
-    const uint64x2_t t765 = XOR_128(XOR_128(UNPACK_HIGH_128(m762, m763), t747), t687);
-    /* Sub-product p01/p12, of 3 vectors, by K3. */
-    const uint64x2_t t766 = XOR_128(t594, t638), t767 = XOR_128(t595, t639);
-    const uint64x2_t m768 = CLMUL_128(t766, t767, 0x00), m769 = CLMUL_128(t766, t767, 0x11);
-    const uint64x2_t t770 = UNPACK_LOW_128(m768, m769);
-    const uint64x2_t t771 = XOR_128(XOR_128(t770, t764), t508);
-    const uint64x2_t t772 = UNPACK_HIGH_128(m768, m769);
-    const uint64x2_t t773 = XOR_128(t602, t646), t774 = XOR_128(t603, t647);
-    const uint64x2_t m775 = CLMUL_128(t773, t774, 0x00), m776 = CLMUL_128(t773, t774, 0x11);
-    const uint64x2_t t777 = XOR_128(t772, UNPACK_LOW_128(m775, m776)), t778 = XOR_128(t770, t777);
-    const uint64x2_t t779 = UNPACK_HIGH_128(m775, m776);
-    const uint64x2_t t780 = XOR_128(t609, t653), t781 = XOR_128(t610, t654);
-    const uint64x2_t m782 = CLMUL_128(t780, t781, 0x00), m783 = CLMUL_128(t780, t781, 0x11);
-    const uint64x2_t t784 = XOR_128(t779, UNPACK_LOW_128(m782, m783));
-    const uint64x2_t t785 = XOR_128(t770, XOR_128(t777, t784));
-    const uint64x2_t t786 = UNPACK_HIGH_128(m782, m783);
-    const uint64x2_t t787 = XOR_128(t786, t784), t788 = XOR_128(t777, t787);
-    const uint64x2_t t789 = XOR_128(XOR_128(t786, t675), t531), t790 = XOR_128(t766, t773);
-    const uint64x2_t t791 = XOR_128(t767, t774);
-    const uint64x2_t m792 = CLMUL_128(t790, t791, 0x00), m793 = CLMUL_128(t790, t791, 0x11);
-    const uint64x2_t t794 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m792, m793), t778), t765), t537);
-    STORE_128(r + VEC(18), t771);
-    STORE_128(r + VEC(19), t794);
-    const uint64x2_t t795 = XOR_128(UNPACK_HIGH_128(m792, m793), t785), t796 = XOR_128(t766, t780);
-    const uint64x2_t t797 = XOR_128(t767, t781);
-    const uint64x2_t m798 = CLMUL_128(t796, t797, 0x00), m799 = CLMUL_128(t796, t797, 0x11);
-    const uint64x2_t t800 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m798, m799), t795), t749), t544);
-    const uint64x2_t t801 = XOR_128(UNPACK_HIGH_128(m798, m799), t788), t802 = XOR_128(t773, t780);
-    const uint64x2_t t803 = XOR_128(t774, t781);
-    const uint64x2_t m804 = CLMUL_128(t802, t803, 0x00), m805 = CLMUL_128(t802, t803, 0x11);
-    const uint64x2_t t806 = XOR_128(XOR_128(XOR_128(UNPACK_LOW_128(m804, m805), t801), t683), t551);
-    STORE_128(r + VEC(20), t800);
-    STORE_128(r + VEC(21), t806);
-    const uint64x2_t t807 = XOR_128(XOR_128(XOR_128(UNPACK_HIGH_128(m804, m805), t787), t686), t553);
-    STORE_128(r + VEC(23), t789);
-    STORE_128(r + VEC(22), t807);
+/* r = a * b, of 18 words in each of 2 lanes, by K2. r is 36 vectors long. */
+KERNEL void hqc5_neon_mul_lanes_18(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
+    enum { limb = VEC(9) }; /* from one limb to the next: 9 vectors */
+    /* Evaluate. The limbs have 9, 9 vectors. */
+    uint64_t *const a01 = r; /* a0 + a1: 9 vectors */
+    uint64_t *const b01 = r + VEC(9); /* b0 + b1: 9 vectors */
+    /* Vectors 0 to 7 of a01, b01, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const uint64x2_t v0 = LOAD_128(a + VEC(2 * i) + VEC(1));
+        const uint64x2_t v1 = LOAD_128(a + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t2 = XOR_128(LOAD_128(a + VEC(2 * i)), LOAD_128(a + limb + VEC(2 * i)));
+        const uint64x2_t v3 = LOAD_128(b + VEC(2 * i) + VEC(1));
+        const uint64x2_t v4 = LOAD_128(b + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t5 = XOR_128(LOAD_128(b + VEC(2 * i)), LOAD_128(b + limb + VEC(2 * i)));
+        const uint64x2_t t6 = XOR_128(v0, v1), t7 = XOR_128(v3, v4);
+        STORE_128(a01 + VEC(2 * i), t2);
+        STORE_128(a01 + VEC(2 * i) + VEC(1), t6);
+        STORE_128(b01 + VEC(2 * i), t5);
+        STORE_128(b01 + VEC(2 * i) + VEC(1), t7);
+    }
+    /* Vector 8 of a01, b01. */
+    const uint64x2_t t8 = XOR_128(LOAD_128(a + VEC(8)), LOAD_128(a + limb + VEC(8)));
+    const uint64x2_t t9 = XOR_128(LOAD_128(b + VEC(8)), LOAD_128(b + limb + VEC(8)));
+    STORE_128(a01 + VEC(8), t8);
+    STORE_128(b01 + VEC(8), t9);
+    /* Multiply. The sums that wait in r are used before any product lands there. */
+    uint64_t *const p01 = scratch; /* a01 * b01: 18 vectors */
+    hqc5_neon_mul_lanes_9(p01, a01, b01);
+    uint64_t *const p0 = r; /* a0 * b0: 18 vectors */
+    hqc5_neon_mul_lanes_9(p0, a, b);
+    uint64_t *const p1 = r + VEC(18); /* a1 * b1: 18 vectors */
+    hqc5_neon_mul_lanes_9(p1, a + limb, b + limb);
+    /* Interpolate. rj is limb j of r, and p.j is limb j of a product p. What is not listed is in place
+     * already.
+     *   u0 = p0.1 + p1.0
+     *   r1 = u0 + p0.0 + p01.0
+     *   r2 = p1.1 + u0 + p01.1 */
+    /* Vectors 0 to 7 of r1, r2, in 4 turns. */
+    for (size_t i = 0; i < 4; i++) {
+        const uint64x2_t v10 = LOAD_128(p0 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t v11 = LOAD_128(p1 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t12 = XOR_128(LOAD_128(p0 + limb + VEC(2 * i)), LOAD_128(p1 + VEC(2 * i)));
+        const uint64x2_t v13 = LOAD_128(p0 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t14 = XOR_128(t12, LOAD_128(p0 + VEC(2 * i)));
+        const uint64x2_t v15 = LOAD_128(p01 + VEC(2 * i) + VEC(1));
+        const uint64x2_t t16 = XOR_128(t14, LOAD_128(p01 + VEC(2 * i)));
+        const uint64x2_t v17 = LOAD_128(p1 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t18 = XOR_128(t12, LOAD_128(p1 + limb + VEC(2 * i)));
+        const uint64x2_t v19 = LOAD_128(p01 + limb + VEC(2 * i) + VEC(1));
+        const uint64x2_t t20 = XOR_128(t18, LOAD_128(p01 + limb + VEC(2 * i))), t21 = XOR_128(v10, v11);
+        const uint64x2_t t22 = XOR_128(XOR_128(t21, v13), v15), t23 = XOR_128(XOR_128(t21, v17), v19);
+        STORE_128(r + limb + VEC(2 * i), t16);
+        STORE_128(r + limb + VEC(2 * i) + VEC(1), t22);
+        STORE_128(r + 2 * limb + VEC(2 * i), t20);
+        STORE_128(r + 2 * limb + VEC(2 * i) + VEC(1), t23);
+    }
+    /* Vector 8 of r1, r2. */
+    const uint64x2_t t24 = XOR_128(LOAD_128(p0 + limb + VEC(8)), LOAD_128(p1 + VEC(8)));
+    const uint64x2_t t25 = XOR_128(XOR_128(t24, LOAD_128(p0 + VEC(8))), LOAD_128(p01 + VEC(8)));
+    const uint64x2_t t26 = XOR_128(XOR_128(t24, LOAD_128(p1 + limb + VEC(8))), LOAD_128(p01 + limb + VEC(8)));
+    STORE_128(r + limb + VEC(8), t25);
+    STORE_128(r + 2 * limb + VEC(8), t26);
 }
 
 /* r = a * b, of 58 words in each of 2 lanes, by T3P. r is 116 vectors long. */
@@ -7593,15 +3587,19 @@ KERNEL void hqc5_neon_mul_lanes_58(uint64_t *r, const uint64_t *a, const uint64_
     STORE_128(b_y2 + VEC(20), v77);
     /* Multiply. The sums that wait in r are used before any product lands there. */
     uint64_t *const p_y1 = scratch; /* a_y1 * b_y1: 42 vectors */
-    hqc5_neon_mul_lanes_21(p_y1, a_y1, b_y1);
+    uint64_t *const rest = scratch + VEC(44); /* scratch for a callee */
+    hqc5_neon_mul_lanes_21(p_y1, a_y1, b_y1, rest);
     uint64_t *const p_y2 = scratch + VEC(44); /* a_y2 * b_y2: 42 vectors */
-    hqc5_neon_mul_lanes_21(p_y2, a_y2, b_y2);
+    uint64_t *const rest_2 = scratch + VEC(112); /* scratch for a callee */
+    hqc5_neon_mul_lanes_21(p_y2, a_y2, b_y2, rest_2);
     uint64_t *const p0 = scratch + VEC(88); /* a0 * b0: 40 vectors */
-    hqc5_neon_mul_lanes_20(p0, a, b);
+    uint64_t *const rest_3 = scratch + VEC(128); /* scratch for a callee */
+    hqc5_neon_mul_lanes_20(p0, a, b, rest_3);
     uint64_t *const p012 = scratch + VEC(128); /* a012 * b012: 40 vectors */
-    hqc5_neon_mul_lanes_20(p012, a012, b012);
+    uint64_t *const rest_4 = scratch + VEC(168); /* scratch for a callee */
+    hqc5_neon_mul_lanes_20(p012, a012, b012, rest_4);
     uint64_t *const p2 = r + VEC(80); /* a2 * b2: 36 vectors */
-    hqc5_neon_mul_lanes_18(p2, a + 2 * limb, b + 2 * limb);
+    hqc5_neon_mul_lanes_18(p2, a + 2 * limb, b + 2 * limb, rest_4);
     /* Interpolate. Coefficient cj fills limbs j and j + 1 of r. Its high half takes in the low half of
      * the next, which the pass has stored there by then. What is not listed is in place already.
      *   u0 = p012 + p0 + p2
@@ -9430,7 +5428,7 @@ KERNEL void hqc5_neon_mul_scratch_body(uint64_t *out, const uint64_t *a, const u
     uint64_t *const rest = scratch + VEC(1624); /* scratch for a callee */
     hqc5_neon_mul_words_223(batches + 12 * row1, a_rows1 + 6 * row1, b_rows1 + 6 * row1, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(2536); /* the product of one batch, still in lanes */
+    uint64_t *const in_lanes = scratch + VEC(2560); /* the product of one batch, still in lanes */
     for (size_t i = 0; i < 3; i++) {
         hqc5_neon_mul_lanes_232(in_lanes, batches + 2 * i * operand, batches + (2 * i + 1) * operand, rest);
         hqc5_neon_from_lanes_464(batches + 2 * i * operand, in_lanes);
@@ -9502,8 +5500,9 @@ KERNEL void hqc5_neon_mul_prepared_words_71(uint64_t *r, const uint64_t *a, cons
     }
     /* Multiply 2 rows at a time. */
     uint64_t *const in_lanes = scratch + VEC(144); /* the product of one batch, still in lanes */
+    uint64_t *const rest = scratch + VEC(192); /* scratch for a callee */
     for (size_t i = 0; i < 3; i++) {
-        hqc5_neon_mul_lanes_24(in_lanes, batches + 2 * i * operand, prepared + i * operand);
+        hqc5_neon_mul_lanes_24(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest);
         hqc5_neon_from_lanes_48(batches + 2 * i * operand, in_lanes);
     }
     /* Put the product together. A row of products is as long as two rows of an operand. */
@@ -9558,7 +5557,7 @@ KERNEL void hqc5_neon_mul_prepared_body(uint64_t *out, const uint64_t *a, const 
     uint64_t *const rest = scratch + VEC(2436); /* scratch for a callee */
     hqc5_neon_mul_prepared_words_223(batches + 12 * row1, a_rows1 + 6 * row1, prepared_row6, rest);
     /* Multiply 2 rows at a time. */
-    uint64_t *const in_lanes = scratch + VEC(2536); /* the product of one batch, still in lanes */
+    uint64_t *const in_lanes = scratch + VEC(2560); /* the product of one batch, still in lanes */
     uint64_t *const rest_2 = scratch + VEC(1624); /* scratch for a callee */
     for (size_t i = 0; i < 3; i++) {
         hqc5_neon_mul_lanes_232(in_lanes, batches + 2 * i * operand, prepared + i * operand, rest_2);
@@ -9602,7 +5601,7 @@ KERNEL void hqc5_neon_mul_on_stack(uint64_t *out, const uint64_t *a, const uint6
 
 /* Overwrite the stack that the function above and its callees have just left: the scratch, and every spill. */
 KERNEL void hqc5_neon_wipe_stack(void) {
-    volatile uint64x2_t space[(HQC5_NEON_STACK_BOUND(74432, 524864) - 384) / sizeof(uint64x2_t)];
+    volatile uint64x2_t space[(HQC5_NEON_STACK_BOUND(74304, 345216) - 384) / sizeof(uint64x2_t)];
     const uint64x2_t zero = vdupq_n_u64(0);
     size_t left = sizeof space / sizeof zero;
     for (; left >= 4; left -= 4) {
@@ -9634,25 +5633,25 @@ KERNEL void hqc5_neon_wipe_stack(void) {
 
 void hqc5_neon_mul(
     uint64_t out[HQC5_NEON_OUT_WORDS], const uint64_t a[HQC5_NEON_WORDS], const uint64_t b[HQC5_NEON_WORDS]) {
-    hqc5_neon_touch_stack(HQC5_NEON_STACK_BOUND(74432, 524864) - 384);
+    hqc5_neon_touch_stack(HQC5_NEON_STACK_BOUND(74304, 345216) - 384);
     hqc5_neon_mul_on_stack(out, a, b);
     hqc5_neon_wipe_stack();
 }
 
 void hqc5_neon_mul_scratch(
     uint64_t out[HQC5_NEON_OUT_WORDS], const uint64_t a[HQC5_NEON_WORDS], const uint64_t b[HQC5_NEON_WORDS], void *scratch) {
-    hqc5_neon_touch_stack(HQC5_NEON_STACK_BOUND(0, 456064));
+    hqc5_neon_touch_stack(HQC5_NEON_STACK_BOUND(0, 276416));
     hqc5_neon_mul_scratch_body(out, a, b, (uint64_t *)scratch);
 }
 
 void hqc5_neon_prepare(void *prepared, const uint64_t b[HQC5_NEON_WORDS], void *scratch) {
-    hqc5_neon_touch_stack(HQC5_NEON_STACK_BOUND(0, 456064));
+    hqc5_neon_touch_stack(HQC5_NEON_STACK_BOUND(0, 276416));
     hqc5_neon_prepare_body((uint64_t *)prepared, b, (uint64_t *)scratch);
 }
 
 void hqc5_neon_mul_prepared(
     uint64_t out[HQC5_NEON_OUT_WORDS], const uint64_t a[HQC5_NEON_WORDS], const void *prepared, void *scratch) {
-    hqc5_neon_touch_stack(HQC5_NEON_STACK_BOUND(0, 456064));
+    hqc5_neon_touch_stack(HQC5_NEON_STACK_BOUND(0, 276416));
     hqc5_neon_mul_prepared_body(out, a, (const uint64_t *)prepared, (uint64_t *)scratch);
 }
 

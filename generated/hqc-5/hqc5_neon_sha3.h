@@ -2,7 +2,7 @@
  *
  * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa neon-sha3 --lang c --prefix hqc5_neon_sha3
- *   --plan 'unroll(24) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L
+ *   --plan 'unroll(12) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L
  *   39L 24L 23L 22L 21L 20L 19L 18L 12L 11L 10L 6L: K2, 64L 61L 58L: T3P, 9L 3L: K3, 5L: K5}'
  *
  * Computes: out = a * b in GF(2)[x] / (x^57637 - 1). With P the plain product of the whole words, the result
@@ -11,7 +11,7 @@
  *           one of them is. `out` may equal `a` or `b`. No static data is written, so calls may run at once.
  * Secret:   a, b and out. No branch, address or variable-latency instruction depends on them.
  * Needs:    AArch64 with PMULL and the SHA-3 extension.
- * Plan:     unroll(24) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L 39L 24L
+ * Plan:     unroll(12) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L 39L 24L
  *           23L 22L 21L 20L 19L 18L 12L 11L 10L 6L: K2, 64L 61L 58L: T3P, 9L 3L: K3, 5L: K5}
  * Evidence: `gf2forge verify` says what is proved of it, and checks your compiler's output.
  */
@@ -24,13 +24,13 @@
 #define HQC5_NEON_SHA3_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC5_NEON_SHA3_SCRATCH_BYTES 67968
 #define HQC5_NEON_SHA3_PREPARED_BYTES 14784
-#define HQC5_NEON_SHA3_GF2FORGE_ID 2042291995 /* the source refuses a header with another */
+#define HQC5_NEON_SHA3_GF2FORGE_ID 800756690 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_neon_sha3_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)
-#define HQC5_NEON_SHA3_STACK_BYTES 74752
+#define HQC5_NEON_SHA3_STACK_BYTES 74368
 #else /* without optimisation, every intermediate value has a place on the stack; MSVC does not say which it is */
-#define HQC5_NEON_SHA3_STACK_BYTES 507264
+#define HQC5_NEON_SHA3_STACK_BYTES 332416
 #endif
 
 #ifndef __ASSEMBLER__
