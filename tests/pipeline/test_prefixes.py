@@ -100,15 +100,20 @@ def build_and_run(folder, name, files):
         assert run(folder / "program").stdout.endswith("passed\n")
 
 
+@cache
+def harmless_identifiers(name, length):
+    """A prefix's length decides where lines break, and so which values get a name."""
+    return identifiers(files_of(name, HARMLESS.ljust(length, "q")))
+
+
 def try_prefixes(tmp_path, name, prefixes, built):
-    expected = identifiers(files_of(name, HARMLESS))
     for number, prefix in enumerate(prefixes):
         try:
             files = files_of(name, prefix)
         except InputError as error:
             assert f"would hide the system's <{prefix.lower()}.h>" in error.cause
             continue
-        if prefix in built or not one_to_one(identifiers(files), expected):
+        if prefix in built or not one_to_one(identifiers(files), harmless_identifiers(name, len(prefix))):
             (tmp_path / str(number)).mkdir()
             build_and_run(tmp_path / str(number), name, files)
 
@@ -133,6 +138,10 @@ def test_every_stem_as_a_prefix(tmp_path, name):
     every = stems(names)
     assert len(every) > 50
     try_prefixes(tmp_path, name, every, built=random.Random(name).sample(every, 1))
+
+
+def test_a_prefix_that_begins_like_a_statement(tmp_path):
+    try_prefixes(tmp_path, "paths", ["return", "returned", "if", "void"], built=["return"])
 
 
 def test_a_collision_is_noticed():

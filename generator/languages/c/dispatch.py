@@ -61,7 +61,7 @@ def on_chosen_path(prefix: str, isas: Sequence[Isa], statements: Callable[[Isa],
     lines = []
     for isa in isas[:-1]:
         own = list(statements(isa))
-        if not own[-1].startswith("return"):
+        if not own[-1].startswith("return "):
             own.append("return;")
         lines += [f"#ifdef {_has(prefix, isa)}", f"    if ({prefix}_path() == {prefix}_path_{isa.symbol}) {{"]
         lines += [f"        {statement}" for statement in own]
