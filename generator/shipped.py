@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from .api import generate
@@ -12,10 +13,10 @@ from .kinds.dense.targets import NAMED_BITS
 from .machines import ISAS
 
 
-def shipped_files(folder: Path) -> dict[Path, bytes]:
+def shipped_files(folder: Path, targets: Iterable[str] = NAMED_BITS) -> dict[Path, bytes]:
     """The C kernel of each named set for each ISA, with prefixes that let all of them link together."""
     files: dict[Path, bytes] = {}
-    for target in NAMED_BITS:
+    for target in targets:
         for isa in ISAS.values():
             kernel = generate(target, isa=isa.name, prefix=f"{target.replace('-', '')}_{isa.symbol}")
             files |= {folder / target / name: content for name, content in kernel.files.items()}

@@ -15,6 +15,12 @@ FOLDER = ROOT / "generated"
 TARGETS = [pytest.param(name, marks=() if name == "hqc-1" else pytest.mark.sweep) for name in NAMED_BITS]
 
 
+def test_hqc_1_is_not_stale():
+    for path, content in shipped_files(FOLDER, ["hqc-1"]).items():
+        assert path.read_bytes() == content, "run `make generated`"
+
+
+@pytest.mark.sweep
 def test_nothing_is_stale():
     assert differences(FOLDER, shipped_files(FOLDER)) == {}, "run `make generated`"
 

@@ -107,6 +107,7 @@ def test_an_export_runs_the_user_s_plan_in_either_language(tmp_path):
         check_that_the_plan_runs(out / "hqc-kat", out / "libgf2forge-hqc.a", plan, lang, tmp_path)
 
 
+@pytest.mark.sweep
 def test_exported_assembly_drops_out_on_another_machine(tmp_path):
     compiler = need("aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu")
     gf2forge("export-kem", "--out", tmp_path, "--set=hqc1", "--isa=avx2", "--lang=asm")
@@ -116,6 +117,7 @@ def test_exported_assembly_drops_out_on_another_machine(tmp_path):
     ).stdout.replace(f"{PREFIX}.o", "")
 
 
+@pytest.mark.sweep
 def test_make_takes_c_where_assembly_cannot_be_used(tmp_path):
     need_cpu("avx2")
     picky = tmp_path / "picky"
