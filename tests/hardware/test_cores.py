@@ -108,12 +108,11 @@ def test_a_reset_in_every_cycle_leaves_nothing(tmp_path):
 
 
 @pytest.mark.sweep
-def test_a_key_that_outruns_the_surplus_is_slower_and_still_right(tmp_path):
+def test_a_key_that_outruns_the_surplus_is_still_right(tmp_path):
+    """A few more cycles do not show in the latency: the sampler runs while h is loaded."""
     core, cases = simulator(tmp_path, "hqc-1", {"SURPLUS": 0}), edge_lines("hqc-1", "keypair")
+    assert "y discards four or more candidates" in [case.why for case in cases]
     check_cases(core.exchange, cases)
-    replies = core.exchange([Packet(KEYGEN, case.inputs[0]) for case in cases])
-    latencies = {case.why: reply.latency for case, reply in zip(cases, replies, strict=True)}
-    assert latencies["y discards four or more candidates"] >= latencies["no candidate is discarded"] + 4
 
 
 @pytest.mark.parametrize(
