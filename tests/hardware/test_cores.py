@@ -120,14 +120,12 @@ def test_a_key_that_outruns_the_surplus_is_still_right(tmp_path):
     [
         sweep("64'h8000000080008008;", "64'h8000000080008009;", "known answers", "published digest"),
         sweep("differs || check &&", "check &&", "bad inputs", "the reply is wrong: rejection"),
-        sweep(
-            "if (timer != REJECT_TIME)", "if (timer != REJECT_TIME && !complete)", "stalls", "gets a reply"
-        ),
+        sweep("timer != REJECT_TIME", "timer != REJECT_TIME || value[0]", "known answers", "not the planned"),
         sweep(
             "assign pull = sending && promised != 3'd7;", "assign pull = sending;", "stalls", "wrong|a rule"
         ),
         sweep("wrong = wrong_earlier ||", "wrong =", "bad packets", "is no error"),
-        sweep("if (wipe) parity <= 0;", "", "zeroisation", "encoder.parity is not wiped"),
+        sweep("if (wipe) parity <= 0;", "", "zeroisation", "encoder.(parity|fetched) is not wiped"),
         sweep("if (push || wipe) queue", "if (push) queue", "zeroisation", "sender.queue is not wiped"),
     ],
 )
