@@ -292,7 +292,7 @@ def test_a_rule_that_uses_y_is_refused_where_its_top_limb_is_the_longest():
 @pytest.mark.parametrize("rule", [*RULES.values(), *TOYS], ids=lambda rule: rule.name)
 def test_listing_a_rule_puts_it_in_the_notation_and_offers_it_to_the_planner(monkeypatch, rule):
     monkeypatch.setitem(RULES, rule.name, rule)
-    isa, words = ISAS["avx2"], 8 * rule.parts
+    isa, words = ISAS["avx2"], 60 if rule.parts < 6 else 8 * rule.parts  # so that no limb is empty
     assert re.fullmatch("[A-Za-z][A-Za-z0-9]*", rule.name), "the name becomes part of C identifiers"
     for step in (Split(rule), Lanes((Split(rule),))):
         plan = planned(isa, words, 8, {Shape(Layout.WORDS, words): step})
