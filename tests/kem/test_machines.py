@@ -79,17 +79,21 @@ def test_dispatch_on_an_older_cpu(library, cpu, backend):
     ("triple", "qemu", "backend", "sets"),
     [
         ("aarch64-linux-gnu", "qemu-aarch64", "neon", tuple(SETS)),
+        ("aarch64-linux-gnu", "qemu-aarch64", "neon-sha3", tuple(SETS)),
+        ("riscv64-linux-gnu", "qemu-riscv64", "rv64-zbc", tuple(SETS)),
         ("s390x-linux-gnu", "qemu-s390x", "portable", ("hqc1",)),  # big-endian
         ("i686-linux-gnu", "qemu-i386", "portable", ("hqc1",)),  # 32 bits
     ],
 )
 def test_on_another_machine(tmp_path, triple, qemu, backend, sets):
     compiler = (need(f"{triple}-gcc", f"gcc-{triple}"), "-O2", "-static")
+    if backend == "rv64-zbc":
+        compiler += ("-march=rv64gc_zbc",)  # an older QEMU runs it, but does not report it
     options = (f"--set={','.join(sets)}", f"--isa={backend}")
     other = exported(tmp_path, *options, compiler=compiler, emulator=[need(qemu, "qemu-user")])
     assert run(*other.program("driver.c")).stdout == f"{backend}\n"
-    other.check(edges(sets)[:: 1 if backend == "neon" else 4], backend)
-    answers, words = (1200, []) if backend == "neon" else (100, ["hqc1_v510"])
+    other.check(edges(sets)[:: 4 if backend == "portable" else 1], backend)
+    answers, words = (100, ["hqc1_v510"]) if backend == "portable" else (1200, [])
     assert (
         f" {answers} of {answers} "
         in run(*other.program(other.sources / "kat" / "kat.c"), backend, *words).stdout
