@@ -13,6 +13,7 @@ from gf2forge.base.errors import InputError
 from gf2forge.base.files import read_text, write_files
 from gf2forge.base.toolchain import Compiler
 from gf2forge.base.version import VERSION as GENERATOR_VERSION
+from gf2forge.base.version import version_order
 from gf2forge.machines.detect import this_machine
 
 FORMAT, VERSION = "gf2forge-results", 1
@@ -50,9 +51,7 @@ def _load(path: Path) -> Run:
 def load(folder: Path, driver: str) -> list[Run]:
     """The driver's results on every CPU: those of the newest generator first, and the fullest of them."""
     runs = [_load(path) for path in sorted(folder.glob(f"*/{driver}.json"))]
-    return sorted(
-        runs, key=lambda run: ([int(n) for n in run.generator.split(".")], len(run.entries)), reverse=True
-    )
+    return sorted(runs, key=lambda run: (version_order(run.generator), len(run.entries)), reverse=True)
 
 
 def save(folder: Path, driver: str, entries: Mapping[str, Any]) -> None:

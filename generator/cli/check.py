@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import re
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 
 from ..base.errors import CheckError, Gf2forgeError, InputError, shown
-from ..base.version import VERSION
+from ..base.version import VERSION, version_order
 from ..core.recorded import MAX_FILE_BYTES, Recorded, is_generated, read_recorded
 from ..orders import fulfil
 from .generate import recorded_order
@@ -48,10 +47,6 @@ def _first_difference(found: bytes, expected: bytes) -> str:
     return f"line {number}\n  found:    {has}\n  expected: {wants}"
 
 
-def _numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall("[0-9]+", version)]
-
-
 def _check_header(path: Path, recorded: Recorded) -> None:
     """Each of two files can match its own command, and yet they do not belong together."""
     name = next((name for name in _produced(recorded) if name.endswith(".h")), None)
@@ -69,7 +64,7 @@ def _check(path: Path) -> None:
     recorded = read_recorded(path)
     expected = _counterpart(path, recorded)
     if recorded.version != VERSION:
-        age = "an older" if _numbers(recorded.version) < _numbers(VERSION) else "another"
+        age = "an older" if version_order(recorded.version) < version_order(VERSION) else "another"
         raise CheckError(
             f"{path} is from {age} version: gf2forge {recorded.version} wrote it, and this is {VERSION}",
             "check it with that version, test it with `gf2forge verify --file`, or generate it anew",

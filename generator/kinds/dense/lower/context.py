@@ -7,10 +7,10 @@ from enum import Enum
 from typing import Protocol
 
 from ....ir.arena import allocate
-from ....ir.builder import Builder
+from ....ir.builder import Builder, Value
 from ....ir.passes import tidy
 from ....ir.stream import Array, Output, run_pass
-from ....ir.vector import WORD_BYTES, Address, Function, Parameter, Table
+from ....ir.vector import WORD_BYTES, Address, Code, Function, Parameter, Table
 from ..plan.steps import Layout, Plan, Shape
 
 SCRATCH = "scratch"
@@ -113,6 +113,16 @@ def word_array(at: Address, words: int, name: str) -> Array:
 
 def amount(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def cut_to_ring(w: Writer, last: Value, bits: int, number: int) -> Value:
+    """`last`, which is vector `number` of a result, without its bits from x^bits on."""
+    if bits % 64 == 0:
+        return last
+    vector = w.words * WORD_BYTES
+    mask = ((1 << bits - 8 * number * vector) - 1).to_bytes(vector, "little")
+    table = w.context.table("last_bits", f"The bits of the last vector that are below x^{bits}.", mask)
+    return w.op(Code.AND, last, w.load(table))
 
 
 def copy_words(writer: Writer, words: int, target: Address, source: Address) -> None:

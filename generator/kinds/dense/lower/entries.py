@@ -12,7 +12,7 @@ from ..plan.notation import notation_from
 from ..plan.steps import Fft, Lanes, Layout, Middle, Plan, Shape, Split, describe, product_size
 from ..targets import Target
 from . import gf256, lanes, middle, middle_lanes
-from .context import Context, Mode, Writer, amount, copy_words
+from .context import Context, Mode, Writer, amount, copy_words, cut_to_ring
 from .leaves import leaf_words, write_leaf
 from .split import write_split
 
@@ -134,11 +134,7 @@ def _write_fold(w: Writer, bits: int, out: Address, p: Address) -> None:
     rest = words - whole * w.words
     w.remark = f"The last {amount(rest, 'word')}, with no bit from x^{bits} on."
     last = folded(whole * vector, count=rest)
-    if shift:
-        mask = ((1 << bits - 8 * whole * vector) - 1).to_bytes(vector, "little")
-        table = w.context.table("last_bits", f"The bits of the last vector that are below x^{bits}.", mask)
-        last = w.op(Code.AND, last, w.load(table))
-    w.store(out.plus(whole * vector), last, rest)
+    w.store(out.plus(whole * vector), cut_to_ring(w, last, bits, whole), rest)
 
 
 def lower(target: Target, plan: Plan) -> DenseProgram:

@@ -18,7 +18,7 @@ from ....ir.vector import ALIGNMENT, WORD_BYTES, Address, Code, Unit
 from ..plan.steps import LaneRows, Lanes, Plan, Shape, lane_count, lane_rows, longest_first
 from ..rules.sizes import Cut
 from . import middle_lanes
-from .context import Context, Mode, Writer, amount, word_array
+from .context import Context, Mode, Writer, amount, cut_to_ring, word_array
 from .lanes import clear_words, cut_name, row_bytes, row_unit, transposition
 from .leaves import leaf_words
 from .split import points
@@ -119,11 +119,7 @@ def _write_collapse(w: Writer, bits: int, out: Address, pairs: Address) -> None:
     rest = words - whole * w.words
     w.remark = f"The last {amount(rest, 'word')}, with no bit from x^{bits} on."
     last = collapsed(pairs.plus(WORD_BYTES + 2 * whole * vector), rest)
-    if bits % 64:
-        mask = ((1 << bits - 8 * whole * vector) - 1).to_bytes(vector, "little")
-        table = w.context.table("last_bits", f"The bits of the last vector that are below x^{bits}.", mask)
-        last = w.op(Code.AND, last, w.load(table))
-    w.store(out.plus(whole * vector), last, rest)
+    w.store(out.plus(whole * vector), cut_to_ring(w, last, bits, whole), rest)
 
 
 def _to_rows(context: Context, cut: Cut, long: bool) -> str:
