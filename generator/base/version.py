@@ -2,7 +2,7 @@
 
 import re
 
-VERSION = "0.3.0"
+VERSION = "0.4.0"
 
 
 def version_order(version: str) -> list[int]:

@@ -116,7 +116,7 @@ def run(arguments: argparse.Namespace) -> int:
     _write(files, "" if order.dispatches else f": {kernel.plan}")
     signature, prefix = candidates[0].signature, order.prefix
     remedy = "use --max-stack"
-    if signature.takes_scratch:
+    if signature.keeps_scratch_on_stack:
         remedy = f"call {prefix}_{signature.worker.name} with your own buffer, or {remedy}"
     _warn_of_leaks(candidates, f"{prefix}_{signature.name}")
     _warn_of_stack(kernel.stack_bytes, f"{prefix}_{signature.name}", remedy)

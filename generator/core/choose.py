@@ -103,7 +103,10 @@ def best(request: Request, top: int = 1, family: str | None = None) -> list[Cand
 def fits(candidate: Candidate) -> bool:
     """Whether it keeps to --max-stack. Its scratch is much quicker to find than its whole stack."""
     limit = candidate.request.max_stack
-    return limit is None or (candidate.scratch_bytes <= limit and candidate.stack_bytes <= limit)
+    if limit is None:
+        return True
+    is_hopeless = candidate.signature.keeps_scratch_on_stack and candidate.scratch_bytes > limit
+    return not is_hopeless and candidate.stack_bytes <= limit
 
 
 def frugal(request: Request) -> Iterator[Candidate]:
@@ -156,7 +159,7 @@ def chosen(request: Request) -> Candidate:
         return nearest
     least = _least_stack_bytes(request, nearest.stack_bytes)
     hint = f"the least is --max-stack {least}"
-    if nearest.signature.takes_scratch:
+    if nearest.signature.keeps_scratch_on_stack:
         hint += f"; or give k_{nearest.signature.worker.name} a buffer of your own"
     cause = f"no plan for {request.target.name} on {request.isa.name} fits {request.max_stack} bytes of stack"
     raise NoPlanFits(cause, hint, least)

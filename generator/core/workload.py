@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from ..base.integers import ceil_div
 from ..ir.signature import Buffer, Signature
@@ -39,7 +40,13 @@ class Case:
     """One call, f(out, *inputs, scratch), after which `out` must begin with `expected`."""
 
     inputs: tuple[bytes, ...]
-    expected: bytes
+    expected: bytes  # with any side output at its end
+    fails: bool = False
+
+    @classmethod
+    def of(cls, signature: Signature, inputs: Sequence[bytes]) -> Case:
+        expected = signature.reference(*inputs)
+        return cls(tuple(inputs), expected or b"", fails=expected is None)
 
 
 @dataclass(frozen=True)
@@ -87,7 +94,7 @@ class _Cases:
         return _SHAPES[shape](bits, self.rng).to_bytes(buffer.size_bytes, "little")
 
     def of(self, inputs: Sequence[bytes]) -> Case:
-        return Case(tuple(inputs), self.signature.reference(*inputs))
+        return Case.of(self.signature, inputs)
 
     def shaped(self, first: str, others: str) -> Case:
         buffers = enumerate(self.signature.inputs)
@@ -111,6 +118,8 @@ class _Cases:
 def race_workload(signature: Signature) -> Workload:
     """No spare bit is set, since other people's functions need not treat them as ours do."""
     cases = _Cases(signature, spare_bits=False)
+    if signature.examples:
+        return Workload(tuple(map(cases.of, islice(signature.examples(cases.rng), 2))))
     return Workload(cases.random(_MOST_RANDOM_CASES), tuple(cases.edges(_RACE_EDGES)))
 
 
@@ -118,4 +127,6 @@ def race_workload(signature: Signature) -> Workload:
 def check_cases(signature: Signature, most_random: int) -> tuple[Case, ...]:
     """At least two random cases, with their spare bits set at random too, and then the edge cases."""
     cases = _Cases(signature, spare_bits=True)
+    if signature.examples:
+        return tuple(map(cases.of, signature.examples(cases.rng)))
     return (*cases.random(most_random), *cases.edges(_CHECK_EDGES))

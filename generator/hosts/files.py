@@ -51,7 +51,7 @@ def host_kernel(contract: Contract, sets: Sequence[Sequence[Candidate]], prefix:
         sets=[
             {
                 "target": row[0].request.target,
-                "stack_bytes": largest_stack(job.paths).optimised,
+                "stack_bytes": largest_stack([job]).optimised,
                 "code": guarded_paths(job, contract.plain_c),
                 "multiply": entry_body(job, job.signature.entries[0]),
             }
@@ -67,6 +67,6 @@ def host_kernel(contract: Contract, sets: Sequence[Sequence[Candidate]], prefix:
         files,
         "\n".join(plans),
         scratch_bytes=max(path.software.scratch_bytes for path in paths),
-        stack_bytes=largest_stack(paths).optimised,
+        stack_bytes=largest_stack(jobs).optimised,
         prepared_bytes=max(path.software.prepared_bytes for path in paths),
     )

@@ -17,7 +17,7 @@ from ..ir.isa import Isa
 from ..kinds.dense.targets import Target
 from ..machines import ISAS
 from ..machines.detect import built_for, runs, suits, taint_checker_for
-from ..machines.tracing import STACK_SHIFTS, Buffer, Trace, Tracer
+from ..machines.tracing import STACK_SHIFTS, Buffer, Trace, Tracer, arbitrary
 from ..schemes import hqc
 from ..verify.compilers import finished, for_object, is_native, is_unfinished, users_compiler
 from ..verify.kem import (
@@ -120,10 +120,11 @@ class Calls:
             buffers = list(self._arguments(call, expanded))
             # An expanded key knows where it lies, so it is moved in earnest.
             anywhere = [each for each in buffers if each.name in self.scheme.sizes]
+            declassifies = call.judges or (call.samples_key and rejects(self.scheme))
             trace = self.program.call(
                 entry,
                 *buffers,
-                seed=self.seed if call.judges or (call.samples_key and rejects(self.scheme)) else None,
+                reveal=arbitrary(self.seed) if declassifies else None,
                 stack_shift=STACK_SHIFTS[turn % len(STACK_SHIFTS)],
                 anywhere=() if self.aligned else anywhere,
                 after=_BACKEND if self.aligned else None,

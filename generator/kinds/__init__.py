@@ -13,11 +13,12 @@ from ..languages.language import Language
 from .bch.kind import Syndromes
 from .dense.kind import Dense
 from .kem.kind import KemCircuit
+from .matrix.kind import Matrix
 from .sparse.circuit import SparseCircuit
 from .sparse.kind import Sparse
 
 # Kinds may share their targets if no language takes both.
-KINDS: list[type[Kind[Any]]] = [Dense, Sparse, SparseCircuit, Syndromes, KemCircuit]
+KINDS: list[type[Kind[Any]]] = [Dense, Sparse, SparseCircuit, Syndromes, Matrix, KemCircuit]
 
 
 def spellings(kinds: Sequence[type[Kind[Any]]] | None = None) -> list[str]:

@@ -24,8 +24,9 @@ class Form(Enum):
 class Software:
     """One plan for one instruction set. Its program and its text have the signature's `built_functions`.
 
-    The text is plain C in which everything is static. It declares those functions with `ENTRY void`, and puts
-    `TARGET` before any other that uses intrinsics. Opaque buffers reach it as `uint64_t *`.
+    The text is plain C in which everything is static. It declares those functions with `ENTRY`, and puts
+    `TARGET` before any other that uses intrinsics. Such a function returns only at its end. Opaque buffers
+    reach it as `uint64_t *`.
     c/text.py makes one from .c and .h files.
     """
 

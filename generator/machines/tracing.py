@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+import random
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -15,6 +16,24 @@ KNOWN = 0
 UNKNOWN = 1  # independent of the secrets, but not computed: never written, or left to no model here
 SECRET = 3
 STACK_SHIFTS = (0, 16, 32, 48)  # how far below a multiple of 64 a caller's stack pointer can be
+
+# The value at a mark of declassification, from the most that it may be and the times that it was passed before.
+Reveal = Callable[[int, int], int]
+
+
+def arbitrary(seed: int) -> Reveal:
+    """The same values in every run."""
+
+    def reveal(most: int, turn: int) -> int:
+        rng = random.Random(f"{seed} {most} {turn}")
+        return rng.choice([0, most, rng.randint(0, most)])
+
+    return reveal
+
+
+def failing(times: int) -> Reveal:
+    """For marks at which 1 is a failure: each fails this many times, and then never again."""
+    return lambda _, turn: int(turn < times)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +114,7 @@ class Tracer(Protocol):
         self,
         entry: str,
         *arguments: Buffer | int,
-        seed: int | None = None,
+        reveal: Reveal | None = None,
         stack_shift: int = 0,
         anywhere: Collection[Buffer] = (),
         after: str | None = None,

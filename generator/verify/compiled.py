@@ -31,7 +31,7 @@ _NATIVE_LINKING = ("-no-pie",) if sys.platform == "linux" else ()  # a user's ob
 class Compiled:
     """The object file `code`, with the functions that `header` declares. Work goes in `folder`."""
 
-    signature: Signature
+    whole: Signature
     isa: Isa  # of the path that is checked
     prefix: str
     header: Path
@@ -44,8 +44,11 @@ class Compiled:
     dispatches: bool = False
     multiplies: bool = True  # whether it may multiply secret integers
     is_built_here: bool = False  # so that `compiler` has the flags that `code` was compiled with
+    instructions: float = 0  # an estimate for one call
+    operation: int = 0  # which of the signature's is checked
 
     def __post_init__(self) -> None:
+        self.signature = self.whole.operations[self.operation]
         shutil.copyfile(self.header, self.folder / "checked.h")  # so that no user's path enters a source
         random_cases = _EMULATED_RANDOM_CASES if self.bare else _RANDOM_CASES
         self._cases = self.cases or check_cases(self.signature, random_cases)
@@ -59,8 +62,8 @@ class Compiled:
     @property
     def functions(self) -> list[str]:
         """All that its header declares."""
-        names = [f"{self.prefix}_{entry.name}" for entry in self.signature.entries]
-        if self.signature.takes_scratch:
+        names = [f"{self.prefix}_{entry.name}" for entry in self.whole.entries]
+        if self.whole.takes_scratch:
             names.append(f"{self.prefix}_scratch_bytes")
         return [*names, self.path_query] if self.dispatches else names
 
@@ -130,7 +133,7 @@ class Compiled:
                 raise Skipped(NO_PATH)
             if outcome.status not in (0, _WRONG_IN_MEMORY):
                 raise CheckError(f"{where}, {outcome.output}")
-        entries = listed([entry.name for entry in self.signature.entries])
+        entries = listed([entry.name for route in self.signature.routes for entry in route])
         return (
             f"a separate reference agrees with {entries} on {len(self._cases)} random and edge cases, {where}"
         )
@@ -156,10 +159,8 @@ class Compiled:
     def check_stack(self) -> str:
         peak, residue, bound = map(int, self._run("stack").split())
         self.judge_stack(peak, residue, bound)
-        name = self.signature.name
-        return (
-            f"{name} uses {peak} of the {bound} bytes allowed, and leaves the same bytes whatever the secrets"
-        )
+        wiped = ", and leaves the same bytes whatever the secrets" if self.signature.wipes else ""
+        return f"{self.signature.name} uses {peak} of the {bound} bytes allowed{wiped}"
 
     def judge_stack(self, peak: int, residue: int, bound: int) -> None:
         name = self.signature.name
@@ -167,5 +168,5 @@ class Compiled:
             raise CheckError(
                 f"{name} uses {peak} bytes of stack, but {self.prefix.upper()}_STACK_BYTES is {bound}"
             )
-        if residue:
+        if residue and self.signature.wipes:
             raise CheckError(f"{name} leaves {residue} bytes on the stack that depend on the operands")

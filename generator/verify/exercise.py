@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ..base.errors import CheckError, Skipped
 from ..base.templating import render
 from ..core.workload import Case
-from ..ir.signature import PREPARED, SCRATCH, Entry, Signature
+from ..ir.signature import PREPARED, SCRATCH, Buffer, Entry, Signature
 from .placements import Overlap, overlaps
 
 NO_PATH = "this build has no such path, or its dispatcher cannot be made to take it"
@@ -32,6 +32,13 @@ class _Overlap:
     owners: Overlap
 
 
+def _initialiser(buffer: Buffer, content: bytes) -> str:
+    """A compiler reads a megabyte far sooner as a string."""
+    if buffer.element_bytes == 1:
+        return '"\\x' + content.hex("x").replace("x", "\\x") + '"'
+    return "{" + ",".join(map(hex, buffer.unpack(content))) + "}"
+
+
 def subject_header(signature: Signature, prefix: str, cases: Sequence[Case], path: str = "") -> str:
     """The first two cases have different random inputs. `path` is the one that a dispatcher must take."""
     all_cases, with_cases = list(cases), []
@@ -39,20 +46,23 @@ def subject_header(signature: Signature, prefix: str, cases: Sequence[Case], pat
         shares_inputs = len(set(owners)) < len(owners)
         if shares_inputs and len(all_cases) == len(cases):
             equal = (cases[0].inputs[0],) * len(owners)
-            all_cases.append(Case(equal, signature.reference(*equal)))
+            all_cases.append(Case.of(signature, equal))
         with_cases.append(_Overlap(len(cases) if shares_inputs else 0, owners))
     places = {signature.output.name: "in.out", SCRATCH: "in.scratch", PREPARED: "in.prepared"}
     places |= {buffer.name: f"in.inputs[{index}]" for index, buffer in enumerate(signature.inputs)}
-    buffers = [*signature.inputs, signature.output]
+    places |= {buffer.name: "in.side" for buffer in signature.outputs[1:]}
+
+    def arguments(entry: Entry) -> str:
+        return ", ".join(places[parameter.name] for parameter in entry.parameters)
 
     def call(entry: Entry) -> str:
-        return (
-            f"{prefix}_{entry.name}({', '.join(places[parameter.name] for parameter in entry.parameters)});"
-        )
+        return f"{'return ' if entry.can_fail else ''}{prefix}_{entry.name}({arguments(entry)});"
 
     def arrays(case: Case) -> list[tuple[str, str]]:
-        contents = zip(buffers, (*case.inputs, case.expected), strict=True)
-        return [(buffer.c_type, ",".join(map(hex, buffer.unpack(content)))) for buffer, content in contents]
+        size = signature.output.size_bytes
+        contents = (*case.inputs, case.expected[:size], case.expected[size:])
+        pairs = zip((*signature.inputs, *signature.outputs), contents, strict=False)
+        return [(buffer.c_type, _initialiser(buffer, content)) for buffer, content in pairs if content]
 
     return render(
         "verify/subject.h.j2",
@@ -63,6 +73,7 @@ def subject_header(signature: Signature, prefix: str, cases: Sequence[Case], pat
             (" and ".join(entry.name for entry in route), list(map(call, route)))
             for route in signature.routes
         ],
+        first_arguments=arguments(signature.entries[0]),
         cases=[arrays(case) for case in all_cases],
         overlaps=with_cases,
         path=path,

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import product
 from pathlib import Path
 
 from ..base.errors import CheckError, Skipped
@@ -25,6 +26,8 @@ from .secrecy import check_constant_time, compare_traces
 from .symbols import symbols_of
 
 _ALREADY_COMPILED = (".o", ".a")
+_FOLLOWED_IN_A_SECOND = 300_000  # instructions, by the taint checker
+_LEAST_SECONDS = 300  # a shorter limit is there to make a slow check fail, and chooses no other
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,13 @@ def _check_secrecy(kernel: Compiled, report: Report) -> bool:
     """A kernel with public inputs fails where it first leaks them. Its other inputs are then checked."""
     public = [buffer.name for buffer in kernel.signature.public_inputs]
     secret = [buffer.name for buffer in kernel.signature.inputs if buffer.secret]
-    status: Status = "proved" if taint_checker_for(kernel.compiler) else "tested"
+    # QEMU has no GFNI. Other code that is too long to follow within the limit is traced there instead.
+    is_too_long = (
+        kernel.instructions > _FOLLOWED_IN_A_SECOND * kernel.limit_seconds and not kernel.isa.has_gfni
+    )
+    is_long_anyway = kernel.instructions > _FOLLOWED_IN_A_SECOND * _LEAST_SECONDS
+    is_followed = taint_checker_for(kernel.compiler) and not (is_too_long and is_long_anyway)
+    status: Status = "proved" if is_followed else "tested"
     check = check_constant_time if status == "proved" else compare_traces
 
     def with_every_input_secret() -> str:
@@ -168,8 +177,11 @@ def _check_build(
             finished(code, compiler, folder / "finished.o"),
             f"{built}, optimised on its own at link time",
         )
-    for isa in isas:
-        (folder / isa.name).mkdir()
+    operations = subject.job.signature.operations
+    for isa, (number, operation) in product(isas, enumerate(operations)):
+        (own_folder := folder / f"{isa.name}-{operation.name}").mkdir()
+        candidate = subject.candidates[subject.isas.index(isa)]
+        is_estimated = operation.inputs == operations[0].inputs  # the model is of the first operation
         kernel = Compiled(
             subject.job.signature,
             isa,
@@ -177,15 +189,20 @@ def _check_build(
             subject.header,
             code,
             compiler,
-            folder / isa.name,
+            own_folder,
             limit_seconds,
             dispatches=subject.dispatches,
-            multiplies=bool(subject.job.paths[subject.isas.index(isa)].software.text),  # vector IR has none
+            multiplies=bool(candidate.path.software.text),  # vector IR has none
             is_built_here=is_source,
+            instructions=candidate.cycles / candidate.request.costs.issue if is_estimated else 0,
+            operation=number,
         )
         machine = built_for(compiler)
         where = "" if machine in (machine_of(isa), this_machine(), ANY_MACHINE) else f" on {machine.name}"
-        with report.on_path(isa.name + where if subject.dispatches else ""):
+        names = [isa.name + where] if subject.dispatches else []
+        if len(operations) > 1:
+            names.append(operation.name)
+        with report.on_path(", ".join(names)):
             shown |= _check_path(kernel, built, report)
     _check_exports(kernel, report)
     return shown

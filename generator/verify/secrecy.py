@@ -15,7 +15,7 @@ from ..ir.vector import ALIGNMENT
 from ..machines import ISAS
 from ..machines.detect import taint_checker_for
 from ..machines.qemu import Run
-from ..machines.tracing import STACK_SHIFTS, Buffer, Trace, Tracer
+from ..machines.tracing import STACK_SHIFTS, Buffer, Trace, Tracer, failing
 from . import traces
 from .compiled import Compiled
 from .compilers import enables
@@ -27,6 +27,7 @@ _SPARE_STACK_BYTES = 1 << 18  # so that a bound that is too small is measured, n
 _CHOICE_BYTES = 4  # a kernel's dispatcher keeps an int
 _LONG_FOLLOWED_CALL = 500_000  # instructions. One that is longer is not followed again without a need
 _LONG_TRACED_CALL = 100_000  # one that is longer is traced at fewer placements
+_MOST_TRACED_INSTRUCTIONS = 200_000_000  # for one set of secrets at every alignment
 # The secrets that traces are compared on: the first input's shape, and the others'.
 _FEW_SHAPES = (("random", "random"), ("zero", "zero"), ("ones", "ones"))
 _SHAPES = (
@@ -41,6 +42,14 @@ def check_static_data(name: str, trace: Trace, choice: dict[int, int | None]) ->
     if trace.static_data and (trace.static_data != choice or len(choice) > DISPATCH_BYTES):
         what = "secrets" if None in trace.static_data.values() else "more than a dispatcher's choice"
         raise CheckError(f"{name} writes {trace.static_bytes} bytes of static data, which hold {what}")
+
+
+def _check_status(name: str, trace: Trace, fails: bool) -> None:
+    """All that an operation may declassify is whether it goes on, so its marks must decide what it returns."""
+    if len(trace.declassified) > 1:
+        raise CheckError(f"{name} declassifies in {len(trace.declassified)} places, and may in one")
+    if trace.result is None or trace.result & 0xFFFFFFFF != (0xFFFFFFFF if fails else 0):
+        raise CheckError(f"what {name} returns does not follow from its marked declassification alone")
 
 
 def placed(forks: int) -> str:
@@ -108,6 +117,8 @@ class _Follower:
             SCRATCH: Buffer.secret(SCRATCH, self.sizes[SCRATCH], opaque_offset, writable=True),
             PREPARED: Buffer.output(PREPARED, self.sizes[PREPARED], opaque_offset),
         }
+        for side in signature.outputs[1:]:
+            arguments[side.name] = Buffer.secret(side.name, side.size_bytes, writable=True)
         for index, (each, owner) in enumerate(zip(signature.inputs, owners, strict=True)):
             own_offset = offset(layout, 1 + index, each.element_bytes)
             if owner != index:
@@ -119,7 +130,7 @@ class _Follower:
                 arguments[each.name] = Buffer.secret(each.name, each.size_bytes, own_offset)
         return arguments
 
-    def _follow(self, route: tuple[Entry, ...], placement: Placement, turn: int) -> None:
+    def _follow(self, route: tuple[Entry, ...], placement: Placement, turn: int, fails: bool = False) -> None:
         """Turn 0 is a process's first call, with buffers that may lie anywhere. The rest are later calls."""
         kernel, arguments = self.kernel, self._arguments(placement)
         has_chosen, shift = kernel.dispatches and turn > 0, STACK_SHIFTS[turn % len(STACK_SHIFTS)]
@@ -129,6 +140,7 @@ class _Follower:
             trace = self.tracer.call(
                 name,
                 *buffers,
+                reveal=failing(int(fails)) if entry.can_fail else None,
                 stack_shift=shift,
                 anywhere=() if turn else buffers,
                 after=kernel.path_query if has_chosen else None,
@@ -136,7 +148,9 @@ class _Follower:
                 limit_seconds=kernel.limit_seconds,
             )
             check_static_data(name, trace, {} if has_chosen else self.choice)
-            if entry.wipes:
+            if entry.can_fail:
+                _check_status(name, trace, fails)
+            if entry == kernel.signature.entries[0]:
                 self.peak_bytes = max(self.peak_bytes, trace.stack_bytes)
                 self.stack_shifts.add(shift)
                 kernel.judge_stack(self.peak_bytes, trace.residue_bytes, self.sizes["stack"])
@@ -159,6 +173,8 @@ class _Follower:
         later += each_alignment(signature)[: max(0, least - len(later))]
         for turn, placement in enumerate(later, 1):
             self._follow(route, placement, turn)
+        if signature.can_fail:
+            self._follow(route, first, len(later) + 1, fails=True)
 
     @property
     def placements(self) -> str:
@@ -197,12 +213,13 @@ def check_constant_time(kernel: Compiled, public_inputs: bool = False) -> str:
     needs = _other_features(kernel, follower.features)
     subject = "for one value of the public inputs, no secret" if public_inputs else "no operand"
     slow = "" if kernel.multiplies else ", an integer multiply"
-    shifts = len(follower.stack_shifts)
+    marked = ", but for the marked flag of a failure" if signature.can_fail else ""
+    shifts, stack = len(follower.stack_shifts), "leaves nothing secret in its" if signature.wipes else "uses"
     return (
-        f"{subject} reaches a branch, an address{slow} or a variable-time instruction in any function "
-        f"({follower.calls} calls, {follower.instructions} instructions); {follower.placements}; every "
-        f"access is in bounds; there is no static scratch{needs}; {signature.name} leaves nothing secret in "
-        f"its {follower.peak_bytes} bytes of stack, at "
+        f"{subject} reaches a branch, an address{slow} or a variable-time instruction in any function"
+        f"{marked} ({follower.calls} calls, {follower.instructions} instructions); {follower.placements}; "
+        f"every access is in bounds; there is no static scratch{needs}; {signature.name} {stack} "
+        f"{follower.peak_bytes} bytes of stack, at "
         + ("every alignment" if shifts == len(STACK_SHIFTS) else f"{shifts} of its alignments")
     )
 
@@ -218,13 +235,20 @@ def _operand(buffer: contract.Buffer, shape: str, rng: random.Random) -> bytes:
     return buffer.pack(elements)
 
 
-def _secrets(signature: contract.Signature, shapes: Sequence[tuple[str, str]], public_inputs: bool) -> bytes:
-    rng, fixed = random.Random(signature.computes), check_cases(signature, 2)[0].inputs
-    return b"".join(
-        fixed[index] if public_inputs and not buffer.secret else _operand(buffer, shape[index > 0], rng)
-        for shape in shapes
-        for index, buffer in enumerate(signature.inputs)
-    )
+def _secrets(signature: contract.Signature, public_inputs: bool, few: bool) -> list[bytes]:
+    """Each has the inputs of one call. A failure is public, so no call may fail."""
+    rng, cases = random.Random(signature.computes), check_cases(signature, 2)
+    if signature.examples:
+        succeeding = [b"".join(case.inputs) for case in cases if not case.fails]
+        return succeeding[-len(_FEW_SHAPES) :] if few else succeeding
+    fixed = cases[0].inputs
+    return [
+        b"".join(
+            fixed[index] if public_inputs and not buffer.secret else _operand(buffer, shape[index > 0], rng)
+            for index, buffer in enumerate(signature.inputs)
+        )
+        for shape in (_FEW_SHAPES if few else _SHAPES)
+    ]
 
 
 def compare_traces(kernel: Compiled, public_inputs: bool = False) -> str:
@@ -232,9 +256,11 @@ def compare_traces(kernel: Compiled, public_inputs: bool = False) -> str:
     signature, program = kernel.signature, kernel.static_program
     names = [listed([entry.name for entry in route]) for route in signature.routes]
 
-    def compare(placements: Sequence[Sequence[Placement]], shapes: Sequence[tuple[str, str]]) -> Run:
+    many, few = (_secrets(signature, public_inputs, few) for few in (False, True))
+
+    def compare(placements: Sequence[Sequence[Placement]], secrets: Sequence[bytes]) -> Run:
         """Each route at its own placements."""
-        (kernel.folder / "secrets").write_bytes(_secrets(signature, shapes, public_inputs))
+        (kernel.folder / "secrets").write_bytes(b"".join(secrets))
         groups = [(route, at) for route, own in enumerate(placements) for at in own]
         words = [f"{route},{at.overlap},{at.layout}" for route, at in groups]
         with skipped_without_path():
@@ -243,23 +269,27 @@ def compare_traces(kernel: Compiled, public_inputs: bool = False) -> str:
             )
 
     overlapping = [each_overlap(signature, route) for route in signature.routes]
-    runs = [compare([each[:1] for each in overlapping], _SHAPES)]
-    others, covered = [each[1:] + each_alignment(signature) for each in overlapping], ""
-    if runs[0].spans[0].instructions <= _LONG_TRACED_CALL:
+    runs = [compare([each[:1] for each in overlapping], many)]
+    instructions, alignments = runs[0].spans[0].instructions, each_alignment(signature)
+    covered = "each alignment of each buffer"
+    if instructions * len(alignments) > _MOST_TRACED_INSTRUCTIONS:
+        alignments, covered = alignments[:1], "one other alignment"
+    others = [each[1:] + alignments for each in overlapping]
+    if instructions <= _LONG_TRACED_CALL:
         others = [
             each + combinations(signature, route)
             for each, route in zip(others, signature.routes, strict=True)
         ]
-        covered = ", and their pairs"
-    runs.append(compare(others, _FEW_SHAPES))
+        covered += ", and their pairs"
+    runs.append(compare(others, few))
     _refuse_state(kernel)
     for run in runs:
         traces.refuse_unseen(program, run, multiplies_too=not kernel.multiplies)
     fixed = "for one value of the public inputs, " if public_inputs else ""
     slow = "division" if kernel.multiplies else "integer multiply or division"
+    kinds = "that do not fail" if signature.can_fail else "(random, zero, all ones, sparse)"
     return (
-        f"{fixed}in QEMU, {len(_SHAPES)} sets of secrets (random, zero, all ones, sparse) give the same "
-        f"instructions and addresses in every function, and so do {len(_FEW_SHAPES)} of them at each "
-        f"overlap and each alignment of each buffer{covered}; no {slow} is executed; there is no static "
-        "scratch. Other secrets were not tried"
+        f"{fixed}in QEMU, {len(many)} sets of secrets {kinds} give the same instructions and addresses in "
+        f"every function, and so do {len(few)} of them at each overlap and {covered}; no {slow} is executed; "
+        "there is no static scratch. Other secrets were not tried"
     )

@@ -52,32 +52,40 @@ static int take_path(void) { return 0; }
 
 #endif
 
-static int is_expected(const void *out, int which_case) {
-    const unsigned char *found = out, *expected = cases[which_case].expected;
-    for (size_t i = 0; i < OUT_BYTES; i++) /* not memcmp(), which Clang turns into bcmp() */
-        if (found[i] != expected[i]) return 0;
+/* NULL stands for paint. This is not memcmp(), which Clang turns into bcmp(). */
+static int holds(const unsigned char *found, const unsigned char *expected, size_t bytes) {
+    for (size_t i = 0; i < bytes; i++)
+        if (found[i] != (expected ? expected[i] : PAINT)) return 0;
     return 1;
 }
 
-static void run_route(int route, Buffers in) {
+/* A call that fails must leave its output as it was, which is painted. */
+static int is_expected(int status, Buffers in, int which_case) {
+    const void *expected = cases[which_case].expected;
+    if (!expected) return status == -1 && holds(in.out, NULL, OUT_BYTES);
+    return status == 0 && holds(in.out, expected, OUT_BYTES) && holds(in.side, cases[which_case].side, SIDE_BYTES);
+}
+
+static int run_route(int route, Buffers in) {
     begin_route(route, in);
-    finish_route(route, in);
+    return finish_route(route, in);
 }
 
 static size_t whole_lines(size_t bytes) { return (bytes + LINE_BYTES - 1) / LINE_BYTES * LINE_BYTES; }
 
 static int check_results(void) {
-    static uint64_t out[OUT_BYTES / 8 + 1];
+    static uint64_t out[OUT_BYTES / 8 + 1], side[SIDE_BYTES / 8 + 1];
     __attribute__((aligned(LINE_BYTES))) static unsigned char opaque[OPAQUE_BYTES];
     if (!header_agrees()) return fail("the header", " has sizes that are not this target's or this code's");
     for (int which = 0; which < CASES; which++)
         for (int route = 0; route < ROUTES; route++) {
-            Buffers in = {out, {0}, opaque, opaque + whole_lines(prepared_size)};
+            Buffers in = {out, {0}, opaque, opaque + whole_lines(prepared_size), side};
             for (int i = 0; i < INPUTS; i++) in.inputs[i] = (void *)(uintptr_t)cases[which].inputs[i];
             for (size_t i = 0; i < sizeof opaque; i++) opaque[i] = (unsigned char)(i * 167 + i / 256 + (size_t)which);
             __builtin_memset(out, PAINT, sizeof out);
-            run_route(route, in);
-            if (!is_expected(out, which)) return fail(route_names[route], ": the " RESULT " is wrong");
+            __builtin_memset(side, PAINT, sizeof side);
+            if (!is_expected(run_route(route, in), in, which))
+                return fail(route_names[route], ": the " RESULT " is wrong");
         }
     return 0;
 }
@@ -91,7 +99,8 @@ typedef struct {
 } Pages;
 
 static Pages guarded(size_t bytes) {
-    enum { ALL_BYTES = OUT_BYTES + INPUTS * MOST_INPUT_BYTES + OPAQUE_BYTES + 4 * (INPUTS + 3) * LINE_BYTES };
+    enum { BUFFER_BYTES = OUT_BYTES + SIDE_BYTES + INPUTS * MOST_INPUT_BYTES + OPAQUE_BYTES };
+    enum { ALL_BYTES = BUFFER_BYTES + 4 * (INPUTS + 4) * LINE_BYTES };
     __attribute__((aligned(LINE_BYTES))) static unsigned char all[ALL_BYTES];
     static size_t used;
     const Pages pages = {all + used, whole_lines(bytes) + LINE_BYTES};
@@ -120,12 +129,13 @@ static int painted_around(Pages pages, const void *buffer, size_t bytes) {
 }
 
 typedef struct {
-    Pages out, inputs[INPUTS], prepared, scratch;
+    Pages out, inputs[INPUTS], prepared, scratch, side;
 } AllPages;
 
 static AllPages all_pages(void) {
     AllPages pages;
     pages.out = guarded(OUT_BYTES + LINE_BYTES);
+    pages.side = guarded(SIDE_BYTES);
     pages.prepared = guarded(whole_lines(prepared_size));
     pages.scratch = guarded(whole_lines(scratch_size));
     for (int i = 0; i < INPUTS; i++) pages.inputs[i] = guarded(inputs[i].bytes + LINE_BYTES);
@@ -148,6 +158,7 @@ static Buffers laid_out(const AllPages *pages, int layout, int overlap, const vo
     const int at_end = layout == AT_END;
     Buffers in;
     in.out = place(pages->out, OUT_BYTES, margin(layout, 0, OUT_ALIGNMENT), at_end);
+    in.side = place(pages->side, SIDE_BYTES, 0, at_end);
     in.prepared = place(pages->prepared, whole_lines(prepared_size), 0, at_end);
     in.scratch = place(pages->scratch, whole_lines(scratch_size), 0, at_end);
     for (int i = 0; i < INPUTS; i++) {
@@ -160,12 +171,14 @@ static Buffers laid_out(const AllPages *pages, int layout, int overlap, const vo
     return in;
 }
 
-/* An emulator without a system is slow, so there only buffers that are apart take every alignment. */
+/* An emulator without a system is slow, so there only buffers that are apart take every alignment. A large
+ * input is slow anywhere, and goes without the pairs. */
 static int is_tried(int layout, int overlap) {
+    enum { LARGE_BYTES = 256 << 10 };
     size_t least_alignment = OUT_ALIGNMENT;
     for (int i = 0; i < INPUTS; i++)
         if (inputs[i].alignment < least_alignment) least_alignment = inputs[i].alignment;
-    if (layout >= FIRST_PAIR) return !FREESTANDING && !overlap;
+    if (layout >= FIRST_PAIR) return !FREESTANDING && !overlap && (size_t)MOST_INPUT_BYTES < LARGE_BYTES;
     if (FREESTANDING && (layout == AT_END || (overlap && layout != overlap))) return 0;
     return layout < (int)(LINE_BYTES / least_alignment);
 }
@@ -181,11 +194,10 @@ static int check_memory(void) {
                 begin_route(route, in);
                 protect(pages.prepared, 0);
                 __builtin_memset(in.scratch, PAINT, scratch_size);
-                finish_route(route, in);
-                if (!is_expected(in.out, which_case))
+                if (!is_expected(finish_route(route, in), in, which_case))
                     return fail(route_names[route], overlap ? ": the " RESULT " is wrong when arguments overlap"
                                                             : ": the " RESULT " is wrong at some alignment");
-                if (!painted_around(pages.out, in.out, OUT_BYTES) ||
+                if (!painted_around(pages.out, in.out, OUT_BYTES) || !painted_around(pages.side, in.side, SIDE_BYTES) ||
                     !painted_around(pages.scratch, in.scratch, scratch_size) ||
                     !painted_around(pages.prepared, in.prepared, prepared_size))
                     return fail(route_names[route], ": it writes outside a buffer");
@@ -213,7 +225,8 @@ static Pages new_stack(void) { return guarded(stack_bound + SPARE_STACK_BYTES); 
 static Pages stack;
 static unsigned char *volatile stack_top; /* the stack pointer before a call from run_deep() */
 static Function *volatile callee;
-static uint64_t stack_out[OUT_BYTES / 8 + 1], stack_inputs[INPUTS][MOST_INPUT_BYTES / 8 + 1];
+static uint64_t stack_inputs[INPUTS][MOST_INPUT_BYTES / 8 + 1];
+static Buffers stack_buffers;
 
 static void find_top(void) {
     stack_top = (unsigned char *)__builtin_frame_address(0) + 2 * sizeof(void *);
@@ -223,7 +236,8 @@ static void find_top(void) {
 static void *run_deep(void *shift) {
     volatile unsigned char gap[(1 << 16) + *(size_t *)shift];
     gap[0] = 0;
-    CALL_AS_WIPING(callee, stack_out, stack_inputs);
+    const Buffers in = stack_buffers;
+    CALL_AS_FIRST_ENTRY(callee, in);
     return gap[0] ? shift : NULL;
 }
 
@@ -246,7 +260,7 @@ static void run_twice(size_t shift, unsigned char *copy) {
     for (turn = 0; turn < 2; turn = turn + 1) {
         out_of_line(turn);
         memcpy(copy, stack.start, stack.bytes);
-        run_on_stack(WIPING, shift);
+        run_on_stack(FIRST_ENTRY, shift);
     }
 }
 
@@ -256,8 +270,11 @@ static int check_stack(void) {
     size_t peak = 0, residue = 0;
     stack = new_stack();
     unsigned char *first = guarded(stack.bytes).start;
+    const AllPages pages = all_pages();
+    stack_buffers = (Buffers){pages.out.start, {0}, NULL, pages.scratch.start, pages.side.start};
+    for (int i = 0; i < INPUTS; i++) stack_buffers.inputs[i] = stack_inputs[i];
     load_secrets(0);
-    run_on_stack(WIPING, 0); /* lets the dynamic linker and a dispatcher do what they do once */
+    run_on_stack(FIRST_ENTRY, 0); /* lets the dynamic linker and a dispatcher do what they do once */
     for (size_t shift = 0; shift < LINE_BYTES; shift += 16) {
         run_on_stack(find_top, shift);
         size_t below = (size_t)(stack_top - stack.start), untouched = 0, differing = 0;
@@ -280,10 +297,8 @@ typedef struct {
 
 static void *run_job(void *argument) {
     Job *job = argument;
-    for (int round = 0; round < THREAD_ROUNDS * ROUTES; round++) {
-        run_route(round % ROUTES, job->in);
-        job->wrong |= !is_expected(job->in.out, job->which_case);
-    }
+    for (int round = 0; round < THREAD_ROUNDS * ROUTES; round++)
+        job->wrong |= !is_expected(run_route(round % ROUTES, job->in), job->in, job->which_case);
     return NULL;
 }
 
@@ -300,7 +315,8 @@ static int check_threads(void) {
     int wrong = 0;
     for (int t = 0; t < THREADS; t++) {
         jobs[t].which_case = t % CASES;
-        jobs[t].in = (Buffers){fresh(OUT_BYTES), {0}, fresh(prepared_size), fresh(scratch_size)};
+        jobs[t].in = (Buffers){fresh(OUT_BYTES), {0}, fresh(prepared_size), fresh(scratch_size), fresh(SIDE_BYTES)};
+        if (!cases[t % CASES].expected) memset(jobs[t].in.out, PAINT, OUT_BYTES);
         for (int i = 0; i < INPUTS; i++)
             jobs[t].in.inputs[i] = memcpy(fresh(inputs[i].bytes), cases[t % CASES].inputs[i], inputs[i].bytes);
     }

@@ -5,7 +5,7 @@ import pytest
 from gf2forge.base.errors import InputError
 from gf2forge.base.toolchain import Compiler
 from gf2forge.machines import PORTABLE
-from gf2forge.machines.tracing import STACK_SHIFTS, Buffer
+from gf2forge.machines.tracing import STACK_SHIFTS, Buffer, arbitrary
 from gf2forge.machines.x86.isas import AVX2, AVX2_VPCLMUL, AVX512
 from gf2forge.machines.x86.taint import Finding, Program
 from support.tools import machine, need
@@ -133,12 +133,12 @@ def test_running_out_of_time_is_no_pass(tmp_path):
 def test_a_mark_declassifies_one_register_and_only_where_marks_count(tmp_path):
     mark = "movzbl (%rsi), %eax; mov %eax, %ecx; nopl 0x6DEC0005(%rax); "
     program = assemble(tmp_path, mark + "movzbl (%rdx,%rax), %eax")
-    assert {run(program, seed=seed).result for seed in range(200)} == set(range(6))
-    assert len(run(program, seed=0).declassified) == 1
+    assert {run(program, reveal=arbitrary(seed)).result for seed in range(200)} == set(range(6))
+    assert len(run(program, reveal=arbitrary(0)).declassified) == 1
     with pytest.raises(Finding, match="depends on a secret"):
         run(program)
     with pytest.raises(Finding, match="depends on a secret"):
-        run(assemble(tmp_path, mark + "movzbl (%rdx,%rcx), %eax"), seed=0)
+        run(assemble(tmp_path, mark + "movzbl (%rdx,%rcx), %eax"), reveal=arbitrary(0))
 
 
 SOURCE = """

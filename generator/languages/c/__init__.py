@@ -27,7 +27,7 @@ class C(Language):
     dispatches = True
 
     def emit(self, job: Job) -> Kernel:
-        return with_header(job, {f"{job.prefix}.c": source(job).encode()}, largest_stack(job.paths))
+        return with_header(job, {f"{job.prefix}.c": source(job).encode()}, largest_stack([job]))
 
     def stack_bytes(self, signature: Signature, path: CodePath) -> int:
-        return stack_bytes(path.software).optimised
+        return stack_bytes(signature, path.software).optimised

@@ -52,8 +52,11 @@ def _buffers(job: Job) -> str:
 
 
 def _secrecy(signature: Signature) -> dict[str, str]:
-    secrets = listed([buffer.name for buffer in (*signature.inputs, signature.output) if buffer.secret])
+    buffers = [buffer for each in signature.operations for buffer in (*each.inputs, *each.outputs)]
+    secrets = listed(list(dict.fromkeys(buffer.name for buffer in buffers if buffer.secret)))
     paragraphs = {"Secret": f"{secrets}. No branch, address or variable-latency instruction depends on them."}
+    if any(each.can_fail for each in signature.operations):
+        paragraphs["Secret"] += " Only a failure is public, and the step at which it showed."
     if signature.public_inputs:
         public = listed([buffer.name for buffer in signature.public_inputs])
         paragraphs["WARNING"] = (
@@ -64,7 +67,8 @@ def _secrecy(signature: Signature) -> dict[str, str]:
 
 
 def banner(job: Job) -> str:
-    paragraphs = {"Computes": job.signature.computes, "Buffers": _buffers(job), **_secrecy(job.signature)}
+    computes = " ".join(each.computes for each in job.signature.operations)
+    paragraphs = {"Computes": computes, "Buffers": _buffers(job), **_secrecy(job.signature)}
     if job.dispatches:
         paragraphs["Needs"] = (
             "C99 only. The first call picks the fastest path that this compiler built and this CPU runs."
@@ -87,7 +91,7 @@ def declaration(prefix: str, entry: Entry) -> str:
     for p in entry.parameters:
         declarator = f"{p.name}[{prefix.upper()}_{p.length}]" if p.length else f"*{p.name}"
         spelled.append(f"{'' if p.written else 'const '}{p.c_type} {declarator}")
-    start = f"void {prefix}_{entry.name}("
+    start = f"{entry.c_type} {prefix}_{entry.name}("
     line = f"{start}{', '.join(spelled)})"
     return line if len(line) <= _COLUMNS else f"{start}\n    {', '.join(spelled)})"
 

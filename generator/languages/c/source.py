@@ -15,8 +15,8 @@ from .stack import UNWIPED_BYTES, StackBytes, stack_bytes, touched_bytes
 from .unit import TOUCH, WIPE, on_stack_name, unit, wiping
 
 
-def largest_stack(paths: Sequence[CodePath]) -> StackBytes:
-    bounds = [stack_bytes(path.software) for path in paths]
+def largest_stack(jobs: Sequence[Job]) -> StackBytes:
+    bounds = [stack_bytes(job.signature, path.software) for job in jobs for path in job.paths]
     return StackBytes(max(bound.optimised for bound in bounds), max(bound.unoptimised for bound in bounds))
 
 
@@ -35,7 +35,7 @@ def _bound(job: Job, stack: StackBytes) -> str:
 
 def _wiped(job: Job, path: CodePath) -> str:
     """A C expression for the bytes that the wipe overwrites."""
-    return f"{_bound(job, stack_bytes(path.software))} - {UNWIPED_BYTES}"
+    return f"{_bound(job, stack_bytes(job.signature, path.software))} - {UNWIPED_BYTES}"
 
 
 def _path_code(job: Job, path: CodePath, plain: bool = False) -> str:
@@ -73,7 +73,7 @@ def entry_body(job: Job, entry: Entry) -> str:
         private, touch = names_of(job, isa).private, touching(job, paths[isa], entry)
         if entry.wipes:
             return [touch, f"{private(on_stack_name(job.signature))}({arguments});", f"{private(WIPE)}();"]
-        return [touch, f"{private(entry.name)}({arguments});"]
+        return [touch, f"{'return ' if entry.can_fail else ''}{private(entry.name)}({arguments});"]
 
     return on_chosen_path(job.prefix, isas_of(job), statements)
 

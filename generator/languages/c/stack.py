@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ...base.integers import round_up
 from ...ir.measures import deepest, peak_live_bytes
+from ...ir.signature import Signature
 from ...ir.vector import ALIGNMENT, WORD_BYTES, Call, Function, Op, Program, operations_in, walk
 from ...machines import machine_of
 from ..language import Software
@@ -77,9 +78,9 @@ def _all_frames(build: Software) -> StackBytes:
     return StackBytes(optimised, unoptimised)
 
 
-def stack_bytes(build: Software) -> StackBytes:
-    """Bounds for the entry point that wipes."""
-    around = build.scratch_bytes + ALIGNMENT + HEADROOM_BYTES + _WRAPPER_BYTES
+def stack_bytes(signature: Signature, build: Software) -> StackBytes:
+    """Bounds for any entry point. The one that wipes takes the most."""
+    around = ALIGNMENT + HEADROOM_BYTES + _WRAPPER_BYTES + (build.scratch_bytes if signature.wipes else 0)
     frames = _all_frames(build)
     return StackBytes(around + frames.optimised, around + frames.unoptimised)
 

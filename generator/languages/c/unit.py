@@ -24,7 +24,7 @@ _BEFORE_RETURN, _TARGET_SUFFIX = "BEFORE_RETURN", "TARGET_SUFFIX"
 _MACRO = re.compile(r"(?m)^#define (\w+)")
 _STATIC = re.compile(r"(?m)^(?:TARGET )?(?:static|ENTRY) [^(\[=;]*?(\w+) *[(\[=;]")
 _TYPE = re.compile(r"(?m)^(?:typedef .*|\}) (\w+);")
-_ENTRY_BODY = re.compile(r"(?ms)^ENTRY void .*?^(?=\})")
+_ENTRY_BODY = re.compile(r"(?ms)^ENTRY .*?^(?=\}|    return )")
 _COMMENT_OR_NAME = re.compile(r"/\*.*?\*/|#include.*?\n|\w+", re.DOTALL)
 
 
@@ -62,12 +62,16 @@ def _private_text(build: Software, names: Names) -> str:
 
 
 def wiping(build: Software, signature: Signature, names: Names, wiped: str, plain: bool) -> str:
-    """The three functions that the entry point that wipes calls in turn. `wiped` is a C expression."""
+    """The three functions that the entry point that wipes calls in turn, or else only the first.
+
+    `wiped` is a C expression.
+    """
     machine, words = machine_of(build.isa), build.isa.vector_words
     entry = signature.entries[0]
     return render(
         "c/wiping.c.j2",
         plain=plain,
+        wipes=signature.wipes,
         touch=names.private(TOUCH),
         touch_pages=names.private("touch_pages"),
         page_bytes=PAGE_BYTES,

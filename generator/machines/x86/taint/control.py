@@ -84,11 +84,11 @@ def translate_jump(m: Machine, op: Instruction) -> Jump | None:
 
 def _declassify(m: Machine, address: int, slot: int, most: int) -> Step:
     def step() -> None:
-        if m.choices is None:
+        if m.reveal is None:
             return
-        m.declassified.add(address)
         if m.tags[slot]:
-            m.set(slot, m.choices.choice([0, most, m.choices.randint(0, most)]))
+            m.set(slot, m.reveal(most, m.declassified[address]))
+        m.declassified[address] += 1
 
     return step
 

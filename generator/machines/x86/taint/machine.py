@@ -6,12 +6,12 @@ OR. A value's byte means nothing unless its tag is KNOWN.
 
 from __future__ import annotations
 
-import random
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ....base.errors import CheckError
-from ...tracing import KNOWN, SECRET, UNKNOWN
+from ...tracing import KNOWN, SECRET, UNKNOWN, Reveal
 
 _UNMAPPED = 0x80
 
@@ -83,9 +83,9 @@ class Machine:
     stack_reached: int = 0  # the lowest address stored to, or pointed at by %rsp
     static_written: set[int] = field(default_factory=set)
     calls: list[int] = field(default_factory=list)  # return addresses, outermost first
-    choices: random.Random | None = None  # values for what is declassified; None if nothing may be
+    reveal: Reveal | None = None  # None if nothing may be declassified
     multiplies: bool = True  # whether secret integers may be multiplied
-    declassified: set[int] = field(default_factory=set)  # the addresses of the marks that were passed
+    declassified: Counter[int] = field(default_factory=Counter)  # how often each mark was passed, by address
 
     def reset(self) -> None:
         self.values[:] = [0] * (ZERO + 1)

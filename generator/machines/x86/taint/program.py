@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -14,7 +13,7 @@ from ....base.errors import Skipped
 from ....base.integers import round_up
 from ....base.toolchain import Compiler
 from ....ir.isa import Isa
-from ...tracing import KNOWN, SECRET, UNKNOWN, Buffer, Trace
+from ...tracing import KNOWN, SECRET, UNKNOWN, Buffer, Reveal, Trace
 from . import control, libc, scalar, vector
 from .decode import LONGEST_BYTES, Instruction, Register, accesses, decode, disassemble, unknown_instruction
 from .drift import Drift
@@ -106,7 +105,7 @@ class Program:
         self,
         entry: str,
         *arguments: Buffer | int,
-        seed: int | None = None,
+        reveal: Reveal | None = None,
         stack_shift: int = 0,
         anywhere: Collection[Buffer] = (),
         after: str | None = None,
@@ -115,7 +114,7 @@ class Program:
     ) -> Trace:
         """Run `entry` by the System V convention in a fresh process, or raise a Finding.
 
-        Marks of declassification count only with a `seed`, which chooses the values that they reveal.
+        Marks of declassification count only with `reveal`.
         The caller's stack pointer is `stack_shift`, one of STACK_SHIFTS, below a multiple of 64.
         """
         m, forks = self._machine, self._drift.forks
@@ -125,7 +124,7 @@ class Program:
             places = self._lay_out([each for each in arguments if isinstance(each, Buffer)])
             top = len(m.memory) - stack_shift
             m.writable[top:] = bytes(stack_shift)
-            m.choices = None if seed is None else random.Random(seed)
+            m.reveal = reveal
             for address in [*self._image.constructors(), *([self._image.entries[after]] if after else [])]:
                 self._run(address, top, deadline)
             m.static_written.clear()

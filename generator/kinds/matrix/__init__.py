@@ -1,0 +1,1 @@
+"""Bit matrices: the systematic and semi-systematic forms and the syndrome, as Classic McEliece needs them."""
