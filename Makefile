@@ -5,7 +5,7 @@ CFLAGS ?= -O2
 BUILD ?= build
 VENV ?= .venv
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
-MAKEFLAGS += --jobs=$(JOBS) --no-print-directory
+MAKEFLAGS += $(if $(KEM_IS_INNER),,--jobs=$(JOBS)) --no-print-directory
 
 GF2FORGE = $(VENV)/bin/gf2forge
 GF2FORGE_STAMP = $(BUILD)/generator.stamp
@@ -57,6 +57,7 @@ bench: $(VENV)/with-plot
 generated: $(VENV)/installed
 	@$(VENV)/bin/python -m gf2forge.shipped generated
 	@$(VENV)/bin/python -m gf2forge.hqc.header harness/include/gf2forge-hqc.h
+	@$(VENV)/bin/python -m gf2forge.mceliece.export harness/include/gf2forge-mceliece.h
 
 check-generated: $(VENV)/installed
 	@$(VENV)/bin/python -m gf2forge.shipped --check generated

@@ -6,12 +6,13 @@ CFLAGS ?= -O2
 SRC := .
 OUT := .
 
+name := $(patsubst $(SRC)/include/gf2forge-%.h,%,$(wildcard $(SRC)/include/gf2forge-*.h))
 target := $(shell $(CC) $(CFLAGS) -dumpmachine 2>/dev/null)
-static := $(OUT)/libgf2forge-hqc.a
-shared := $(OUT)/libgf2forge-hqc.so
-soname := libgf2forge-hqc.so.0
+static := $(OUT)/libgf2forge-$(name).a
+shared := $(OUT)/libgf2forge-$(name).so
+soname := libgf2forge-$(name).so.0
 objects := $(addsuffix .o,$(basename $(sort $(wildcard $(SRC)/kem/*.c $(SRC)/kem/*.S))))
-multipliers := $(filter $(SRC)/kem/gf2forge_%,$(objects))
+kernels := $(filter $(SRC)/kem/gf2forge_%,$(objects))
 compile = $(CC) $(CPPFLAGS) $(CFLAGS) -fPIC -fvisibility=hidden
 
 # A cross compiler's objects need its own archiver.
@@ -20,7 +21,7 @@ AR := $(or $(shell $(CC) -print-prog-name=ar 2>/dev/null),ar)
 endif
 
 ifneq ($(findstring mingw,$(target))$(findstring windows,$(target))$(findstring cygwin,$(target)),)
-shared := $(OUT)/libgf2forge-hqc.dll
+shared := $(OUT)/libgf2forge-$(name).dll
 shared_flags := -Wl,--out-implib,$(shared).a
 exe := .exe
 else ifneq ($(findstring darwin,$(target)),)
@@ -29,8 +30,8 @@ else
 # Symbols are bound at load time, since binding one later saves the vector registers on the stack.
 shared_flags := -Wl,-soname,$(soname) -Wl,-z,now
 endif
-kat := $(OUT)/hqc-kat$(exe)
-cycles := $(OUT)/hqc-cycles$(exe)
+kat := $(OUT)/$(name)-kat$(exe)
+cycles := $(OUT)/$(name)-cycles$(exe)
 
 .PHONY: all shared kat cycles clean always
 .DELETE_ON_ERROR:
@@ -51,8 +52,8 @@ $(SRC)/kem/command: always
 	@printf '%s\n' "$$COMMAND" | cmp -s - $@ || printf '%s\n' "$$COMMAND" > $@
 
 $(objects): $(addprefix $(SRC)/kem/,command config.h selection.h contents.h)
-$(filter-out $(multipliers),$(objects)): $(wildcard $(SRC)/include/*.h $(SRC)/kem/*.h)
-$(multipliers): $(SRC)/kem/%.o: $(SRC)/kem/kernels/%.inc $(SRC)/kem/kernels/%.h
+$(filter-out $(kernels),$(objects)): $(wildcard $(SRC)/include/*.h $(SRC)/kem/*.h)
+$(kernels): $(SRC)/kem/%.o: $(SRC)/kem/kernels/%.inc $(SRC)/kem/kernels/%.h
 $(SRC)/kem/backends.o: $(wildcard $(SRC)/kem/kernels/*.h)
 
 %.o: %.c

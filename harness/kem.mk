@@ -1,6 +1,7 @@
-# The HQC KEM library: the targets kem, kat, cycles, tune and install. docs/kem.md has the variables.
+# A KEM's library: the targets kem, kat, cycles, tune and install. KEM is hqc or mceliece, and docs/kem.md has
+# the other variables.
 #
-# `gf2forge export-kem` writes the sources into $(BUILD)/hqc, and the export's own Makefile builds them.
+# `gf2forge export-kem` writes the sources into $(BUILD)/$(KEM), and the export's own Makefile builds them.
 # Both run every time, and both leave alone what has not changed.
 
 KEM_HARNESS := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
@@ -18,6 +19,7 @@ ifneq ($(origin CC),default)
 export CC
 endif
 
+KEM := hqc
 KEM_REVISIONS ?= all
 KEM_ISAS ?= all
 KEM_TUNED ?= tuned
@@ -28,15 +30,17 @@ ifeq ($(origin CPU),environment)
 CPU :=
 endif
 
-kem_dir := $(BUILD)/hqc
+kem_dir := $(BUILD)/$(KEM)
 
 # Each build leaves its settings, a file for each. `make install` takes them up, but for those on its command
 # line, so that it installs what was built.
 kem_saved := $(kem_dir)/settings
 kem_settings := CC CPPFLAGS CFLAGS LDFLAGS AR PLANS CPU KEM_SETS KEM_PARAMS KEM_REVISIONS KEM_ISAS KEM_LANG \
 	KEM_MAX_STACK KEM_TUNED
-ifeq ($(MAKECMDGOALS),install)
+ifneq ($(filter install install-one,$(MAKECMDGOALS)),)
+ifeq ($(words $(MAKECMDGOALS)),1)
 $(foreach file,$(wildcard $(kem_saved)/*),$(eval export $(notdir $(file)) := $$(shell cat '$(file)')))
+endif
 endif
 kem_quote = '$(subst ','\'',$1)'
 # Two of them mean something else when they are empty than when they are not set.
@@ -46,29 +50,33 @@ kem_save = rm -rf $(kem_saved) && mkdir $(kem_saved) $(foreach name,$(filter-out
 
 kem_target := $(shell $(CC) $(CFLAGS) -dumpmachine 2>/dev/null)
 kem_windows := $(findstring mingw,$(kem_target))$(findstring windows,$(kem_target))$(findstring cygwin,$(kem_target))
-kem_static := $(BUILD)/libgf2forge-hqc.a
-kem_shared := $(BUILD)/libgf2forge-hqc.$(if $(kem_windows),dll,so)
-kem_kat := $(BUILD)/hqc-kat$(if $(kem_windows),.exe)
-kem_cycles := $(BUILD)/hqc-cycles$(if $(kem_windows),.exe)
+kem_static := $(BUILD)/libgf2forge-$(KEM).a
+kem_shared := $(BUILD)/libgf2forge-$(KEM).$(if $(kem_windows),dll,so)
+kem_kat := $(BUILD)/$(KEM)-kat$(if $(kem_windows),.exe)
+kem_cycles := $(BUILD)/$(KEM)-cycles$(if $(kem_windows),.exe)
 kem_programs := $(kem_kat) $(kem_cycles)
-kem_soname := libgf2forge-hqc.so.0
+kem_soname := libgf2forge-$(KEM).so.0
 
 kem_comma := ,
 # $(call kem_flags,--plan,a b) is --plan='a' --plan='b'. $(call kem_list,--set,a,b) is never empty.
 kem_flags = $(foreach word,$2,$1=$(call kem_quote,$(word)))
 kem_list = $(or $(call kem_flags,$1,$(subst $(kem_comma), ,$2)),$1=)
 
-kem_export = $(GF2FORGE) export-kem --for-make --out='$(kem_dir)' --tuned='$(KEM_TUNED)' \
+kem_export = $(GF2FORGE) export-kem --for-make --kem='$(KEM)' --out='$(kem_dir)' --tuned='$(KEM_TUNED)' \
 	$(if $(filter-out undefined,$(origin KEM_SETS)),$(call kem_list,--set,$(KEM_SETS))) \
 	$(call kem_flags,--params,$(KEM_PARAMS)) $(call kem_list,--revision,$(KEM_REVISIONS)) \
 	$(call kem_list,--isa,$(KEM_ISAS)) $(call kem_flags,--lang,$(KEM_LANG)) \
 	$(call kem_flags,--multiplier-stack,$(KEM_MAX_STACK))
+kem_inner = $(MAKE) KEM=mceliece KEM_IS_INNER=yes
 kem_build = $(MAKE) --silent --no-print-directory -f $(KEM_HARNESS)/export.mk SRC=$(kem_dir) OUT=$(BUILD)
 
-.PHONY: kem kat cycles tune install kem-sources
+.PHONY: kem kat cycles tune install install-one kem-sources mceliece install-mceliece
 .DELETE_ON_ERROR:
 
 kem: $(kem_shared) $(kem_static)
+
+mceliece: $(GF2FORGE_STAMP)
+	+@$(kem_inner) kem kat cycles
 
 kat: $(kem_kat)
 	@echo "  check    the known answers"
@@ -79,7 +87,7 @@ cycles: $(kem_cycles) | kem $(if $(filter-out cycles,$(or $(MAKECMDGOALS),all)),
 	@echo "  time     the KEM"
 	@$<
 
-# Generated multipliers are kept until the generator changes.
+# Generated kernels are kept until the generator changes.
 $(kem_dir)/cache/made: $(GF2FORGE_STAMP)
 	@rm -rf $(@D) && mkdir -p $(@D) && touch $@
 
@@ -93,10 +101,10 @@ $(kem_static): kem-sources
 $(kem_shared) $(kem_programs): $(kem_static) kem-sources
 	+@$(kem_build) $@
 
-# Tunes each set's multiplier on the back end that this CPU gets. A plan from an earlier run joins the race.
+# Tunes each kernel on the back end that this CPU gets. A plan from an earlier run joins the race.
 tune: $(kem_programs) | kem $(filter all kat cycles install,$(MAKECMDGOALS))
 	@cp $(kem_shared) $(BUILD)/before-tuning.so
-	@native=$$($(BUILD)/hqc-kat --native) && while read -r isa set target lang stack; do \
+	@native=$$($(BUILD)/$(KEM)-kat --native) && while read -r isa set target lang stack; do \
 		[ $$isa = $$native ] || continue; \
 		echo "  tune     $$set on $$isa, in $$lang, for $(KEM_TUNE_SECONDS) s"; \
 		$(GF2FORGE) tune $$target --isa $$isa --lang $$lang --max-stack $$stack \
@@ -106,16 +114,24 @@ tune: $(kem_programs) | kem $(filter all kat cycles install,$(MAKECMDGOALS))
 	@: > $(kem_saved)/PLANS && : > $(kem_saved)/CPU
 	+@$(kem_build) $(kem_static) $(kem_shared) $(kem_programs)
 	@echo "  check    the known answers"
-	@$(BUILD)/hqc-kat
+	@$(BUILD)/$(KEM)-kat
+ifeq ($(KEM),hqc)
 	@$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -I$(kem_dir) $(KEM_HARNESS)/compare/compare.c \
-		$(kem_dir)/timing/timing.c -o $(BUILD)/hqc-compare -ldl
-	@$(BUILD)/hqc-compare $(BUILD)/before-tuning.so $(kem_shared)
+		$(kem_dir)/timing/timing.c -o $(BUILD)/$(KEM)-compare -ldl
+	@$(BUILD)/$(KEM)-compare $(BUILD)/before-tuning.so $(kem_shared)
+endif
 	@echo "Later builds use the plans in $(KEM_TUNED)/ until you remove them."
 
-install: kem
+# It installs Classic McEliece too, if that has been built. That has settings of its own.
+install: install-one $(if $(filter hqc,$(KEM)),$(if $(wildcard $(BUILD)/mceliece/settings),install-mceliece))
+
+install-mceliece: $(GF2FORGE_STAMP)
+	+@env $(addprefix -u ,$(notdir $(wildcard $(kem_saved)/*))) $(kem_inner) install-one
+
+install-one: kem
 	@echo "  install  under $(DESTDIR)$(PREFIX)"
 	@install -d "$(DESTDIR)$(LIBDIR)/pkgconfig" "$(DESTDIR)$(INCLUDEDIR)"
-	@install -m 644 $(kem_dir)/include/gf2forge-hqc.h "$(DESTDIR)$(INCLUDEDIR)"
+	@install -m 644 $(kem_dir)/include/gf2forge-$(KEM).h "$(DESTDIR)$(INCLUDEDIR)"
 	@install -m 644 $(kem_static) "$(DESTDIR)$(LIBDIR)"
 ifneq ($(kem_windows),)
 	@install -d "$(DESTDIR)$(BINDIR)"
@@ -123,9 +139,9 @@ ifneq ($(kem_windows),)
 	@install -m 644 $(kem_shared).a "$(DESTDIR)$(LIBDIR)"
 else
 	@install -m 755 $(kem_shared) "$(DESTDIR)$(LIBDIR)/$(kem_soname)"
-	@ln -sf $(kem_soname) "$(DESTDIR)$(LIBDIR)/libgf2forge-hqc.so"
+	@ln -sf $(kem_soname) "$(DESTDIR)$(LIBDIR)/libgf2forge-$(KEM).so"
 endif
-	@{ printf '%s=%s\n' prefix "$(PREFIX)" libdir "$(LIBDIR)" includedir "$(INCLUDEDIR)" \
+	@{ printf '%s=%s\n' prefix "$(PREFIX)" libdir "$(LIBDIR)" includedir "$(INCLUDEDIR)" kem $(KEM) \
 		version "$$($(GF2FORGE) --version | cut -d ' ' -f 2)"; \
-		cat $(KEM_HARNESS)/gf2forge-hqc.pc.in; } > "$(DESTDIR)$(LIBDIR)/pkgconfig/gf2forge-hqc.pc"
-	@chmod 644 "$(DESTDIR)$(LIBDIR)/pkgconfig/gf2forge-hqc.pc"
+		cat $(KEM_HARNESS)/library.pc.in; } > "$(DESTDIR)$(LIBDIR)/pkgconfig/gf2forge-$(KEM).pc"
+	@chmod 644 "$(DESTDIR)$(LIBDIR)/pkgconfig/gf2forge-$(KEM).pc"

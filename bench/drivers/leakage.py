@@ -21,7 +21,7 @@ from gf2forge.base.errors import CheckError
 from gf2forge.base.files import write_files
 from gf2forge.base.table import Table, count
 from gf2forge.base.toolchain import Compiler
-from gf2forge.hqc.export import usual_sources
+from gf2forge.hqc.export import Hqc
 from gf2forge.kinds.dense.targets import parse_target
 from gf2forge.machines.detect import runnable
 from gf2forge.schemes.hqc import SCHEMES
@@ -65,7 +65,7 @@ def build(work: Path, peers: Path | None) -> dict[str, Path]:
         files = gf2forge.generate(TARGET, isa=isa).files
         write_files({work / isa / name: text for name, text in files.items()})
         built[isa] = compiler.shared_object([work / isa / "k.c"], work / f"{isa}.so")
-    sources = usual_sources([SCHEMES[SCHEME]], runnable()[-1:])
+    sources = Hqc([SCHEMES[SCHEME]]).usual_sources(runnable()[-1:])
     files = {work / "sources" / name: text for name, text in sources.items()}
     write_files(files)
     library = [path for path in files if path.match("kem/*.c")]

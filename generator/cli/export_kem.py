@@ -1,4 +1,4 @@
-"""`gf2forge export-kem`, which is also how `make` gets the KEM's sources."""
+"""`gf2forge export-kem`, which is also how `make` gets a KEM's sources."""
 
 from __future__ import annotations
 
@@ -9,17 +9,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..base.errors import InputError
+from ..base.errors import InputError, unknown
 from ..base.files import write_files
-from ..base.spelling import folded, parse_count
+from ..base.spelling import folded, parse_count, squeezed
 from ..base.toolchain import Compiler
-from ..hqc import layout
-from ..hqc.backends import buildable_isas
-from ..hqc.export import kem_sources
-from ..hqc.folder import Folder
-from ..hqc.local import Cache, fastest_multipliers, tuning_list
-from ..hqc.multipliers import (
-    Multiplier,
+from ..export.backends import buildable_isas
+from ..export.folder import Folder
+from ..export.kernels import (
+    KemKernel,
     for_cpu,
     for_this_cpu,
     generate_all,
@@ -27,24 +24,31 @@ from ..hqc.multipliers import (
     usual_choices,
     with_plans,
 )
+from ..export.library import KIB, THREAD_BYTES, Library
+from ..export.local import Cache, fastest_kernels, tuning_list
+from ..hqc.export import Hqc
 from ..hqc.names import parse_revision, parse_set
 from ..hqc.params import read_params
 from ..ir.isa import Isa
 from ..machines import ISAS
 from ..machines.detect import resolve_isa
-from ..schemes.hqc import REVISIONS, SCHEMES, SETS, ParameterSet, Scheme
-from .options import add_cpu, add_force, progress
+from ..mceliece.export import McEliece, parse_scheme
+from ..schemes import mceliece
+from ..schemes.hqc import REVISIONS, SCHEMES, SETS
+from .options import add_cpu, add_force, progress, refuse
 
 EXAMPLES = """\
   gf2forge export-kem --out hqc && make -C hqc kat cycles
   gf2forge export-kem --out hqc --set hqc-1 --revision v5.1.0 --isa avx2,neon
   gf2forge export-kem --out hqc --plan hqc-1-avx2.plan --lang asm
-  gf2forge export-kem --out toy --params toy.params"""
+  gf2forge export-kem --out toy --params toy.params
+  gf2forge export-kem --out mceliece --kem mceliece --set mceliece6688128f"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="the folder to write into")
-    for flag, names in (("set", SETS), ("revision", REVISIONS), ("isa", ISAS)):
+    parser.add_argument("--kem", help="hqc (the default), or mceliece, which its sets' names also imply")
+    for flag, names in (("set", [*SETS, "mceliece348864f..."]), ("revision", REVISIONS), ("isa", ISAS)):
         parser.add_argument(
             f"--{flag}",
             action="append",
@@ -54,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--plan",
         action="append",
         default=[],
-        help="a plan file, for the one multiplier that it names; may be repeated",
+        help="a plan file, for the one kernel that it names; may be repeated",
     )
     parser.add_argument(
         "--params",
@@ -84,7 +88,7 @@ def _listed(given: list[str] | None, everything: Iterable[str]) -> list[str]:
     return names
 
 
-def _schemes(arguments: argparse.Namespace) -> list[Scheme]:
+def _hqc(arguments: argparse.Namespace) -> Library:
     own = read_params(arguments.params)
     sets = [parse_set(word) for word in _listed(arguments.set, SETS)] if arguments.set or not own else []
     revisions = [parse_revision(word) for word in _listed(arguments.revision, REVISIONS)]
@@ -94,14 +98,30 @@ def _schemes(arguments: argparse.Namespace) -> list[Scheme]:
                 f"{scheme.set.name} is in the revision {scheme.revision.name}, which is left out"
             )
         progress(f"note: {scheme.set.name} is a set of your own; no security level is implied")
-    return [each for each in SCHEMES.values() if each.set in sets and each.revision in revisions] + own
+    return Hqc([each for each in SCHEMES.values() if each.set in sets and each.revision in revisions] + own)
 
 
-def _exported(
-    arguments: argparse.Namespace, sets: Iterable[ParameterSet], isas: Sequence[Isa]
-) -> list[Multiplier]:
+def _mceliece(arguments: argparse.Namespace) -> Library:
+    refuse(arguments, ["params"], "to Classic McEliece")
+    if _listed(arguments.revision, []):
+        raise InputError("--revision does not apply to Classic McEliece", "it has only that of round 4")
+    words = [word for word in _listed(arguments.set, mceliece.SCHEMES) if squeezed(word) != McEliece.name]
+    wanted = [parse_scheme(word) for word in words or mceliece.SCHEMES]
+    return McEliece([each for each in mceliece.SCHEMES.values() if each in wanted])
+
+
+def _library(arguments: argparse.Namespace) -> Library:
+    kems = {Hqc.name: _hqc, McEliece.name: _mceliece}
+    implied = McEliece.name if McEliece.name in squeezed("".join(arguments.set or [])) else Hqc.name
+    name = implied if arguments.kem is None else squeezed(arguments.kem).removeprefix("classic")
+    if name not in kems:
+        raise unknown("KEM", arguments.kem, kems)
+    return kems[name](arguments)
+
+
+def _exported(arguments: argparse.Namespace, library: Library, isas: Sequence[Isa]) -> list[KemKernel]:
     """The same on every machine."""
-    choices = with_plans(usual_choices(sets, isas), arguments.plan)
+    choices = with_plans(usual_choices(library.slots, isas), arguments.plan)
     if arguments.cpu is not None:
         choices = for_cpu(choices, arguments.cpu)
     if arguments.lang is not None:
@@ -109,13 +129,11 @@ def _exported(
     return generate_all(choices, progress)
 
 
-def _for_make(
-    arguments: argparse.Namespace, sets: Iterable[ParameterSet], isas: Sequence[Isa]
-) -> list[Multiplier]:
+def _for_make(arguments: argparse.Namespace, library: Library, isas: Sequence[Isa]) -> list[KemKernel]:
     """What the user leaves open is the fastest known for this CPU and compiler."""
     compiler = Compiler.from_environment()
     compiler = replace(compiler, flags=(*shlex.split(os.environ.get("CPPFLAGS", "")), *compiler.flags))
-    choices = usual_choices(sets, buildable_isas(isas, compiler, progress))
+    choices = usual_choices(library.slots, buildable_isas(isas, compiler, progress))
     if arguments.cpu is not None:
         choices = for_cpu(choices, arguments.cpu)
     else:
@@ -129,36 +147,34 @@ def _for_make(
 
     cache = Cache(arguments.out / "cache", progress)
     if arguments.lang is None:
-        multipliers = fastest_multipliers(choices, compiler, cache)
+        kernels = fastest_kernels(choices, compiler, cache)
     else:
-        multipliers = cache.multipliers(in_language(choices, arguments.lang))
-    write_files({arguments.out / "to-tune": tuning_list(multipliers, max_stack).encode()})
-    return multipliers
+        kernels = cache.kernels(in_language(choices, arguments.lang))
+    write_files({arguments.out / "to-tune": tuning_list(kernels, max_stack).encode()})
+    return kernels
 
 
-def _warn_of_large_stacks(multipliers: Iterable[Multiplier]) -> None:
-    for each in multipliers:
-        if (needed := layout.thread_bytes(each.set, each.stack_bytes)) > layout.THREAD_BYTES:
+def _warn_of_large_stacks(library: Library, kernels: Iterable[KemKernel]) -> None:
+    for each in kernels:
+        if (needed := library.thread_bytes([each])) > THREAD_BYTES:
             progress(
-                f"warning: {each.set.name} on {each.isa.name} needs a thread of {needed // layout.KIB} KiB, "
-                f"not {layout.THREAD_BYTES // layout.KIB}; "
-                f"a plan within --max-stack {layout.multiplier_stack_bytes(each.set)} would fit"
+                f"warning: {each.slot.name} on {each.isa.name} needs a thread of {needed // KIB} KiB, "
+                f"not {THREAD_BYTES // KIB}; a plan within --max-stack {each.slot.stack_bytes} would fit"
             )
 
 
 def run(arguments: argparse.Namespace) -> int:
     out: Path = arguments.out
-    schemes = _schemes(arguments)
-    sets = dict.fromkeys(scheme.set for scheme in schemes)
+    library = _library(arguments)
     isas = [resolve_isa(word) for word in _listed(arguments.isa, ISAS)]
     folder = Folder(out)
     force = arguments.force or (arguments.for_make and folder.is_export)  # the folder is then make's own
     if not force:
         folder.check_early()
 
-    multipliers = (_for_make if arguments.for_make else _exported)(arguments, sets, isas)
-    _warn_of_large_stacks(multipliers)
-    files = kem_sources(schemes, multipliers)
+    kernels = (_for_make if arguments.for_make else _exported)(arguments, library, isas)
+    _warn_of_large_stacks(library, kernels)
+    files = library.sources(kernels)
     folder.write(files, force)
     if not arguments.for_make:
         print(f"Wrote {len(files)} files. To build and check them: make -C {shlex.quote(str(out))} kat")

@@ -24,7 +24,7 @@ COMMANDS = {
     "plot": "draw saved benchmark records as a figure",
     "verify": "prove a plan and check its compiled code",
     "check": "tell whether a generated file is still what its command produces",
-    "export-kem": "write the HQC KEM as self-contained C sources",
+    "export-kem": "write the HQC or the Classic McEliece KEM as self-contained C sources",
 }
 
 _ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]

@@ -8,9 +8,9 @@ from __future__ import annotations
 import hashlib
 
 from ..base.integers import round_up
+from ..export.kernels import KemKernel
+from ..export.library import KIB, THREAD_BYTES, UNOPTIMISED_THREAD_BYTES
 from ..schemes.hqc import REVISIONS, ParameterSet, Revision
-
-KIB = 1024
 
 # Each array is a whole number of registers.
 MAX_WEIGHT = 160
@@ -22,11 +22,9 @@ MAX_SEED_BYTES = max(revision.seed_bytes for revision in REVISIONS.values())
 ROW_BYTES = 256  # positions are added to a vector a row at a time
 SLACK_BYTES = 64  # before an arena or an expanded key, so that it can be aligned
 EXPANDED_OVERHEAD_BYTES = 512  # all that an expanded key holds but ek and the operands
-EXPANDED_FORMAT = 1  # raise it with any change to what harness/kem/expanded.h describes
+EXPANDED_FORMAT = 1  # raise it with any change to what harness/hqc/expanded.h describes
 
-THREAD_BYTES = 128 * KIB  # what the header promises that a call fits in
-UNOPTIMISED_THREAD_BYTES = 512 * KIB  # the same, for a library compiled without optimisation
-CALLER_BYTES = 10 * KIB  # of that thread: for the caller, thread-local data and signals
+CALLER_BYTES = 10 * KIB  # of a thread: for the caller, thread-local data and signals
 FRAME_BYTES = 6 * KIB  # a bound on the KEM's own frames
 PRIMITIVE_FRAME_BYTES = 3 * KIB  # a bound on a primitive's
 UNOPTIMISED_PRIMITIVE_FRAME_BYTES = 24 * KIB
@@ -67,12 +65,7 @@ def multiplier_stack_bytes(of: ParameterSet) -> int:
     return THREAD_BYTES - round_up(taken, KIB)
 
 
-def thread_bytes(of: ParameterSet, stack_bytes: int) -> int:
-    """The thread that a call needs with a multiplier that takes `stack_bytes`."""
-    excess = max(0, stack_bytes - multiplier_stack_bytes(of))
-    return THREAD_BYTES + round_up(excess, KIB)
-
-
-def unoptimised_thread_bytes(of: ParameterSet, stack_bytes: int) -> int:
-    """The same without optimisation, given what the multiplier takes then."""
-    return max(UNOPTIMISED_THREAD_BYTES, thread_bytes(of, stack_bytes + UNOPTIMISED_PRIMITIVE_FRAME_BYTES))
+def unoptimised_thread_bytes(kernel: KemKernel) -> int:
+    """The thread that a call needs with this multiplier, in a library that is compiled without optimisation."""
+    stack_bytes = kernel.unoptimised_stack_bytes + UNOPTIMISED_PRIMITIVE_FRAME_BYTES
+    return max(UNOPTIMISED_THREAD_BYTES, THREAD_BYTES + kernel.excess_bytes(stack_bytes))

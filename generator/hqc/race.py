@@ -10,14 +10,14 @@ from ..base.errors import InputError
 from ..base.spelling import listed
 from ..core.kind import Candidate
 from ..core.workload import Case, Workload
+from ..export.backends import Backend
+from ..export.kernels import parse_language
 from ..ir.isa import Isa
 from ..machines.detect import runs
 from ..measure.benchmark import benchmark
 from ..measure.race import Contestant, check
 from ..measure.record import Record
 from ..schemes.hqc import SETS, Scheme
-from .backends import Backend
-from .multipliers import parse_language
 from .names import parse_revision
 
 USUAL_REVISION = "v5.1.0"

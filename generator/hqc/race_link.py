@@ -15,22 +15,24 @@ from ..base.templating import render
 from ..base.toolchain import Compiler
 from ..core.artifact import kernel_of
 from ..core.kind import Candidate
+from ..export.kernels import Choice, KemKernel, parse_language
 from ..ir.isa import Isa
 from ..machines import PORTABLE
 from ..measure.benchmark import distinct_labels
 from ..measure.build import cores
 from ..measure.race import BUFFER_BYTES, ZEROS_AFTER_BYTES, ZEROS_BEFORE_BYTES, Contestant
 from ..schemes.hqc import ParameterSet, Scheme
-from .export import kem_sources
-from .multipliers import Choice, Multiplier, parse_language, prefix_of
+from .export import Hqc, slot_of
 
 _OPERATIONS_FILE = "race/operations.c"
 _OBJECT_FLAGS = ("-fPIC", "-fvisibility=hidden")  # as in harness/export.mk
 
 
-def _generated(of: ParameterSet, candidate: Candidate) -> Multiplier:
+def _generated(of: ParameterSet, candidate: Candidate) -> KemKernel:
     isa, lang = candidate.request.isa, parse_language(candidate.request.language.name).name
-    return Multiplier.from_kernel(of, isa, lang, kernel_of([candidate], prefix_of(of, isa)), "for a race")
+    return KemKernel.from_kernel(
+        slot_of(of), isa, lang, kernel_of([candidate], slot_of(of).prefix(isa)), "for a race"
+    )
 
 
 def _c_string(text: str | Path) -> str:
@@ -38,10 +40,10 @@ def _c_string(text: str | Path) -> str:
     return "".join(f"\\{byte:03o}" for byte in os.fsencode(text))
 
 
-def _adapted(of: ParameterSet, isa: Isa, peer: Contestant) -> Multiplier:
+def _adapted(of: ParameterSet, isa: Isa, peer: Contestant) -> KemKernel:
     words = ceil_div(of.n, 64)
     values = {
-        "prefix": prefix_of(of, isa),
+        "prefix": slot_of(of).prefix(isa),
         "bits": of.n,
         "words": words,
         "prepared_bytes": round_up(8 * words, 64),
@@ -52,7 +54,7 @@ def _adapted(of: ParameterSet, isa: Isa, peer: Contestant) -> Multiplier:
         "symbol": _c_string(peer.symbol),
     }
     header, code = render("race/peer.h.j2", **values), render("race/peer.c.j2", **values)
-    return Multiplier(of, isa, "c", "a peer", "for a race", header, code, stack_bytes=0)
+    return KemKernel(slot_of(of), isa, "c", "a peer", "for a race", header, code, stack_bytes=0)
 
 
 class _Linker:
@@ -60,7 +62,7 @@ class _Linker:
 
     def __init__(self, scheme: Scheme, isa: Isa, pool: ThreadPoolExecutor) -> None:
         self.scheme, self.pool, self.compiler = scheme, pool, Compiler.from_environment()
-        self.fallback = [] if isa == PORTABLE else [Choice(scheme.set, PORTABLE).generate()]
+        self.fallback = [] if isa == PORTABLE else [Choice(slot_of(scheme.set), PORTABLE).generate()]
         self.common: dict[str, Future[Path]] = {}
 
     def _compile(self, source: Path) -> Path:
@@ -71,8 +73,8 @@ class _Linker:
         paths = [each.result() for each in objects]
         return self.compiler.shared_object(paths, library, *(["-ldl"] if sys.platform == "linux" else []))
 
-    def start(self, multiplier: Multiplier, folder: Path) -> Future[Path]:
-        files = kem_sources([self.scheme], [multiplier, *self.fallback])
+    def start(self, multiplier: KemKernel, folder: Path) -> Future[Path]:
+        files = Hqc([self.scheme]).sources([multiplier, *self.fallback])
         sources = [name for name in files if Path(name).match("kem/*.[cS]")]
         files[_OPERATIONS_FILE] = (data_folder("harness") / _OPERATIONS_FILE).read_bytes()
         write_files({folder / name: content for name, content in files.items()})

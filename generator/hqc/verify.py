@@ -13,6 +13,7 @@ from ..base.errors import CheckError, InputError, Skipped
 from ..base.spelling import listed
 from ..base.toolchain import Compiler
 from ..core.kind import Kind
+from ..export.library import THREAD_BYTES
 from ..ir.isa import Isa
 from ..kinds.dense.targets import Target
 from ..machines import ISAS
@@ -33,7 +34,7 @@ from ..verify.kem import (
 from ..verify.report import Report
 from ..verify.secrecy import check_static_data, placed
 from ..verify.symbols import symbols_of
-from .layout import THREAD_BYTES, expanded_bytes
+from .layout import expanded_bytes
 from .params import own_schemes
 
 _BACKEND, _WIPE = "gf2forge_hqc_backend", "gf2forge_hqc_wipe"

@@ -28,6 +28,19 @@ class Code:
         """Of its parity-check matrix."""
         return self.m * self.t
 
+    @property
+    def pk_row_bytes(self) -> int:
+        return ceil_div(self.n - self.rows, 8)
+
+    @property
+    def ct_bytes(self) -> int:
+        return ceil_div(self.rows, 8)
+
+    @property
+    def control_bytes(self) -> int:
+        """2 m - 1 layers of q / 2 bits."""
+        return (2 * self.m - 1) << self.m - 4
+
 
 @dataclass(frozen=True)
 class Scheme:
@@ -45,12 +58,11 @@ class Scheme:
     @property
     def sizes(self) -> dict[str, int]:
         """Of each buffer, in bytes."""
-        m, n, t, rows = self.code.m, self.code.n, self.code.t, self.code.rows
-        control_bytes = (2 * m - 1) * 2**m // 16
+        code = self.code
         return {
-            "pk": rows * ceil_div(n - rows, 8),
-            "sk": SEED_BYTES + 8 + 2 * t + control_bytes + n // 8,
-            "ct": ceil_div(rows, 8),
+            "pk": code.rows * code.pk_row_bytes,
+            "sk": SEED_BYTES + 8 + 2 * code.t + code.control_bytes + code.n // 8,
+            "ct": code.ct_bytes,
             "ss": SS_BYTES,
             "seed": SEED_BYTES,
         }

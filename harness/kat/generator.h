@@ -3,8 +3,8 @@
  * The deterministic generators that turn a known-answer case's seed into coins. Their seeds are public:
  * this AES is not constant-time.
  */
-#ifndef HQC_GENERATOR_H
-#define HQC_GENERATOR_H
+#ifndef KEM_GENERATOR_H
+#define KEM_GENERATOR_H
 
 #include "../kem/backend.h"
 
@@ -16,7 +16,7 @@
 typedef struct {
     int kind;
     uint8_t seed[SEED_BYTES]; /* for the DRBG: its key, then its counter */
-    hqc_sponge shake;
+    kem_sponge shake;
 } generator;
 
 static uint8_t aes_double(uint8_t a) {
@@ -89,9 +89,9 @@ static void generator_start(generator *g, int kind, const uint8_t seed[SEED_BYTE
         memset(g->seed, 0, SEED_BYTES);
         drbg_update(g, seed);
     } else {
-        const hqc_part part = {g->seed, SEED_BYTES};
+        const kem_part part = {g->seed, SEED_BYTES};
         memcpy(g->seed, seed, SEED_BYTES);
-        sponge_start(&g->shake, HQC_SHAKE256, &part, 1, kind);
+        sponge_start(&g->shake, KEM_SHAKE256, &part, 1, kind);
     }
 }
 
@@ -101,7 +101,7 @@ static void generator_draw(generator *g, uint8_t *out, size_t bytes) {
         drbg_update(g, NULL);
     } else {
         sponge_request(&g->shake, out, bytes);
-        gf2forge_hqc_primitives_portable.hash(&g->shake, NULL);
+        KEM_NAME(primitives_portable).hash(&g->shake, NULL);
     }
 }
 

@@ -2,8 +2,8 @@
  *
  * A command line that names schemes and back ends. Naming none of a kind means all of that kind.
  */
-#ifndef HQC_SELECT_H
-#define HQC_SELECT_H
+#ifndef KEM_SELECT_H
+#define KEM_SELECT_H
 
 #include <stdio.h>
 
@@ -16,16 +16,16 @@ static int is_named(const char *name, char **words) {
     return 0;
 }
 
-static int wants_scheme(const hqc_scheme *scheme, char **words) {
+static int wants_scheme(const kem_scheme *scheme, char **words) {
     int any = 0;
     for (size_t i = 0; i < SCHEME_COUNT; i++)
         any |= is_named(schemes[i].name, words);
     return !any || is_named(scheme->name, words);
 }
 
-static int wants_backend(const hqc_backend *backend, char **words) {
+static int wants_backend(const kem_backend *backend, char **words) {
     int any = 0;
-    for (const hqc_backend *const *b = gf2forge_hqc_backends; *b; b++)
+    for (const kem_backend *const *b = KEM_NAME(backends); *b; b++)
         any |= is_named((*b)->name, words);
     return any ? is_named(backend->name, words) : backend->usable();
 }
@@ -36,7 +36,7 @@ static int refuse_words(const char *program, char **words) {
         int known = 0;
         for (size_t i = 0; i < SCHEME_COUNT; i++)
             known |= strcmp(*words, schemes[i].name) == 0;
-        for (const hqc_backend *const *b = gf2forge_hqc_backends; *b; b++)
+        for (const kem_backend *const *b = KEM_NAME(backends); *b; b++)
             known |= strcmp(*words, (*b)->name) == 0 && (*b)->usable();
         if (known)
             continue;
@@ -46,7 +46,7 @@ static int refuse_words(const char *program, char **words) {
         for (size_t i = 0; i < SCHEME_COUNT; i++)
             fprintf(stderr, " %s", schemes[i].name);
         fprintf(stderr, "\nback ends:");
-        for (const hqc_backend *const *b = gf2forge_hqc_backends; *b; b++)
+        for (const kem_backend *const *b = KEM_NAME(backends); *b; b++)
             if ((*b)->usable())
                 fprintf(stderr, " %s", (*b)->name);
         fprintf(stderr, "\n");

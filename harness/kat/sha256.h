@@ -2,8 +2,8 @@
  *
  * SHA-256 of FIPS 180-4, in which the known-answer files' digests are published.
  */
-#ifndef HQC_SHA256_H
-#define HQC_SHA256_H
+#ifndef KEM_SHA256_H
+#define KEM_SHA256_H
 
 #include <stdint.h>
 #include <stdio.h>

@@ -21,8 +21,8 @@ static int read_byte(void) {
 
 static uint8_t *allocate(size_t bytes, size_t alignment) {
     (void)alignment;
-    pool_used += HQC_ROUND_UP(bytes, 64);
-    return pool + pool_used - HQC_ROUND_UP(bytes, 64);
+    pool_used += KEM_ROUND_UP(bytes, 64);
+    return pool + pool_used - KEM_ROUND_UP(bytes, 64);
 }
 
 static const uint8_t *sealed(const uint8_t *buffer) {
@@ -52,7 +52,7 @@ static int read_byte(void) {
 
 static uint8_t *allocate(size_t bytes, size_t alignment) {
     static size_t turn;
-    const size_t page = (size_t)sysconf(_SC_PAGESIZE), room = HQC_ROUND_UP(bytes, page);
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE), room = KEM_ROUND_UP(bytes, page);
     const int guarded = placement[0] == 'e' || placement[0] == 's';
     void *start = NULL;
     size_t offset = placement[0] == 'o' ? turn++ % 67 * alignment % 64 : 0;

@@ -15,8 +15,8 @@
 #define MALLOC_ALIGNMENT 16 /* less than an expanded key's type asks for, which the library forgives */
 
 static int repeats = 1;
-static const hqc_scheme *s;
-static const hqc_primitives *with;
+static const kem_scheme *s;
+static const kem_primitives *with;
 static const uint8_t *field[MAX_FIELDS], **const in = field + 3;
 static size_t field_bytes[MAX_FIELDS], *const in_bytes = field_bytes + 3;
 
@@ -40,8 +40,8 @@ static void reply(const void *data, size_t bytes) {
     const uint8_t *value = (const uint8_t *)data;
     uint8_t digest[32];
     if (bytes > LONGEST_SHOWN_BYTES) {
-        hqc_sponge sponge;
-        sponge_start(&sponge, HQC_SHA3_256, &(hqc_part){value, bytes}, 1, HQC_NO_DOMAIN);
+        kem_sponge sponge;
+        sponge_start(&sponge, KEM_SHA3_256, &(kem_part){value, bytes}, 1, KEM_NO_DOMAIN);
         sponge_request(&sponge, digest, bytes = sizeof digest);
         gf2forge_hqc_primitives_portable.hash(&sponge, NULL);
         value = digest;
@@ -98,12 +98,12 @@ static void check(int (*function)(const uint8_t *key)) {
 
 /* in[0] has a function and an output length in eights for each of two jobs, on in[1] and in[2]. */
 static void hash_two(void) {
-    hqc_sponge jobs[2];
+    kem_sponge jobs[2];
     uint8_t *out[2];
     for (size_t i = 0; i < 2; i++) {
         const size_t cut = in_bytes[i + 1] / 3, bytes = 8u * in[0][2 * i + 1];
-        const hqc_part parts[] = {{in[i + 1], cut}, {in[i + 1] + cut, in_bytes[i + 1] - cut}};
-        sponge_start(&jobs[i], (hqc_function)in[0][2 * i], parts, 2, HQC_NO_DOMAIN);
+        const kem_part parts[] = {{in[i + 1], cut}, {in[i + 1] + cut, in_bytes[i + 1] - cut}};
+        sponge_start(&jobs[i], (kem_function)in[0][2 * i], parts, 2, KEM_NO_DOMAIN);
         sponge_request(&jobs[i], out[i] = allocate(bytes, 1), bytes);
     }
     for (size_t i = 0; i < 2; i++) {
@@ -169,7 +169,7 @@ static int answer(void) {
     for (size_t i = 0; i < SCHEME_COUNT; i++)
         if (field_is(1, schemes[i].name))
             s = &schemes[i];
-    for (const hqc_backend *const *backend = gf2forge_hqc_backends; *backend; backend++) {
+    for (const kem_backend *const *backend = gf2forge_hqc_backends; *backend; backend++) {
         if (field_is(2, (*backend)->name)) {
             gf2forge_hqc_choose(*backend);
             with = (*backend)->primitives;

@@ -4,7 +4,7 @@
 
 #include "kat/schemes.h"
 
-static const hqc_scheme *s;
+static const kem_scheme *s;
 static uint8_t coins[MAX_COINS_BYTES], ek[MAX_EK_BYTES], dk[MAX_DK_BYTES], ct[MAX_CT_BYTES], ss[MAX_SS_BYTES];
 static uint8_t other_ek[MAX_EK_BYTES], other_ct[MAX_CT_BYTES], other_ss[MAX_SS_BYTES];
 static any_expanded_key expanded_ek, expanded_dk, room[2];
@@ -70,7 +70,7 @@ static void spoil_keys(void) {
     is_refused(room, NULL);
     is_refused(NULL, room);
 
-    const hqc_scheme *const own = s;
+    const kem_scheme *const own = s;
     for (s = schemes; s < schemes + SCHEME_COUNT; s++) {
         if (s != own) {
             is_refused(&expanded_ek, NULL);
@@ -82,14 +82,14 @@ static void spoil_keys(void) {
 
 int main(void) {
     int count = 0;
-    for (const hqc_backend *const *maker = gf2forge_hqc_backends; *maker; maker++) {
+    for (const kem_backend *const *maker = gf2forge_hqc_backends; *maker; maker++) {
         for (s = schemes; s < schemes + SCHEME_COUNT && (*maker)->usable(); s++) {
             memset(coins, ++count, sizeof coins);
             gf2forge_hqc_choose(*maker);
             make_keys();
             copy_keys();
             spoil_keys();
-            for (const hqc_backend *const *user = gf2forge_hqc_backends; *user; user++) {
+            for (const kem_backend *const *user = gf2forge_hqc_backends; *user; user++) {
                 if ((*user)->usable()) {
                     gf2forge_hqc_choose(*user);
                     works(&expanded_ek, NULL);

@@ -31,7 +31,7 @@ int main(void) {
     uint8_t coins[MAX_COINS_BYTES];
     for (size_t i = 0; i < sizeof coins; i++)
         coins[i] = (uint8_t)i;
-    for (const hqc_scheme *s = schemes; s < schemes + SCHEME_COUNT; s++) {
+    for (const kem_scheme *s = schemes; s < schemes + SCHEME_COUNT; s++) {
         s->keypair_derand(derived.ek, derived.dk, coins);
         s->expand_ek(&expanded, derived.ek);
         s->encaps_derand(derived.ct[0], derived.ss[0], derived.ek, coins);

@@ -39,7 +39,7 @@ static const char *const names[] = {
 };
 #define FUNCTIONS (sizeof names / sizeof *names)
 
-static const hqc_scheme *s;
+static const kem_scheme *s;
 static size_t function;
 static uint8_t coins[MAX_COINS_BYTES], ek[MAX_EK_BYTES], dk[MAX_DK_BYTES], ct[MAX_CT_BYTES], ss[MAX_SS_BYTES];
 static any_expanded_key expanded_ek;
@@ -49,7 +49,7 @@ static volatile uint8_t *stack;
 static uint8_t left[STACK_BYTES];
 static size_t below_caller_bytes;
 
-static HQC_NOINLINE int call(void) {
+static KEM_NOINLINE int call(void) {
     switch (function) {
     case 0:
         return s->keypair(ek, dk);
@@ -117,7 +117,7 @@ static void run_with_secret(int secret) {
         abort();
 }
 
-static int run_carelessly(const hqc_call *request) {
+static int run_carelessly(const kem_call *request) {
     static uint64_t arena[STACK_BYTES / 8];
     return gf2forge_hqc_perform(request, arena, sizeof arena);
 }
@@ -188,9 +188,9 @@ int main(int argc, char **argv) {
     if (mapped == MAP_FAILED || mprotect(mapped + GUARD_BYTES, STACK_BYTES, PROT_READ | PROT_WRITE) != 0)
         abort();
     stack = mapped + GUARD_BYTES;
-    for (const hqc_backend *const *each = gf2forge_hqc_backends; *each; each++) {
+    for (const kem_backend *const *each = gf2forge_hqc_backends; *each; each++) {
         for (s = schemes; s < schemes + SCHEME_COUNT && (*each)->usable(); s++) {
-            hqc_backend backend = **each;
+            kem_backend backend = **each;
             hqc_kernel careless = *backend.kernels[s->set->index];
             careless.run = run_carelessly;
             if (argc > 1 && strcmp(argv[1], "careless") == 0)

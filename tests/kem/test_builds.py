@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from gf2forge.hqc.folder import RECORD
+from gf2forge.export.folder import RECORD
 from kem.library import CC, HERE, make
 from support.tools import STRICT, gf2forge, machine, need, run
 

@@ -83,7 +83,7 @@ def test_under_thread_sanitizer(library, tmp_path):
     ],
 )
 def test_the_same_answers_from_another_compiler(library, tmp_path, compiler):
-    """HQC_PLAIN_C leaves out every extension of C, as on a machine with no vector registers."""
+    """KEM_PLAIN_C leaves out every extension of C, as on a machine with no vector registers."""
     name, *flags = compiler.split()
     backends = ["portable"] if "-DHQC_PLAIN_C" in flags else BACKENDS
     other = library.rebuilt(tmp_path, (need(name, name), *flags))

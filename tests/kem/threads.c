@@ -15,7 +15,7 @@ typedef struct {
     uint8_t secrets[ROUNDS][3][MAX_SS_BYTES];
 } job;
 
-static const hqc_scheme *s;
+static const kem_scheme *s;
 static any_expanded_key shared;
 static int shares;
 
@@ -55,7 +55,7 @@ int main(void) {
     s = schemes;
     int right = agree();
     shares = 1;
-    for (const hqc_backend *const *backend = gf2forge_hqc_backends; *backend; backend++) {
+    for (const kem_backend *const *backend = gf2forge_hqc_backends; *backend; backend++) {
         for (s = schemes; s < schemes + SCHEME_COUNT && (*backend)->usable(); s++) {
             gf2forge_hqc_choose(*backend);
             s->expand_dk(&shared, dk);

@@ -15,7 +15,7 @@ from gf2forge.base.files import write_files
 from gf2forge.base.toolchain import Compiler
 from gf2forge.cli.main import main
 from gf2forge.hqc import verify as kem
-from gf2forge.hqc.export import usual_sources
+from gf2forge.hqc.export import Hqc
 from gf2forge.hqc.names import parse_set
 from gf2forge.machines import PORTABLE
 from gf2forge.machines.x86.isas import AVX2, AVX2_VPCLMUL, AVX512
@@ -50,7 +50,7 @@ def sources(set_name, isas, revision=""):
     schemes = [scheme for name, scheme in SCHEMES.items() if name.startswith(f"{set_name}_{revision}")]
     prefix = f"gf2forge_{set_name}_portable"
     stand_in = STAND_IN.format(k=prefix, K=prefix.upper()).encode()
-    return {**usual_sources(schemes, isas), f"kem/kernels/{prefix}.inc": stand_in}
+    return {**Hqc(schemes).usual_sources(isas), f"kem/kernels/{prefix}.inc": stand_in}
 
 
 def kem_library(folder, files, cc="cc", flags="-O2"):

@@ -13,8 +13,8 @@ from ...languages.language import Software
 from .plans import AFFINE, LOOKUP, Blocks, Masked, Panels, Plan
 from .targets import MatrixTarget
 
-_STACK_WORDS = 6 * 64  # of the arrays in plan_step and invert, and one more for spills
-_STACK_VECTORS = 96  # of those in parities, with spills
+# The deepest call has five arrays of 64 words, or 32 vectors and a row. This leaves as much again for spills.
+_STACK_WORDS, _STACK_VECTORS = 7 * 64, 40
 _LOOKS_UP_ZERO = 0x80
 
 _LOWER_HALVES = Table(
@@ -97,7 +97,7 @@ def source(target: MatrixTarget[Any], isa: Isa, plan: Plan) -> CSource:
 def build(target: MatrixTarget[Any], isa: Isa, plan: Plan) -> Software:
     code = source(target, isa, plan)
     sizes = {constant.name: constant.value for constant in code.constants}
-    stack_words = _STACK_WORDS + _STACK_VECTORS * isa.vector_words + 2 * target.words
+    stack_words = _STACK_WORDS + _STACK_VECTORS * isa.vector_words + target.words
     return Software(
         isa=isa,
         text=code.text(),
