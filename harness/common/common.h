@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * The primitives that every KEM has: the hash, and clearing the registers.
+ * The primitives that every KEM has: the hash, add_positions, and clearing the registers.
  */
 #ifdef KEM_COMMON_H
 #error "Compile each primitives_*.c on its own: a unity build cannot hold the primitives of two back ends."
 #else
 #define KEM_COMMON_H
 
+#include "shuffles.h"
 #include "sponge.h"
-#include "target.h"
 
 #if defined(KEM_YMM)
 #include "keccak_pair.h"
@@ -16,6 +16,14 @@
 #include "keccak_neon.h"
 #else
 #include "keccak.h"
+#endif
+
+#if defined(KEM_AVX512)
+#include "positions_affine.h"
+#elif KEM_HAS_SHUFFLES
+#include "positions_shuffled.h"
+#else
+#include "positions_rotated.h"
 #endif
 
 /* Runs `job` to its end. `background`, which may be NULL or have nothing to do, advances as far as it can in

@@ -7,23 +7,15 @@
 #define HQC_BACKEND_H
 
 #include "params.h"
+#include "positions.h"
 
-/* The ones of a sparse vector. Entries past its weight are HQC_NO_POSITION. That lies past the last word
- * of the largest ring, n = 65371, so add_positions may flip it where a vector's last row reaches so far. */
-typedef struct {
-    uint16_t at[HQC_MAX_WEIGHT];
-} hqc_positions;
-
-#define HQC_NO_POSITION 0xFFFF
 #define HQC_RANDOM_SLACK_BYTES 64
 #define HQC_MAX_LISTS 3 /* sampled in one call: r1, r2 and e */
 
-/* The 64-byte aligned scratch that a primitive may use. add_positions takes the most: with AVX2 always
- * the least given here, and with AVX-512 a batch for every eight positions, which grows with the ring. */
-#define HQC_LEAST_SCRATCH_BYTES 7680
-#define HQC_AVX512_BATCH_BYTES(vector_bytes) (64 + KEM_ROUND_UP((vector_bytes) / 8, 64))
-#define HQC_PRIMITIVE_SCRATCH_BYTES(bits) \
-    KEM_MAX(HQC_LEAST_SCRATCH_BYTES, HQC_MAX_WEIGHT / 8 * HQC_AVX512_BATCH_BYTES(HQC_VECTOR_BYTES(bits)))
+/* The 64-byte aligned scratch that a primitive may use. add_positions takes the most. */
+#define HQC_PRIMITIVE_SCRATCH_BYTES(bits) KEM_POSITIONS_SCRATCH_BYTES(HQC_VECTOR_BYTES(bits))
+
+KEM_STATIC_ASSERT(HQC_MAX_WEIGHT == KEM_MAX_POSITIONS && HQC_ROW_BYTES == KEM_ROW_BYTES, lists_and_rows_agree);
 
 typedef struct {
     void (*hash)(kem_sponge *job, kem_sponge *background); /* see common.h */
@@ -31,14 +23,12 @@ typedef struct {
     /* Appends to the `filled` entries of the list those of `count` 3-byte candidates that rejection
      * sampling keeps, and returns the new length. Requires: filled + count <= HQC_MAX_WEIGHT.
      * This and the next function may read HQC_RANDOM_SLACK_BYTES past the end, without using them. */
-    size_t (*keep_candidates)(hqc_positions *list, size_t filled, const uint8_t *random, size_t count,
+    size_t (*keep_candidates)(kem_positions *list, size_t filled, const uint8_t *random, size_t count,
                               const hqc_set *set, hqc_sampler sampler);
     /* Makes `count` lists by replacement sampling, list i from the 4 * weight bytes at i * stride. */
-    void (*replace_repeats)(hqc_positions *lists, size_t count, size_t weight, const uint8_t *random,
+    void (*replace_repeats)(kem_positions *lists, size_t count, size_t weight, const uint8_t *random,
                             size_t stride, const hqc_set *set, hqc_sampler sampler);
-    /* Flips the listed bits of a 64-byte aligned vector of set->vector_bytes. */
-    void (*add_positions)(uint8_t *vector, const hqc_positions *list, size_t weight, const hqc_set *set,
-                          void *scratch);
+    kem_add_positions *add_positions;
 
     /* Reed-Solomon: between set->message_bytes and set->symbols bytes. With more than (n1 - k) / 2 wrong
      * symbols the decoder's result means nothing. */

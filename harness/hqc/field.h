@@ -14,9 +14,10 @@
 #ifndef HQC_FIELD_H
 #define HQC_FIELD_H
 
+#include "backend.h"
 #include "shuffles.h"
 
-#if HQC_HAS_SHUFFLES
+#if KEM_HAS_SHUFFLES
 #define GF_LANES OCTETS
 typedef octets gf;
 typedef octets gf_factor;

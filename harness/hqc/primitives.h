@@ -7,14 +7,6 @@
 #include "reed_solomon.h"
 #include "sampling.h"
 
-#if defined(KEM_AVX512)
-#include "positions_affine.h"
-#elif HQC_HAS_SHUFFLES
-#include "positions_shuffled.h"
-#else
-#include "positions_rotated.h"
-#endif
-
 KEM_FUNCTION void add(uint8_t *sum, const uint8_t *term, size_t bytes) {
     size_t i = 0;
     for (; i + GF_LANES <= bytes; i += GF_LANES)

@@ -18,7 +18,7 @@ KEM_INLINE uint32_t untwist(uint32_t symbol, unsigned twist) {
     return symbol ^ ((low ^ low >> 1 ^ low >> 2) & 1) << 7;
 }
 
-#if HQC_HAS_SHUFFLES
+#if KEM_HAS_SHUFFLES
 /* The low three bits of a symbol choose a byte; the others, which of its 16 copies are complemented. */
 KEM_INLINE void rm_add_block(uint8_t *block, uint8_t symbol, size_t copies, unsigned twist) {
     typedef uint8_t sixteen __attribute__((vector_size(16)));
@@ -203,7 +203,7 @@ KEM_INLINE lanes rm_find_peaks(const uint8_t *values, size_t copies) {
     return (lanes)((~(peak - v[0]) & 127) | (~lanes_equal(peak, lowest) & 128));
 }
 
-KEM_STATIC_ASSERT(128 * sizeof(lanes) <= HQC_LEAST_SCRATCH_BYTES, rm_scratch);
+KEM_STATIC_ASSERT(128 * sizeof(lanes) <= KEM_LEAST_SCRATCH_BYTES, rm_scratch);
 
 KEM_FUNCTION void rm_decode(uint8_t *symbols, const uint8_t *vector, const hqc_set *set, unsigned twist,
                             void *scratch) {

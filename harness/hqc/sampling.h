@@ -5,6 +5,7 @@
 #ifndef HQC_SAMPLING_H
 #define HQC_SAMPLING_H
 
+#include "backend.h"
 #include "lanes.h"
 
 /* Every product of a secret is made by this or by high_product. Their barriers keep it in the integer unit:
@@ -32,7 +33,7 @@ KEM_INLINE uint32_t next_reciprocal(uint32_t reciprocal, uint32_t modulus) {
     return reciprocal;
 }
 
-/* A 3-byte candidate modulo n, or HQC_NO_POSITION. */
+/* A 3-byte candidate modulo n, or KEM_NO_POSITION. */
 KEM_INLINE uint16_t reduce_candidate(const uint8_t *random, const hqc_set *set, int big_endian) {
     const uint32_t value = big_endian ? (uint32_t)random[0] << 16 | (uint32_t)random[1] << 8 | random[2]
                                       : load32(random) & 0xFFFFFF;
@@ -42,9 +43,9 @@ KEM_INLINE uint16_t reduce_candidate(const uint8_t *random, const hqc_set *set, 
 /* Rejection sampling, for x and y.
  * A candidate is kept if it is below the threshold and differs from every earlier one, kept or not: one
  * that was dropped as a repeat equals one that was kept. So all of them can be judged at once. */
-KEM_FUNCTION size_t keep_candidates(hqc_positions *list, size_t filled, const uint8_t *random, size_t count,
+KEM_FUNCTION size_t keep_candidates(kem_positions *list, size_t filled, const uint8_t *random, size_t count,
                                     const hqc_set *set, hqc_sampler sampler) {
-    /* The list is preceded by a register of HQC_NO_POSITION. A candidate that is too large is given that
+    /* The list is preceded by a register of KEM_NO_POSITION. A candidate that is too large is given that
      * value too, so it is dropped as a repeat. */
     uint16_t padded[LANES + HQC_MAX_WEIGHT], dropped[HQC_MAX_WEIGHT];
     uint16_t *values = padded + LANES;
@@ -82,7 +83,7 @@ KEM_FUNCTION size_t keep_candidates(hqc_positions *list, size_t filled, const ui
  * From the last entry to the first: entry j is final, and every entry i < j that equals it becomes i.
  * As no entry is ever below its index, i repeats nothing after it. The lists are interleaved, since
  * each step of one list must wait for its last. */
-KEM_FUNCTION void replace_repeats(hqc_positions *lists, size_t count, size_t weight, const uint8_t *random,
+KEM_FUNCTION void replace_repeats(kem_positions *lists, size_t count, size_t weight, const uint8_t *random,
                                   size_t stride, const hqc_set *set, hqc_sampler sampler) {
     uint16_t pending[HQC_MAX_LISTS][HQC_MAX_WEIGHT] = {{0}};
 

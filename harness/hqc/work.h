@@ -27,7 +27,7 @@ typedef struct {
     kem_sponge h_stream;
     kem_sponge transcript; /* H(ek), then the rejection secret */
 
-    hqc_positions lists[HQC_MAX_LISTS];
+    kem_positions lists[HQC_MAX_LISTS];
     uint8_t random[HQC_MAX_LISTS * 4 * HQC_MAX_WEIGHT + HQC_RANDOM_SLACK_BYTES];
     uint8_t seed_and_sigma[HQC_HASH_BYTES + HQC_MAX_MESSAGE_BYTES];
     uint8_t seeds[2 * HQC_HASH_BYTES]; /* seed_dk, seed_ek */
@@ -91,7 +91,7 @@ static const uint8_t *read_stream(hqc_work *w, size_t bytes) {
 
 /* The secret vectors' sampler, but in round4. It judges no more candidates at a time than there are
  * positions missing, so it uses exactly the bytes that the specification's one-by-one loop does. */
-static void sample_by_rejection(hqc_work *w, hqc_positions *list, size_t weight, hqc_sampler sampler) {
+static void sample_by_rejection(hqc_work *w, kem_positions *list, size_t weight, hqc_sampler sampler) {
     const uint8_t *candidates = NULL;
     for (size_t filled = 0, unread = 0; filled < weight;) {
         const size_t missing = weight - filled;
@@ -119,23 +119,23 @@ static void sample_lists(hqc_work *w, const uint8_t *seed, size_t count, size_t 
     }
 }
 
-static void store_list(uint8_t *out, const hqc_positions *list, size_t weight) {
+static void store_list(uint8_t *out, const kem_positions *list, size_t weight) {
     for (size_t i = 0; i < weight; i++)
         store16(out + 2 * i, list->at[i]);
 }
 
-static void load_list(hqc_positions *list, const uint8_t *bytes, size_t weight) {
+static void load_list(kem_positions *list, const uint8_t *bytes, size_t weight) {
     for (size_t i = 0; i < weight; i++)
         list->at[i] = (uint16_t)load16(bytes + 2 * i);
     for (size_t i = weight; i < HQC_MAX_WEIGHT; i++)
-        list->at[i] = HQC_NO_POSITION;
+        list->at[i] = KEM_NO_POSITION;
 }
 
 /* ---- Vectors ---- */
 
 /* Adds the vector that was sampled in this turn. */
 static void add_list(hqc_work *w, uint8_t *vector, size_t turn, size_t weight) {
-    w->with->add_positions(vector, &w->lists[turn], weight, w->set, w->scratch);
+    w->with->add_positions(vector, &w->lists[turn], weight, w->set->vector_bytes, w->scratch);
 }
 
 static void set_to_list(hqc_work *w, uint8_t *vector, size_t turn, size_t weight) {

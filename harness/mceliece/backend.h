@@ -7,6 +7,7 @@
 #define MCELIECE_BACKEND_H
 
 #include "params.h"
+#include "positions.h"
 #include "sponge.h"
 
 /* A generated matrix kernel; its header has the contract. */
@@ -41,10 +42,9 @@ typedef struct {
                         void *room);
     void (*control_bits)(uint8_t *bits, const uint16_t *pi, const mceliece_code *code, void *room);
 
-    /* Whether any two of t positions are equal. Both functions may use the entries after those. */
-    uint32_t (*find_repeats)(uint32_t positions[MAX_T], size_t t);
-    /* The string with ones at t positions. */
-    void (*spread_positions)(uint8_t e[MAX_Q / 8], const uint32_t positions[MAX_T], const mceliece_code *code);
+    /* For FixedWeight: whether any two of t positions are equal; and the string with ones there. */
+    uint32_t (*find_repeats)(const kem_positions *list, size_t t);
+    kem_add_positions *add_positions;
 
     /* Decode: the error of weight t whose syndrome is the ciphertext. */
     uint32_t (*decode)(uint8_t e[MAX_Q / 8], const uint8_t *ct, const uint8_t *g, const uint8_t *control_bits,

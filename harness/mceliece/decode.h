@@ -84,7 +84,8 @@ KEM_FUNCTION uint32_t decode(uint8_t e[MAX_Q / 8], const uint8_t *ct, const uint
     polynomial[code->t] = 1;
     evaluate(weights, values, polynomial, code->field);
     for (size_t i = 0; i < BATCHES(m); i++)
-        invert(&weights[i], 1, m);
+        square(&weights[i], &weights[i], 1, m);
+    invert_all(weights, values, BATCHES(m), m);
 
     memcpy(bits, ct, code->ct_bytes);
     for (size_t w = 0; 8 * w < code->ct_bytes; w++)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Gao and Mateer's additive FFT: a polynomial of q / 32 coefficients, at all q points of the field. Point i is i with
- * its m bits reversed. Its transpose takes a value v at each point a, and gives the sums of v a^i.
+ * Gao and Mateer's additive FFT: a polynomial of degree up to q / 64, at all q points of the field. Point i is i with
+ * its m bits reversed. Its transpose takes a value v at each point a, and gives the sums of v a^i for i < q / 32.
  *
  * A depth multiplies coefficient i by b^i, where b is one element of the points' basis, and writes the result as
  * f0(x^2 + x) + x f1(x^2 + x). The two halves have half as many points. After m - 6 depths each polynomial is linear,
@@ -108,13 +108,14 @@ KEM_FUNCTION void evaluate(batch *values, batch *spare, const uint16_t coefficie
                 expansion_step(f.plane[b], level);
     }
 
-    for (size_t b = 0; b < m; b++)
-        for (size_t w = 0; w < words; w++) {
+    /* At that degree, all but the first of the linear polynomials are constant. */
+    for (size_t b = 0; b < m; b++) {
+        for (size_t w = 0; w < words; w++)
             spread_bits(from + 16 * w, b, f.plane[b][w]);
-            spread_bits(to + 16 * w, b, f.plane[b][words + w]);
-        }
-    for (size_t i = 0; i < 2 * half; i++)
-        multiply_add(&from[i], &to[i], field->leaves, &from[i], m);
+        memset(to->plane[b], 0, sizeof *to->plane);
+        to->plane[b][0] = ct_mask_bit((uint32_t)f.plane[b][words], 0);
+    }
+    multiply_add(from, to, field->leaves, from, m);
 
     for (size_t stage = 0; stage < DEPTHS(m); stage++) {
         for (size_t i = 0; i < half; i++) {

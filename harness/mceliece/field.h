@@ -20,24 +20,41 @@ KEM_INLINE void reduce(part p[2 * MAX_M - 1], size_t m) {
     }
 }
 
-KEM_INLINE void multiply_in(batch *out, const batch *a, const batch *b, const batch *addend, size_t m) {
+/* sum += factor a */
+KEM_INLINE void add_multiple(part sum[MAX_M], const batch *a, const batch *factors, size_t bit, size_t w, size_t m) {
+#ifndef KEM_AVX512 /* which has registers enough to keep a */
+    FORGET(a);
+    FORGET(factors);
+#endif
+    const part factor = part_load(factors->plane[bit] + w);
+    KEM_UNROLL
+    for (size_t i = 0; i < m; i++)
+        sum[i] = part_add_product(sum[i], factor, part_load(a->plane[i] + w));
+}
+
+/* out = a b + c d if `is_double`, which is a constant, and else a b + c. It follows Horner's rule over the bits of
+ * b and d, so that only m sums are alive. */
+KEM_INLINE void multiply_in(batch *out, const batch *a, const batch *b, const batch *c, const batch *d,
+                            int is_double, size_t m) {
     EACH_PART(w) {
-        part x[MAX_M], p[2 * MAX_M - 1];
+        part sum[MAX_M];
         KEM_UNROLL
         for (size_t i = 0; i < m; i++)
-            x[i] = part_load(a->plane[i] + w);
+            sum[i] = part_all(0);
         KEM_UNROLL
-        for (size_t k = 0; k < 2 * m - 1; k++) {
-            p[k] = k < m ? part_load(addend->plane[k] + w) : part_all(0);
+        for (size_t j = 1; j <= m; j++) {
+            const part top = sum[m - 1];
             KEM_UNROLL
-            for (size_t i = 0; i < m; i++)
-                if (i <= k && k - i < m)
-                    p[k] = part_add_product(p[k], x[i], part_load(b->plane[k - i] + w));
+            for (size_t i = m - 1; i > 0; i--)
+                sum[i] = MODULUS(m) >> i & 1 ? sum[i - 1] ^ top : sum[i - 1];
+            sum[0] = top;
+            add_multiple(sum, a, b, m - j, w, m);
+            if (is_double)
+                add_multiple(sum, c, d, m - j, w, m);
         }
-        reduce(p, m);
         KEM_UNROLL
         for (size_t i = 0; i < m; i++)
-            part_store(out->plane[i] + w, p[i]);
+            part_store(out->plane[i] + w, is_double ? sum[i] : sum[i] ^ part_load(c->plane[i] + w));
     }
 }
 
@@ -45,9 +62,18 @@ KEM_INLINE void multiply_in(batch *out, const batch *a, const batch *b, const ba
 KEM_FUNCTION KEM_NOINLINE void multiply_add(batch *out, const batch *a, const batch *b, const batch *addend,
                                             size_t m) {
     if (m == 12)
-        multiply_in(out, a, b, addend, 12);
+        multiply_in(out, a, b, addend, NULL, 0, 12);
     else
-        multiply_in(out, a, b, addend, 13);
+        multiply_in(out, a, b, addend, NULL, 0, 13);
+}
+
+/* out = a b + c d */
+KEM_FUNCTION KEM_NOINLINE void multiply_two(batch *out, const batch *a, const batch *b, const batch *c,
+                                            const batch *d, size_t m) {
+    if (m == 12)
+        multiply_in(out, a, b, c, d, 1, 12);
+    else
+        multiply_in(out, a, b, c, d, 1, 13);
 }
 
 static const batch zeros = {{{0}}};
@@ -80,9 +106,9 @@ KEM_FUNCTION KEM_NOINLINE void square(batch *out, const batch *a, size_t times, 
         square_in(out, a, times, 13);
 }
 
-/* x = 1 / x^(2^squarings), and 0 stays 0. The inverse is x^(2 (2^(m - 1) - 1)), by Itoh and Tsujii's chain:
- * `power` is x^(2^ones - 1), and `ones` takes on the four bits of m - 1, one by one. */
-KEM_FUNCTION void invert(batch *x, size_t squarings, size_t m) {
+/* x = 1 / x, and 0 stays 0. The inverse is x^(2 (2^(m - 1) - 1)), by Itoh and Tsujii's chain: `power` is
+ * x^(2^ones - 1), and `ones` takes on the four bits of m - 1, one by one. */
+KEM_FUNCTION void invert(batch *x, size_t m) {
     batch power, shifted;
     const batch *so_far = x;
     for (size_t bit = 3, ones = 1; bit-- > 0; ones = (m - 1) >> bit) {
@@ -94,7 +120,23 @@ KEM_FUNCTION void invert(batch *x, size_t squarings, size_t m) {
             multiply(&power, x, &shifted, m);
         }
     }
-    square(x, &power, 1 + squarings, m);
+    square(x, &power, 1, m);
+}
+
+/* The same for `count` batches without a zero, by Montgomery's trick: only their product is inverted. */
+KEM_FUNCTION void invert_all(batch *x, batch *products, size_t count, size_t m) {
+    batch inverse;
+    products[0] = x[0];
+    for (size_t i = 1; i < count; i++)
+        multiply(&products[i], &products[i - 1], &x[i], m);
+    inverse = products[count - 1];
+    invert(&inverse, m);
+    for (size_t i = count - 1; i > 0; i--) {
+        multiply(&products[i], &inverse, &products[i - 1], m);
+        multiply(&inverse, &inverse, &x[i], m);
+        x[i] = products[i];
+    }
+    x[0] = inverse;
 }
 
 KEM_INLINE void add(batch *out, const batch *a, const batch *b, size_t m) {

@@ -91,7 +91,7 @@ KEM_FUNCTION uint32_t irreducible(uint16_t g[MAX_T], const uint8_t *random, cons
     shortest_recurrence(elements, &sequence, t, m);
 
     repeat(&leading, elements[t], m);
-    invert(&leading, 0, m);
+    invert(&leading, m);
     from_elements(&sequence, elements);
     multiply(&sequence, &sequence, &leading, m);
     to_elements(elements, &sequence, m);
@@ -143,7 +143,7 @@ KEM_FUNCTION void fill_matrix(uint8_t *h, const uint16_t g[MAX_T], const uint16_
             multiply_add(&column[j], &column[j], &support[j], &other, m);
     }
     for (size_t j = 0; j < batches; j++)
-        invert(&column[j], 0, m);
+        invert(&column[j], m);
 
     for (size_t i = 0; i < code->t; i++) {
         for (size_t j = 0; i > 0 && j < batches; j++)

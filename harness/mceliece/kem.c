@@ -124,12 +124,12 @@ static uint32_t choose_positions(const kem_call *call, encaps_work *w, size_t ca
         const uint32_t position = load16(w->random + 2 * i) & all;
         uint32_t is_dropped = ((uint32_t)code->n - 1 - position) >> 31;
         CT_DECLASSIFY(is_dropped, 1, "The kept positions are uniform, whichever candidates were dropped.");
-        w->positions[kept] = position;
+        w->positions.at[kept] = (uint16_t)position;
         kept += 1 - is_dropped;
     }
     if (kept < code->t)
         return 1;
-    uint32_t has_repeats = ct_mask_nonzero(call->backend->primitives->find_repeats(w->positions, code->t)) & 1;
+    uint32_t has_repeats = ct_mask_nonzero(call->backend->primitives->find_repeats(&w->positions, code->t)) & 1;
     CT_DECLASSIFY(has_repeats, 1, "Positions with a repeat are thrown away whole.");
     return has_repeats;
 }
@@ -146,11 +146,15 @@ static int has_padding(const uint8_t *pk, const mceliece_code *code) {
 static int encaps(const kem_call *call, encaps_work *w) {
     const mceliece_code *code = call->code;
     const size_t candidates = code->n >> code->field->m ? code->t : 2 * code->t;
+    const size_t e_bytes = KEM_ROUND_UP(code->n / 8, KEM_ROW_BYTES);
+    for (size_t i = code->t; i < KEM_MAX_POSITIONS; i++)
+        w->positions.at[i] = KEM_NO_POSITION;
     do { /* E1 */
         if (call->random(call->context, w->random, 2 * candidates) != 0)
             return -1;
     } while (choose_positions(call, w, candidates) != 0);
-    call->backend->primitives->spread_positions(w->e, w->positions, code);
+    memset(w->e, 0, e_bytes);
+    call->backend->primitives->add_positions(w->e, &w->positions, code->t, e_bytes, w->scratch);
 
     call->backend->kernels[code->index]->syndrome(call->ct_out, call->pk, w->e); /* E2 */
     if (has_padding(call->pk, code)) {

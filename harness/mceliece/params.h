@@ -19,12 +19,19 @@
 #define SEED_AND_SECRET_BYTES 32
 #define PIVOTS_BYTES 8
 
+/* Only speed depends on this. */
+#if defined(__GNUC__) && KEM_X86_64
+#define PLANE_ALIGNMENT __attribute__((aligned(32)))
+#else
+#define PLANE_ALIGNMENT
+#endif
+
 /* 256 elements, sliced: bit i of plane[b][w] is bit b of element 64 w + i. A field of 12 bits leaves the last
  * plane unused. */
 #define BATCH 256
 #define BATCH_WORDS (BATCH / 64)
 typedef struct {
-    uint64_t plane[MAX_M][BATCH_WORDS];
+    uint64_t plane[MAX_M][BATCH_WORDS] PLANE_ALIGNMENT;
 } batch;
 
 /* fft.h says what the tables are. */

@@ -14,13 +14,21 @@
 /* KEEP(x) makes the compiler have x in a register, and forget how it came about. So a mask does not become a
  * branch, or the mask of a load, and a long sum stays in its order. */
 #if defined(KEM_YMM)
-#define KEEP(x) __asm__("" : "+v"(x))
+#define KEEP(x) __asm__ volatile("" : "+v"(x))
 #elif defined(KEM_XMM) && defined(__SSE2__)
-#define KEEP(x) __asm__("" : "+x"(x))
+#define KEEP(x) __asm__ volatile("" : "+x"(x))
 #elif defined(KEM_XMM)
 #define KEEP(x) __asm__("" : "+w"(x))
 #else
 #define KEEP(x) ((void)0)
+#endif
+
+/* FORGET(x) does that for a pointer or an index. What depends on it is then computed or loaded again where it is
+ * needed, which is quicker than to keep it and run out of registers. */
+#if defined(__GNUC__) && defined(__x86_64__)
+#define FORGET(x) __asm__ volatile("" : "+r"(x))
+#else
+#define FORGET(x) ((void)0)
 #endif
 
 /* ---- Parts ---- */
@@ -176,22 +184,45 @@ KEM_INLINE keys keys_equal(keys a, keys b) {
 #endif
 }
 
-/* keys_min and keys_max take the lanes as unsigned. In keys_swapped(x, distance), lane i has lane i ^ distance. */
+/* keys_min and keys_max take the lanes as unsigned. In keys_swapped(x, distance), lane i has lane i ^ distance, and
+ * keys_ordered puts each two such lanes in order. */
 #if KEY_LANES == 16
 #define keys_min(a, b) (keys) _mm512_maskz_min_epu32(0xFFFF, (__m512i)(a), (__m512i)(b))
 #define keys_max(a, b) (keys) _mm512_maskz_max_epu32(0xFFFF, (__m512i)(a), (__m512i)(b))
 #define keys_swapped(x, distance) \
     (keys) _mm512_maskz_permutexvar_epi32(0xFFFF, (__m512i)(keys_counting(0) ^ keys_all(distance)), (__m512i)(x))
+
+KEM_INLINE keys keys_ordered(keys x, size_t distance) {
+    const keys other = keys_swapped(x, distance);
+    const __mmask16 is_high = distance == 1 ? 0xAAAA : distance == 2 ? 0xCCCC : distance == 4 ? 0xF0F0 : 0xFF00;
+    return (keys)_mm512_mask_max_epu32((__m512i)keys_min(x, other), is_high, (__m512i)x, (__m512i)other);
+}
 #elif KEY_LANES == 8
 #define keys_min(a, b) (keys) _mm256_min_epu32((__m256i)(a), (__m256i)(b))
 #define keys_max(a, b) (keys) _mm256_max_epu32((__m256i)(a), (__m256i)(b))
 #define keys_swapped(x, distance) \
     (keys) _mm256_permutevar8x32_epi32((__m256i)(x), (__m256i)(keys_counting(0) ^ keys_all(distance)))
+
+KEM_INLINE keys keys_ordered(keys x, size_t distance) {
+    const keys other = keys_swapped(x, distance);
+    const __m256i low = (__m256i)keys_min(x, other), high = (__m256i)keys_max(x, other);
+    if (distance == 1)
+        return (keys)_mm256_blend_epi32(low, high, 0xAA);
+    return (keys)(distance == 2 ? _mm256_blend_epi32(low, high, 0xCC) : _mm256_blend_epi32(low, high, 0xF0));
+}
 #elif KEY_LANES == 4
 #define keys_min(a, b) (keys) vminq_u32((uint32x4_t)(a), (uint32x4_t)(b))
 #define keys_max(a, b) (keys) vmaxq_u32((uint32x4_t)(a), (uint32x4_t)(b))
-#define keys_swapped(x, distance) \
-    (keys) vqtbl1q_u8((uint8x16_t)(x), (uint8x16_t)((keys_counting(0) ^ keys_all(distance)) * 0x04040404 + 0x03020100))
+
+KEM_INLINE keys keys_swapped(keys x, size_t distance) {
+    return (keys)(distance == 1 ? vrev64q_u32((uint32x4_t)x) : vextq_u32((uint32x4_t)x, (uint32x4_t)x, 2));
+}
+
+KEM_INLINE keys keys_ordered(keys x, size_t distance) {
+    const keys other = keys_swapped(x, distance);
+    const uint32x4_t is_high = vtstq_u32((uint32x4_t)keys_counting(0), (uint32x4_t)keys_all(distance));
+    return (keys)vbslq_u32(is_high, (uint32x4_t)keys_max(x, other), (uint32x4_t)keys_min(x, other));
+}
 #else
 KEM_INLINE keys keys_min(keys a, keys b) {
     return ct_select(ct_opaque((uint32_t)(((uint64_t)a - b) >> 32)), a, b);
@@ -202,6 +233,7 @@ KEM_INLINE keys keys_max(keys a, keys b) {
 }
 
 #define keys_swapped(x, distance) (x)
+#define keys_ordered(x, distance) (x)
 #endif
 
 /* The OR of all lanes. */

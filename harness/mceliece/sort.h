@@ -30,7 +30,10 @@ typedef struct {
 } items;
 
 KEM_INLINE items items_load(const uint32_t *from, size_t to_loads, int is_carrying) {
-    const items found = {keys_load(from), is_carrying ? keys_load(from + to_loads) : keys_all(0)};
+    items found = {keys_load(from), is_carrying ? keys_load(from + to_loads) : keys_all(0)};
+#if KEY_LANES > 1
+    KEEP(found.key);
+#endif
     return found;
 }
 
@@ -51,41 +54,62 @@ KEM_INLINE void order(items *low, items *high, int is_carrying) {
     low->key = least;
 }
 
-/* One to three layers of a merge, in registers: those of the distances 2^(layers - 1) apart, and so on down to
- * `apart`. Blocks of `run` keys ascend and descend in turn. */
-KEM_INLINE void merge_pass(uint32_t *x, size_t count, size_t apart, size_t run, size_t layers, int is_carrying) {
+/* A pass has 2^MOST_LAYERS items in registers. */
+#if defined(KEM_AVX512) || defined(KEM_NEON)
+#define MOST_LAYERS(is_carrying) ((size_t)((is_carrying) ? 3 : 4))
+#else
+#define MOST_LAYERS(is_carrying) ((size_t)((is_carrying) ? 2 : 3))
+#endif
+
+/* Merges groups of 2^layers items, which lie `apart`; or, if `is_first`, sorts them. Blocks of `run` keys ascend and
+ * descend in turn. */
+KEM_INLINE void pass(uint32_t *x, size_t count, size_t apart, size_t run, size_t layers, int is_first,
+                     int is_carrying) {
     const size_t group = (size_t)1 << layers;
-    for (size_t first = 0; first < count; first += group * apart) {
-        const ptrdiff_t step = first & run ? -(ptrdiff_t)apart : (ptrdiff_t)apart;
-        uint32_t *const start = x + first + (first & run ? (group - 1) * apart : 0);
-        for (size_t i = 0; i < apart; i += KEY_LANES) {
-            items v[8];
-            KEM_UNROLL
-            for (size_t j = 0; j < group; j++)
-                v[j] = items_load(start + i + (ptrdiff_t)j * step, count, is_carrying);
+    for (size_t i = 0; i < count >> layers; i += KEY_LANES) {
+        const size_t first = (i & (0 - apart)) << layers | (i & (apart - 1));
+        const size_t step = first & run ? 0 - apart : apart;
+        size_t at = first & run ? first + (group - 1) * apart : first;
+        items v[16];
+        KEM_UNROLL
+        for (size_t j = 0; j < group; j++, at += step) {
+            FORGET(at);
+            v[j] = items_load(x + at, count, is_carrying);
+        }
+        KEM_UNROLL
+        for (size_t merged = is_first ? 1 : layers; merged <= layers; merged++) {
             KEM_UNROLL
             for (size_t layer = 1; layer <= layers; layer++) {
+                const size_t distance = (size_t)1 << merged >> layer;
                 KEM_UNROLL
                 for (size_t j = 0; j < group; j++)
-                    if (!(j & group >> layer))
-                        order(&v[j], &v[j + (group >> layer)], is_carrying);
+                    if (j & distance && j >> merged & 1)
+                        order(&v[j], &v[j - distance], is_carrying);
+                    else if (j & distance)
+                        order(&v[j - distance], &v[j], is_carrying);
             }
-            KEM_UNROLL
-            for (size_t j = 0; j < group; j++)
-                items_store(start + i + (ptrdiff_t)j * step, count, v[j], is_carrying);
+        }
+        KEM_UNROLL
+        for (size_t j = 1; j <= group; j++) {
+            at -= step;
+            FORGET(at);
+            items_store(x + at, count, v[group - j], is_carrying);
         }
     }
 }
 
 /* All layers from the distance run / 2 down to `least`. */
 KEM_INLINE void merge(uint32_t *x, size_t count, size_t run, size_t least, int is_carrying) {
-    for (size_t above = run; above > least; above /= 8) {
-        if (above >= 8 * least)
-            merge_pass(x, count, above / 8, run, 3, is_carrying);
-        else if (above == 4 * least)
-            merge_pass(x, count, least, run, 2, is_carrying);
+    const size_t most = MOST_LAYERS(is_carrying);
+    for (size_t above = run; above > least; above >>= most) {
+        if (above >> most >= least)
+            pass(x, count, above >> most, run, most, 0, is_carrying);
+        else if (most > 3 && above == 8 * least)
+            pass(x, count, least, run, 3, 0, is_carrying);
+        else if (most > 2 && above == 4 * least)
+            pass(x, count, least, run, 2, 0, is_carrying);
         else
-            merge_pass(x, count, least, run, 1, is_carrying);
+            pass(x, count, least, run, 1, 0, is_carrying);
     }
 }
 
@@ -97,32 +121,31 @@ KEM_INLINE keys lanes_with(size_t bit) {
 /* The layers of a merge that lie within a register: from the distance run / 2 down to `least`. A run that is to
  * descend is complemented instead, and stays so until the next merge. */
 KEM_INLINE void merge_lanes(uint32_t *x, size_t count, size_t run, size_t least, int is_carrying) {
-    keys complement = lanes_with(run) ^ lanes_with(run > least ? run / 2 : 0);
-    size_t distance = run / 2;
-    do {
-        const int is_layer = distance >= least;
-        const keys is_high = lanes_with(distance);
-        for (size_t i = 0; i < count; i += KEY_LANES) {
-            items own = items_load(x + i, count, is_carrying);
-            own.key ^= complement;
-            if (is_layer) {
-                const keys other = keys_swapped(own.key, distance), before = own.key;
-                own.key = keys_min(own.key ^ is_high, other ^ is_high) ^ is_high;
+    const keys complement = lanes_with(run) ^ lanes_with(run > least ? run / 2 : 0);
+    for (size_t i = 0; i < count; i += KEY_LANES) {
+        items own = items_load(x + i, count, is_carrying);
+        own.key ^= complement;
+        KEM_UNROLL
+        for (size_t distance = KEY_LANES / 2; distance > 0; distance /= 2)
+            if (least <= distance && distance < run) {
+                const keys before = own.key;
+                own.key = keys_ordered(before, distance);
                 if (is_carrying)
                     own.load ^= (own.load ^ keys_swapped(own.load, distance)) & ~keys_equal(own.key, before);
             }
-            items_store(x + i, count, own, is_carrying);
-        }
-        complement = keys_all(0);
-        distance /= 2;
-    } while (distance >= least);
+        items_store(x + i, count, own, is_carrying);
+    }
 }
 
 KEM_INLINE void network(uint32_t *x, size_t m, size_t d, int is_carrying) {
     const size_t count = (size_t)1 << m, columns = (size_t)1 << d, least = KEM_MAX(columns, KEY_LANES);
     size_t run = 2 * least, lanes = columns;
+    if (least << MOST_LAYERS(is_carrying) <= count) {
+        pass(x, count, least, least << MOST_LAYERS(is_carrying), MOST_LAYERS(is_carrying), 1, is_carrying);
+        run <<= MOST_LAYERS(is_carrying);
+    }
     /* The last merge of whole registers is the first that has a lane's bit for its direction. */
-    while (run < count || lanes <= KEM_MAX(columns, KEY_LANES)) {
+    while (run <= count && lanes <= least) {
         if (run == count && columns < KEY_LANES)
             merge_lanes(x, count, lanes, columns, is_carrying);
         merge(x, count, run, least, is_carrying);

@@ -24,8 +24,8 @@ typedef struct {
     (ARENA_SLACK_BYTES + KEYPAIR_WORK_BYTES + KEM_ROUND_UP(scratch_bytes, 64) + (matrix_bytes) + MATRIX_SLACK_BYTES)
 
 typedef struct {
-    uint8_t e[MAX_Q / 8], random[4 * MAX_T];
-    uint32_t positions[MAX_T];
+    uint8_t e[MAX_Q / 8], scratch[KEM_POSITIONS_SCRATCH_BYTES(MAX_Q / 8)], random[4 * MAX_T];
+    kem_positions positions;
     kem_sponge sponge;
 } encaps_work;
 

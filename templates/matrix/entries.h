@@ -31,21 +31,16 @@ static void arrange_errors(uint8_t errors[ROW_VECS * VEC_BYTES], const uint8_t *
     }
 }
 
-/* A vector with the parity of row AND errors. */
-TARGET static INLINED vec row_sum(const uint8_t *row, const uint8_t *errors) {
+/* Vector v of a row. */
+TARGET static INLINED vec row_vector(const uint8_t *row, size_t v) {
 #if T_ROW_IS_SHORT
     uint8_t whole[VEC_BYTES] = {0};
-    for (size_t i = 0; i < T_ROW_BYTES; i++) {
+    for (size_t i = v; i < T_ROW_BYTES; i++) {
         whole[i] = row[i];
     }
-    return vec_and(vec_load_bytes(whole), vec_load_bytes(errors));
+    return vec_load_bytes(whole);
 #else
-    vec sum = vec_zero();
-    UNROLLED for (size_t v = 0; v < ROW_VECS; v++) {
-        const vec part = vec_load_bytes(row + (v + 1 < ROW_VECS ? v * VEC_BYTES : LAST_VEC_AT));
-        sum = vec_xor(sum, vec_and(part, vec_load_bytes(errors + v * VEC_BYTES)));
-    }
-    return sum;
+    return vec_load_bytes(row + (v + 1 < ROW_VECS ? v * VEC_BYTES : LAST_VEC_AT));
 #endif
 }
 
@@ -54,37 +49,42 @@ TARGET static INLINED vec fold_two(vec x, vec y, size_t bits, uint64_t lower) {
     return vec_select(vec_repeat(lower), vec_xor(x, vec_right(x, bits)), vec_xor(y, vec_left(y, bits)));
 }
 
-/* Bit i is the parity of row i AND errors, for i below `count`. The rows' sums are folded in a tree. */
-TARGET static uint64_t parities(const uint8_t *rows, size_t count, const uint8_t *errors) {
-    vec pairs[32];
+/* Bit i is the parity of row i AND errors, for eight rows. Their sums are folded until each has a bit of every byte. */
+TARGET static INLINED unsigned parities(const uint8_t *rows, const uint8_t *errors) {
+    vec sums[8];
     uint64_t words[VEC_WORDS], all = 0;
-    for (size_t i = 0; i < 64; i += 2) {
-        const vec even = i < count ? row_sum(rows + i * T_ROW_BYTES, errors) : vec_zero();
-        const vec odd = i + 1 < count ? row_sum(rows + (i + 1) * T_ROW_BYTES, errors) : vec_zero();
-        pairs[i / 2] = fold_two(even, odd, 1, lower_halves[0]);
+    UNROLLED for (size_t i = 0; i < 8; i++) {
+        sums[i] = vec_zero();
     }
-    UNROLLED for (size_t level = 1; level < 6; level++) {
-        for (size_t i = 0; i < (size_t)32 >> level; i++) {
-            pairs[i] = fold_two(pairs[2 * i], pairs[2 * i + 1], (size_t)1 << level, lower_halves[level]);
+    for (size_t v = 0; v < ROW_VECS; v++) {
+        const vec mask = vec_load_bytes(errors + v * VEC_BYTES);
+        UNROLLED for (size_t i = 0; i < 8; i++) {
+            sums[i] = vec_xor(sums[i], vec_and(row_vector(rows + i * T_ROW_BYTES, v), mask));
         }
     }
-    vec_store(words, pairs[0]);
-    for (size_t i = 0; i < VEC_WORDS; i++) {
+    UNROLLED for (size_t i = 0; i < 4; i++) {
+        sums[i] = fold_two(sums[2 * i], sums[2 * i + 1], 1, UINT64_C(0x5555555555555555));
+    }
+    UNROLLED for (size_t i = 0; i < 2; i++) {
+        sums[i] = fold_two(sums[2 * i], sums[2 * i + 1], 2, UINT64_C(0x3333333333333333));
+    }
+    vec_store(words, fold_two(sums[0], sums[1], 4, UINT64_C(0x0f0f0f0f0f0f0f0f)));
+    UNROLLED for (size_t i = 0; i < VEC_WORDS; i++) {
         all ^= words[i];
     }
-    return all;
+    all ^= all >> 32;
+    all ^= all >> 16;
+    return (unsigned)(all ^ all >> 8) & 0xff;
 }
 
 ENTRY void syndrome(uint8_t *s, const uint8_t *t, const uint8_t *e) {
     uint64_t space[(ROW_VECS + 1) * VEC_WORDS];
     uint8_t *errors = (uint8_t *)space + (0 - (uintptr_t)space) % VEC_BYTES;
     arrange_errors(errors, e);
-    for (size_t first = 0; first < ROWS; first += 64) {
-        uint64_t bits = parities(t + first * T_ROW_BYTES, ROWS - first, errors);
-        for (size_t i = first / 8; i < first / 8 + 8 && i < S_BYTES; i++) {
-            s[i] = (uint8_t)(bits ^ e[i]);
-            bits >>= 8;
-        }
+    for (size_t i = 0; i < S_BYTES; i++) {
+        /* The last eight rows may overlap those before them. */
+        const size_t first = 8 * i + 8 <= ROWS ? 8 * i : ROWS - 8, repeated = 8 * i - first;
+        const unsigned found = parities(t + first * T_ROW_BYTES, errors) >> repeated;
+        s[i] = (uint8_t)(found ^ (e[i] & 0xffu >> repeated));
     }
-    s[S_BYTES - 1] &= 0xff >> (8 * S_BYTES - ROWS);
 }

@@ -116,7 +116,7 @@ static void hash_two(void) {
 static void sample(int by_rejection) {
     uint8_t *random = allocate(in_bytes[0] + HQC_RANDOM_SLACK_BYTES, 1);
     uint8_t *vector = allocate(s->set->vector_bytes, 64), bytes[2 * HQC_MAX_WEIGHT];
-    hqc_positions list;
+    kem_positions list;
     size_t weight = in_bytes[0] / 4;
     memset(random, 0xA5, in_bytes[0] + HQC_RANDOM_SLACK_BYTES);
     memcpy(random, in[0], in_bytes[0]);
@@ -132,7 +132,7 @@ static void sample(int by_rejection) {
         bytes[i] = (uint8_t)(list.at[i / 2] >> 8 * (i % 2));
     reply(bytes, 2 * weight);
     memset(vector, 0, s->set->vector_bytes);
-    with->add_positions(vector, &list, weight, s->set,
+    with->add_positions(vector, &list, weight, s->set->vector_bytes,
                         allocate(HQC_PRIMITIVE_SCRATCH_BYTES(s->set->bits), 64));
     reply(vector, s->set->ring_bytes);
 }

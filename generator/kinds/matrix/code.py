@@ -13,15 +13,10 @@ from ...languages.language import Software
 from .plans import AFFINE, LOOKUP, Blocks, Masked, Panels, Plan
 from .targets import MatrixTarget
 
-# The deepest call has five arrays of 64 words, or 32 vectors and a row. This leaves as much again for spills.
+# The deepest call has five arrays of 64 words, or a row. The rest is for spills.
 _STACK_WORDS, _STACK_VECTORS = 7 * 64, 40
 _LOOKS_UP_ZERO = 0x80
 
-_LOWER_HALVES = Table(
-    "lower_halves",
-    [sum(1 << bit for bit in range(64) if not bit >> level & 1) for level in range(6)],
-    "lower_halves[k] marks the lower half of each field of 2^(k + 1) bits.",
-)
 _TRANSPOSED = Table(
     "transposed",
     [8 * (i % 8) + i // 8 for i in range(64)],
@@ -91,7 +86,7 @@ def source(target: MatrixTarget[Any], isa: Isa, plan: Plan) -> CSource:
         *parts.constants,
         Constant("WORKSPACE_BYTES", WORD_BYTES * parts.workspace_words),
     ]
-    return CSource(parts.file, constants, [_LOWER_HALVES, *parts.tables])
+    return CSource(parts.file, constants, parts.tables)
 
 
 def build(target: MatrixTarget[Any], isa: Isa, plan: Plan) -> Software:

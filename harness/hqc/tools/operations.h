@@ -92,20 +92,20 @@ static void timed_hash(kem_sponge *job, kem_sponge *background) {
     TIMED(KECCAK, real->hash(job, background));
 }
 
-static size_t timed_keep(hqc_positions *list, size_t filled, const uint8_t *random, size_t count,
+static size_t timed_keep(kem_positions *list, size_t filled, const uint8_t *random, size_t count,
                          const hqc_set *set, hqc_sampler sampler) {
     TIMED(SAMPLING, filled = real->keep_candidates(list, filled, random, count, set, sampler));
     return filled;
 }
 
-static void timed_replace(hqc_positions *lists, size_t count, size_t weight, const uint8_t *random,
+static void timed_replace(kem_positions *lists, size_t count, size_t weight, const uint8_t *random,
                           size_t stride, const hqc_set *set, hqc_sampler sampler) {
     TIMED(SAMPLING, real->replace_repeats(lists, count, weight, random, stride, set, sampler));
 }
 
-static void timed_add(uint8_t *vector, const hqc_positions *list, size_t weight, const hqc_set *set,
+static void timed_add(uint8_t *vector, const kem_positions *list, size_t weight, size_t vector_bytes,
                       void *scratch) {
-    TIMED(SAMPLING, real->add_positions(vector, list, weight, set, scratch));
+    TIMED(SAMPLING, real->add_positions(vector, list, weight, vector_bytes, scratch));
 }
 
 static void timed_rs_encode(uint8_t *symbols, const uint8_t *message, const hqc_set *set, int field_is_11d) {

@@ -2,10 +2,10 @@
  *
  * A register of 16-bit lanes, as wide as the back end has them. C's operators work on it lane by lane.
  */
-#ifndef HQC_LANES_H
-#define HQC_LANES_H
+#ifndef KEM_LANES_H
+#define KEM_LANES_H
 
-#include "backend.h"
+#include "bytes.h"
 #include "ct.h"
 #include "target.h"
 

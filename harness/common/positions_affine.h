@@ -4,12 +4,13 @@
  * Bit b of byte c of register r gets the parity of the subset that has both that c and that r and b:
  * one affine instruction, whose matrix is the eight subsets of r.
  */
-#ifndef HQC_POSITIONS_AFFINE_H
-#define HQC_POSITIONS_AFFINE_H
+#ifndef KEM_POSITIONS_AFFINE_H
+#define KEM_POSITIONS_AFFINE_H
 
 #include "lanes.h"
+#include "positions.h"
 
-#define ROW_REGISTERS (HQC_ROW_BYTES / 64)
+#define ROW_REGISTERS (KEM_ROW_BYTES / 64)
 
 /* Byte t of the result is the subset of the eight 64-bit values that equal t. */
 KEM_INLINE __m512i subsets_by_value(__m512i values) {
@@ -23,10 +24,10 @@ KEM_INLINE __m512i subsets_by_value(__m512i values) {
 }
 
 /* A batch in scratch is the subsets of the 64 values of c, then a matrix for each r. */
-KEM_FUNCTION void add_positions(uint8_t *vector, const hqc_positions *list, size_t weight, const hqc_set *set,
+KEM_FUNCTION void add_positions(uint8_t *vector, const kem_positions *list, size_t weight, size_t vector_bytes,
                                 void *scratch) {
-    const size_t batch_bytes = HQC_AVX512_BATCH_BYTES(set->vector_bytes);
-    const size_t rows = set->vector_bytes / HQC_ROW_BYTES;
+    const size_t batch_bytes = KEM_AVX512_BATCH_BYTES(vector_bytes);
+    const size_t rows = vector_bytes / KEM_ROW_BYTES;
     uint8_t *const batches = (uint8_t *)scratch, *end = batches;
 
     for (size_t i = 0; i < weight; i += 8, end += batch_bytes) {
@@ -41,7 +42,7 @@ KEM_FUNCTION void add_positions(uint8_t *vector, const hqc_positions *list, size
         }
     }
 
-    for (size_t row = 0; row < rows; row++, vector += HQC_ROW_BYTES) {
+    for (size_t row = 0; row < rows; row++, vector += KEM_ROW_BYTES) {
         __m512i sum[ROW_REGISTERS];
         KEM_UNROLL
         for (size_t k = 0; k < ROW_REGISTERS; k++)

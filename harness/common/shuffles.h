@@ -12,13 +12,13 @@
  *   table_load(from)               the table of 16 bytes in memory
  *   table_of(both, which)          the table of the first or second 16 of the 32 bytes in some registers
  */
-#ifndef HQC_SHUFFLES_H
-#define HQC_SHUFFLES_H
+#ifndef KEM_SHUFFLES_H
+#define KEM_SHUFFLES_H
 
 #include "lanes.h"
 
 #if defined(KEM_YMM) || defined(KEM_NEON)
-#define HQC_HAS_SHUFFLES 1
+#define KEM_HAS_SHUFFLES 1
 #define OCTETS (2 * LANES)
 typedef uint8_t octets __attribute__((vector_size(OCTETS)));
 
@@ -70,7 +70,7 @@ KEM_INLINE octets octets_shift(octets low, octets high) {
 #endif
 
 #else
-#define HQC_HAS_SHUFFLES 0
+#define KEM_HAS_SHUFFLES 0
 #endif
 
 #endif

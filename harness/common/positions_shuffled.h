@@ -3,22 +3,23 @@
  * add_positions, sixteen at a time, by byte shuffles: table look-ups that never leave a register.
  * From its lowest bit up, a position has 3 bits for the bit, 8 for the column and 5 for the row.
  */
-#ifndef HQC_POSITIONS_SHUFFLED_H
-#define HQC_POSITIONS_SHUFFLED_H
+#ifndef KEM_POSITIONS_SHUFFLED_H
+#define KEM_POSITIONS_SHUFFLED_H
 
+#include "positions.h"
 #include "shuffles.h"
 
-#define ROW_REGISTERS (HQC_ROW_BYTES / OCTETS)
+#define ROW_REGISTERS (KEM_ROW_BYTES / OCTETS)
 #define PAIR_REGISTERS (32 / OCTETS) /* that hold two tables */
 #define MAX_ROWS 32
 
 /* Byte c of row r of the vector gets bytes[r][owner[c]]. */
 typedef struct {
-    uint8_t owner[HQC_ROW_BYTES]; /* one of the positions in this column, or 0x80, which looks up 0 */
+    uint8_t owner[KEM_ROW_BYTES]; /* one of the positions in this column, or 0x80, which looks up 0 */
     uint8_t bytes[MAX_ROWS][16];  /* [r][i]: the bits of all that are in row r and in position i's column */
-} batch;
+} position_batch;
 
-KEM_STATIC_ASSERT(sizeof(batch) * (HQC_MAX_WEIGHT / 16) <= HQC_LEAST_SCRATCH_BYTES, batches_fit);
+KEM_STATIC_ASSERT(sizeof(position_batch) * (KEM_MAX_POSITIONS / 16) <= KEM_LEAST_SCRATCH_BYTES, batches_fit);
 
 /* Register k of the bytes that are 16 zeros, 16 ones, 16 twos and so on. */
 KEM_INLINE octets sixteenths(size_t k) {
@@ -39,7 +40,7 @@ KEM_INLINE octets position_bytes(const uint16_t *positions, int shift) {
 
 /* A batch is made from four groups of four positions. A subset of a group is a nibble, so it can index
  * a shuffle, and the subset with two properties is the AND of those with each. */
-KEM_INLINE void prepare_batch(batch *out, const uint16_t *positions, size_t rows) {
+KEM_INLINE void prepare_batch(position_batch *out, const uint16_t *positions, size_t rows) {
     static const uint8_t first_member[16] = {0x80, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
     static const uint8_t powers[16] = {1, 2, 4, 8, 16, 32, 64, 128}, nibble_masks[16] = {0x0F, 0xF0};
     const octets count = table_load(both_nibbles), columns = position_bytes(positions, 3);
@@ -101,19 +102,19 @@ KEM_INLINE void prepare_batch(batch *out, const uint16_t *positions, size_t rows
     }
 }
 
-KEM_FUNCTION void add_positions(uint8_t *vector, const hqc_positions *list, size_t weight, const hqc_set *set,
+KEM_FUNCTION void add_positions(uint8_t *vector, const kem_positions *list, size_t weight, size_t vector_bytes,
                                 void *scratch) {
-    const size_t rows = set->vector_bytes / HQC_ROW_BYTES;
-    batch *const batches = (batch *)scratch, *end = batches;
+    const size_t rows = vector_bytes / KEM_ROW_BYTES;
+    position_batch *const batches = (position_batch *)scratch, *end = batches;
     for (size_t i = 0; i < weight; i += 16)
         prepare_batch(end++, list->at + i, rows);
 
-    for (size_t row = 0; row < rows; row++, vector += HQC_ROW_BYTES) {
+    for (size_t row = 0; row < rows; row++, vector += KEM_ROW_BYTES) {
         octets sum[ROW_REGISTERS];
         KEM_UNROLL
         for (size_t k = 0; k < ROW_REGISTERS; k++)
             sum[k] = octets_load(vector + OCTETS * k);
-        for (const batch *b = batches; b < end; b++) {
+        for (const position_batch *b = batches; b < end; b++) {
             const octets bytes = table_load(b->bytes[row]);
             KEM_UNROLL
             for (size_t k = 0; k < ROW_REGISTERS; k++)

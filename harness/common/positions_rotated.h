@@ -9,24 +9,25 @@
  *   word (row, column) gets rotate_right(the slots of the positions in the row, turn) & ones.
  *
  * A column with a ones, after columns with b in all, finds at most a b turns blocked. As a + b is at most
- * BATCH, that is fewer than there are, whatever the positions.
+ * BATCH_POSITIONS, that is fewer than there are, whatever the positions.
  */
-#ifndef HQC_POSITIONS_ROTATED_H
-#define HQC_POSITIONS_ROTATED_H
+#ifndef KEM_POSITIONS_ROTATED_H
+#define KEM_POSITIONS_ROTATED_H
 
 #include "lanes.h"
+#include "positions.h"
 
 /* The machine's own word: a longer one's shift by a secret count might branch. */
 #if SIZE_MAX > UINT32_MAX
 typedef uint64_t native;
 #define NATIVE_BITS 64
-#define BATCH 15
+#define BATCH_POSITIONS 15
 #else
 typedef uint32_t native;
 #define NATIVE_BITS 32
-#define BATCH 11
+#define BATCH_POSITIONS 11
 #endif
-KEM_STATIC_ASSERT(BATCH * BATCH / 4 < NATIVE_BITS, a_turn_is_always_free);
+KEM_STATIC_ASSERT(BATCH_POSITIONS * BATCH_POSITIONS / 4 < NATIVE_BITS, a_turn_is_always_free);
 
 /* With vector registers, as many rows as one holds lie interleaved, and are added together. */
 #if LANES > 1
@@ -47,14 +48,14 @@ typedef struct {
 } place;
 
 typedef struct {
-    place places[BATCH];
+    place places[BATCH_POSITIONS];
     native ones[COLUMNS];
     native turns[COLUMNS / sizeof(native)]; /* a byte each */
-    natives band_slots[BATCH][BAND_REGISTERS];
+    natives band_slots[BATCH_POSITIONS][BAND_REGISTERS];
     natives slots[65536 / 8 / STRIDE_BYTES]; /* of each row of the longest vector */
-} batch;
+} position_batch;
 
-KEM_STATIC_ASSERT(sizeof(batch) <= HQC_LEAST_SCRATCH_BYTES, batch_fits);
+KEM_STATIC_ASSERT(sizeof(position_batch) <= KEM_LEAST_SCRATCH_BYTES, batch_fits);
 
 /* ct_opaque for a whole word. */
 KEM_INLINE native opaque(native x) {
@@ -93,13 +94,13 @@ KEM_INLINE place place_of(native position) {
 }
 
 /* Gives each column the least turn that takes its ones to slots which are still free. */
-KEM_INLINE void choose_turns(batch *b) {
+KEM_INLINE void choose_turns(position_batch *b) {
     native used = 0;
     memset(b->turns, 0, sizeof b->turns);
     for (native column = 0; column < COLUMNS; column++) {
         native ones = 0, blocked = 0;
         KEM_UNROLL
-        for (size_t i = 0; i < BATCH; i++) {
+        for (size_t i = 0; i < BATCH_POSITIONS; i++) {
             const place *p = &b->places[i];
             const native is_here = same(p->column, column);
             ones |= p->one & is_here;
@@ -113,8 +114,8 @@ KEM_INLINE void choose_turns(batch *b) {
 }
 
 /* Collects each row's slots. */
-KEM_INLINE void fill_rows(batch *b, size_t registers) {
-    for (size_t i = 0; i < BATCH; i++) {
+KEM_INLINE void fill_rows(position_batch *b, size_t registers) {
+    for (size_t i = 0; i < BATCH_POSITIONS; i++) {
         const place *p = &b->places[i];
         native turns = 0, band[BAND];
         KEM_UNROLL
@@ -129,7 +130,7 @@ KEM_INLINE void fill_rows(batch *b, size_t registers) {
     for (native band = 0; band * BAND_REGISTERS < registers; band++) {
         natives sum[BAND_REGISTERS] = {0};
         KEM_UNROLL
-        for (size_t i = 0; i < BATCH; i++) {
+        for (size_t i = 0; i < BATCH_POSITIONS; i++) {
             const native is_here = same(b->places[i].row / BAND, band);
             KEM_UNROLL
             for (size_t k = 0; k < BAND_REGISTERS; k++)
@@ -140,7 +141,7 @@ KEM_INLINE void fill_rows(batch *b, size_t registers) {
 }
 
 /* Two columns at a time, whose turns and ones stay in registers. */
-KEM_INLINE void add_batch(uint8_t *vector, const batch *b, size_t registers) {
+KEM_INLINE void add_batch(uint8_t *vector, const position_batch *b, size_t registers) {
     for (size_t column = 0; column < COLUMNS; column += 2) {
         const native turns = b->turns[column / sizeof(native)] >> column % sizeof(native) * 8;
         const native turn[2] = {turns % NATIVE_BITS, (turns >> 8) % NATIVE_BITS};
@@ -160,13 +161,13 @@ KEM_INLINE void add_batch(uint8_t *vector, const batch *b, size_t registers) {
     }
 }
 
-KEM_FUNCTION void add_positions(uint8_t *vector, const hqc_positions *list, size_t weight, const hqc_set *set,
+KEM_FUNCTION void add_positions(uint8_t *vector, const kem_positions *list, size_t weight, size_t vector_bytes,
                                 void *scratch) {
-    const size_t registers = set->vector_bytes / STRIDE_BYTES;
-    batch *const b = (batch *)scratch;
-    for (size_t first = 0; first < weight; first += BATCH) {
-        for (size_t i = 0; i < BATCH; i++)
-            b->places[i] = place_of(first + i < weight ? list->at[first + i] : HQC_NO_POSITION);
+    const size_t registers = vector_bytes / STRIDE_BYTES;
+    position_batch *const b = (position_batch *)scratch;
+    for (size_t first = 0; first < weight; first += BATCH_POSITIONS) {
+        for (size_t i = 0; i < BATCH_POSITIONS; i++)
+            b->places[i] = place_of(first + i < weight ? list->at[first + i] : KEM_NO_POSITION);
         choose_turns(b);
         fill_rows(b, registers);
         add_batch(vector, b, registers);
