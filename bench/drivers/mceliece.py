@@ -90,7 +90,11 @@ def _race(field: Sequence[Contestant]) -> dict[str, Any]:
 
 
 def measure(state: dict[str, Field]) -> dict[str, Any]:
-    return {f"{name} {operation}": _race(each) for name, field in state.items() for operation, each in field.items()}
+    return {
+        f"{name} {operation}": _race(each)
+        for name, field in state.items()
+        for operation, each in field.items()
+    }
 
 
 def _table(run: Run, operations: Sequence[str], divisor: float) -> Table:

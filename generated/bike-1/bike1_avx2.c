@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx2 --lang c --prefix bike1_avx2
  *   --plan 'unroll(8) > lanes(T3P@128 rest) > {61 32 29 16 13 8: K2@256, 5: K3@128, 4: K2@128, 2 8L
  *   7L 4L 2L: K2, 68L: T3P, 24L 23L 22L 3L: K3}'
@@ -25,7 +25,7 @@
     BIKE1_AVX2_CONSTANT_TIME != 1 || \
     BIKE1_AVX2_SCRATCH_BYTES != 17664 || \
     BIKE1_AVX2_PREPARED_BYTES != 2688 || \
-    BIKE1_AVX2_GF2FORGE_ID != 415614063
+    BIKE1_AVX2_GF2FORGE_ID != 25038597
 #error "bike1_avx2.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx2-gfni --lang c --prefix bike1_avx2_gfni
  *   --plan 'unroll(12) > lanes(T3P@128 rest) > {61: lanes(T3P rest), 19: M5@256, 4 3: S, 68L: T3P,
  *   24L 23L 22L 12L 11L 6L: K2, 5L: M5, 3L: K3}'
@@ -24,7 +24,7 @@
 #define BIKE1_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE1_AVX2_GFNI_SCRATCH_BYTES 16576
 #define BIKE1_AVX2_GFNI_PREPARED_BYTES 3136
-#define BIKE1_AVX2_GFNI_GF2FORGE_ID 1310524332 /* the source refuses a header with another */
+#define BIKE1_AVX2_GFNI_GF2FORGE_ID 275959539 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx2-vpclmul --lang c --prefix bike1_avx2_vpclmul
  *   --plan 'unroll(12) > lanes(T3P@128 rest) > {61: lanes(T3P rest), 19: M5@256, 4 3: S, 68L: T3P,
  *   24L 23L 22L 12L 11L 6L: K2, 5L: M5, 3L: K3}'
@@ -25,7 +25,7 @@
     BIKE1_AVX2_VPCLMUL_CONSTANT_TIME != 1 || \
     BIKE1_AVX2_VPCLMUL_SCRATCH_BYTES != 16576 || \
     BIKE1_AVX2_VPCLMUL_PREPARED_BYTES != 3136 || \
-    BIKE1_AVX2_VPCLMUL_GF2FORGE_ID != 121063114
+    BIKE1_AVX2_VPCLMUL_GF2FORGE_ID != 1441233409
 #error "bike1_avx2_vpclmul.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx512 --lang c --prefix bike1_avx512
  *   --plan 'gf256(64x12) > K2^2 > S'
  *
@@ -23,7 +23,7 @@
     BIKE1_AVX512_CONSTANT_TIME != 1 || \
     BIKE1_AVX512_SCRATCH_BYTES != 16512 || \
     BIKE1_AVX512_PREPARED_BYTES != 6208 || \
-    BIKE1_AVX512_GF2FORGE_ID != 307147720
+    BIKE1_AVX512_GF2FORGE_ID != 1836564030
 #error "bike1_avx512.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa avx512 --lang c --prefix bike1_avx512
  *   --plan 'gf256(64x12) > K2^2 > S'
  *
@@ -22,7 +22,7 @@
 #define BIKE1_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE1_AVX512_SCRATCH_BYTES 16512
 #define BIKE1_AVX512_PREPARED_BYTES 6208
-#define BIKE1_AVX512_GF2FORGE_ID 307147720 /* the source refuses a header with another */
+#define BIKE1_AVX512_GF2FORGE_ID 1836564030 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_avx512_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa neon --lang c --prefix bike1_neon
  *   --plan 'unroll(24) > lanes(T3P@128 rest) > {61: lanes(K2 rest), 30: M5@128, 6: K3@128, 2: S,
  *   68L: T3P, 31L 24L 23L 22L 16L 12L 11L 8L 6L 4L 2L: K2, 15L 3L: K3, 5L: K5}'
@@ -25,7 +25,7 @@
     BIKE1_NEON_CONSTANT_TIME != 1 || \
     BIKE1_NEON_SCRATCH_BYTES != 15232 || \
     BIKE1_NEON_PREPARED_BYTES != 2944 || \
-    BIKE1_NEON_GF2FORGE_ID != 1438755592
+    BIKE1_NEON_GF2FORGE_ID != 500691716
 #error "bike1_neon.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa neon-sha3 --lang c --prefix bike1_neon_sha3
  *   --plan 'unroll(24) > lanes(T3P@128 rest) > {61: lanes(K2 rest), 30: M5@128, 6: K3@128, 2: S,
  *   68L: T3P, 31L 24L 23L 22L 16L 12L 11L 8L 6L 4L 2L: K2, 15L 3L: K3, 5L: K5}'
@@ -24,7 +24,7 @@
 #define BIKE1_NEON_SHA3_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE1_NEON_SHA3_SCRATCH_BYTES 15232
 #define BIKE1_NEON_SHA3_PREPARED_BYTES 2944
-#define BIKE1_NEON_SHA3_GF2FORGE_ID 309840211 /* the source refuses a header with another */
+#define BIKE1_NEON_SHA3_GF2FORGE_ID 162460443 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_neon_sha3_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

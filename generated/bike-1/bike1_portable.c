@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa portable --lang c --prefix bike1_portable
  *   --plan 'unroll(24) > lanes(T4 K2 K2) > T4 > T3P^2 > K2^2 > {7 3: S, 6: K2}'
  *
@@ -23,7 +23,7 @@
     BIKE1_PORTABLE_CONSTANT_TIME != 1 || \
     BIKE1_PORTABLE_SCRATCH_BYTES != 57472 || \
     BIKE1_PORTABLE_PREPARED_BYTES != 7168 || \
-    BIKE1_PORTABLE_GF2FORGE_ID != 1913947345
+    BIKE1_PORTABLE_GF2FORGE_ID != 567317164
 #error "bike1_portable.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa rv64-zbc --lang c --prefix bike1_rv64_zbc
  *   --plan 'unroll(11) > lanes(T3P) > M6 > K2 > {6: K2, 5: K5, 3: K3}'
  *
@@ -23,7 +23,7 @@
     BIKE1_RV64_ZBC_CONSTANT_TIME != 1 || \
     BIKE1_RV64_ZBC_SCRATCH_BYTES != 9152 || \
     BIKE1_RV64_ZBC_PREPARED_BYTES != 2688 || \
-    BIKE1_RV64_ZBC_GF2FORGE_ID != 525812536
+    BIKE1_RV64_ZBC_GF2FORGE_ID != 1170273642
 #error "bike1_rv64_zbc.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-1 --isa rv64-zbc --lang c --prefix bike1_rv64_zbc
  *   --plan 'unroll(11) > lanes(T3P) > M6 > K2 > {6: K2, 5: K5, 3: K3}'
  *
@@ -22,7 +22,7 @@
 #define BIKE1_RV64_ZBC_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE1_RV64_ZBC_SCRATCH_BYTES 9152
 #define BIKE1_RV64_ZBC_PREPARED_BYTES 2688
-#define BIKE1_RV64_ZBC_GF2FORGE_ID 525812536 /* the source refuses a header with another */
+#define BIKE1_RV64_ZBC_GF2FORGE_ID 1170273642 /* the source refuses a header with another */
 
 /* A bound for the stack that bike1_rv64_zbc_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa avx2 --lang c --prefix bike3_avx2
  *   --plan 'unroll(9) > lanes(T3P@128 rest) > {126: lanes(T3 rest), 42: T3, 16 14 8: K2@256, 6:
  *   K3@128, 4: K2@128, 2 17L 16L 15L 14L 8L 7L 4L 2L: K2, 132L 46L 44L: T3P, 9L 3L: K3}'
@@ -24,7 +24,7 @@
 #define BIKE3_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE3_AVX2_SCRATCH_BYTES 35072
 #define BIKE3_AVX2_PREPARED_BYTES 6016
-#define BIKE3_AVX2_GF2FORGE_ID 1390298085 /* the source refuses a header with another */
+#define BIKE3_AVX2_GF2FORGE_ID 430468987 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_avx2_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

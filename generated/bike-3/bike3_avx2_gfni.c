@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa avx2-gfni --lang c --prefix bike3_avx2_gfni
  *   --plan 'gf256(128x12) > {4 3G: S, 12G 6G: K2}'
  *
@@ -23,7 +23,7 @@
     BIKE3_AVX2_GFNI_CONSTANT_TIME != 1 || \
     BIKE3_AVX2_GFNI_SCRATCH_BYTES != 34048 || \
     BIKE3_AVX2_GFNI_PREPARED_BYTES != 12352 || \
-    BIKE3_AVX2_GFNI_GF2FORGE_ID != 162495954
+    BIKE3_AVX2_GFNI_GF2FORGE_ID != 2060359106
 #error "bike3_avx2_gfni.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

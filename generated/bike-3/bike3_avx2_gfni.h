@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa avx2-gfni --lang c --prefix bike3_avx2_gfni
  *   --plan 'gf256(128x12) > {4 3G: S, 12G 6G: K2}'
  *
@@ -22,7 +22,7 @@
 #define BIKE3_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE3_AVX2_GFNI_SCRATCH_BYTES 34048
 #define BIKE3_AVX2_GFNI_PREPARED_BYTES 12352
-#define BIKE3_AVX2_GFNI_GF2FORGE_ID 162495954 /* the source refuses a header with another */
+#define BIKE3_AVX2_GFNI_GF2FORGE_ID 2060359106 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa avx2-vpclmul --lang c --prefix bike3_avx2_vpclmul
  *   --plan 'unroll(12) > lanes(T3P@128 rest) > {126 42: lanes(T3 rest), 14 8: K2@256, 6: K3@128, 4:
  *   S, 2 46L 23L 16L 15L 14L 12L 11L 8L 7L 6L 4L 2L: K2, 132L 44L: T3P, 5L: M5, 3L: K3}'
@@ -24,7 +24,7 @@
 #define BIKE3_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE3_AVX2_VPCLMUL_SCRATCH_BYTES 35008
 #define BIKE3_AVX2_VPCLMUL_PREPARED_BYTES 6272
-#define BIKE3_AVX2_VPCLMUL_GF2FORGE_ID 2078176522 /* the source refuses a header with another */
+#define BIKE3_AVX2_VPCLMUL_GF2FORGE_ID 2106604746 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_avx2_vpclmul_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

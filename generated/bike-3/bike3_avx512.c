@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa avx512 --lang c --prefix bike3_avx512
  *   --plan 'gf256(128x12) > {4: K2@128, 2 12G 6G: K2, 3G: S}'
  *
@@ -23,7 +23,7 @@
     BIKE3_AVX512_CONSTANT_TIME != 1 || \
     BIKE3_AVX512_SCRATCH_BYTES != 30848 || \
     BIKE3_AVX512_PREPARED_BYTES != 12352 || \
-    BIKE3_AVX512_GF2FORGE_ID != 1817265514
+    BIKE3_AVX512_GF2FORGE_ID != 1707506991
 #error "bike3_avx512.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

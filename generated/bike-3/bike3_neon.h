@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa neon --lang c --prefix bike3_neon
  *   --plan 'unroll(23) > lanes(T3P@128 rest) > {126: lanes(T3 rest), 42: M7@128, 6: K3@128, 2: S,
  *   132L 44L: T3P, 46L 23L 16L 12L 11L 8L 6L 4L 2L: K2, 15L 14L 3L: K3, 5L: K5}'
@@ -24,7 +24,7 @@
 #define BIKE3_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE3_NEON_SCRATCH_BYTES 30336
 #define BIKE3_NEON_PREPARED_BYTES 6016
-#define BIKE3_NEON_GF2FORGE_ID 312368206 /* the source refuses a header with another */
+#define BIKE3_NEON_GF2FORGE_ID 1371055585 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_neon_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

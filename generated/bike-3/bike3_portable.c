@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa portable --lang c --prefix bike3_portable
  *   --plan 'unroll(12) > lanes(T4 K2 K2 K2) > T4 > T3P > {73 68: T3P, 72 71 70 69 22 12 11 9 8 7 6
  *   5: K2, 36 35 34 26 25 24 23: K3, 4 3 2: S}'
@@ -25,7 +25,7 @@
     BIKE3_PORTABLE_CONSTANT_TIME != 1 || \
     BIKE3_PORTABLE_SCRATCH_BYTES != 80192 || \
     BIKE3_PORTABLE_PREPARED_BYTES != 19968 || \
-    BIKE3_PORTABLE_GF2FORGE_ID != 769130394
+    BIKE3_PORTABLE_GF2FORGE_ID != 1844979565
 #error "bike3_portable.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa portable --lang c --prefix bike3_portable
  *   --plan 'unroll(12) > lanes(T4 K2 K2 K2) > T4 > T3P > {73 68: T3P, 72 71 70 69 22 12 11 9 8 7 6
  *   5: K2, 36 35 34 26 25 24 23: K3, 4 3 2: S}'
@@ -24,7 +24,7 @@
 #define BIKE3_PORTABLE_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE3_PORTABLE_SCRATCH_BYTES 80192
 #define BIKE3_PORTABLE_PREPARED_BYTES 19968
-#define BIKE3_PORTABLE_GF2FORGE_ID 769130394 /* the source refuses a header with another */
+#define BIKE3_PORTABLE_GF2FORGE_ID 1844979565 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_portable_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

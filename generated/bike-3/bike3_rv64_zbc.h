@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-3 --isa rv64-zbc --lang c --prefix bike3_rv64_zbc
  *   --plan 'unroll(9) > lanes(T3P) > T3P > M5 > K2 > {5: K5, 4 2: K2, 3: K3}'
  *
@@ -22,7 +22,7 @@
 #define BIKE3_RV64_ZBC_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE3_RV64_ZBC_SCRATCH_BYTES 17344
 #define BIKE3_RV64_ZBC_PREPARED_BYTES 5248
-#define BIKE3_RV64_ZBC_GF2FORGE_ID 2074405774 /* the source refuses a header with another */
+#define BIKE3_RV64_ZBC_GF2FORGE_ID 1720960090 /* the source refuses a header with another */
 
 /* A bound for the stack that bike3_rv64_zbc_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2 --lang c --prefix bike5_avx2
  *   --plan 'unroll(10) > lanes(T3 rest) > {213 69: lanes(T3P@128 rest), 21: K3@256, 8: K2@256, 5:
  *   K3@128, 4: K2@128, 2 8L 7L 4L 2L: K2, 216L 74L 72L 26L 25L: T3P, 24L 9L 3L: K3, 10L: M5}'
@@ -24,7 +24,7 @@
 #define BIKE5_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE5_AVX2_SCRATCH_BYTES 57792
 #define BIKE5_AVX2_PREPARED_BYTES 10432
-#define BIKE5_AVX2_GF2FORGE_ID 334914961 /* the source refuses a header with another */
+#define BIKE5_AVX2_GF2FORGE_ID 546845608 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_avx2_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2-gfni --lang c --prefix bike5_avx2_gfni
  *   --plan 'gf256(256x10) > K2^2 > S'
  *
@@ -23,7 +23,7 @@
     BIKE5_AVX2_GFNI_CONSTANT_TIME != 1 || \
     BIKE5_AVX2_GFNI_SCRATCH_BYTES != 56576 || \
     BIKE5_AVX2_GFNI_PREPARED_BYTES != 20544 || \
-    BIKE5_AVX2_GFNI_GF2FORGE_ID != 430967782
+    BIKE5_AVX2_GFNI_GF2FORGE_ID != 1433646484
 #error "bike5_avx2_gfni.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

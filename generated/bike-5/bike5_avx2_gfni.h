@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2-gfni --lang c --prefix bike5_avx2_gfni
  *   --plan 'gf256(256x10) > K2^2 > S'
  *
@@ -22,7 +22,7 @@
 #define BIKE5_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE5_AVX2_GFNI_SCRATCH_BYTES 56576
 #define BIKE5_AVX2_GFNI_PREPARED_BYTES 20544
-#define BIKE5_AVX2_GFNI_GF2FORGE_ID 430967782 /* the source refuses a header with another */
+#define BIKE5_AVX2_GFNI_GF2FORGE_ID 1433646484 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2-vpclmul --lang c --prefix bike5_avx2_vpclmul
  *   --plan 'unroll(12) > lanes(T3 rest) > {213: lanes(T3P@128 rest), 69: lanes(M6 rest), 9: K3@256,
  *   4: S, 216L 74L 72L 26L: T3P, 25L 9L 3L: K3, 24L 12L 10L 8L 6L 4L 2L: K2, 5L: M5}'
@@ -25,7 +25,7 @@
     BIKE5_AVX2_VPCLMUL_CONSTANT_TIME != 1 || \
     BIKE5_AVX2_VPCLMUL_SCRATCH_BYTES != 56960 || \
     BIKE5_AVX2_VPCLMUL_PREPARED_BYTES != 11008 || \
-    BIKE5_AVX2_VPCLMUL_GF2FORGE_ID != 1326930120
+    BIKE5_AVX2_VPCLMUL_GF2FORGE_ID != 248007084
 #error "bike5_avx2_vpclmul.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

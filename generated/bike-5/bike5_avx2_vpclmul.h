@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx2-vpclmul --lang c --prefix bike5_avx2_vpclmul
  *   --plan 'unroll(12) > lanes(T3 rest) > {213: lanes(T3P@128 rest), 69: lanes(M6 rest), 9: K3@256,
  *   4: S, 216L 74L 72L 26L: T3P, 25L 9L 3L: K3, 24L 12L 10L 8L 6L 4L 2L: K2, 5L: M5}'
@@ -24,7 +24,7 @@
 #define BIKE5_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE5_AVX2_VPCLMUL_SCRATCH_BYTES 56960
 #define BIKE5_AVX2_VPCLMUL_PREPARED_BYTES 11008
-#define BIKE5_AVX2_VPCLMUL_GF2FORGE_ID 1326930120 /* the source refuses a header with another */
+#define BIKE5_AVX2_VPCLMUL_GF2FORGE_ID 248007084 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_avx2_vpclmul_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

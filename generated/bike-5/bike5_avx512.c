@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx512 --lang c --prefix bike5_avx512
  *   --plan 'gf256(256x10) > {2: K2, 10G: K5, 2G: S}'
  *
@@ -23,7 +23,7 @@
     BIKE5_AVX512_CONSTANT_TIME != 1 || \
     BIKE5_AVX512_SCRATCH_BYTES != 51328 || \
     BIKE5_AVX512_PREPARED_BYTES != 20544 || \
-    BIKE5_AVX512_GF2FORGE_ID != 1804266005
+    BIKE5_AVX512_GF2FORGE_ID != 142119553
 #error "bike5_avx512.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

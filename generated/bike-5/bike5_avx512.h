@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa avx512 --lang c --prefix bike5_avx512
  *   --plan 'gf256(256x10) > {2: K2, 10G: K5, 2G: S}'
  *
@@ -22,7 +22,7 @@
 #define BIKE5_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE5_AVX512_SCRATCH_BYTES 51328
 #define BIKE5_AVX512_PREPARED_BYTES 20544
-#define BIKE5_AVX512_GF2FORGE_ID 1804266005 /* the source refuses a header with another */
+#define BIKE5_AVX512_GF2FORGE_ID 142119553 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_avx512_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

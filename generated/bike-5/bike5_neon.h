@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa neon --lang c --prefix bike5_neon
  *   --plan 'unroll(21) > lanes(T4 rest) > {158: lanes(T3P@128 rest), 50: lanes(M5 rest), 10: S, 167L
  *   57L 56L 55L: T3P, 21L 20L 19L 18L 17L 11L 10L 8L 6L 4L 2L: K2, 9L 3L: K3, 5L: K5}'
@@ -24,7 +24,7 @@
 #define BIKE5_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE5_NEON_SCRATCH_BYTES 50880
 #define BIKE5_NEON_PREPARED_BYTES 10944
-#define BIKE5_NEON_GF2FORGE_ID 1429661387 /* the source refuses a header with another */
+#define BIKE5_NEON_GF2FORGE_ID 577767550 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_neon_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa neon-sha3 --lang c --prefix bike5_neon_sha3
  *   --plan 'unroll(21) > lanes(T4 rest) > {158: lanes(T3P@128 rest), 50: lanes(M5 rest), 10: S, 167L
  *   57L 56L 55L: T3P, 21L 20L 19L 18L 17L 11L 10L 8L 6L 4L 2L: K2, 9L 3L: K3, 5L: K5}'
@@ -25,7 +25,7 @@
     BIKE5_NEON_SHA3_CONSTANT_TIME != 1 || \
     BIKE5_NEON_SHA3_SCRATCH_BYTES != 50880 || \
     BIKE5_NEON_SHA3_PREPARED_BYTES != 10944 || \
-    BIKE5_NEON_SHA3_GF2FORGE_ID != 1424382835
+    BIKE5_NEON_SHA3_GF2FORGE_ID != 1371579498
 #error "bike5_neon_sha3.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

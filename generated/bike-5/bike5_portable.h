@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa portable --lang c --prefix bike5_portable
  *   --plan 'unroll(11) > T4 > lanes(T4 K2 K2) > T4 > T3P > {68 67 65 64: T3P, 66 22 20 11 10 8 7 6
  *   5: K2, 33 24 23 21: K3, 4 3 2: S}'
@@ -24,7 +24,7 @@
 #define BIKE5_PORTABLE_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE5_PORTABLE_SCRATCH_BYTES 75520
 #define BIKE5_PORTABLE_PREPARED_BYTES 43008
-#define BIKE5_PORTABLE_GF2FORGE_ID 689591417 /* the source refuses a header with another */
+#define BIKE5_PORTABLE_GF2FORGE_ID 1998220688 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_portable_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

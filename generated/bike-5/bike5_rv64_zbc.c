@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa rv64-zbc --lang c --prefix bike5_rv64_zbc
  *   --plan 'unroll(19) > lanes(T4) > T3P > {57: K3, 56 55: T3P, 20 19 18 17 10 9 8 4 2: K2, 5: K5}'
  *
@@ -23,7 +23,7 @@
     BIKE5_RV64_ZBC_CONSTANT_TIME != 1 || \
     BIKE5_RV64_ZBC_SCRATCH_BYTES != 29056 || \
     BIKE5_RV64_ZBC_PREPARED_BYTES != 9408 || \
-    BIKE5_RV64_ZBC_GF2FORGE_ID != 421029689
+    BIKE5_RV64_ZBC_GF2FORGE_ID != 2021707455
 #error "bike5_rv64_zbc.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

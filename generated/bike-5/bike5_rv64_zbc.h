@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate bike-5 --isa rv64-zbc --lang c --prefix bike5_rv64_zbc
  *   --plan 'unroll(19) > lanes(T4) > T3P > {57: K3, 56 55: T3P, 20 19 18 17 10 9 8 4 2: K2, 5: K5}'
  *
@@ -22,7 +22,7 @@
 #define BIKE5_RV64_ZBC_CONSTANT_TIME 1 /* whether every input may be secret */
 #define BIKE5_RV64_ZBC_SCRATCH_BYTES 29056
 #define BIKE5_RV64_ZBC_PREPARED_BYTES 9408
-#define BIKE5_RV64_ZBC_GF2FORGE_ID 421029689 /* the source refuses a header with another */
+#define BIKE5_RV64_ZBC_GF2FORGE_ID 2021707455 /* the source refuses a header with another */
 
 /* A bound for the stack that bike5_rv64_zbc_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa avx2 --lang c --prefix hqc1_avx2
  *   --plan 'unroll(16) > lanes(T3P@128 rest) > {89: lanes(T3 rest), 29 16 8: K2@256, 13: lanes(T3P
  *   rest), 4 3: K2@128, 2 32L 16L 13L 8L 7L 6L 4L 2L: K2, 96L 34L: T3P, 12L: M6, 10L: M5, 3L: K3}'
@@ -25,7 +25,7 @@
     HQC1_AVX2_CONSTANT_TIME != 1 || \
     HQC1_AVX2_SCRATCH_BYTES != 23360 || \
     HQC1_AVX2_PREPARED_BYTES != 4672 || \
-    HQC1_AVX2_GF2FORGE_ID != 142490788
+    HQC1_AVX2_GF2FORGE_ID != 579393577
 #error "hqc1_avx2.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa avx2-gfni --lang c --prefix hqc1_avx2_gfni
  *   --plan 'gf256(128x9) > K3 > S'
  *
@@ -22,7 +22,7 @@
 #define HQC1_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC1_AVX2_GFNI_SCRATCH_BYTES 25856
 #define HQC1_AVX2_GFNI_PREPARED_BYTES 9216
-#define HQC1_AVX2_GFNI_GF2FORGE_ID 348689236 /* the source refuses a header with another */
+#define HQC1_AVX2_GFNI_GF2FORGE_ID 619450717 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

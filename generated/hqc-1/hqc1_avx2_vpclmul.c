@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa avx2-vpclmul --lang c --prefix hqc1_avx2_vpclmul
  *   --plan 'unroll(17) > lanes(T3P@128 rest) > {89: lanes(T3 rest), 29: lanes(M5 rest), 5: K3@128, 2
  *   34L 32L 17L 16L 8L 6L 4L 2L: K2, 96L: T3P, 9L 3L: K3}'
@@ -25,7 +25,7 @@
     HQC1_AVX2_VPCLMUL_CONSTANT_TIME != 1 || \
     HQC1_AVX2_VPCLMUL_SCRATCH_BYTES != 23808 || \
     HQC1_AVX2_VPCLMUL_PREPARED_BYTES != 4928 || \
-    HQC1_AVX2_VPCLMUL_GF2FORGE_ID != 1076052032
+    HQC1_AVX2_VPCLMUL_GF2FORGE_ID != 1255485113
 #error "hqc1_avx2_vpclmul.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

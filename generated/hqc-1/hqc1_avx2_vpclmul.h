@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa avx2-vpclmul --lang c --prefix hqc1_avx2_vpclmul
  *   --plan 'unroll(17) > lanes(T3P@128 rest) > {89: lanes(T3 rest), 29: lanes(M5 rest), 5: K3@128, 2
  *   34L 32L 17L 16L 8L 6L 4L 2L: K2, 96L: T3P, 9L 3L: K3}'
@@ -24,7 +24,7 @@
 #define HQC1_AVX2_VPCLMUL_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC1_AVX2_VPCLMUL_SCRATCH_BYTES 23808
 #define HQC1_AVX2_VPCLMUL_PREPARED_BYTES 4928
-#define HQC1_AVX2_VPCLMUL_GF2FORGE_ID 1076052032 /* the source refuses a header with another */
+#define HQC1_AVX2_VPCLMUL_GF2FORGE_ID 1255485113 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_avx2_vpclmul_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa neon --lang c --prefix hqc1_neon
  *   --plan 'unroll(17) > lanes(T3P@128 rest) > {89: lanes(T3P rest), 29: M5@128, 6: K3@128, 5 2: S,
  *   96L: T3P, 34L 32L 31L 17L 16L 8L 4L 2L: K2, 15L 9L 3L: K3, 5L: K5}'
@@ -25,7 +25,7 @@
     HQC1_NEON_CONSTANT_TIME != 1 || \
     HQC1_NEON_SCRATCH_BYTES != 21696 || \
     HQC1_NEON_PREPARED_BYTES != 4352 || \
-    HQC1_NEON_GF2FORGE_ID != 1179891205
+    HQC1_NEON_GF2FORGE_ID != 936916453
 #error "hqc1_neon.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

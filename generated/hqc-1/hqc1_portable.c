@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa portable --lang c --prefix hqc1_portable
  *   --plan 'unroll(16) > lanes(T4 K2 K2) > T4 > T3 > T3P > {37 36 35 34 33: K3, 32 16 13 12 11 8 7 6
  *   5: K2, 4 3 2: S}'
@@ -25,7 +25,7 @@
     HQC1_PORTABLE_CONSTANT_TIME != 1 || \
     HQC1_PORTABLE_SCRATCH_BYTES != 78016 || \
     HQC1_PORTABLE_PREPARED_BYTES != 9728 || \
-    HQC1_PORTABLE_GF2FORGE_ID != 473493274
+    HQC1_PORTABLE_GF2FORGE_ID != 1622095650
 #error "hqc1_portable.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

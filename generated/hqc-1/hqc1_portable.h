@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa portable --lang c --prefix hqc1_portable
  *   --plan 'unroll(16) > lanes(T4 K2 K2) > T4 > T3 > T3P > {37 36 35 34 33: K3, 32 16 13 12 11 8 7 6
  *   5: K2, 4 3 2: S}'
@@ -24,7 +24,7 @@
 #define HQC1_PORTABLE_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC1_PORTABLE_SCRATCH_BYTES 78016
 #define HQC1_PORTABLE_PREPARED_BYTES 9728
-#define HQC1_PORTABLE_GF2FORGE_ID 473493274 /* the source refuses a header with another */
+#define HQC1_PORTABLE_GF2FORGE_ID 1622095650 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_portable_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-1 --isa rv64-zbc --lang c --prefix hqc1_rv64_zbc
  *   --plan 'unroll(17) > lanes(T3P) > T3P > {33 32 17 16 10 9 8 4 2: K2, 30: K3, 5: K5}'
  *
@@ -22,7 +22,7 @@
 #define HQC1_RV64_ZBC_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC1_RV64_ZBC_SCRATCH_BYTES 12032
 #define HQC1_RV64_ZBC_PREPARED_BYTES 3776
-#define HQC1_RV64_ZBC_GF2FORGE_ID 368828819 /* the source refuses a header with another */
+#define HQC1_RV64_ZBC_GF2FORGE_ID 631113281 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc1_rv64_zbc_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

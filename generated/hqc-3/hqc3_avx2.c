@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2 --lang c --prefix hqc3_avx2
  *   --plan 'unroll(10) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61 32 29 16 13 8: K2@256, 5:
  *   K3@128, 4: K2@128, 2 20L 19L 18L 17L 16L 14L 8L 7L 6L 4L 2L: K2, 190L: T4, 64L 54L 52L 51L 50L
@@ -27,7 +27,7 @@
     HQC3_AVX2_CONSTANT_TIME != 1 || \
     HQC3_AVX2_SCRATCH_BYTES != 54272 || \
     HQC3_AVX2_PREPARED_BYTES != 8704 || \
-    HQC3_AVX2_GF2FORGE_ID != 121859568
+    HQC3_AVX2_GF2FORGE_ID != 1305760318
 #error "hqc3_avx2.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2-gfni --lang c --prefix hqc3_avx2_gfni
  *   --plan 'gf256(256x9) > K3 > S'
  *
@@ -22,7 +22,7 @@
 #define HQC3_AVX2_GFNI_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC3_AVX2_GFNI_SCRATCH_BYTES 50688
 #define HQC3_AVX2_GFNI_PREPARED_BYTES 18432
-#define HQC3_AVX2_GFNI_GF2FORGE_ID 918502304 /* the source refuses a header with another */
+#define HQC3_AVX2_GFNI_GF2FORGE_ID 1374365156 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_avx2_gfni_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

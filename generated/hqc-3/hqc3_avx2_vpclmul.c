@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx2-vpclmul --lang c --prefix hqc3_avx2_vpclmul
  *   --plan 'unroll(12) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(T3P rest), 19:
  *   M5@256, 4 3: S, 190L 65L 64L 62L: T3P, 23L 22L 21L 20L 12L 11L 10L 6L: K2, 5L: M5, 3L: K3}'
@@ -25,7 +25,7 @@
     HQC3_AVX2_VPCLMUL_CONSTANT_TIME != 1 || \
     HQC3_AVX2_VPCLMUL_SCRATCH_BYTES != 50624 || \
     HQC3_AVX2_VPCLMUL_PREPARED_BYTES != 9152 || \
-    HQC3_AVX2_VPCLMUL_GF2FORGE_ID != 710076182
+    HQC3_AVX2_VPCLMUL_GF2FORGE_ID != 1240181821
 #error "hqc3_avx2_vpclmul.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa avx512 --lang c --prefix hqc3_avx512
  *   --plan 'gf256(256x9) > K3 > S'
  *
@@ -23,7 +23,7 @@
     HQC3_AVX512_CONSTANT_TIME != 1 || \
     HQC3_AVX512_SCRATCH_BYTES != 46080 || \
     HQC3_AVX512_PREPARED_BYTES != 18432 || \
-    HQC3_AVX512_GF2FORGE_ID != 1229263608
+    HQC3_AVX512_GF2FORGE_ID != 1574003076
 #error "hqc3_avx512.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa neon --lang c --prefix hqc3_neon
  *   --plan 'unroll(23) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(K2 rest), 30: M5@128,
  *   6: K3@128, 2: S, 190L 65L 64L 62L: T3P, 31L 23L 22L 21L 20L 16L 12L 11L 10L 8L 6L 4L 2L: K2, 15L
@@ -26,7 +26,7 @@
 #define HQC3_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC3_NEON_SCRATCH_BYTES 44992
 #define HQC3_NEON_PREPARED_BYTES 8896
-#define HQC3_NEON_GF2FORGE_ID 39657489 /* the source refuses a header with another */
+#define HQC3_NEON_GF2FORGE_ID 1498647100 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_neon_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

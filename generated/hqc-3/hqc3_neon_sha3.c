@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa neon-sha3 --lang c --prefix hqc3_neon_sha3
  *   --plan 'unroll(23) > lanes(T3P@128 rest) > {185: lanes(T3 rest), 61: lanes(K2 rest), 30: M5@128,
  *   6: K3@128, 2: S, 190L 65L 64L 62L: T3P, 31L 23L 22L 21L 20L 16L 12L 11L 10L 8L 6L 4L 2L: K2, 15L
@@ -27,7 +27,7 @@
     HQC3_NEON_SHA3_CONSTANT_TIME != 1 || \
     HQC3_NEON_SHA3_SCRATCH_BYTES != 44992 || \
     HQC3_NEON_SHA3_PREPARED_BYTES != 8896 || \
-    HQC3_NEON_SHA3_GF2FORGE_ID != 568409902
+    HQC3_NEON_SHA3_GF2FORGE_ID != 964642078
 #error "hqc3_neon_sha3.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

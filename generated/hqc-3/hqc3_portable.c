@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa portable --lang c --prefix hqc3_portable
  *   --plan 'unroll(12) > T4 > lanes(T4 K2 K2) > T4 > T3P > {62 61: T3P, 60 59 58: K5, 22 20 12 11 10
  *   7 6 5: K2, 21 19: K3, 4 3 2: S}'
@@ -25,7 +25,7 @@
     HQC3_PORTABLE_CONSTANT_TIME != 1 || \
     HQC3_PORTABLE_SCRATCH_BYTES != 68800 || \
     HQC3_PORTABLE_PREPARED_BYTES != 39424 || \
-    HQC3_PORTABLE_GF2FORGE_ID != 1623674779
+    HQC3_PORTABLE_GF2FORGE_ID != 883953612
 #error "hqc3_portable.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-3 --isa rv64-zbc --lang c --prefix hqc3_rv64_zbc
  *   --plan 'unroll(19) > lanes(T4) > T3P > {51: T3P, 49: M5, 19 17 10 9 8 4 2: K2, 5: K5}'
  *
@@ -22,7 +22,7 @@
 #define HQC3_RV64_ZBC_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC3_RV64_ZBC_SCRATCH_BYTES 25536
 #define HQC3_RV64_ZBC_PREPARED_BYTES 8256
-#define HQC3_RV64_ZBC_GF2FORGE_ID 715465351 /* the source refuses a header with another */
+#define HQC3_RV64_ZBC_GF2FORGE_ID 1414820572 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc3_rv64_zbc_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

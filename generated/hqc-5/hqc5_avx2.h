@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx2 --lang c --prefix hqc5_avx2
  *   --plan 'unroll(10) > lanes(T3P@128 rest) > {297: lanes(T3P@128 rest), 97: lanes(K2), 304L: T4,
  *   102L 82L 79L 76L 29L 26L 25L: T3P, 49L 36L 34L 18L 17L 11L 8L 7L 6L 4L 2L: K2, 28L: M7, 27L 24L
@@ -26,7 +26,7 @@
 #define HQC5_AVX2_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC5_AVX2_SCRATCH_BYTES 83648
 #define HQC5_AVX2_PREPARED_BYTES 14720
-#define HQC5_AVX2_GF2FORGE_ID 1429542317 /* the source refuses a header with another */
+#define HQC5_AVX2_GF2FORGE_ID 1375345739 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_avx2_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

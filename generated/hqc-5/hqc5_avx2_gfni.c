@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx2-gfni --lang c --prefix hqc5_avx2_gfni
  *   --plan 'gf256(256x14) > {10 3G 2G: S, 14G 7G 4G: K2}'
  *
@@ -23,7 +23,7 @@
     HQC5_AVX2_GFNI_CONSTANT_TIME != 1 || \
     HQC5_AVX2_GFNI_SCRATCH_BYTES != 75136 || \
     HQC5_AVX2_GFNI_PREPARED_BYTES != 28800 || \
-    HQC5_AVX2_GFNI_GF2FORGE_ID != 1990397285
+    HQC5_AVX2_GFNI_GF2FORGE_ID != 623439458
 #error "hqc5_avx2_gfni.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

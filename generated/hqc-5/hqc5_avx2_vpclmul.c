@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx2-vpclmul --lang c --prefix hqc5_avx2_vpclmul
  *   --plan 'unroll(14) > lanes(T3P@128 rest) > {297: lanes(T3P@128 rest), 97: lanes(K2), 304L: T4,
  *   102L 82L 79L 76L: T3P, 49L 36L 34L 29L 28L 27L 26L 25L 24L 18L 17L 15L 14L 13L 12L 8L 7L 6L 4L
@@ -27,7 +27,7 @@
     HQC5_AVX2_VPCLMUL_CONSTANT_TIME != 1 || \
     HQC5_AVX2_VPCLMUL_SCRATCH_BYTES != 82048 || \
     HQC5_AVX2_VPCLMUL_PREPARED_BYTES != 14720 || \
-    HQC5_AVX2_VPCLMUL_GF2FORGE_ID != 1169218788
+    HQC5_AVX2_VPCLMUL_GF2FORGE_ID != 110148900
 #error "hqc5_avx2_vpclmul.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx512 --lang c --prefix hqc5_avx512
  *   --plan 'gf256(256x14) > {10 3G 2G: S, 14G 7G 4G: K2}'
  *
@@ -23,7 +23,7 @@
     HQC5_AVX512_CONSTANT_TIME != 1 || \
     HQC5_AVX512_SCRATCH_BYTES != 67840 || \
     HQC5_AVX512_PREPARED_BYTES != 28800 || \
-    HQC5_AVX512_GF2FORGE_ID != 1656992445
+    HQC5_AVX512_GF2FORGE_ID != 287723769
 #error "hqc5_avx512.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

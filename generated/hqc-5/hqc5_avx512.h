@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa avx512 --lang c --prefix hqc5_avx512
  *   --plan 'gf256(256x14) > {10 3G 2G: S, 14G 7G 4G: K2}'
  *
@@ -22,7 +22,7 @@
 #define HQC5_AVX512_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC5_AVX512_SCRATCH_BYTES 67840
 #define HQC5_AVX512_PREPARED_BYTES 28800
-#define HQC5_AVX512_GF2FORGE_ID 1656992445 /* the source refuses a header with another */
+#define HQC5_AVX512_GF2FORGE_ID 287723769 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_avx512_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa neon --lang c --prefix hqc5_neon
  *   --plan 'unroll(12) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L
  *   39L 24L 23L 22L 21L 20L 19L 18L 12L 11L 10L 6L: K2, 64L 61L 58L: T3P, 9L 3L: K3, 5L: K5}'
@@ -24,7 +24,7 @@
 #define HQC5_NEON_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC5_NEON_SCRATCH_BYTES 67968
 #define HQC5_NEON_PREPARED_BYTES 14784
-#define HQC5_NEON_GF2FORGE_ID 262346705 /* the source refuses a header with another */
+#define HQC5_NEON_GF2FORGE_ID 1769399134 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_neon_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

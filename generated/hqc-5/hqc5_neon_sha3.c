@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa neon-sha3 --lang c --prefix hqc5_neon_sha3
  *   --plan 'unroll(12) > lanes(T4 rest) > {223: lanes(T3P@128 rest), 71: lanes(K3), 232L: T4, 78L
  *   39L 24L 23L 22L 21L 20L 19L 18L 12L 11L 10L 6L: K2, 64L 61L 58L: T3P, 9L 3L: K3, 5L: K5}'
@@ -25,7 +25,7 @@
     HQC5_NEON_SHA3_CONSTANT_TIME != 1 || \
     HQC5_NEON_SHA3_SCRATCH_BYTES != 67968 || \
     HQC5_NEON_SHA3_PREPARED_BYTES != 14784 || \
-    HQC5_NEON_SHA3_GF2FORGE_ID != 800756690
+    HQC5_NEON_SHA3_GF2FORGE_ID != 281153696
 #error "hqc5_neon_sha3.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

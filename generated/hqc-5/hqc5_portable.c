@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa portable --lang c --prefix hqc5_portable
  *   --plan 'unroll(10) > T3P > K2 > lanes(T4 K2 K2) > T3P^2 > K2^4 > {5: K2, 4 3 2: S}'
  *
@@ -23,7 +23,7 @@
     HQC5_PORTABLE_CONSTANT_TIME != 1 || \
     HQC5_PORTABLE_SCRATCH_BYTES != 80256 || \
     HQC5_PORTABLE_PREPARED_BYTES != 84480 || \
-    HQC5_PORTABLE_GF2FORGE_ID != 50444412
+    HQC5_PORTABLE_GF2FORGE_ID != 1689806331
 #error "hqc5_portable.h is not the header that was generated with this file. Generate both again, with the command above."
 #endif
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa portable --lang c --prefix hqc5_portable
  *   --plan 'unroll(10) > T3P > K2 > lanes(T4 K2 K2) > T3P^2 > K2^4 > {5: K2, 4 3 2: S}'
  *
@@ -22,7 +22,7 @@
 #define HQC5_PORTABLE_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC5_PORTABLE_SCRATCH_BYTES 80256
 #define HQC5_PORTABLE_PREPARED_BYTES 84480
-#define HQC5_PORTABLE_GF2FORGE_ID 50444412 /* the source refuses a header with another */
+#define HQC5_PORTABLE_GF2FORGE_ID 1689806331 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_portable_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

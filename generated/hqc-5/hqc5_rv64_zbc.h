@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Written by gf2forge 0.3.0. This command reproduces it byte for byte:
+ * Written by gf2forge 0.4.0. This command reproduces it byte for byte:
  *   gf2forge generate hqc-5 --isa rv64-zbc --lang c --prefix hqc5_rv64_zbc
  *   --plan 'unroll(16) > lanes(T4) > T4 > {64 61 32 31 16 10 8 4 2: K2, 58: M6, 30 15: K3, 5: K5}'
  *
@@ -22,7 +22,7 @@
 #define HQC5_RV64_ZBC_CONSTANT_TIME 1 /* whether every input may be secret */
 #define HQC5_RV64_ZBC_SCRATCH_BYTES 40448
 #define HQC5_RV64_ZBC_PREPARED_BYTES 12992
-#define HQC5_RV64_ZBC_GF2FORGE_ID 1073673605 /* the source refuses a header with another */
+#define HQC5_RV64_ZBC_GF2FORGE_ID 140802304 /* the source refuses a header with another */
 
 /* A bound for the stack that hqc5_rv64_zbc_mul uses, scratch included. */
 #if defined(__OPTIMIZE__)

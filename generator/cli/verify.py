@@ -15,11 +15,14 @@ from ..base.spelling import folded, parse_count
 from ..core.artifact import kernel_of
 from ..core.isa_lists import parse_isas
 from ..core.recorded import read_recorded
-from ..hqc.verify import check_kem, ring_bits
+from ..hqc import verify as hqc
 from ..kinds import find_target, options_by_name
 from ..languages import DEFAULT_LANGUAGE, LANGUAGES, named_language
 from ..machines.detect import is_native
+from ..mceliece import verify as mceliece
 from ..orders import candidates_of
+from ..schemes.hqc import SETS
+from ..verify.kem.library import check_library
 from ..verify.kernel import Subject, add_assumptions, verify_kernel
 from ..verify.report import Report
 from .generate import recorded_order
@@ -29,7 +32,8 @@ EXAMPLES = """\
   gf2forge verify hqc-1
   CC=clang CFLAGS='-O3 -g' gf2forge verify hqc-5 --isa avx512
   gf2forge verify bike-1 --file build/bike1.o --header src/bike1.h
-  gf2forge verify hqc-1 --kem build/libgf2forge-hqc.a --isa all"""
+  gf2forge verify hqc-1 --kem build/libgf2forge-hqc.a --isa all
+  gf2forge verify mceliece348864 --kem build/libgf2forge-mceliece.a"""
 
 _DEFAULT_SECONDS, _MOST_SECONDS = 600, 1_000_000
 _CODE_SUFFIXES = {suffix: language for language in LANGUAGES for suffix in language.suffixes}
@@ -44,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--file", type=Path, help=f"check this file ({' '.join(_CODE_SUFFIXES)}), not a new one"
     )
     parser.add_argument("--header", type=Path, help="its generated header (default: the .h beside it)")
-    parser.add_argument("--kem", type=Path, metavar="LIB.a", help="check the HQC library for constant time")
+    parser.add_argument("--kem", type=Path, metavar="LIB.a", help="check a KEM's library for constant time")
     parser.add_argument(
         "--timeout", metavar="SECONDS", help=f"fail a check that takes longer (default: {_DEFAULT_SECONDS})"
     )
@@ -106,12 +110,17 @@ def _verify_kernel(arguments: argparse.Namespace, report: Report, seconds: int) 
 def _verify_kem(arguments: argparse.Namespace, report: Report, seconds: int) -> None:
     refuse(arguments, [*_CHOOSING_FLAGS, "lang", "file", "header", *options_by_name()], "with --kem")
     target = find_target(arguments.target, DEFAULT_LANGUAGE)
-    bits, isas = ring_bits(target), None
+    wanted, isas = hqc.wanted_by(target) or mceliece.wanted_by(target), None
+    if wanted is None:
+        raise InputError(
+            f"--kem does not apply to {target.name}",
+            f"a KEM exists only for {', '.join(SETS)}, as ring:N for a set of your own, and for Classic McEliece's sets",
+        )
     if asked := arguments.isa or ("all" if arguments.strict else ""):  # --strict lets none be left out
         isas = [] if folded(asked) == "all" else parse_isas(asked)
     report.about["target"] = target.name
     with tempfile.TemporaryDirectory(prefix="gf2forge-") as name:
-        check_kem(_existing(arguments.kem), bits, isas, Path(name), report, seconds)
+        check_library(_existing(arguments.kem), wanted, isas, Path(name), report, seconds)
     if report.count("tested"):
         add_assumptions(report)
 

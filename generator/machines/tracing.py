@@ -17,7 +17,8 @@ UNKNOWN = 1  # independent of the secrets, but not computed: never written, or l
 SECRET = 3
 STACK_SHIFTS = (0, 16, 32, 48)  # how far below a multiple of 64 a caller's stack pointer can be
 
-# The value at a mark of declassification, from the most that it may be and the times that it was passed before.
+# The value at a mark of declassification, from the most that it may be and the times that it was passed
+# before.
 Reveal = Callable[[int, int], int]
 
 

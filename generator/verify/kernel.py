@@ -22,12 +22,10 @@ from ..machines.detect import built_for, suits, taint_checker_for, this_machine
 from .compiled import Compiled
 from .compilers import finished, for_machine, for_object, is_unfinished, users_compiler
 from .report import Report, Status
-from .secrecy import check_constant_time, compare_traces
+from .secrecy import check_constant_time, compare_traces, is_too_long_to_follow
 from .symbols import symbols_of
 
 _ALREADY_COMPILED = (".o", ".a")
-_FOLLOWED_IN_A_SECOND = 300_000  # instructions, by the taint checker
-_LEAST_SECONDS = 300  # a shorter limit is there to make a slow check fail, and chooses no other
 
 
 @dataclass(frozen=True)
@@ -84,12 +82,8 @@ def _check_secrecy(kernel: Compiled, report: Report) -> bool:
     """A kernel with public inputs fails where it first leaks them. Its other inputs are then checked."""
     public = [buffer.name for buffer in kernel.signature.public_inputs]
     secret = [buffer.name for buffer in kernel.signature.inputs if buffer.secret]
-    # QEMU has no GFNI. Other code that is too long to follow within the limit is traced there instead.
-    is_too_long = (
-        kernel.instructions > _FOLLOWED_IN_A_SECOND * kernel.limit_seconds and not kernel.isa.has_gfni
-    )
-    is_long_anyway = kernel.instructions > _FOLLOWED_IN_A_SECOND * _LEAST_SECONDS
-    is_followed = taint_checker_for(kernel.compiler) and not (is_too_long and is_long_anyway)
+    is_too_long = is_too_long_to_follow(kernel.instructions, kernel.isa, kernel.limit_seconds)
+    is_followed = taint_checker_for(kernel.compiler) and not is_too_long
     status: Status = "proved" if is_followed else "tested"
     check = check_constant_time if status == "proved" else compare_traces
 

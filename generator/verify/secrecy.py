@@ -10,6 +10,7 @@ from ..base.errors import CheckError, Skipped
 from ..base.spelling import listed
 from ..core.workload import check_cases
 from ..ir import signature as contract
+from ..ir.isa import Isa
 from ..ir.signature import PREPARED, SCRATCH, Entry
 from ..ir.vector import ALIGNMENT
 from ..machines import ISAS
@@ -28,6 +29,8 @@ _CHOICE_BYTES = 4  # a kernel's dispatcher keeps an int
 _LONG_FOLLOWED_CALL = 500_000  # instructions. One that is longer is not followed again without a need
 _LONG_TRACED_CALL = 100_000  # one that is longer is traced at fewer placements
 _MOST_TRACED_INSTRUCTIONS = 200_000_000  # for one set of secrets at every alignment
+_FOLLOWED_IN_A_SECOND = 300_000  # instructions, by the taint checker
+_LEAST_SECONDS = 300  # a shorter limit is there to make a slow check fail, not to choose another
 # The secrets that traces are compared on: the first input's shape, and the others'.
 _FEW_SHAPES = (("random", "random"), ("zero", "zero"), ("ones", "ones"))
 _SHAPES = (
@@ -35,6 +38,11 @@ _SHAPES = (
     *(("random", "random"),) * 2,
     *(("few bits", "few bits"), ("zero", "random"), ("random", "zero")),
 )
+
+
+def is_too_long_to_follow(instructions: float, isa: Isa, limit_seconds: float) -> bool:
+    """Whether a call is to be traced in QEMU instead. That lacks GFNI, with which no call is so long."""
+    return not isa.has_gfni and instructions > _FOLLOWED_IN_A_SECOND * max(limit_seconds, _LEAST_SECONDS)
 
 
 def check_static_data(name: str, trace: Trace, choice: dict[int, int | None]) -> None:

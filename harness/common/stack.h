@@ -41,10 +41,11 @@ static KEM_NOINLINE int perform_below_gap(const kem_call *call, void *arena, siz
         ct_wipe(frames, sizeof frames);   \
     }
 
-/* Defines a function that makes a call in an arena of `bytes` on the stack, and then wipes the frames below it.
+/* Defines a function that makes a call in an arena of `bytes` on the stack, and then wipes the frames below
+ * it.
  *
- * The last wipe erases nothing that matters. It keeps the arena alive during wipe_frames, which would otherwise
- * run higher up the stack and miss the frames. */
+ * The last wipe erases nothing that matters. It keeps the arena alive during wipe_frames, which would
+ * otherwise run higher up the stack and miss the frames. */
 #define KEM_DEFINE_ARENA(name, bytes, wipe_frames, frame_bytes)          \
     static KEM_NOINLINE int name##_in_arena(const kem_call *call) {      \
         uint64_t arena[((bytes) + 7) / 8];                               \

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
  * For the algorithms that are compiled once for each back end. Its source file first defines KEM_TARGET, the
- * attribute that enables its instructions, and says which it has: KEM_YMM, perhaps with KEM_GFNI and KEM_AVX512;
- * KEM_NEON, perhaps with KEM_SHA3; or none.
+ * attribute that enables its instructions, and says which it has: KEM_YMM, perhaps with KEM_GFNI and
+ * KEM_AVX512; KEM_NEON, perhaps with KEM_SHA3; or none.
  */
 #ifndef KEM_TARGET_H
 #define KEM_TARGET_H

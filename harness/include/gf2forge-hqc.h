@@ -37,12 +37,6 @@ extern "C" {
 #define GF2FORGE_HQC_API
 #endif
 
-#ifdef _MSC_VER
-#define GF2FORGE_HQC_ALIGNED __declspec(align(64))
-#else
-#define GF2FORGE_HQC_ALIGNED __attribute__((aligned(64)))
-#endif
-
 /* A parameter with its size, so that a C compiler can warn of a buffer that is too short. */
 #if defined(__GNUC__) && !defined(__cplusplus) && defined(__STDC_VERSION__) && __STDC_VERSION__ >= 199901L
 #define GF2FORGE_HQC_BYTES(name, SCHEME, WHAT) uint8_t name[static SCHEME##_##WHAT##_BYTES]
@@ -53,8 +47,14 @@ extern "C" {
 /* The back end that this CPU gets, named as for gf2forge's --isa: "portable", "avx2" and so on. */
 GF2FORGE_HQC_API const char *gf2forge_hqc_backend(void);
 
-/* Zeroes a dk, an expanded dk or a shared secret, in a way that no compiler removes. */
+/* Zeroes a secret key or a shared secret, in a way that no compiler removes. */
 GF2FORGE_HQC_API void gf2forge_hqc_wipe(void *secret, size_t bytes);
+
+#ifdef _MSC_VER
+#define GF2FORGE_HQC_ALIGNED __declspec(align(64))
+#else
+#define GF2FORGE_HQC_ALIGNED __attribute__((aligned(64)))
+#endif
 
 /* The types and functions of one scheme: hqc1_v510_keypair, hqc1_v510_encaps and so on.
  * ek is the public, encapsulation key; dk the secret, decapsulation key; ct the ciphertext; ss the shared

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
  * What the KEM needs from an instruction set: a matrix kernel for each code, a product, and the primitives.
- * Every function treats the contents of its buffers as secret. `room` is 64-byte aligned, and may hold anything.
+ * Every function treats the contents of its buffers as secret. `room` is 64-byte aligned, and may hold
+ * anything.
  */
 #ifndef MCELIECE_BACKEND_H
 #define MCELIECE_BACKEND_H

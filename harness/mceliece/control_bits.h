@@ -3,16 +3,16 @@
  * The control bits of the Benes network for a permutation: those that the specification chooses, of many that
  * would do (Bernstein, "Verified fast formulas for control bits for permutation networks").
  *
- * Level d has 2^d permutations P of 2^w points, w = m - d. It finds the first and the last layer of each, which
- * leave two permutations of half the size. All of a level lie interleaved in one array, as its layers' bits do, and
- * are composed by sorting its columns.
+ * Level d has 2^d permutations P of 2^w points, w = m - d. It finds the first and the last layer of each,
+ * which leave two permutations of half the size. All of a level lie interleaved in one array, as its layers'
+ * bits do, and are composed by sorting its columns.
  *
  *   1  R(x) = P(P^-1(x ^ 1) ^ 1), and c(x) is the least point in the cycle of x under R
  *   2  the first layer swaps x with x ^ 1 where c(x) and x differ in parity; G is P and then that layer
  *   3  the last layer swaps x with x ^ 1 where G(x) and x do
  *
- * x -> x ^ 1 turns each cycle of R into another, run backwards. So a power F of R gives its own inverse, which is the
- * key to sort by, and looking ahead from x ^ 1 is looking back from x.
+ * x -> x ^ 1 turns each cycle of R into another, run backwards. So a power F of R gives its own inverse,
+ * which is the key to sort by, and looking ahead from x ^ 1 is looking back from x.
  */
 #ifndef MCELIECE_CONTROL_BITS_H
 #define MCELIECE_CONTROL_BITS_H

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Decode, by Berlekamp's method on the square of g. It works on all q points in the FFT's order, and the secret key's
- * Benes network carries strings of bits between that order and the support's.
+ * Decode, by Berlekamp's method on the square of g. It works on all q points in the FFT's order, and the
+ * secret key's Benes network carries strings of bits between that order and the support's.
  */
 #ifndef MCELIECE_DECODE_H
 #define MCELIECE_DECODE_H
@@ -11,8 +11,8 @@
 
 #define MAX_WORDS (MAX_Q / 64)
 
-/* One layer of the network. Its control bit j swaps the bits x and x + 2^level, where x is j with a 0 put in at
- * bit `level`. */
+/* One layer of the network. Its control bit j swaps the bits x and x + 2^level, where x is j with a 0 put in
+ * at bit `level`. */
 KEM_FUNCTION void apply_layer(uint64_t *x, size_t words, const uint8_t *control, size_t level) {
     if (level >= 6) {
         const size_t apart = (size_t)1 << (level - 6);
@@ -93,8 +93,8 @@ KEM_FUNCTION uint32_t decode(uint8_t e[MAX_Q / 8], const uint8_t *ct, const uint
     permute(bits, control_bits, m, 1);
     syndromes(&received, bits, weights, values, code);
 
-    /* The errors are at the roots. The polynomial has t + 1 coefficients whatever the degree of C, so an error at
-     * the point 0 is one too. */
+    /* The errors are at the roots. The polynomial has t + 1 coefficients whatever the degree of C, so an
+     * error at the point 0 is one too. */
     shortest_recurrence(polynomial, &received, code->t, m);
     evaluate(values, values + BATCHES(m), polynomial, code->field);
     for (size_t i = 0; i < BATCHES(m); i++)

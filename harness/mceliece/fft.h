@@ -1,15 +1,18 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Gao and Mateer's additive FFT: a polynomial of degree up to q / 64, at all q points of the field. Point i is i with
- * its m bits reversed. Its transpose takes a value v at each point a, and gives the sums of v a^i for i < q / 32.
+ * Gao and Mateer's additive FFT: a polynomial of degree up to q / 64, at all q points of the field. Point i
+ * is i with its m bits reversed. Its transpose takes a value v at each point a, and gives the sums of v a^i
+ * for i < q / 32.
  *
- * A depth multiplies coefficient i by b^i, where b is one element of the points' basis, and writes the result as
- * f0(x^2 + x) + x f1(x^2 + x). The two halves have half as many points. After m - 6 depths each polynomial is linear,
- * and has 64 points, which are one word. Stages of butterflies then put the values together again. Each stage reads
- * the two halves of an array and interleaves its results word by word, so that all stages have the same loop.
+ * A depth multiplies coefficient i by b^i, where b is one element of the points' basis, and writes the result
+ * as f0(x^2 + x) + x f1(x^2 + x). The two halves have half as many points. After m - 6 depths each polynomial
+ * is linear, and has 64 points, which are one word. Stages of butterflies then put the values together again.
+ * Each stage reads the two halves of an array and interleaves its results word by word, so that all stages
+ * have the same loop.
  *
- * generator/mceliece/fft.py makes the field's three tables: the powers of each b, the 64 points and the factors of
- * the butterflies. A function that takes `values` and `spare`, of q / BATCH batches each, spoils both.
+ * generator/mceliece/fft.py makes the field's three tables: the powers of each b, the 64 points and the
+ * factors of the butterflies. A function that takes `values` and `spare`, of q / BATCH batches each, spoils
+ * both.
  */
 #ifndef MCELIECE_FFT_H
 #define MCELIECE_FFT_H
@@ -19,8 +22,8 @@
 #define DEPTHS(m) ((m) - 6)
 #define BATCHES(m) ((size_t)1 << ((m) - 8))
 
-/* Each step of the expansion at x^2 + x works on blocks of four quarters, with 2^level coefficients in each: the
- * fourth is added to the third, and then that to the second. */
+/* Each step of the expansion at x^2 + x works on blocks of four quarters, with 2^level coefficients in each:
+ * the fourth is added to the third, and then that to the second. */
 KEM_INLINE void expansion_step(uint64_t x[4], size_t level) {
     if (level == 6) {
         x[1] ^= x[2] ^= x[3];

@@ -32,8 +32,8 @@ KEM_INLINE void add_multiple(part sum[MAX_M], const batch *a, const batch *facto
         sum[i] = part_add_product(sum[i], factor, part_load(a->plane[i] + w));
 }
 
-/* out = a b + c d if `is_double`, which is a constant, and else a b + c. It follows Horner's rule over the bits of
- * b and d, so that only m sums are alive. */
+/* out = a b + c d if `is_double`, which is a constant, and else a b + c. It follows Horner's rule over the
+ * bits of b and d, so that only m sums are alive. */
 KEM_INLINE void multiply_in(batch *out, const batch *a, const batch *b, const batch *c, const batch *d,
                             int is_double, size_t m) {
     EACH_PART(w) {

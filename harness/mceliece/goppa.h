@@ -10,8 +10,8 @@
 
 /* ---- Irreducible ---- */
 
-/* An element of GF(q)[y] / F(y) has 32 bits for each coefficient, so that a product of two is one of polynomials
- * over GF(2). The generated kernel wants them in words, the first coefficient lowest. */
+/* An element of GF(q)[y] / F(y) has 32 bits for each coefficient, so that a product of two is one of
+ * polynomials over GF(2). The generated kernel wants them in words, the first coefficient lowest. */
 KEM_INLINE void copy_halves(void *to, const void *from, size_t words) {
     memcpy(to, from, 8 * words);
     for (size_t i = 0; !host_is_little_endian() && i < words; i++) {
@@ -61,8 +61,9 @@ KEM_INLINE void reduce_coefficients(uint32_t *p, size_t m) {
     }
 }
 
-/* g is the minimal polynomial of b. That is irreducible, so it is also the shortest recurrence of the constant
- * coefficients of 1, b, b^2 and so on. It fails if the degree is below t, as the specification's linear system does. */
+/* g is the minimal polynomial of b. That is irreducible, so it is also the shortest recurrence of the
+ * constant coefficients of 1, b, b^2 and so on. It fails if the degree is below t, as the specification's
+ * linear system does. */
 KEM_FUNCTION uint32_t irreducible(uint16_t g[MAX_T], const uint8_t *random, const mceliece_code *code,
                                   const mceliece_product *product, void *room) {
     const size_t m = code->field->m, t = code->t;

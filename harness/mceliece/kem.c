@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Classic McEliece (round 4, October 2022), once for every parameter set and back end. The names in capitals are
- * those of its specification (classic.mceliece.org), and the steps are numbered so that the code can cite them.
+ * Classic McEliece (round 4, October 2022), once for every parameter set and back end. The names in capitals
+ * are those of its specification (classic.mceliece.org), and the steps are numbered so that the code can cite
+ * them.
  *
  *   SeededKeyGen(seed)                                          a step that fails starts again from next_seed
  *     K1  s, a, b, next_seed = SHAKE256(64, seed)
@@ -134,7 +135,8 @@ static uint32_t choose_positions(const kem_call *call, encaps_work *w, size_t ca
     return has_repeats;
 }
 
-/* Whether a row of the public key has a padding bit set. The last rows are the likeliest to be in the cache. */
+/* Whether a row of the public key has a padding bit set. The last rows are the likeliest to be in the
+ * cache. */
 static int has_padding(const uint8_t *pk, const mceliece_code *code) {
     const size_t used = (code->n - code->rows) % 8;
     unsigned any = 0;

@@ -2,8 +2,8 @@
  *
  * What describes a code and its field. The values are in the generated params.c.
  *
- * The letters are the specification's: a Goppa code of length n over GF(q), q = 2^m, corrects t errors. Bit i of an
- * element is its coefficient of z^i, and bit i of a string is bit i % 8 of its byte i / 8.
+ * The letters are the specification's: a Goppa code of length n over GF(q), q = 2^m, corrects t errors. Bit i
+ * of an element is its coefficient of z^i, and bit i of a string is bit i % 8 of its byte i / 8.
  */
 #ifndef MCELIECE_PARAMS_H
 #define MCELIECE_PARAMS_H

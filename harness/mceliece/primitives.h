@@ -7,7 +7,8 @@
 #include "decode.h"
 #include "goppa.h"
 
-/* Counts the equal pairs. Each position is compared with its own register and the earlier ones, and meets itself. */
+/* Counts the equal pairs. Each position is compared with its own register and the earlier ones, and meets
+ * itself. */
 KEM_FUNCTION uint32_t find_repeats(const kem_positions *list, size_t t) {
     uint16_t counts[LANES], repeats = (uint16_t)t;
     lanes count = lanes_all(0);

@@ -2,9 +2,9 @@
  *
  * The Berlekamp-Massey algorithm, in Sarwate and Shanbhag's form: it has no inversion and no inner product.
  *
- * One batch holds the discrepancies that are still to come and, above them, the connection polynomial C. Each step
- * uses up the lowest and moves everything down by one place, so that C ends at the bottom. A second batch holds the
- * same for the last polynomial whose length changed.
+ * One batch holds the discrepancies that are still to come and, above them, the connection polynomial C. Each
+ * step uses up the lowest and moves everything down by one place, so that C ends at the bottom. A second
+ * batch holds the same for the last polynomial whose length changed.
  */
 #ifndef MCELIECE_RECURRENCE_H
 #define MCELIECE_RECURRENCE_H
@@ -23,8 +23,8 @@ KEM_INLINE void search_in(search *s, size_t t, size_t m) {
     /* `lead` is the number of steps so far, less twice the length. The other two are masks. */
     part lead = part_all(0), grows = part_all(0), has_grown = part_all(0);
     for (size_t step = 0; step < 2 * t; step++) {
-        /* C starts as 1 at place 2 t, which is not kept. Until the length has grown, `old` has a 1 there too. So what
-         * moves down from there is the last discrepancy, which before the first step is 1. */
+        /* C starts as 1 at place 2 t, which is not kept. Until the length has grown, `old` has a 1 there too.
+         * So what moves down from there is the last discrepancy, which before the first step is 1. */
         part any = part_all(0);
         KEM_UNROLL
         for (size_t i = 0; i < m; i++) {
@@ -50,8 +50,8 @@ KEM_INLINE void search_in(search *s, size_t t, size_t m) {
     }
 }
 
-/* Finds the shortest recurrence of the first 2 t elements of `sequence`, whose others are zero. If it has at most
- * t terms, `reversed` gets a multiple of x^t C(1 / x) that is not zero, with zeros above it. */
+/* Finds the shortest recurrence of the first 2 t elements of `sequence`, whose others are zero. If it has at
+ * most t terms, `reversed` gets a multiple of x^t C(1 / x) that is not zero, with zeros above it. */
 KEM_FUNCTION void shortest_recurrence(uint16_t reversed[BATCH], const batch *sequence, size_t t, size_t m) {
     uint16_t connection[BATCH];
     search s;

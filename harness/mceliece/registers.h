@@ -2,7 +2,8 @@
  *
  * Two kinds of register, as wide as the back end has them. C's operators work on both lane by lane.
  *
- * A `part` has 64-bit lanes, and is a batch's plane or a part of one. `keys` has 32-bit lanes, and is what is sorted.
+ * A `part` has 64-bit lanes, and is a batch's plane or a part of one. `keys` has 32-bit lanes, and is what is
+ * sorted.
  */
 #ifndef MCELIECE_REGISTERS_H
 #define MCELIECE_REGISTERS_H
@@ -23,8 +24,8 @@
 #define KEEP(x) ((void)0)
 #endif
 
-/* FORGET(x) does that for a pointer or an index. What depends on it is then computed or loaded again where it is
- * needed, which is quicker than to keep it and run out of registers. */
+/* FORGET(x) does that for a pointer or an index. What depends on it is then computed or loaded again where it
+ * is needed, which is quicker than to keep it and run out of registers. */
 #if defined(__GNUC__) && defined(__x86_64__)
 #define FORGET(x) __asm__ volatile("" : "+r"(x))
 #else
@@ -184,8 +185,8 @@ KEM_INLINE keys keys_equal(keys a, keys b) {
 #endif
 }
 
-/* keys_min and keys_max take the lanes as unsigned. In keys_swapped(x, distance), lane i has lane i ^ distance, and
- * keys_ordered puts each two such lanes in order. */
+/* keys_min and keys_max take the lanes as unsigned. In keys_swapped(x, distance), lane i has lane i ^
+ * distance, and keys_ordered puts each two such lanes in order. */
 #if KEY_LANES == 16
 #define keys_min(a, b) (keys) _mm512_maskz_min_epu32(0xFFFF, (__m512i)(a), (__m512i)(b))
 #define keys_max(a, b) (keys) _mm512_maskz_max_epu32(0xFFFF, (__m512i)(a), (__m512i)(b))

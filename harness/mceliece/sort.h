@@ -2,9 +2,9 @@
  *
  * Batcher's bitonic sorting network, on columns that are interleaved.
  *
- * An array of 2^m keys holds 2^d columns: key i is in column i % 2^d. While there are at least as many columns as
- * lanes, no two lanes ever meet. With fewer, a column has several lanes, and they stand for the highest bits of a
- * key's rank, which the network compares least often. place_of_rank says where a key ends.
+ * An array of 2^m keys holds 2^d columns: key i is in column i % 2^d. While there are at least as many
+ * columns as lanes, no two lanes ever meet. With fewer, a column has several lanes, and they stand for the
+ * highest bits of a key's rank, which the network compares least often. place_of_rank says where a key ends.
  */
 #ifndef MCELIECE_SORT_H
 #define MCELIECE_SORT_H
@@ -61,8 +61,8 @@ KEM_INLINE void order(items *low, items *high, int is_carrying) {
 #define MOST_LAYERS(is_carrying) ((size_t)((is_carrying) ? 2 : 3))
 #endif
 
-/* Merges groups of 2^layers items, which lie `apart`; or, if `is_first`, sorts them. Blocks of `run` keys ascend and
- * descend in turn. */
+/* Merges groups of 2^layers items, which lie `apart`; or, if `is_first`, sorts them. Blocks of `run` keys
+ * ascend and descend in turn. */
 KEM_INLINE void pass(uint32_t *x, size_t count, size_t apart, size_t run, size_t layers, int is_first,
                      int is_carrying) {
     const size_t group = (size_t)1 << layers;
@@ -118,8 +118,8 @@ KEM_INLINE keys lanes_with(size_t bit) {
     return ~keys_equal(keys_counting(0) & keys_all(bit), keys_all(0));
 }
 
-/* The layers of a merge that lie within a register: from the distance run / 2 down to `least`. A run that is to
- * descend is complemented instead, and stays so until the next merge. */
+/* The layers of a merge that lie within a register: from the distance run / 2 down to `least`. A run that is
+ * to descend is complemented instead, and stays so until the next merge. */
 KEM_INLINE void merge_lanes(uint32_t *x, size_t count, size_t run, size_t least, int is_carrying) {
     const keys complement = lanes_with(run) ^ lanes_with(run > least ? run / 2 : 0);
     for (size_t i = 0; i < count; i += KEY_LANES) {

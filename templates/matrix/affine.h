@@ -1,5 +1,5 @@
-/* The method `affine`. A line is eight rows, and a factor is 8 x 8 bits of the square, which GFNI applies to every
- * byte of a vector at once. */
+/* The method `affine`. A line is eight rows, and a factor is 8 x 8 bits of the square, which GFNI applies to
+ * every byte of a vector at once. */
 #if VEC_WORDS == 8
 #define times(f, x) _mm512_gf2p8affine_epi64_epi8(x, f, 0)
 #else
@@ -7,7 +7,8 @@
 #endif
 #define factor(table, line, term) vec_repeat((table)[8 * (line) + (term)])
 
-/* Mirrors each word, as 8 x 8 bits, in its other diagonal. So the first of a line's rows is a byte's highest bit. */
+/* Mirrors each word, as 8 x 8 bits, in its other diagonal. So the first of a line's rows is a byte's highest
+ * bit. */
 TARGET static INLINED vec transpose_bits(vec x) {
     return times(x, vec_repeat(UINT64_C(0x0102040810204080)));
 }

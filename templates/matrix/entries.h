@@ -44,12 +44,14 @@ TARGET static INLINED vec row_vector(const uint8_t *row, size_t v) {
 #endif
 }
 
-/* Folds each field of 2 * bits bits of x into its lower half, which `lower` marks, and of y into its upper. */
+/* Folds each field of 2 * bits bits of x into its lower half, which `lower` marks, and of y into its
+ * upper. */
 TARGET static INLINED vec fold_two(vec x, vec y, size_t bits, uint64_t lower) {
     return vec_select(vec_repeat(lower), vec_xor(x, vec_right(x, bits)), vec_xor(y, vec_left(y, bits)));
 }
 
-/* Bit i is the parity of row i AND errors, for eight rows. Their sums are folded until each has a bit of every byte. */
+/* Bit i is the parity of row i AND errors, for eight rows. Their sums are folded until each has a bit of
+ * every byte. */
 TARGET static INLINED unsigned parities(const uint8_t *rows, const uint8_t *errors) {
     vec sums[8];
     uint64_t words[VEC_WORDS], all = 0;

@@ -1,6 +1,6 @@
-/* The method `lookup`. A line is eight rows, and an operand's line is four of them, in the low half of each byte.
- * A factor is the 16 images of such a nibble under 8 x 4 bits of the square. It lies in a register, and a byte
- * shuffle looks it up, so no address depends on the nibble. */
+/* The method `lookup`. A line is eight rows, and an operand's line is four of them, in the low half of each
+ * byte. A factor is the 16 images of such a nibble under 8 x 4 bits of the square. It lies in a register, and
+ * a byte shuffle looks it up, so no address depends on the nibble. */
 #if VEC_WORDS == 4
 #define times(f, x) _mm256_shuffle_epi8(f, x)
 #define factor(table, line, term) \
@@ -27,7 +27,8 @@ TARGET static INLINED vec transpose_bits(vec x) {
 
 #define to_factors(of) to_lines((of)->words, 64)
 
-/* Each word has eight columns as its bytes, and gives two factors. An image is the sum of some of four columns. */
+/* Each word has eight columns as its bytes, and gives two factors. An image is the sum of some of four
+ * columns. */
 TARGET static const uint64_t *as_table(uint64_t room[TABLE_WORDS], const square *of) {
     for (size_t i = 0; i < 64; i++) {
         const vec columns = vec_repeat(of->words[i]);

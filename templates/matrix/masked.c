@@ -1,6 +1,6 @@
-/* Gauss-Jordan elimination a row at a time, as in Classic McEliece's reference code and in Nugier and Migliore's
- * paper. For each pivot, every later row is added to the pivot's row under a mask, and then that row to every
- * other under a mask. */
+/* Gauss-Jordan elimination a row at a time, as in Classic McEliece's reference code and in Nugier and
+ * Migliore's paper. For each pivot, every later row is added to the pivot's row under a mask, and then that
+ * row to every other under a mask. */
 #include "sizes.h"
 
 #include "words.h"

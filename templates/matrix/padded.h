@@ -1,6 +1,6 @@
-/* The reductions work on a padded matrix: h with PAD rows and columns of an identity matrix in front, and zeros
- * on its right. Its left square then has BANDS bands of 64 rows, and each of its rows BANDS whole words. Word
- * BANDS of a row is the first of t. */
+/* The reductions work on a padded matrix: h with PAD rows and columns of an identity matrix in front, and
+ * zeros on its right. Its left square then has BANDS bands of 64 rows, and each of its rows BANDS whole
+ * words. Word BANDS of a row is the first of t. */
 #define PADDED_ROWS (64 * BANDS)
 #define PAD (PADDED_ROWS - ROWS)
 #define PAD_BYTES ((PAD + 7) / 8)

@@ -7,8 +7,8 @@
  *     band[b] += clear[b] band[p], for every other b
  *
  * The left square comes first, so that a failure costs little, and its steps are recorded. They are then
- * replayed on the other columns, a strip at a time, so that a strip stays in the cache. The pivots decide what
- * the matrices hold, and nothing else. */
+ * replayed on the other columns, a strip at a time, so that a strip stays in the cache. The pivots decide
+ * what the matrices hold, and nothing else. */
 #include "sizes.h"
 
 #include "words.h"

@@ -1,8 +1,9 @@
-/* The semi-systematic form. Its last 32 pivots may lie anywhere in a window of 64 columns: the upper half of a
- * row's word BANDS - 1, here `low`, and the lower half of the next one, `high`. */
+/* The semi-systematic form. Its last 32 pivots may lie anywhere in a window of 64 columns: the upper half of
+ * a row's word BANDS - 1, here `low`, and the lower half of the next one, `high`. */
 
-/* Finds the 32 pivots, each as one bit of the window, from the last band once all earlier words are cleared. If
- * there are too few, the result is harmless: no swap within the window can then give the band full rank. */
+/* Finds the 32 pivots, each as one bit of the window, from the last band once all earlier words are cleared.
+ * If there are too few, the last column stands in: no swap within the window can then give the band full
+ * rank. */
 static void find_pivots(uint64_t pivots[32], const uint64_t low[64], const uint64_t high[64]) {
     uint64_t before[64], window[64];
     for (size_t i = 0; i < 64; i++) {
@@ -23,7 +24,7 @@ static void find_pivots(uint64_t pivots[32], const uint64_t low[64], const uint6
         }
     }
     for (size_t j = 32; j < 64; j++) {
-        uint64_t any = 0, own = window[j];
+        uint64_t any = BIT(63), own = window[j];
         for (size_t i = j; i < 64; i++) {
             any |= window[i];
         }

@@ -13,8 +13,8 @@ typedef struct {
     uint64_t word, row;
 } candidate;
 
-/* One pass over `count` words. Those with the bit `before` get `pivot` added, which clears nothing: the bit stays
- * as a record. Returns any word that then has `bit`, and its index; or zeros if none has. */
+/* One pass over `count` words. Those with the bit `before` get `pivot` added, which clears nothing: the bit
+ * stays as a record. Returns any word that then has `bit`, and its index; or zeros if none has. */
 TARGET static INLINED candidate sweep(uint64_t *words, size_t count, uint64_t before, uint64_t pivot, uint64_t bit) {
     vec best = vec_zero(), best_row = vec_zero(), row = vec_load(counting);
     for (size_t i = 0; i < count; i += VEC_WORDS) {
@@ -65,8 +65,8 @@ TARGET static void invert(square *inverse, const uint64_t factors[64]) {
 
 /* Works out step p from its panel, which it spoils. Returns 1 if a column has no pivot, else 0.
  *
- * This is elimination on one word of each row. Where the pivot's row lacks its bit, one later row that has it is
- * added. `pick` repeats those additions, and the rows that they give are the product of L and U. */
+ * This is elimination on one word of each row. Where the pivot's row lacks its bit, one later row that has it
+ * is added. `pick` repeats those additions, and the rows that they give are the product of L and U. */
 TARGET static uint64_t plan_step(step *s, uint64_t panel[PADDED_ROWS], size_t p) {
     uint64_t *const words = panel + 64 * p;
     uint64_t factors[64], added_row[64], added_band[64], pivot = 0, found = 1;

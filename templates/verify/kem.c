@@ -1,7 +1,7 @@
-/* Calls the functions of one HQC scheme between marks, once for each set of secrets. scheme.h has its sizes,
+/* Calls the functions of one scheme of a KEM between marks, once for each set of secrets. scheme.h has its sizes,
  * its calls and the coins.
  *
- * With no argument it lists the library's back ends. Otherwise the first argument names one, and each other
+ * With no argument it lists the back ends that run here. Otherwise the first argument names one, and each other
  * reads CALL,AT_END. It prints the most stack that a call used, and a function that left secrets there, if
  * one did; or else a fault, with exit status 1.
  */
@@ -18,18 +18,20 @@ static unsigned char *at[BUFFERS];
 
 #include "scheme.h"
 
-/* The library's internals. A back end begins with its name. */
-typedef const char *const Backend;
-extern Backend *const gf2forge_hqc_backends[];
-Backend *gf2forge_hqc_chosen(void);
-void gf2forge_hqc_choose(Backend *);
+/* The library's internals. A back end begins with these two. */
+typedef const struct {
+    const char *name;
+    int (*usable)(void);
+} Backend;
+extern Backend *const KEM_NAME(backends)[];
+Backend *KEM_NAME(chosen)(void);
+void KEM_NAME(choose)(Backend *);
 
 /* The linker sends the library's draws here, so that they are the coins of the current set of secrets. */
-static volatile int drawn_from, draws;
-int __real_gf2forge_hqc_random(uint8_t *, size_t);
-int __wrap_gf2forge_hqc_random(uint8_t *out, size_t bytes) {
+int RANDOM(__real)(uint8_t *, size_t);
+int RANDOM(__wrap)(uint8_t *out, size_t bytes) {
 #if HAS_GENERATOR
-    const int status = __real_gf2forge_hqc_random(out, bytes);
+    const int status = RANDOM(__real)(out, bytes);
 #else
     const int status = 0;
 #endif
@@ -114,13 +116,13 @@ static __attribute__((noinline)) void judge_call(void) {
 
 int main(int count, char **arguments) {
     static Backend *volatile wanted, *volatile before_call;
-    for (Backend *const *each = gf2forge_hqc_backends; *each; each++) {
-        if (count < 2) puts(**each);
-        else if (!strcmp(**each, arguments[1])) wanted = *each;
+    for (Backend *const *each = KEM_NAME(backends); *each; each++) {
+        if (count < 2 && (*each)->usable()) puts((*each)->name);
+        if (count >= 2 && !strcmp((*each)->name, arguments[1])) wanted = *each;
     }
     if (!wanted) return count < 2 ? 0 : 2;
-    const int is_first_choice = gf2forge_hqc_chosen() == wanted;
-    gf2forge_hqc_choose(wanted);
+    const int is_first_choice = KEM_NAME(chosen)() == wanted;
+    KEM_NAME(choose)(wanted);
     for (int i = 0; i < BUFFERS; i++) pages[i] = guarded(sizes[i] + MOVED_BYTES);
     stack = guarded(STACK_BYTES + 4 * GAP_BYTES);
     first_stack = guarded(stack.bytes).start;
@@ -133,9 +135,9 @@ int main(int count, char **arguments) {
         before_call = is_first_choice && at_end ? NULL : wanted; /* NULL makes it a process's first call */
         for (turn = 0; turn < CASES; turn = turn + 1) {
             load_secrets();
-            gf2forge_hqc_choose(before_call);
+            KEM_NAME(choose)(before_call);
             pthread_join(start(run_marked, NULL, stack), NULL);
-            if (gf2forge_hqc_chosen() != wanted) fail("writes static data: more than a dispatcher's choice");
+            if (KEM_NAME(chosen)() != wanted) fail("writes static data: more than a dispatcher's choice");
             judge_call();
         }
     }

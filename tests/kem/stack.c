@@ -156,7 +156,8 @@ static void call_on(uint8_t *start, size_t bytes) {
     setcontext(&context);
 }
 
-/* Each call is made by a child, which shares what lies beyond the guard. The sizes share no offset in a page. */
+/* Each call is made by a child, which shares what lies beyond the guard. The sizes share no offset in a
+ * page. */
 static void report_short(const char *backend) {
     static uint8_t *beyond;
     static size_t turn;

@@ -33,6 +33,7 @@ QUICK = {
     "rotate": order("sparse:199,3", "portable", "rotate"),
     "windows": order("sparse:199,3", "portable", "windows(3)", variable_time="yes"),
     "masks": order("bch:99,9", "portable", "masks"),
+    "matrix": order("matrix:33,72", "portable", "masks(1,512)"),
     "circuit": order("sparse:999,3", None, lang="verilog"),
     "kem": order("kem:hqc-1", None, lang="verilog"),
 }
@@ -46,6 +47,9 @@ SLOW = {
     "expand": order("sparse:199,3", "portable", "expand"),
     "expand-avx2": order("sparse:199,3", "avx2", "expand"),
     "expand-avx512": order("sparse:199,3", "avx512", "expand"),
+    "masked": order("matrix:33,72", "avx2", "masked"),
+    "lookup": order("matrix:33,72", "avx2"),
+    "affine": order("matrix:33,72", "avx512"),
     "remainders": order("bch:796,60", "avx2", "remainders"),
     "remainders-avx512": order("bch:99,9", "avx512", "remainders"),
 }

@@ -14,13 +14,14 @@ from gf2forge.base.errors import CheckError
 from gf2forge.base.files import write_files
 from gf2forge.base.toolchain import Compiler
 from gf2forge.cli.main import main
-from gf2forge.hqc import verify as kem
 from gf2forge.hqc.export import Hqc
 from gf2forge.hqc.names import parse_set
+from gf2forge.hqc.verify import CheckedHqc
 from gf2forge.machines import PORTABLE
 from gf2forge.machines.x86.isas import AVX2, AVX2_VPCLMUL, AVX512
 from gf2forge.machines.x86.taint.control import DECLASSIFY_MARK
 from gf2forge.schemes.hqc import SCHEMES
+from gf2forge.verify.kem import followed as kem
 from gf2forge.verify.secrecy import check_constant_time
 from support import tools
 from support.tools import ROOT, machine, need, run
@@ -62,10 +63,10 @@ def kem_library(folder, files, cc="cc", flags="-O2"):
 
 def follow(library, set_name, calls):
     """`calls` has, for each back end, how many of Calls.traces() to follow in each revision."""
-    schemes = kem.schemes(parse_set(set_name).n, library)
+    schemes = [CheckedHqc(each) for each in SCHEMES.values() if each.set == parse_set(set_name)]
     program = kem.load([library], schemes, Compiler(), AVX512)
     for isa, counts in calls.items():
-        assert kem.backend(program.on(isa)) == isa.name
+        assert kem.backend(program.on(isa), schemes[0]) == isa.name
         for seed, (scheme, count) in enumerate(zip(schemes, counts, strict=True)):
             for trace in islice(kem.Calls(program, scheme, seed).traces(), count):
                 assert ("avx512f" in trace.features) == (isa is AVX512)
@@ -95,8 +96,8 @@ def test_the_kem_passes_and_faults_planted_in_it_do_not(tmp_path):
     assert re.search(r"of \d\d calls, with arbitrary values at [1-9]", claim["detail"])
 
     def first_calls(*objects):
-        program = kem.load([*objects, library], [SCHEMES["hqc1_v510"]], Compiler(), AVX512)
-        return list(islice(kem.Calls(program, SCHEMES["hqc1_v510"]).traces(), 3))
+        program = kem.load([*objects, library], [CheckedHqc(SCHEMES["hqc1_v510"])], Compiler(), AVX512)
+        return list(islice(kem.Calls(program, CheckedHqc(SCHEMES["hqc1_v510"])).traces(), 3))
 
     def with_header_edited(source, pattern, replacement):
         text, count = re.subn(pattern, replacement, files["kem/ct.h"].decode())

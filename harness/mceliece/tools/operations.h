@@ -45,8 +45,8 @@ static void make_keys(void) {
     scheme->encaps_with(key.ct, ss, key.pk, draw_quickly, &state);
 }
 
-/* Whether the table has this scheme when none is named: an f set, or a plain one without its twin. The time of a
- * plain set's key pair is that of the attempts that one seed happens to take. */
+/* Whether the table has this scheme when none is named: an f set, or a plain one without its twin. The time
+ * of a plain set's key pair is that of the attempts that one seed happens to take. */
 static int is_usual(const kem_scheme *of) {
     return of + 1 == schemes + SCHEME_COUNT || of[1].code != of->code;
 }

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from ...tracing import KNOWN, SECRET, UNKNOWN
 from .machine import FLAGS, MASKS, ONES, RAX, RCX, RDI, RDX, RSI, VECTORS, WORD, Machine, not_known
 
+_GAP_BYTES, _MOST_HEAP_BYTES = 1 << 16, 1 << 26
 _SCRATCH_REGISTERS = (RCX, RDX, RSI, RDI, 8, 9, 10, 11, *range(MASKS, FLAGS))
 
 
@@ -38,6 +39,15 @@ def _entropy(m: Machine) -> int:
     return 0
 
 
+def _allocate(m: Machine) -> int:
+    """A new region above the stack, so that secrets that stay in it count with those that stay there."""
+    start, size = (len(m.memory) // _GAP_BYTES + 2) * _GAP_BYTES + 16, m.known(RDI, "branch", "the size")
+    if size > _MOST_HEAP_BYTES:
+        return 0
+    m.map("the heap", start, bytes(size), bytes([UNKNOWN]) * size, True)
+    return start
+
+
 def _compare(m: Machine) -> int:
     (a, a_tags), (b, b_tags) = m.read(*_span(m, RDI, RDX)), m.read(*_span(m, RSI, RDX))
     if any(a_tags + b_tags):
@@ -55,6 +65,7 @@ _FUNCTIONS: dict[str, Callable[[Machine], int]] = {
 }
 _FUNCTIONS |= {f"__{name}_chk": function for name, function in _FUNCTIONS.items()}
 _FUNCTIONS |= {"memcmp": _compare, "bcmp": _compare, "getrandom": _random, "getentropy": _entropy}
+_FUNCTIONS |= {"malloc": _allocate, "free": lambda m: m.known(RDI, "address", "the pointer")}
 NAMES = tuple(_FUNCTIONS)
 
 
