@@ -12,7 +12,7 @@ GF2FORGE_STAMP = $(BUILD)/generator.stamp
 PYTEST = $(VENV)/bin/python -m pytest --numprocesses=$(JOBS) --dist=worksteal
 GENERATOR_SOURCES := $(shell find generator templates plans -type f ! -name '*.pyc')
 
-.PHONY: all test sweep lint bench generated check-generated clean
+.PHONY: all test sweep lint bench in-cache generated check-generated clean
 .DELETE_ON_ERROR:
 
 all: kem kat cycles
@@ -53,6 +53,9 @@ lint: $(VENV)/with-lint
 
 bench: $(VENV)/with-plot
 	PEERS="$(PEERS)" $(VENV)/bin/python bench/run.py
+
+in-cache: $(VENV)/installed
+	@PYTHONPATH=bench $(VENV)/bin/python -m in_cache --work $(BUILD)/in-cache $(IN_CACHE)
 
 generated: $(VENV)/installed
 	@$(VENV)/bin/python -m gf2forge.shipped generated

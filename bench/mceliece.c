@@ -25,7 +25,8 @@ __attribute__((constructor)) static void choose_backend(void) {
 }
 #else
 int peer_keypair_derand(uint8_t *pk, uint8_t *sk, const uint8_t *seed);
-__attribute__((weak)) int peer_encaps_with(uint8_t *ct, uint8_t *ss, const uint8_t *pk, source *random, void *context);
+__attribute__((weak)) int peer_encaps_with(uint8_t *ct, uint8_t *ss, const uint8_t *pk, source *random,
+                                           void *context);
 __attribute__((weak)) int peer_decaps(uint8_t *ss, const uint8_t *ct, const uint8_t *sk);
 #endif
 

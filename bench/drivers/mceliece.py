@@ -1,8 +1,8 @@
 """The Classic McEliece library beside its peers.
 
-The peers' folder may hold libmceliece-<set>.so and pq-mceliece-<set>.so, such as libmceliece-348864f.so. Each has
-peer_keypair_derand, and perhaps peer_encaps_with and peer_decaps, with the parameters of our functions. So all
-contestants get the same seeds, make the same retries, and must give the same bytes.
+The peers' folder may hold libmceliece-<set>.so and pq-mceliece-<set>.so, such as libmceliece-348864f.so.
+Each has peer_keypair_derand, and perhaps peer_encaps_with and peer_decaps, with the parameters of our
+functions. So all contestants get the same seeds, make the same retries, and must give the same bytes.
 """
 
 from __future__ import annotations

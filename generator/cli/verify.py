@@ -114,7 +114,8 @@ def _verify_kem(arguments: argparse.Namespace, report: Report, seconds: int) -> 
     if wanted is None:
         raise InputError(
             f"--kem does not apply to {target.name}",
-            f"a KEM exists only for {', '.join(SETS)}, as ring:N for a set of your own, and for Classic McEliece's sets",
+            f"a KEM exists only for {', '.join(SETS)}, as ring:N for a set of your own, "
+            "and for Classic McEliece's sets",
         )
     if asked := arguments.isa or ("all" if arguments.strict else ""):  # --strict lets none be left out
         isas = [] if folded(asked) == "all" else parse_isas(asked)

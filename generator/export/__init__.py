@@ -1,1 +1,1 @@
-"""What the libraries of all KEMs share: their back ends, their generated kernels and their folder of sources."""
+"""What the libraries of all KEMs share: back ends, generated kernels and a folder of sources."""

@@ -37,7 +37,7 @@ def _kernel_files(kernel: KemKernel) -> dict[str, str]:
 
 
 class Library(ABC):
-    """Some schemes of one KEM. Its own C is in harness/<name>/, and its own templates in templates/<name>/."""
+    """Some schemes of one KEM. Its own files are in harness/<name>/ and templates/<name>/."""
 
     name: ClassVar[str]  # in file names and C names
     title: ClassVar[str]

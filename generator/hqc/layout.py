@@ -66,6 +66,6 @@ def multiplier_stack_bytes(of: ParameterSet) -> int:
 
 
 def unoptimised_thread_bytes(kernel: KemKernel) -> int:
-    """The thread that a call needs with this multiplier, in a library that is compiled without optimisation."""
+    """The thread that a call needs with this multiplier, if it is compiled without optimisation."""
     stack_bytes = kernel.unoptimised_stack_bytes + UNOPTIMISED_PRIMITIVE_FRAME_BYTES
     return max(UNOPTIMISED_THREAD_BYTES, THREAD_BYTES + kernel.excess_bytes(stack_bytes))

@@ -123,5 +123,6 @@ def wanted_by(target: Kind[Any]) -> Wanted | None:
         _held_by,
         lambda each: isinstance(each, CheckedHqc) and each.scheme.set.n == bits,
         next((each.symbol for each in SETS.values() if each.n == bits), f"a set with n = {bits}"),
-        f"give libgf2forge-hqc.a; the KEM exists only for {', '.join(SETS)}, and as ring:N for a set of your own",
+        f"give libgf2forge-hqc.a; the KEM exists only for {', '.join(SETS)}, "
+        "and as ring:N for a set of your own",
     )

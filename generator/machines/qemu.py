@@ -104,17 +104,16 @@ class Run:
     code: dict[int, str]  # each instruction that a span reached, by its address
 
 
-def _plugin(qemu: str, folder: Path) -> str:
-    """Builds it in `folder`, with this computer's own compiler."""
-    if not (folder / "plugin.so").exists():
-        native = next(filter(shutil.which, ("cc", "gcc", "clang")), None)
-        if native is None:
-            raise Skipped("QEMU's plugin needs a compiler for this computer, named cc, gcc or clang")
-        release = re.search(r"version (\d+)", run_program([qemu, "--version"]))
-        interface = 2 if release and int(release[1]) >= 9 else 1  # the oldest that it accepts
-        sources = [_SUPPORT / "plugin.c"]
-        Compiler((native,)).shared_object(sources, folder / "plugin.so", f"-DINTERFACE_VERSION={interface}")
-    return "./plugin.so"
+def build_plugin(qemu: str, source: Path, out: Path, *flags: str) -> None:
+    """With this computer's own compiler. The source finds interface.h and marks.h."""
+    native = next(filter(shutil.which, ("cc", "gcc", "clang")), None)
+    if native is None:
+        raise Skipped("QEMU's plugin needs a compiler for this computer, named cc, gcc or clang")
+    release = re.search(r"version (\d+)", run_program([qemu, "--version"]))
+    interface = 2 if release and int(release[1]) >= 9 else 1  # the oldest that it accepts
+    Compiler((native,)).shared_object(
+        [source], out, f"-DINTERFACE_VERSION={interface}", f"-I{_SUPPORT}", *flags
+    )
 
 
 def watch(
@@ -131,7 +130,9 @@ def watch(
     Without `trace`, only instructions are counted.
     """
     qemu, folder = emulator_of(program), program.parent
-    options = [_plugin(qemu, folder)]
+    if not (folder / "plugin.so").exists():
+        build_plugin(qemu, _SUPPORT / "plugin.c", folder / "plugin.so")
+    options = ["./plugin.so"]
     if trace:
         options.append("trace=on")
     if shown_chunk is not None:

@@ -16,7 +16,7 @@ from ..base.spelling import squeezed
 from ..base.templating import render
 from ..export.kernels import KemKernel, Slot
 from ..export.library import KIB, THREAD_BYTES, UNOPTIMISED_THREAD_BYTES, Library
-from ..schemes.hqc_answers import KnownAnswers
+from ..schemes.answers import KnownAnswers
 from ..schemes.mceliece import CODES, FIELD_MODULI, SCHEMES, Code, Scheme
 from . import fft
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from .answers import KnownAnswers
 from .hqc import Scheme
 
 # For each revision, the byte that follows the seed in SHAKE256, or None for NIST's AES-256 CTR_DRBG.
@@ -24,13 +23,6 @@ _DIGESTS = {
     "hqc3_round4": "37a14eb811ba103ad996d08e27bd99c42d1916425e577a362c569e5936a54312",
     "hqc5_round4": "d769f9f707b861c425fb5dbb5d6ffd6a8f5029e3919aba01ce3ba6864495ee7d",
 }
-
-
-@dataclass(frozen=True)
-class KnownAnswers:
-    title: str  # of the file's first line
-    shake_domain: int | None
-    digest: str | None  # None where no file is published
 
 
 def known_answers(scheme: Scheme) -> KnownAnswers:

@@ -1,4 +1,4 @@
-"""Classic McEliece's parameter sets (round 4, October 2022). The library's C and its header derive from them."""
+"""Classic McEliece's parameter sets (round 4, October 2022). The library's C derives from them."""
 
 from __future__ import annotations
 

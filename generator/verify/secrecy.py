@@ -53,7 +53,7 @@ def check_static_data(name: str, trace: Trace, choice: dict[int, int | None]) ->
 
 
 def _check_status(name: str, trace: Trace, fails: bool) -> None:
-    """All that an operation may declassify is whether it goes on, so its marks must decide what it returns."""
+    """An operation may declassify only whether it goes on, so its one mark must decide what it returns."""
     if len(trace.declassified) > 1:
         raise CheckError(f"{name} declassifies in {len(trace.declassified)} places, and may in one")
     if trace.result is None or trace.result & 0xFFFFFFFF != (0xFFFFFFFF if fails else 0):

@@ -24,8 +24,8 @@ KEM_INLINE __m512i subsets_by_value(__m512i values) {
 }
 
 /* A batch in scratch is the subsets of the 64 values of c, then a matrix for each r. */
-KEM_FUNCTION void add_positions(uint8_t *vector, const kem_positions *list, size_t weight, size_t vector_bytes,
-                                void *scratch) {
+KEM_FUNCTION void add_positions(uint8_t *vector, const kem_positions *list, size_t weight,
+                                size_t vector_bytes, void *scratch) {
     const size_t batch_bytes = KEM_AVX512_BATCH_BYTES(vector_bytes);
     const size_t rows = vector_bytes / KEM_ROW_BYTES;
     uint8_t *const batches = (uint8_t *)scratch, *end = batches;

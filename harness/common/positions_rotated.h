@@ -161,8 +161,8 @@ KEM_INLINE void add_batch(uint8_t *vector, const position_batch *b, size_t regis
     }
 }
 
-KEM_FUNCTION void add_positions(uint8_t *vector, const kem_positions *list, size_t weight, size_t vector_bytes,
-                                void *scratch) {
+KEM_FUNCTION void add_positions(uint8_t *vector, const kem_positions *list, size_t weight,
+                                size_t vector_bytes, void *scratch) {
     const size_t registers = vector_bytes / STRIDE_BYTES;
     position_batch *const b = (position_batch *)scratch;
     for (size_t first = 0; first < weight; first += BATCH_POSITIONS) {

@@ -102,8 +102,8 @@ KEM_INLINE void prepare_batch(position_batch *out, const uint16_t *positions, si
     }
 }
 
-KEM_FUNCTION void add_positions(uint8_t *vector, const kem_positions *list, size_t weight, size_t vector_bytes,
-                                void *scratch) {
+KEM_FUNCTION void add_positions(uint8_t *vector, const kem_positions *list, size_t weight,
+                                size_t vector_bytes, void *scratch) {
     const size_t rows = vector_bytes / KEM_ROW_BYTES;
     position_batch *const batches = (position_batch *)scratch, *end = batches;
     for (size_t i = 0; i < weight; i += 16)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: Apache-2.0 OR MIT-0
  *
- * Where coins come from: the function that the user has named (see contents.h), or else the system's generator.
+ * Where coins come from: the function that the user has named (see contents.h), or else the system's
+ * generator.
  *
  * Some of the system's functions are declared here, since its headers hide them under -std=c99.
  */

@@ -15,7 +15,8 @@
 /* The 64-byte aligned scratch that a primitive may use. add_positions takes the most. */
 #define HQC_PRIMITIVE_SCRATCH_BYTES(bits) KEM_POSITIONS_SCRATCH_BYTES(HQC_VECTOR_BYTES(bits))
 
-KEM_STATIC_ASSERT(HQC_MAX_WEIGHT == KEM_MAX_POSITIONS && HQC_ROW_BYTES == KEM_ROW_BYTES, lists_and_rows_agree);
+KEM_STATIC_ASSERT(HQC_MAX_WEIGHT == KEM_MAX_POSITIONS && HQC_ROW_BYTES == KEM_ROW_BYTES,
+                  lists_and_rows_agree);
 
 typedef struct {
     void (*hash)(kem_sponge *job, kem_sponge *background); /* see common.h */

@@ -187,7 +187,8 @@ static uint32_t check_dk(hqc_work *w, const uint8_t *dk) {
     const hqc_key made = derive_key(w, w->revision->dk_format == HQC_DK_ROUND4 ? dk : given.sigma + k);
     return ct_difference(given.seed_ek, made.seed_ek, seed_bytes) |
            ct_difference(given.seed_dk, made.seed_dk, seed_bytes) |
-           ct_difference(given.sigma, made.sigma, k) | w->with->difference(given.s, made.s, w->set->ring_bytes);
+           ct_difference(given.sigma, made.sigma, k) |
+           w->with->difference(given.s, made.s, w->set->ring_bytes);
 }
 
 /* ---- Expanded keys, whose format is in expanded.h ---- */
@@ -400,7 +401,8 @@ static void decaps(hqc_work *w, uint8_t *ss, const uint8_t *ct, hqc_key key) {
 /* The status of a check of a key. */
 static int verdict(uint32_t faults) {
     uint32_t is_refused = ct_mask_nonzero(faults) & 1;
-    CT_DECLASSIFY(is_refused, 1, "The caller has asked whether the key is well formed, and learns only that.");
+    CT_DECLASSIFY(is_refused, 1,
+                  "The caller has asked whether the key is well formed, and learns only that.");
     return -(int)is_refused;
 }
 

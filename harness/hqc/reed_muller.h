@@ -64,11 +64,11 @@ KEM_FUNCTION void rm_add(uint8_t *vector, const uint8_t *symbols, const hqc_set 
 typedef uint16_t rm_planes[3][8][LANES];
 
 /* Adds two bits to a 3-bit count, in every place at once. */
-#define RM_COUNT_TWO(count, a, b)                                \
-    do {                                                         \
+#define RM_COUNT_TWO(count, a, b)                                 \
+    do {                                                          \
         (count)[2] |= (count)[1] & RM_MAJORITY((count)[0], a, b); \
-        (count)[1] ^= RM_MAJORITY((count)[0], a, b);             \
-        (count)[0] ^= (a) ^ (b);                                 \
+        (count)[1] ^= RM_MAJORITY((count)[0], a, b);              \
+        (count)[0] ^= (a) ^ (b);                                  \
     } while (0)
 #define RM_MAJORITY(c, a, b) (((a) & (b)) | (((a) ^ (b)) & (c)))
 

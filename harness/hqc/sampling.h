@@ -37,7 +37,8 @@ KEM_INLINE uint32_t next_reciprocal(uint32_t reciprocal, uint32_t modulus) {
 KEM_INLINE uint16_t reduce_candidate(const uint8_t *random, const hqc_set *set, int big_endian) {
     const uint32_t value = big_endian ? (uint32_t)random[0] << 16 | (uint32_t)random[1] << 8 | random[2]
                                       : load32(random) & 0xFFFFFF;
-    return (uint16_t)(reduce(value, set->bits, set->reciprocal) | ct_mask_negative(set->threshold - 1 - value));
+    return (uint16_t)(reduce(value, set->bits, set->reciprocal) |
+                      ct_mask_negative(set->threshold - 1 - value));
 }
 
 /* Rejection sampling, for x and y.

@@ -72,8 +72,8 @@ KEM_INLINE uint32_t weight_of(const uint64_t *bits, size_t n) {
     return (uint32_t)(sums + (sums >> 16)) & 0xFFFF;
 }
 
-KEM_FUNCTION uint32_t decode(uint8_t e[MAX_Q / 8], const uint8_t *ct, const uint8_t *g, const uint8_t *control_bits,
-                             const mceliece_code *code, void *room) {
+KEM_FUNCTION uint32_t decode(uint8_t e[MAX_Q / 8], const uint8_t *ct, const uint8_t *g,
+                             const uint8_t *control_bits, const mceliece_code *code, void *room) {
     const size_t m = code->field->m, words = BATCH_WORDS * BATCHES(m);
     batch *const weights = (batch *)room, *const values = weights + BATCHES(m), received, found;
     uint16_t polynomial[BATCH] = {0};

@@ -86,10 +86,11 @@ KEM_INLINE uint64_t parities(const batch in[16], size_t plane) {
             p[i] = part_load(in[i].plane[plane] + w);
         KEM_UNROLL
         for (size_t level = 2; level < 6; level++) {
+            const size_t bits = (size_t)1 << level, count = (size_t)32 >> level;
             KEM_UNROLL
-            for (size_t i = 0; i < (size_t)32 >> level; i++) {
-                const part low = p[2 * i] ^ p[2 * i] >> (1 << level);
-                p[i] = part_select(part_all(lower_halves[level]), low, p[2 * i + 1] ^ p[2 * i + 1] << (1 << level));
+            for (size_t i = 0; i < count; i++) {
+                const part low = p[2 * i] ^ p[2 * i] >> bits, high = p[2 * i + 1] ^ p[2 * i + 1] << bits;
+                p[i] = part_select(part_all(lower_halves[level]), low, high);
             }
         }
         p[0] ^= p[0] >> 2;
@@ -137,7 +138,8 @@ KEM_FUNCTION void evaluate(batch *values, batch *spare, const uint16_t coefficie
 }
 
 /* The first `count` sums, with zeros above them. */
-KEM_FUNCTION void power_sums(batch *sums, size_t count, batch *values, batch *spare, const mceliece_field *field) {
+KEM_FUNCTION void power_sums(batch *sums, size_t count, batch *values, batch *spare,
+                             const mceliece_field *field) {
     const size_t m = field->m, half = BATCHES(m) / 2, words = BATCHES(m) / 16;
     batch *from = values, *to = spare;
     uint64_t wanted[BATCH_WORDS];

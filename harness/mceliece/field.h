@@ -21,7 +21,8 @@ KEM_INLINE void reduce(part p[2 * MAX_M - 1], size_t m) {
 }
 
 /* sum += factor a */
-KEM_INLINE void add_multiple(part sum[MAX_M], const batch *a, const batch *factors, size_t bit, size_t w, size_t m) {
+KEM_INLINE void add_multiple(part sum[MAX_M], const batch *a, const batch *factors, size_t bit, size_t w,
+                             size_t m) {
 #ifndef KEM_AVX512 /* which has registers enough to keep a */
     FORGET(a);
     FORGET(factors);

@@ -102,7 +102,8 @@ KEM_FUNCTION uint32_t irreducible(uint16_t g[MAX_T], const uint8_t *random, cons
 
 /* ---- FieldOrdering ---- */
 
-KEM_FUNCTION uint32_t order_field(uint16_t *pi, const uint8_t *random, const mceliece_code *code, void *room) {
+KEM_FUNCTION uint32_t order_field(uint16_t *pi, const uint8_t *random, const mceliece_code *code,
+                                  void *room) {
     const size_t m = code->field->m, q = (size_t)1 << m;
     uint32_t *const values = (uint32_t *)room, *const indices = values + q, repeats = 0;
     keys equal = keys_all(0);
@@ -127,8 +128,8 @@ KEM_FUNCTION uint32_t order_field(uint16_t *pi, const uint8_t *random, const mce
 /* ---- The matrix ---- */
 
 /* Row i m + b has bit b of a^i / g(a), for each a of the support. A plane is thus a piece of a row. */
-KEM_FUNCTION void fill_matrix(uint8_t *h, const uint16_t g[MAX_T], const uint16_t *pi, const mceliece_code *code,
-                              void *room) {
+KEM_FUNCTION void fill_matrix(uint8_t *h, const uint16_t g[MAX_T], const uint16_t *pi,
+                              const mceliece_code *code, void *room) {
     const size_t m = code->field->m, batches = (code->n + BATCH - 1) / BATCH;
     batch *const support = (batch *)room, *const column = support + batches, other;
 

@@ -8,8 +8,8 @@
  *     K1  s, a, b, next_seed = SHAKE256(64, seed)
  *     K2  g = Irreducible(b)
  *     K3  pi = FieldOrdering(a); the support's element j is pi(j) with its bits reversed
- *     K4  (I | T) = the systematic form of the parity-check matrix; in an f set the semi-systematic form, whose
- *         swaps of columns change pi too
+ *     K4  (I | T) = the systematic form of the parity-check matrix; in an f set the semi-systematic form,
+ *         whose swaps of columns change pi too
  *     K5  pk = T;  sk = seed, the pivots, g, the control bits of pi, s
  *
  *   Encap(pk)
@@ -70,7 +70,8 @@ static int attempt(const kem_call *call, keypair_work *w, const uint8_t *a, cons
 
     const uint32_t is_reducible = with->irreducible(w->g, b, code, call->backend->product, h);
     uint32_t failed = ct_mask_nonzero(is_reducible | with->order_field(w->pi, a, code, h)) & 1;
-    CT_DECLASSIFY(failed, 1, "An attempt that fails is thrown away whole, and the next has a seed of its own.");
+    CT_DECLASSIFY(failed, 1,
+                  "An attempt that fails is thrown away whole, and the next has a seed of its own.");
     if (failed)
         return -1;
 
@@ -89,7 +90,8 @@ static int keypair(const kem_call *call, keypair_work *w) {
     const mceliece_code *code = call->code;
     uint8_t *const scratch = (uint8_t *)w + KEYPAIR_WORK_BYTES;
     uint8_t *const h = scratch + KEM_ROUND_UP(call->backend->kernels[code->index]->scratch_bytes, 64);
-    const uint8_t *const s = w->random, *const a = s + code->n / 8, *const b = a + ((size_t)4 << code->field->m);
+    const uint8_t *const s = w->random, *const a = s + code->n / 8,
+                         *const b = a + ((size_t)4 << code->field->m);
     uint8_t *const next_seed = w->random + (b - s) + 2 * code->t;
 
     if (call->seed)
@@ -130,7 +132,8 @@ static uint32_t choose_positions(const kem_call *call, encaps_work *w, size_t ca
     }
     if (kept < code->t)
         return 1;
-    uint32_t has_repeats = ct_mask_nonzero(call->backend->primitives->find_repeats(&w->positions, code->t)) & 1;
+    uint32_t has_repeats =
+        ct_mask_nonzero(call->backend->primitives->find_repeats(&w->positions, code->t)) & 1;
     CT_DECLASSIFY(has_repeats, 1, "Positions with a repeat are thrown away whole.");
     return has_repeats;
 }
@@ -177,7 +180,8 @@ static int decaps(const kem_call *call, decaps_work *w) {
         memset(call->ss_out, 0xFF, SEED_AND_SECRET_BYTES);
         return -1;
     }
-    const uint32_t failure = call->backend->primitives->decode(w->e, call->ct, g, control_bits, code, w->room);
+    const uint32_t failure =
+        call->backend->primitives->decode(w->e, call->ct, g, control_bits, code, w->room);
 
     /* D2: a mask chooses what is hashed. */
     const uint32_t rejected = ct_mask_nonzero(failure);

@@ -32,7 +32,8 @@ KEM_INLINE void search_in(search *s, size_t t, size_t m) {
             any |= lowest;
             EACH_PART(w) {
                 const part last = part_load(s->discrepancy.plane[i] + w);
-                const part old = part_select(grows, part_load(s->rest.plane[i] + w), part_load(s->old.plane[i] + w));
+                const part old =
+                    part_select(grows, part_load(s->rest.plane[i] + w), part_load(s->old.plane[i] + w));
                 const part entering = last & ~has_grown & part_load(s->top + w);
                 part_store(s->old.plane[i] + w, old & ~part_load(s->constant + w));
                 part_store(s->old_discrepancy.plane[i] + w,

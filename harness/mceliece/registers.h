@@ -195,7 +195,10 @@ KEM_INLINE keys keys_equal(keys a, keys b) {
 
 KEM_INLINE keys keys_ordered(keys x, size_t distance) {
     const keys other = keys_swapped(x, distance);
-    const __mmask16 is_high = distance == 1 ? 0xAAAA : distance == 2 ? 0xCCCC : distance == 4 ? 0xF0F0 : 0xFF00;
+    const __mmask16 is_high = distance == 1   ? 0xAAAA
+                              : distance == 2 ? 0xCCCC
+                              : distance == 4 ? 0xF0F0
+                                              : 0xFF00;
     return (keys)_mm512_mask_max_epu32((__m512i)keys_min(x, other), is_high, (__m512i)x, (__m512i)other);
 }
 #elif KEY_LANES == 8

@@ -37,11 +37,13 @@ typedef struct {
 
 /* Bounds on the frames below an arena: of the KEM, and of a primitive or a generated kernel. */
 #ifdef __OPTIMIZE__
-#define KEYPAIR_FRAME_BYTES (24 << 10)
+#define KEYPAIR_FRAME_BYTES (32 << 10)
+#define PRODUCT_FRAME_BYTES (16 << 10) /* of those, for the generated product */
 #define ENCAPS_FRAME_BYTES (10 << 10)
 #define DECAPS_FRAME_BYTES (16 << 10)
 #else
-#define KEYPAIR_FRAME_BYTES (384 << 10)
+#define KEYPAIR_FRAME_BYTES (448 << 10)
+#define PRODUCT_FRAME_BYTES (384 << 10)
 #define ENCAPS_FRAME_BYTES (64 << 10)
 #define DECAPS_FRAME_BYTES (64 << 10)
 #endif

@@ -61,7 +61,8 @@ TARGET static int reduce(uint8_t *t, uint64_t *pivots, const uint8_t *h, workspa
             }
         }
         uint64_t failed = eliminate(w, word);
-        DECLASSIFY(failed, "The caller learns that the form does not exist, and in which 64 columns that showed.");
+        DECLASSIFY(failed,
+                   "The caller learns that the form does not exist, and in which 64 columns that showed.");
         if (failed) {
             return -1;
         }

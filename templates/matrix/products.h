@@ -36,7 +36,8 @@ typedef struct {
 
 /* out = addend + table operand, where a NULL addend is zero. HEIGHT lines of it at a time stay in
  * registers. */
-TARGET static void add_product(block *out, const block *addend, const uint64_t *table, const uint64_t *operand) {
+TARGET static void add_product(block *out, const block *addend, const uint64_t *table,
+                               const uint64_t *operand) {
     for (size_t first = 0; first < LINES; first += HEIGHT) {
         vec sums[HEIGHT * LINE_VECS];
         UNROLLED for (size_t v = 0; v < HEIGHT * LINE_VECS; v++) {

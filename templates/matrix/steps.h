@@ -15,7 +15,8 @@ typedef struct {
 
 /* One pass over `count` words. Those with the bit `before` get `pivot` added, which clears nothing: the bit
  * stays as a record. Returns any word that then has `bit`, and its index; or zeros if none has. */
-TARGET static INLINED candidate sweep(uint64_t *words, size_t count, uint64_t before, uint64_t pivot, uint64_t bit) {
+TARGET static INLINED candidate sweep(uint64_t *words, size_t count, uint64_t before, uint64_t pivot,
+                                      uint64_t bit) {
     vec best = vec_zero(), best_row = vec_zero(), row = vec_load(counting);
     for (size_t i = 0; i < count; i += VEC_WORDS) {
         vec x = vec_load(words + i);

@@ -6,7 +6,8 @@ TARGET static INLINED void transpose_bytes(vec tile[TILE_VECS]) {
 #if VEC_WORDS == 8
     tile[0] = _mm512_maskz_permutexvar_epi8(~UINT64_C(0), vec_load(transposed), tile[0]);
 #elif VEC_WORDS == 4
-    const vec zip = _mm256_set_epi64x(0x0f070e060d050c04, 0x0b030a0209010800, 0x0f070e060d050c04, 0x0b030a0209010800);
+    const vec zip =
+        _mm256_set_epi64x(0x0f070e060d050c04, 0x0b030a0209010800, 0x0f070e060d050c04, 0x0b030a0209010800);
     const vec order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
     const vec a = _mm256_shuffle_epi8(tile[0], zip), b = _mm256_shuffle_epi8(tile[1], zip);
     const vec even = _mm256_permute2x128_si256(a, b, 0x20), odd = _mm256_permute2x128_si256(a, b, 0x31);

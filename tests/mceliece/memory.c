@@ -40,7 +40,8 @@ static void *exchange(void *argument) {
     uint8_t *ct = at_end(guarded(MAX_CT_BYTES), s->code->ct_bytes), *ss = at_end(guarded(32), 32), again[33];
 
     is_exhausted = 1;
-    require(s->keypair(pk, sk) == -1 && s->keypair_derand(pk, sk, ss) == -1, "a failed allocation is not reported");
+    require(s->keypair(pk, sk) == -1 && s->keypair_derand(pk, sk, ss) == -1,
+            "a failed allocation is not reported");
     for (size_t i = 0; i < s->pk_bytes; i++)
         require(pk[i] == 0 && sk[i % s->sk_bytes] == 0, "a call that failed has written");
     is_exhausted = 0;

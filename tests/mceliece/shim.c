@@ -23,5 +23,6 @@ int order_field(uint16_t *pi, const uint8_t *random, int index) {
 }
 
 int irreducible(uint16_t *g, const uint8_t *random, int index) {
-    return WITH->irreducible(g, random, schemes[index].code, gf2forge_mceliece_chosen()->product, aligned64(space)) != 0;
+    return WITH->irreducible(g, random, schemes[index].code, gf2forge_mceliece_chosen()->product,
+                             aligned64(space)) != 0;
 }

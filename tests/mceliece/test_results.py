@@ -1,4 +1,4 @@
-"""Known answers, chosen errors, damaged inputs and the primitives' rare cases, on every back end of this CPU."""
+"""Known answers, chosen errors, damaged inputs and the primitives' rare cases, on this CPU's back ends."""
 
 import ctypes
 import importlib
@@ -115,7 +115,7 @@ def test_control_bits_of_permutations_with_the_longest_and_shortest_cycles(shim,
 
 def test_the_field_s_order_is_unsigned_and_any_repeat_fails(shim):
     rng, q, pi = random.Random(2), 4096, (ctypes.c_uint16 * 4096)()
-    values = rng.sample(range(1, (1 << 32) - 1), q - 2) + [0, (1 << 32) - 1]
+    values = [*rng.sample(range(1, (1 << 32) - 1), q - 2), 0, (1 << 32) - 1]
     order = sorted(range(q), key=values.__getitem__)
     for _ in each_backend(shim):
         assert shim.order_field(pi, struct.pack(f"<{q}I", *values), 0) == 0 and list(pi) == order

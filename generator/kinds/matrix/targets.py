@@ -83,8 +83,8 @@ class MatrixTarget(Kind[P]):
             name="systematic",
             computes=f"(I | t) is the systematic form of h, a matrix of {self.rows} x {self.bits} bits.",
             layout=(
-                "A matrix is its rows, with no gaps. Bit j of a row or a vector is bit j % 8 of its byte j / 8. "
-                "Spare bits are written as zero, and ignored when read."
+                "A matrix is its rows, with no gaps. Bit j of a row or a vector is bit j % 8 of its "
+                "byte j / 8. Spare bits are written as zero, and ignored when read."
             ),
             constants=tuple(constants.values()),
             output=t,
@@ -100,9 +100,9 @@ class MatrixTarget(Kind[P]):
             systematic,
             name="semi_systematic",
             computes=(
-                f"In the semi-systematic form, the last {MOVABLE} pivots may lie among the {2 * MOVABLE} columns "
-                f"from ROWS - {MOVABLE} on. `pivots` gets a bit for each of those columns that has one, and "
-                "they are swapped into place in their order."
+                f"In the semi-systematic form, the last {MOVABLE} pivots may lie among the {2 * MOVABLE} "
+                f"columns from ROWS - {MOVABLE} on. `pivots` gets a bit for each of those columns that has "
+                "one, and they are swapped into place in their order."
             ),
             side_output=Buffer("pivots", constants["PIVOTS_WORDS"]),
             reference=reference.semi_systematic,

@@ -97,8 +97,8 @@ class TracedScheme:
         keys = f" ({self.scheme.traced_secrets})" if self.scheme.traced_secrets else ""
         where = "at one alignment" if len(runs) == 1 else "at two alignments"
         return (
-            f"{backend}: in QEMU, {len(self.scheme.damages)} sets of secrets{keys}, with valid and invalid ciphertexts, "
-            f"give the same instructions and addresses in {len(self._calls)} calls, {where} beside guard "
-            f"pages, and leave the same {peak} bytes of stack; no division is executed. Other secrets were "
-            "not tried"
+            f"{backend}: in QEMU, {len(self.scheme.damages)} sets of secrets{keys}, with valid and invalid "
+            f"ciphertexts, give the same instructions and addresses in {len(self._calls)} calls, {where} "
+            f"beside guard pages, and leave the same {peak} bytes of stack; no division is executed. Other "
+            "secrets were not tried"
         )

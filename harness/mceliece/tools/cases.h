@@ -20,7 +20,8 @@ static const char *run_case(sha256 *file, const kem_scheme *s, generator *source
     uint8_t seed[SEED_AND_SECRET_BYTES], ct[MAX_CT_BYTES], ss[SEED_AND_SECRET_BYTES], again[sizeof ss];
 
     generator_draw(source, seed, sizeof seed);
-    if (s->keypair_derand(pk, sk, seed) || s->encaps_with(ct, ss, pk, draw_from, source) || s->decaps(again, ct, sk))
+    if (s->keypair_derand(pk, sk, seed) || s->encaps_with(ct, ss, pk, draw_from, source) ||
+        s->decaps(again, ct, sk))
         return "a function did not return 0";
     write_field(file, "pk = ", pk, s->pk_bytes);
     write_field(file, "sk = ", sk, s->sk_bytes);

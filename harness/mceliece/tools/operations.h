@@ -88,13 +88,14 @@ static uint32_t timed_irreducible(uint16_t g[MAX_T], const uint8_t *random, cons
     return verdict;
 }
 
-static uint32_t timed_order_field(uint16_t *pi, const uint8_t *random, const mceliece_code *code, void *room) {
+static uint32_t timed_order_field(uint16_t *pi, const uint8_t *random, const mceliece_code *code,
+                                  void *room) {
     TIMED(SORTING, verdict = real->order_field(pi, random, code, room));
     return verdict;
 }
 
-static void timed_fill_matrix(uint8_t *h, const uint16_t g[MAX_T], const uint16_t *pi, const mceliece_code *code,
-                              void *room) {
+static void timed_fill_matrix(uint8_t *h, const uint16_t g[MAX_T], const uint16_t *pi,
+                              const mceliece_code *code, void *room) {
     TIMED(FIELD, real->fill_matrix(h, g, pi, code, room));
 }
 
@@ -102,8 +103,8 @@ static void timed_control_bits(uint8_t *bits, const uint16_t *pi, const mceliece
     TIMED(SORTING, real->control_bits(bits, pi, code, room));
 }
 
-static uint32_t timed_decode(uint8_t e[MAX_Q / 8], const uint8_t *ct, const uint8_t *g, const uint8_t *control_bits,
-                             const mceliece_code *code, void *room) {
+static uint32_t timed_decode(uint8_t e[MAX_Q / 8], const uint8_t *ct, const uint8_t *g,
+                             const uint8_t *control_bits, const mceliece_code *code, void *room) {
     TIMED(FIELD, verdict = real->decode(e, ct, g, control_bits, code, room));
     return verdict;
 }

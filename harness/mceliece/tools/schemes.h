@@ -30,8 +30,9 @@ typedef struct {
     int (*decaps)(uint8_t *ss, const uint8_t *ct, const uint8_t *sk);
 } kem_scheme;
 
-#define SCHEME(s, S, code, semi) \
-    {#s, &code, semi, S##_PK_BYTES, S##_SK_BYTES, s##_keypair, s##_keypair_derand, s##_encaps, s##_encaps_with, s##_decaps},
+#define SCHEME(s, S, code, semi)                                                   \
+    {#s, &code, semi, S##_PK_BYTES, S##_SK_BYTES, s##_keypair, s##_keypair_derand, \
+     s##_encaps, s##_encaps_with, s##_decaps},
 
 static const kem_scheme schemes[] = {MCELIECE_EACH_SCHEME(SCHEME)};
 

@@ -13,25 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "interface.h"
 #include "marks.h"
-
-/* What is used of QEMU's interface. Distributions ship no header for it. */
-typedef struct Translation Translation;
-typedef struct Instruction Instruction;
-typedef void OnSystemCall(uint64_t, unsigned, int64_t, uint64_t, uint64_t, uint64_t, uint64_t, uint64_t,
-                          uint64_t, uint64_t, uint64_t);
-enum { NO_REGISTERS = 0, READS_AND_WRITES = 3 };
-void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t, void (*)(uint64_t, Translation *));
-void qemu_plugin_register_vcpu_syscall_cb(uint64_t, OnSystemCall *);
-void qemu_plugin_register_vcpu_tb_exec_cb(Translation *, void (*)(unsigned, void *), int, void *);
-void qemu_plugin_register_vcpu_mem_cb(Instruction *, void (*)(unsigned, uint32_t, uint64_t, void *), int, int,
-                                      void *);
-size_t qemu_plugin_tb_n_insns(const Translation *);
-Instruction *qemu_plugin_tb_get_insn(const Translation *, size_t);
-uint64_t qemu_plugin_insn_vaddr(const Instruction *);
-char *qemu_plugin_insn_disas(const Instruction *);
-
-int qemu_plugin_version = INTERFACE_VERSION;
 
 enum { CHUNK_EVENTS = 1 << 14, NOBODY = -1 };
 
@@ -84,7 +67,8 @@ static void on_translation(uint64_t plugin, Translation *translation) {
     for (size_t i = 0; tracing && i < length; i++) {
         Instruction *instruction = qemu_plugin_tb_get_insn(translation, i);
         block->lines[i] = (Line){qemu_plugin_insn_vaddr(instruction), qemu_plugin_insn_disas(instruction)};
-        qemu_plugin_register_vcpu_mem_cb(instruction, on_access, NO_REGISTERS, READS_AND_WRITES, &block->lines[i]);
+        qemu_plugin_register_vcpu_mem_cb(instruction, on_access, NO_REGISTERS, READS_AND_WRITES,
+                                         &block->lines[i]);
     }
     qemu_plugin_register_vcpu_tb_exec_cb(translation, on_block, NO_REGISTERS, block);
 }
