@@ -106,7 +106,7 @@ def _table(run: Run, operations: Sequence[str], divisor: float) -> Table:
             best = min((costs[peer] for peer in PEERS if peer in costs), default=None)
             theirs = [f"{costs[peer] / divisor:,.1f}" if peer in costs else ABSENT for peer in PEERS]
             ours = [
-                f"{costs[each] / divisor:,.1f}" + (f" (**{best / costs[each]:.2f}×**)" if best else "")
+                f"{costs[each] / divisor:,.1f}" + (f" ({best / costs[each]:.2f}×)" if best else "")
                 for each in backends
             ]
             rows.append([name.removeprefix("mceliece"), operation, *ours, *theirs])

@@ -2,6 +2,7 @@
  *
  * The primitives, for the instructions that a back end's own file has named (see target.h).
  */
+#include "backend.h"
 #include "common.h"
 #include "reed_muller.h"
 #include "reed_solomon.h"
