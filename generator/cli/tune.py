@@ -66,7 +66,7 @@ def _languages(request: Request, named: bool) -> list[Language]:
         )
     if named:
         return [request.language]
-    able = [each for each in LANGUAGES if request.target.form in each.forms and each.serves(request.isa)]
+    able = [each for each in LANGUAGES if request.form in each.forms and each.serves(request.isa)]
     return [each for each in able if each.is_source]
 
 

@@ -64,7 +64,7 @@ def is_allowed(candidate: Candidate) -> bool:
 
 def tuned(request: Request) -> Candidate | None:
     """The plan that the clock chose for the request's CPU, if there is one."""
-    for name in request.target.tuned_names() if request.language.on_cpu else []:
+    for name in request.target.tuned_names() if request.language.on_cpu and not request.is_compact else []:
         path = request.cpu.plans_folder / plan_file_name(name, request.isa)
         if path.is_file():
             candidate = read(request, read_plan(path))

@@ -50,6 +50,14 @@ VARIABLE_TIME = Option(
 )
 
 
+# For a kind that has plans with far less code than its fastest. They are plain C, and none is tuned.
+COMPACT = Option(
+    "compact",
+    ("plan", "generate", "tune", "bench", "verify"),
+    "the least code that keeps most of the speed: loops in plain C",
+)
+
+
 class Counts(NamedTuple):
     """Instructions that one call executes."""
 
@@ -76,6 +84,14 @@ class Request:
     @property
     def variable_time(self) -> bool:
         return VARIABLE_TIME.name in self.options
+
+    @property
+    def is_compact(self) -> bool:
+        return COMPACT.name in self.options
+
+    @property
+    def form(self) -> Form:
+        return Form.C_TEXT if self.is_compact else self.target.form
 
     @property
     def about(self) -> dict[str, object]:

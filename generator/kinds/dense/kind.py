@@ -9,10 +9,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from ...base.errors import InputError
 from ...base.files import data_folder
 from ...base.source import Source
 from ...base.spelling import folded
-from ...core.kind import Candidate, Counts, Kind, Request
+from ...core.kind import COMPACT, Candidate, Counts, Kind, Request
 from ...core.results import Library, Listing, TreeNode
 from ...ir import measures
 from ...ir.isa import Isa
@@ -20,6 +21,10 @@ from ...ir.signature import Signature
 from ...languages.language import Form, Software
 from ...machines.costs import Costs
 from . import explain, paper_listing
+from .compact import code as compact_code
+from .compact import search as compact_search
+from .compact.plans import Compact, is_compact
+from .compact.plans import parse as parse_compact
 from .lower.entries import lower, program_of
 from .papers import published_plans
 from .plan.model import predicted_cycles
@@ -28,6 +33,7 @@ from .plan.search import FAMILIES, Limits, Search, ranked, search, tuning_unroll
 from .plan.steps import Plan
 from .targets import NAMED_BITS, SPELLINGS, Target, parse_target
 
+_COMPACT_VARIANTS = 40
 _ROUGHNESS = 0.8  # the true scratch is rarely less than this share of the model's
 
 
@@ -37,10 +43,10 @@ def _planner(isa: Isa, costs: Costs, unroll: int) -> Search:
 
 
 @dataclass(frozen=True)
-class Dense(Target, Kind[Plan]):
+class Dense(Target, Kind[Plan | Compact]):
     spellings = SPELLINGS
     form = Form.VECTOR_IR
-    options = paper_listing.OPTIONS
+    options = (*paper_listing.OPTIONS, COMPACT)
     families = FAMILIES
     lists_each_family = False
     model_error = 1.15
@@ -55,18 +61,27 @@ class Dense(Target, Kind[Plan]):
         target = parse_target(text)
         return cls(target.name, target.bits, target.ring)
 
-    def plans(self, request: Request, top: int, family: str | None) -> list[Plan]:
+    def plans(self, request: Request, top: int, family: str | None) -> Sequence[Plan | Compact]:
+        if request.is_compact:
+            ranking = compact_search.ranked(self.words, request.isa, request.costs)
+            return [plan for plan in ranking if family in (None, plan.family)][:top]
         if family == "middle" and not self.ring:
             return []
         return search(self.words, request.isa, request.costs, top, family)
 
-    def cycles(self, request: Request, plan: Plan) -> float:
+    def cycles(self, request: Request, plan: Plan | Compact) -> float:
+        if not isinstance(plan, Plan):
+            return compact_search.planner(request.isa, request.costs).estimate(plan)[1]
         return predicted_cycles(plan, request.costs)
 
-    def signature(self, plan: Plan) -> Signature:
+    def signature(self, plan: Plan | Compact) -> Signature:
         return self.product_signature()
 
-    def build(self, request: Request, plan: Plan) -> Software:
+    def build(self, request: Request, plan: Plan | Compact) -> Software:
+        if not isinstance(plan, Plan):
+            if Form.C_TEXT not in request.language.forms:
+                raise InputError(f"a compact plan has no --lang {request.language.name}", "use --lang c")
+            return compact_code.build(self, plan)
         program = lower(self, plan)
         return Software(
             isa=plan.isa,
@@ -75,20 +90,23 @@ class Dense(Target, Kind[Plan]):
             prepared_bytes=program.prepared_bytes,
         )
 
-    def notation(self, plan: Plan) -> str:
-        return notation(plan)
+    def notation(self, plan: Plan | Compact) -> str:
+        return notation(plan) if isinstance(plan, Plan) else str(plan)
 
-    def read_plan(self, request: Request, notation: Source) -> Plan:
+    def read_plan(self, request: Request, notation: Source) -> Plan | Compact:
+        if is_compact(notation.content):
+            return parse_compact(notation.content, request.isa, self.words)
+
         def finish(unroll: int) -> Chooser:
             planner = _planner(request.isa, request.costs, unroll)
             return lambda shape: planner.best(shape).step
 
         return parse(notation, request.isa, self.words, finish, self.ring)
 
-    def family(self, plan: Plan) -> str:
+    def family(self, plan: Plan | Compact) -> str:
         return plan.family
 
-    def label(self, plan: Plan) -> str:
+    def label(self, plan: Plan | Compact) -> str:
         return ""
 
     def shares_plans(self, other: Kind[Any]) -> bool:
@@ -98,27 +116,34 @@ class Dense(Target, Kind[Plan]):
         named = [name for name in NAMED_BITS if self.shares_plans(self.parse(name))]
         return [self.name, *named]
 
-    def frugal_plans(self, request: Request, budget_bytes: int) -> Iterable[Plan]:
+    def frugal_plans(self, request: Request, budget_bytes: int) -> Iterable[Plan | Compact]:
+        if request.is_compact:
+            return compact_search.ever_smaller(self.words, request.isa, request.costs)
         planner = _planner(request.isa, request.costs, min(unroll_limits(request.isa)))
         unreduced_bytes = (
             16 * self.words
         )  # the product before its fold is in the scratch, but not in the model
         return planner.ever_smaller(self.words, budget_bytes / _ROUGHNESS - unreduced_bytes)
 
-    def variants(self, request: Request, plan: Plan) -> list[Plan]:
+    def variants(self, request: Request, plan: Plan | Compact) -> Sequence[Plan | Compact]:
         """Under each unroll limit: the same steps, the same first step, and the best plan. Also any one step
         changed, and the best middle product.
         """
+        if not isinstance(plan, Plan):
+            return compact_search.ranked(self.words, request.isa, request.costs)[:_COMPACT_VARIANTS]
         isa, costs, found = request.isa, request.costs, []
         for unroll in {plan.unroll, *tuning_unroll_limits(isa)}:
             planner = _planner(isa, costs, unroll)
             found.append(planner.plan(self.words, dict(plan.steps)))
             found.append(planner.plan(self.words, {plan.root: plan.step(plan.root)}))
             found.append(planner.plan(self.words))
-        found += [*_planner(isa, costs, plan.unroll).neighbours(plan), *self.plans(request, 1, "middle")]
+        found += [*_planner(isa, costs, plan.unroll).neighbours(plan), *(search(self.words, isa, costs, 1, "middle") if self.ring else ())]
         return ranked(found, costs)
 
     def counts(self, candidate: Candidate) -> Counts:
+        if not isinstance(candidate.plan, Plan):  # by the model, since the compiler chooses the instructions
+            work, _ = compact_search.planner(candidate.request.isa, candidate.request.costs).estimate(candidate.plan)
+            return Counts(round(work.multiplies + work.byte_multiplies), round(work.xors))
         program = program_of(candidate.build)
         executed = measures.executed(program)[candidate.signature.worker.name]
         return Counts(measures.multiplications(executed, program), measures.additions(executed))
@@ -127,19 +152,21 @@ class Dense(Target, Kind[Plan]):
         return asdict(candidate.summary)
 
     def explain(self, candidate: Candidate) -> list[str]:
+        if not isinstance(candidate.plan, Plan):
+            return []
         return explain.table(candidate.plan, program_of(candidate.build), candidate.request.costs)
 
     def own_listing(self, request: Request, top: int | None, family: str | None) -> Listing | None:
         return paper_listing.listing(self, request, top or 1, family)
 
-    def tree(self, plan: Plan) -> TreeNode:
-        return explain.tree(plan)
+    def tree(self, plan: Plan | Compact) -> TreeNode | None:
+        return explain.tree(plan) if isinstance(plan, Plan) else None
 
     def resized(self, bits: int) -> Dense:
         return self.parse(f"{'ring' if self.ring else 'plain'}:{bits}")
 
     def bench_field(self, request: Request, usual: list[Candidate]) -> list[Candidate]:
-        published = published_plans(self, request.isa, request.costs)
+        published = {} if request.is_compact else published_plans(self, request.isa, request.costs)
         return [*usual, *(Candidate(request, plan, label) for label, plan in published.items())]
 
     def libraries(self) -> list[Library]:
@@ -155,6 +182,5 @@ class Dense(Target, Kind[Plan]):
     ) -> Iterable[tuple[str, Callable[[], str]]]:
         from .proofs.plans import plan_proofs
 
-        return plan_proofs(
-            [(each.plan, program_of(each.build)) for each in candidates], folder, limit_seconds
-        )
+        unrolled = [each for each in candidates if isinstance(each.plan, Plan)]
+        return plan_proofs([(each.plan, program_of(each.build)) for each in unrolled], folder, limit_seconds)

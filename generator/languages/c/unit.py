@@ -22,8 +22,9 @@ WIPE, TOUCH = "wipe_stack", "touch_stack"
 _BEFORE_RETURN, _TARGET_SUFFIX = "BEFORE_RETURN", "TARGET_SUFFIX"
 
 _MACRO = re.compile(r"(?m)^#define (\w+)")
-_STATIC = re.compile(r"(?m)^(?:TARGET )?(?:static|ENTRY) [^(\[=;]*?(\w+) *[(\[=;]")
-_TYPE = re.compile(r"(?m)^(?:typedef .*|\}) (\w+);")
+_STATIC = re.compile(r"(?m)^(?:TARGET )?(?:static|ENTRY|KERNEL) [^(\[=;]*?(\w+) *[(\[=;]")
+_TYPE = re.compile(r"(?m)^(?:typedef .*|\}) (\w+)(?:\[\w+\])*;")
+_EXTENSION = re.compile(r"(?ms)^#if defined.*?^(?:#else\n(.*?))?#endif\n")
 _ENTRY_BODY = re.compile(r"(?ms)^ENTRY .*?^(?=\}|    return )")
 _COMMENT_OR_NAME = re.compile(r"/\*.*?\*/|#include.*?\n|\w+", re.DOTALL)
 
@@ -96,6 +97,8 @@ def unit(build: Software, names: Names, more: str = "", plain: bool = False) -> 
     """
     isa, machine = build.isa, machine_of(build.isa)
     printed, text, prologue = _printed(build, names), _private_text(build, names), machine.prologue(isa)
+    if plain:  # keep what a compiler with no extensions would get
+        text = _EXTENSION.sub(lambda found: found[1] or "", text)
     defined = [*dict.fromkeys(_MACRO.findall(prologue)), *(name for name, _, _ in printed.macros)]
     suffix = f" {_TARGET_SUFFIX}" if _TARGET_SUFFIX in defined else ""
     if text:
