@@ -12,7 +12,7 @@ from .base.spelling import listed
 from .core.artifact import kernel_of
 from .core.choose import chosen, chosen_for_all, is_for
 from .core.isa_lists import names_several, parse_isas
-from .core.kind import Candidate, Kind, Request
+from .core.kind import COMPACT, Candidate, Kind, Request
 from .core.plan_file import PlanText
 from .hosts.contracts import find_contract, host_isas, usual_stack_bytes
 from .hosts.files import host_kernel
@@ -38,6 +38,7 @@ class Order:
     prefix: str = "k"
     max_stack: int | None = None
     host: str | None = None
+    one_set: bool = False  # in a host's file that usually serves all
     self_test: bool = False
     options: Mapping[str, str] = field(default_factory=dict)  # the flags that only some kinds take, by name
 
@@ -147,7 +148,8 @@ def candidates_of(order: Order) -> list[Candidate]:
     return chosen_for_all(_path_requests(order, target, [target], parse_isas(order.isa)))[0]
 
 
-def _for_host(order: Order, host: str) -> Kernel:
+def host_candidates(order: Order, host: str) -> list[list[Candidate]]:
+    """For each set that the host's file serves, the plan of each path."""
     check_prefix(order.prefix)
     contract, target = find_contract(host, order.target)
     if order.self_test:
@@ -159,11 +161,13 @@ def _for_host(order: Order, host: str) -> Kernel:
             return request
         return replace(request, max_stack=usual_stack_bytes(request.target.name))
 
-    rows = _path_requests(order, target, contract.served(target), host_isas(contract, order.isa))
-    return host_kernel(contract, chosen_for_all([list(map(bounded, row)) for row in rows]), order.prefix)
+    isas = host_isas(contract, order.isa, is_compact=COMPACT.name in order.options)
+    rows = _path_requests(order, target, [target] if order.one_set else contract.served(target), isas)
+    return chosen_for_all([list(map(bounded, row)) for row in rows])
 
 
 def fulfil(order: Order) -> Kernel:
     if order.host is not None:
-        return _for_host(order, order.host)
+        contract, _ = find_contract(order.host, order.target)
+        return host_kernel(contract, host_candidates(order, order.host), order.prefix)
     return kernel_of(candidates_of(order), order.prefix, order.dispatches, order.self_test)

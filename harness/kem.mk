@@ -56,6 +56,7 @@ kem_kat := $(BUILD)/$(KEM)-kat$(if $(kem_windows),.exe)
 kem_cycles := $(BUILD)/$(KEM)-cycles$(if $(kem_windows),.exe)
 kem_programs := $(kem_kat) $(kem_cycles)
 kem_soname := libgf2forge-$(KEM).so.0
+kem_cmake = $(DESTDIR)$(LIBDIR)/cmake/gf2forge-$(KEM)
 
 kem_comma := ,
 # $(call kem_flags,--plan,a b) is --plan='a' --plan='b'. $(call kem_list,--set,a,b) is never empty.
@@ -130,7 +131,7 @@ install-mceliece: $(GF2FORGE_STAMP)
 
 install-one: kem
 	@echo "  install  under $(DESTDIR)$(PREFIX)"
-	@install -d "$(DESTDIR)$(LIBDIR)/pkgconfig" "$(DESTDIR)$(INCLUDEDIR)"
+	@install -d "$(DESTDIR)$(LIBDIR)/pkgconfig" "$(kem_cmake)" "$(DESTDIR)$(INCLUDEDIR)"
 	@install -m 644 $(kem_dir)/include/gf2forge-$(KEM).h "$(DESTDIR)$(INCLUDEDIR)"
 	@install -m 644 $(kem_static) "$(DESTDIR)$(LIBDIR)"
 ifneq ($(kem_windows),)
@@ -144,4 +145,8 @@ endif
 	@{ printf '%s=%s\n' prefix "$(PREFIX)" libdir "$(LIBDIR)" includedir "$(INCLUDEDIR)" kem $(KEM) \
 		version "$$($(GF2FORGE) --version | cut -d ' ' -f 2)"; \
 		cat $(KEM_HARNESS)/library.pc.in; } > "$(DESTDIR)$(LIBDIR)/pkgconfig/gf2forge-$(KEM).pc"
-	@chmod 644 "$(DESTDIR)$(LIBDIR)/pkgconfig/gf2forge-$(KEM).pc"
+	@{ printf 'get_filename_component(_gf2forge_%s "%s" ABSOLUTE)\n' libdir "$(LIBDIR)" includedir "$(INCLUDEDIR)"; \
+		sed 's/@KEM@/$(KEM)/g; s/@SHARED@/$(notdir $(kem_shared))$(if $(kem_windows),.a)/' $(KEM_HARNESS)/config.cmake.in; \
+		} > "$(kem_cmake)/gf2forge-$(KEM)-config.cmake"
+	@install -m 644 $(kem_dir)/gf2forge-$(KEM)-config-version.cmake "$(kem_cmake)"
+	@chmod 644 "$(DESTDIR)$(LIBDIR)/pkgconfig/gf2forge-$(KEM).pc" "$(kem_cmake)/gf2forge-$(KEM)-config.cmake"

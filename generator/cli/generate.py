@@ -16,8 +16,9 @@ from ..core.kind import Candidate
 from ..core.plan_file import PlanText, notation_only, read_plan
 from ..core.recorded import Recorded, is_generated
 from ..hosts.contracts import HOSTS, PATCH_NAME, find_contract, places
+from ..hosts.files import placed_files
 from ..machines.costs import shipped_cpu
-from ..orders import Order, candidates_of, fulfil
+from ..orders import Order, candidates_of, host_candidates
 from .options import add_force, add_lang, add_request, order_of, progress
 
 EXAMPLES = """\
@@ -41,6 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a plan file, or the notation itself; for several paths, repeat it with files or ISA=NOTATION",
     )
     parser.add_argument("--host", help=f"write the file that replaces the multiplier of {', '.join(HOSTS)}")
+    parser.add_argument("--one-set", action="store_true", help="keep a host's file for all sets to this one")
     parser.add_argument("--self-test", action="store_true", help="also write a program that tests the kernel")
     parser.add_argument("--prefix", default="k", help="begins the files' names and every symbol (default: k)")
     parser.add_argument(
@@ -54,7 +56,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _order(arguments: argparse.Namespace, read: Callable[[str | Path], PlanText] = read_plan) -> Order:
     order = order_of(arguments, arguments.lang, arguments.plan, read)
-    return replace(order, prefix=arguments.prefix, host=arguments.host, self_test=arguments.self_test)
+    if arguments.one_set and arguments.host is None:
+        raise InputError("--one-set applies only with --host")
+    return replace(
+        order,
+        prefix=arguments.prefix,
+        host=arguments.host,
+        one_set=arguments.one_set,
+        self_test=arguments.self_test,
+    )
 
 
 class _RecordParser(argparse.ArgumentParser):
@@ -88,13 +98,15 @@ def _warn_of_stack(stack_bytes: int, function: str, remedy: str) -> None:
 
 
 def _for_host(order: Order, host: str, folder: Path) -> None:
-    kernel, (contract, target) = fulfil(order), find_contract(host, order.target)
-    _write(
-        {path: data for name, data in kernel.files.items() for path in places(contract, target, name, folder)}
-    )
-    if PATCH_NAME in kernel.files:
+    contract, target = find_contract(host, order.target)
+    inside = places(contract, target, folder)
+    if inside and order.one_set and contract.one_file_for_all_sets:
+        raise InputError(f"--one-set does not apply to a tree of {contract.host}", "leave it out")
+    files, stack_bytes = placed_files(contract, host_candidates(order, host), order.prefix, folder, inside)
+    _write(files)
+    if any(path.name == PATCH_NAME for path in files):
         progress(f"to keep the change, add {PATCH_NAME} to pqc-hqc's patches in copy_from_upstream.yml")
-    _warn_of_stack(kernel.stack_bytes, "the multiplier", "try --max-stack")
+    _warn_of_stack(stack_bytes, "the multiplier", "try --max-stack")
 
 
 def _warn_of_leaks(candidates: list[Candidate], function: str) -> None:

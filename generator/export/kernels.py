@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import re
 import signal
@@ -14,12 +15,14 @@ from typing import Any
 from ..base.errors import InputError, unknown
 from ..base.integers import round_up
 from ..base.spelling import folded
-from ..core.kind import Kind
+from ..core.choose import NoPlanFits
+from ..core.kind import COMPACT, Kind
 from ..core.plan_file import PlanText, read_labelled
 from ..ir.isa import Isa
 from ..kinds import find_target
+from ..kinds.dense.compact.plans import is_compact
 from ..languages import DEFAULT_LANGUAGE, LANGUAGES, named_language
-from ..languages.language import Kernel, Language
+from ..languages.language import Form, Kernel, Language
 from ..machines import ISAS, PORTABLE
 from ..machines.costs import default_cpu, named_cpu, native_cpu
 from ..measure.build import cores
@@ -38,6 +41,7 @@ class Slot:
     symbol: str  # in C names
     target: str  # as `generate` and `tune` take it
     stack_bytes: int  # what the KEM leaves to it
+    small_stack_bytes: int | None = None  # what it leaves on a small device
     condition: str  # for the preprocessor: the build has it
     definer: str  # the macro of the KEM's frames.h that wraps it
     member: str = ""  # of kem_backend, unless it is the next of its `kernels`
@@ -90,6 +94,10 @@ class KemKernel:
         return self.slot.prefix(self.isa)
 
     @property
+    def functions(self) -> list[str]:
+        return sorted(set(re.findall(rf"\b({self.prefix}_\w+)\(", self.header)))
+
+    @property
     def code_id(self) -> str:
         """A digest of the code, as a C constant."""
         return c_digest(self.code)
@@ -124,6 +132,7 @@ class Choice:
     cpu: str | None = None  # None is the ISA's default
     plan: PlanText | None = None  # None is the CPU's best that fits the stack
     max_stack: int | None = None  # None is what the KEM leaves, or for a given plan no limit
+    compact: bool = False
 
     def __str__(self) -> str:
         return f"{self.slot.name} on {self.isa.name}"
@@ -136,7 +145,11 @@ class Choice:
         return repr((self, cpu.costs(self.isa), tuned))
 
     def can_be_in(self, language: Language) -> bool:
-        return language.serves(self.isa) and self.slot.kind.form in language.forms
+        is_plain_c = is_compact(self.plan.notation.content) if self.plan else self.compact
+        return (
+            language.serves(self.isa)
+            and (Form.C_TEXT if is_plain_c else self.slot.kind.form) in language.forms
+        )
 
     @property
     def fastest_language(self) -> str:
@@ -150,24 +163,33 @@ class Choice:
         saved = folded(self.plan.value("language") or "") if self.plan else ""
         return next((each.name for each in _LANGUAGES if each.name == saved and self.can_be_in(each)), None)
 
-    def generate(self) -> KemKernel:
-        prefix, max_stack = self.slot.prefix(self.isa), self.max_stack
-        if self.plan:
-            chosen_by = f"from {Path(self.plan.notation.origin).name}"
-        else:
-            chosen_by = f"for {Path(self.cpu or default_cpu(self.isa).name).name}"
-            if max_stack is None:
-                max_stack = self.slot.stack_bytes
-        order = Order(
+    @property
+    def order(self) -> Order:
+        return Order(
             self.slot.target,
             isa=self.isa.name,
             cpu=self.cpu,
             lang=self.lang,
             plans=[self.plan] if self.plan else [],
-            prefix=prefix,
-            max_stack=max_stack,
+            prefix=self.slot.prefix(self.isa),
+            max_stack=self.slot.stack_bytes if self.max_stack is None and not self.plan else self.max_stack,
+            options={COMPACT.name: "yes"} if self.compact else {},
         )
-        return KemKernel.from_kernel(self.slot, self.isa, self.lang, fulfil(order), chosen_by)
+
+    def _kernel(self) -> Kernel:
+        """Compact portable code is for small devices, so it keeps to their stack if its set can."""
+        small = self.slot.small_stack_bytes
+        if small and self.compact and self.isa == PORTABLE and self.max_stack is None and not self.plan:
+            with contextlib.suppress(NoPlanFits):
+                return fulfil(replace(self.order, max_stack=small))
+        return fulfil(self.order)
+
+    def generate(self) -> KemKernel:
+        if self.plan:
+            chosen_by = f"from {Path(self.plan.notation.origin).name}"
+        else:
+            chosen_by = f"for {Path(self.cpu or default_cpu(self.isa).name).name}"
+        return KemKernel.from_kernel(self.slot, self.isa, self.lang, self._kernel(), chosen_by)
 
 
 def usual_choices(slots: Iterable[Slot], isas: Iterable[Isa]) -> list[Choice]:
@@ -184,6 +206,11 @@ def for_cpu(choices: Sequence[Choice], text: str) -> list[Choice]:
 
 def for_this_cpu(choices: Sequence[Choice]) -> list[Choice]:
     return [replace(each, cpu=native_cpu(each.isa).name) for each in choices]
+
+
+def compacted(choices: Sequence[Choice]) -> list[Choice]:
+    """A kind without compact plans has little code anyway."""
+    return [replace(each, compact=COMPACT in each.slot.kind.options) for each in choices]
 
 
 def in_language(choices: Sequence[Choice], text: str) -> list[Choice]:

@@ -28,11 +28,10 @@ _OWN_TEMPLATES = ("kem/contents.h", "kem/params.c")
 def _kernel_files(kernel: KemKernel) -> dict[str, str]:
     """The generated code, and a file that builds it only on its own machine."""
     prefix, suffix = kernel.prefix, kernel.language.suffixes[0]
-    functions = sorted(set(re.findall(rf"\b({prefix}_\w+)\(", kernel.header)))
     return {
         f"kem/kernels/{prefix}.h": kernel.header,
         f"kem/kernels/{prefix}.inc": kernel.code,
-        f"kem/{prefix}{suffix}": render(f"kem/kernel{suffix}.j2", kernel=kernel, functions=functions),
+        f"kem/{prefix}{suffix}": render(f"kem/kernel{suffix}.j2", kernel=kernel, functions=kernel.functions),
     }
 
 
@@ -43,6 +42,7 @@ class Library(ABC):
     title: ClassVar[str]
     cases: ClassVar[int]  # in a known-answer file
     answers_credit: ClassVar[str]
+    own_units: ClassVar[tuple[str, ...]] = ()  # further files that it has templates for
 
     @property
     @abstractmethod
@@ -123,11 +123,16 @@ class Library(ABC):
             "thread_kib": self.thread_bytes(kernels) // KIB,
         }
         texts = {f"include/gf2forge-{self.name}.h": self.public_header(kernels)}
-        for folder, paths in (("kem", _SHARED_TEMPLATES), (self.name, _OWN_TEMPLATES)):
+        for folder, paths in (("kem", _SHARED_TEMPLATES), (self.name, (*_OWN_TEMPLATES, *self.own_units))):
             texts |= {path: render(f"{folder}/{Path(path).name}.j2", **values) for path in paths}
         for kernel in kernels:
             texts |= _kernel_files(kernel)
-        return self._sealed(self._copied() | {path: text.encode() for path, text in texts.items()}, kernels)
+        files = self._copied() | {path: text.encode() for path, text in texts.items()}
+        units = sorted(name for name in files if re.fullmatch(r"kem/\w+\.[cS]", name))
+        for name in ("config", "config-version"):
+            text = render(f"kem/{name}.cmake.j2", **values, units=units)
+            files[f"gf2forge-{self.name}-{name}.cmake"] = text.encode()
+        return self._sealed(files, kernels)
 
     def usual_sources(self, isas: Iterable[Isa]) -> dict[str, bytes]:
         """With each ISA's default plan, in C."""

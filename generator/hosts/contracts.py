@@ -17,16 +17,19 @@ from ..schemes.hqc import SETS
 _USUAL_STACK_BYTES = {1: 40 << 10, 3: 80 << 10, 5: 128 << 10}
 
 
-def _level(set_name: str) -> int:
+_COMPACT_ISAS = "avx512,avx2-vpclmul,avx2,neon"  # a CPU with one of the other vector ISAs runs one of these
+
+
+def level_of(set_name: str) -> int:
     return int(set_name.rpartition("-")[2])
 
 
 def security_bits(set_name: str) -> int:
-    return next(each.security_bits for each in SETS.values() if each.level == _level(set_name))
+    return next(each.security_bits for each in SETS.values() if each.level == level_of(set_name))
 
 
 def usual_stack_bytes(set_name: str) -> int:
-    return _USUAL_STACK_BYTES[_level(set_name)]
+    return _USUAL_STACK_BYTES[level_of(set_name)]
 
 
 @dataclass(frozen=True)
@@ -55,10 +58,12 @@ class Contract:
     def paths(self, target: Dense) -> list[str]:
         """Every place in the host's tree where that file belongs."""
         names = [served.name for served in self.served(target)]
-        return sorted({self.path.format(level=_level(name), security=security_bits(name)) for name in names})
+        return sorted(
+            {self.path.format(level=level_of(name), security=security_bits(name)) for name in names}
+        )
 
 
-# liboqs has three copies of the HQC file, but imports them all from one, and fails on any difference.
+# liboqs has three copies of the HQC file, but imports them all from one unless a patch says otherwise.
 CONTRACTS = (
     Contract(
         "liboqs",
@@ -101,7 +106,8 @@ CONTRACTS = (
 HOSTS = tuple(dict.fromkeys(contract.host for contract in CONTRACTS))
 
 PATCH_NAME = "pqchqc-gf2forge.patch"
-_PATCH_FOLDER = "scripts/copy_from_upstream/patches"
+PATCH_FOLDER = "scripts/copy_from_upstream/patches"
+INTEGRATION_PATCH = "pqchqc-liboqs-integration.patch"  # liboqs's own
 
 
 def find_contract(host: str, target_text: str) -> tuple[Contract, Dense]:
@@ -125,17 +131,16 @@ def find_contract(host: str, target_text: str) -> tuple[Contract, Dense]:
     raise refusal
 
 
-def host_isas(contract: Contract, text: str | None) -> list[Isa]:
+def host_isas(contract: Contract, text: str | None, is_compact: bool = False) -> list[Isa]:
     """The paths of a host's file. The last is always `portable`: the host may be built for any CPU."""
-    isas = parse_isas(f"{contract.usual_isas if text is None else text},")
+    usual = _COMPACT_ISAS if is_compact and contract.usual_isas == "all" else contract.usual_isas
+    isas = parse_isas(f"{usual if text is None else text},")
     if contract.plain_c and len(isas) > 1:
         raise InputError(f"{contract.host} bans #if, so it takes only `portable`", "leave --isa out")
     return isas
 
 
-def places(contract: Contract, target: Dense, name: str, folder: Path) -> list[Path]:
-    """Where the file `name` goes: in `folder`, or where it belongs if that is the root of the host's tree."""
+def places(contract: Contract, target: Dense, folder: Path) -> list[Path]:
+    """Where the file belongs, by rising level, if `folder` is the root of the host's tree; else nothing."""
     inside = [folder / path for path in contract.paths(target)]
-    if not all(path.is_file() for path in inside):
-        return [folder / name]
-    return [folder / _PATCH_FOLDER / name] if name == PATCH_NAME else inside
+    return inside if all(path.is_file() for path in inside) else []

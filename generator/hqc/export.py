@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ..base.integers import round_up
 from ..export.kernels import KemKernel, Slot
-from ..export.library import Library
+from ..export.library import KIB, Library
 from ..schemes.hqc import REVISIONS, SALT_BYTES, SETS, ParameterSet, Revision, Scheme
 from ..schemes.hqc_answers import known_answers
 from . import layout
@@ -14,13 +15,15 @@ from .header import public_header
 from .params import params_lines
 
 
-def slot_of(of: ParameterSet) -> Slot:
-    """The set's multiplier."""
+def slot_of(of: ParameterSet, max_stack: int | None = None) -> Slot:
+    """The set's multiplier. `max_stack` bounds a whole call."""
+    usual = layout.multiplier_stack_bytes(of)
     return Slot(
         name=of.name,
         symbol=of.symbol,
         target=of.name if of.name in SETS else f"ring:{of.n}",
-        stack_bytes=layout.multiplier_stack_bytes(of),
+        stack_bytes=usual if max_stack is None else layout.multiplier_bytes_within(of, max_stack),
+        small_stack_bytes=layout.multiplier_bytes_within(of, layout.SMALL_CALL_BYTES),
         condition=f"HQC_WITH_{of.symbol.upper()}",
         definer="HQC_DEFINE_KERNEL",
     )
@@ -29,7 +32,9 @@ def slot_of(of: ParameterSet) -> Slot:
 @dataclass(frozen=True)
 class Hqc(Library):
     schemes: Sequence[Scheme]
+    max_stack: int | None = None  # of a whole call
 
+    own_units = ("kem/table.c",)
     name, title, cases = "hqc", "HQC", 100
     answers_credit = "the HQC team's known-answer files (pqc-hqc.org)"
 
@@ -43,7 +48,12 @@ class Hqc(Library):
 
     @property
     def slots(self) -> list[Slot]:
-        return [slot_of(each) for each in self.sets]
+        return [slot_of(each, self.max_stack) for each in self.sets]
+
+    def thread_bytes(self, kernels: Iterable[KemKernel]) -> int:
+        if self.max_stack is None:
+            return super().thread_bytes(kernels)
+        return round_up(self.max_stack + layout.CALLER_BYTES, KIB)
 
     @property
     def flags(self) -> dict[str, bool]:
@@ -65,4 +75,4 @@ class Hqc(Library):
 
     def public_header(self, kernels: Sequence[KemKernel]) -> str:
         unoptimised = max(map(layout.unoptimised_thread_bytes, kernels))
-        return public_header(self.schemes, self.thread_bytes(kernels), unoptimised)
+        return public_header(self.schemes, self.thread_bytes(kernels), unoptimised, self.max_stack)

@@ -17,6 +17,7 @@ def public_header(
     schemes: Collection[Scheme] = SCHEMES.values(),
     thread_bytes: int = THREAD_BYTES,
     unoptimised_thread_bytes: int = UNOPTIMISED_THREAD_BYTES,
+    max_stack: int | None = None,
 ) -> str:
     """It declares just these schemes."""
     sets = list(dict.fromkeys(scheme.set for scheme in schemes))
@@ -29,6 +30,7 @@ def public_header(
         revisions=list(dict.fromkeys(scheme.revision for scheme in schemes)),
         newest=next(iter(REVISIONS.values())),
         layout=layout,
+        max_stack=max_stack,
         thread_kib=thread_bytes // KIB,
         unoptimised_thread_kib=unoptimised_thread_bytes // KIB,
     )

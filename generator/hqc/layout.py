@@ -25,10 +25,13 @@ EXPANDED_OVERHEAD_BYTES = 512  # all that an expanded key holds but ek and the o
 EXPANDED_FORMAT = 1  # raise it with any change to what harness/hqc/expanded.h describes
 
 CALLER_BYTES = 10 * KIB  # of a thread: for the caller, thread-local data and signals
+ENTRY_BYTES = 512  # of a call: the public function's frame, and those between it and the arena
 FRAME_BYTES = 6 * KIB  # a bound on the KEM's own frames
 PRIMITIVE_FRAME_BYTES = 3 * KIB  # a bound on a primitive's
 UNOPTIMISED_PRIMITIVE_FRAME_BYTES = 24 * KIB
+_WRAPPER_BYTES = 768  # the least that a multiplier's bound has beside its scratch
 ARENA_VECTORS = 3  # in the largest arena
+SMALL_CALL_BYTES = 56 * KIB  # with a prepared operand and a caller, this fits WebAssembly's usual 64 KiB
 
 
 def vector_bytes(of: ParameterSet) -> int:
@@ -63,6 +66,21 @@ def multiplier_stack_bytes(of: ParameterSet) -> int:
     """What the KEM leaves of a thread for its multiplier, in whole KiB."""
     taken = CALLER_BYTES + FRAME_BYTES + SLACK_BYTES + ARENA_VECTORS * vector_bytes(of)
     return THREAD_BYTES - round_up(taken, KIB)
+
+
+def _around_multiplier(of: ParameterSet) -> int:
+    return ENTRY_BYTES + FRAME_BYTES + SLACK_BYTES + ARENA_VECTORS * vector_bytes(of)
+
+
+def multiplier_bytes_within(of: ParameterSet, call_bytes: int) -> int:
+    """What such a call leaves to its multiplier. A primitive's frame may be larger than that one's."""
+    return call_bytes - _around_multiplier(of) - (PRIMITIVE_FRAME_BYTES - _WRAPPER_BYTES)
+
+
+def least_call_bytes(of: ParameterSet) -> int:
+    """With the smallest multiplier: the primitives need scratch too, as harness/common/positions.h says."""
+    batch = 64 + round_up(vector_bytes(of) // 8, 64)
+    return _around_multiplier(of) + max(7680, MAX_WEIGHT // 8 * batch) + PRIMITIVE_FRAME_BYTES
 
 
 def unoptimised_thread_bytes(kernel: KemKernel) -> int:

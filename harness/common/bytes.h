@@ -7,7 +7,8 @@
 
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
+
+#include "libc.h"
 
 static inline int host_is_little_endian(void) {
     const uint16_t one = 1;

@@ -7,9 +7,9 @@
 
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
 
 #include "config.h"
+#include "libc.h"
 
 /* x, of which the compiler then knows nothing: it cannot see that a mask has two values and branch. */
 static inline uint32_t ct_opaque(uint32_t x) {
@@ -58,13 +58,23 @@ static inline uint32_t ct_difference(const uint8_t *a, const uint8_t *b, size_t 
 }
 
 /* A memset to zero that is kept although nothing reads the memory again. */
-static inline void ct_wipe(void *secret, size_t bytes) {
+static inline void ct_wipe_stack(void *secret, size_t bytes) {
 #if defined(__GNUC__) || defined(__clang__)
     memset(secret, 0, bytes);
     __asm__ volatile("" : : "r"(secret) : "memory");
 #else
     void *(*volatile set)(void *, int, size_t) = memset;
     set(secret, 0, bytes);
+#endif
+}
+
+/* The same for one object. A host may have a routine of its own for that, which is too slow for a whole
+ * stack. */
+static inline void ct_wipe(void *secret, size_t bytes) {
+#ifdef KEM_HOST_WIPE
+    KEM_HOST_WIPE(secret, bytes);
+#else
+    ct_wipe_stack(secret, bytes);
 #endif
 }
 

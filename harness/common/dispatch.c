@@ -7,6 +7,10 @@
 
 #include KEM_HEADER
 
+#ifndef KEM_HOST_ALLOWS /* a host may rule out any back end but the portable one */
+#define KEM_HOST_ALLOWS(name) 1
+#endif
+
 #if KEM_HAS_SEVERAL_BACKENDS
 /* The library's only writable data. Threads that race to fill it store the same pointer to constants. */
 static const kem_backend *choice;
@@ -19,7 +23,7 @@ const kem_backend *KEM_NAME(chosen)(void) {
     const kem_backend *backend = __atomic_load_n(&choice, __ATOMIC_RELAXED);
     if (!backend) {
         const kem_backend *const *candidate = KEM_NAME(backends);
-        while (!(*candidate)->usable())
+        while (!(*candidate)->usable() || !KEM_HOST_ALLOWS((*candidate)->name))
             candidate++;
         KEM_NAME(choose)(backend = *candidate);
     }

@@ -38,7 +38,7 @@ static KEM_NOINLINE int perform_below_gap(const kem_call *call, void *arena, siz
 #define KEM_DEFINE_WIPE(name, bytes)      \
     static KEM_NOINLINE void name(void) { \
         uint8_t frames[bytes];            \
-        ct_wipe(frames, sizeof frames);   \
+        ct_wipe_stack(frames, bytes);     \
     }
 
 /* Defines a function that makes a call in an arena of `bytes` on the stack, and then wipes the frames below
@@ -51,7 +51,7 @@ static KEM_NOINLINE int perform_below_gap(const kem_call *call, void *arena, siz
         uint64_t arena[((bytes) + 7) / 8];                               \
         const int status = perform_below_gap(call, arena, sizeof arena); \
         wipe_frames();                                                   \
-        ct_wipe(arena, 8);                                               \
+        ct_wipe_stack(arena, 8);                                         \
         return status;                                                   \
     }                                                                    \
     static int name(const kem_call *call) {                              \

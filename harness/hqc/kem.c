@@ -445,7 +445,7 @@ KEM_NOINLINE int gf2forge_hqc_perform(const kem_call *call, void *arena, size_t 
     divide_arena(&work, arena_of(call), (uint8_t *)arena, arena_bytes);
     const int status = operate(&work, call);
     work.with->clear_registers();
-    ct_wipe(arena, arena_bytes);
+    ct_wipe_stack(arena, arena_bytes);
     ct_wipe(&work, sizeof work);
     return status;
 }

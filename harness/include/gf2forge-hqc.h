@@ -31,7 +31,8 @@
 extern "C" {
 #endif
 
-#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
+#if defined(GF2FORGE_HQC_API) /* by a project that the sources are part of */
+#elif defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #define GF2FORGE_HQC_API __attribute__((visibility("default")))
 #else
 #define GF2FORGE_HQC_API
@@ -211,6 +212,23 @@ GF2FORGE_HQC_DECLARE(hqc3_round4, HQC3_ROUND4, HQC3, GF2FORGE_HQC_API, GF2FORGE_
 #define HQC5_ROUND4_ENCAPS_COINS_BYTES 48
 #define HQC5_ROUND4_NAME(suffix) hqc5_round4_##suffix
 GF2FORGE_HQC_DECLARE(hqc5_round4, HQC5_ROUND4, HQC5, GF2FORGE_HQC_API, GF2FORGE_HQC_BYTES)
+
+/* The same schemes as a table, for a program that chooses at run time. Later releases may add members at the end. */
+typedef struct {
+    const char *set, *revision; /* such as "hqc-1" and "v5.1.0" */
+    size_t ek_bytes, dk_bytes, ct_bytes, ss_bytes, keypair_coins_bytes, encaps_coins_bytes;
+    int (*keypair)(uint8_t *ek, uint8_t *dk);
+    int (*keypair_derand)(uint8_t *ek, uint8_t *dk, const uint8_t *coins);
+    int (*encaps)(uint8_t *ct, uint8_t *ss, const uint8_t *ek);
+    int (*encaps_derand)(uint8_t *ct, uint8_t *ss, const uint8_t *ek, const uint8_t *coins);
+    int (*decaps)(uint8_t *ss, const uint8_t *ct, const uint8_t *dk);
+    int (*check_ek)(const uint8_t *ek);
+    int (*check_dk)(const uint8_t *dk);
+} gf2forge_hqc_scheme;
+
+/* Each returns NULL if this build has no such scheme. Indices count from 0. */
+GF2FORGE_HQC_API const gf2forge_hqc_scheme *gf2forge_hqc_scheme_at(size_t index);
+GF2FORGE_HQC_API const gf2forge_hqc_scheme *gf2forge_hqc_find(const char *set, const char *revision);
 
 /* NIST's names for one scheme: define GF2FORGE_HQC_NIST as, say, HQC1_V510 before including this file. */
 #ifdef GF2FORGE_HQC_NIST

@@ -29,7 +29,8 @@
 extern "C" {
 #endif
 
-#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
+#if defined(GF2FORGE_MCELIECE_API) /* by a project that the sources are part of */
+#elif defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #define GF2FORGE_MCELIECE_API __attribute__((visibility("default")))
 #else
 #define GF2FORGE_MCELIECE_API

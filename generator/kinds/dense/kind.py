@@ -137,12 +137,17 @@ class Dense(Target, Kind[Plan | Compact]):
             found.append(planner.plan(self.words, dict(plan.steps)))
             found.append(planner.plan(self.words, {plan.root: plan.step(plan.root)}))
             found.append(planner.plan(self.words))
-        found += [*_planner(isa, costs, plan.unroll).neighbours(plan), *(search(self.words, isa, costs, 1, "middle") if self.ring else ())]
+        found += [
+            *_planner(isa, costs, plan.unroll).neighbours(plan),
+            *(search(self.words, isa, costs, 1, "middle") if self.ring else ()),
+        ]
         return ranked(found, costs)
 
     def counts(self, candidate: Candidate) -> Counts:
         if not isinstance(candidate.plan, Plan):  # by the model, since the compiler chooses the instructions
-            work, _ = compact_search.planner(candidate.request.isa, candidate.request.costs).estimate(candidate.plan)
+            work, _ = compact_search.planner(candidate.request.isa, candidate.request.costs).estimate(
+                candidate.plan
+            )
             return Counts(round(work.multiplies + work.byte_multiplies), round(work.xors))
         program = program_of(candidate.build)
         executed = measures.executed(program)[candidate.signature.worker.name]

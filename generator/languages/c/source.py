@@ -43,14 +43,20 @@ def _path_code(job: Job, path: CodePath, plain: bool = False) -> str:
     return unit(build, names, wiping(build, job.signature, names, _wiped(job, path), plain), plain)
 
 
-def guarded_paths(job: Job, plain: bool = False) -> str:
+def guarded_paths(job: Job, plain: bool = False) -> list[str]:
     """The paths of a file that has the preamble, or of one in `plain` C, which has no #if."""
     paths = []
     for path in job.paths:
         isa = path.software.isa
         heading = titled({"Needs": f"{isa.needs}.", "Plan": path.plan})
-        paths.append({"isa": isa, "heading": heading, "code": _path_code(job, path, plain)})
-    return render("c/paths.c.j2", target=job.target, paths=paths, P=job.prefix.upper()).rstrip()
+        own = {
+            "isa": isa,
+            "heading": heading,
+            "code": _path_code(job, path, plain),
+            "is_last": path is job.paths[-1],
+        }
+        paths.append(render("c/path.c.j2", target=job.target, P=job.prefix.upper(), **own))
+    return paths
 
 
 def _passed_on(parameter: Pointer) -> str:
@@ -86,7 +92,7 @@ def source(job: Job) -> str:
             (f"size_t {prefix}_scratch_bytes(void)", f"    return {prefix.upper()}_SCRATCH_BYTES;")
         )
     if job.dispatches:
-        code = f"{preamble(prefix, isas)}\n{guarded_paths(job)}"
+        code = f"{preamble(prefix, isas)}\n{''.join(guarded_paths(job)).rstrip()}"
         naming = on_chosen_path(prefix, isas, lambda isa: [f'return "{isa.name}";'])
         functions.append((f"const char *{prefix}_isa(void)", naming))
     else:

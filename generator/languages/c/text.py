@@ -19,6 +19,7 @@ from ...ir.signature import Constant
 
 SIZES_HEADER = "sizes.h"
 _LINE = 110
+_NAME_PREFIX = 20  # columns, for what a file puts before a table's name
 _INDENT = "    "
 _LARGEST_INT = 2**31 - 1
 
@@ -105,7 +106,11 @@ def _array(table: Table) -> str:
     declaration = f"static const uint{table.element_bits}_t {table.name}{_dimensions(table.entries)}"
     if table.aligned:
         declaration += " __attribute__((aligned(64)))"
-    return f"/* {comment} */\n{declaration} = {{\n{_initialiser(table, table.entries, _INDENT)}\n}};"
+    entries = _initialiser(table, table.entries, _INDENT)
+    on_one_line = f"{declaration} = {{{entries.strip().rstrip(',')}}};"
+    if "\n" not in on_one_line and len(on_one_line) <= _LINE - _NAME_PREFIX:
+        return f"/* {comment} */\n{on_one_line}"
+    return f"/* {comment} */\n{declaration} = {{\n{entries}\n}};"
 
 
 def _definitions(constants: Sequence[Constant], tables: Sequence[Table]) -> str:

@@ -1,8 +1,9 @@
 /* A product by an additive FFT over GF(256).
  *
- * An operand is a polynomial in Y = x^32, whose coefficients are chunks. A product of two chunks follows from its
- * values at 8 places in GF(256). A row has COLUMNS chunks, so rows step by Z = Y^COLUMNS, and 16 rows are a block.
- * The FFT evaluates in Z at 16 BLOCKS points. At each, the rows are multiplied modulo Y^COLUMNS - point. */
+ * An operand is a polynomial in Y = x^32, whose coefficients are chunks. A product of two chunks follows
+ * from its values at 8 places in GF(256). A row has COLUMNS chunks, so rows step by Z = Y^COLUMNS, and 16
+ * rows are a block. The FFT evaluates in Z at 16 BLOCKS points. At each, the rows are multiplied modulo
+ * Y^COLUMNS - point. */
 #include "sizes.h"
 #include "../../c/unrolled.h"
 #include "words.h"
@@ -14,7 +15,7 @@
 typedef uint64_t __attribute__((may_alias)) word;
 typedef uint64_t __attribute__((vector_size(32), aligned(4), may_alias)) eight_chunks;
 
-/* A vector of `values` has one chunk of 8 blocks, at VEC_WORDS places: in each 16 bytes, two places in turn. */
+/* A vector here has one chunk of 8 blocks, at VEC_WORDS places: in each 16 bytes, two places in turn. */
 typedef vec values[GROUPS][PARTS][BLOCK_CHUNKS];
 typedef struct {
     values a, b; /* the product's words take the place of b */
@@ -23,20 +24,24 @@ typedef struct {
 
 #if VEC_WORDS == 8
 #define ON_VECTORS(name, x, y) ((vec)_mm512_##name((__m512i)(x), (__m512i)(y)))
-#define APPLY(matrices, planes) ((vec)_mm512_gf2p8affine_epi64_epi8(_mm512_set1_epi64((long long)(planes)), (__m512i)(matrices), 0))
+#define APPLY(matrices, planes) \
+    ((vec)_mm512_gf2p8affine_epi64_epi8(_mm512_set1_epi64((long long)(planes)), (__m512i)(matrices), 0))
 #else
 #define ON_VECTORS(name, x, y) ((vec)_mm256_##name((__m256i)(x), (__m256i)(y)))
-#define APPLY(matrices, planes) ((vec)_mm256_gf2p8affine_epi64_epi8(_mm256_set1_epi64x((long long)(planes)), (__m256i)(matrices), 0))
+#define APPLY(matrices, planes) \
+    ((vec)_mm256_gf2p8affine_epi64_epi8(_mm256_set1_epi64x((long long)(planes)), (__m256i)(matrices), 0))
 #endif
 #define TIMES(x, y) ON_VECTORS(gf2p8mul_epi8, x, y)
 #define POINT(i) (points[i] * UINT64_C(0x0101010101010101)) /* in every byte */
 
 /* Between 8 chunks and their 4 planes. Plane j is a word with byte j of each chunk. */
 TARGET static INLINED eight_chunks transposed(eight_chunks x, int to_planes) {
-    const __m256i bytes = _mm256_broadcastsi128_si256(_mm_setr_epi32(0x0c080400, 0x0d090501, 0x0e0a0602, 0x0f0b0703));
-    if (to_planes)
-        return (eight_chunks)_mm256_permutevar8x32_epi32(_mm256_shuffle_epi8((__m256i)x, bytes), _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
-    return (eight_chunks)_mm256_shuffle_epi8(_mm256_permutevar8x32_epi32((__m256i)x, _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7)), bytes);
+    const __m128i square = _mm_setr_epi32(0x0c080400, 0x0d090501, 0x0e0a0602, 0x0f0b0703);
+    const __m256i bytes = _mm256_broadcastsi128_si256(square), in = (__m256i)x;
+    const __m256i zip = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+    const __m256i unzip = _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7);
+    if (to_planes) return (eight_chunks)_mm256_permutevar8x32_epi32(_mm256_shuffle_epi8(in, bytes), zip);
+    return (eight_chunks)_mm256_shuffle_epi8(_mm256_permutevar8x32_epi32(in, unzip), bytes);
 }
 
 /* A byte's vector and its place among 16 are a number of 7 bits. This rotates that number left. */
@@ -50,7 +55,7 @@ TARGET static INLINED void rotate(vec v[8], size_t bits) {
     }
 }
 
-/* One step of a division by Z^half + Z^(half / 16), on each 2 half rows of x; or with `undo` of the product. */
+/* One step of a division by Z^half + Z^(half / 16), on each 2 half rows of x; or its `undo`. */
 TARGET static INLINED void expand(word *x, size_t rows, size_t half, int undo) {
     const size_t bytes = 4 * COLUMNS * half;
     for (size_t start = bytes; start < 4 * COLUMNS * rows; start += 2 * bytes)
@@ -93,13 +98,15 @@ TARGET static void outer_forward(values to, const uint64_t *x, word *planes) {
     for (; i < WORDS; i++) planes[i] = x[i];
     for (; i < 4 * BLOCKS * COLUMNS; i++) planes[i] = 0;
     for (size_t half = 4 * BLOCKS; half >= 16; half /= 2) expand(planes, 8 * BLOCKS, half, 0);
-    for (i = 0; i < BLOCKS * COLUMNS; i++) ((eight_chunks *)planes)[i] = transposed(((eight_chunks *)planes)[i], 1);
+    for (i = 0; i < BLOCKS * COLUMNS; i++)
+        ((eight_chunks *)planes)[i] = transposed(((eight_chunks *)planes)[i], 1);
     for (size_t part = 0; part < PARTS; part++)
         for (size_t chunk = 0; chunk < BLOCK_CHUNKS; chunk += 8) {
             vec v[BLOCKS] = {{0}};
             UNROLLED for (size_t b = 0; b < BLOCKS / 2; b++)
                 UNROLLED for (size_t j = 0; j < 4; j++)
-                    v[b] ^= APPLY(READ(to_places[j] + part * VEC_WORDS), planes[(b * BLOCK_CHUNKS + chunk) / 2 + j]);
+                    v[b] ^= APPLY(READ(to_places[j] + part * VEC_WORDS),
+                                  planes[(b * BLOCK_CHUNKS + chunk) / 2 + j]);
             change_basis(v, BLOCKS / 2, 0);
             UNROLLED for (size_t b = 0; b < BLOCKS / 2; b++) v[BLOCKS / 2 + b] = v[b]; /* the top layer */
             butterflies(v, BLOCKS, 1 + GROUPS, NULL, 0);
@@ -140,7 +147,8 @@ KERNEL void multiply_rows(vec *x, const vec *y, size_t group) {
         UNROLLED for (size_t i = 0; i < COLUMNS; i++) left[i] = x[i], wrapped[i] = TIMES(y[i], point);
         UNROLLED for (size_t c = 0; c < COLUMNS; c++) {
             vec sum = {0};
-            UNROLLED for (size_t i = 0; i < COLUMNS; i++) sum ^= TIMES(left[i], i <= c ? y[c - i] : wrapped[COLUMNS + c - i]);
+            UNROLLED for (size_t i = 0; i < COLUMNS; i++)
+                sum ^= TIMES(left[i], i <= c ? y[c - i] : wrapped[COLUMNS + c - i]);
             x[c] = sum;
         }
     }
@@ -162,8 +170,10 @@ TARGET static void outer_inverse(word *p, values x) {
         for (size_t chunk = 0; chunk < BLOCK_CHUNKS; chunk += 8) {
             union { vec sums[PARTS]; eight_chunks halves[2]; } planes = {{{0}}};
             UNROLLED for (size_t place = 0; place < 8; place++) {
-                const word *from = (const word *)&x[b / 8][place / VEC_WORDS][chunk + b % 8] + place % VEC_WORDS;
-                UNROLLED for (size_t i = 0; i < PARTS; i++) planes.sums[i] ^= APPLY(READ(from_places[place] + i * VEC_WORDS), *from);
+                const word *from = (const word *)&x[b / 8][place / VEC_WORDS][chunk + b % 8];
+                UNROLLED for (size_t i = 0; i < PARTS; i++)
+                    planes.sums[i] ^=
+                        APPLY(READ(from_places[place] + i * VEC_WORDS), from[place % VEC_WORDS]);
             }
             *to++ = transposed(planes.halves[0] ^ planes.halves[1] << 8 ^ carry, 0);
             carry = planes.halves[1] >> 56;

@@ -1,8 +1,9 @@
 /* A product by Karatsuba's and Toom's rules, with small products side by side in the lanes of a register.
  *
- * Each level splits a product into 3 or 5 of the next size. Operands are padded to fit, so no pass has a ragged
- * end. A pair has the elements of two operands in turn, and their product takes its place. The first levels work on
- * rows of words. The rows are then transposed, a batch at a time, so that each lane has one. */
+ * Each level splits a product into 3 or 5 of the next size. Operands are padded to fit, so no pass has a
+ * ragged end. A pair has the elements of two operands in turn, and their product takes its place. The
+ * first levels work on rows of words. The rows are then transposed, a batch at a time, so that each lane
+ * has one. */
 #include "sizes.h"
 #include "../../c/unrolled.h"
 #include "words.h"
@@ -20,9 +21,9 @@ typedef struct {
 
 #include "leaf.h"
 
-/* Toom's rule for x = x0 + x1 X + x2 X^2, with limbs of k, k and k - 1 elements. It evaluates at 0, 1, y, y + 1 and
- * infinity, where y is a shift by one element. `to` gets 5 pairs. A pair has `both` values of this type for each
- * element of an operand. */
+/* Toom's rule for x = x0 + x1 X + x2 X^2, with limbs of k, k and k - 1 elements. It evaluates at 0, 1, y,
+ * y + 1 and infinity, where y is a shift by one element. `to` gets 5 pairs. A pair has `both` values of
+ * this type for each element of an operand. */
 #define TOOM_SPLIT(type, both, to, x, k) \
     for (size_t side = 0, pair = both * (k + 1); side < both; side++) { \
         type x1_y = {0}, x2_y = {0}, x2_yy = {0}; \
@@ -38,7 +39,8 @@ typedef struct {
     }
 
 /* r = p0 + c1 X + c2 X^2 + c3 X^3 + p4 X^4, from the products p0 to p4 at those points:
- *   c3 = (p0 + p1 + p2 + p3) / (y + y^2),  c1 + c2 = p0 + p1 + p4 + c3,  c1 + c2 y = (p0 + p2) / y + c3 y^2 + p4 y^3 */
+ *   c3 = (p0 + p1 + p2 + p3) / (y + y^2),  c1 + c2 = p0 + p1 + p4 + c3,
+ *   c1 + c2 y = (p0 + p2) / y + c3 y^2 + p4 y^3 */
 #define TOOM_JOIN(type, r, p0, k) \
     const type *p1 = p0 + 2 * k + 2, *p2 = p1 + 2 * k + 2, *p3 = p2 + 2 * k + 2, *p4 = p3 + 2 * k + 2; \
     type c2 = {0}, c3 = {0}, in_1 = {0}, in_2 = {0}, in_3 = {0}; /* terms that are due in so many turns */ \
@@ -69,12 +71,13 @@ TARGET static INLINED void join_by_fours(word *r, const word *p0, size_t k) {
     for (size_t i = 0; i < 2 * k - 6; i += 4) AT(r + 4 * k + i) = READ(p4 + i);
     AT(r + 6 * k - 6) = READ(p4 + 2 * k - 6), r[2 * k] = r[2 * k + 1] = 0;
     for (size_t i = 0; i < 2 * k; i += 4) {
-        const vec over_y = READ(p0 + i + 1) ^ READ(p2 + i + 1), first = {0, p4[0], p4[1], p4[2]}, earlier = late;
+        const vec over_y = READ(p0 + i + 1) ^ READ(p2 + i + 1), first = {0, p4[0], p4[1], p4[2]};
+        const __m256i earlier = (__m256i)late;
         if (i + 4 > 2 * k) keep[2] = keep[3] = 0;
         c3 = running_sum(over_y ^ READ(p1 + i + 1) ^ READ(p3 + i + 1), c3);
         late = i == 0 ? c3 ^ first : c3 ^ READ(p4 + i - 1); /* c3 + p4 y, which is due two words later */
         const vec both = READ(p0 + i) ^ READ(p1 + i) ^ READ(p4 + i) ^ c3;
-        c2 = running_sum(both ^ over_y ^ (vec)_mm256_permute2x128_si256((__m256i)earlier, (__m256i)late, 0x21), c2);
+        c2 = running_sum(both ^ over_y ^ (vec)_mm256_permute2x128_si256(earlier, (__m256i)late, 0x21), c2);
         AT(r + k + i) ^= (both ^ c2) & keep, AT(r + 2 * k + i) ^= c2 & keep, AT(r + 3 * k + i) ^= c3 & keep;
     }
 }
@@ -88,8 +91,8 @@ TARGET static INLINED void join_by_fours(word *r, const word *p0, size_t k) {
         r[2 * n + i] = both ^ high ^ p[5 * n + i], r[3 * n + i] = high; \
     }
 
-/* The pairs of the next level, from the pair x; or with `join` its product, from theirs. In the lanes, Karatsuba's
- * rule leaves the low and the high pair where they are, and only their sum is `below`. */
+/* The pairs of the next level, from the pair x; or with `join` its product, from theirs. In the lanes,
+ * Karatsuba's rule leaves the low and the high pair where they are, and only their sum is `below`. */
 TARGET static INLINED void rule_in_lanes(vec *x, vec *below, size_t level, int join) {
     const size_t k = sizes[level + 1] - (size_t)products[level] / 5;
     if (products[level] == 5 && join) {
@@ -98,7 +101,8 @@ TARGET static INLINED void rule_in_lanes(vec *x, vec *below, size_t level, int j
         TOOM_SPLIT(vec, 2, below, x, k)
     } else if (join) {
         for (size_t i = 0; i < k; i++) {
-            const vec both = x[k + i] ^ x[2 * k + i], low = x[i] ^ below[i], high = x[3 * k + i] ^ below[k + i];
+            const vec both = x[k + i] ^ x[2 * k + i];
+            const vec low = x[i] ^ below[i], high = x[3 * k + i] ^ below[k + i];
             x[k + i] = both ^ low, x[2 * k + i] = both ^ high;
         }
     } else {
@@ -107,7 +111,8 @@ TARGET static INLINED void rule_in_lanes(vec *x, vec *below, size_t level, int j
 }
 
 TARGET static INLINED void rule_on_words(word *x, word *below, size_t level, int join) {
-    const size_t k = sizes[level + 1] - (size_t)products[level] / 5, step = 2 * sizeof(word) / sizeof(splitting);
+    const size_t k = sizes[level + 1] - (size_t)products[level] / 5;
+    const size_t step = 2 * sizeof(word) / sizeof(splitting);
     splitting *to = (splitting *)(void *)below, *from = (splitting *)(void *)x;
     if (products[level] == 5 && join) {
 #if VEC_WORDS == 4
@@ -134,12 +139,19 @@ TARGET static INLINED void rule_on_words(word *x, word *below, size_t level, int
 }
 
 /* Each level gets a copy of the rule, in which its size is a constant. */
-#define AT_LEVEL(first, end, call) \
-    EACH(i, LEAF_LEVEL) if (i == level && i + 1 > first && i + 1 <= end) call;
-KERNEL void split_lanes(vec *x, vec *below, size_t level) { AT_LEVEL(FIRST_LANE_LEVEL, LEAF_LEVEL, rule_in_lanes(x, below, i, 0)) }
-KERNEL void join_lanes(vec *x, vec *below, size_t level) { AT_LEVEL(FIRST_LANE_LEVEL, LEAF_LEVEL, rule_in_lanes(x, below, i, 1)) }
-KERNEL void split_words(word *x, word *below, size_t level) { AT_LEVEL(0, LAST_WORD_LEVEL, rule_on_words(x, below, i, 0)) }
-KERNEL void join_words(word *x, word *below, size_t level) { AT_LEVEL(0, LAST_WORD_LEVEL, rule_on_words(x, below, i, 1)) }
+#define AT_LEVEL(first, end, call) EACH(i, LEAF_LEVEL) if (i == level && i + 1 > first && i + 1 <= end) call
+KERNEL void split_lanes(vec *x, vec *below, size_t level) {
+    AT_LEVEL(FIRST_LANE_LEVEL, LEAF_LEVEL, rule_in_lanes(x, below, i, 0));
+}
+KERNEL void join_lanes(vec *x, vec *below, size_t level) {
+    AT_LEVEL(FIRST_LANE_LEVEL, LEAF_LEVEL, rule_in_lanes(x, below, i, 1));
+}
+KERNEL void split_words(word *x, word *below, size_t level) {
+    AT_LEVEL(0, LAST_WORD_LEVEL, rule_on_words(x, below, i, 0));
+}
+KERNEL void join_words(word *x, word *below, size_t level) {
+    AT_LEVEL(0, LAST_WORD_LEVEL, rule_on_words(x, below, i, 1));
+}
 
 /* Multiplies a pair in each lane. */
 KERNEL void multiply_lanes(vec *x, size_t level, vec *spare) {
@@ -159,10 +171,11 @@ KERNEL void multiply_lanes(vec *x, size_t level, vec *spare) {
     join_lanes(x, spare, level);
 }
 
-/* Multiplies `count` pairs of words. Down to ALONE_LEVEL it takes one at a time, which needs the least room. */
+/* Multiplies `count` pairs of words. Down to ALONE_LEVEL it takes one at a time, to save room. */
 KERNEL void multiply_rows(word *x, size_t count, size_t level, word *spare, vec *lanes) {
     const size_t pair = 2 * (size_t)sizes[level];
-    while (count > 0 && (level == LAST_WORD_LEVEL || (!BIT_SLICED && level > ALONE_LEVEL && count >= LANES))) {
+    const int may_leave_early = !BIT_SLICED && level > ALONE_LEVEL;
+    while (count > 0 && (level == LAST_WORD_LEVEL || (may_leave_early && count >= LANES))) {
         size_t rows = LANES;
         if (count < rows) rows = count;
         transpose(lanes, x, rows, level, 0);
@@ -173,14 +186,15 @@ KERNEL void multiply_rows(word *x, size_t count, size_t level, word *spare, vec 
     if (count == 0) return;
     const size_t each = 2 * (size_t)sizes[level + 1], all = each * products[level];
     for (size_t i = 0; i < count; i++) split_words(x + i * pair, spare + i * all, level);
-    if (level + 1 > ALONE_LEVEL) multiply_rows(spare, count * products[level], level + 1, spare + count * all, lanes);
-    else for (size_t at = 0; at < all; at += each) multiply_rows(spare + at, 1, level + 1, spare + all, lanes);
+    word *rest = spare + count * all;
+    if (level + 1 > ALONE_LEVEL) multiply_rows(spare, count * products[level], level + 1, rest, lanes);
+    else for (size_t at = 0; at < all; at += each) multiply_rows(spare + at, 1, level + 1, rest, lanes);
     for (size_t i = 0; i < count; i++) join_words(x + i * pair, spare + i * all, level);
 }
 
 #include "fold.h"
 
-/* The first pair lies after the second level's. It is dead while those are multiplied, so their room overlaps it. */
+/* The first pair lies after the second level's, in room that is needed only while it is dead. */
 ENTRY void mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     workspace *w = (workspace *)(void *)scratch;
     word *x = w->rows + FIRST_PAIR_AT;

@@ -1,9 +1,9 @@
-/* The leaf is straight-line code: schoolbook on BASE elements, under four of Karatsuba's rules. Element i of an
- * operand is at i * step. A term of a product has WIDE parts, until `narrow` makes elements of them. */
+/* The leaf is straight-line code: schoolbook on BASE elements, under four of Karatsuba's rules. Element i
+ * of an operand is at i * step. A term of a product has WIDE parts, until `narrow` makes elements of them. */
 #define OPERANDS part *r, const part *a, const part *b, size_t step
 #define EACH(i, count) UNROLLED for (size_t i = 0; i < (count); i++)
 
-/* With X a limb of k elements: r = (1 + X + ...) (a0 b0 + a1 b1 X + ...) + each (ai + aj) (bi + bj) X^(i + j). */
+/* With X a limb of k elements: r = (1 + X + ...)(a0 b0 + a1 b1 X + ...) + each (ai + aj)(bi + bj) X^(i+j). */
 #define KARATSUBA(limbs, k, width, below) \
     part p[2 * k * width], sum[(limbs + 1) * k * width] = {0}, x[k], y[k]; \
     EACH(e, 2 * limbs * k * width) r[e] = sum[0]; \

@@ -13,7 +13,7 @@ typedef uint64_t splitting;
 #define ELEMENT(before, term) ((before)[1] ^ (term)[0])
 #else
 typedef uint64_t __attribute__((vector_size(8 * PART_WORDS), may_alias)) part;
-typedef uint64_t __attribute__((vector_size(16), aligned(8), may_alias)) splitting; /* a word of both operands */
+typedef uint64_t __attribute__((vector_size(16), aligned(8), may_alias)) splitting; /* a pair of words */
 #if VEC_WORDS == 2
 #define EVEN(x, y) vreinterpretq_u64_p128(vmull_p64((poly64_t)(x)[0], (poly64_t)(y)[0]))
 #define ODD(x, y) vreinterpretq_u64_p128(vmull_high_p64((poly64x2_t)(x), (poly64x2_t)(y)))
@@ -35,7 +35,7 @@ typedef uint64_t __attribute__((vector_size(16), aligned(8), may_alias)) splitti
 #define ELEMENT(before, term) ((part)HIGH_WORDS(before) ^ (part)LOW_WORDS(term))
 #endif
 
-/* Puts pairs of words into the lanes, or with `back` takes their products out. Idle lanes repeat the last pair. */
+/* Puts pairs of words into the lanes, or with `back` takes their products out. Idle lanes repeat a pair. */
 TARGET static INLINED void transpose(vec *lanes, word *x, size_t rows, size_t level, int back) {
     const size_t pair = 2 * (size_t)sizes[level];
     word *row[LANES];
@@ -44,7 +44,8 @@ TARGET static INLINED void transpose(vec *lanes, word *x, size_t rows, size_t le
     for (size_t i = 0; i < pair; i++) *(back ? &row[0][i] : &lanes[i]) = back ? lanes[i] : row[0][i];
 #elif VEC_WORDS == 2
     for (size_t i = 0; i < pair; i += 2) {
-        const vec u = READ(back ? (word *)(lanes + i) : row[0] + i), v = READ(back ? (word *)(lanes + i + 1) : row[1] + i);
+        const vec u = READ(back ? (word *)(lanes + i) : row[0] + i);
+        const vec v = READ(back ? (word *)(lanes + i + 1) : row[1] + i);
         const vec first = {u[0], v[0]}, second = {u[1], v[1]};
         if (back) AT(row[0] + i) = first, AT(row[1] + i) = second;
         else lanes[i] = first, lanes[i + 1] = second;
@@ -53,11 +54,13 @@ TARGET static INLINED void transpose(vec *lanes, word *x, size_t rows, size_t le
     for (size_t done = 0; done < pair; done += 4) {
         const size_t i = done + 4 <= pair ? done : pair - 4; /* the last square may overlap the one before */
         __m256i v[4];
-        UNROLLED for (size_t j = 0; j < 4; j++) v[j] = back ? (__m256i)lanes[i + j] : (__m256i)READ(row[j] + i);
+        UNROLLED for (size_t j = 0; j < 4; j++)
+            v[j] = back ? (__m256i)lanes[i + j] : (__m256i)READ(row[j] + i);
         const __m256i u[4] = {_mm256_unpacklo_epi64(v[0], v[1]), _mm256_unpackhi_epi64(v[0], v[1]),
                               _mm256_unpacklo_epi64(v[2], v[3]), _mm256_unpackhi_epi64(v[2], v[3])};
         UNROLLED for (size_t j = 0; j < 4; j++) {
-            const vec t = (vec)(j < 2 ? _mm256_permute2x128_si256(u[j], u[j + 2], 0x20) : _mm256_permute2x128_si256(u[j - 2], u[j], 0x31));
+            const vec t = (vec)(j < 2 ? _mm256_permute2x128_si256(u[j], u[j + 2], 0x20)
+                                      : _mm256_permute2x128_si256(u[j - 2], u[j], 0x31));
             if (back) AT(row[j] + i) = t;
             else lanes[i + j] = t;
         }
@@ -69,8 +72,10 @@ TARGET static void put_pair(word *x, const uint64_t *a, const uint64_t *b) {
     size_t i = 0;
 #if VEC_WORDS == 4
     for (; i + 4 <= WORDS; i += 4) {
-        const __m256i u = _mm256_permute4x64_epi64((__m256i)READ(a + i), 0xd8), v = _mm256_permute4x64_epi64((__m256i)READ(b + i), 0xd8);
-        AT(x + 2 * i) = (vec)_mm256_unpacklo_epi64(u, v), AT(x + 2 * i + 4) = (vec)_mm256_unpackhi_epi64(u, v);
+        const __m256i u = _mm256_permute4x64_epi64((__m256i)READ(a + i), 0xd8);
+        const __m256i v = _mm256_permute4x64_epi64((__m256i)READ(b + i), 0xd8);
+        AT(x + 2 * i) = (vec)_mm256_unpacklo_epi64(u, v);
+        AT(x + 2 * i + 4) = (vec)_mm256_unpackhi_epi64(u, v);
     }
 #endif
     for (; i < WORDS; i++) x[2 * i] = a[i], x[2 * i + 1] = b[i];

@@ -53,7 +53,9 @@ def levels(plan: InLanes, lanes: int) -> Iterator[Level]:
 
 def lane_elements(rules: Rules, sizes: list[int]) -> int:
     """A pair in the lanes, and the room of each level below it."""
-    return 2 * sizes[0] + sum((10 if rule == TOOM else 2) * size for rule, size in zip(rules, sizes[1:], strict=True))
+    return 2 * sizes[0] + sum(
+        (10 if rule == TOOM else 2) * size for rule, size in zip(rules, sizes[1:], strict=True)
+    )
 
 
 class Room(NamedTuple):
@@ -67,13 +69,24 @@ class Room(NamedTuple):
 def room(plan: InLanes) -> Room:
     sliced, sizes, lanes = bit_sliced(plan.isa), plan.word_sizes, max(lane_counts(plan))
     steps = list(levels(plan, lanes))
-    below = [2 * size * PRODUCTS[rule] * step.split for rule, size, step in zip(plan.on_words, sizes[1:], steps, strict=False)]
-    word_bytes, element_bytes = (ROW_WORD_BITS // 8, lanes // 8) if sliced else (WORD_BYTES, WORD_BYTES * lanes)
+    below = [
+        2 * size * PRODUCTS[rule] * step.split
+        for rule, size, step in zip(plan.on_words, sizes[1:], steps, strict=False)
+    ]
+    word_bytes, element_bytes = (
+        (ROW_WORD_BITS // 8, lanes // 8) if sliced else (WORD_BYTES, WORD_BYTES * lanes)
+    )
     first_pair_at = sum(below[:1])
     row_words = round_up(max(sum(below), first_pair_at + 2 * sizes[0]), ALIGNMENT // word_bytes)
     first = next(level for level, step in enumerate(steps) if step.batches)
     elements = lane_elements((*plan.on_words[first:], *plan.in_lanes), [*sizes[first:-1], *plan.lane_sizes])
-    return Room(first_pair_at, first, row_words, elements, round_up(row_words * word_bytes + elements * element_bytes, ALIGNMENT))
+    return Room(
+        first_pair_at,
+        first,
+        row_words,
+        elements,
+        round_up(row_words * word_bytes + elements * element_bytes, ALIGNMENT),
+    )
 
 
 def scratch_bytes(plan: Compact) -> int:
@@ -84,7 +97,12 @@ def scratch_bytes(plan: Compact) -> int:
 def _in_lanes(plan: InLanes) -> tuple[str, list[Constant], list[Table]]:
     isa, sliced, space = plan.isa, bit_sliced(plan.isa), room(plan)
     sizes = [*(plan.word_sizes if sliced else plan.word_sizes[:-1]), *plan.lane_sizes]
-    products = [*map(PRODUCTS.get, plan.on_words), *([1] if sliced else []), *map(PRODUCTS.get, plan.in_lanes), 0]
+    products = [
+        *map(PRODUCTS.get, plan.on_words),
+        *([1] if sliced else []),
+        *map(PRODUCTS.get, plan.in_lanes),
+        0,
+    ]
     slots = plan.leaf.slots
     constants = [
         Constant("BIT_SLICED", int(sliced)),
@@ -107,7 +125,13 @@ def _in_lanes(plan: InLanes) -> tuple[str, list[Constant], list[Table]]:
     unit = "words, and from the transposition on in bits" if sliced else "words"
     tables = [
         Table("sizes", sizes, f"Of an operand at each level, in {unit}.", element_bits=32, in_hex=False),
-        Table("products", [each or 0 for each in products], "How many each level leaves to the next.", element_bits=8, in_hex=False),
+        Table(
+            "products",
+            [each or 0 for each in products],
+            "How many each level leaves to the next.",
+            element_bits=8,
+            in_hex=False,
+        ),
     ]
     return "lanes.c", constants, tables
 
@@ -128,28 +152,47 @@ def _in_field(plan: InField) -> tuple[str, list[Constant], list[Table]]:
         Constant("COLUMNS", plan.columns),
     ]
     tables = [
-        Table("points", [gf256.point(i) for i in range(16)], "The first points, in Cantor's basis.", element_bits=8),
+        Table(
+            "points",
+            [gf256.point(i) for i in range(16)],
+            "The first points, in Cantor's basis.",
+            element_bits=8,
+        ),
         Table(
             "block_twiddles",
             [[twiddles(group, layer) for layer in range(4)] for group in range(2)],
             "For each group and each inner layer: the twiddle of each block's first row, twice.",
         ),
-        Table("to_places", _words(gf256.matrices_to_places(), 8), "Entry [j][p] maps byte j of a chunk to place p."),
-        Table("from_places", _words(gf256.matrices_from_places(), 8), "Entry [p][j] maps place p to byte j of a product."),
+        Table(
+            "to_places",
+            _words(gf256.matrices_to_places(), 8),
+            "Entry [j][p] maps byte j of a chunk to place p.",
+        ),
+        Table(
+            "from_places",
+            _words(gf256.matrices_from_places(), 8),
+            "Entry [p][j] maps place p to byte j of a product.",
+        ),
     ]
     return "gf256.c", constants, tables
 
 
 def source(target: Target, plan: Compact) -> CSource:
     file, constants, tables = _in_lanes(plan) if isinstance(plan, InLanes) else _in_field(plan)
-    sizes = [Constant("RING", int(target.ring)), Constant("BITS", target.bits), Constant("WORDS", target.words)]
+    sizes = [
+        Constant("RING", int(target.ring)),
+        Constant("BITS", target.bits),
+        Constant("WORDS", target.words),
+    ]
     return CSource(f"dense/compact/{file}", [*sizes, *constants], tables)
 
 
 def build(target: Target, plan: Compact) -> Software:
     if isinstance(plan, InLanes):
         depth = len(plan.on_words) + len(plan.in_lanes) + 2
-        stack_bytes = _LEVEL_STACK_BYTES * depth + _LEAF_SPILLS * plan.leaf.size * WORD_BYTES * vector_words(plan.isa)
+        stack_bytes = _LEVEL_STACK_BYTES * depth + _LEAF_SPILLS * plan.leaf.size * WORD_BYTES * vector_words(
+            plan.isa
+        )
         prepared_bytes = round_up(WORD_BYTES * target.words, ALIGNMENT)
     else:
         stack_bytes = _FIELD_STACK_VECTORS * WORD_BYTES * plan.isa.vector_words

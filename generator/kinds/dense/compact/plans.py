@@ -86,7 +86,9 @@ class InLanes:
     @cached_property
     def word_sizes(self) -> list[int]:
         """In the words of its rows."""
-        return chain_sizes(self.on_words, self.lane_sizes[0] // (ROW_WORD_BITS if bit_sliced(self.isa) else 1))
+        return chain_sizes(
+            self.on_words, self.lane_sizes[0] // (ROW_WORD_BITS if bit_sliced(self.isa) else 1)
+        )
 
     @property
     def rows(self) -> int:
@@ -123,7 +125,9 @@ Compact = InLanes | InField
 _RULES = r"((?:(?:k2|t3p)>)*)"
 _IN_LANES = re.compile(rf"{OPENING}>{_RULES}lanes\(((?:k2|t3p)*)\)>{_RULES}leaf\(((?:k[23])*)s([0-9])\)")
 _IN_FIELD = re.compile(rf"{OPENING}>gf256\(([0-9]{{1,4}})x([0-9]{{1,4}})\)")
-_FORMS = f"write it like '{OPENING} > T3P > lanes(T3P K2) > K2 > leaf(K2 K3 S1)' or '{OPENING} > gf256(128x9)'"
+_FORMS = (
+    f"write it like '{OPENING} > T3P > lanes(T3P K2) > K2 > leaf(K2 K3 S1)' or '{OPENING} > gf256(128x9)'"
+)
 
 
 def _squeezed(text: str) -> str:
@@ -155,10 +159,18 @@ def _in_lanes(isa: Isa, alone: str, together: str, in_lanes: str, limbs: str, ba
         limits = f"{LEAST_LEAF} to {MOST_LEAF} elements, at most {LEAF_RULES} rules, and S1 to S{MOST_BASE}"
         raise InputError(f"{leaf} is out of range", f"a leaf has {limits}")
     if len(plan.on_words) + len(plan.in_lanes) > MOST_LEVELS or plan.rows > MOST_ROWS:
-        raise InputError(f"a compact plan has at most {MOST_LEVELS} rules, and {MOST_ROWS} rows in its lanes step")
+        raise InputError(
+            f"a compact plan has at most {MOST_LEVELS} rules, and {MOST_ROWS} rows in its lanes step"
+        )
     chains = ((plan.on_words, plan.word_sizes), (plan.in_lanes, plan.lane_sizes))
-    if any(rule == TOOM and size < LEAST_TOOM for each, sizes in chains for rule, size in zip(each, sizes[1:], strict=True)):
-        raise InputError(f"{TOOM} needs sub-products of at least {LEAST_TOOM} elements", "make the leaf larger")
+    if any(
+        rule == TOOM and size < LEAST_TOOM
+        for each, sizes in chains
+        for rule, size in zip(each, sizes[1:], strict=True)
+    ):
+        raise InputError(
+            f"{TOOM} needs sub-products of at least {LEAST_TOOM} elements", "make the leaf larger"
+        )
     return plan
 
 

@@ -46,7 +46,9 @@ _PASSES = {KARATSUBA: Work(xors=9, loads=10, stores=4), TOOM: Work(xors=52, load
 _COPIES = Work(loads=2, stores=4)  # Karatsuba's rule on words also moves its halves
 _BIT_TRANSPOSITION = Work(xors=16, loads=3, stores=3)  # for each element, each way
 _WORD_TRANSPOSITION = Work(shuffles=2, loads=2, stores=2)
-_FIELD_PASSES = Work(byte_multiplies=26, xors=44, shuffles=14, loads=28, stores=12)  # for each vector of a transform
+_FIELD_PASSES = Work(
+    byte_multiplies=26, xors=44, shuffles=14, loads=28, stores=12
+)  # for each vector of a transform
 
 
 def _leaf_work(leaf: Leaf, isa: Isa) -> Work:
@@ -75,8 +77,15 @@ class Planner:
     def __init__(self, isa: Isa, costs: Costs) -> None:
         self.isa, self.model = isa, Model(isa, costs, unroll=0)
         bases = range(1, 7) if bit_sliced(isa) else (1, 2)
-        limbs = [each for count in range(LEAF_RULES + 1) for each in combinations_with_replacement((2, 3), count)]
-        self.leaves = [leaf for base in bases for each in limbs if LEAST_LEAF <= (leaf := Leaf(each, base)).size <= MOST_LEAF]
+        limbs = [
+            each for count in range(LEAF_RULES + 1) for each in combinations_with_replacement((2, 3), count)
+        ]
+        self.leaves = [
+            leaf
+            for base in bases
+            for each in limbs
+            if LEAST_LEAF <= (leaf := Leaf(each, base)).size <= MOST_LEAF
+        ]
         self.chains, self.chain_work = cache(self._chains), cache(self._chain_work)
 
     def _chain_work(self, rules: Rules, leaf: Leaf) -> tuple[Work, float]:
@@ -99,7 +108,9 @@ class Planner:
             if (below := size_below(rule, size)) < size:
                 found += [_Chain((rule, *each.rules), each.leaf) for each in self.chains(below)]
         found.sort(key=lambda each: self.chain_work(*each)[1] * self._price(each.leaf))
-        smallest = sorted(found, key=lambda each: code.lane_elements(each.rules, chain_sizes(each.rules, each.leaf.size)))
+        smallest = sorted(
+            found, key=lambda each: code.lane_elements(each.rules, chain_sizes(each.rules, each.leaf.size))
+        )
         return list(dict.fromkeys([*found[:_KEPT_CHAINS], *smallest[:_KEPT_CHAINS]]))
 
     def _lanes_estimate(self, plan: InLanes, lanes: int) -> tuple[Work, float]:
@@ -112,10 +123,16 @@ class Planner:
                 works.append(work.times(calls * step.batches))
                 cycles += calls * step.batches * each
                 moved = 4 * step.batches * sizes[level]
-                own = _BIT_TRANSPOSITION.times(moved * ROW_WORD_BITS) if sliced else _WORD_TRANSPOSITION.times(moved)
+                own = (
+                    _BIT_TRANSPOSITION.times(moved * ROW_WORD_BITS)
+                    if sliced
+                    else _WORD_TRANSPOSITION.times(moved)
+                )
             if step.split:
                 rule = plan.on_words[level]
-                passes = summed(_PASSES[rule], _COPIES).times(sizes[level + 1] / min(2, self.isa.vector_words))
+                passes = summed(_PASSES[rule], _COPIES).times(
+                    sizes[level + 1] / min(2, self.isa.vector_words)
+                )
                 own = summed(own, summed(passes, _CALL, _CALL).times(step.split))
             works.append(own.times(calls))
             cycles += calls * self.model.cycles(own)
@@ -135,7 +152,9 @@ class Planner:
         if isinstance(plan, InField):
             return self.estimate(plan)[1]
         counts = code.lane_counts(plan)
-        return self._price(plan.leaf) * sum(self._lanes_estimate(plan, each)[1] for each in counts) / len(counts)
+        return (
+            self._price(plan.leaf) * sum(self._lanes_estimate(plan, each)[1] for each in counts) / len(counts)
+        )
 
     def _on_words(self, size: int, most_rules: int, most_rows: float) -> Iterator[tuple[Rules, int]]:
         """Toom's rule some times and then Karatsuba's, with the size that they leave."""
