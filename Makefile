@@ -7,12 +7,14 @@ VENV ?= .venv
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 MAKEFLAGS += $(if $(KEM_IS_INNER),,--jobs=$(JOBS)) --no-print-directory
 
+DIST ?= dist
+CRATE = harness/bindings/rust
 GF2FORGE = $(VENV)/bin/gf2forge
 GF2FORGE_STAMP = $(BUILD)/generator.stamp
 PYTEST = $(VENV)/bin/python -m pytest --numprocesses=$(JOBS) --dist=worksteal
 GENERATOR_SOURCES := $(shell find generator templates plans -type f ! -name '*.pyc')
 
-.PHONY: all test sweep lint bench in-cache generated check-generated clean
+.PHONY: all test sweep lint lint-rust packages bench in-cache generated check-generated clean
 .DELETE_ON_ERROR:
 
 all: kem kat cycles
@@ -50,6 +52,26 @@ lint: $(VENV)/with-lint
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy --strict
 	$(VENV)/bin/lint-imports --no-cache
+
+lint-rust: export GF2FORGE_HQC_EXPORT = --compact --isa portable
+lint-rust: $(VENV)/installed
+	cargo fmt --manifest-path $(CRATE)/Cargo.toml --check
+	PYTHON=$(abspath $(VENV))/bin/python cargo clippy --manifest-path $(CRATE)/Cargo.toml \
+		--target-dir $(BUILD)/cargo --all-targets -- --deny warnings
+
+packages: python-package rust-package
+
+.PHONY: python-package rust-package
+python-package: $(VENV)/with-test
+	$(VENV)/bin/python -m build --outdir $(DIST) harness/bindings/python
+
+# From a copy, so that the checkout never has generated C that could go stale.
+rust-package: $(VENV)/installed
+	rm -rf $(BUILD)/crate && mkdir -p $(BUILD)/crate $(DIST)
+	cp -R $(addprefix $(CRATE)/,Cargo.toml build.rs src tests) $(BUILD)/crate
+	$(VENV)/bin/python harness/bindings/vendor.py $(BUILD)/crate/c
+	cd $(BUILD)/crate && cargo package --quiet --allow-dirty --no-verify --target-dir target
+	cp $(BUILD)/crate/target/package/*.crate $(DIST)
 
 bench: $(VENV)/with-plot
 	PEERS="$(PEERS)" $(VENV)/bin/python bench/run.py

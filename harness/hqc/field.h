@@ -128,7 +128,13 @@ KEM_INLINE gf gf_is_zero(gf a) {
     return ~gf_bit(a | ((a & low_bits) + low_bits), 7);
 }
 
-KEM_INLINE gf gf_mul(gf a, gf b) {
+/* On a small machine its copies would be a third of the library's code. */
+#if SIZE_MAX > UINT32_MAX
+KEM_INLINE
+#else
+static KEM_NOINLINE
+#endif
+gf gf_mul(gf a, gf b) {
     gf product = a & gf_bit(b, 0);
     KEM_UNROLL
     for (int bit = 1; bit < 8; bit++) {

@@ -1,0 +1,3 @@
+from kem.conftest import build, library
+
+__all__ = ["build", "library"]
