@@ -174,8 +174,7 @@ KERNEL void multiply_lanes(vec *x, size_t level, vec *spare) {
 /* Multiplies `count` pairs of words. Down to ALONE_LEVEL it takes one at a time, to save room. */
 KERNEL void multiply_rows(word *x, size_t count, size_t level, word *spare, vec *lanes) {
     const size_t pair = 2 * (size_t)sizes[level];
-    const int may_leave_early = !BIT_SLICED && level > ALONE_LEVEL;
-    while (count > 0 && (level == LAST_WORD_LEVEL || (may_leave_early && count >= LANES))) {
+    while (count > 0 && (level == LAST_WORD_LEVEL || (!BIT_SLICED && level > ALONE_LEVEL && count >= LANES))) {
         size_t rows = LANES;
         if (count < rows) rows = count;
         transpose(lanes, x, rows, level, 0);
@@ -198,7 +197,7 @@ KERNEL void multiply_rows(word *x, size_t count, size_t level, word *spare, vec 
 ENTRY void mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
     workspace *w = (workspace *)(void *)scratch;
     word *x = w->rows + FIRST_PAIR_AT;
-    (void)sizeof(char[SCRATCH_SIZE - (long)sizeof(workspace) + 1]); /* or this does not compile */
+    (void)sizeof(uint8_t[SCRATCH_SIZE - (long)sizeof(workspace) + 1]); /* or this does not compile */
     put_pair(x, a, b);
     multiply_rows(x, 1, 0, w->rows, w->lanes);
     finish(out, x);

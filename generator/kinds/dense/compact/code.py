@@ -14,11 +14,19 @@ from ....languages.language import Software
 from ..plan.steps import bit_sliced
 from ..rules import gf256
 from ..targets import Target
+from . import tower
 from .plans import PRODUCTS, ROW_WORD_BITS, TOOM, Compact, InField, InLanes, Rules
 
 _LEVEL_STACK_BYTES = 160  # the frame of each level's call
 _LEAF_SPILLS = 12  # registers, for each element of the leaf
 _FIELD_STACK_VECTORS = 96
+_SLICED_STACK_BYTES, _SLICED_COLUMN_BYTES = 768, 180  # of multiply_rows
+# gf256.basis_steps(256), as divisions by Z^half + Z^gap. Fewer rows leave out the halves that they lack.
+_BASIS_STEPS = (
+    *((128, 8), (64, 4), (32, 2), (16, 1)),
+    *((128, 32), (64, 16), (128, 64), (32, 16)),
+    *((8, 2), (4, 1), (8, 4), (2, 1)),
+)
 
 
 def vector_words(isa: Isa) -> int:
@@ -177,8 +185,30 @@ def _in_field(plan: InField) -> tuple[str, list[Constant], list[Table]]:
     return "gf256.c", constants, tables
 
 
+def _in_sliced_field(plan: InField) -> tuple[str, list[Constant], list[Table]]:
+    halves, gaps = zip(*(step for step in _BASIS_STEPS if step[0] < plan.points), strict=True)
+    constants = [
+        Constant("WIDE_LANES", 0),
+        Constant("VEC_WORDS", 1),
+        Constant("POINTS", plan.points),
+        Constant("LAYERS", plan.points.bit_length() - 1),
+        Constant("COLUMNS", plan.columns),
+    ]
+    tables = [
+        ("halves", halves, "Of each division in the change of basis."),
+        ("gaps", gaps, "Likewise."),
+        ("points", [tower.point(i) for i in range(plan.points)], "In Cantor's basis."),
+        ("to_places", tower.to_places(), "The matrix from a chunk to its 8 values."),
+        ("from_places", tower.from_places(), "Two matrices, from 4 values each to a product of chunks."),
+    ]
+    return "gf256_bits.c", constants, [Table(*each, element_bits=8, in_hex=False) for each in tables]
+
+
 def source(target: Target, plan: Compact) -> CSource:
-    file, constants, tables = _in_lanes(plan) if isinstance(plan, InLanes) else _in_field(plan)
+    if isinstance(plan, InLanes):
+        file, constants, tables = _in_lanes(plan)
+    else:
+        file, constants, tables = _in_sliced_field(plan) if bit_sliced(plan.isa) else _in_field(plan)
     sizes = [
         Constant("RING", int(target.ring)),
         Constant("BITS", target.bits),
@@ -196,6 +226,8 @@ def build(target: Target, plan: Compact) -> Software:
         prepared_bytes = round_up(WORD_BYTES * target.words, ALIGNMENT)
     else:
         stack_bytes = _FIELD_STACK_VECTORS * WORD_BYTES * plan.isa.vector_words
+        if bit_sliced(plan.isa):
+            stack_bytes = _SLICED_STACK_BYTES + _SLICED_COLUMN_BYTES * plan.columns
         prepared_bytes = WORD_BYTES * plan.points * plan.columns
     return Software(
         isa=plan.isa,

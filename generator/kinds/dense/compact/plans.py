@@ -138,9 +138,13 @@ def is_compact(text: str) -> bool:
     return _squeezed(text).startswith(OPENING)
 
 
+def has_field(isa: Isa) -> bool:
+    return isa.has_gfni or bit_sliced(isa)
+
+
 def _in_field(isa: Isa, points: int, columns: int) -> InField:
-    if not isa.has_gfni:
-        raise InputError(f"gf256 needs GFNI, which {isa.name} lacks")
+    if not has_field(isa):
+        raise InputError(f"gf256 needs GFNI, which {isa.name} lacks", "only portable has a bit-sliced form")
     if points not in POINT_COUNTS or not LEAST_COLUMNS <= columns <= MOST_COLUMNS:
         raise InputError(
             f"a compact plan cannot have gf256({points}x{columns})",

@@ -33,6 +33,7 @@ from .plans import (
     Leaf,
     Rules,
     chain_sizes,
+    has_field,
     size_below,
 )
 
@@ -49,6 +50,9 @@ _WORD_TRANSPOSITION = Work(shuffles=2, loads=2, stores=2)
 _FIELD_PASSES = Work(
     byte_multiplies=26, xors=44, shuffles=14, loads=28, stores=12
 )  # for each vector of a transform
+# Bit-sliced: a product of two elements, and all else for each element of a transform.
+_SLICED_PRODUCT = Work(multiplies=46, xors=52, loads=24, stores=4)
+_SLICED_PASSES = Work(xors=700, loads=500, stores=300)
 
 
 def _leaf_work(leaf: Leaf, isa: Isa) -> Work:
@@ -143,6 +147,10 @@ class Planner:
         """What one call executes, and its cycles, with the widest lanes that it has."""
         if isinstance(plan, InLanes):
             return self._lanes_estimate(plan, max(code.lane_counts(plan)))
+        if bit_sliced(self.isa):
+            products = _SLICED_PRODUCT.times(plan.columns + 3 * (plan.points.bit_length() - 3) / 2)
+            work = summed(_SLICED_PASSES, products).times(plan.points * plan.columns / 4)
+            return work, self.model.cycles(work)
         products = Work(byte_multiplies=plan.columns, xors=plan.columns / 2, loads=plan.columns / 2)
         work = summed(_FIELD_PASSES, products).times(plan.points * plan.columns / self.isa.vector_words)
         return work, self.model.cycles(work)
@@ -175,7 +183,7 @@ class Planner:
             for together, left in self._on_words(size, 5, MOST_ROWS):
                 chains = self.chains(left * (ROW_WORD_BITS if sliced else 1))
                 found += [InLanes(self.isa, alone, together, *chain) for chain in chains]
-        for points in POINT_COUNTS if self.isa.has_gfni else ():
+        for points in POINT_COUNTS if has_field(self.isa) else ():
             if (columns := max(LEAST_COLUMNS, ceil_div(4 * words, points))) <= MOST_COLUMNS:
                 found.append(InField(self.isa, points, columns))
         return sorted(found, key=self.cost)
