@@ -1,4 +1,4 @@
-/* Makes each call of hqc-1 between two marks, and prints the stack that it took. Fails if the secrets differ. */
+/* Makes each call of hqc-1 between two marks, and prints the stack that it took. The secrets must agree. */
 #include <stdio.h>
 #include <string.h>
 

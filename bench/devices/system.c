@@ -9,7 +9,10 @@ enum { EXIT = 1, WRITE = 4, DUP = 41 };
 
 static long system_call(long number, long first, long second, long third) {
     register long r0 __asm__("r0") = first, r1 __asm__("r1") = second, r2 __asm__("r2") = third;
-    __asm__ volatile("push {r7}; mov r7, %3; svc 0; pop {r7}" : "+r"(r0) : "r"(r1), "r"(r2), "r"(number) : "memory");
+    __asm__ volatile("push {r7}; mov r7, %3; svc 0; pop {r7}"
+                     : "+r"(r0)
+                     : "r"(r1), "r"(r2), "r"(number)
+                     : "memory");
     return r0;
 }
 #elif defined(__riscv)

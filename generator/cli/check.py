@@ -10,7 +10,8 @@ from pathlib import Path
 
 from ..base.errors import CheckError, Gf2forgeError, InputError, shown
 from ..base.version import VERSION, version_order
-from ..core.recorded import MAX_FILE_BYTES, Recorded, is_generated, read_recorded
+from ..core.recorded import MAX_FILE_BYTES, Recorded, is_generated, read_recorded, recorded_in
+from ..hosts.patch import added_files
 from ..orders import fulfil
 from .generate import recorded_order
 from .options import progress
@@ -62,6 +63,17 @@ def _check_header(path: Path, recorded: Recorded) -> None:
 
 def _check(path: Path) -> None:
     recorded = read_recorded(path)
+    with path.open("rb") as file:
+        found = file.read(MAX_FILE_BYTES)
+    is_by_set = path.suffix == ".patch" and "--one-set" in recorded.arguments
+    added = added_files(found.replace(b"\r\n", b"\n").decode(errors="replace")) if is_by_set else {}
+    for name, text in added.items():  # each has a command of its own
+        _compare(path / name, recorded_in(text, str(path / name)), text.encode())
+    if not added:
+        _compare(path, recorded, found)
+
+
+def _compare(path: Path, recorded: Recorded, found: bytes) -> None:
     expected = _counterpart(path, recorded)
     if recorded.version != VERSION:
         age = "an older" if version_order(recorded.version) < version_order(VERSION) else "another"
@@ -69,8 +81,6 @@ def _check(path: Path) -> None:
             f"{path} is from {age} version: gf2forge {recorded.version} wrote it, and this is {VERSION}",
             "check it with that version, test it with `gf2forge verify --file`, or generate it anew",
         )
-    with path.open("rb") as file:
-        found = file.read(MAX_FILE_BYTES)
     if found == expected or (path.suffix != ".o" and found.replace(b"\r\n", b"\n") == expected):
         _check_header(path, recorded)
         return

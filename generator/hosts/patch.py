@@ -14,6 +14,12 @@ def _adding(path: str, text: str) -> str:
     return "".join([header, f"@@ -0,0 +1,{len(lines)} @@\n", *(f"+{line}" for line in lines)])
 
 
+def added_files(patch: str) -> dict[str, str]:
+    """The text of each file that the patch creates, by its path."""
+    found = re.findall(r"(?m)^--- /dev/null\n\+\+\+ b/(\S+)\n@@.*\n((?:\+.*\n)+)", patch)
+    return {path: re.sub(r"(?m)^\+", "", lines) for path, lines in found}
+
+
 def replacing_patch(path: str, text: str) -> str:
     """A patch for `git apply` that puts `text` at `path`.
 

@@ -72,6 +72,7 @@ class CheckedHqc(Checked):
     scheme: Scheme
 
     kem, calls = "hqc", CALLS
+    public_lookups = ("scheme_at", "find")
     damages = ("VALID", "VALID", "FLIPPED", "ZERO", "ONES", "SPARSE")
 
     @property

@@ -6,6 +6,7 @@ import pytest
 
 import gf2forge as api
 from gf2forge.cli.main import main
+from gf2forge.hosts.contracts import INTEGRATION_PATCH, PATCH_FOLDER
 from support.tools import gf2forge, need, run
 
 PATCH = "pqchqc-gf2forge.patch"
@@ -26,20 +27,46 @@ def plant(folder, *paths):
         (folder / path).write_text("/* the host's own */\n")
 
 
-def test_liboqs_gets_three_equal_files_and_a_patch_that_makes_them(tmp_path):
-    copies = [f"src/kem/hqc/pqc-hqc_hqc-{level}_ref/gf2x.c" for level in (1, 3, 5)]
-    liboqs, upstream = tmp_path / "liboqs", tmp_path / "upstream"
-    plant(liboqs, *copies)
-    gf2forge("generate", "hqc", "--host", "liboqs", *quickly("hqc-1", "hqc-3", "hqc-5"), "--out", liboqs)
-    patch = liboqs / "scripts/copy_from_upstream/patches" / PATCH
-    assert tree(liboqs) == {*copies, str(patch.relative_to(liboqs))}
-
+def applied(upstream, *patches):
     plant(upstream, "src/ref/gf2x.c")
     run(need("git", "git"), "init", "-q", upstream)
-    assert run("git", "apply", "--whitespace=fix", patch, cwd=upstream).stderr == ""
-    assert [path.name for path in upstream.glob("src/ref/*.c")] == ["gf2x.c"]
-    assert {(liboqs / copy).read_bytes() for copy in copies} == {(upstream / "src/ref/gf2x.c").read_bytes()}
-    assert gf2forge("check", patch, liboqs / copies[2]).stdout.count("matches") == 2
+    for patch in patches:
+        assert run("git", "apply", "--whitespace=fix", patch, cwd=upstream).stderr == ""
+
+
+def test_outside_a_tree_liboqs_gets_one_file_and_a_patch_that_makes_it(tmp_path):
+    gf2forge("generate", "hqc", "--host", "liboqs", *quickly("hqc-1", "hqc-3", "hqc-5"), "--out", tmp_path)
+    assert tree(tmp_path) == {"gf2x.c", PATCH}
+    applied(tmp_path / "upstream", tmp_path / PATCH)
+    (made,) = tmp_path.glob("upstream/src/ref/*.c")
+    assert made.read_bytes() == (tmp_path / "gf2x.c").read_bytes()
+    assert gf2forge("check", tmp_path / PATCH, made).stdout.count("matches") == 2
+
+
+def test_a_liboqs_tree_gets_each_set_s_own_file_and_a_patch_that_makes_them(tmp_path):
+    copies = {level: f"src/kem/hqc/pqc-hqc_hqc-{level}_ref/gf2x.c" for level in (1, 3, 5)}
+    liboqs, upstream = tmp_path / "liboqs", tmp_path / "upstream"
+    earlier, patch = (liboqs / PATCH_FOLDER / name for name in (INTEGRATION_PATCH, PATCH))
+    plant(liboqs, *copies.values(), earlier)
+    earlier.write_text(
+        "".join(
+            f"diff --git a/{name} b/{name}\nnew file mode 100644\n--- /dev/null\n+++ b/{name}\n"
+            "@@ -0,0 +1,3 @@\n+name: a\n+sources: src/ref/gf.c src/ref/gf2x.c src/ref/hqc.c\n+version: 1\n"
+            for name in (f"HQC-{level}_META.yml" for level in copies)
+        )
+    )
+    gf2forge("generate", "hqc", "--host", "liboqs", *quickly("hqc-1", "hqc-3", "hqc-5"), "--out", liboqs)
+    assert tree(liboqs) == {*copies.values(), *(str(each.relative_to(liboqs)) for each in (earlier, patch))}
+
+    applied(upstream, earlier, patch)
+    for level, copy in copies.items():
+        text, own = (liboqs / copy).read_text(), f"src/ref/hqc-{level}/gf2x.c"
+        assert set(re.findall(r"hqc-\d", text)) == {f"hqc-{level}"}
+        assert (upstream / own).read_text() == text
+        assert f"gf.c {own} src" in (upstream / f"HQC-{level}_META.yml").read_text()
+    assert gf2forge("check", patch, liboqs / copies[5]).stdout.count("matches") == 2
+    patch.write_text(patch.read_text().replace("57637", "57638"))
+    assert "hqc-5/gf2x.c differs" in gf2forge("check", patch, status=1).stderr
 
 
 @pytest.mark.parametrize(
@@ -93,6 +120,7 @@ def test_max_stack_holds_for_every_path():
         ("hqc-1 --host pqclean --isa all", "only `portable`"),
         ("hqc-1 --host liboqs --lang asm", "only as C"),
         ("hqc-1 --host liboqs --self-test", "the host's own tests"),
+        ("hqc-1 --one-set", "only with --host"),
         ("hqc-1 --host hqc-ref --plan auto", "does not say which"),
         ("hqc-1 --host hqc-avx2 --plan hqc-3:avx2=auto", "no such path"),
         ("hqc-1 --isa all --plan avx2=auto --plan avx2=auto", "two plans are for hqc-1 on avx2"),

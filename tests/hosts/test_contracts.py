@@ -51,16 +51,15 @@ def quick_plans(host, target):
     return tuple(f"{target[:-1]}{level}:portable={QUICK_PLAN}" for level in ("135" if shared else target[-1]))
 
 
-def generated(folder, key, level, isa=None):
+def generated(folder, key, level, isa=None, **options):
     """A file that serves all three sets is always asked for by the first one's name."""
     host = HOSTS[key]
     target = f"{host.scheme}-{1 if key in SHARED_FILE else level}"
-    return write_kernel(
-        folder, target, isa, host=host.name, plan=quick_plans(host.name, target) if isa else ()
-    )
+    plans = quick_plans(host.name, target) if isa else ()
+    return write_kernel(folder, target, isa, host=host.name, plan=plans, **options)
 
 
-def check(folder, key, level, optimise, isa=None, on=None):
+def check(folder, key, level, optimise, isa=None, on=None, **options):
     host = HOSTS[key]
     if key == "hqc-avx2":
         need_cpu("avx2")
@@ -69,7 +68,7 @@ def check(folder, key, level, optimise, isa=None, on=None):
     words = BIKE_WORDS.get(target.name, target.words)
     flags = [*host.flags.split(), "-I", STANDINS / host.standin, f"-DN_BITS={target.bits}"]
     flags += [f"-DBUFFER_WORDS={words}", *([f"-DNAMESPACED={symbols[0]}"] if symbols[0][0] == "P" else [])]
-    source, cc = generated(folder, key, level, isa), on.cc if on else ["cc"]
+    source, cc = generated(folder, key, level, isa, **options), on.cc if on else ["cc"]
     run(*cc, *optimise, *STRICT, *flags, "-c", source, "-o", folder / "host.o")
     exported = run("nm", "--extern-only", "--defined-only", "--format=just-symbols", folder / "host.o")
     assert sorted(name for name in exported.stdout.split() if not name.startswith("__x86.")) == symbols
@@ -100,6 +99,24 @@ def test_names_types_sizes_and_tails(tmp_path, key, level):
 @pytest.mark.parametrize(("key", "level"), [("liboqs", 1), ("bike-kem", 5)])
 def test_the_default_paths(tmp_path, key, level):
     check(tmp_path, key, level, ["-O1"])
+
+
+@pytest.mark.parametrize(
+    ("key", "level"),
+    [
+        ("liboqs", 3),
+        *(pytest.param(key, level, marks=pytest.mark.sweep) for key in HOSTS for level in (1, 5)),
+    ],
+)
+def test_compact_files(tmp_path, key, level):
+    check(tmp_path, key, level, ["-O1"], compact=True)
+
+
+@pytest.mark.parametrize("key", ["liboqs", "liboqs-bike"])
+def test_a_compact_file_for_liboqs_is_short_and_has_the_main_paths(tmp_path, key):
+    text = generated(tmp_path, key, 1, compact=True).read_text()
+    assert text.count("\n") <= 3000
+    assert set(re.findall(r"-5:([\w-]+)=", text)) >= {"portable", "avx2", "avx512", "neon"}
 
 
 @pytest.mark.sweep
@@ -145,10 +162,13 @@ def test_conventions_of_the_text(tmp_path, key):
     assert HOSTS[key].scheme == "bike" or b"@file gf2x.c" in data[:300]
 
 
-def test_pqclean_gets_plain_c(tmp_path):
-    code = re.sub(r"(?s)/\*.*?\*/", "", generated(tmp_path, "pqclean", 1).read_text())
+@pytest.mark.parametrize("options", [{}, {"compact": True}, {"compact": True, "max_stack": "20K"}])
+def test_pqclean_gets_plain_c(tmp_path, options):
+    code = re.sub(r"(?s)/\*.*?\*/", "", generated(tmp_path, "pqclean", 1, **options).read_text())
     assert not re.search(r"#\s*if|__attribute__|__asm|\?|(?<!unsigned )\bchar\b", code)
-    outside_conditions = re.sub(r"(?m)^\s*(#include|(for|if|while) \().*", "", code)
+    outside_conditions = re.sub(
+        r"#include.*|\b(for|if|while) \((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)", "", code
+    )
     assert not re.search(r"==|!|&&|\|\||(?<![<>-])[<>](?![<>])", outside_conditions)
 
 

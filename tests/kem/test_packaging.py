@@ -9,6 +9,7 @@ import pytest
 from gf2forge.base.errors import InputError
 from gf2forge.hqc.header import public_header
 from gf2forge.hqc.names import parse_revision, parse_set
+from gf2forge.schemes import hqc
 from kem.library import BACKENDS, CC, HARNESS, make
 from kem.model import SCHEMES
 from support.tools import ROOT, STRICT, gf2forge, need, run
@@ -39,7 +40,7 @@ def symbols(*arguments):
 
 def public_names(schemes):
     names = {f"{scheme}_{function}" for scheme in schemes for function in FUNCTIONS.split()}
-    return names | {"gf2forge_hqc_backend", "gf2forge_hqc_wipe"}
+    return names | {f"gf2forge_hqc_{name}" for name in ("backend", "wipe", "scheme_at", "find")}
 
 
 def test_only_the_header_s_names_are_exported(build):
@@ -71,6 +72,33 @@ def test_nist_names(library, tmp_path, compiler, language):
     run(tmp_path / "a.out")
 
 
+def test_the_table_of_schemes(library):
+    buffers = ("ek", "dk", "ct", "ss", "keypair_coins", "encaps_coins")
+    assert [line.split() for line in run(*library.program("table.c")).stdout.splitlines()] == [
+        [each.set.name, each.revision.name, *(str(each.sizes[name]) for name in buffers)]
+        for each in hqc.SCHEMES.values()
+    ]
+
+
+def example(page, language):
+    return re.search(rf"(?s)```{language}\n(.*?)```", (ROOT / "docs" / page).read_text())[1]
+
+
+def built_by_cmake(folder, package, target="gf2forge::hqc"):
+    """What the manual's example prints, after the manual's recipe."""
+    folder.mkdir()
+    (folder / "example.c").write_text(example("kem.md", "c"))
+    (folder / "CMakeLists.txt").write_text(example("packages.md", "cmake").replace("gf2forge::hqc", target))
+    run(need("cmake", "cmake"), "-B", "out", f"-DCMAKE_PREFIX_PATH={package}", cwd=folder)
+    run("cmake", "--build", "out", cwd=folder)
+    return run(folder / "out" / "example").stdout
+
+
+def test_cmake_builds_an_export(tmp_path):
+    gf2forge("export-kem", "--out", tmp_path / "an export", "--set", "hqc1", "--isa", "portable", "--compact")
+    assert built_by_cmake(tmp_path / "user", tmp_path / "an export") == "agreed, on the portable back end\n"
+
+
 def test_a_limited_build_installs_and_runs_the_manual_s_example(tmp_path):
     build, prefix = tmp_path / "build", tmp_path / "a place"
     limits = (f"BUILD={build}", "KEM_SETS=hqc1", "KEM_REVISIONS=v510,round4", "KEM_ISAS=portable")
@@ -80,12 +108,15 @@ def test_a_limited_build_installs_and_runs_the_manual_s_example(tmp_path):
     )
     assert "compile" not in make("kem", *limits).stdout
 
-    (example,) = re.findall(r"```c\n(#include.*?)```", (ROOT / "docs" / "kem.md").read_text(), re.DOTALL)
-    (tmp_path / "example.c").write_text(example)
+    (tmp_path / "example.c").write_text(example("kem.md", "c"))
     env = os.environ | {"PKG_CONFIG_PATH": f"{prefix}/lib/pkgconfig", "LD_LIBRARY_PATH": f"{prefix}/lib"}
     flags = run(need("pkg-config", "pkg-config"), "--cflags", "--libs", "gf2forge-hqc", env=env).stdout
     run(*CC, "-std=c99", *STRICT, "example.c", *shlex.split(flags), cwd=tmp_path)
     assert run(tmp_path / "a.out", env=env).stdout == "agreed, on the portable back end\n"
+
+    moved = prefix.rename(tmp_path / "moved")
+    for target in ("hqc", "hqc-static"):
+        assert built_by_cmake(tmp_path / target, moved, f"gf2forge::{target}").startswith("agreed")
 
 
 @pytest.mark.parametrize("limit", ["KEM_SETS=hqc2", "KEM_REVISIONS=v9", "KEM_ISAS=sse", "KEM_SETS="])
@@ -123,6 +154,37 @@ def test_an_export_builds_with_its_makefile_and_for_windows(tmp_path):
 def test_export_refuses_an_unknown_name(tmp_path, option):
     assert "choose from" in gf2forge("export-kem", "--out", tmp_path / "new", option, status=2).stderr
     assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--compact --lang asm", "--compact has no --lang asm"),
+        ("--set hqc-5 --max-stack 40K", "no call of hqc-5 fits 40960 bytes"),
+        ("--kem mceliece --max-stack 1M", "--max-stack does not apply"),
+    ],
+)
+def test_export_refuses_what_cannot_be(tmp_path, options, message):
+    assert message in gf2forge("export-kem", "--out", tmp_path / "new", *options.split(), status=2).stderr
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_refusal_names_the_least_stack(tmp_path):
+    command = (
+        "export-kem",
+        "--out",
+        tmp_path,
+        "--set",
+        "hqc-3",
+        "--isa",
+        "portable",
+        "--compact",
+        "--max-stack",
+    )
+    least = int(re.search(r"the least is --max-stack (\d+)", gf2forge(*command, "48K", status=2).stderr)[1])
+    gf2forge(*command, least - 1, status=2)
+    gf2forge(*command, least)
+    assert f"at most {least} bytes of stack" in (tmp_path / "include/gf2forge-hqc.h").read_text()
 
 
 def test_spellings():

@@ -13,8 +13,12 @@ macro_rules! answer {
                     ("keypair", []) => pair(keypair().unwrap()),
                     ("keypair", [coins]) => pair(keypair_derand(array(coins))),
                     ("encaps", [ek]) => sent(EncapsulationKey::from_bytes(array(ek)).encaps().unwrap()),
-                    ("encaps", [ek, coins]) => sent(EncapsulationKey::from_bytes(array(ek)).encaps_derand(array(coins))),
-                    ("decaps", [dk, ct]) => vec![DecapsulationKey::from_bytes(array(dk)).decaps(array(ct)).as_bytes().to_vec()],
+                    ("encaps", [ek, coins]) => {
+                        sent(EncapsulationKey::from_bytes(array(ek)).encaps_derand(array(coins)))
+                    }
+                    ("decaps", [dk, ct]) => {
+                        vec![DecapsulationKey::from_bytes(array(dk)).decaps(array(ct)).as_bytes().to_vec()]
+                    }
                     _ => panic!("unknown operation"),
                 }
             })*

@@ -139,6 +139,9 @@ def test_rust(tmp_path, git_url, check_client, source):
             assert any(name.endswith("/c/kem/api.c") for name in archive.getnames())
         run("tar", "xf", archive.name, cwd=tmp_path)
         place, env = ("--path", tmp_path / f"gf2forge-hqc-{__version__}"), PLAIN | {"PYTHON": "false"}
+    else:  # with a Python that lacks Jinja
+        run(sys.executable, "-m", "venv", tmp_path / "venv")
+        env = QUICKLY | {"PYTHON": str(tmp_path / "venv/bin/python")}
     run("cargo", "new", "--vcs=none", user)
     run("cargo", "add", "gf2forge-hqc", *place, cwd=user, env=env)
     (user / "src/main.rs").write_text(example("rust"))

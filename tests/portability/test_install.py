@@ -67,7 +67,8 @@ def test_the_wheel_that_the_sdist_builds(project, tmp_path):
         assert {"Makefile", "docs/integration.md"} <= {name.partition("/")[2] for name in archive.getnames()}
     with zipfile.ZipFile(wheel) as archive:
         held = {name for name in archive.namelist() if ".dist-info/" not in name}
-    assert held == {f"{place}/{f}" for name, place in PACKAGED.items() for f in files_under(project / name)}
+    ours = {f"{place}/{f}" for name, place in PACKAGED.items() for f in files_under(project / name)}
+    assert held == {name for name in ours if not name.startswith("gf2forge/harness/bindings/")}
     install_and_use(tmp_path, wheel)
 
 

@@ -110,3 +110,18 @@ def test_a_planted_fault_is_caught(tmp_path, file, pattern, replacement, complai
     assert count
     (tmp_path / file).write_text(edited)
     assert complaint in outcome(tmp_path, source, "avx2", "gcc", "-O1")
+
+
+@pytest.mark.parametrize(
+    ("isa", "cc", "level"),
+    [
+        ("portable", "clang", "-O0"),
+        *(
+            pytest.param(isa, cc, level, marks=pytest.mark.sweep)
+            for isa in ("portable", "avx2", "avx512", "neon")
+            for cc, level in BUILDS[::2]
+        ),
+    ],
+)
+def test_compact_kernels(tmp_path, isa, cc, level):
+    check(tmp_path, write_kernel(tmp_path, "hqc-5", isa, compact=True), isa, cc, level)

@@ -99,7 +99,7 @@ def _check_exports(library: Path, held: Sequence[Checked], report: Report) -> No
     public = {
         f"{scheme.symbol}_{name}" for scheme in held for call in scheme.calls for name in call.functions
     }
-    public |= {held[0].named("backend"), held[0].named("wipe")}
+    public |= {held[0].named(name) for name in ("backend", "wipe", *held[0].public_lookups)}
     try:
         symbols = symbols_of(library)
         symbols.refuse_unfollowed({*public, *filter(_INTERNAL.fullmatch, symbols.functions)})

@@ -46,6 +46,7 @@ class Checked(ABC):
         tuple[str, ...]
     ]  # done to ek and the ciphertext, for each set of secrets that is traced
     heap_functions: ClassVar[tuple[str, ...]] = ()
+    public_lookups: ClassVar[tuple[str, ...]] = ()  # functions that are given no secret
 
     @property
     @abstractmethod

@@ -93,10 +93,10 @@ TARGET static INLINED void butterflies(vec *v, size_t count, size_t layers, cons
 
 /* An operand at the places, and through the layers between blocks. It fills at most half of the blocks. */
 TARGET static void outer_forward(values to, const uint64_t *x, word *planes) {
-    size_t i = 0;
-    for (; i + VEC_WORDS <= WORDS; i += VEC_WORDS) AT(planes + i) = READ(x + i);
-    for (; i < WORDS; i++) planes[i] = x[i];
-    for (; i < 4 * BLOCKS * COLUMNS; i++) planes[i] = 0;
+    size_t i;
+    for (i = 0; i + VEC_WORDS <= WORDS; i += VEC_WORDS) AT(planes + i) = READ(x + i);
+    for (i = WORDS - WORDS % VEC_WORDS; i < WORDS; i++) planes[i] = x[i];
+    for (i = WORDS; i < 4 * BLOCKS * COLUMNS; i++) planes[i] = 0;
     for (size_t half = 4 * BLOCKS; half >= 16; half /= 2) expand(planes, 8 * BLOCKS, half, 0);
     for (i = 0; i < BLOCKS * COLUMNS; i++)
         ((eight_chunks *)planes)[i] = transposed(((eight_chunks *)planes)[i], 1);

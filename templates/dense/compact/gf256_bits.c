@@ -33,9 +33,9 @@ static INLINED void add_product(word sum[4], const word matrix[7], const word x[
     EACH(i, 7) EACH(j, 4) if (i - j < 4) sum[(4 - (i - j)) % 4] ^= matrix[i] & x[j];
 }
 
-/* to += t x, for `count` elements. If t is in GF(16), two products there do for three. */
-KERNEL void add_products(word *to, const factor *t, const word *x, size_t count, int in_subfield) {
-    if (in_subfield) {
+/* to += t x, for `count` elements. If t has no bit in `t1`, it is in GF(16) and two products do for three. */
+KERNEL void add_products(word *to, const factor *t, const word *x, size_t count, uint32_t t1) {
+    if (t1 == 0) {
         for (const word *end = x + 8 * count; x < end; x += 4, to += 4) {
             word sum[4] = {to[0], to[1], to[2], to[3]};
             add_product(sum, t->matrix[0], x);
@@ -71,15 +71,17 @@ KERNEL void add_elements(word *to, const word *x, size_t count) {
 
 /* One layer of the FFT, or its `undo`. */
 KERNEL void butterflies(word *x, size_t layer, int undo) {
-    const size_t half = (size_t)1 << (layer < 5 ? layer : layer - 2);
+    size_t half = (size_t)1 << layer;
+    if (layer >= 5) half /= 4;
     for (size_t first = 0; first < POINTS / 4; first += 2 * half) {
         factor t;
-        const uint32_t bytes = layer < 5 ? twiddles(&t, first / 32 * 128 + first % 32, 32, layer)
-                                         : twiddles(&t, 4 * first, 0, layer);
+        uint32_t bytes;
+        if (layer >= 5) bytes = twiddles(&t, 4 * first, 0, layer);
+        else bytes = twiddles(&t, first / 32 * 128 + first % 32, 32, layer);
         for (size_t c = 0; c < COLUMNS; c++) {
             word *low = x + c * COLUMN + 8 * first, *high = low + 8 * half;
             if (undo) add_elements(high, low, half);
-            if (bytes != 0) add_products(low, &t, high, half, (bytes & 0xf0f0f0f0) == 0);
+            if (bytes != 0) add_products(low, &t, high, half, bytes & 0xf0f0f0f0);
             if (!undo) add_elements(high, low, half);
         }
     }
@@ -111,7 +113,9 @@ KERNEL void add_image(word *to, const uint8_t *matrix, const word *x) {
 /* From powers of Z to the basis of Lin, Chung and Han, by divisions by Z^half + Z^gap; or its `undo`. */
 static INLINED void change_basis(word *x, size_t rows, size_t width, int undo) {
     for (size_t done = 0; done < sizeof halves; done++) {
-        const size_t step = undo ? sizeof halves - 1 - done : done, half = width * halves[step];
+        size_t step = done;
+        if (undo) step = sizeof halves - 1 - done;
+        const size_t half = width * halves[step];
         for (size_t start = half; start < width * rows; start += 2 * half) {
             word *from = x + start, *to = from - half + width * gaps[step];
             if (undo) for (size_t i = 0; i < half; i += 2) EACH(j, 2) to[i + j] ^= from[i + j];
@@ -148,7 +152,7 @@ KERNEL void multiply_rows(word *x, const word *y, size_t at) {
     for (size_t c = 0; c < COLUMNS; c++) {
         make_factor(right + c, y + c * COLUMN + 8 * at);
         EACH(j, 8) left[c][j] = 0, left[COLUMNS + c][j] = x[c * COLUMN + 8 * at + j];
-        if (c > 0) add_products(left[c], &point, left[COLUMNS + c], 1, 0);
+        if (c > 0) add_products(left[c], &point, left[COLUMNS + c], 1, 1);
     }
     for (size_t c = 1; c < 2 * COLUMNS; c++) EACH(j, 4) left[c][8 + j] = left[c][j] ^ left[c][4 + j];
     for (size_t c = 0; c < COLUMNS; c++) {
@@ -184,20 +188,24 @@ KERNEL void inverse(word *p, word *x) {
 
 #include "fold.h"
 
-ENTRY void prepare(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
-    transform((word *)prepared, b, ((workspace *)(void *)scratch)->operand);
-}
-
-ENTRY void mul_prepared(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
-    workspace *w = (workspace *)(void *)scratch;
+/* out = a b, from the transform of b. */
+KERNEL void multiply(uint64_t *out, const uint64_t *a, const word *b, workspace *w) {
     transform(w->a, a, w->operand);
-    for (size_t at = 0; at < POINTS / 4; at++) multiply_rows(w->a, (const word *)prepared, at);
+    for (size_t at = 0; at < POINTS / 4; at++) multiply_rows(w->a, b, at);
     inverse(w->b, w->a);
     finish(out, w->b);
 }
 
 ENTRY void mul_scratch(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t *scratch) {
-    uint64_t *prepared = scratch + COLUMNS * COLUMN / 2; /* the workspace's b */
-    prepare(prepared, b, scratch);
-    mul_prepared(out, a, prepared, scratch);
+    workspace *w = (workspace *)(void *)scratch;
+    transform(w->b, b, w->operand);
+    multiply(out, a, w->b, w);
+}
+
+ENTRY void prepare(uint64_t *prepared, const uint64_t *b, uint64_t *scratch) {
+    transform((word *)prepared, b, ((workspace *)(void *)scratch)->operand);
+}
+
+ENTRY void mul_prepared(uint64_t *out, const uint64_t *a, const uint64_t *prepared, uint64_t *scratch) {
+    multiply(out, a, (const word *)prepared, (workspace *)(void *)scratch);
 }

@@ -139,7 +139,7 @@ TARGET static INLINED void rule_on_words(word *x, word *below, size_t level, int
 }
 
 /* Each level gets a copy of the rule, in which its size is a constant. */
-#define AT_LEVEL(first, end, call) EACH(i, LEAF_LEVEL) if (i == level && i + 1 > first && i + 1 <= end) call
+#define AT_LEVEL(from, end, call) EACH(i, LEAF_LEVEL + 1) if (i == level && i + 1 > from && i + 1 <= end) call
 KERNEL void split_lanes(vec *x, vec *below, size_t level) {
     AT_LEVEL(FIRST_LANE_LEVEL, LEAF_LEVEL, rule_in_lanes(x, below, i, 0));
 }
@@ -174,7 +174,8 @@ KERNEL void multiply_lanes(vec *x, size_t level, vec *spare) {
 /* Multiplies `count` pairs of words. Down to ALONE_LEVEL it takes one at a time, to save room. */
 KERNEL void multiply_rows(word *x, size_t count, size_t level, word *spare, vec *lanes) {
     const size_t pair = 2 * (size_t)sizes[level];
-    while (count > 0 && (level == LAST_WORD_LEVEL || (!BIT_SLICED && level > ALONE_LEVEL && count >= LANES))) {
+    while (count > 0) {
+        if (level != LAST_WORD_LEVEL && (BIT_SLICED || level <= ALONE_LEVEL || count < LANES)) break;
         size_t rows = LANES;
         if (count < rows) rows = count;
         transpose(lanes, x, rows, level, 0);

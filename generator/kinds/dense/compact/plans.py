@@ -178,6 +178,11 @@ def _in_lanes(isa: Isa, alone: str, together: str, in_lanes: str, limbs: str, ba
     return plan
 
 
+def most_words(words: int) -> int:
+    """How far a plan may pad such operands. The smallest transform suits any that fit it."""
+    return 4 * words + POINT_COUNTS[0] * LEAST_COLUMNS // 4
+
+
 def parse(text: str, isa: Isa, words: int) -> Compact:
     plan: Compact
     if found := _IN_FIELD.fullmatch(_squeezed(text)):
@@ -186,7 +191,7 @@ def parse(text: str, isa: Isa, words: int) -> Compact:
         plan = _in_lanes(isa, *found.groups())
     else:
         raise InputError(f"{shown(text)} is not a compact plan", _FORMS)
-    most = 4 * words + InField(isa, POINT_COUNTS[0], LEAST_COLUMNS).words
+    most = most_words(words)
     if not words <= plan.words <= most:
         raise InputError(
             f"this plan is for operands of {plan.words} words, and the target's have {words}",

@@ -34,6 +34,7 @@ from .plans import (
     Rules,
     chain_sizes,
     has_field,
+    most_words,
     size_below,
 )
 
@@ -186,7 +187,7 @@ class Planner:
         for points in POINT_COUNTS if has_field(self.isa) else ():
             if (columns := max(LEAST_COLUMNS, ceil_div(4 * words, points))) <= MOST_COLUMNS:
                 found.append(InField(self.isa, points, columns))
-        return sorted(found, key=self.cost)
+        return sorted((plan for plan in found if plan.words <= most_words(words)), key=self.cost)
 
 
 planner = lru_cache(maxsize=8)(Planner)

@@ -26,7 +26,7 @@ def point(index: int) -> int:
 
 
 def _rows(images: Sequence[int]) -> list[int]:
-    """The 64 rows of the matrix with these 32 columns. A row is 8 numbers: 16 i, plus its bits 4i to 4i + 3."""
+    """The 64 rows of the matrix with these 32 columns. Number i of a row is 16 i plus its i-th four bits."""
     return [
         16 * i + sum((images[4 * i + j] >> row & 1) << j for j in range(4))
         for row in range(64)

@@ -19,8 +19,8 @@
 //! dk.decaps(&[0; 4432]);
 //! ```
 //!
-//! Every revision but `round4`, whose sizes they cannot name, also has the traits of [`kem`]. Their shared keys
-//! and exported seeds are plain arrays, which are not zeroed on drop.
+//! Every revision but `round4`, whose sizes they cannot name, also has the traits of [`kem`]. Their shared
+//! keys and exported seeds are plain arrays, which are not zeroed on drop.
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 

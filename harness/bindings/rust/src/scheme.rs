@@ -9,7 +9,8 @@ pub(crate) enum Holds {
 }
 
 macro_rules! scheme {
-    ($set:literal, $revision:literal, $holds:ident, [$ek:literal, $dk:literal, $ct:literal, $ss:literal, $kc:literal, $ec:literal]) => {
+    ($set:literal, $revision:literal, $holds:ident,
+     [$ek:literal, $dk:literal, $ct:literal, $ss:literal, $kc:literal, $ec:literal]) => {
         use crate::scheme::Holds;
         use crate::{RandomError, Secret};
 
