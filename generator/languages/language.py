@@ -34,6 +34,7 @@ class Software:
     program: Program | None = None
     text: str = ""
     text_stack_bytes: int = 0  # for the text's arrays and spills, beyond a small function's
+    inlined_stack_bytes: int = 0  # more without optimisation, where each inlined call has its own arrays
     scratch_bytes: int = 0
     prepared_bytes: int = 0
 

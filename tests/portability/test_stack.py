@@ -125,3 +125,12 @@ def test_a_planted_fault_is_caught(tmp_path, file, pattern, replacement, complai
 )
 def test_compact_kernels(tmp_path, isa, cc, level):
     check(tmp_path, write_kernel(tmp_path, "hqc-5", isa, compact=True), isa, cc, level)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("isa", ["avx2-vpclmul", "neon", "rv64-zbc"])
+@pytest.mark.parametrize(("leaf", "bits"), [("S2", 512), ("K2 K2 K3 S2", 6144), ("K3 K3 K3 S1", 6912)])
+def test_compact_leaves_at_og(tmp_path, isa, leaf, bits):
+    """GCC then keeps every array in memory, but claims to optimise."""
+    source = write_kernel(tmp_path, f"ring:{bits}", isa, plan=f"compact > lanes(K2) > K2 > leaf({leaf})")
+    check(tmp_path, source, isa, "gcc", "-Og")

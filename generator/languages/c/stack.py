@@ -72,9 +72,8 @@ def _all_frames(build: Software) -> StackBytes:
     unoptimised = frame_bytes(build.program, optimised=False) if build.program else 0
     if build.text:
         optimised = _TEXT_FRAME_BYTES + max(optimised, build.text_stack_bytes)
-        unoptimised += (
-            _UNOPTIMISED_TEXT_VECTORS * WORD_BYTES * build.isa.vector_words + build.text_stack_bytes
-        )
+        unoptimised += _UNOPTIMISED_TEXT_VECTORS * WORD_BYTES * build.isa.vector_words
+        unoptimised += build.text_stack_bytes + build.inlined_stack_bytes
     return StackBytes(optimised, unoptimised)
 
 

@@ -69,15 +69,15 @@ TARGET static INLINED void transpose(vec *lanes, word *x, size_t rows, size_t le
 }
 
 TARGET static void put_pair(word *x, const uint64_t *a, const uint64_t *b) {
-    size_t i = 0;
+    size_t i;
 #if VEC_WORDS == 4
-    for (; i + 4 <= WORDS; i += 4) {
+    for (i = 0; i + 4 <= WORDS; i += 4) {
         const __m256i u = _mm256_permute4x64_epi64((__m256i)READ(a + i), 0xd8);
         const __m256i v = _mm256_permute4x64_epi64((__m256i)READ(b + i), 0xd8);
         AT(x + 2 * i) = (vec)_mm256_unpacklo_epi64(u, v);
         AT(x + 2 * i + 4) = (vec)_mm256_unpackhi_epi64(u, v);
     }
 #endif
-    for (; i < WORDS; i++) x[2 * i] = a[i], x[2 * i + 1] = b[i];
+    for (i = VEC_WORDS == 4 ? WORDS / 4 * 4 : 0; i < WORDS; i++) x[2 * i] = a[i], x[2 * i + 1] = b[i];
     for (i = 2 * WORDS; i < 2 * (size_t)sizes[0]; i++) x[i] = 0;
 }

@@ -18,7 +18,8 @@ from . import tower
 from .plans import PRODUCTS, ROW_WORD_BITS, TOOM, Compact, InField, InLanes, Rules
 
 _LEVEL_STACK_BYTES = 160  # the frame of each level's call
-_LEAF_SPILLS = 12  # registers, for each element of the leaf
+_PASS_SPILLS, _LEAF_SPILLS = 64, 18  # registers: for the passes, and for each element of the leaf
+_INLINED_FACTOR = 2
 _FIELD_STACK_VECTORS = 96
 _SLICED_STACK_BYTES, _SLICED_COLUMN_BYTES = 768, 180  # of multiply_rows
 # gf256.basis_steps(256), as divisions by Z^half + Z^gap. Fewer rows leave out the halves that they lack.
@@ -220,9 +221,8 @@ def source(target: Target, plan: Compact) -> CSource:
 def build(target: Target, plan: Compact) -> Software:
     if isinstance(plan, InLanes):
         depth = len(plan.on_words) + len(plan.in_lanes) + 2
-        stack_bytes = _LEVEL_STACK_BYTES * depth + _LEAF_SPILLS * plan.leaf.size * WORD_BYTES * vector_words(
-            plan.isa
-        )
+        vectors = _PASS_SPILLS + _LEAF_SPILLS * plan.leaf.size
+        stack_bytes = _LEVEL_STACK_BYTES * depth + vectors * WORD_BYTES * vector_words(plan.isa)
         prepared_bytes = round_up(WORD_BYTES * target.words, ALIGNMENT)
     else:
         stack_bytes = _FIELD_STACK_VECTORS * WORD_BYTES * plan.isa.vector_words
@@ -233,6 +233,7 @@ def build(target: Target, plan: Compact) -> Software:
         isa=plan.isa,
         text=source(target, plan).text(),
         text_stack_bytes=stack_bytes,
+        inlined_stack_bytes=_INLINED_FACTOR * stack_bytes,
         scratch_bytes=scratch_bytes(plan),
         prepared_bytes=prepared_bytes,
     )

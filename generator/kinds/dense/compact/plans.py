@@ -20,7 +20,7 @@ ROW_WORD_BITS = 32  # in `portable`
 LEAF_RULES = 4  # as many as leaf.h has levels
 MOST_WIDE = 6  # elements: a larger product of wide terms would spill them
 LEAST_LEAF = 2  # so that a pair fills a square of the transposition
-MOST_LEAF, MOST_BASE, MOST_LEVELS, MOST_ROWS = 27, 8, 24, 256
+MOST_LEAF, MOST_LEVELS, MOST_ROWS = 27, 24, 256
 LEAST_TOOM = 3  # the size of its sub-products, at which its top limb has one element
 POINT_COUNTS = (128, 256)
 LEAST_COLUMNS, MOST_COLUMNS = 2, 16
@@ -138,6 +138,11 @@ def is_compact(text: str) -> bool:
     return _squeezed(text).startswith(OPENING)
 
 
+def most_base(isa: Isa) -> int:
+    """A larger schoolbook product would spill more than the stack's bound allows."""
+    return 6 if bit_sliced(isa) else 2
+
+
 def has_field(isa: Isa) -> bool:
     return isa.has_gfni or bit_sliced(isa)
 
@@ -159,8 +164,9 @@ def _in_lanes(isa: Isa, alone: str, together: str, in_lanes: str, limbs: str, ba
 
     leaf = Leaf(tuple(map(int, limbs[1::2])), int(base))
     plan = InLanes(isa, rules(alone), rules(together), rules(in_lanes), leaf)
-    if len(leaf.limbs) > LEAF_RULES or leaf.base > MOST_BASE or not LEAST_LEAF <= leaf.size <= MOST_LEAF:
-        limits = f"{LEAST_LEAF} to {MOST_LEAF} elements, at most {LEAF_RULES} rules, and S1 to S{MOST_BASE}"
+    base_limit = most_base(isa)
+    if len(leaf.limbs) > LEAF_RULES or leaf.base > base_limit or not LEAST_LEAF <= leaf.size <= MOST_LEAF:
+        limits = f"{LEAST_LEAF} to {MOST_LEAF} elements, at most {LEAF_RULES} rules, and S1 to S{base_limit}"
         raise InputError(f"{leaf} is out of range", f"a leaf has {limits}")
     if len(plan.on_words) + len(plan.in_lanes) > MOST_LEVELS or plan.rows > MOST_ROWS:
         raise InputError(

@@ -34,6 +34,7 @@ from .plans import (
     Rules,
     chain_sizes,
     has_field,
+    most_base,
     most_words,
     size_below,
 )
@@ -81,13 +82,12 @@ class _Chain(NamedTuple):
 class Planner:
     def __init__(self, isa: Isa, costs: Costs) -> None:
         self.isa, self.model = isa, Model(isa, costs, unroll=0)
-        bases = range(1, 7) if bit_sliced(isa) else (1, 2)
         limbs = [
             each for count in range(LEAF_RULES + 1) for each in combinations_with_replacement((2, 3), count)
         ]
         self.leaves = [
             leaf
-            for base in bases
+            for base in range(1, most_base(isa) + 1)
             for each in limbs
             if LEAST_LEAF <= (leaf := Leaf(each, base)).size <= MOST_LEAF
         ]
