@@ -27,7 +27,7 @@ def measure(work: Path) -> dict[str, Any]:
             shutil.rmtree(work / name, ignore_errors=True)
             found = devices.footprint(device, work / name, devices.library(device, work / name))
             entries[name] = {
-                "compiler": Compiler(tuple(device.compiler[:1])).version,
+                "compiler": Compiler(tuple(device.compiler[:1])).version(),
                 **found._asdict(),
                 "compact": devices.product(device, work / name / "compact", compact=True),
                 "default": devices.product(device, work / name / "default", compact=False),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import hashlib
 import re
 import signal
@@ -15,7 +14,6 @@ from typing import Any
 from ..base.errors import InputError, unknown
 from ..base.integers import round_up
 from ..base.spelling import folded
-from ..core.choose import NoPlanFits
 from ..core.kind import COMPACT, Kind
 from ..core.plan_file import PlanText, read_labelled
 from ..ir.isa import Isa
@@ -41,7 +39,6 @@ class Slot:
     symbol: str  # in C names
     target: str  # as `generate` and `tune` take it
     stack_bytes: int  # what the KEM leaves to it
-    small_stack_bytes: int | None = None  # what it leaves on a small device
     condition: str  # for the preprocessor: the build has it
     definer: str  # the macro of the KEM's frames.h that wraps it
     member: str = ""  # of kem_backend, unless it is the next of its `kernels`
@@ -176,20 +173,12 @@ class Choice:
             options={COMPACT.name: "yes"} if self.compact else {},
         )
 
-    def _kernel(self) -> Kernel:
-        """Compact portable code is for small devices, so it keeps to their stack if its set can."""
-        small = self.slot.small_stack_bytes
-        if small and self.compact and self.isa == PORTABLE and self.max_stack is None and not self.plan:
-            with contextlib.suppress(NoPlanFits):
-                return fulfil(replace(self.order, max_stack=small))
-        return fulfil(self.order)
-
     def generate(self) -> KemKernel:
         if self.plan:
             chosen_by = f"from {Path(self.plan.notation.origin).name}"
         else:
             chosen_by = f"for {Path(self.cpu or default_cpu(self.isa).name).name}"
-        return KemKernel.from_kernel(self.slot, self.isa, self.lang, self._kernel(), chosen_by)
+        return KemKernel.from_kernel(self.slot, self.isa, self.lang, fulfil(self.order), chosen_by)
 
 
 def usual_choices(slots: Iterable[Slot], isas: Iterable[Isa]) -> list[Choice]:

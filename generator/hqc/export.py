@@ -23,7 +23,6 @@ def slot_of(of: ParameterSet, max_stack: int | None = None) -> Slot:
         symbol=of.symbol,
         target=of.name if of.name in SETS else f"ring:{of.n}",
         stack_bytes=usual if max_stack is None else layout.multiplier_bytes_within(of, max_stack),
-        small_stack_bytes=layout.multiplier_bytes_within(of, layout.SMALL_CALL_BYTES),
         condition=f"HQC_WITH_{of.symbol.upper()}",
         definer="HQC_DEFINE_KERNEL",
     )

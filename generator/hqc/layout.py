@@ -31,7 +31,6 @@ PRIMITIVE_FRAME_BYTES = 3 * KIB  # a bound on a primitive's
 UNOPTIMISED_PRIMITIVE_FRAME_BYTES = 24 * KIB
 _WRAPPER_BYTES = 768  # the least that a multiplier's bound has beside its scratch
 ARENA_VECTORS = 3  # in the largest arena
-SMALL_CALL_BYTES = 56 * KIB  # with a prepared operand and a caller, this fits WebAssembly's usual 64 KiB
 
 
 def vector_bytes(of: ParameterSet) -> int:

@@ -38,6 +38,11 @@ def test_seeded_sizes_and_plans(tmp_path, isa, seed):
     )
 
 
+@pytest.mark.parametrize("leaf", ["K5 K2", pytest.param("K2 K5", marks=sweep)])
+def test_five_limbs_on_narrow_and_on_wide_terms(tmp_path, leaf):
+    check(tmp_path, "plain:3328", "avx2", f"compact > lanes(K2) > T3P > leaf({leaf} S1)")
+
+
 @pytest.mark.parametrize(
     ("isa", "target", "grid"),
     [

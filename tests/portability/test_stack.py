@@ -129,7 +129,17 @@ def test_compact_kernels(tmp_path, isa, cc, level):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("isa", ["avx2-vpclmul", "neon", "rv64-zbc"])
-@pytest.mark.parametrize(("leaf", "bits"), [("S2", 512), ("K2 K2 K3 S2", 6144), ("K3 K3 K3 S1", 6912)])
+@pytest.mark.parametrize(
+    ("leaf", "bits"),
+    [
+        ("S2", 512),
+        ("K2 K2 K3 S2", 6144),
+        ("K3 K3 K3 S1", 6912),
+        ("K5 K5 S1", 6400),
+        ("K5 S2", 2560),
+        ("K2 K2 K5 S1", 5120),
+    ],
+)
 def test_compact_leaves_at_og(tmp_path, isa, leaf, bits):
     """GCC then keeps every array in memory, but claims to optimise."""
     source = write_kernel(tmp_path, f"ring:{bits}", isa, plan=f"compact > lanes(K2) > K2 > leaf({leaf})")

@@ -17,6 +17,7 @@ OPENING = "compact"
 KARATSUBA, TOOM = "K2", "T3P"
 PRODUCTS = {KARATSUBA: 3, TOOM: 5}
 ROW_WORD_BITS = 32  # in `portable`
+LEAF_LIMBS = (5, 2, 3)  # in the order that the search nests them, the outermost first
 LEAF_RULES = 4  # as many as leaf.h has levels
 MOST_WIDE = 6  # elements: a larger product of wide terms would spill them
 LEAST_LEAF = 2  # so that a pair fills a square of the transposition
@@ -123,7 +124,7 @@ class InField:
 Compact = InLanes | InField
 
 _RULES = r"((?:(?:k2|t3p)>)*)"
-_IN_LANES = re.compile(rf"{OPENING}>{_RULES}lanes\(((?:k2|t3p)*)\)>{_RULES}leaf\(((?:k[23])*)s([0-9])\)")
+_IN_LANES = re.compile(rf"{OPENING}>{_RULES}lanes\(((?:k2|t3p)*)\)>{_RULES}leaf\(((?:k[235])*)s([0-9])\)")
 _IN_FIELD = re.compile(rf"{OPENING}>gf256\(([0-9]{{1,4}})x([0-9]{{1,4}})\)")
 _FORMS = (
     f"write it like '{OPENING} > T3P > lanes(T3P K2) > K2 > leaf(K2 K3 S1)' or '{OPENING} > gf256(128x9)'"

@@ -17,6 +17,7 @@ from ..plan.work import Work, summed
 from . import code
 from .plans import (
     KARATSUBA,
+    LEAF_LIMBS,
     LEAF_RULES,
     LEAST_COLUMNS,
     LEAST_LEAF,
@@ -40,7 +41,7 @@ from .plans import (
 )
 
 # Only the leaf is unrolled, so only it differs in size. One of this many instructions must be twice as fast.
-CODE_PRICE_INSTRUCTIONS = 24_000
+CODE_PRICE_INSTRUCTIONS = 12_000
 _KEPT_CHAINS = 3  # for each size: of the fastest, and of the smallest
 _MOST_ALONE = 8  # rules
 _CALL = Work(xors=12, loads=6, stores=6)
@@ -83,7 +84,9 @@ class Planner:
     def __init__(self, isa: Isa, costs: Costs) -> None:
         self.isa, self.model = isa, Model(isa, costs, unroll=0)
         limbs = [
-            each for count in range(LEAF_RULES + 1) for each in combinations_with_replacement((2, 3), count)
+            each
+            for count in range(LEAF_RULES + 1)
+            for each in combinations_with_replacement(LEAF_LIMBS, count)
         ]
         self.leaves = [
             leaf
