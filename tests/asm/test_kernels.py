@@ -41,7 +41,7 @@ def check(folder, name, isa, lang):
 
 
 @pytest.mark.parametrize("isa", ISAS)
-@pytest.mark.parametrize("name", ["ring:1", "plain:700", "hqc-1"])
+@pytest.mark.parametrize("name", ["ring:1", "plain:700", pytest.param("hqc-1", marks=pytest.mark.sweep)])
 def test_assembly_multiplies(tmp_path, name, isa):
     check(tmp_path, name, isa, "asm")
 

@@ -32,6 +32,7 @@ def test_layouts_mix():
     assert re.search(r"T[34]\S* > .*lanes\(", gf2forge.find_plans("ring:500000", isa="avx2")[0].plan)
 
 
+@pytest.mark.sweep
 def test_predicted_cost_does_not_jump_above_a_power_of_two():
     for power in (14, 15, 16):
         at, above = (request_for(f"ring:{(1 << power) + more}", "avx512") for more in (0, 1))

@@ -95,6 +95,7 @@ def test_export_replaces_a_project_s_own_file_only_when_forced(tmp_path, name):
         assert "mine" not in (tmp_path / name).read_text().split()
 
 
+@pytest.mark.sweep
 def test_export_keeps_edits_and_added_files_and_removes_its_own_leftovers(export):
     command = ("export-kem", "--out", export, *ONE_SCHEME, "--isa=portable")
     (export / "kem" / "gf2forge_mine.c").write_text("mine")

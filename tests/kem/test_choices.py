@@ -95,6 +95,7 @@ def test_make_links_the_user_s_choices_and_rebuilds_only_what_they_affect(tmp_pa
     assert table()[0] == f"in asm, for zen3: {generate('hqc-1', isa='avx2', cpu='zen3').plan}"
 
 
+@pytest.mark.sweep
 def test_an_export_runs_the_user_s_plan_in_either_language(tmp_path):
     """The second export goes over the first, whose assembly must then be gone."""
     need_cpu("avx2")
@@ -148,6 +149,7 @@ def test_which_plan_wins(tmp_path):
     assert chosen_by(given) == chosen_by(given, "CPU=zen3") == "from given.plan"
 
 
+@pytest.mark.sweep
 def test_a_cpu_file_chooses_plans_and_a_change_to_it_is_noticed(tmp_path):
     """The table has no other ISA, so `portable` keeps its default."""
     need_cpu("avx2")
@@ -204,6 +206,7 @@ def test_other_choices_that_are_refused(tmp_path, options, cause):
     assert cause in done.stderr and not (tmp_path / "new").exists()
 
 
+@pytest.mark.sweep
 def test_a_plan_with_a_large_stack_changes_the_header_s_promise(tmp_path):
     plan = plan_file(tmp_path / "big.plan", "hqc-5", "portable", "lanes(T4 K2 K2) > auto")
     done = gf2forge("export-kem", "--out", tmp_path / "hqc", "--set=hqc5", "--isa=portable", "--plan", plan)
@@ -212,6 +215,7 @@ def test_a_plan_with_a_large_stack_changes_the_header_s_promise(tmp_path):
     assert f"fits a thread of {kib} KiB" in (tmp_path / "hqc/include/gf2forge-hqc.h").read_text()
 
 
+@pytest.mark.sweep
 def test_a_multiplier_for_another_ring_does_not_compile(tmp_path):
     gf2forge("export-kem", "--out", tmp_path, "--set=hqc1", "--isa=portable")
     name = "gf2forge_hqc1_portable"

@@ -132,6 +132,7 @@ def test_the_committed_header_promises_what_the_library_s_own_does(build):
     assert (build / "hqc" / "include" / "gf2forge-hqc.h").read_text().startswith(public_header())
 
 
+@pytest.mark.sweep
 def test_an_export_builds_with_plain_cc(tmp_path):
     """It has a kernel for another machine too, which must drop out."""
     gf2forge(

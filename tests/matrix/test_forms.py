@@ -180,7 +180,7 @@ def random_sizes():
     drawn = [(rows, (rows + 39 + rng.randrange(1500)) // 8 * 8) for rows in rng.sample(range(32, 400), 19)]
     for index, size in enumerate([*edges, *drawn]):
         isa, plan = [*PLANS, *OTHER_PLANS][(5 + 3 * index) % 14]
-        marks = () if index in (0, 9) else pytest.mark.sweep
+        marks = () if index == 0 else pytest.mark.sweep
         yield pytest.param(size, isa, plan, marks=marks, id=f"{size[0]},{size[1]}-{isa}-{plan}")
 
 

@@ -203,7 +203,7 @@ def test_builds_keep_to_the_cores_that_the_process_may_use():
 @pytest.mark.parametrize(
     "line",
     [
-        "ring:5000 --isa avx512 --lang asm",
+        pytest.param("ring:5000 --isa avx512 --lang asm", marks=pytest.mark.sweep),
         "ring:1500 --isa neon,avx512",
         "sparse:999,9 --isa all",
         pytest.param("ring:5000 --isa all", marks=pytest.mark.sweep),

@@ -144,6 +144,13 @@ def test_bochs_stands_in_for_a_cpu_without_avx512(compiled):
     assert_caught(compiled(TARGET, "avx512", wrong, emulate=True), {"results": "in Bochs, mul.*wrong"})
 
 
+def test_a_dispatcher_with_tables_takes_a_later_path_in_bochs(compiled):
+    need("bochs", bochs.PACKAGES)
+    files = gf2forge.generate("ring:6000", isa="avx512,avx2-gfni").files
+    kernel = compiled("ring:6000", "avx2-gfni", files, emulate=True, dispatches=True)
+    assert kernel.check_results().endswith("in Bochs")
+
+
 @pytest.mark.parametrize("isa", X86)
 def test_generated_code_passes_and_has_no_writable_data(compiled, isa):
     kernel = compiled(TARGET, isa, generated(isa))

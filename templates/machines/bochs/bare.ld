@@ -7,7 +7,8 @@ SECTIONS {
         constructors_start = .;
         KEEP(*(SORT(.init_array.*) .init_array))
         constructors_end = .;
-        *(.rodata* .data* .got* .bss* COMMON)
+        *(.rodata* .data* .got*)
+        *(.bss* COMMON) /* apart from the rest: verify finds a dispatcher's choice between two neighbours */
     }
     /DISCARD/ : { *(.note* .eh_frame) }
 }
