@@ -146,8 +146,9 @@ def test_bochs_stands_in_for_a_cpu_without_avx512(compiled):
 
 def test_a_dispatcher_with_tables_takes_a_later_path_in_bochs(compiled):
     need("bochs", bochs.PACKAGES)
-    files = gf2forge.generate("ring:6000", isa="avx512,avx2-gfni").files
-    kernel = compiled("ring:6000", "avx2-gfni", files, emulate=True, dispatches=True)
+    table = b"__attribute__((used)) static const char table[4096] = {1};\n"
+    files = generated("avx512,avx2")
+    kernel = compiled(TARGET, "avx2", {**files, "k.c": files["k.c"] + table}, emulate=True, dispatches=True)
     assert kernel.check_results().endswith("in Bochs")
 
 
