@@ -44,7 +44,7 @@ typedef struct {
 #else
 #define KEYPAIR_FRAME_BYTES (448 << 10)
 #define PRODUCT_FRAME_BYTES (384 << 10)
-#define ENCAPS_FRAME_BYTES (64 << 10)
+#define ENCAPS_FRAME_BYTES (96 << 10)
 #define DECAPS_FRAME_BYTES (64 << 10)
 #endif
 #define OWN_FRAME_BYTES 1024 /* of those, between the arena and a matrix kernel */
