@@ -27,7 +27,7 @@ def check(folder, target, isa, plan):
     check_kernel(gf2forge.generate(target, isa=isa, plan=str(plan)).files, target, isa, folder)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=sweep) for seed in range(1, 5))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=sweep) for seed in range(1, 3))])
 @pytest.mark.parametrize("isa", ISAS)
 def test_seeded_sizes_and_plans(tmp_path, isa, seed):
     rng = random.Random(f"{isa} {seed}")

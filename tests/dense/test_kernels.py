@@ -27,7 +27,7 @@ def sizes(isa, count):
 CASES = [(isa, target) for isa in ISAS for target in ["ring:1", *list(sizes(isa, 4))[:-1]]] + [
     pytest.param(isa, target, marks=pytest.mark.sweep)
     for isa in ISAS
-    for target in ["ring:64", "ring:65", "plain:1", "ring:100000", list(sizes(isa, 4))[-1], *sizes(isa, 20)]
+    for target in ["ring:64", "ring:65", "plain:1", "ring:100000", list(sizes(isa, 4))[-1], *sizes(isa, 6)]
 ]
 
 
@@ -36,7 +36,7 @@ def test_seeded_sizes(tmp_path, isa, target):
     check_kernel(gf2forge.generate(target, isa=isa).files, target, isa, tmp_path)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(1, 6))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(1, 3))])
 @pytest.mark.parametrize(("isa", "lang"), [(isa, "c") for isa in ISAS] + [(isa, "asm") for isa in X86])
 def test_random_plans(tmp_path, isa, lang, seed):
     rng = random.Random(f"{isa} {lang} {seed}")

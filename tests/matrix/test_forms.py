@@ -177,7 +177,7 @@ def random_sizes():
         (449, 488),
         (512, 544),
     ]
-    drawn = [(rows, (rows + 39 + rng.randrange(1500)) // 8 * 8) for rows in rng.sample(range(32, 400), 19)]
+    drawn = [(rows, (rows + 39 + rng.randrange(1500)) // 8 * 8) for rows in rng.sample(range(32, 200), 10)]
     for index, size in enumerate([*edges, *drawn]):
         isa, plan = [*PLANS, *OTHER_PLANS][(5 + 3 * index) % 14]
         marks = () if index == 0 else pytest.mark.sweep

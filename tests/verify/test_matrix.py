@@ -147,14 +147,16 @@ def test_stack_bounds_and_wipes_hold_for_unusual_plans(compiled, seed):
 
 
 COMMITTED = sorted(path for path in ROOT.glob("generated/*/*") if path.suffix in (".c", ".S"))
+# The larger sets take about ten minutes more.
+VERIFIED = [path for path in COMMITTED if path.parent.name.endswith("-1") or os.getenv("GF2FORGE_VERIFY_ALL")]
 
 
 def test_there_are_committed_kernels_to_verify():
-    assert len(COMMITTED) >= 24
+    assert len(COMMITTED) >= 24 and len(VERIFIED) >= 8
 
 
 @sweep
-@pytest.mark.parametrize("path", COMMITTED, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", VERIFIED, ids=lambda path: path.name)
 def test_verify_passes_each_committed_kernel(path, capsys):
     status = main(["verify", path.parent.name, "--file", str(path), "--json"])
     output, text = capsys.readouterr()
