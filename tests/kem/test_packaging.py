@@ -12,7 +12,7 @@ from gf2forge.hqc.names import parse_revision, parse_set
 from gf2forge.schemes import hqc
 from kem.library import BACKENDS, CC, HARNESS, make
 from kem.model import SCHEMES
-from support.tools import ROOT, STRICT, gf2forge, need, run
+from support.tools import STRICT, example, gf2forge, need, run
 
 FUNCTIONS = (
     "keypair keypair_derand encaps encaps_derand decaps expand_ek expand_dk "
@@ -80,15 +80,13 @@ def test_the_table_of_schemes(library):
     ]
 
 
-def example(page, language):
-    return re.search(rf"(?s)```{language}\n(.*?)```", (ROOT / "docs" / page).read_text())[1]
-
-
 def built_by_cmake(folder, package, target="gf2forge::hqc"):
     """What the manual's example prints, after the manual's recipe."""
     folder.mkdir()
-    (folder / "example.c").write_text(example("kem.md", "c"))
-    (folder / "CMakeLists.txt").write_text(example("packages.md", "cmake").replace("gf2forge::hqc", target))
+    (folder / "example.c").write_text(example("docs/kem.md", "c"))
+    (folder / "CMakeLists.txt").write_text(
+        example("docs/packages.md", "cmake").replace("gf2forge::hqc", target)
+    )
     run(need("cmake", "cmake"), "-B", "out", f"-DCMAKE_PREFIX_PATH={package}", cwd=folder)
     run("cmake", "--build", "out", cwd=folder)
     return run(folder / "out" / "example").stdout
@@ -108,7 +106,7 @@ def test_a_limited_build_installs_and_runs_the_manual_s_example(tmp_path):
     )
     assert "compile" not in make("kem", *limits).stdout
 
-    (tmp_path / "example.c").write_text(example("kem.md", "c"))
+    (tmp_path / "example.c").write_text(example("docs/kem.md", "c"))
     env = os.environ | {"PKG_CONFIG_PATH": f"{prefix}/lib/pkgconfig", "LD_LIBRARY_PATH": f"{prefix}/lib"}
     flags = run(need("pkg-config", "pkg-config"), "--cflags", "--libs", "gf2forge-hqc", env=env).stdout
     run(*CC, "-std=c99", *STRICT, "example.c", *shlex.split(flags), cwd=tmp_path)

@@ -6,7 +6,6 @@ The sweeps ask pip and cargo for the dependencies, so they need both registries.
 import ctypes
 import hashlib
 import os
-import re
 import shutil
 import sys
 import tarfile
@@ -18,7 +17,7 @@ from kem.library import make
 from gf2forge import __version__
 from gf2forge.schemes.hqc import SCHEMES
 from gf2forge.schemes.hqc_answers import known_answers
-from support.tools import ROOT, lacking, need, need_module, run
+from support.tools import ROOT, example, lacking, need, need_module, run
 
 HERE = Path(__file__).parent
 BINDINGS = ROOT / "harness" / "bindings"
@@ -26,10 +25,6 @@ PLAIN = {
     k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "MAKE", "GF2FORGE", "CARGO_TARGET"))
 }
 QUICKLY = PLAIN | {"GF2FORGE_HQC_EXPORT": "--compact"}
-
-
-def example(language):
-    return re.search(rf"(?s)```{language}\n(.*?)```", (ROOT / "README.md").read_text())[1]
 
 
 @pytest.fixture
@@ -117,7 +112,7 @@ def test_python(tmp_path, git_url, check_client, source):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     python = (tmp_path / "venv/bin/python", "-I")
     run(*python, "-m", "pip", "install", "--quiet", requirement, env=QUICKLY)
-    run(*python, "-c", example("python"), cwd=tmp_path)
+    run(*python, "-c", example("README.md", "python"), cwd=tmp_path)
     run(*python, HERE / "in_python.py")
     check_client(*python, HERE / "client.py")
 
@@ -144,7 +139,7 @@ def test_rust(tmp_path, git_url, check_client, source):
         env = QUICKLY | {"PYTHON": str(tmp_path / "venv/bin/python")}
     run("cargo", "new", "--vcs=none", user)
     run("cargo", "add", "gf2forge-hqc", *place, cwd=user, env=env)
-    (user / "src/main.rs").write_text(example("rust"))
+    (user / "src/main.rs").write_text(example("README.md", "rust"))
     (user / "src/bin").mkdir()
     shutil.copy(HERE / "client.rs", user / "src/bin")
     run("cargo", "build", cwd=user, env=env)

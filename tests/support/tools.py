@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -54,3 +55,8 @@ def gf2forge(*arguments, status=0, **options):
     done = run(sys.executable, "-m", "gf2forge", *arguments, status=status, **options)
     assert "Traceback" not in done.stderr
     return done
+
+
+def example(page, language):
+    """The page's first block of code in that language."""
+    return re.search(rf"(?s)```{language}\n(.*?)```", (ROOT / page).read_text())[1]
